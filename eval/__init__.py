@@ -1,0 +1,1 @@
+"""Whatever judges: matches, gaps, balance analysis and the review of a fight."""

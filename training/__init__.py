@@ -1,0 +1,1 @@
+"""Self-play training. The only part of Randori that imports torch."""
