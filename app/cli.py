@@ -1,0 +1,86 @@
+"""The `randori` command: its list of commands, and what every one of them does on failure.
+
+Command modules import the kernel, torch and matplotlib inside their functions, so that `--help`
+answers at once.
+"""
+
+import sys
+from collections.abc import Sequence
+from importlib import metadata
+from typing import Annotated
+
+import typer
+
+from ..env.errors import RandoriError
+from .commands import fighters
+from .console import complain, out, terminal
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, rich_markup_mode=None)
+
+app.command("fighters")(fighters.fighters)
+
+MISTAKE = 2
+INTERRUPTED = 130
+
+# The extra that brings each optional module.
+EXTRAS = {
+    "torch": "train",
+    "stable_baselines3": "train",
+    "sb3_contrib": "train",
+    "tensorboard": "train",
+    "dask": "cluster",
+    "distributed": "cluster",
+}
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        out.print(f"randori {metadata.version('randori')}")
+        raise typer.Exit
+
+
+@app.callback(context_settings={"help_option_names": ["-h", "--help"]})
+def _randori(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """An AI opponent, coach and balance analyser for tabletop close combat."""
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run one command and return its exit status."""
+    with terminal():
+        try:
+            typer.main.get_command(app).main(arguments, prog_name="randori")
+        except SystemExit as stop:
+            return int(stop.code or 0)
+        except KeyboardInterrupt:
+            return INTERRUPTED
+        except RandoriError as error:
+            complain(str(error))
+        except OSError as error:
+            place = f"{error.filename}: " if error.filename else ""
+            complain(f"{place}{error.strerror or error}.")
+        except ModuleNotFoundError as error:
+            module = (error.name or "").partition(".")[0]
+            if module not in EXTRAS:
+                raise
+            complain(_how_to_install(module))
+    return MISTAKE
+
+
+def _how_to_install(module: str) -> str:
+    extra = EXTRAS[module]
+    packages = " ".join(
+        f'"{requirement.partition(";")[0].strip()}"'
+        for requirement in metadata.requires("randori") or ()
+        if requirement.endswith(f'extra == "{extra}"')
+    )
+    return (
+        f"This needs {module}, which comes with the '{extra}' extra. In a checkout of Randori run\n"
+        f'  pip install ".[{extra}]"\n'
+        "or, from anywhere,\n"
+        f"  {sys.executable} -m pip install {packages}"
+    )
