@@ -1,5 +1,6 @@
 """Errors that a user can mend. The command line prints them and exits with status 2."""
 
+import reprlib
 from collections.abc import Iterable
 from difflib import get_close_matches
 
@@ -24,10 +25,30 @@ class TooLargeError(RandoriError):
     """A fight has too many positions to solve within the memory budget."""
 
 
+def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
+    """The known word spelt most like this one, if any is alike enough."""
+    names = {name.casefold(): name for name in known}
+    close = get_close_matches(word[:200].casefold(), names, n=1, cutoff=likeness)
+    return names[close[0]] if close else None
+
+
 def suggest(word: str, known: Iterable[str]) -> str:
     """A sentence that offers the nearest valid spelling, or failing that the valid words."""
-    names = {name.casefold(): name for name in known}
-    if close := get_close_matches(word.casefold(), names, n=1):
-        return f"Did you mean '{names[close[0]]}'?"
-    listed = list(names.values())
+    listed = list(dict.fromkeys(known))
+    if close := nearest(word, listed):
+        return f"Did you mean '{close}'?"
     return f"Choose from: {', '.join(listed[:24])}{', ...' if len(listed) > 24 else ''}."
+
+
+_BRIEF = reprlib.Repr()
+_BRIEF.maxstring = _BRIEF.maxother = 60
+_BRIEF.maxlevel = 2
+
+
+def shown(value: object) -> str:
+    """A user's value as a message quotes it: short, and with its invisible characters visible."""
+    if value is None or (isinstance(value, str) and not value):
+        return "empty"
+    if isinstance(value, int) and value.bit_length() > 128:
+        return "a huge number"
+    return str(value).lower() if isinstance(value, bool) else _BRIEF.repr(value)

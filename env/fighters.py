@@ -1,28 +1,26 @@
 """A fighter's sheet."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field
+from .checked import Checked, Name, whole
 
 SKILLS = ("melee", "dodge", "athletics", "acrobatics")
 
-Skill = Annotated[int, Field(ge=0, le=30)]
+Skill = Annotated[int, whole(0, 30)]
 
 
-class Fighter(BaseModel):
+class Fighter(Checked):
     """Four skills in dice, health, and the names of a clothing and a weapon in the rules."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-    name: str
+    name: Name
     melee: Skill
     dodge: Skill
     athletics: Skill
     acrobatics: Skill
-    health: Annotated[int, Field(ge=1, le=100)] = 12
-    clothing: str = "clothed"
-    weapon: str | None = None
+    health: Annotated[int, whole(1, 100)] = 12
+    clothing: Name = "clothed"
+    weapon: Name | None = None
 
-    def but(self, **changes: object) -> "Fighter":
+    def but(self, **changes: Any) -> "Fighter":
         """A checked copy with some figures changed: `abel.but(weapon="knife")`."""
-        return Fighter.model_validate(self.model_dump() | changes)
+        return Fighter(**self.model_dump() | changes)

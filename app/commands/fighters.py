@@ -12,7 +12,7 @@ from .options import Json, RulesFile
 def fighters(
     file: Annotated[
         Path | None,
-        typer.Argument(metavar="[FILE]", help="A roster (CSV, TSV, xlsx) or a YAML or JSON file."),
+        typer.Argument(metavar="FILE", help="A roster (CSV, TSV, xlsx) or a YAML or JSON file."),
     ] = None,
     rules: RulesFile = None,
     as_json: Json = False,

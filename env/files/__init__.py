@@ -1,0 +1,34 @@
+"""Users' files read into checked values. Whatever is wrong with one raises FileError.
+
+The `load_` functions take a path, a shipped name or a value. The `parse_` functions take a file's
+bytes and touch no path, so they are the ones for uploads.
+"""
+
+from .disk import MAX_BYTES, read_bytes, write_atomically
+from .documents import check_format, parse_document, read_document, validate, write_document
+from .fighters import FighterSource, load_fighter, load_roster, parse_fighters, save_fighter
+from .rules import RulesSource, load_rules, parse_rules, save_rules
+from .scenes import SceneSource, load_scene, parse_scene
+
+__all__ = [
+    "MAX_BYTES",
+    "FighterSource",
+    "RulesSource",
+    "SceneSource",
+    "check_format",
+    "load_fighter",
+    "load_roster",
+    "load_rules",
+    "load_scene",
+    "parse_document",
+    "parse_fighters",
+    "parse_rules",
+    "parse_scene",
+    "read_bytes",
+    "read_document",
+    "save_fighter",
+    "save_rules",
+    "validate",
+    "write_atomically",
+    "write_document",
+]

@@ -1,0 +1,118 @@
+"""YAML and JSON files: read, checked against a model, and written."""
+
+import json
+import math
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from ..checked import explain
+from ..errors import FileError, shown
+from .disk import read_bytes, write_atomically
+from .plain_yaml import MAX_DEPTH, dump_yaml, parse_yaml
+from .text import decode
+
+Model = TypeVar("Model", bound=BaseModel)
+
+_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
+
+
+def read_document(path: str | Path) -> Any:
+    """The lists, mappings, text and numbers in a YAML or JSON file. An empty file gives None."""
+    return parse_document(read_bytes(path), str(path))
+
+
+def parse_document(data: bytes | str, source: str) -> Any:
+    """The same for a file's content. `source` is its name, for messages."""
+    text = decode(data, source)
+    named_json = source.lower().endswith(".json")
+    if text.lstrip().startswith(("{", "[")) or (named_json and text.strip()):
+        try:
+            return _parse_json(text, source)
+        except json.JSONDecodeError as error:
+            if named_json:
+                raise FileError(
+                    f"{source}, line {error.lineno}: this is not valid JSON ({error.msg}). "
+                    "JSON needs double quotes, and allows no comments and no comma at a list's end."
+                ) from None
+    # Text copied from a web page or a chat is indented with no-break spaces.
+    return parse_yaml(text.replace("\xa0", " "), source)
+
+
+def _parse_json(text: str, source: str) -> Any:
+    too_deep = FileError(f"{source}: this is nested more than {MAX_DEPTH} deep.")
+
+    def mapping(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        found: dict[str, Any] = {}
+        for key, value in pairs:
+            if key in found:
+                raise FileError(f"{source}: the key {shown(key)} is given twice. Keep one.")
+            found[key] = value
+        return found
+
+    def number(digits: str) -> float:
+        if len(digits) > 100 or not math.isfinite(float(digits)):
+            raise FileError(f"{source}: {shown(digits)} is not a usable number.")
+        return int(digits) if digits.lstrip("-").isdigit() else float(digits)
+
+    def check(value: Any, depth: int) -> None:
+        if depth > MAX_DEPTH:
+            raise too_deep
+        if isinstance(value, list | dict):
+            for inner in (*value, *value.values()) if isinstance(value, dict) else value:
+                check(inner, depth + 1)
+        elif isinstance(value, str) and _HALF_CHARACTER.search(value):
+            raise FileError(f"{source}: {shown(value)} holds half of a character.")
+
+    try:
+        document = json.loads(
+            text,
+            object_pairs_hook=mapping,
+            parse_int=number,
+            parse_float=number,
+            parse_constant=number,
+        )
+    except RecursionError:
+        raise too_deep from None
+    check(document, 0)
+    return document
+
+
+def validate(model: type[Model], data: Any, source: str) -> Model:
+    """The data as a pydantic model, or one FileError that names each wrong key."""
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        raise FileError(explain(error, model, source)) from None
+
+
+def check_format(data: Any, kind: str, newest: int, source: str) -> dict[str, Any]:
+    """Refuse what is not a mapping, or is of a newer `format`. Return it without that key.
+
+    `kind` names the file in messages: "rules", "saved fight". A file without the key is of format 1.
+    """
+    if not isinstance(data, Mapping):
+        raise FileError(
+            f"{source}: a {kind} file holds 'key: value' lines, with a space after each colon, "
+            f"but this is {shown(data)}."
+        )
+    version = data.get("format", 1)
+    if type(version) not in (int, float) or version < 1 or version % 1:
+        raise FileError(f"{source}: format must be a version such as 1, but is {shown(version)}.")
+    if version > newest:
+        raise FileError(
+            f"{source}: this {kind} file is of format {shown(version)}, from a newer Randori. "
+            f"This one reads up to format {newest}: upgrade it."
+        )
+    return {key: value for key, value in data.items() if key != "format"}
+
+
+def write_document(path: str | Path, data: Any) -> None:
+    """Write JSON if the name ends in .json, and YAML otherwise."""
+    if str(path).lower().endswith(".json"):
+        write_atomically(path, json.dumps(data, indent=2, ensure_ascii=False) + "\n")
+    else:
+        write_atomically(path, dump_yaml(data))

@@ -1,0 +1,104 @@
+"""Rules files, which list only what they change."""
+
+import logging
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from ..errors import FileError, nearest, shown
+from ..rules import MAX_TABLE_ROWS, Rules
+from .disk import read_bytes
+from .documents import check_format, parse_document, validate, write_document
+from .words import CLOTHING, SWITCHES, UNARMED, WEAPONS, Words, fold, number, tidy
+
+log = logging.getLogger(__name__)
+
+RulesSource = Rules | Mapping[str, Any] | str | Path | None
+
+FORMAT = 1
+
+_DEFAULTS = Rules()
+_SETTINGS = Words(
+    Rules.model_fields,
+    {
+        "min_defence_dice": "min_defense_dice",
+        "defence_gives_token": "defense_gives_token",
+        "control_zone": "зона контроля, зона контроля оружия",
+        "breath": "дыхание",
+        "weapons": "оружие",
+        "clothing": "одежда",
+    },
+)
+# For each table: the names of its shipped rows, and of a row's figures.
+_TABLES = {
+    "weapons": (
+        Words(WEAPONS, WEAPONS),
+        Words(["damage", "close_penalty"], {"damage": "урон", "close_penalty": "штраф вблизи"}),
+    ),
+    "clothing": (
+        Words(CLOTHING, CLOTHING),
+        Words(["body", "throat"], {"body": "тело, корпус", "throat": "горло"}),
+    ),
+}
+
+
+def load_rules(source: RulesSource = None) -> Rules:
+    """Rules from a file or a mapping of changes. With neither, the defaults."""
+    if source is None:
+        return _DEFAULTS
+    if isinstance(source, Rules):
+        return source
+    if isinstance(source, str | Path):
+        return parse_rules(read_bytes(source), str(source))
+    return changes_to_rules(source, "the rules")
+
+
+def parse_rules(data: bytes | str, filename: str) -> Rules:
+    """Rules from a file's content. A file with only comments changes nothing."""
+    changes = parse_document(data, filename)
+    return changes_to_rules({} if changes is None else changes, filename)
+
+
+def save_rules(rules: Rules, path: str | Path) -> None:
+    write_document(path, {"format": FORMAT} | rules.changes())
+
+
+def changes_to_rules(changes: Any, source: str) -> Rules:
+    settings = _SETTINGS.rename(check_format(changes, "rules", FORMAT, source), source)
+    sides = number(settings.get("sides", _DEFAULTS.sides))
+    for key, value in settings.items():
+        if key in _TABLES:
+            settings[key] = _table(key, {} if value is None else value, sides, source)
+        elif isinstance(getattr(_DEFAULTS, key), bool):
+            settings[key] = SWITCHES.find(value) or value
+        else:
+            settings[key] = _amount(key, value, sides)
+    return validate(Rules, settings, source)
+
+
+def _amount(key: str, value: Any, sides: Any) -> Any:
+    in_dice = key.endswith(("_penalty", "_bonus", "_dice", "body", "throat"))
+    return number(value, die_sides=sides if in_dice else None)
+
+
+def _table(table: str, rows: Any, sides: Any, source: str) -> Any:
+    if not isinstance(rows, Mapping) or len(rows) > MAX_TABLE_ROWS:
+        return rows  # The model refuses these.
+    shipped, figures = _TABLES[table]
+    read: dict[str, Any] = {}
+    seen = set()
+    for given, row in rows.items():
+        name = shipped.find(given) or tidy(str(given))
+        place = f"{source}, {table}, {shown(name)}"
+        if fold(name) in seen:
+            raise FileError(f"{place}: it is given twice, once as {shown(given)}. Keep one.")
+        if table == "weapons" and UNARMED.find(name):
+            raise FileError(f"{place}: on a sheet this word means unarmed. Choose another name.")
+        seen.add(fold(name))
+        if isinstance(row, Mapping):
+            row = {key: _amount(key, n, sides) for key, n in figures.rename(row, place).items()}
+            close = nearest(name, shipped.spellings, 0.8)
+            if close and name not in shipped.names and len(row) == len(figures.names):
+                log.warning("%s: added as new. To change '%s', spell it so.", place, close)
+        read[name] = row
+    return read

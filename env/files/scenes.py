@@ -1,0 +1,143 @@
+"""Scene files: two sides of fighters, and perhaps an order and rules."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from ...configs import shipped
+from ..checked import MAX_NAME_LENGTH
+from ..errors import FileError, RandoriError, shown, suggest
+from ..fighters import Fighter
+from ..rules import Rules
+from ..scenes import Scene, check_sides
+from .documents import check_format, parse_document, read_document, validate
+from .fighters import find_fighter, sheet_to_fighter
+from .rules import RulesSource, changes_to_rules, load_rules
+from .words import Words, number, tidy
+
+SceneSource = Scene | Mapping[str, Any] | str | Path
+
+FORMAT = 1
+
+_KEYS = Words(
+    ["sides", "order", "rules", "name", "notes"],
+    {
+        "sides": "стороны",
+        "order": "порядок",
+        "rules": "правила",
+        "name": "название",
+        "notes": "заметки, description",
+    },
+)
+
+
+def load_scene(source: SceneSource, rules: RulesSource = None) -> Scene:
+    """A scene from a shipped name, a file or a mapping. `rules` replace the scene's own."""
+    if isinstance(source, Scene):
+        if rules is None:
+            return source
+        return Scene(sides=source.sides, order=source.order, rules=load_rules(rules))
+    if not isinstance(source, str | Path):
+        return _scene(source, rules, "the scene", Path())
+    path = Path(source)
+    if isinstance(source, str):
+        scenes = shipped("scenes")
+        if name := Words(scenes).find(source):
+            path = scenes[name]
+        elif scenes and not (path.suffix or "/" in source or os.path.isfile(path)):
+            raise FileError(
+                f"No shipped scene is named {shown(source)}. {suggest(source, scenes)} "
+                "For one of your own, give a file."
+            )
+    return _scene(read_document(path), rules, str(path), path.parent)
+
+
+def parse_scene(data: bytes | str, filename: str, rules: RulesSource = None) -> Scene:
+    """A scene from a file's content. It may name shipped fighters, but no other file."""
+    return _scene(parse_document(data, filename), rules, filename, None)
+
+
+def _scene(document: Any, override: RulesSource, source: str, folder: Path | None) -> Scene:
+    given = _KEYS.rename(check_format(document, "scene", FORMAT, source), source)
+    try:
+        check_sides(given.get("sides"))
+    except ValueError as error:
+        raise FileError(f"{source}: sides {error}.") from None
+    if override is None:
+        rules = _own_rules(given.get("rules"), source, folder)
+    else:
+        rules = load_rules(override)
+    first, second = (
+        [
+            _member(member, rules, f"{source}, side {side}, fighter {position}", folder)
+            for position, member in enumerate(members, 1)
+        ]
+        for side, members in enumerate(given["sides"], 1)
+    )
+    fighters = _numbered(first + second)
+    sides = fighters[: len(first)], fighters[len(first) :]
+    order = given.get("order")
+    if order is not None:
+        order = _order(order, first + second, [f.name for f in fighters], f"{source}, order")
+    return validate(Scene, {"sides": sides, "order": order, "rules": rules}, source)
+
+
+def _own_rules(given: Any, source: str, folder: Path | None) -> Rules:
+    if given is None or isinstance(given, Rules):
+        return load_rules(given)
+    if not isinstance(given, str | Path):
+        return changes_to_rules(given, f"{source}, rules")
+    if folder is None:
+        raise FileError(f"{source}, rules: write the changes here, in place of a file's name.")
+    try:
+        return load_rules(folder / given)
+    except FileError as error:
+        raise FileError(f"{source}, rules: {error}") from None
+
+
+def _member(given: Any, rules: Rules, place: str, folder: Path | None) -> Fighter:
+    if isinstance(given, Fighter):
+        return given
+    if not isinstance(given, str | Path):
+        return sheet_to_fighter(given, rules, place)
+    try:
+        return find_fighter(given, rules, folder)
+    except RandoriError as error:
+        raise FileError(f"{place}: {error}") from None
+
+
+def _numbered(fighters: list[Fighter]) -> list[Fighter]:
+    """Tell namesakes apart: "guard", "guard 2"."""
+    given = {fighter.name.casefold() for fighter in fighters}
+    named: dict[str, Fighter] = {}
+    for fighter in fighters:
+        name, count = fighter.name, 1
+        while name.casefold() in named or (count > 1 and name.casefold() in given):
+            count += 1
+            name = f"{fighter.name[: MAX_NAME_LENGTH - 3]} {count}"
+        named[name.casefold()] = fighter.but(name=name)
+    return list(named.values())
+
+
+def _order(given: Any, members: list[Fighter], names: list[str], place: str) -> list[int]:
+    """Names, or numbers from 1, as indices. A name said again is the next fighter of that name."""
+    if not isinstance(given, list | tuple):
+        raise FileError(f"{place}: it must be a list of names or numbers, but is {shown(given)}.")
+    order: list[int] = []
+    for entry in given:
+        word = tidy(entry).casefold() if isinstance(entry, str) else None
+        meant = [index for index, name in enumerate(names) if name.casefold() == word]
+        meant += [index for index, one in enumerate(members) if one.name.casefold() == word]
+        if not meant and not isinstance(entry, bool):
+            meant = [index for index in range(len(names)) if number(entry) == index + 1]
+        if not meant:
+            hint = suggest(word, names) if word else f"They are numbered 1 to {len(names)}."
+            raise FileError(f"{place}: {shown(entry)} is not one of the scene's fighters. {hint}")
+        waiting = [index for index in meant if index not in order]
+        if not waiting:
+            raise FileError(f"{place}: {shown(names[meant[0]])} is listed twice. Keep one.")
+        order.append(waiting[0])
+    if missing := [name for index, name in enumerate(names) if index not in order]:
+        raise FileError(f"{place}: it must list every fighter. Add {', '.join(missing)}.")
+    return order

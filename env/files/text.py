@@ -1,0 +1,82 @@
+"""Bytes to text, in the encodings that editors and spreadsheets save.
+
+General detectors need more text than a fighter's sheet has. Knowing that the text is Russian or
+Western European, a look at its words is enough.
+"""
+
+import codecs
+import logging
+import re
+
+from ..errors import FileError
+from .disk import check_size
+
+log = logging.getLogger(__name__)
+
+# The mark of UTF-32 begins with that of UTF-16, so it comes first.
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF8: "utf-8",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+
+_LOWER, _UPPER = "а-яёіїєґў", "А-ЯЁІЇЄҐЎ"
+_RUSSIAN = re.compile(f"[{_UPPER}]+|(?:[{_UPPER}]?[{_LOWER}]+)(?:[{_UPPER}][{_LOWER}]+)*")
+_WESTERN = re.compile("(?=.*[A-Za-z])(?!.*[^A-Za-z]{3})[A-Za-zÀ-ÿŠšŽžŒœ]+|[àèéÀÈÉ]")
+
+# What Excel saves as "CSV" in Russia and in the West, then as "CSV (MS-DOS)" and "(Macintosh)".
+_LEGACY = {
+    "Windows-1251": _RUSSIAN,
+    "Windows-1252": _WESTERN,
+    "CP866": _RUSSIAN,
+    "Mac-Cyrillic": _RUSSIAN,
+}
+_WORD = re.compile(r"(?:[A-Za-z]|[^\x00-\x7f\s«»„“”‘’–—…№°×·•±§©®™€£½¼¾])+")
+
+
+def decode(data: bytes | str, source: str) -> str:
+    """A file's text, with every line ending in "\\n"."""
+    check_size(len(data), source)
+    text = data if isinstance(data, str) else _guess(data, source)
+    if "\0" in text:
+        raise FileError(f"{source}: this is not a text file. Save it as UTF-8 text.")
+    # Joined files keep their marks in the middle, and DOS programs end a file with Ctrl-Z.
+    text = text.replace("\ufeff", "").removesuffix("\x1a")
+    return re.sub("\r+\n?", "\n", text)
+
+
+def _guess(data: bytes, source: str) -> str:
+    encoding = next((name for mark, name in _MARKS.items() if data.startswith(mark)), None)
+    if not encoding and 0 in data:
+        # Spaces, digits and line ends have a zero byte in UTF-16, always on the same side.
+        encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
+        if not {"\n", "\r", " ", ":"} & set(data.decode(encoding, "replace")):
+            encoding = "utf-8"
+    try:
+        return data.decode(encoding or "utf-8")
+    except UnicodeDecodeError as error:
+        if not encoding and (text := _legacy(data, source)):
+            return text
+        line = data.count(b"\n", 0, error.start) + 1
+        raise FileError(
+            f"{source}, line {line}: this is not text in a known encoding. Save it as UTF-8."
+        ) from None
+
+
+def _legacy(data: bytes, source: str) -> str | None:
+    oddness = {name: _oddness(data.decode(name, "replace"), word) for name, word in _LEGACY.items()}
+    encoding = min(oddness, key=oddness.__getitem__)
+    text = data.decode(encoding, "replace")
+    if oddness[encoding] > 0.15 or "\ufffd" in text:
+        return None
+    if encoding != "Windows-1251":
+        log.warning("%s: read as %s. If the names look wrong, save it as UTF-8.", source, encoding)
+    return text
+
+
+def _oddness(text: str, natural: re.Pattern[str]) -> float:
+    """The share of words beyond ASCII that no one would have typed."""
+    words = [word[:40] for word in _WORD.findall(text) if not word.isascii()][:5000]
+    return sum(not natural.fullmatch(word) for word in words) / max(len(words), 1)
