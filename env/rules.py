@@ -27,6 +27,18 @@ class Clothing(Checked):
     throat: Amount
 
 
+_WEAPONS = {
+    "baton": Weapon(damage=1, close_penalty=1),
+    "knife": Weapon(damage=2, close_penalty=0),
+    "sabre": Weapon(damage=3, close_penalty=3),
+}
+_CLOTHING = {
+    "clothed": Clothing(body=0, throat=0),
+    "bare": Clothing(body=4, throat=0),
+    "oiled": Clothing(body=8, throat=8),
+}
+
+
 class Rules(Checked):
     """Every setting, with its default. The two tables are extended, never replaced."""
 
@@ -47,16 +59,8 @@ class Rules(Checked):
     prone_penalty: Amount = 2
     bare_block_penalty: Amount = 2
     breath: Annotated[int, whole(1, 20)] = 4
-    weapons: dict[Name, Weapon] = {
-        "baton": Weapon(damage=1, close_penalty=1),
-        "knife": Weapon(damage=2, close_penalty=0),
-        "sabre": Weapon(damage=3, close_penalty=3),
-    }
-    clothing: dict[Name, Clothing] = {
-        "clothed": Clothing(body=0, throat=0),
-        "bare": Clothing(body=4, throat=0),
-        "oiled": Clothing(body=8, throat=8),
-    }
+    weapons: dict[Name, Weapon] = _WEAPONS
+    clothing: dict[Name, Clothing] = _CLOTHING
 
     @field_validator(*TABLES, mode="before")
     @classmethod
@@ -76,7 +80,7 @@ class Rules(Checked):
         return hash(tuple(value for _, value in self if not isinstance(value, dict)))
 
     def but(self, **changes: Any) -> "Rules":
-        """A checked copy with some settings changed: `rules.but(weapons={"knife": {"damage": 3}})`."""
+        """A checked copy with changes: `rules.but(breath=3, weapons={"knife": {"damage": 3}})`."""
         settings = dict(self) | changes
         for table in TABLES:
             try:
@@ -140,7 +144,7 @@ TAGS: dict[str, Tag] = {
     "round_limit": "house",
     "control_zone": "book",
     "throat_penalty": "book",
-    "shift_bonus": "book",
+    "shift_bonus": "house",
     "throw_damage": "house",
     "melee_escape": "reading",
     "allow_wait": "house",

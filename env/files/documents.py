@@ -92,7 +92,7 @@ def validate(model: type[Model], data: Any, source: str) -> Model:
 def check_format(data: Any, kind: str, newest: int, source: str) -> dict[str, Any]:
     """Refuse what is not a mapping, or is of a newer `format`. Return it without that key.
 
-    `kind` names the file in messages: "rules", "saved fight". A file without the key is of format 1.
+    `kind` names the file in messages: "rules", "saved fight". One without the key is of format 1.
     """
     if not isinstance(data, Mapping):
         raise FileError(
