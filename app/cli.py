@@ -55,7 +55,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         try:
             typer.main.get_command(app).main(arguments, prog_name="randori")
         except SystemExit as stop:
-            return int(stop.code or 0)
+            if not isinstance(stop.code, str):
+                return stop.code or 0
+            complain(stop.code)
         except KeyboardInterrupt:
             return INTERRUPTED
         except RandoriError as error:
@@ -63,6 +65,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         except OSError as error:
             place = f"{error.filename}: " if error.filename else ""
             complain(f"{place}{error.strerror or error}.")
+        except MemoryError:
+            complain("The computer ran out of memory. Close other programs, or ask for less.")
         except ModuleNotFoundError as error:
             module = (error.name or "").partition(".")[0]
             if module not in EXTRAS:

@@ -4,6 +4,7 @@ import json
 import math
 import re
 from collections.abc import Mapping
+from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -12,12 +13,14 @@ from pydantic import BaseModel, ValidationError
 from ..checked import explain
 from ..errors import FileError, shown
 from .disk import read_bytes, write_atomically
-from .plain_yaml import MAX_DEPTH, dump_yaml, parse_yaml
+from .plain_yaml import MAX_DEPTH, MAX_VALUES, dump_yaml, parse_yaml
 from .text import decode
 
 Model = TypeVar("Model", bound=BaseModel)
 
 _HALF_CHARACTER = re.compile("[\ud800-\udfff]")
+# Text copied from a web page or a chat is laid out with no-break spaces: letters, to YAML.
+_LAYOUT_SPACES = re.compile("^[ \xa0]+|(?<=[:-])\xa0", re.MULTILINE)
 
 
 def read_document(path: str | Path) -> Any:
@@ -38,8 +41,7 @@ def parse_document(data: bytes | str, source: str) -> Any:
                     f"{source}, line {error.lineno}: this is not valid JSON ({error.msg}). "
                     "JSON needs double quotes, and allows no comments and no comma at a list's end."
                 ) from None
-    # Text copied from a web page or a chat is indented with no-break spaces.
-    return parse_yaml(text.replace("\xa0", " "), source)
+    return parse_yaml(_LAYOUT_SPACES.sub(lambda spaces: " " * len(spaces[0]), text), source)
 
 
 def _parse_json(text: str, source: str) -> Any:
@@ -58,7 +60,11 @@ def _parse_json(text: str, source: str) -> Any:
             raise FileError(f"{source}: {shown(digits)} is not a usable number.")
         return int(digits) if digits.lstrip("-").isdigit() else float(digits)
 
+    counted = count(1)
+
     def check(value: Any, depth: int) -> None:
+        if next(counted) > MAX_VALUES:
+            raise FileError(f"{source}: the file holds more than {MAX_VALUES:,} values.")
         if depth > MAX_DEPTH:
             raise too_deep
         if isinstance(value, list | dict):

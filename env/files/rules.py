@@ -54,9 +54,12 @@ def load_rules(source: RulesSource = None) -> Rules:
 
 
 def parse_rules(data: bytes | str, filename: str) -> Rules:
-    """Rules from a file's content. A file with only comments changes nothing."""
+    """Rules from a file's content."""
     changes = parse_document(data, filename)
-    return changes_to_rules({} if changes is None else changes, filename)
+    if changes is None:
+        log.warning("%s: the file lists no changes, so the default rules apply.", filename)
+        return _DEFAULTS
+    return changes_to_rules(changes, filename)
 
 
 def save_rules(rules: Rules, path: str | Path) -> None:

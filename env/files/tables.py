@@ -20,6 +20,7 @@ MAX_COLUMNS = 256
 _TITLE_ROWS = 50
 _REQUIRED = ("name", *SKILLS)
 _COLUMNS = Words(SHEET_KEYS, SHEET_KEYS)
+_TOTALS = Words(["total", "totals", "grand total", "итог", "итого", "всего"])
 _DELIMITERS = ",;\t|"
 
 NO_HEADER = (
@@ -69,13 +70,19 @@ def sheets_below(
 ) -> Iterator[tuple[int, dict[str, Any]]]:
     """Each fighter's row number, and its cells under the keys of a sheet."""
     place, titles = f"{source}, row {header[0]}", header[1]
+    if not all(map(_blank, titles[MAX_COLUMNS:])):
+        raise FileError(f"{place}: a roster has at most {MAX_COLUMNS} columns.")
+    titles = titles[:MAX_COLUMNS]
     columns = _columns(titles, place)
     absent = [key for key in SHEET_KEYS if key not in columns]
     others = [index for index in range(len(titles)) if index not in columns.values()]
     ignored: dict[int, str] = {}
     for number, cells in rows:
-        filled = [cell for cell in cells if not _blank(cell)]
-        if not filled or _is_comment(cells, columns) or list(cells) == list(titles):
+        sheet = {key: cells[index] for key, index in columns.items() if index < len(cells)}
+        if all(map(_blank, cells)) or cells == titles or _is_comment(cells[0], sheet):
+            continue
+        if _TOTALS.find(sheet.get("name")):
+            log.warning("%s, row %d: skipped as a row of totals.", source, number)
             continue
         if extra := [cell for cell in cells[len(titles) :] if not _blank(cell)]:
             raise FileError(
@@ -93,16 +100,13 @@ def sheets_below(
                             f"{source}, row {number}: {ignored[index]} holds {shown(cells[index])}"
                             f", but no column is named '{key}'. Rename it, or add that column."
                         )
-        yield number, {key: cells[index] for key, index in columns.items() if index < len(cells)}
+        yield number, sheet
     if ignored:
         unread = ", ".join(ignored[index] for index in sorted(ignored))
         log.warning("%s: ignored %s; used the default for %s.", source, unread, ", ".join(absent))
 
 
 def _columns(titles: Sequence[Any], place: str) -> dict[str, int]:
-    if len(titles) > MAX_COLUMNS and not all(map(_blank, titles[MAX_COLUMNS:])):
-        raise FileError(f"{place}: a roster has at most {MAX_COLUMNS} columns.")
-    titles = titles[:MAX_COLUMNS]
     columns: dict[str, int] = {}
     for index, title in enumerate(titles):
         if key := _column(title):
@@ -140,10 +144,11 @@ def _known_columns(cells: Sequence[Any]) -> int:
     return len({_column(cell) for cell in cells[:MAX_COLUMNS]} - {None})
 
 
-def _is_comment(cells: Sequence[Any], columns: Mapping[str, int]) -> bool:
+def _is_comment(first: Any, sheet: Mapping[str, Any]) -> bool:
     """A line that starts with "#" and gives no skill: a fighter may be called "#1"."""
-    skills = [cells[columns[skill]] for skill in SKILLS if columns[skill] < len(cells)]
-    return str(cells[0]).startswith("#") and not any(str(cell)[:1].isdigit() for cell in skills)
+    return str(first).startswith("#") and not any(
+        str(sheet.get(skill))[:1].isdigit() for skill in SKILLS
+    )
 
 
 def _blank(cell: Any) -> bool:

@@ -44,7 +44,11 @@ def decode(data: bytes | str, source: str) -> str:
         raise FileError(f"{source}: this is not a text file. Save it as UTF-8 text.")
     # Joined files keep their marks in the middle, and DOS programs end a file with Ctrl-Z.
     text = text.replace("\ufeff", "").removesuffix("\x1a")
-    return re.sub("\r+\n?", "\n", text)
+    text = re.sub("\r{1,2}\n|\r", "\n", text)
+    # A sheet copied out of a chat or a manual may bring its code fence. Line numbers are kept.
+    if text.startswith("```") and text.rstrip().endswith("\n```"):
+        return text[text.index("\n") : text.rindex("```")]
+    return text
 
 
 def _guess(data: bytes, source: str) -> str:

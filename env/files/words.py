@@ -10,12 +10,17 @@ from ..errors import FileError, nearest, shown, suggest
 # Soft hyphens, zero-width spaces and direction marks arrive unseen with pasted text.
 _INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 
-_NUMBER = re.compile(r"(?P<value>[-+]?\d{1,9})(?:[.,]00?)? ?(?P<dice>[dkкд](?P<sides>\d{1,3})?)?")
+# Three digits after the mark are left out: "1,000" is one to some and a thousand to others.
+_NUMBER = re.compile(
+    r"(?P<value>[-+]?\d{1,9}(?:[.,]\d{1,2})?(?:e\+0\d)?) ?(?P<dice>[dkкд](?P<sides>\d{1,3})?)?"
+)
 
 
 def tidy(text: str) -> str:
     """Text as it looks on the screen: no stray spaces, and one spelling for each letter."""
-    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
+    text = " ".join(_INVISIBLE.sub("", text).split())
+    # Normalising can take quadratic time, and nothing so long is a name.
+    return unicodedata.normalize("NFC", text) if len(text) < 1000 else text
 
 
 def fold(text: str) -> str:
@@ -94,4 +99,5 @@ def number(value: Any, *, die_sides: int | None = None) -> Any:
         return value
     if match["sides"] and int(match["sides"]) != die_sides:
         return value
-    return int(match["value"])
+    amount = float(match["value"].replace(",", "."))
+    return int(amount) if amount.is_integer() else value

@@ -12,7 +12,9 @@ from .tables import MAX_COLUMNS, Row, find_header
 
 MAX_UNPACKED_BYTES = 30 * 2**20
 MAX_PARTS = 1000
-MAX_TAGS = 1_500_000
+MAX_TAGS = 1_000_000
+MAX_OTHER_TAGS = 200_000  # In a part such as the styles, which openpyxl holds whole.
+MAX_SHEETS = 100
 MAX_ROWS = 50_000
 MAX_CELLS = 2_000_000
 
@@ -28,9 +30,12 @@ def read_workbook(data: bytes, source: str) -> list[tuple[str, Row, list[Row]]]:
             book = openpyxl.load_workbook(
                 io.BytesIO(data), read_only=True, data_only=True, keep_links=False
             )
+            if len(book.worksheets) > MAX_SHEETS:
+                raise FileError(f"{source}: a workbook may have at most {MAX_SHEETS} sheets.")
             found = []
             for sheet in book.worksheets:
-                if sheet.sheet_state == "visible" and find_header(_top_rows(sheet)):
+                top_rows = enumerate(_grid(sheet, 200, MAX_COLUMNS), 1)
+                if sheet.sheet_state == "visible" and find_header(top_rows):
                     rows = _rows(sheet, f"{source}, sheet {shown(sheet.title)}")
                     if header := find_header(rows):
                         found.append((sheet.title, header, list(rows)))
@@ -58,13 +63,21 @@ def _check_archive(data: bytes, source: str) -> None:
             # The stated size may be false: read no more, and the checksum fails if it was.
             with archive.open(part) as file:
                 content = file.read(part.file_size + 1).replace(b"\0", b"")
-            tags += content.count(b"<") - content.count(b"</")
-            if tags > MAX_TAGS or b"<!ENTITY" in content:
+            found = content.count(b"<") - content.count(b"</")
+            tags += found
+            holds_cells = b"<sheetData" in content or b"<sst" in content
+            if tags > MAX_TAGS or (found > MAX_OTHER_TAGS and not holds_cells):
                 raise too_large
+            if b"<!ENTITY" in content:
+                raise zipfile.BadZipFile("No spreadsheet declares entities, which can multiply.")
 
 
-def _top_rows(sheet: Any) -> Iterator[Row]:
-    return enumerate(sheet.iter_rows(max_row=200, max_col=MAX_COLUMNS, values_only=True), 1)
+def _grid(sheet: Any, height: int, width: int) -> list[list[Any]]:
+    # One long text can be shared by every cell, and no cell that is read needs so much.
+    return [
+        [cell[:1000] if isinstance(cell, str) else cell for cell in row]
+        for row in sheet.iter_rows(max_row=height, max_col=width, values_only=True)
+    ]
 
 
 def _rows(sheet: Any, place: str) -> Iterator[Row]:
@@ -76,7 +89,7 @@ def _rows(sheet: Any, place: str) -> Iterator[Row]:
             f"{place}: its cells reach row {height:,} and column {width:,}, which is too far. "
             "Copy the roster alone to a new workbook."
         )
-    grid = [list(row) for row in sheet.iter_rows(max_row=height, max_col=width, values_only=True)]
+    grid = _grid(sheet, height, width)
     # Read as empty, these cells would silently become defaults.
     for row, column in uncalculated:
         grid[row - 1][column - 1] = "a formula with no saved result"

@@ -1,0 +1,57 @@
+"""The shape of the source tree."""
+
+import ast
+import subprocess
+import sys
+import tomllib
+from importlib.util import resolve_name
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+
+# Each may import only itself and those before it.
+LAYERS = ["configs", "env", "agents", "eval", "training", "app"]
+SOURCES = [path.relative_to(ROOT) for layer in LAYERS for path in (ROOT / layer).rglob("*.py")]
+
+
+def package_of(source):
+    return ".".join(("randori", *source.parent.parts))
+
+
+def imports_of(source):
+    for node in ast.walk(ast.parse((ROOT / source).read_bytes())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.split(".") for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            module = resolve_name("." * node.level + (node.module or ""), package_of(source))
+            yield from ([*module.split("."), alias.name] for alias in node.names)
+
+
+def test_no_layer_imports_one_above_it():
+    upward = [
+        f"{source} imports {'.'.join(name)}"
+        for source in SOURCES
+        for name in imports_of(source)
+        if name[0] == "randori" and LAYERS.index(name[1]) > LAYERS.index(source.parts[0])
+    ]
+    assert upward == []
+
+
+def test_only_training_imports_torch():
+    needs_torch = {"torch", "stable_baselines3", "sb3_contrib"}
+    importers = {
+        path.parts[0] for path in SOURCES for name in imports_of(path) if name[0] in needs_torch
+    }
+    assert importers <= {"training"}
+
+
+def test_every_package_is_installed():
+    listed = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["setuptools"]["packages"]
+    assert set(listed) == {package_of(source) for source in SOURCES}
+
+
+def test_help_imports_nothing_slow():
+    script = "import sys, randori.app.cli as cli; cli.main(['--help']); print(*sys.modules)"
+    printed = subprocess.check_output([sys.executable, "-c", script], text=True)
+    assert "Usage: randori" in printed
+    assert not {"numba", "torch", "matplotlib", "scipy"} & set(printed.splitlines()[-1].split())
