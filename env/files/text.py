@@ -7,6 +7,7 @@ Western European, a look at its words is enough.
 import codecs
 import logging
 import re
+from itertools import islice
 
 from ..errors import FileError
 from .disk import check_size
@@ -33,7 +34,7 @@ _LEGACY = {
     "CP866": _RUSSIAN,
     "Mac-Cyrillic": _RUSSIAN,
 }
-_WORD = re.compile(r"(?:[A-Za-z]|[^\x00-\x7f\s«»„“”‘’–—…№°×·•±§©®™€£½¼¾])+")
+_WORD = re.compile(r"(?:[A-Za-z]|[^\x00-\x7f\s«»„“”‘’–—…№°×·•±§©®™€£½¼¾]){1,40}")
 
 
 def decode(data: bytes | str, source: str) -> str:
@@ -82,5 +83,6 @@ def _legacy(data: bytes, source: str) -> str | None:
 
 def _oddness(text: str, natural: re.Pattern[str]) -> float:
     """The share of words beyond ASCII that no one would have typed."""
-    words = [word[:40] for word in _WORD.findall(text) if not word.isascii()][:5000]
+    found = (match[0] for match in _WORD.finditer(text))
+    words = list(islice((word for word in found if not word.isascii()), 5000))
     return sum(not natural.fullmatch(word) for word in words) / max(len(words), 1)
