@@ -122,7 +122,8 @@ def main(scratch: Path) -> None:
 
     run("chmod", "-R", "u+w", venv)
     run(pip, "uninstall", "-y", "randori")
-    run(*install, f"randori[train] @ git+{source.as_uri()}")
+    # Older pips refuse a URL with no host in this form.
+    run(*install, f"randori[train] @ git+file://localhost{source}")
     run(randori, "train", "--out", "run", "--steps", 20_000, "--seed", 1)
     run(randori, "eval", "run", "--fights", 20, "--seed", 1)
     print("Both installations work.")
