@@ -1,1 +1,23 @@
-"""Whatever picks a move."""
+"""Whatever picks a move: scripted bots, the solver, learned networks, levels and styles."""
+
+from .agent import Agent
+from .appraisal import Appraisal, Rated, appraise
+from .levels import LEVELS
+from .registry import BOTS, STYLES, load_agent, warn_of_caveats
+from .solver import Solution, Summary, is_solved, solve
+
+__all__ = [
+    "BOTS",
+    "LEVELS",
+    "STYLES",
+    "Agent",
+    "Appraisal",
+    "Rated",
+    "Solution",
+    "Summary",
+    "appraise",
+    "is_solved",
+    "load_agent",
+    "solve",
+    "warn_of_caveats",
+]

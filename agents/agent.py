@@ -1,0 +1,67 @@
+"""What every agent can do."""
+
+import functools
+from abc import ABC, abstractmethod
+
+import numpy as np
+
+from ..env.errors import IllegalError
+from ..env.game import Game, rulebook
+from ..env.kernel.layout import Array
+from ..env.moves import Move
+from ..env.position import Position
+from ..env.scripts import Script
+from .solver.graph import Graph
+from .solver.strategies import Strategy, tabulate
+
+
+class Agent(ABC):
+    """Whatever picks a move. A new kind needs only `policy`."""
+
+    reads_clock = True
+    """Whether the round can change its choice. If not, exact evaluation asks it only once."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.name!r})"
+
+    @abstractmethod
+    def policy(self, rules: Array, states: Array) -> Array:
+        """For each kernel state that waits for a decision, the chance of each of the 45 moves."""
+
+    def caveats(self, game: Game) -> list[str]:
+        """Why it may play worse than usual in a game. Raises RandoriError if it cannot play it."""
+        return []
+
+    def odds(self, position: Position) -> dict[Move, float]:
+        """The moves that it might make, with their chances."""
+        if position.is_over or position.needs_roll:
+            raise IllegalError("No decision is due in this position.")
+        chances = self.policy(rulebook(position.game.rules), position.states)[0]
+        return {position.move_of(int(code)): float(chances[code]) for code in chances.nonzero()[0]}
+
+    def choose(self, position: Position, rng: np.random.Generator | None = None) -> Move:
+        odds = self.odds(position)
+        chances = np.array(list(odds.values()))
+        return list(odds)[np.random.default_rng(rng).choice(len(odds), p=chances / chances.sum())]
+
+    def strategy(self, graph: Graph, side: int) -> Strategy:
+        """Its play for one side at every decision of a fight, for the solver to judge."""
+        plan = functools.partial(tabulate, self.policy, graph, side)
+        if self.reads_clock:
+            return plan
+        always = plan(1)
+        return lambda _: always
+
+
+class Scripted(Agent):
+    """Follows a list of conditions and actions."""
+
+    def __init__(self, name: str, script: Script) -> None:
+        super().__init__(name)
+        self.script, self.reads_clock = script, script.reads_clock
+
+    def policy(self, rules: Array, states: Array) -> Array:
+        return self.script.policy(rules, states)

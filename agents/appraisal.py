@@ -1,0 +1,69 @@
+"""How a position stands and how good each move is: exactly if possible, or else as an estimate."""
+
+from dataclasses import dataclass
+
+from ..env.errors import TooLargeError
+from ..env.game import rulebook
+from ..env.moves import Move
+from ..env.position import Position
+from .learned import Seer
+from .perfect import say_once, too_large
+from .solver.lookahead import Outlook
+from .solver.solving import best_play
+from .solver.sweeps import LENGTH, VALUE
+
+
+@dataclass(frozen=True)
+class Rated:
+    move: Move
+    score: float
+    """For the mover's side, with the best play afterwards."""
+    turns: float
+    """That the fight has left after this one, on average."""
+
+
+@dataclass(frozen=True)
+class Appraisal:
+    score: float
+    """Side 0's chance to win plus half its chance to draw, from 0 to 100."""
+    turns: float
+    moves: tuple[Rated, ...]
+    """Best first; empty when no decision is due."""
+    exact: bool
+
+    def score_for(self, side: int) -> float:
+        return 100 - self.score if side else self.score
+
+
+def appraise(position: Position, *, exact: bool = True) -> Appraisal:
+    """Judge any position. A duel is solved on first use, unless `exact` is off or it is too large.
+
+    Otherwise, and in a group fight, the figures are the learned agent's estimates.
+    """
+    if position.is_over:
+        score = 50.0 if position.winner is None else 100.0 * (position.winner == 0)
+        return Appraisal(score, 0.0, (), exact=True)
+    rules = rulebook(position.game.rules)
+    if exact and position.game.is_duel:
+        try:
+            return _read(position, best_play(rules, position.states).outlook(position.states), True)
+        except TooLargeError as error:
+            say_once(too_large(error))
+    return _read(position, Seer("learned").outlook(rules, position.states), False)
+
+
+def _read(position: Position, outlook: Outlook, exact: bool) -> Appraisal:
+    sign = -1 if position.game.sides[position.mover] else 1
+    trace, rated = outlook.trace, []
+    for edge in range(outlook.graph.nodes["edges"][outlook.graph.roots[0]]):
+        code = int(outlook.graph.edges["move"][edge])
+        if code >= 0:
+            score, turns = _score(sign * trace.worth[edge, VALUE]), float(trace.worth[edge, LENGTH])
+            rated.append((not trace.odds[edge], Rated(position.move_of(code), score, turns)))
+    rated.sort(key=lambda pair: (pair[0], -pair[1].score, pair[1].turns))
+    value, turns = outlook.worth[0]
+    return Appraisal(_score(value), float(turns), tuple(move for _, move in rated), exact)
+
+
+def _score(value: float) -> float:
+    return min(max(50 * (1 + float(value)), 0.0), 100.0)

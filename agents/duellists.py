@@ -1,0 +1,83 @@
+"""A team that knows only duels: the yardstick for what learning group fights adds."""
+
+import numpy as np
+
+from ..env.arena import legal_masks
+from ..env.compiling import compiled, wide
+from ..env.game import line_up
+from ..env.kernel.layout import ACT, IN, MAX_SIDE, NONE, Array, State
+from ..env.kernel.roles import in_contact, is_throat_held, mover
+from ..env.kernel.techniques import MOVE_ACTION, MOVE_SLOT, N_AIMED, N_MOVES
+from ..env.kernel.turns import place_of
+from .agent import Agent
+from .learned import Seer
+from .solver.sweeps import VALUE
+
+BATCH = 256
+
+
+class Duellists(Agent):
+    """Each fighter picks one enemy and plays the learned agent's duel with it, blind to the rest.
+
+    Its enemy is the one that it is gripping with or reacting to; failing that the weakest in
+    contact; failing that the weakest.
+    """
+
+    def __init__(self, name: str = "duellists") -> None:
+        super().__init__(name)
+        self._duellist = Seer("learned")
+
+    def policy(self, rules: Array, states: Array) -> Array:
+        odds = np.zeros((len(states), N_MOVES))
+        for start in range(0, len(states), BATCH):
+            batch = states[start : start + BATCH]
+            duels, slots = np.repeat(line_up((0, 1), (0, 1)), len(batch)), np.empty(len(batch), int)
+            _pair_off(batch, duels, slots)
+            outlook = self._duellist.outlook(rules, duels)
+            values = outlook.by_move(outlook.trace.worth[:, VALUE], -2.0)[:, MOVE_ACTION]
+            # Where the group's rules bar all its duel's moves, it makes any legal one.
+            values[(MOVE_ACTION < N_AIMED) & (slots[:, None] != MOVE_SLOT)] = -3.0
+            values[~legal_masks(rules, batch)] = -4.0
+            odds[start + np.arange(len(batch)), values.argmax(axis=1)] = 1.0
+        return odds
+
+
+@compiled
+def _enemy_slot(state: State, row: int) -> int:
+    me, best, most = state.fighters[row], 0, -1000
+    for slot in range(MAX_SIDE):
+        enemy = me.enemies[slot]
+        if enemy == NONE or state.fighters[enemy].out != IN:
+            continue
+        claim = 200 * in_contact(state, row, enemy) - state.fighters[enemy].health
+        claim += 400 * ((me.grip == enemy) | (state.fighters[enemy].grip == row))
+        claim += 800 * (state.phase != ACT and enemy == state.turn + state.other - row)
+        if claim > most:
+            best, most = slot, claim
+    return best
+
+
+@compiled
+def _pair_off(states: Array, duels: Array, slots: Array) -> None:
+    """Cut each state down to its mover, as row 0, and that fighter's enemy."""
+    for at in range(len(states)):
+        state, duel = states[at], duels[at]
+        row = mover(state)
+        slots[at] = _enemy_slot(state, row)
+        pair = row, wide(state.fighters[row].enemies[slots[at]])
+        for seat in range(2):
+            duel.fighters[seat] = state.fighters[pair[seat]]
+            fighter = duel.fighters[seat]
+            fighter.side, fighter.enemies[0] = seat, 1 - seat
+            fighter.enemies[1] = fighter.enemies[2] = fighter.enemies[3] = NONE
+            fighter.contacts = in_contact(state, pair[0], pair[1]) << 1 - seat
+            fighter.on_throat *= fighter.grip == pair[1 - seat]
+            fighter.grip = 1 - seat if fighter.grip == pair[1 - seat] else NONE
+        for seat in range(2):
+            duel.fighters[seat].breath_lost *= is_throat_held(duel, seat)
+        duel.order[0] = place_of(state, pair[0]) > place_of(state, pair[1])
+        duel.order[1] = 1 - duel.order[0]
+        duel.round, duel.phase, duel.approached = state.round, state.phase, state.approached
+        duel.action, duel.successes, duel.defence = state.action, state.successes, state.defence
+        duel.turn = state.turn != row
+        duel.other = NONE if state.phase == ACT else 1 - duel.turn

@@ -1,0 +1,142 @@
+"""Agents that play by a trained network."""
+
+import functools
+
+import numpy as np
+
+from ..env import observations
+from ..env.arena import legal_masks, take
+from ..env.errors import RandoriError
+from ..env.game import Game
+from ..env.kernel.layout import DEFEND, Array
+from ..env.kernel.techniques import N_ACTIONS, N_MOVES
+from ..env.scripts import Script
+from .agent import Agent
+from .models import Model, forward
+from .solver.graph import Graph
+from .solver.lookahead import Outlook, Survey, finishes
+from .solver.strategies import Strategy
+from .solver.sweeps import Plan
+from .temper import Temper, weigh
+from .valuation import Valuation
+
+# How many states share one lookahead, by the turns that it looks ahead. It bounds the memory.
+BATCH = {1: 256, 2: 32}
+
+# With no lines, a script takes the defence with the most dice.
+_BY_DICE = Script(())
+
+
+@functools.cache
+def shipped_model(name: str) -> Model:
+    return Model.load(name)
+
+
+@functools.lru_cache(maxsize=1)
+def _survey(graph: Graph, model: Model, turns: int) -> Survey:
+    """Both sides of a fight, and every level, can share the network's pass over it."""
+    return Survey(graph, Valuation(model.stacks), turns)
+
+
+class Seer(Agent):
+    """Looks ahead over the dice, and lets a value network judge the positions where it stops.
+
+    One network serves duels and another group fights; by default they are the shipped ones. It
+    always defends with its larger pool.
+    """
+
+    def __init__(
+        self, name: str, model: Model | None = None, temper: Temper | None = None, turns: int = 2
+    ) -> None:
+        super().__init__(name)
+        self.model, self.temper, self.turns = model, temper or Temper(), turns
+
+    def _model(self, fighters: int) -> Model:
+        if self.model is None:
+            return shipped_model("learned" if fighters == 2 else "team")
+        if fighters > 2 and self.model.card.kind != "team":
+            raise RandoriError(_duels_only(self.name))
+        return self.model
+
+    def _depth(self, fighters: int) -> int:
+        # A second turn multiplies the positions, which larger fights cannot afford.
+        return self.turns if fighters <= 3 else 1
+
+    def caveats(self, game: Game) -> list[str]:
+        name = self.name if self.model else "learned" if game.is_duel else "team"
+        return self._model(len(game.fighters)).caveats(game, name)
+
+    def outlook(self, rules: Array, states: Array) -> Outlook:
+        """The worth of states with the same number of fighters, and of each of their moves."""
+        fighters = int(states["count"][0])
+        judge = Valuation(self._model(fighters).stacks)
+        return Outlook(rules, states, judge, self._depth(fighters))
+
+    def policy(self, rules: Array, states: Array) -> Array:
+        odds = _BY_DICE.policy(rules, states)
+        thinks = (states["phase"] != DEFEND) & (legal_masks(rules, states).sum(axis=1) > 1)
+        for fighters in np.unique(states["count"][thinks]):
+            rows = np.flatnonzero(thinks & (states["count"] == fighters))
+            size = BATCH[min(self._depth(fighters), 2)]
+            for batch in np.split(rows, range(size, len(rows), size)):
+                outlook = self.outlook(rules, take(states, batch))
+                graph = outlook.graph
+                chosen = self._weigh(graph, graph.roots, outlook.trace.worth, self._finishes(graph))
+                odds[batch] = outlook.by_move(chosen)
+        return odds
+
+    def strategy(self, graph: Graph, side: int) -> Strategy:
+        fighters = int(graph.states["count"][-1])
+        survey = _survey(graph, self._model(fighters), self._depth(fighters))
+        nodes = graph.backwards[graph.nodes["side"][graph.backwards] == side]
+        holds, finishing = graph.outcomes["holds"].max(axis=1), self._finishes(graph)
+        return lambda round_: Plan(
+            self._weigh(graph, nodes, survey.trace(round_).worth, finishing), holds
+        )
+
+    def _finishes(self, graph: Graph) -> Array:
+        return finishes(graph) if self.temper.noise else np.zeros(len(graph.edges))
+
+    def _weigh(self, graph: Graph, nodes: Array, worth: Array, finishing: Array) -> Array:
+        odds = np.zeros(len(graph.edges))
+        weigh(graph.web, nodes, worth, finishing, self.temper, odds)
+        return odds
+
+
+class Reflex(Agent):
+    """A policy network: it makes the legal move that it rates highest, with no lookahead."""
+
+    reads_clock = False
+
+    def __init__(self, name: str, model: Model, *, explores: bool = False) -> None:
+        """With `explores` it samples its moves, as it did in training."""
+        super().__init__(name)
+        self.model, self.explores = model, explores
+
+    def caveats(self, game: Game) -> list[str]:
+        if not game.is_duel:
+            raise RandoriError(_duels_only(self.name))
+        return self.model.caveats(game, self.name)
+
+    def policy(self, rules: Array, states: Array) -> Array:
+        if (states["count"] != 2).any():
+            raise RandoriError(_duels_only(self.name))
+        seen = np.empty((len(states), observations.DUEL_FEATURES), np.float32)
+        observations.observe_duels(rules[0], states, seen)
+        ratings = forward(self.model.stacks["main"], seen[:, :-1])
+        ratings[~legal_masks(rules, states)[:, :N_ACTIONS]] = -np.inf
+        odds = np.zeros((len(states), N_MOVES))
+        if self.explores:
+            weights = np.exp(ratings - ratings.max(axis=1, keepdims=True))
+            odds[:, :N_ACTIONS] = weights / weights.sum(axis=1, keepdims=True)
+        else:
+            odds[np.arange(len(states)), ratings.argmax(axis=1)] = 1.0
+        return odds
+
+
+def agent_of(name: str, model: Model) -> Agent:
+    return Reflex(name, model) if model.card.kind == "policy" else Seer(name, model)
+
+
+def _duels_only(name: str) -> str:
+    return f"'{name}' plays only duels. For a group fight use `learned`, a level or a scripted bot."

@@ -1,0 +1,81 @@
+"""Opponents worth practising against: the learned agent with a person's faults and tastes."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import numpy as np
+from pydantic import BaseModel, ConfigDict, Field, field_validator
+
+from ..configs import shipped
+from ..env.errors import suggest
+from ..env.files import check_format, read_document, validate
+from ..env.kernel.techniques import ACTIONS, DEFENCES
+from ..env.scripts.script import GROUPS
+from .agent import Agent
+from .learned import Seer
+from .perfect import Perfect
+from .temper import Temper
+
+FORMAT = 1
+
+TEMPERS = {
+    "novice": Temper(noise=1.0, worst=30.0, haste=0.5),
+    "trained": Temper(noise=0.4, worst=20.0, haste=0.5),
+    "veteran": Temper(noise=0.2, worst=12.0, haste=0.5),
+    "master": Temper(noise=0.1, worst=6.0, haste=0.5),
+}
+LEVELS = (*TEMPERS, "perfect")
+
+# Near an even fight, a unit of log-odds is 25 points.
+POINTS = 25.0
+
+_LIKED = [name for name in ACTIONS if name not in {t.name for t in DEFENCES}] + ["escape"]
+
+
+class Style(BaseModel):
+    """A leaning: the points of an even fight that an NPC would pay to use, or avoid, an action."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    about: str = ""
+    level: str = "veteran"
+    leaning: dict[str, Annotated[float, Field(ge=-50, le=50, strict=True)]]
+
+    @field_validator("level")
+    @classmethod
+    def _is_a_level(cls, level: str) -> str:
+        if level not in LEVELS:
+            raise ValueError(f"'{level[:40]}' is not a level. {suggest(level[:40], LEVELS)}")
+        return level
+
+    @field_validator("leaning")
+    @classmethod
+    def _are_actions(cls, leaning: dict[str, float]) -> dict[str, float]:
+        for action in leaning.keys() - _LIKED:
+            raise ValueError(
+                f"a style cannot lean to '{action[:40]}'. {suggest(action[:40], _LIKED)}"
+            )
+        return leaning
+
+    @classmethod
+    def load(cls, source: str | Path) -> "Style":
+        """A shipped style by name, or a YAML or JSON file."""
+        path = shipped("styles").get(str(source), source)
+        return cls.of(read_document(path), str(path))
+
+    @classmethod
+    def of(cls, data: Any, source: str) -> "Style":
+        return validate(cls, check_format(data, "style", FORMAT, source), source)
+
+
+def graded(name: str, level: str, style: Style | None = None) -> Agent:
+    """A level, with or without a style. A perfect player with a style errs only in its favour."""
+    if style is None:
+        return Perfect(name) if level == "perfect" else Seer(name, None, TEMPERS[level], turns=1)
+    leaning = np.zeros(len(ACTIONS))
+    for word, points in style.leaning.items():
+        for action in GROUPS.get(word, (word,)):
+            leaning[ACTIONS.index(action)] += points / POINTS
+    temper = TEMPERS.get(level, Temper(noise=1e-3, worst=0.0, haste=0.5))
+    worst = temper.worst + POINTS * float(np.ptp(leaning))
+    return Seer(name, None, temper._replace(worst=worst, leaning=leaning), turns=1)

@@ -1,0 +1,78 @@
+"""Perfect play, from the solver."""
+
+import functools
+import logging
+
+import numpy as np
+
+from ..env.arena import take
+from ..env.errors import TooLargeError
+from ..env.game import Game, rulebook
+from ..env.kernel.layout import Array
+from ..env.kernel.techniques import N_MOVES
+from ..env.sampling import begin_all
+from .agent import Agent
+from .learned import Seer
+from .solver.graph import Graph, measure
+from .solver.solution import Solution
+from .solver.solving import best_play
+from .solver.strategies import Strategy
+from .solver.sweeps import Plan
+
+BATCH = 1024
+
+
+@functools.lru_cache(maxsize=256)
+def say_once(message: str) -> None:
+    logging.getLogger("randori").warning(message)
+
+
+def too_large(error: TooLargeError) -> str:
+    return (
+        f"{str(error).partition('. ')[0]}. The learned agent stands in, so figures are estimates."
+    )
+
+
+class Perfect(Agent):
+    """Makes the best move, and of equally good ones the one that ends the fight soonest.
+
+    It solves each new pairing when it first meets it. In a group fight, or a duel too large to
+    solve, the learned agent stands in.
+    """
+
+    def __init__(self, name: str = "perfect") -> None:
+        super().__init__(name)
+        self._stand_in = Seer("learned")
+
+    def caveats(self, game: Game) -> list[str]:
+        if not game.is_duel:
+            return [f"'{self.name}' solves only duels: here the learned agent stands in."]
+        try:
+            measure(rulebook(game.rules), game.opening)
+        except TooLargeError as error:
+            return [too_large(error), *self._stand_in.caveats(game)]
+        return []
+
+    def policy(self, rules: Array, states: Array) -> Array:
+        openings = take(states, np.arange(len(states)))
+        begin_all(openings)
+        _, pairings = np.unique(openings.view(f"V{states.itemsize}"), return_inverse=True)
+        odds = np.empty((len(states), N_MOVES))
+        for pairing in range(pairings.max(initial=-1) + 1):
+            rows = np.flatnonzero(pairings == pairing)
+            for batch in np.split(rows, range(BATCH, len(rows), BATCH)):
+                odds[batch] = self._policy(rules, take(states, batch))
+        return odds
+
+    def _policy(self, rules: Array, states: Array) -> Array:
+        if states["count"][0] == 2:
+            try:
+                outlook = best_play(rules, states).outlook(states)
+                return outlook.by_move(outlook.trace.odds)
+            except TooLargeError as error:
+                say_once(too_large(error))
+        return self._stand_in.policy(rules, states)
+
+    def strategy(self, graph: Graph, side: int) -> Strategy:
+        solution = Solution(graph, graph.states[-1:])
+        return lambda round_: Plan(*solution.trace(round_)[:2])

@@ -1,0 +1,4 @@
+format: 1
+about: Makes any legal move.
+lines:
+  - {do: any, pick: random}
