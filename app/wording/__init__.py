@@ -1,0 +1,27 @@
+"""Everything that Randori says about a fight, in English and in Russian.
+
+    words = Wording("ru")             # one of LANGUAGES; every method returns plain text
+
+Names; one that is not shipped, such as a user's weapon, comes back as it is:
+    action(name)  skill(name)  weapon(name or None)  clothing(name)  term(name)  grade(name)
+    level(name)  style(name)  agent("veteran:strangler")  theme(name)  names(kind) -> dict
+Figures:
+    count(3, "die")  percent(0.62)  points(4.25, signed=False)
+Moves and positions:
+    move(position, move)  pool(pool)  unavailable(option or a key of REASONS)
+    condition(position, row) -> list  sheet(fighter)  outcome(position)
+The story; `variant` picks among the phrasings, so pass the step's index:
+    proposal(position, move, variant)  narration(step, variant)
+    log_line(step)  log_line(step, safe=True, players=rows)
+The coach's results (see `randori.eval.coach`):
+    verdict(v)  explanation(e) -> list  hint(h) -> list  motive(m)
+    review(r) -> list  split(r) -> list of (label, figure)  decision(d)  dice_check(r)
+    drill(d)  answer(a)  progress(p) -> list
+Any phrase by its key in en.yaml and ru.yaml:
+    say("estimate")
+"""
+
+from .coaching import Wording
+from .phrases import LANGUAGES
+
+__all__ = ["LANGUAGES", "Wording"]

@@ -1,0 +1,82 @@
+"""The coach: grades, hints, reasons, reviews, drills and progress, as values with no language.
+
+Scores are points from 0 to 100. Whatever judges takes `exact`: True solves the duel if it can be
+solved, False asks the learned network at once. Each result has `.exact`, which says what it got.
+`randori.app.wording.Wording` puts every result into words.
+
+During a fight:
+    hint(fight, exact=)             -> Hint: the best move, all moves rated, and why
+    grade(fight, move, exact=)      -> Verdict on a move not yet played; `.marked` offers a rethink
+    explain(verdict)                -> Explanation: why `verdict.best` beats `verdict.move`
+    obvious(position, exact=)       -> the forced or obvious defence, or None
+    motive(position, move)          -> Motive: an NPC's reason for any legal move
+    facts(position, move)           -> Facts: odds, damage, tokens, what the move opens
+    happening(step)                 -> Happening: what a step did
+`hint` and `grade` take a Fight or a bare Position. Give them the Fight: they write the advice into
+its notes, so that it is not marked down later, and the next save keeps it.
+
+After it:
+    review(fight, side, exact=)     -> Review: scores, verdicts, costliest moves, split, dice check
+    retry(fight, step)              -> a new Fight from just before that step, with fresh dice
+
+Practice:
+    theme_drill(theme, rng, exact=) -> Drill on one of THEMES
+    mistake_drill(progress, rng, exact=) -> Drill from one's own mistakes, or None
+    answer(drill, move, exact=)     -> Answer
+    load_progress()                 -> Progress; FileError if the file is damaged
+    record_fight(fight, review), record_drill(answer), set_progress_aside()
+"""
+
+from .consequences import Facts, facts
+from .drills import THEMES, TOLERANCE, Answer, Drill, answer, theme_drill
+from .explaining import Explanation, Hint, Point, explain, hint
+from .grading import GRADES, THRESHOLDS, Verdict, grade, obvious
+from .happenings import Happening, happening
+from .motives import Motive, motive
+from .progress import (
+    Progress,
+    load_progress,
+    mistake_drill,
+    progress_path,
+    record_drill,
+    record_fight,
+    set_progress_aside,
+)
+from .reviewing import Decision, Review, Split, retry, review
+
+__all__ = [
+    "GRADES",
+    "THEMES",
+    "THRESHOLDS",
+    "TOLERANCE",
+    "Answer",
+    "Decision",
+    "Drill",
+    "Explanation",
+    "Facts",
+    "Happening",
+    "Hint",
+    "Motive",
+    "Point",
+    "Progress",
+    "Review",
+    "Split",
+    "Verdict",
+    "answer",
+    "explain",
+    "facts",
+    "grade",
+    "happening",
+    "hint",
+    "load_progress",
+    "mistake_drill",
+    "motive",
+    "obvious",
+    "progress_path",
+    "record_drill",
+    "record_fight",
+    "retry",
+    "review",
+    "set_progress_aside",
+    "theme_drill",
+]
