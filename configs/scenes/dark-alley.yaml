@@ -1,0 +1,5 @@
+format: 1
+notes: Two unarmed friends meet two knives.
+sides:
+  - [abel, judoka]
+  - [cutthroat, cutthroat]
