@@ -1,0 +1,142 @@
+"""What each action is worth, and which choices are no choice."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ...env.kernel.techniques import ACTIONS, AIMED, GET_FREE, REACTIONS, TECHNIQUES
+from ...env.rules import Rules
+from .duels import Ban
+from .figures import Figure, mean
+from .study import Pairing
+from .survey import Survey
+
+# The sets of moves that serve one purpose, so that a player picks among them.
+CHOICES: tuple[tuple[str, ...], ...] = (
+    tuple(technique.name for technique in REACTIONS),
+    *dict.fromkeys(t.defences for t in TECHNIQUES if len(t.defences) > 1),
+    tuple(technique.name for technique in AIMED if technique.effect == GET_FREE),
+)
+
+Verdict = Literal["alive", "forced", "switched_off", "never_legal", "worthless"]
+DEAD: tuple[Verdict, ...] = ("switched_off", "never_legal", "worthless")
+
+
+@dataclass(frozen=True)
+class ActionResult:
+    name: str
+    verdict: Verdict
+    """`forced` is for an action that is never worth choosing, but that the rules can impose."""
+    mean_worth: Figure | None
+    """Over the contested pairings."""
+    greatest_worth: float
+    greatest_in: Pairing
+    uses: Figure
+    """How often a perfect player takes it in one fight, over all pairings."""
+    legal_in: int
+
+    @property
+    def dead(self) -> bool:
+        return self.verdict in DEAD
+
+
+@dataclass(frozen=True)
+class ChoiceResult:
+    options: tuple[str, ...]
+    greatest_cost: dict[str, float]
+    """The most that a fighter loses by always taking each option that is ever legal."""
+    always_right: str | None
+    habits: dict[str, str]
+    """The fighters for whom one option is always right. Empty unless every pair was weighed."""
+
+
+def actions_of(rules: Rules) -> list[str]:
+    """Unless the rules allow it, waiting is no option but what is left when there is none."""
+    return [action for action in ACTIONS if action != "wait" or rules.allow_wait]
+
+
+def bans_to_try(rules: Rules) -> list[Ban]:
+    singly = [frozenset({action}) for action in actions_of(rules)]
+    habits = [all_but(option, options) for options in CHOICES for option in options]
+    return list(dict.fromkeys(singly + habits))
+
+
+def all_but(option: str, options: tuple[str, ...]) -> Ban:
+    return frozenset(options) - {option}
+
+
+def switch_of(action: str, rules: Rules) -> str | None:
+    """The setting that takes an action out of these rules, if one does."""
+    needs = TECHNIQUES[ACTIONS.index(action)].needs
+    return next((need for need in needs if getattr(rules, need, True) is False), None)
+
+
+def weigh_actions(survey: Survey) -> list[ActionResult]:
+    results = [weigh(survey, action) for action in actions_of(survey.study.rules)]
+    # Where nobody can intercept, everybody is let in without being asked.
+    return [result for result in results if result.name != "let_in" or result.legal_in]
+
+
+def weigh(survey: Survey, action: str) -> ActionResult:
+    costs = survey.costs[frozenset({action})]
+    legal = {pairing for pairing in survey.pairings if survey.is_legal(action, pairing)}
+    contested = set(survey.contested)
+    partial = survey.study.sampled or len(survey.weighed) < len(survey.pairings)
+    where = telling(survey, costs, legal)
+    used = {p: survey.record(p).uses[p.side].get(action, 0.0) for p in survey.pairings}
+    uses = mean(used, survey.study.sampled)
+    assert uses is not None
+    return ActionResult(
+        name=action,
+        verdict=_verdict(survey, action, bool(legal), costs[where]),
+        mean_worth=mean({p: costs[p] for p in survey.weighed if p in contested}, partial),
+        greatest_worth=costs[where],
+        greatest_in=where,
+        uses=uses,
+        legal_in=len(legal),
+    )
+
+
+def telling(survey: Survey, costs: dict[Pairing, float], likely: set[Pairing]) -> Pairing:
+    """Where a ban costs most. Of equals, a likely and even pairing of two different fighters."""
+
+    def merit(p: Pairing) -> tuple[float, bool, bool, float]:
+        return round(costs[p], 6), p in likely, p.fighter != p.opponent, -abs(survey.score(p) - 50)
+
+    return max(costs, key=merit)
+
+
+def _verdict(survey: Survey, action: str, legal: bool, greatest: float) -> Verdict:
+    if not legal:
+        return "switched_off" if switch_of(action, survey.study.rules) else "never_legal"
+    if greatest >= survey.study.thresholds.dead_worth:
+        return "alive"
+    sole = any(action in survey.record(p).sole_defences[p.side] for p in survey.pairings)
+    return "forced" if sole or survey.matters(frozenset({action})) else "worthless"
+
+
+def judge_choices(survey: Survey) -> list[ChoiceResult]:
+    """The choices that some fighter really faces."""
+    results = []
+    least = survey.study.thresholds.dead_worth
+    for options in CHOICES:
+        faced = [p for p in survey.pairings if sum(survey.is_legal(o, p) for o in options) > 1]
+        if not faced:
+            continue
+        costs = {
+            option: survey.costs[all_but(option, options)]
+            for option in options
+            if any(survey.is_legal(option, pairing) for pairing in faced)
+        }
+        # If every option is always right the choice has no effect, and dead actions say so.
+        right = [option for option in costs if not survey.matters(all_but(option, options))]
+        habits = {}
+        if len(survey.weighed) == len(survey.pairings):
+            wrong = {o: {p.fighter for p in faced if costs[o][p] >= least} for o in costs}
+            for fighter in dict.fromkeys(pairing.fighter for pairing in faced):
+                safe = [option for option in costs if fighter not in wrong[option]]
+                if len(safe) == 1:
+                    habits[fighter] = safe[0]
+        greatest = {option: max(costs[option].values()) for option in costs}
+        only = right[0] if len(right) == 1 else None
+        results.append(ChoiceResult(options, greatest, only, habits))
+    return results

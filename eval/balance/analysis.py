@@ -1,0 +1,121 @@
+"""One set of rules, judged; and two of them, compared."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from ...env.rules import TABLES, Rules
+from .actions import ActionResult, ChoiceResult, bans_to_try, judge_choices, weigh_actions
+from .findings import Finding, find_flaws
+from .lab import Lab
+from .matchups import Matchups, describe_matchups
+from .plans import PlanResult, PlanTable, judge_plans, plan_table
+from .study import Study
+from .survey import Scope, Survey
+
+
+@dataclass(frozen=True)
+class Analysis:
+    survey: Survey
+    findings: list[Finding]
+    matchups: Matchups
+    plans: list[PlanResult]
+    plan_table: PlanTable | None
+    actions: list[ActionResult]
+    choices: list[ChoiceResult]
+
+    @classmethod
+    def of(cls, survey: Survey) -> "Analysis":
+        matchups, plans = describe_matchups(survey), judge_plans(survey)
+        actions, choices = weigh_actions(survey), judge_choices(survey)
+        findings = find_flaws(survey, matchups, plans, actions, choices)
+        return cls(survey, findings, matchups, plans, plan_table(survey), actions, choices)
+
+    @property
+    def study(self) -> Study:
+        return self.survey.study
+
+    def findings_under(self, rules: Rules, lab: Lab, label: str) -> "Analysis":
+        """The same fighters under other rules, solved only as far as the findings need."""
+        leads = [action.greatest_in.pair for action in self.actions if not action.dead]
+        scope = Scope(plans=True, bans=bans_to_try(rules), leads=leads)
+        return Analysis.of(Survey(self.study.under(rules), lab, scope, label))
+
+
+def analyse(study: Study, lab: Lab, weighed_pairs: int, label: str) -> Analysis:
+    scope = Scope(True, True, bans_to_try(study.rules), weighed_pairs)
+    return Analysis.of(Survey(study, lab, scope, label))
+
+
+@dataclass(frozen=True)
+class Shift:
+    """A figure under two sets of rules."""
+
+    name: str
+    before: float
+    after: float
+
+    @property
+    def change(self) -> float:
+        return self.after - self.before
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """Lists of shifts have the greatest rise first."""
+
+    after: Analysis
+    changes: dict[str, tuple[Any, Any]]
+    appear: list[Finding]
+    go: list[Finding]
+    stay: list[Finding]
+    fighters: list[Shift]
+    action_worth: list[Shift]
+    action_uses: list[Shift]
+    plan_shares: list[Shift]
+    overall: list[Shift]
+
+
+def compare(before: Analysis, after: Analysis) -> Comparison:
+    def shifts(old: dict[str, Any], new: dict[str, Any]) -> list[Shift]:
+        found = [Shift(name, old[name], new[name]) for name in old if name in new]
+        return sorted(found, key=lambda shift: -shift.change)
+
+    def of_actions(figure: str) -> list[Shift]:
+        # An action that one set of rules lacks is worth nothing under it, and never used.
+        old, new = ({a.name: getattr(a, figure) for a in side.actions} for side in (before, after))
+        if None in (*old.values(), *new.values()):
+            return []
+        absent = dict.fromkeys([*old, *new], 0.0)
+        return shifts(absent | old, absent | new)
+
+    was, now = ({finding.key for finding in side.findings} for side in (before, after))
+    return Comparison(
+        after=after,
+        changes=differences(before.study.rules, after.study.rules),
+        appear=[finding for finding in after.findings if finding.key not in was],
+        go=[finding for finding in before.findings if finding.key not in now],
+        stay=[finding for finding in after.findings if finding.key in was],
+        fighters=shifts(before.matchups.ranking, after.matchups.ranking),
+        action_worth=of_actions("mean_worth"),
+        action_uses=of_actions("uses"),
+        plan_shares=shifts(*({p.name: p.share for p in side.plans} for side in (before, after))),
+        overall=[
+            Shift(name, getattr(before.matchups, name), getattr(after.matchups, name))
+            for name in ("mean_rounds", "draws", "first_move_edge")
+        ],
+    )
+
+
+def settings_of(rules: Rules) -> dict[str, Any]:
+    """Every figure of the rules under one name, such as `weapons.knife.damage`."""
+    settings = {key: value for key, value in rules if key not in TABLES}
+    for table in TABLES:
+        for name, row in getattr(rules, table).items():
+            settings |= {f"{table}.{name}.{key}": value for key, value in row}
+    return settings
+
+
+def differences(before: Rules, after: Rules) -> dict[str, tuple[Any, Any]]:
+    """The settings that differ, with None for a weapon or clothing that one of them lacks."""
+    old, new = settings_of(before), settings_of(after)
+    return {key: (old.get(key), new.get(key)) for key in old | new if old.get(key) != new.get(key)}

@@ -1,0 +1,147 @@
+"""The unit of work: one duel, solved free and under some bans."""
+
+import hashlib
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from ...agents.solver import Solution, solve
+from ...env.compiling import kernel_digest
+from ...env.game import Game
+from ...env.kernel.layout import NONE
+from ...env.kernel.techniques import ACTIONS, WAIT
+from ...env.rules import TABLES
+
+# Raise this when a record changes its fields or their meaning.
+FORMAT = 1
+
+# The last digits of a sum depend on its order, and reports must not differ between machines.
+DIGITS = 9
+
+Ban = frozenset[str]
+Bans = tuple[Ban, Ban]
+FREE: Ban = frozenset()
+
+
+def engine() -> str:
+    """What two results must share to be comparable."""
+    return f"{FORMAT}-{kernel_digest()[:16]}"
+
+
+def fingerprint(game: Game) -> str:
+    """The same for two duels that play alike: names, and equipment nobody has, are left out."""
+    settings = [(key, value) for key, value in game.rules if key not in TABLES]
+    return hashlib.sha256(f"{engine()}{settings}".encode() + game.opening.tobytes()).hexdigest()
+
+
+@dataclass(frozen=True)
+class Record:
+    """What is known of a duel. Scores are the first mover's; lists of two go by side."""
+
+    score: float
+    draw: float
+    rounds: float
+    by_round: list[float]
+    endings: list[dict[str, float]]
+    uses: list[dict[str, float]]
+    legal: list[list[str]]
+    sole_defences: list[list[str]]
+    """Those that are sometimes the only one open, which no ban can take away."""
+    idle_rounds: int
+    """For how many rounds from the start both fighters wait."""
+    banned: dict[str, float] = field(default_factory=dict)
+
+    def label(self, bans: Bans) -> str:
+        """Bans that differ only in what is never legal have the same label, and the same score."""
+        return "|".join(",".join(sorted(bans[side] & set(self.legal[side]))) for side in (0, 1))
+
+    def knows(self, bans: Bans) -> bool:
+        return self.label(bans) in ("|", *self.banned)
+
+    def score_under(self, bans: Bans) -> float:
+        label = self.label(bans)
+        return self.score if label == "|" else self.banned[label]
+
+
+@dataclass(frozen=True)
+class Job:
+    """All that is wanted of one duel, so that its positions are laid out only once."""
+
+    game: Game
+    bans: frozenset[Bans] = frozenset()
+    bans_if_contested: frozenset[Bans] = frozenset()
+    margin: float = 0.0
+
+    def missing(self, record: Record) -> list[Bans]:
+        more = self.bans_if_contested if is_contested(record.score, self.margin) else frozenset()
+        return sorted((b for b in self.bans | more if not record.knows(b)), key=record.label)
+
+    def joined(self, other: "Job") -> "Job":
+        return Job(
+            self.game,
+            self.bans | other.bans,
+            self.bans_if_contested | other.bans_if_contested,
+            min(self.margin, other.margin),
+        )
+
+
+def is_contested(score: float, margin: float) -> bool:
+    return margin <= score <= 100 - margin
+
+
+def work(job: Job, known: Record | None) -> Record:
+    """Add to what is known of a duel whatever the job still lacks."""
+    record = known or _describe(job.game)
+    record = replace(record, banned=dict(record.banned))
+    # An action that perfect play never uses must still be banned to be weighed: the threat of it
+    # may be what keeps the opponent from a better line.
+    for bans in job.missing(record):
+        if not record.knows(bans):
+            score = solve(job.game, banned=bans).score
+            record.banned[record.label(bans)] = round(score, DIGITS)
+    return record
+
+
+def _describe(game: Game) -> Record:
+    solution = solve(game)
+    summary, graph = solution.summary, solution.graph
+    edges = graph.edges
+    chooser = graph.nodes["side"][graph.node_of_edge]
+    legal, sole = [], []
+    for side in (0, 1):
+        own = edges["action"][(chooser == side) & (edges["spare"] == 0)]
+        defences = edges["defences"][(chooser != side) & (edges["defences"][:, 0] != NONE)]
+        alone = defences[defences[:, 0] == defences[:, 1], 0]
+        legal.append(_names(np.concatenate([own, defences.ravel()])))
+        sole.append(_names(alone))
+    return Record(
+        score=round(solution.score, DIGITS),
+        draw=round(summary.draw, DIGITS),
+        rounds=round(summary.rounds, DIGITS),
+        by_round=[round(chance, DIGITS) for chance in summary.by_round],
+        endings=[_rounded(endings) for endings in summary.endings],
+        uses=[_rounded(uses) for uses in summary.uses],
+        legal=legal,
+        sole_defences=sole,
+        idle_rounds=_idle_rounds(game, solution),
+    )
+
+
+def _idle_rounds(game: Game, solution: Solution) -> int:
+    graph, position, turns = solution.graph, game.start(), 0
+    while not position.is_over:
+        node = graph.nodes[graph.find(position.states)[0]]
+        edges = slice(node["first"], node["first"] + node["edges"])
+        chosen = solution.trace(position.round).odds[edges].argmax()
+        if graph.edges["action"][edges][chosen] != WAIT:
+            break
+        position, turns = position.play("wait"), turns + 1
+    return turns // 2
+
+
+def _names(actions: np.ndarray) -> list[str]:
+    return [ACTIONS[action] for action in np.flatnonzero(np.bincount(actions))]
+
+
+def _rounded(amounts: dict[str, float]) -> dict[str, float]:
+    return {name: kept for name, amount in amounts.items() if (kept := round(amount, DIGITS))}

@@ -1,0 +1,133 @@
+"""What keeping to a plan costs, what beats it, and how the plans fare against each other."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from statistics import fmean
+
+import numpy as np
+from scipy.optimize import linprog
+
+from .figures import Figure, mean, percent
+from .study import Pairing
+from .survey import Survey
+
+
+@dataclass(frozen=True)
+class Counter:
+    """The opponent against whom a plan costs most."""
+
+    opponent: str
+    cost: float
+    """On average, over the contested pairings with that opponent."""
+    reply: str | None
+    """The plan that does best against it, over all the pairings where it fails."""
+    worst: Pairing
+    worst_cost: float
+
+
+@dataclass(frozen=True)
+class PlanResult:
+    """Over the contested pairings."""
+
+    name: str
+    attacks: tuple[str, ...]
+    enough_in: int
+    share: Figure
+    mean_cost: Figure
+    least_cost: float
+    greatest_cost: float
+    dominant: bool
+    weak: bool
+    cost_by_fighter: dict[str, float]
+    counter: Counter | None
+
+
+@dataclass(frozen=True)
+class PlanTable:
+    scores: dict[str, dict[str, Figure]]
+    """A fighter's average score with one plan against an opponent with another."""
+    mix: dict[str, float]
+    """The percentages of an equilibrium, for players who pick a plan before seeing the sheets."""
+
+
+def judge_plans(survey: Survey) -> list[PlanResult]:
+    """Nothing can be said of plans where no pairing is contested."""
+    return [_judge(survey, plan) for plan in survey.study.plans] if survey.contested else []
+
+
+def _judge(survey: Survey, plan: str) -> PlanResult:
+    study, limits = survey.study, survey.study.thresholds
+    costs = {pairing: survey.costs[study.ban_of(plan)][pairing] for pairing in survey.contested}
+    enough = {pairing: cost < limits.plan_cost for pairing, cost in costs.items()}
+    share, mean_cost = percent(enough, study.sampled), mean(costs, study.sampled)
+    assert share is not None
+    assert mean_cost is not None
+    failures = [pairing for pairing in costs if not enough[pairing]]
+    return PlanResult(
+        name=plan,
+        attacks=study.plans[plan],
+        enough_in=sum(enough.values()),
+        share=share,
+        mean_cost=mean_cost,
+        least_cost=min(costs.values()),
+        greatest_cost=max(costs.values()),
+        dominant=share >= limits.dominant_share,
+        weak=share < limits.weak_share,
+        cost_by_fighter=average_by("fighter", costs),
+        counter=_counter(survey, plan, costs, failures) if failures else None,
+    )
+
+
+def _counter(
+    survey: Survey, plan: str, costs: dict[Pairing, float], failures: list[Pairing]
+) -> Counter:
+    study, by_opponent = survey.study, average_by("opponent", costs)
+    opponent = max((pairing.opponent for pairing in failures), key=by_opponent.__getitem__)
+    worst = max((p for p in failures if p.opponent == opponent), key=costs.__getitem__)
+
+    def held_to(reply: str) -> float:
+        return fmean(survey.score(p, study.ban_of(plan), study.ban_of(reply)) for p in failures)
+
+    reply = min(study.plans, key=held_to) if survey.scope.plan_table else None
+    return Counter(opponent, by_opponent[opponent], reply, worst, costs[worst])
+
+
+def average_by(role: str, values: Mapping[Pairing, float]) -> dict[str, float]:
+    """The average for each `fighter`, or for each `opponent`."""
+    groups = defaultdict(list)
+    for pairing, value in values.items():
+        groups[getattr(pairing, role)].append(value)
+    return {name: fmean(group) for name, group in groups.items()}
+
+
+def plan_table(survey: Survey) -> PlanTable | None:
+    if not (survey.contested and survey.scope.plan_table):
+        return None
+    study = survey.study
+
+    def score(mine: str, theirs: str) -> Figure:
+        bans = study.ban_of(mine), study.ban_of(theirs)
+        figure = mean({p: survey.score(p, *bans) for p in survey.contested}, study.sampled)
+        assert figure is not None
+        return figure
+
+    scores = {mine: {theirs: score(mine, theirs) for theirs in study.plans} for mine in study.plans}
+    mix = equilibrium([list(row.values()) for row in scores.values()])
+    return PlanTable(scores, {plan: 100 * part for plan, part in zip(scores, mix, strict=True)})
+
+
+def equilibrium(payoffs: list[list[Figure]]) -> list[float]:
+    """The mix of rows that does best against its worst column."""
+    table = np.array(payoffs)
+    rows, columns = table.shape
+    # The unknowns are each row's share and, last, the score that the mix is sure of.
+    best = linprog(
+        c=[0] * rows + [-1],
+        A_ub=np.hstack([-table.T, np.ones((columns, 1))]),
+        b_ub=np.zeros(columns),
+        A_eq=[[1] * rows + [0]],
+        b_eq=[1],
+        bounds=[(0, 1)] * rows + [(None, None)],
+    )
+    return [max(0.0, float(share)) for share in best.x[:rows]]

@@ -1,0 +1,45 @@
+"""Whether the findings survive the other ways to read the rulebook."""
+
+from dataclasses import dataclass
+from itertools import combinations
+from typing import Any
+
+from ...env.rules import READINGS, Rules
+from .analysis import Analysis
+from .findings import Finding
+from .lab import Lab
+
+
+@dataclass(frozen=True)
+class Reading:
+    name: str
+    changes: dict[str, Any]
+    analysis: Analysis
+
+    def shows(self, finding: Finding) -> bool:
+        return any(finding.key == its.key for its in self.analysis.findings)
+
+
+def other_readings(rules: Rules, combined: bool = False) -> dict[str, dict[str, Any]]:
+    """Each doubtful point read the other way; on request, every combination of them too."""
+    single = {}
+    for name, changes in READINGS.items():
+        if rules.but(**changes) == rules:
+            single[f"not_{name}"] = {key: getattr(Rules(), key) for key in changes}
+        else:
+            single[name] = changes
+    return {
+        "+".join(names): {key: value for name in names for key, value in single[name].items()}
+        for count in range(1, len(single) + 1 if combined else 2)
+        for names in combinations(single, count)
+    }
+
+
+def try_readings(analysis: Analysis, lab: Lab, combined: bool = False) -> list[Reading]:
+    rules = analysis.study.rules
+    return [
+        Reading(
+            name, changes, analysis.findings_under(rules.but(**changes), lab, f"Reading: {name}")
+        )
+        for name, changes in other_readings(rules, combined).items()
+    ]

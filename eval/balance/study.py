@@ -1,0 +1,184 @@
+"""What is asked: which fighters meet under which rules, and what counts as a flaw."""
+
+import hashlib
+import math
+import random
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from ...env.errors import RandoriError, shown, suggest
+from ...env.fighters import Fighter
+from ...env.game import Game
+from ...env.kernel.techniques import AIMED, GET_FREE, NOTHING
+from ...env.rules import Rules
+from .duels import FREE, Ban, Bans
+
+ATTACKS = tuple(t.name for t in AIMED if t.effect not in (NOTHING, GET_FREE))
+
+# A plan names the attacks that it keeps. Whatever is no attack stays open under every plan.
+Plans = Mapping[str, tuple[str, ...]]
+PLANS: Plans = {
+    "striking": ("strike",),
+    "choking": ("grab", "grab_throat", "choke"),
+    "throwing": ("grab", "throw"),
+}
+MAX_PLANS = 12
+
+Pair = tuple[str, str]
+
+
+def read_plans(definitions: Iterable[str]) -> Plans:
+    """The shipped plans, and those written as `NAME=ATTACK,ATTACK`."""
+    plans = dict(PLANS)
+    for definition in definitions:
+        name, _, listed = (part.strip() for part in definition.partition("="))
+        attacks = listed.lower().replace(",", " ").replace("+", " ").split()
+        if not (name and name.isprintable() and attacks):
+            raise RandoriError(
+                f"The plan {shown(definition)} needs a name and attacks: mixed=strike,grab,throw."
+            )
+        for attack in attacks:
+            if attack not in ATTACKS:
+                raise RandoriError(
+                    f"The plan {shown(name)}: {shown(attack)} is not an attack. "
+                    f"{suggest(attack, ATTACKS)} Moving, escaping and defending are always open."
+                )
+        plans[name] = tuple(attack for attack in ATTACKS if attack in attacks)
+    if len(plans) > MAX_PLANS:
+        raise RandoriError(f"A report compares at most {MAX_PLANS} plans, the shipped included.")
+    return plans
+
+
+@dataclass(frozen=True)
+class Thresholds:
+    """All are in points of score or in percent."""
+
+    plan_cost: float = 2.0
+    """A plan is enough in a pairing where keeping to it costs less than this."""
+    dominant_share: float = 85.0
+    """It is dominant when it is enough in this share of the contested pairings."""
+    weak_share: float = 2.0
+    """It is weak when it is enough in less than this share."""
+    contested: float = 5.0
+    """A pairing is contested when each fighter scores at least this."""
+    dead_worth: float = 0.1
+    standoff_draws: float = 50.0
+    first_move: float = 30.0
+
+    def __post_init__(self) -> None:
+        for name, value in vars(self).items():
+            highest = 50 if name == "contested" else 100
+            may_be_zero = name in ("contested", "weak_share", "standoff_draws")
+            if not (0 < value <= highest or (may_be_zero and value == 0)):
+                raise RandoriError(
+                    f"--{name.replace('_', '-')} must be {'at least' if may_be_zero else 'above'} "
+                    f"0 and at most {highest}, but is {value:g}."
+                )
+
+
+class Pairing(NamedTuple):
+    """A duel as one of its fighters sees it. Side 0 moves first."""
+
+    fighter: str
+    opponent: str
+    side: int
+
+    @property
+    def duel(self) -> Pair:
+        """The two in their order of turns."""
+        return (self.opponent, self.fighter) if self.side else (self.fighter, self.opponent)
+
+    @property
+    def pair(self) -> Pair:
+        return min(self.duel), max(self.duel)
+
+    def bans(self, mine: Ban, theirs: Ban = FREE) -> Bans:
+        return (theirs, mine) if self.side else (mine, theirs)
+
+    def own(self, score: float) -> float:
+        """The fighter's score, given the first mover's."""
+        return 100 - score if self.side else score
+
+    def __str__(self) -> str:
+        return f"{self.fighter}, moving {('first', 'second')[self.side]}, against {self.opponent}"
+
+
+def duels_of(pair: Pair) -> list[Pair]:
+    """Both orders of turns. A fighter against its double has only one."""
+    return list(dict.fromkeys((pair, (pair[1], pair[0]))))
+
+
+def pairings_of(duel: Pair) -> tuple[Pairing, Pairing]:
+    return Pairing(duel[0], duel[1], 0), Pairing(duel[1], duel[0], 1)
+
+
+def count_pairs(fighters: int, mirrors: bool = True) -> int:
+    return math.comb(fighters + mirrors, 2)
+
+
+@dataclass(frozen=True)
+class Study:
+    fighters: Mapping[str, Fighter]
+    rules: Rules
+    pairs: tuple[Pair, ...]
+    """Who meets whom, shuffled, so that the first few are a fair sample."""
+    possible_pairs: int
+    plans: Plans = field(default_factory=lambda: PLANS)
+    thresholds: Thresholds = Thresholds()
+
+    @classmethod
+    def of(
+        cls,
+        roster: Sequence[Fighter],
+        rules: Rules | None = None,
+        *,
+        plans: Plans = PLANS,
+        thresholds: Thresholds | None = None,
+        mirrors: bool = True,
+        sample: int | None = None,
+        seed: int = 0,
+    ) -> "Study":
+        """Every pair of a roster, with each fighter against its double; or `sample` random ones."""
+        names = [fighter.name for fighter in roster]
+        if len(set(names)) < len(names):
+            raise RandoriError("Every fighter of a roster needs a name of its own.")
+        possible = count_pairs(len(names), mirrors)
+        if not possible:
+            raise RandoriError("There is nobody to fight: give at least two fighters.")
+        numbers: Sequence[int] = range(possible)
+        if sample is not None and sample < possible:
+            numbers = random.Random(seed).sample(numbers, sample)
+        pairs = []
+        for number in numbers:
+            row = (math.isqrt(8 * number + 1) - 1) // 2
+            one, other = names[row + (not mirrors)], names[number - row * (row + 1) // 2]
+            pairs.append((min(one, other), max(one, other)))
+        # Shuffling by name keeps the order, and so the cached work, when a fighter is added.
+        pairs.sort(key=lambda pair: hashlib.sha256(ascii((seed, pair)).encode()).digest())
+        fighters = dict(zip(names, roster, strict=True))
+        limits = thresholds or Thresholds()
+        return cls(fighters, rules or Rules(), tuple(pairs), possible, plans, limits)
+
+    @classmethod
+    def of_two(cls, one: Fighter, other: Fighter, rules: Rules) -> "Study":
+        """One pair, which counts as contested however it goes."""
+        if one.name == other.name:
+            other = other.but(name=Game.duel(one, other, rules).names[1][-100:])
+        limits = Thresholds(contested=0)
+        return cls.of([one, other], rules, thresholds=limits, mirrors=False)
+
+    @property
+    def sampled(self) -> bool:
+        return len(self.pairs) < self.possible_pairs
+
+    def under(self, rules: Rules) -> "Study":
+        for fighter in self.fighters.values():
+            rules.check_equipment(fighter)
+        return replace(self, rules=rules)
+
+    def game(self, duel: Pair) -> Game:
+        return Game.duel(self.fighters[duel[0]], self.fighters[duel[1]], self.rules)
+
+    def ban_of(self, plan: str) -> Ban:
+        return frozenset(ATTACKS).difference(self.plans[plan])

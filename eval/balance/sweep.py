@@ -1,0 +1,74 @@
+"""The same fights at every value of one or two knobs."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import product
+
+from ...env.errors import RandoriError
+from .figures import Figure
+from .findings import standoffs
+from .knobs import Knob, Value, turn
+from .lab import Lab
+from .matchups import describe_matchups
+from .plans import judge_plans
+from .study import Study
+from .survey import Scope, Survey, jobs_for
+
+MAX_POINTS = 400
+
+
+@dataclass(frozen=True)
+class Point:
+    values: tuple[Value, ...]
+    scores: dict[str, Figure]
+    """Each fighter's average against the others, over both orders of turns."""
+    rounds: Figure
+    draws: Figure
+    first_move_edge: Figure
+    plan_costs: dict[str, Figure]
+    plan_shares: dict[str, Figure]
+    """Like the costs, over the contested pairings, and empty where there are none."""
+    dominant: list[str]
+    standoffs: int
+
+
+def count_points(knobs: Sequence[Knob]) -> int:
+    if not 1 <= len(knobs) <= 2:
+        raise RandoriError("A sweep varies one or two things. To search more, use `randori tune`.")
+    points = math.prod(len(knob.values) for knob in knobs)
+    if points > MAX_POINTS:
+        raise RandoriError(
+            f"That is {points} combinations, and a sweep takes at most {MAX_POINTS}. "
+            "Narrow a range, or take longer steps: 4..40:4."
+        )
+    return points
+
+
+def sweep(study: Study, knobs: Sequence[Knob], lab: Lab | None = None) -> list[Point]:
+    """A point for each combination of values, with the last knob changing fastest."""
+    count_points(knobs)
+    lab, scope = lab or Lab(), Scope(plans=True)
+    grid = list(product(*(knob.values for knob in knobs)))
+    studies = [turn(study, knobs, values) for values in grid]
+    # One batch for all the points keeps every core busy, even when each has only two duels.
+    jobs = [job for its in studies for job in jobs_for(its, scope, its.pairs).values()]
+    with lab.stage("Sweeping", len(jobs)):
+        lab.run(jobs)
+        surveys = [Survey(its, lab, scope) for its in studies]
+    return [_point(values, survey) for values, survey in zip(grid, surveys, strict=True)]
+
+
+def _point(values: tuple[Value, ...], survey: Survey) -> Point:
+    matchups, plans = describe_matchups(survey), judge_plans(survey)
+    return Point(
+        values=values,
+        scores={n: matchups.ranking[n] for n in survey.study.fighters if n in matchups.ranking},
+        rounds=matchups.mean_rounds,
+        draws=matchups.draws,
+        first_move_edge=matchups.first_move_edge,
+        plan_costs={plan.name: plan.mean_cost for plan in plans},
+        plan_shares={plan.name: plan.share for plan in plans},
+        dominant=[plan.name for plan in plans if plan.dominant],
+        standoffs=len(standoffs(survey)),
+    )
