@@ -1,0 +1,10 @@
+"""The web page and its JSON API. `server.create_app` puts the parts together.
+
+guard, refusals        what is refused, and how that is said
+sitting, rulings       a fight with the people and autopilots who run it
+store, library         saved fights; saved fighters, scenes and rules
+analyst, worker        solves and forecasts, kept out of the way of moves
+views, advice          fights and the coach's words, as the API shows them
+routes/                the API
+static/                the page: plain ES modules and CSS
+"""

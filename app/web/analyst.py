@@ -1,0 +1,175 @@
+"""Solves and forecasts. Every answer comes at once, and says whether it is the final one."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import TypeVar
+
+import numpy as np
+from pydantic import BaseModel, Field
+
+from ...agents import Agent, appraise, solve
+from ...env.errors import TooLargeError
+from ...env.game import Game
+from ...env.kernel.layout import Array
+from ...env.position import Position
+from ...eval import forecast as sampling
+from ...eval.estimates import Estimate
+from .seats import agent, solved
+from .worker import Worker
+
+FIGHTS = 400
+
+# The states that an agent judges between two checkpoints.
+_HANDFUL = 64
+
+Levels = tuple[str, str]
+Result = TypeVar("Result")
+
+
+class Figure(BaseModel):
+    """A figure and its 95% interval. When it is exact, the three are equal."""
+
+    value: float
+    low: float
+    high: float
+
+    @classmethod
+    def exactly(cls, value: float) -> "Figure":
+        return cls(value=value, low=value, high=value)
+
+    @classmethod
+    def of(cls, estimate: Estimate, scale: float = 100) -> "Figure":
+        value, low, high = (end / scale for end in (estimate.value, estimate.low, estimate.high))
+        return cls(value=value, low=low, high=high)
+
+
+class Forecast(BaseModel):
+    """Chances run from 0 to 1. Until it is `ready` there is only an estimated `score`."""
+
+    ready: bool = Field(description="If false, send the same request again in a moment.")
+    exact: bool = False
+    score: float = Field(description="Side 0's chance to win plus half of a draw's, 0 to 100.")
+    fights: int | None = Field(default=None, description="How many were sampled, unless exact.")
+    win: Figure | None = Field(default=None, description="Side 0's chance to win.")
+    draw: Figure | None = None
+    loss: Figure | None = None
+    rounds: Figure | None = Field(default=None, description="The last round, on average.")
+    down: list[Figure] = Field(default=[], description="By row, the chance to go down.")
+
+
+class Trial(BaseModel):
+    count: int
+    win: Figure = Field(description="The party's chance to win against that many.")
+
+
+class EvenFight(BaseModel):
+    ready: bool = Field(description="If false, send the same request again in a moment.")
+    best: int | None = Field(default=None, description="The number of foes nearest to even.")
+    trials: list[Trial] = []
+
+
+class Analyst:
+    def __init__(self) -> None:
+        # Two workers, so that a long solve and a long forecast do not wait for each other.
+        self.solver, self.sampler = Worker(), Worker()
+        self._too_large: deque[Game] = deque(maxlen=64)
+
+    def prepare(self, position: Position) -> bool:
+        """Whether a position is solved. If it is not but can be, the solve is begun."""
+        if solved(position):
+            return True
+        if self._may_solve(position):
+            self.solver.ask(position.game, lambda: self._solving(position, _solve))
+        return False
+
+    def forecast(self, position: Position, levels: Levels) -> Forecast:
+        found: Forecast | None
+        if position.is_over:
+            found = _known(position)
+        elif levels == ("perfect", "perfect") and self._may_solve(position):
+            found = self.solver.ask(position, lambda: self._solving(position, _exact))
+        else:
+            found = self.sampler.ask((position, levels), lambda: self._sampled(position, levels))
+        return found or Forecast(ready=False, score=appraise(position, exact=False).score)
+
+    def even_fight(self, game: Game, foe: int, levels: Levels) -> EvenFight:
+        def work() -> EvenFight:
+            # One foe against one hero is sampled like the rest, so the figures are comparable.
+            names = ["learned" if level == "perfect" else level for level in levels]
+            found = sampling.even_fight(game, self._agents(*names), foe, FIGHTS)
+            trials = [Trial(count=n, win=Figure.of(f.wins[0])) for n, f in found.forecasts.items()]
+            return EvenFight(ready=True, best=found.count, trials=trials)
+
+        return self.sampler.ask((game, foe, levels), work) or EvenFight(ready=False)
+
+    def _may_solve(self, position: Position) -> bool:
+        return position.game.is_duel and position.game not in tuple(self._too_large)
+
+    def _solving(self, position: Position, work: Callable[[Position], Result]) -> Result | None:
+        try:
+            return work(position)
+        except TooLargeError:
+            self._too_large.append(position.game)
+            return None
+
+    def _sampled(self, position: Position, levels: Levels) -> Forecast:
+        stand_in = "perfect" if self._may_solve(position) else "learned"
+        names = [stand_in if level == "perfect" else level for level in levels]
+        found = sampling.forecast(position, self._agents(*names), FIGHTS)
+        return Forecast(
+            ready=True,
+            score=found.score.value,
+            fights=found.fights,
+            win=Figure.of(found.wins[0]),
+            draw=Figure.of(found.draw),
+            loss=Figure.of(found.wins[1]),
+            rounds=Figure.of(found.rounds, scale=1),
+            down=[Figure.of(chance) for chance in found.down],
+        )
+
+    def _agents(self, first: str, second: str) -> tuple[Agent, Agent]:
+        return _Yielding(agent(first), self.sampler), _Yielding(agent(second), self.sampler)
+
+
+class _Yielding(Agent):
+    """Plays as another agent does, but gives way to moves and to newer forecasts."""
+
+    def __init__(self, player: Agent, worker: Worker) -> None:
+        super().__init__(player.name)
+        self._player, self._worker = player, worker
+
+    def policy(self, rules: Array, states: Array) -> Array:
+        chances = []
+        for start in range(0, len(states), _HANDFUL):
+            self._worker.checkpoint()
+            chances.append(self._player.policy(rules, states[start : start + _HANDFUL]))
+        return np.concatenate(chances)
+
+
+def _solve(position: Position) -> None:
+    solve(position)  # The solver keeps the solution, for as long as it has room.
+
+
+def _exact(position: Position) -> Forecast:
+    summary = solve(position).summary
+    down = [(summary.loss, summary.win)[side] for side in position.game.sides]
+    return _certain(summary.win, summary.draw, summary.loss, summary.rounds, down)
+
+
+def _known(end: Position) -> Forecast:
+    down = [end.status(row).out in ("beaten", "choked") for row in range(len(end.game.sides))]
+    win, draw, loss = (float(end.winner == side) for side in (0, None, 1))
+    return _certain(win, draw, loss, end.round, [float(out) for out in down])
+
+
+def _certain(win: float, draw: float, loss: float, rounds: float, down: list[float]) -> Forecast:
+    return Forecast(
+        ready=True,
+        exact=True,
+        score=100 * (win + draw / 2),
+        win=Figure.exactly(win),
+        draw=Figure.exactly(draw),
+        loss=Figure.exactly(loss),
+        rounds=Figure.exactly(rounds),
+        down=[Figure.exactly(chance) for chance in down],
+    )

@@ -1,0 +1,113 @@
+"""A whole fight as the API shows it: in full, safe for players, and as a log to export."""
+
+from itertools import groupby
+
+from pydantic import BaseModel, Field
+
+from ...env.fighters import Fighter
+from ...env.rules import Rules
+from ..wording import Wording
+from . import views
+from .advice import Advice, Proposal, proposal
+from .seats import Seat
+from .sitting import Mark, Mode, Settings, Sitting
+from .views import LogLine, Moment, OptionView, Players, PoolView
+
+
+class FightView(BaseModel):
+    id: str
+    revision: int = Field(description="Send it with the next change, which a stale one refuses.")
+    mode: Mode
+    seed: int
+    settings: Settings
+    seats: list[Seat]
+    sheets: list[Fighter]
+    rules: Rules
+    position: str = Field(description="The short text form, which `randori advise` reads too.")
+    moment: Moment
+    frames: list[Moment] = Field(description="The moment after each step this request added.")
+    options: list[OptionView] = Field(description="The moves now, legal or not.")
+    pool: PoolView | None = Field(description="The dice that are due, if any.")
+    autopilot_decides: bool
+    proposal: Proposal | None = Field(description="At the table, when the autopilot decides.")
+    log: list[LogLine] = Field(description="One line for each step.")
+    marks: dict[int, Mark] = Field(description="The coach's grades, by step.")
+    undone: int = Field(description="The steps that can be redone.")
+    exact: bool = Field(description="Whether the duel is solved yet. If not, advice is estimated.")
+    advice: Advice | None = Field(default=None, description="The hint, or the move's verdict.")
+    rethink: bool = Field(default=False, description="The move was held back: repeat or `insist`.")
+
+
+class PlayersView(BaseModel):
+    """Of all but the people's fighters on side 0, it has no skills, health, pools or odds."""
+
+    revision: int
+    moment: Moment
+    log: list[LogLine]
+
+
+def fight_view(id_: str, sitting: Sitting, words: Wording, *, since: int, exact: bool) -> FightView:
+    fight, position, setup = sitting.fight, sitting.position, sitting.setup
+    proposed = None
+    if setup.mode == "table" and sitting.autopilot_decides:
+        proposed = proposal(position, sitting.proposal(), words, len(fight.steps))
+    return FightView(
+        id=id_,
+        revision=setup.revision,
+        mode=setup.mode,
+        seed=fight.seed,
+        settings=setup.settings,
+        seats=sitting.seats,
+        sheets=list(fight.game.fighters),
+        rules=fight.game.rules,
+        position=str(position),
+        moment=views.moment(position, words),
+        frames=[views.moment(step.after, words) for step in fight.steps[since:]],
+        options=views.options_view(position, words),
+        pool=views.pool_view(position.pool, words) if position.needs_roll else None,
+        autopilot_decides=sitting.autopilot_decides,
+        proposal=proposed,
+        log=_log(sitting, words, None),
+        marks=dict(setup.marks),
+        undone=len(fight.undone),
+        exact=exact,
+    )
+
+
+def players_view(sitting: Sitting, words: Wording) -> PlayersView:
+    players = _players(sitting)
+    return PlayersView(
+        revision=sitting.setup.revision,
+        moment=views.moment(sitting.position, words, players),
+        log=_log(sitting, words, players),
+    )
+
+
+def log_text(sitting: Sitting, words: Wording, *, safe: bool) -> str:
+    """The story and the figures, a paragraph to a round. The safe form has no sheets or seed."""
+    game = sitting.fight.game
+    teams = (", ".join(game.names[row] for row in game.team(side)) for side in (0, 1))
+    heading = [" — ".join(teams)]
+    round_, seed = ("Раунд", "Зерно") if words.language == "ru" else ("Round", "Seed")
+    if not safe:
+        start = sitting.fight.start.game
+        heading += [
+            f"{n}: {words.sheet(s)}" for n, s in zip(start.names, start.fighters, strict=True)
+        ]
+        heading.append(f"{seed}: {sitting.fight.seed}")
+    paragraphs = [heading]
+    log = _log(sitting, words, _players(sitting) if safe else None)
+    for number, lines in groupby(log, lambda line: line.round):
+        told = (f"{line.narration}\n    {line.text}" for line in lines)
+        paragraphs.append([f"{round_} {number}", *told])
+    paragraphs.append([words.outcome(sitting.position)])
+    return "\n\n".join("\n".join(lines) for lines in paragraphs).rstrip() + "\n"
+
+
+def _players(sitting: Sitting) -> list[int]:
+    # A GM may run a foe by hand, so a person's fighter is open only if it is of the party.
+    return [row for row in sitting.people if sitting.fight.game.sides[row] == 0]
+
+
+def _log(sitting: Sitting, words: Wording, players: Players) -> list[LogLine]:
+    return [views.log_line(step, at, words, players) for at, step in enumerate(sitting.fight.steps)]

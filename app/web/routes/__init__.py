@@ -1,0 +1,1 @@
+"""The JSON API, a module to each group of routes."""

@@ -1,0 +1,94 @@
+"""What routes are given, and the parts of a request that several of them share."""
+
+import threading
+from collections import OrderedDict
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal
+
+from fastapi import Depends, Query, Request
+from pydantic import Field
+
+from ....env.errors import RandoriError, shown, suggest
+from ....env.fighters import Fighter
+from ....env.files import load_roster
+from ....env.game import Game
+from ....env.position import Position
+from ....env.rules import Rules
+from ....env.scenes import Scene
+from ....eval.coach import Answer, Drill
+from ...wording import Wording
+from ..analyst import Analyst
+from ..library import Library
+from ..seats import Strict
+from ..store import Store
+
+
+@dataclass
+class Services:
+    store: Store
+    library: Library
+    analyst: Analyst = field(default_factory=Analyst)
+    drills: OrderedDict[str, Drill | Answer] = field(default_factory=OrderedDict)
+    """The latest drills set, each replaced by its answer."""
+    drilling: threading.Lock = field(default_factory=threading.Lock)
+
+
+async def _services(request: Request) -> Services:
+    services: Services = request.app.state.services
+    return services
+
+
+async def _wording(lang: Literal["en", "ru"] = "en") -> Wording:
+    return Wording(lang)
+
+
+async def _content(request: Request) -> bytes:
+    return await request.body()
+
+
+Served = Annotated[Services, Depends(_services)]
+Words = Annotated[Wording, Depends(_wording)]
+Seed = Annotated[int, Field(ge=0, lt=2**32)]
+
+Upload = Annotated[bytes, Depends(_content)]
+Filename = Annotated[str, Query(max_length=255, description="Tells the format; never opened.")]
+RAW_BODY: dict[str, Any] = {
+    "requestBody": {"required": True, "content": {"application/octet-stream": {}}}
+}
+
+Member = Annotated[Fighter | str, Field(description="A sheet, or a shipped fighter's name.")]
+
+
+def sheet_of(member: Fighter | str) -> Fighter:
+    """Unlike `load_fighter`, this never takes a name for a path."""
+    if isinstance(member, Fighter):
+        return member
+    shipped = {fighter.name: fighter for fighter in load_roster()}
+    if member not in shipped:
+        raise RandoriError(
+            f"No shipped fighter is named {shown(member)}. {suggest(member, shipped)}"
+        )
+    return shipped[member]
+
+
+class SceneRequest(Strict):
+    """Two sides of one to four. Rows count from 0 through the first side and then the second."""
+
+    sides: tuple[list[Member], list[Member]]
+    order: list[int] | None = Field(default=None, description="Rows. By default sides alternate.")
+    rules: Rules = Field(default=Rules(), description="Only what differs from the default rules.")
+
+    def build(self) -> Scene:
+        first, second = (tuple(map(sheet_of, side)) for side in self.sides)
+        order = None if self.order is None else tuple(self.order)
+        return Scene(sides=(first, second), order=order, rules=self.rules)
+
+
+class Situation(Strict):
+    scene: SceneRequest
+    position: str = Field(
+        default="", max_length=1000, description="Such as `r3 A12t1 B9 A:body:B turn:B`."
+    )
+
+    def build(self) -> Position:
+        return Position.parse(Game.of(self.scene.build()), self.position)

@@ -1,0 +1,136 @@
+"""Saved fights: starting, listing, looking at, exporting and deleting them."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query
+from fastapi.responses import PlainTextResponse
+from pydantic import BaseModel, Field
+
+from ....env.fight import Fight
+from ....env.records import to_record
+from ....eval import coach
+from ...wording import Wording
+from ..analyst import Forecast
+from ..fight_views import FightView, PlayersView, fight_view, log_text, players_view
+from ..refusals import Refusal
+from ..seats import Level, Seat, Strict
+from ..sitting import Mode, Settings, Setup, Sitting
+from ..store import SavedFight
+from .context import SceneRequest, Seed, Served, Services, Words
+
+router = APIRouter(prefix="/fights", tags=["Saved fights"])
+
+_PRACTICE = Settings(dice="app", auto_defence=True, coach="rethink")
+
+
+class NewFight(Strict):
+    mode: Mode = "table"
+    scene: SceneRequest
+    seats: list[Seat] | None = Field(
+        default=None, description="By row. By default the autopilot runs the second side."
+    )
+    settings: Settings | None = None
+    seed: Seed | None = Field(default=None, description="The same seed gives the same dice.")
+
+
+class Retry(Strict):
+    step: int = Field(ge=0, description="The move to make again, as its index in the log.")
+
+
+class Listing(BaseModel):
+    fights: list[SavedFight]
+    total: int
+
+
+@router.post("", status_code=201)
+def start_a_fight(request: NewFight, served: Served, words: Words) -> FightView:
+    """Start a fight at the GM's table or in practice."""
+    fight = Fight(request.scene.build(), seed=request.seed)
+    settings = request.settings or (_PRACTICE if request.mode == "practice" else Settings())
+    seats = request.seats or [Seat(autopilot=side == 1) for side in fight.game.sides]
+    return _begun(fight, Setup(mode=request.mode, seats=seats, settings=settings), served, words)
+
+
+@router.post("/{id}/retry", status_code=201)
+def try_again(id: str, request: Retry, served: Served, words: Words) -> FightView:
+    """A practice fight with fresh dice from just before a move, in which a person makes it."""
+    with served.store.open(id) as old:
+        fight = coach.retry(old.fight, request.step)
+        position, sides = fight.position, fight.game.sides
+        if position.is_over or position.needs_roll:
+            raise Refusal("no_decision")
+        seats = [seat.model_copy() for seat in old.seats[: len(sides)]]
+        settings = old.setup.settings if old.setup.mode == "practice" else _PRACTICE
+    for row, seat in enumerate(seats):
+        opposed = sides[row] != sides[position.mover]
+        seat.autopilot = opposed or (seat.autopilot and row != position.mover)
+    setup = Setup(mode="practice", seats=seats, settings=settings, retried=True)
+    return _begun(fight, setup, served, words)
+
+
+def _begun(fight: Fight, setup: Setup, served: Services, words: Wording) -> FightView:
+    sitting = Sitting(fight, setup)
+    sitting.seat(setup.seats)
+    id_ = served.store.add(sitting)
+    return fight_view(id_, sitting, words, since=0, exact=served.analyst.prepare(fight.position))
+
+
+@router.get("")
+def list_the_fights(
+    served: Served,
+    skip: Annotated[int, Query(ge=0)] = 0,
+    limit: Annotated[int, Query(ge=1, le=100)] = 20,
+) -> Listing:
+    """Saved fights, the latest first."""
+    fights, total = served.store.listing(skip, limit)
+    return Listing(fights=fights, total=total)
+
+
+@router.get("/{id}")
+def look_at_a_fight(id: str, served: Served, words: Words) -> FightView:
+    """The whole fight, as its GM or its player sees it."""
+    with served.store.open(id) as sitting:
+        exact = served.analyst.prepare(sitting.position)
+        return fight_view(id, sitting, words, since=len(sitting.fight.steps), exact=exact)
+
+
+@router.get("/{id}/players")
+def look_as_a_player(
+    id: str,
+    served: Served,
+    words: Words,
+    seen: Annotated[int | None, Query(description="Answer null at this revision.")] = None,
+) -> PlayersView | None:
+    """The fight without the NPCs' sheets, the odds, the seed or the GM's notes."""
+    with served.store.open(id) as sitting:
+        return None if seen == sitting.setup.revision else players_view(sitting, words)
+
+
+@router.get("/{id}/log", response_class=PlainTextResponse)
+def export_the_log(id: str, served: Served, words: Words, safe: bool = True) -> str:
+    """The log as text. It is safe for players unless `safe` is false."""
+    with served.store.open(id) as sitting:
+        return log_text(sitting, words, safe=safe)
+
+
+@router.get("/{id}/record")
+def export_the_record(id: str, served: Served) -> dict[str, Any]:
+    """The saved file, with the seed and every roll. `randori review` reads it."""
+    with served.store.open(id) as sitting:
+        return to_record(sitting.noted())
+
+
+@router.get("/{id}/forecast")
+def forecast_the_fight(
+    id: str, served: Served, first: Level = "perfect", second: Level = "perfect"
+) -> Forecast:
+    """How it is likely to go on from here, at a level of play for each side."""
+    with served.store.open(id) as sitting:
+        position = sitting.position
+    return served.analyst.forecast(position, (first, second))
+
+
+@router.delete("/{id}", status_code=204)
+def delete_a_fight(id: str, served: Served) -> None:
+    """Delete its file for good."""
+    served.store.delete(id)

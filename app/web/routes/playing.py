@@ -1,0 +1,152 @@
+"""Changes to a saved fight. Each names the revision it saw, and is saved before it is shown."""
+
+from collections.abc import Callable
+from typing import Any
+
+from fastapi import APIRouter
+from pydantic import Field
+
+from ....env.moves import Move
+from ....eval import coach
+from ...wording import Wording
+from .. import advice
+from ..fight_views import FightView, fight_view
+from ..refusals import Refusal
+from ..rulings import Change, Join
+from ..seats import Seat, Strict, solved
+from ..sitting import Settings, Sitting
+from .context import Served, Services, Words
+from .positions import MoveRequest
+from .reviews import begin_review
+
+router = APIRouter(prefix="/fights/{id}", tags=["Playing a saved fight"])
+
+
+class Revised(Strict):
+    revision: int = Field(description="From the fight as last seen.")
+
+
+class Play(Revised, MoveRequest):
+    insist: bool = Field(default=False, description="Play it even if the coach offers a rethink.")
+
+
+class Dice(Revised):
+    successes: int | None = Field(default=None, description="Leave it out for the app to roll.")
+
+
+class Steps(Revised):
+    steps: int | None = Field(default=None, ge=1, description="By default, to the next question.")
+
+
+class Ruling(Revised):
+    """Changes made in order, as one step."""
+
+    changes: list[Change] = Field(min_length=1, max_length=32)
+    note: str = Field(default="", max_length=200, description="For the GM's log.")
+
+
+class Rearrangement(Revised):
+    seats: list[Seat] | None = None
+    settings: Settings | None = None
+
+
+@router.post("/move")
+def play_a_move(id: str, request: Play, served: Served, words: Words) -> FightView:
+    """A move for whoever must decide. To accept the autopilot's proposal, send that move."""
+
+    def change(sitting: Sitting) -> dict[str, Any]:
+        verdict, played = sitting.play(Move(request.action, request.target), insist=request.insist)
+        return {"advice": verdict and advice.on_verdict(verdict, words), "rethink": not played}
+
+    return _changed(id, request, served, words, change)
+
+
+@router.post("/roll")
+def roll_the_dice(id: str, request: Dice, served: Served, words: Words) -> FightView:
+    """Roll the dice that are due, or enter the successes that real dice showed."""
+    return _changed(id, request, served, words, lambda sitting: sitting.roll(request.successes))
+
+
+@router.post("/autopilot")
+def run_the_autopilot(id: str, request: Revised, served: Served, words: Words) -> FightView:
+    """Let the autopilot play to the end of this turn. Repeat while `autopilot_decides`."""
+    return _changed(id, request, served, words, Sitting.run_autopilot)
+
+
+@router.post("/hint")
+def ask_for_a_hint(id: str, request: Revised, served: Served, words: Words) -> FightView:
+    """The best move and why, in `advice`. The fight remembers it, so it is never marked down."""
+
+    def change(sitting: Sitting) -> dict[str, Any]:
+        hint = coach.hint(sitting.fight, exact=solved(sitting.position))
+        return {"advice": advice.on_hint(hint, words)}
+
+    return _changed(id, request, served, words, change)
+
+
+@router.post("/undo")
+def undo(id: str, request: Steps, served: Served, words: Words) -> FightView:
+    """Take back moves, rolls and rulings. At the table only."""
+    return _changed(id, request, served, words, lambda s: _at_the_table(s).undo(request.steps))
+
+
+@router.post("/redo")
+def redo(id: str, request: Steps, served: Served, words: Words) -> FightView:
+    """Bring back what was undone. At the table only."""
+    return _changed(id, request, served, words, lambda s: _at_the_table(s).redo(request.steps))
+
+
+@router.post("/ruling")
+def make_a_ruling(id: str, request: Ruling, served: Served, words: Words) -> FightView:
+    """Change anything about the fight. At the table only."""
+
+    def change(sitting: Sitting) -> None:
+        position, seats = _at_the_table(sitting).position, sitting.seats
+        for one in request.changes:
+            position = one.apply(position)
+            seats += [one.seat] if isinstance(one, Join) else []
+        sitting.fight.edit(position, request.note)
+        sitting.seat(seats)
+
+    return _changed(id, request, served, words, change)
+
+
+@router.post("/setup")
+def change_seats_or_settings(
+    id: str, request: Rearrangement, served: Served, words: Words
+) -> FightView:
+    """Change who runs each fighter, who rolls, or how much the coach says."""
+
+    def change(sitting: Sitting) -> None:
+        sitting.seat(sitting.seats if request.seats is None else request.seats)
+        sitting.setup.settings = request.settings or sitting.setup.settings
+
+    return _changed(id, request, served, words, change)
+
+
+def _at_the_table(sitting: Sitting) -> Sitting:
+    if sitting.setup.mode != "table":
+        raise Refusal("table_only")
+    return sitting
+
+
+def _changed(
+    id_: str,
+    request: Revised,
+    served: Services,
+    words: Wording,
+    change: Callable[[Sitting], dict[str, Any] | None],
+) -> FightView:
+    """Make a change, which may give fields for the view, and save it."""
+    with served.analyst.sampler.held_back(), served.store.open(id_) as sitting:
+        if request.revision != sitting.setup.revision:
+            raise Refusal("stale")
+        since = len(sitting.fight.steps)
+        said = change(sitting)
+        sitting.setup.revision += 1
+        served.store.save(id_, sitting)
+        exact = served.analyst.prepare(sitting.position)
+        view = fight_view(id_, sitting, words, since=since, exact=exact)
+        if sitting.setup.mode == "practice" and sitting.position.is_over:
+            begin_review(id_, sitting, sitting.own_side, served)
+        return view.model_copy(update=said)

@@ -1,0 +1,130 @@
+"""Questions about any position. The server keeps nothing of them."""
+
+import numpy as np
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+
+from ....env.fight import Fight
+from ....env.game import Game
+from ....env.position import Position
+from ....env.rules import Rules
+from ...wording import Wording
+from .. import advice, views
+from ..analyst import EvenFight, Forecast
+from ..refusals import Refusal
+from ..rulings import Row
+from ..seats import Level, Seat, Strict, Style
+from .context import Member, SceneRequest, Seed, Served, Situation, Words
+
+router = APIRouter(tags=["Any position"])
+
+
+class PositionView(BaseModel):
+    position: str = Field(description="Send it with the next request.")
+    moment: views.Moment
+    options: list[views.OptionView]
+    pool: views.PoolView | None = Field(description="The dice that are due, if any.")
+    step: views.LogLine | None = Field(description="The step that was just taken.")
+
+
+class NpcQuestion(Situation):
+    level: Level = "veteran"
+    style: Style | None = None
+    seed: Seed | None = Field(default=None, description="The same seed gives the same choice.")
+
+
+class NpcMove(BaseModel):
+    row: int = Field(description="The fighter who had to decide.")
+    move: advice.Proposal
+    after: PositionView
+
+
+class MoveRequest(Strict):
+    action: str = Field(max_length=40)
+    target: Row | None = Field(default=None, description="Needed if there is a choice of enemy.")
+
+
+class MoveQuestion(Situation, MoveRequest):
+    pass
+
+
+class RollQuestion(Situation):
+    successes: int | None = Field(default=None, description="Leave it out for the app to roll.")
+    seed: Seed | None = None
+
+
+class ForecastQuestion(Situation):
+    levels: tuple[Level, Level] = ("perfect", "perfect")
+
+
+class EvenQuestion(Strict):
+    party: list[Member]
+    foe: Member
+    foe_begins: bool = False
+    rules: Rules = Rules()
+    levels: tuple[Level, Level] = ("perfect", "perfect")
+
+
+@router.post("/npc-move")
+def choose_an_npc_move(question: NpcQuestion, served: Served, words: Words) -> NpcMove:
+    """What the fighter who must decide does, with its pool, a reason and a line of narration."""
+    position = question.build()
+    if position.is_over or position.needs_roll:
+        raise Refusal("no_decision")
+    if question.level == "perfect" and not question.style:
+        served.analyst.prepare(position)
+    seat = Seat(level=question.level, style=question.style)
+    with served.analyst.sampler.held_back():
+        move = seat.choose(position, np.random.default_rng(question.seed))
+        return NpcMove(
+            row=position.mover,
+            move=advice.proposal(position, move, words, 0),
+            after=_after(Fight(position).play(move), words),
+        )
+
+
+@router.post("/position")
+def describe_a_position(question: Situation, words: Words) -> PositionView:
+    """How the fighters stand, and every move with its pool and chance, or why it is not open."""
+    return _view(question.build(), words, None)
+
+
+@router.post("/position/move")
+def move_in_a_position(question: MoveQuestion, words: Words) -> PositionView:
+    """The position after a move."""
+    return _after(Fight(question.build()).play(question.action, question.target), words)
+
+
+@router.post("/position/roll")
+def roll_in_a_position(question: RollQuestion, words: Words) -> PositionView:
+    """The position after the dice that are due."""
+    return _after(Fight(question.build(), seed=question.seed).roll(question.successes), words)
+
+
+@router.post("/forecast")
+def forecast_a_position(question: ForecastQuestion, served: Served) -> Forecast:
+    """Exact for a duel with perfect play on both sides. Otherwise sampled, with intervals."""
+    return served.analyst.forecast(question.build(), question.levels)
+
+
+@router.post("/even-fight")
+def find_an_even_fight(question: EvenQuestion, served: Served) -> EvenFight:
+    """The party's chance against one to four copies of a foe."""
+    party, foe = list(range(len(question.party))), len(question.party)
+    order = [foe, *party] if question.foe_begins else [*party, foe]
+    scene = SceneRequest(sides=(question.party, [question.foe]), order=order, rules=question.rules)
+    return served.analyst.even_fight(Game.of(scene.build()), foe, question.levels)
+
+
+def _after(fight: Fight, words: Wording) -> PositionView:
+    return _view(fight.position, words, views.log_line(fight.steps[-1], 0, words))
+
+
+def _view(position: Position, words: Wording, step: views.LogLine | None) -> PositionView:
+    return PositionView(
+        position=str(position),
+        moment=views.moment(position, words),
+        options=views.options_view(position, words),
+        pool=views.pool_view(position.pool, words) if position.needs_roll else None,
+        step=step,
+    )

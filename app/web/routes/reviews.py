@@ -1,0 +1,118 @@
+"""A saved fight looked back on."""
+
+import copy
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+from pydantic import BaseModel, Field
+
+from ....env.errors import RandoriError
+from ....env.fight import Fight
+from ....env.records import from_record, to_record
+from ....eval import coach
+from ...wording import Wording
+from .. import advice, views
+from ..sitting import Sitting
+from .context import Served, Services, Words
+
+router = APIRouter(tags=["The coach"])
+
+COSTLIEST = 5
+
+
+class Point(BaseModel):
+    round: int
+    score: float
+    text: str = Field(description="The step that led here. Empty at the start.")
+    grade: str | None = Field(description="The grade of that step, if it was this side's move.")
+
+
+class Costly(BaseModel):
+    step: int = Field(description="For `retry`.")
+    moment: views.Moment
+    advice: advice.Advice
+
+
+class Review(BaseModel):
+    side: int
+    sides: list[list[str]]
+    exact: bool
+    summary: list[str]
+    points: list[Point] = Field(description="That side's score at the start and after each step.")
+    split: coach.Split = Field(description="start + yours + theirs + luck + rulings = end.")
+    parts: list[tuple[str, str]] = Field(description="The same as labels and rounded figures.")
+    costliest: list[Costly]
+    dice_check: str
+    unrecorded: str | None = Field(description="Why it could not be added to the progress.")
+
+
+class ReviewAnswer(BaseModel):
+    ready: bool = Field(description="If false, send the same request again in a moment.")
+    review: Review | None
+
+
+@dataclass(frozen=True)
+class _Reviewed:
+    fight: Fight
+    review: coach.Review
+    unrecorded: str | None
+
+
+@router.get("/fights/{id}/review")
+def review_a_fight(
+    id: str, served: Served, words: Words, side: Annotated[int | None, Query(ge=0, le=1)] = None
+) -> ReviewAnswer:
+    """The score through the fight, the costliest moves, and what decided the result."""
+    with served.store.open(id) as sitting:
+        found = begin_review(id, sitting, sitting.own_side if side is None else side, served)
+    return ReviewAnswer(ready=found is not None, review=_worded(found, words) if found else None)
+
+
+def begin_review(id_: str, sitting: Sitting, side: int, served: Services) -> _Reviewed | None:
+    """The review if it is ready. A finished practice fight goes into the player's progress."""
+    setup = sitting.setup
+    counts = setup.mode == "practice" and side == sitting.own_side and not setup.retried
+    record = copy.deepcopy(to_record(sitting.fight))
+
+    def work() -> _Reviewed:
+        fight = from_record(record)
+        review = coach.review(fight, side, exact=True)
+        try:
+            if counts and fight.position.is_over:
+                coach.record_fight(fight, review)
+        except RandoriError as error:
+            return _Reviewed(fight, review, str(error))
+        return _Reviewed(fight, review, None)
+
+    return served.analyst.solver.ask((id_, setup.revision, side), work)
+
+
+def _worded(found: _Reviewed, words: Wording) -> Review:
+    fight, review = found.fight, found.review
+    grades = {decision.step: decision.verdict.grade for decision in review.decisions}
+    points = [Point(round=fight.start.round, score=review.scores[0], text="", grade=None)]
+    points += [
+        Point(round=step.before.round, score=score, text=words.log_line(step), grade=grades.get(at))
+        for at, (step, score) in enumerate(zip(fight.steps, review.scores[1:], strict=True))
+    ]
+    costliest = [
+        Costly(
+            step=decision.step,
+            moment=views.moment(decision.verdict.position, words),
+            advice=advice.on_verdict(decision.verdict, words),
+        )
+        for decision in review.costliest[:COSTLIEST]
+    ]
+    return Review(
+        side=review.side,
+        sides=[[fight.game.names[row] for row in fight.game.team(side)] for side in (0, 1)],
+        exact=review.exact,
+        summary=words.review(review),
+        points=points,
+        split=review.split,
+        parts=words.split(review),
+        costliest=costliest,
+        dice_check=words.dice_check(review),
+        unrecorded=found.unrecorded,
+    )

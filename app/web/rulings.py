@@ -1,0 +1,117 @@
+"""The GM's rulings as requests. `randori.env.edits` works out what follows from each."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from ...env import edits
+from ...env.fighters import Fighter
+from ...env.kernel.layout import MAX_FIGHTERS, MAX_MODIFIER
+from ...env.position import Position
+from ...env.rules import Rules
+from .seats import Seat, Strict
+
+Row = Annotated[int, Field(ge=0, lt=MAX_FIGHTERS)]
+
+
+class Adjust(Strict):
+    """Set a fighter's condition. What is left out stays as it is."""
+
+    kind: Literal["adjust"]
+    row: Row
+    health: int | None = None
+    breath: int | None = None
+    tokens: int | None = None
+    prone: bool | None = None
+
+    def apply(self, position: Position) -> Position:
+        return edits.adjust(position, self.row, **self.model_dump(exclude={"kind", "row"}))
+
+
+class SetSheet(Strict):
+    kind: Literal["sheet"]
+    row: Row
+    sheet: Fighter
+
+    def apply(self, position: Position) -> Position:
+        return edits.set_sheet(position, self.row, self.sheet)
+
+
+class SetModifier(Strict):
+    """Situational dice for all of a fighter's rolls, until they are set back to 0."""
+
+    kind: Literal["modifier"]
+    row: Row
+    dice: int = Field(ge=-MAX_MODIFIER, le=MAX_MODIFIER)
+
+    def apply(self, position: Position) -> Position:
+        return edits.set_modifier(position, self.row, self.dice)
+
+
+class SetContact(Strict):
+    kind: Literal["contact"]
+    row: Row
+    other: Row
+    contact: bool
+
+    def apply(self, position: Position) -> Position:
+        return edits.set_contact(position, self.row, self.other, self.contact)
+
+
+class SetGrip(Strict):
+    """Give a fighter a grip, or with no target end it."""
+
+    kind: Literal["grip"]
+    row: Row
+    target: Row | None = None
+    part: Literal["body", "throat"] = "body"
+
+    def apply(self, position: Position) -> Position:
+        return edits.set_grip(position, self.row, self.target, self.part)
+
+
+class Flee(Strict):
+    kind: Literal["flee"]
+    row: Row
+
+    def apply(self, position: Position) -> Position:
+        return edits.flee(position, self.row)
+
+
+class Join(Strict):
+    """Add a fighter, who takes the next row and acts last."""
+
+    kind: Literal["join"]
+    sheet: Fighter
+    side: Literal[0, 1]
+    seat: Seat = Seat(autopilot=True)
+
+    def apply(self, position: Position) -> Position:
+        return edits.join(position, self.sheet, self.side)
+
+
+class SetOrder(Strict):
+    kind: Literal["order"]
+    order: list[Row] = Field(max_length=MAX_FIGHTERS)
+
+    def apply(self, position: Position) -> Position:
+        return edits.set_order(position, self.order)
+
+
+class SetRules(Strict):
+    kind: Literal["rules"]
+    rules: Rules
+
+    def apply(self, position: Position) -> Position:
+        return edits.set_rules(position, self.rules)
+
+
+class SkipTurn(Strict):
+    kind: Literal["skip"]
+
+    def apply(self, position: Position) -> Position:
+        return edits.skip_turn(position)
+
+
+_OfOne = Adjust | SetSheet | SetModifier | SetContact | SetGrip | Flee
+Change = Annotated[_OfOne | Join | SetOrder | SetRules | SkipTurn, Field(discriminator="kind")]

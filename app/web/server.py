@@ -1,0 +1,86 @@
+"""The application: the API's routes, the page's files, and the guard in front of both."""
+
+import mimetypes
+from importlib import metadata
+from pathlib import Path
+
+import numpy as np
+from fastapi import FastAPI
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import FileResponse, RedirectResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from ...agents import LEVELS, solve
+from ...env.errors import RandoriError
+from ...env.fight import Fight
+from ...env.files import load_fighter
+from ...env.folders import data_folder
+from ...eval import coach
+from ...eval.forecast import forecast
+from .guard import Guard
+from .library import Library
+from .refusals import Problem, respond
+from .routes import collection, drills, fights, playing, positions, reviews
+from .routes.context import Services
+from .seats import agent
+from .store import Store
+
+STATIC = Path(__file__).with_name("static")
+
+_ABOUT = """\
+The page uses this API, and so can a virtual tabletop or a chat bot on the same computer. To ask \
+what an NPC does, send a scene and a position to `POST /api/npc-move`.
+
+Add `?lang=ru` to any request for Russian. A refusal has a status from 400 up, and a `Problem` as \
+its body. Slow work answers `ready: false` at once: send the same request again until it is true.
+"""
+
+
+def create_app() -> FastAPI:
+    """The server's state is in the user's data folder, which RANDORI_DATA overrides."""
+    app = FastAPI(
+        title="Randori",
+        version=metadata.version("randori"),
+        description=_ABOUT,
+        openapi_url="/api/openapi.json",
+        # The stock viewers load their scripts from the internet, so the page has its own.
+        docs_url=None,
+        redoc_url=None,
+        responses={"4XX": {"model": Problem, "description": "Refused"}},
+    )
+    folder = data_folder()
+    app.state.services = Services(Store(folder / "fights"), Library(folder))
+    for routes in (positions, fights, playing, reviews, drills, collection):
+        app.include_router(routes.router, prefix="/api")
+    for error in (RandoriError, OSError, RequestValidationError, HTTPException):
+        app.add_exception_handler(error, respond)
+    app.add_middleware(Guard)
+    # Windows may list another type for scripts, and browsers then refuse to load them as modules.
+    mimetypes.add_type("text/javascript", ".js")
+    app.mount("/static", StaticFiles(directory=STATIC))
+
+    @app.get("/", include_in_schema=False)
+    def page() -> FileResponse:
+        return FileResponse(STATIC / "index.html")
+
+    @app.get("/docs", include_in_schema=False)
+    def reference() -> RedirectResponse:
+        return RedirectResponse("/#/api")
+
+    return app
+
+
+def warm_up() -> None:
+    """Load or compile all that a fight needs, so that the first move is as quick as the rest."""
+    fight = Fight(*(load_fighter(name).but(health=2) for name in ("abel", "baker")), seed=0)
+    solve(fight.position).summary  # noqa: B018
+    forecast(fight.position, (agent("learned"), agent("perfect")), fights=2)
+    rng = np.random.default_rng(0)
+    for level in LEVELS:
+        agent(level).choose(fight.position, rng)
+    while not fight.position.is_over:
+        if fight.position.needs_roll:
+            fight.roll()
+        else:
+            fight.play(coach.hint(fight, exact=False).move)

@@ -1,0 +1,83 @@
+// One saved fight on the screen: it sends changes one at a time, and plays back what they led to.
+
+import { get, post } from "../api.js";
+import { recall } from "../preferences.js";
+
+export const PACES = { slow: 1500, normal: 750, instant: 0 };
+
+export class Session {
+  /** `screen` has `showFrame(moment, steps)`, `show()` and an `element`. */
+  constructor(fight, screen) {
+    Object.assign(this, { fight, screen, busy: false, running: false, advice: null });
+    this.hurry = () => {};
+  }
+
+  get atTable() {
+    return this.fight.mode === "table";
+  }
+
+  /** Send a change. While one is under way, a second click or key does nothing. */
+  async send(route, body = {}) {
+    if (this.busy) return;
+    this.busy = true;
+    this.screen.element.setAttribute("aria-busy", true);
+    try {
+      await this.#change(route, body);
+      while (this.#autopilotGoesOn) {
+        await this.#linger();
+        if (this.#autopilotGoesOn) await this.#change("autopilot", {});
+      }
+    } catch (error) {
+      if (error.code === "stale") this.fight = await get(`/fights/${this.fight.id}`);
+      throw error;
+    } finally {
+      this.busy = this.running = false;
+      this.screen.show();
+    }
+  }
+
+  /** Let the autopilot play until a person is needed, or until `stop`. */
+  run() {
+    this.running = true;
+    return this.send("autopilot");
+  }
+
+  stop() {
+    this.running = false;
+    this.hurry();
+  }
+
+  /** Catch up with whatever another tab has done. */
+  async refresh() {
+    const latest = await get(`/fights/${this.fight.id}`);
+    if (this.busy || latest.revision <= this.fight.revision) return;
+    Object.assign(this, { fight: latest, advice: null });
+    this.screen.show();
+  }
+
+  get #autopilotGoesOn() {
+    const wanted = this.running || !this.atTable;
+    return wanted && this.fight.autopilot_decides && this.screen.element.isConnected;
+  }
+
+  async #change(route, body) {
+    const { id, revision } = this.fight;
+    this.fight = await post(`/fights/${id}/${route}`, { ...body, revision });
+    const { frames, log, advice, rethink } = this.fight;
+    // The verdict on a move stays up through the opponent's reply. A hint is for one moment only.
+    if (advice || route === "move" || this.atTable) this.advice = advice;
+    this.heldBack = rethink ? body : null;
+    if (route === "redo") return;
+    for (const [at, moment] of frames.entries()) {
+      if (at > 0) await this.#linger();
+      this.screen.showFrame(moment, log.length - frames.length + at + 1);
+    }
+  }
+
+  #linger() {
+    return new Promise((done) => {
+      this.hurry = done;
+      setTimeout(done, PACES[recall("pace", "normal")]);
+    });
+  }
+}

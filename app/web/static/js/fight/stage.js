@@ -1,0 +1,51 @@
+// The picture with the round and the turn order above it, and the latest words and dice below.
+
+import { fill, h } from "../dom.js";
+import { t } from "../language.js";
+import { rolledDice } from "../parts/dice.js";
+import { createPicture } from "../picture/picture.js";
+import { legend } from "../picture/plate.js";
+
+export function createStage({ onpick } = {}) {
+  const picture = createPicture({ onpick });
+  const top = h(".stage-top");
+  const latest = h(".latest", { "aria-live": "polite" });
+  const element = h("section.card.stage", top, picture.element, latest);
+  let told = null;
+
+  function show(moment, log) {
+    const { round, order, fighters, turn, mover } = moment;
+    const chip = (row) => {
+      const { name, side, out } = fighters[row];
+      const current = row === turn && mover !== null;
+      const classes = `side${side} ${out ? "out" : ""}`;
+      return h("li", { class: classes, "aria-current": current }, h("span", name));
+    };
+    const turns = h("ol.order", { "aria-label": t("order") }, order.map(chip));
+    fill(top, h("h2", t("round.n", { round })), turns);
+    picture.show(moment);
+
+    const last = log.at(-1);
+    const telling = `${log.length} ${last?.text}`;
+    if (telling === told) return;
+    told = telling;
+    const roll = (line) =>
+      h(
+        ".roll",
+        { class: `side${fighters[line.row].side} ${line === last ? "fresh" : ""}` },
+        h("small", h("b", fighters[line.row].name), ` · ${t("successes", { n: line.roll.successes })}`),
+        line.roll.dice ? rolledDice(line.roll) : h("small", "—"),
+      );
+    const rolls = latestRolls(log);
+    const dice = h(".rolls", { class: last?.roll || last?.phase === "defend" ? "" : "past" }, rolls.map(roll));
+    fill(latest, h("p.narration", last?.narration ?? t("fight.opening")), rolls.length ? dice : legend());
+  }
+
+  return { element, show };
+}
+
+/** The dice of the latest contest: the action's, then the defence's if there was one. */
+function latestRolls(log) {
+  const rolls = log.filter((line) => line.roll);
+  return rolls.slice(rolls.at(-1)?.phase === "defence_roll" ? -2 : -1);
+}

@@ -1,0 +1,47 @@
+// Dice as dice, and a pool term by term.
+
+import { h, range, svg } from "../dom.js";
+import { signed, t } from "../language.js";
+
+// The pips of each face, as cells of a three by three grid.
+const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+function die(state, index, ...marks) {
+  const attributes = { class: state, viewBox: "0 0 32 32", style: { "--index": index } };
+  return svg("svg.die", attributes, svg("rect", { x: 1, y: 1, width: 30, height: 30, rx: 7 }), marks);
+}
+
+function face(value, sides) {
+  if (sides > 6) return svg("text", { x: 16, y: 21 }, String(value));
+  return PIPS[value].map((cell) =>
+    svg("circle", { cx: 8.5 + (cell % 3) * 7.5, cy: 8.5 + Math.floor(cell / 3) * 7.5, r: 2.8 }),
+  );
+}
+
+/** A roll. Real dice have no known faces, so their successes are ticked. */
+export function rolledDice({ dice, successes, faces, hits, sides }) {
+  const tick = () => svg("path", { d: "M9 17l5 5 9-11" });
+  const shown = faces
+    ? faces.map((value, at) => die(hits[at] ? "hit" : "miss", at, face(value, sides)))
+    : range(dice).map((at) => (at < successes ? die("hit", at, tick()) : die("miss", at)));
+  const label = [t("successes", { n: successes }), faces?.join(", ")].filter(Boolean).join(": ");
+  return h(".dice", { role: "img", "aria-label": label }, shown);
+}
+
+export function unrolledDice(count) {
+  const dice = range(count).map((at) => die("due", at, svg("text", { x: 16, y: 21 }, "?")));
+  return h(".dice", { role: "img", "aria-label": t("dice", { n: count }) }, dice);
+}
+
+export function poolTerms({ terms, dice }) {
+  const shown = terms.map((term, at) =>
+    h(
+      "span.term",
+      { class: at === 0 ? "" : term.dice < 0 ? "minus" : "plus" },
+      h("b", at === 0 ? term.dice : signed(term.dice, 0)),
+      ` ${term.label}`,
+    ),
+  );
+  const total = h("span.term.total", `= ${t("dice", { n: Math.max(dice, 0) })}`);
+  return h("span.pool", [...shown, total].flatMap((term) => [term, " "]));
+}

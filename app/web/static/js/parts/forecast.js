@@ -1,0 +1,94 @@
+// Each side's chances, the likely length, and who may go down.
+
+import { patient } from "../api.js";
+import { fill, h } from "../dom.js";
+import { figure, percent, t } from "../language.js";
+import { badge, bar, field, select, waiting } from "./controls.js";
+import { explained } from "./dialogs.js";
+import { levelChoices } from "./seats.js";
+
+export const certainty = (exact) =>
+  exact ? badge(t("exact"), "good") : badge(t("estimate"), "warn");
+
+export const interval = ({ low, high }, show) => low !== high && `${show(low)}–${show(high)}`;
+
+export function oddsBar({ win, draw, loss, exact }, sides) {
+  const digits = exact ? 1 : 0;
+  const share = (kind, { value }) => h("span", { class: kind, style: { "flex-grow": value } });
+  const end = (side, chance) =>
+    h(
+      "div",
+      { class: `side${side}` },
+      h("strong", percent(chance.value, digits)),
+      h("span", sides[side]),
+      h("small", interval(chance, percent)),
+    );
+  return h(
+    ".odds",
+    h(".ends", end(0, win), end(1, loss)),
+    h(".shares", share("side0", win), share("drawn", draw), share("side1", loss)),
+    draw.value >= 0.0005 && h("small", `${t("draw")}: ${percent(draw.value, digits)}`),
+  );
+}
+
+/** `fighters` have a name and a side each. A duel's sides go by its fighters' names. */
+export const sideNames = (fighters) =>
+  [0, 1].map((side) =>
+    fighters.length === 2 ? fighters.find((one) => one.side === side).name : t(`side.${side}`),
+  );
+
+export function forecastBody(forecast, fighters) {
+  if (!forecast.ready) {
+    const [name] = sideNames(fighters);
+    return [
+      h("p", certainty(false), " ", t("forecast.first", { name, score: figure(forecast.score, 0) })),
+      waiting(t("forecast.working")),
+    ];
+  }
+  const { exact, fights, rounds, down } = forecast;
+  const risk = ({ name, side }, row) =>
+    h(
+      "li",
+      { class: `side${side}` },
+      h("span", name),
+      bar(down[row].value),
+      h("b", percent(down[row].value)),
+      h("small", interval(down[row], percent)),
+    );
+  const spread = interval(rounds, figure);
+  return [
+    oddsBar(forecast, sideNames(fighters)),
+    h("p", t("forecast.length", { round: figure(rounds.value) }), spread && h("small", ` (${spread})`)),
+    fighters.length > 2 && [h("h3", t("forecast.down")), h("ul.risks", fighters.map(risk))],
+    h("p", certainty(exact), " ", h("small", exact ? t("forecast.exact") : t("forecast.sampled", { n: fights }))),
+  ];
+}
+
+/** A forecast at a level of play for each side. `update` takes a function of the two levels. */
+export function createForecast(library, levels, onlevels) {
+  const body = h(".stack.forecast");
+  const level = (side) => {
+    const choose = (value) => {
+      levels[side] = value;
+      onlevels?.();
+      update(...last);
+    };
+    return field(t(`forecast.level.${side}`), select(levelChoices(library), levels[side], choose));
+  };
+  const element = h(".stack", body, h(".fields", level(0), level(1)));
+  const ask = patient(element);
+  let last = null;
+
+  function update(request, fighters) {
+    last = [request, fighters];
+    // The figures of a moment ago stay, dimmed, so that the card does not jump at every move.
+    body.setAttribute("aria-busy", true);
+    const show = (forecast) => {
+      if (!forecast.ready && body.querySelector(".odds")) return;
+      fill(body, forecastBody(forecast, fighters)).setAttribute("aria-busy", !forecast.ready);
+    };
+    ask(() => request(levels), show).catch((error) => fill(body, h(".problem", explained(error))));
+  }
+
+  return { element, update };
+}

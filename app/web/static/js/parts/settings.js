@@ -1,0 +1,27 @@
+// How a fight is run: who rolls, what plays itself, and how much the coach says.
+
+import { h } from "../dom.js";
+import { t } from "../language.js";
+import { field, select, toggle } from "./controls.js";
+
+export const defaultSettings = (mode) =>
+  mode === "table"
+    ? { dice: "npcs", auto_defence: false, coach: "off" }
+    : { dice: "app", auto_defence: true, coach: "rethink" };
+
+/** Fields that change `settings` in place. */
+export function settingsFields(mode, settings, onchange) {
+  const set = (key) => (value) => {
+    settings[key] = value;
+    onchange?.();
+  };
+  const choice = (key, values) => {
+    const choices = values.map((value) => [value, t(`settings.${key}.${value}`)]);
+    return field(t(`settings.${key}`), select(choices, settings[key], set(key)));
+  };
+  return h(
+    ".stack",
+    mode === "table" ? choice("dice", ["npcs", "ask", "app"]) : choice("coach", ["rethink", "grade", "off"]),
+    toggle(t("settings.auto_defence"), settings.auto_defence, set("auto_defence")),
+  );
+}

@@ -1,0 +1,152 @@
+// The picture of a fight. Its figures last from one moment to the next, so that they can move.
+
+import { fill, h, range, svg } from "../dom.js";
+import { t } from "../language.js";
+import { arm, figure, holdOn, reachFor } from "./figure.js";
+import { layout } from "./layout.js";
+import { described, plate } from "./plate.js";
+
+const NARROW = 520;
+
+/** `onpick` is called with the row of a fighter whose plate or figure is clicked. */
+export function createPicture({ onpick } = {}) {
+  const [ground, links, bodies, grips, plates] = range(5).map(() => svg("g"));
+  const canvas = svg("svg", { role: "img" }, ground, links, bodies, grips, plates);
+  const element = h(".picture", { class: onpick ? "pickable" : "" }, canvas);
+  let shown = null;
+  let narrow = innerWidth < NARROW;
+
+  new ResizeObserver(() => {
+    if (!element.clientWidth || narrow === element.clientWidth < NARROW) return;
+    narrow = !narrow;
+    if (shown) requestAnimationFrame(() => show(shown));
+  }).observe(element);
+
+  function place(layer, row, transform, classes, ...content) {
+    if (!layer.children[row]) layer.append(svg("g", { onclick: () => onpick?.(row) }));
+    const group = layer.children[row];
+    group.style.transform = transform;
+    group.setAttribute("class", `placed ${classes}`);
+    fill(group, content);
+  }
+
+  function show(moment) {
+    const { fighters, mover } = moment;
+    const plan = layout(fighters, narrow);
+    const stage = new Stage(moment, plan);
+    canvas.setAttribute("viewBox", `0 0 ${plan.width} ${plan.height}`);
+    canvas.setAttribute("aria-label", fighters.map((one) => described(one, fighters)).join(" "));
+    if (fighters.length !== shown?.fighters.length) [bodies, grips, plates].forEach((g) => fill(g));
+    shown = moment;
+
+    fill(ground, mat(plan));
+    fill(links, stage.contacts(), stage.caption());
+    fighters.forEach((fighter, row) => {
+      const { x, y, plate: corner } = plan.spots[row];
+      const classes = `side${fighter.side} ${fighter.out ?? ""} ${row === mover ? "moving" : ""}`;
+      const stance = `translate(${x}px, ${y}px) scale(${stage.facing(row) * plan.scale}, ${plan.scale})`;
+      const body = figure(fighter, stage.pose(row), { holding: fighter.holds !== null });
+      place(bodies, row, stance, classes, row === mover && svg("ellipse.ring", { rx: 58, ry: 12 }), body);
+      place(grips, row, stance, classes, fighter.holds !== null && stage.grip(row));
+      const title = svg("title", described(fighter, fighters));
+      const spot = `translate(${corner[0]}px, ${corner[1]}px)`;
+      place(plates, row, spot, `plate ${classes}`, title, plate(fighter, plan.plate));
+    });
+  }
+
+  return { element, show };
+}
+
+function mat({ width, height, floor }) {
+  const seams = range(7).map((at) => {
+    const x = (width * at) / 6;
+    return floor ? `M${x} ${floor}L${x + (x - width / 2) * 0.45} ${height}` : `M${x} 0V${height}`;
+  });
+  return [
+    svg("rect.mat", { y: floor, width, height: height - floor }),
+    svg("path.seam", { d: `${seams.join("")}M0 ${floor}H${width}` }),
+  ];
+}
+
+/** Poses, and what joins one fighter to another. */
+class Stage {
+  constructor({ fighters, contest }, { spots, scale, width }) {
+    Object.assign(this, { fighters, contest, spots, scale, width });
+  }
+
+  facing(row) {
+    return this.fighters[row].side ? -1 : 1;
+  }
+
+  pose(row) {
+    const { out, prone } = this.fighters[row];
+    if (out) return out === "fled" ? "guard" : "down";
+    if (prone) return "prone";
+    if (row === this.contest?.actor) return "attack";
+    return row === this.contest?.target && this.contest.successes ? "defend" : "guard";
+  }
+
+  contacts() {
+    return this.fighters.flatMap(({ side, contacts }, row) =>
+      side ? [] : contacts.map((other) => {
+        const [from, to] = [this.spots[row], this.spots[other]];
+        return svg("path.contact", { d: `M${from.x} ${from.y}L${to.x} ${to.y}` });
+      }),
+    );
+  }
+
+  /** In a duel, the distance in a word. In a group, an arrow from the actor to its target. */
+  caption() {
+    if (this.fighters.length > 2) return this.contest && this.arrow();
+    if (this.fighters.some((fighter) => fighter.out)) return null;
+    const holder = this.fighters.find((fighter) => fighter.grip === "throat") ??
+      this.fighters.find((fighter) => fighter.grip);
+    const touching = this.fighters[0].contacts.length > 0;
+    const word = holder ? t(`grip.${holder.grip}`) : t(touching ? "contact" : "apart");
+    const [left, right] = this.spots.map((spot) => spot.x).sort((a, b) => a - b);
+    const { y } = this.spots[0];
+    return [
+      !touching && svg("path.gap", { d: `M${left + 72} ${y}H${right - 72}` }),
+      svg("text.caption", { x: this.width / 2, y: y + 33 }, word),
+    ];
+  }
+
+  arrow() {
+    const [from, to] = [this.contest.actor, this.contest.target].map((row) => this.spots[row]);
+    const length = Math.hypot(to.x - from.x, to.y - from.y) - 26;
+    const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+    return svg("path.arrow", {
+      d: `M22 0H${length}m-9 -6l9 6l-9 6`,
+      transform: `translate(${from.x} ${from.y - 44}) rotate(${angle})`,
+    });
+  }
+
+  /** The holder's arm, in its own frame. A cord carries on to one who is out of its reach. */
+  grip(row) {
+    const { holds, grip, clothing } = this.fighters[row];
+    const [x, y] = holdOn(this.pose(holds), grip);
+    const [from, to] = [this.spots[row], this.spots[holds]];
+    const point = [
+      ((to.x - from.x) / this.scale) * this.facing(row) - x - 8,
+      (to.y - from.y) / this.scale + y,
+    ];
+    const reach = reachFor(this.pose(row), point);
+    return svg(
+      "g.figure.grip",
+      { class: `${grip} ${clothing === "bare" || clothing === "oiled" ? "bare" : ""}` },
+      svg("path.cord", { d: `M${reach[1]}L${point}` }),
+      arm(this.pose(row), reach),
+      svg("circle.hold", { cx: point[0], cy: point[1], r: 12 }),
+    );
+  }
+}
+
+/** A figure alone, for lists of fighters. */
+export function portrait(sheet, side = 0) {
+  const flip = side ? "scale(-1 1)" : null;
+  return svg(
+    "svg.portrait",
+    { class: `side${side}`, viewBox: "-72 -168 144 180", "aria-hidden": true },
+    svg("g", { transform: flip }, figure(sheet, "guard")),
+  );
+}

@@ -1,0 +1,96 @@
+// A fight under way, at the GM's table or in practice.
+
+import { get } from "../api.js";
+import { fill, h } from "../dom.js";
+import { adviceBox, decision, playback } from "../fight/decision.js";
+import { logLines } from "../fight/log.js";
+import { addFighter, editFighter, editOrder } from "../fight/rulings.js";
+import { Session } from "../fight/session.js";
+import { createStage } from "../fight/stage.js";
+import { tools } from "../fight/tools.js";
+import { t } from "../language.js";
+import { button, card } from "../parts/controls.js";
+import { MAX_SIDE } from "../parts/draft.js";
+import { createForecast } from "../parts/forecast.js";
+import { seatLabel } from "../parts/seats.js";
+import { loadLibrary, sheetSummary } from "../parts/sheets.js";
+import { recall, remember } from "../preferences.js";
+
+export async function fightScreen(id) {
+  const [fight, library] = await Promise.all([get(`/fights/${id}`), loadLibrary()]);
+  const element = h(".stack.fight");
+  const session = new Session(fight, { element, show, showFrame });
+  const { atTable } = session;
+
+  const edit = (row) => session.busy || editFighter(session, library, row);
+  const stage = createStage({ onpick: atTable ? edit : null });
+  const levels = recall("levels", ["perfect", "perfect"]);
+  const forecast = createForecast(library, levels, () => remember("levels", levels));
+  const bar = h(".row.toolbar");
+  const due = h("section.card.decision", { tabindex: -1 });
+  const coach = h("section.card.coach", { "aria-live": "polite" });
+  const roster = h(".stack");
+  const log = h("ol.log", { tabindex: 0, "aria-label": t("log") });
+
+  function showStory(moment, steps) {
+    const { marks, log: lines } = session.fight;
+    const onrewind = atTable && ((steps) => session.send("undo", { steps }));
+    stage.show(moment, lines.slice(0, steps));
+    fill(log, logLines(lines.slice(0, steps), moment.fighters, { marks, onrewind }));
+    coach.hidden = !session.advice || Boolean(session.heldBack);
+    fill(coach, session.advice && [h("h2", t("coach")), adviceBox(session.advice)]);
+  }
+
+  function showFrame(moment, steps) {
+    showStory(moment, steps);
+    fill(due, playback(session));
+  }
+
+  function show() {
+    const { moment, log: lines } = session.fight;
+    showStory(moment, lines.length);
+    fill(bar, tools(session, library));
+    fill(due, decision(session));
+    fill(roster, fighters(session, library, edit));
+    element.setAttribute("aria-busy", false);
+    if (!document.querySelector("dialog[open]")) due.focus({ preventScroll: true });
+    const ask = ([first, second]) => get(`/fights/${id}/forecast`, { first, second });
+    if (atTable) forecast.update(ask, moment.fighters);
+  }
+
+  const catchUp = () => (element.isConnected ? session.refresh() : removeEventListener("focus", catchUp));
+  addEventListener("focus", catchUp);
+
+  show();
+  // In practice the opponent waits for nobody, but it starts only once the screen is up.
+  if (!atTable && fight.autopilot_decides) setTimeout(() => element.isConnected && session.run());
+  return fill(
+    element,
+    h("header.heading", h("h1", t(`menu.${fight.mode}`)), bar),
+    h(
+      ".with-aside.arena",
+      stage.element,
+      h("aside.stack", due, coach, atTable && card(t("forecast"), forecast.element)),
+      h(".stack", card(t("log"), log), card(t("menu.fighters"), roster)),
+    ),
+  );
+}
+
+function fighters(session, library, edit) {
+  const { moment, sheets, seats } = session.fight;
+  const entry = ([row, { name }]) =>
+    h(
+      ".sheet",
+      sheetSummary({ ...sheets[row], name }, seatLabel(seats[row])),
+      session.atTable && button(`${t("edit")}: ${name}`, { icon: "edit", bare: true, onclick: () => edit(row) }),
+    );
+  const team = (side) => {
+    const members = [...moment.fighters.entries()].filter(([, fighter]) => fighter.side === side);
+    const onclick = () => addFighter(session, library, side);
+    const room = session.atTable && members.length < MAX_SIDE;
+    const add = room && h(".row", button(t(`fight.join.${side}`), { icon: "add", onclick }));
+    return h(".stack.roster", { class: `side${side}` }, members.map(entry), add);
+  };
+  const reorder = button(t("order"), { onclick: () => editOrder(session) });
+  return [h(".columns", team(0), team(1)), session.atTable && h(".row", reorder)];
+}

@@ -1,0 +1,102 @@
+// Words used all over the page. A text with plural forms lists them as Intl.PluralRules names them.
+
+export default {
+  menu: { en: "Sections", ru: "Разделы" },
+  "menu.table": { en: "GM's table", ru: "Стол ведущего" },
+  "menu.practice": { en: "Practice", ru: "Тренировка" },
+  "menu.drills": { en: "Drills", ru: "Задачи" },
+  "menu.progress": { en: "Progress", ru: "Прогресс" },
+  "menu.fighters": { en: "Fighters", ru: "Бойцы" },
+  "menu.rules": { en: "Rules", ru: "Правила" },
+  "menu.fights": { en: "Saved", ru: "Бои" },
+  theme: { en: "Light or dark", ru: "Светлая или тёмная тема" },
+
+  "home.title": { en: "Close combat, on the table", ru: "Ближний бой за игровым столом" },
+  "home.lead": {
+    en: "An opponent and a coach for players. An NPC autopilot for game masters.",
+    ru: "Игроку — соперник и тренер. Ведущему — автопилот для персонажей.",
+  },
+  "home.recent": { en: "Latest fights", ru: "Последние бои" },
+  "home.offline": {
+    en: "Everything runs and is saved on this computer.",
+    ru: "Всё работает и хранится на этом компьютере.",
+  },
+  "home.api": { en: "API for bots and virtual tabletops", ru: "API для ботов и виртуальных столов" },
+  "api.title": { en: "JSON API", ru: "JSON API" },
+  "api.lead": { en: "For programmers.", ru: "Для программистов, на английском языке." },
+
+  "fights.title": { en: "Saved fights", ru: "Сохранённые бои" },
+  "fights.lead": {
+    en: "Every step is saved, so any fight goes on from where you left it.",
+    ru: "Каждый шаг сохраняется, поэтому любой бой можно продолжить с того же места.",
+  },
+  "fights.none": { en: "No fights yet.", ru: "Боёв пока нет." },
+  "fights.damaged": { en: "A file that cannot be read", ru: "Файл не удаётся прочитать" },
+  "fights.newer": { en: "Newer", ru: "Новее" },
+  "fights.older": { en: "Older", ru: "Старее" },
+
+  apply: { en: "Apply", ru: "Применить" },
+  close: { en: "Close", ru: "Закрыть" },
+  delete: { en: "Delete", ru: "Удалить" },
+  "delete.sure": { en: "Delete “{name}” for good?", ru: "Удалить «{name}» насовсем?" },
+  edit: { en: "Edit", ru: "Изменить" },
+  export: { en: "Export", ru: "Экспорт" },
+  import: { en: "Import", ru: "Импорт" },
+  remove: { en: "Remove", ru: "Убрать" },
+  retry: { en: "Try again", ru: "Повторить" },
+  save: { en: "Save", ru: "Сохранить" },
+  saved: { en: "Saved.", ru: "Сохранено." },
+  search: { en: "Search by name", ru: "Поиск по имени" },
+  "search.none": { en: "Nobody has that name.", ru: "Никого с таким именем нет." },
+  "search.more": { en: "And {n} more: search by name.", ru: "И ещё {n}: воспользуйтесь поиском." },
+
+  offline: {
+    en: "Randori is not answering. Start it again with “randori serve”: all that you have seen is saved.",
+    ru: "Randori не отвечает. Запустите его снова командой «randori serve»: всё, что вы видели, сохранено.",
+  },
+  failed: {
+    en: "Something went wrong in Randori. Its terminal window has the details.",
+    ru: "В Randori произошёл сбой. Подробности — в его окне терминала.",
+  },
+  "library.damaged": {
+    en: "A saved file cannot be read, so its contents are not shown. A copy is kept beside it if you save over it.",
+    ru: "Сохранённый файл не удаётся прочитать, его содержимое не показано. Если сохранить новое, рядом останется копия.",
+  },
+
+  name: { en: "Name", ru: "Имя" },
+  melee: { en: "Melee", ru: "Ближний бой" },
+  dodge: { en: "Dodge", ru: "Уворот" },
+  athletics: { en: "Athletics", ru: "Атлетика" },
+  acrobatics: { en: "Acrobatics", ru: "Акробатика" },
+  health: { en: "Health", ru: "Здоровье" },
+  "health.full": { en: "Full health", ru: "Запас здоровья" },
+  "melee.short": { en: "Melee", ru: "Бой" },
+  "dodge.short": { en: "Dodge", ru: "Уворот" },
+  "athletics.short": { en: "Athl.", ru: "Атл." },
+  "acrobatics.short": { en: "Acro.", ru: "Акроб." },
+  "health.short": { en: "Health", ru: "Здор." },
+  weapon: { en: "Weapon", ru: "Оружие" },
+  clothing: { en: "Clothing", ru: "Одежда" },
+  unarmed: { en: "Unarmed", ru: "Без оружия" },
+  breath: { en: "Breath", ru: "Дыхание" },
+  "tokens.legend": { en: "Penalty token", ru: "Штрафной жетон" },
+  tokens: { en: "Tokens", ru: "Жетоны" },
+
+  "side.0": { en: "Party", ru: "Отряд" },
+  "side.1": { en: "Foes", ru: "Противники" },
+  "round.n": { en: "Round {round}", ru: "Раунд {round}" },
+  draw: { en: "Draw", ru: "Ничья" },
+  winner: { en: "Winner: {name}", ru: "Победа: {name}" },
+  exact: { en: "exact", ru: "точно" },
+  estimate: { en: "estimate", ru: "приблизительно" },
+
+  dice: { en: { one: "{n} die", other: "{n} dice" }, ru: "{n}К" },
+  successes: {
+    en: { one: "{n} success", other: "{n} successes" },
+    ru: { one: "{n} успех", few: "{n} успеха", many: "{n} успехов" },
+  },
+  "tokens.count": {
+    en: { one: "{n} token", other: "{n} tokens" },
+    ru: { one: "{n} жетон", few: "{n} жетона", many: "{n} жетонов" },
+  },
+};

@@ -1,0 +1,141 @@
+"""Saved fights, one file each. The disk holds the truth, and memory only the latest few."""
+
+import functools
+import os
+import re
+import secrets
+import threading
+from collections import OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+
+from pydantic import BaseModel, Field
+
+from ...env.errors import RandoriError
+from ...env.fight import Fight
+from .refusals import Refusal
+from .sitting import Mode, Sitting
+
+KEPT_FIGHTS = 16
+_ID = re.compile("[0-9a-f]{16}")
+_LOCKS = 64
+
+Stamp = tuple[int, int, int]
+
+
+class Summary(BaseModel):
+    mode: Mode
+    sides: list[list[str]]
+    round: int
+    over: bool
+    winner: int | None
+
+
+class SavedFight(BaseModel):
+    id: str
+    saved: datetime
+    summary: Summary | None = Field(description="Null if the file cannot be read.")
+
+
+class Store:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._kept: OrderedDict[str, tuple[Stamp, Sitting]] = OrderedDict()
+        self._keeping = threading.Lock()
+        # Fights share a fixed number of locks, so that none has to be made or freed.
+        self._locks = [threading.Lock() for _ in range(_LOCKS)]
+
+    def add(self, sitting: Sitting) -> str:
+        id_ = secrets.token_hex(8)
+        self.save(id_, sitting)
+        return id_
+
+    @contextmanager
+    def open(self, id_: str) -> Iterator[Sitting]:
+        """A fight, for one request at a time. If the request fails, unsaved changes are gone."""
+        path = self._path(id_)
+        with self._locks[int(id_, 16) % _LOCKS]:
+            stamp = _stamp(path)
+            kept_stamp, sitting = self._kept.get(id_, (None, None))
+            if sitting is None or kept_stamp != stamp:  # A second server may have written it.
+                sitting = _read(path)
+            self._keep(id_, stamp, sitting)
+            try:
+                yield sitting
+            except BaseException:
+                with self._keeping:
+                    self._kept.pop(id_, None)
+                raise
+
+    def save(self, id_: str, sitting: Sitting) -> None:
+        path = self._path(id_)
+        sitting.noted().save(path)
+        self._keep(id_, _stamp(path), sitting)
+
+    def delete(self, id_: str) -> None:
+        path = self._path(id_)
+        with self._locks[int(id_, 16) % _LOCKS]:
+            path.unlink(missing_ok=True)
+
+    def listing(self, skip: int, limit: int) -> tuple[list[SavedFight], int]:
+        """Some of the saved fights, the latest first, and how many there are."""
+        found = []
+        for path in self.folder.glob("*.json"):
+            with suppress(Refusal):  # It was deleted a moment ago.
+                if _ID.fullmatch(path.stem):
+                    found.append((_stamp(path), path))
+        found.sort(reverse=True)
+        listed = [
+            SavedFight(
+                id=path.stem,
+                saved=datetime.fromtimestamp(stamp[0] / 1e9, UTC),
+                summary=_summary(path, stamp),
+            )
+            for stamp, path in found[skip : skip + limit]
+        ]
+        return listed, len(found)
+
+    def _path(self, id_: str) -> Path:
+        if not _ID.fullmatch(id_):
+            raise Refusal("not_found")
+        return self.folder / f"{id_}.json"
+
+    def _keep(self, id_: str, stamp: Stamp, sitting: Sitting) -> None:
+        with self._keeping:
+            self._kept[id_] = stamp, sitting
+            self._kept.move_to_end(id_)
+            if len(self._kept) > KEPT_FIGHTS:
+                self._kept.popitem(last=False)
+
+
+def _stamp(path: Path) -> Stamp:
+    try:
+        status = os.stat(path)
+    except (FileNotFoundError, NotADirectoryError):
+        raise Refusal("not_found") from None
+    return status.st_mtime_ns, status.st_size, status.st_ino
+
+
+def _read(path: Path) -> Sitting:
+    try:
+        return Sitting.resume(Fight.load(path), str(path))
+    except RandoriError as error:
+        raise Refusal("damaged", str(error)) from None
+
+
+@functools.lru_cache(maxsize=256)
+def _summary(path: Path, stamp: Stamp) -> Summary | None:
+    try:
+        sitting = _read(path)
+    except Refusal:
+        return None
+    position, game = sitting.position, sitting.fight.game
+    return Summary(
+        mode=sitting.setup.mode,
+        sides=[[game.names[row] for row in game.team(side)] for side in (0, 1)],
+        round=position.round,
+        over=position.is_over,
+        winner=position.winner,
+    )
