@@ -1,6 +1,6 @@
 """How an encounter is likely to go, sampled by playing it out many times."""
 
-from collections.abc import Callable, Iterator
+import functools
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,18 +9,16 @@ from ..agents import Agent
 from ..env.arena import Arena
 from ..env.errors import RandoriError
 from ..env.game import Game, rulebook
-from ..env.kernel.layout import DOWN, MAX_SIDE
+from ..env.kernel.layout import DOWN, MAX_SIDE, Array
 from ..env.position import Position
-from .estimates import Estimate, average, percentage
+from .estimates import Estimate, average, percentage, score
+from .workers import Progress, spread
 
 FIGHTS = 1000
 
-# The fights played side by side. It bounds the memory, and paces the reports of progress.
-BATCH = 4096
-
-Seed = int | np.random.SeedSequence
-Progress = Callable[[int, int], None]
-"""Told how much work is done, and how much there is."""
+# Fights are played in about this many batches, which pace the progress and share out the cores.
+# A small batch wastes time between decisions, and a large one memory.
+BATCHES, BATCH_SIZES = 16, (64, 4096)
 
 
 @dataclass(frozen=True)
@@ -57,26 +55,26 @@ def forecast(
     position: Position,
     agents: tuple[Agent, Agent],
     fights: int = FIGHTS,
-    seed: Seed = 0,
+    seed: int = 0,
     progress: Progress | None = None,
+    jobs: int | None = 1,
 ) -> Forecast:
-    """Play a fight out many times from any position, with an agent for each side."""
-    game = position.game
-    results = np.zeros(3, int)  # draws, then each side's wins
-    down = np.zeros(len(game.fighters), int)
-    rounds = np.zeros(game.rules.round_limit + 1, int)
-    for arena in play_many(position, agents, fights, seed):
-        results += np.bincount(arena.winners + 1, minlength=3)
-        down += (arena.states["fighters"]["out"][:, : len(down)] == DOWN).sum(axis=0)
-        rounds += np.bincount(arena.states["round"].clip(max=len(rounds) - 1), None, len(rounds))
-        if progress:
-            progress(int(results.sum()), fights)
+    """Play a fight out many times from any position, with an agent for each side.
+
+    `jobs` is the most processes to use, or None for one a core. It does not change the result.
+    """
+    if fights < 1:
+        raise RandoriError(f"The number of fights must be 1 or more, not {fights}.")
+    size = int(np.clip(fights // BATCHES, *BATCH_SIZES))
+    batches = [(min(size, fights - done), done) for done in range(0, fights, size)]
+    counts = spread(functools.partial(_play, position, agents, seed), batches, jobs, progress)
+    results, down, rounds = (np.sum(part, axis=0) for part in zip(*counts, strict=True))
     draws, first, second = results.tolist()
     return Forecast(
         fights=fights,
         wins=(percentage(first, fights), percentage(second, fights)),
         draw=percentage(draws, fights),
-        score=percentage(first + draws / 2, fights),
+        score=score(np.array([[first, draws, second]])),
         down=tuple(percentage(count, fights) for count in down.tolist()),
         rounds=average(rounds),
     )
@@ -89,6 +87,7 @@ def even_fight(
     fights: int = FIGHTS,
     seed: int = 0,
     progress: Progress | None = None,
+    jobs: int | None = 1,
 ) -> EvenFight:
     """How many copies of a foe make an even fight for the other side?
 
@@ -98,8 +97,9 @@ def even_fight(
     row = game.team(1)[0] if foe is None else game.row_of(foe)
     players = agents if game.sides[row] else agents[::-1]
     forecasts = {}
-    for count, dice in enumerate(np.random.SeedSequence(seed).spawn(MAX_SIDE), 1):
-        forecasts[count] = forecast(against_copies(game, row, count).start(), players, fights, dice)
+    for count in range(1, MAX_SIDE + 1):
+        start, dice = against_copies(game, row, count).start(), seed * MAX_SIDE + count
+        forecasts[count] = forecast(start, players, fights, dice, jobs=jobs)
         if progress:
             progress(count, MAX_SIDE)
     return EvenFight(game.names[row], forecasts)
@@ -120,13 +120,15 @@ def against_copies(game: Game, foe: int, count: int) -> Game:
     return Game(fighters, sides, order, game.rules, tuple(game.modifiers[row] for row in rows))
 
 
-def play_many(
-    position: Position, agents: tuple[Agent, Agent], fights: int, seed: Seed
-) -> Iterator[Arena]:
-    """Finished fights from one position, a batch at a time, each on its own dice."""
-    if fights < 1:
-        raise RandoriError(f"The number of fights must be 1 or more, not {fights}.")
-    rules, rng = rulebook(position.game.rules), np.random.default_rng(seed)
-    for done in range(0, fights, BATCH):
-        states = np.repeat(position.states, min(BATCH, fights - done))
-        yield Arena(rules, states, rng).play_out(agents)
+def _play(
+    position: Position, agents: tuple[Agent, Agent], seed: int, batch: tuple[int, int]
+) -> tuple[Array, Array, Array]:
+    """Counts for one batch: the draws and each side's wins, who is down, and the last rounds."""
+    (fights, number), game = batch, position.game
+    states, rng = np.repeat(position.states, fights), np.random.default_rng([seed, number])
+    arena, limit = Arena(rulebook(game.rules), states, rng).play_out(agents), game.rules.round_limit
+    return (
+        np.bincount(arena.winners + 1, minlength=3),
+        (arena.states["fighters"]["out"][:, : len(game.fighters)] == DOWN).sum(axis=0),
+        np.bincount(arena.states["round"].clip(max=limit), minlength=limit + 1),
+    )

@@ -1,14 +1,16 @@
 """Sets of pairings to judge agents on."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import compress, islice
 
 import numpy as np
 
 from ..agents.solver import solve
 from ..env import dealing
+from ..env.errors import RandoriError
 from ..env.game import Game
 from ..env.rules import Rules
+from .workers import Progress, spread
 
 CONTESTED = (5.0, 95.0)
 
@@ -16,10 +18,14 @@ CONTESTED = (5.0, 95.0)
 # so that no pairing behind a figure had a say in a recipe.
 TUNING, HELD_OUT = 1, 2
 
+# The lopsided pairings to try for each contested one, before giving up.
+PATIENCE = 100
+
 
 def both_orders(game: Game) -> tuple[Game, Game]:
     """A duel with its first fighter moving first, and moving second."""
-    first, second = (Game.duel(*game.fighters, game.rules, opener=row) for row in (0, 1))
+    own, other = game.fighters
+    first, second = (Game.duel(own, other, game.rules, opener=row) for row in (0, 1))
     return first, second
 
 
@@ -40,6 +46,24 @@ def random_pairings(stream: int, rules: Rules | None = None) -> Iterator[Game]:
         yield dealing.game_of(deal(rng, 1)[0], rules)
 
 
-def contested_pairings(count: int, stream: int, rules: Rules | None = None) -> list[Game]:
+def contested_pairings(
+    count: int,
+    stream: int,
+    rules: Rules | None = None,
+    jobs: int | None = 1,
+    progress: Progress | None = None,
+) -> list[Game]:
     """The first `count` random pairings of a stream that are contested."""
-    return list(islice(filter(is_contested, random_pairings(stream, rules)), count))
+    pairings, found, tried = random_pairings(stream, rules), list[Game](), 0
+    while len(found) < count:
+        if tried > PATIENCE * (len(found) + 1):
+            raise RandoriError(
+                f"Only {len(found)} of {tried} random pairings are contested under these rules. "
+                "Compare on a roster or on two fighters."
+            )
+        games = list(islice(pairings, count - len(found)))
+        found += compress(games, spread(is_contested, games, jobs))
+        tried += len(games)
+        if progress:
+            progress(len(found), count)
+    return found

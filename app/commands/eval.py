@@ -1,0 +1,179 @@
+"""`randori eval`: compare agents."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ...env.errors import RandoriError
+from ..console import err, print_json, progress
+from .options import Json, OptionalOut, Pair, RosterFile, RulesFile, Seed
+
+if TYPE_CHECKING:
+    from ...eval.comparison import AgentSource, Comparison
+
+MAX_FIGHTS = 10_000_000
+
+# What `compare_with_bots` affords: intervals of about half a point, and three pairs solved.
+QUICK_FIGHTS, QUICK_PAIRS = 20_000, 3
+
+Jobs = Annotated[
+    int | None,
+    typer.Option(metavar="N", min=1, help="The most processes to use. By default one a core."),
+]
+
+
+def evaluate(
+    agents: Annotated[
+        list[str],
+        typer.Argument(metavar="AGENT...", help="Bots, levels, `learned`, `perfect`, or files."),
+    ],
+    pair: Pair = None,
+    roster: RosterFile = None,
+    scenes: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--scene",
+            metavar="FILE",
+            help="A group fight: a shipped name, `all` for each of them, or a file. Repeatable.",
+        ),
+    ] = None,
+    random: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, max=1000, help="N contested pairs of random sheets."),
+    ] = None,
+    mirror: Annotated[
+        bool, typer.Option("--mirror", help="Each fighter of the roster against its own double.")
+    ] = False,
+    against: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="AGENT",
+            help="An opponent, or several with commas. Repeatable. By default the scripted bots.",
+        ),
+    ] = None,
+    fights: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N",
+            min=1,
+            max=MAX_FIGHTS,
+            help="Against each opponent, spread over the pairings. By default 2000; in scenes 400.",
+        ),
+    ] = None,
+    exact: Annotated[
+        bool,
+        typer.Option("--exact", help="Add each agent's gap to perfect play, and its mistakes."),
+    ] = False,
+    out: OptionalOut = None,
+    rules: RulesFile = None,
+    seed: Seed = 0,
+    jobs: Jobs = None,
+    as_json: Json = False,
+) -> None:
+    """Compare agents against the same opponents, and against each other.
+
+    They play every pairing of the shipped roster, unless an option names other fights.
+    """
+    from ...agents import load_agent
+    from ...eval.comparison import compare
+    from ...eval.schedules import Schedule
+    from ..reports.comparison import present, to_json, write_report
+
+    chosen = {"--fighters": pair, "--scene": scenes, "--random": random}
+    chosen_names = [name for name, given in chosen.items() if given]
+    chosen_names += ["--roster"] if roster else ["--mirror"] if mirror else []
+    if len(chosen_names) > 1:
+        raise RandoriError(f"{' and '.join(chosen_names)} each choose the fights. Give only one.")
+
+    # Names and the folder are checked before any long work.
+    against = against and [name for text in against for name in _split(text)]
+    players = {name: load_agent(name) for name in (*agents, *(against or ()))}
+    if out:
+        out.mkdir(parents=True, exist_ok=True)
+    with stages() as stage:
+        if pair:
+            schedule = Schedule.duel(*pair, rules)
+        elif scenes:
+            schedule = Schedule.scenes(_scenes(scenes), rules)
+        elif random:
+            schedule = Schedule.random(random, rules, jobs=jobs, progress=stage("Finding pairings"))
+        else:
+            schedule = (
+                Schedule.mirrors(roster, rules) if mirror else Schedule.roster(roster, rules, seed)
+            )
+        comparison = compare(
+            [players[name] for name in agents],
+            schedule,
+            against=None if against is None else [players[name] for name in against],
+            fights=fights,
+            seed=seed,
+            exact=exact,
+            jobs=jobs,
+            progress=stage,
+        )
+    if not as_json:
+        present(comparison, out)
+        return
+    if out:
+        err.print(f"Report: {write_report(comparison, out)}", soft_wrap=True)
+    print_json(to_json(comparison))
+
+
+def compare_with_bots(
+    agents: Sequence["AgentSource"],
+    folder: Path,
+    *,
+    seed: int = 0,
+    fights: int = QUICK_FIGHTS,
+    pairs: int = QUICK_PAIRS,
+    jobs: int | None = None,
+) -> "Comparison":
+    """Print how agents and the scripted bots compare over the roster, and write the report.
+
+    The gaps cover a few even pairs of fighters, so that it is all done in about half a minute.
+    """
+    from ...agents import BOTS
+    from ...eval.comparison import compare
+    from ...eval.schedules import Schedule
+    from ..reports.comparison import present
+
+    schedule = Schedule.roster()
+    with stages() as stage:
+        comparison = compare(
+            [*agents, *BOTS],
+            schedule,
+            fights=fights,
+            seed=seed,
+            exact=schedule.most_even(pairs) if pairs else False,
+            jobs=jobs,
+            progress=stage,
+        )
+    present(comparison, folder, brief=True)
+    return comparison
+
+
+@contextmanager
+def stages() -> Iterator[Callable[[str], Callable[..., None]]]:
+    """Progress bars in turn: naming a stage takes down the bar of the one before."""
+    with ExitStack() as bars:
+
+        def begin(label: str) -> Callable[..., None]:
+            bars.close()
+            return bars.enter_context(progress(label))
+
+        yield begin
+
+
+def _split(text: str) -> list[str]:
+    return [text] if os.path.exists(text) else [name.strip() for name in text.split(",")]
+
+
+def _scenes(texts: list[str]) -> list[str]:
+    from ...configs import shipped
+
+    names = (name for text in texts for name in _split(text))
+    return [scene for name in names for scene in (shipped("scenes") if name == "all" else [name])]

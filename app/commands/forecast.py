@@ -1,0 +1,87 @@
+"""`randori forecast`: how an encounter is likely to go."""
+
+from typing import Annotated
+
+import typer
+
+from ...env.errors import RandoriError
+from ..console import print_json, progress
+from .eval import MAX_FIGHTS, Jobs
+from .options import Json, RulesFile, Seed
+
+
+def forecast(
+    scene: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="SCENE", help="A shipped name or a scene file. Leave it out to list them."
+        ),
+    ] = None,
+    level: Annotated[
+        str,
+        typer.Option(
+            "--level", "--agent", metavar="AGENT", help="A level or agent for both sides."
+        ),
+    ] = "veteran",
+    party: Annotated[
+        str | None, typer.Option("--party", "--first", metavar="AGENT", help="For the first side.")
+    ] = None,
+    foes: Annotated[
+        str | None, typer.Option("--foes", "--second", metavar="AGENT", help="For the second side.")
+    ] = None,
+    even: Annotated[
+        bool, typer.Option("--even", help="Find how many copies of a foe make an even fight.")
+    ] = False,
+    copies_of: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME", help="The foe for --even. By default the second side's first."
+        ),
+    ] = None,
+    position: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="Forecast from here, not from the start.")
+    ] = None,
+    fights: Annotated[
+        int, typer.Option(metavar="N", min=1, max=MAX_FIGHTS, help="How many to play out.")
+    ] = 1000,
+    rules: RulesFile = None,
+    seed: Seed = 0,
+    jobs: Jobs = None,
+    as_json: Json = False,
+) -> None:
+    """Forecast an encounter: each side's chance, who goes down, and how long it takes."""
+    from ...agents import load_agent, warn_of_caveats
+    from ...env.files import load_scene
+    from ...env.game import Game
+    from ...env.position import Position
+    from ...eval import forecast as forecasting
+    from ..reports import forecast as report
+
+    if scene is None:
+        if as_json:
+            print_json({"scenes": report.shipped_scenes()})
+        else:
+            report.print_scenes()
+        return
+    even = even or copies_of is not None
+    if even and position is not None:
+        raise RandoriError("--even starts each fight afresh, so it cannot take --position.")
+    game = Game.of(load_scene(scene, rules))
+    start = game.start() if position is None else Position.parse(game, position)
+    foe = game.team(1)[0] if copies_of is None else game.row_of(copies_of)
+    agents = load_agent(party or level), load_agent(foes or level)
+    for agent in agents:
+        warn_of_caveats(agent, game)
+        if even:  # copies make a group even of a duel
+            warn_of_caveats(agent, forecasting.against_copies(game, foe, 2))
+
+    with progress("Fighting") as bar:
+        outcome = forecasting.forecast(start, agents, fights, seed, bar, jobs)
+    copies = None
+    if even:
+        with progress("Trying each number of foes") as bar:
+            copies = forecasting.even_fight(game, agents, foe, fights, seed, bar, jobs)
+    if as_json:
+        print_json({"scene": scene, "seed": seed} | report.to_json(game, agents, outcome, copies))
+    else:
+        report.print_forecast(game, agents, outcome, copies)
