@@ -27,6 +27,8 @@ class Wording(Story):
         """The grade, what the move lost, and the better move."""
         followed = verdict.advised and verdict.move != verdict.best
         kind = "marked" if verdict.marked else "advised" if followed else verdict.grade
+        if kind == "good" and self.points(verdict.loss) == self.points(0):
+            kind = "level"
         line = self.say(
             "verdict.forced" if verdict.forced else f"verdict.{kind}",
             grade=capital(self.grade(verdict.grade)),
@@ -67,7 +69,7 @@ class Wording(Story):
             key,
             better=point.better,
             other=point.other,
-            actions=self.listed(actions) if actions else "",
+            actions=self._actions(point.actions) if actions else "",
             first=actions[0] if actions else "",
             second=actions[-1] if actions else "",
             dice=pools[0],
@@ -191,7 +193,7 @@ class Wording(Story):
         return self.say("quoted", text=self.move(position, move))
 
     def _actions(self, actions: Iterable[str]) -> str:
-        return self.listed(self.say("quoted", text=self.action(action)) for action in actions)
+        return self.listed((self.say("quoted", text=self.action(a)) for a in actions), "or")
 
     def _labelled(self, line: str, exact: bool) -> str:
         return line if exact else f"{line.removesuffix('.')} ({self.say('estimate')})."

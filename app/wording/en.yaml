@@ -3,6 +3,7 @@
 
 decimal_mark: "."
 and: "{most} and {last}"
+or: "{most} or {last}"
 quoted: "“{text}”"
 dice: "{dice:die}"
 estimate: estimate
@@ -118,6 +119,7 @@ pending:
   defend: "{name}: {action}, {n:success}."
 
 story:
+  aimed: "{line} The target is {target}."
   ruling: ["The scene shifts.", "Things take a turn."]
   try:
     approach:
@@ -262,6 +264,7 @@ verdict:
   forced: "The only move."
   best: "Best move."
   good: "Good: only {loss:points} points behind {best}."
+  level: "Good: next to no difference from {best}."
   advised: "You followed the coach."
   marked: "{grade}: {move} loses {loss:points} points. Better is {best}."
 
@@ -276,12 +279,19 @@ point:
   damage_alone: "{best} deals {better:points} damage on average; {move} deals none."
   breath: "{best} takes {better:points} breath on average."
   unhurt: "{move} runs into the weapon, which costs you {other:points} health on average."
-  survives: "After {move}, the likely reply {second} puts your fighter out {other:%} of the time; after {best} that risk is {better:%}."
-  reply: "After {move}, the likely reply {second} works {other:%} of the time; after {best} it is {first}, at {better:%}."
-  reply_same: "After {move}, the likely reply {second} works {other:%} of the time; after {best} only {better:%}."
-  blunts: "After {move}, the likely reply {second} deals {other:points} damage on average; after {best} only {better:points}."
+  survives: "After {move}, the enemy’s best reply (most often {second}) puts your fighter out {other:%} of the time; after {best} that risk is {better:%}."
+  reply: "After {move}, the enemy’s best reply (most often {second}) works {other:%} of the time; after {best} (most often {first}) only {better:%}."
+  reply_same: "After {move}, the enemy’s best reply (most often {second}) works {other:%} of the time; after {best} only {better:%}."
+  blunts: "After {move}, the enemy’s best reply (most often {second}) deals {other:points} damage on average; after {best} only {better:points}."
   tokens: "{move} gives you a penalty token: {penalty:die} off every defence until your next turn."
   follows: "Once in contact you still act in this turn: {first} then works {better:%} of the time."
+  answer: "If {best} works, the enemy’s best reply is {first}, which works {better:%} of the time."
+  sets_up: "{best} sets up {first}: {better:%} to work, for {other:points} damage on average."
+  sets_up_choke: "{best} sets up {first}, which takes {other:points} breath a turn on average."
+  frees: "{best} ends the enemy’s grip {better:%} of the time; {move} does not."
+  breathes: "{best} frees your throat {better:%} of the time, and all your breath comes back."
+  rises: "On your feet you get {better:die} back on every roll."
+  parts: "{best} breaks contact: the enemy has to come in again, and may be intercepted."
   opens: "{best} works {better:%} of the time, and opens up {actions}."
   denies: "If {best} works ({better:%}), the enemy can no longer use {actions}."
   scores: "Your score: {better:points} with {best}, {other:points} with {move}."
@@ -298,7 +308,7 @@ motive:
   breathe: "Needs air: {chance:%} to free the throat and get all breath back."
   reach: "Uses the weapon’s reach: {chance:%} to hit without closing in."
   weakest: "Goes for the weakest enemy: {chance:%} to hit."
-  exposed: "The enemy is badly placed to defend: {chance:%} to hit."
+  exposed: "The enemy is held or down: {chance:%} to hit."
   damage: "Wears the enemy down: {chance:%} to hit, {damage:points} damage on average."
   opens: "{chance:%} to get a grip that opens up {actions}."
   tie_up: "Ties the enemy up: {chance:%} to get the grip."
@@ -360,7 +370,7 @@ theme:
 drill:
   you_are: "You are {name}."
   question:
-    closing: "You have got past the weapon, and the turn is still yours. What now?"
+    closing: "The enemy has a weapon, and the turn is yours. What now?"
     keeping_distance: "You have a weapon and the enemy has none. What now?"
     escaping_choke: "There is a hand on your throat. What now?"
     breaking_free: "You are held. What now?"
@@ -379,3 +389,63 @@ progress:
   trend: "Points lost per decision: {lately:points} in the last five fights, {earlier:points} before."
   theme: "{theme}: {right} of {tried} right."
   waiting: "{count:position} from your mistakes to practise."
+
+terminal:
+  health: health
+  breath: breath
+  versus: against
+  opponent: "The opponent plays as: {agent}. Seed {seed}."
+  heading: "Round {round} · {name}"
+  keys: "Type a number or a move’s name. h hint · u undo · w why not · ? help · q quit"
+  help: |-
+    2, strike   make a move; in a group, add the target’s name
+    h           a hint, with the reasons
+    u           undo your last decision
+    w           why the other moves are unavailable
+    s           the fighters’ sheets
+    p           this position as text, for `randori advise --position`
+    q           quit; the fight is saved after every step
+    A score is your chance to win plus half your chance to draw, from 0 to 100 points.
+  command:
+    hint: h hint
+    undo: u undo
+    why: w why
+    sheets: s sheets
+    position: p position
+    help: "? help"
+    quit: q quit exit
+  choose: "Your move"
+  choose_only: "Your move (Enter: {move})"
+  rethink: "Think again, or press Enter for {move} anyway"
+  unknown: "{text} is not a move here. Type a number from 1 to {count}, or ? for help."
+  unknown_answer: "{text} is not a move here. Type a number from 1 to {count}, or q to quit."
+  ambiguous: "Which one: {moves}?"
+  successes: "{name} rolls {dice:die}. Successes (Enter: roll for me)"
+  bad_successes: "Type a number from 0 to {dice}, u to undo or q to quit."
+  all_open: "Every move is available."
+  undone: "Taken back."
+  nothing_to_undo: "There is nothing of yours to undo."
+  saved: "The fight is saved. To go on:"
+  saved_as: "Saved as {path}"
+  review: "Review: {names}"
+  graph: "Your score through the fight (^ marks a costly move)"
+  costliest: "Costliest moves"
+  retry: "Try again from here:"
+  practise: "Practise these positions:"
+  move: move
+  pool: pool
+  chance: chance
+  score: score
+  loss: loss
+  drill: "Drill {number} of {count}"
+  answer: "Your answer"
+  tally: "{right} of {tried} right."
+  no_mistakes: "No mistakes are waiting. Play a fight, or pick a theme."
+  set_aside: "Your old progress is now in {path}."
+  fights: "Latest fights"
+  date: date
+  fight: fight
+  result: result
+  per_decision: lost per decision
+
+result: {won: won, lost: lost, drawn: drawn, unfinished: unfinished}

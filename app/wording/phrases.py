@@ -77,9 +77,9 @@ class Phrases(string.Formatter):
         sign = "" if size == "0.0" else "−" if figure < 0 else "+" if signed else ""
         return sign + size.replace(".", self.say("decimal_mark"))
 
-    def listed(self, items: Iterable[str]) -> str:
+    def listed(self, items: Iterable[str], joint: str = "and") -> str:
         *most, last = items
-        return self.say("and", most=", ".join(most), last=last) if most else last
+        return self.say(joint, most=", ".join(most), last=last) if most else last
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if format_spec == "%":
@@ -90,4 +90,6 @@ class Phrases(string.Formatter):
 
 
 def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    """A sentence may open with a quotation mark."""
+    at = int(text.startswith(("“", "«")))
+    return text[:at] + text[at : at + 1].upper() + text[at + 1 :]

@@ -37,7 +37,13 @@ class Story(Naming):
         else:
             keys = [f"{event.kind}.{event.action}", f"{event.kind}.any"]
         key = next(f"story.{key}" for key in keys if self.has(f"story.{key}"))
-        return self.say(key, variant, **_cast(step.before, event))
+        cast = _cast(step.before, event)
+        line = self.say(key, variant, **cast)
+        game = step.before.game
+        several = len(game.team(1 - game.sides[event.actor])) > 1
+        if several and key.startswith("story.try.") and cast.get("target", "") not in line:
+            return self.say("story.aimed", line=line, **cast)
+        return line
 
     def log_line(self, step: Step, *, safe: bool = False, players: Collection[int] = ()) -> str:
         """A step in figures.

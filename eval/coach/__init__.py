@@ -29,10 +29,11 @@ Practice:
 
 from .consequences import Facts, facts
 from .drills import THEMES, TOLERANCE, Answer, Drill, answer, theme_drill
-from .explaining import Explanation, Hint, Point, explain, hint
+from .explaining import Explanation, Hint, explain, hint
 from .grading import GRADES, THRESHOLDS, Verdict, grade, obvious
 from .happenings import Happening, happening
 from .motives import Motive, motive
+from .points import Point
 from .progress import (
     Progress,
     load_progress,

@@ -5,8 +5,9 @@ No rule is restated here, so the facts stay true under any rules file.
 
 import functools
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
+from math import fsum
 from typing import NamedTuple
 
 from ...env.edits import skip_turn
@@ -15,13 +16,26 @@ from ...env.moves import Move, Pool
 from ...env.position import Position
 from .happenings import happening
 
+ESCAPES = ("overpower", "wriggle", "break_grip")
+
+
+class End(NamedTuple):
+    """One way in which a move can turn out."""
+
+    position: Position
+    worked: bool
+    chance: float
+
 
 @dataclass(frozen=True)
 class Facts:
     """One move up to the end of its contest, against the answer with the best odds."""
 
+    position: Position
     move: Move
     pool: Pool | None
+    ends: tuple[End, ...]
+    """The likeliest first."""
     chance: float
     """That an action lands, a defence holds, or an approach gets through."""
     finish: float
@@ -34,52 +48,48 @@ class Facts:
     """The health that the mover can expect to lose, to an intercept or through a defence."""
     tokens: int
     """The penalty tokens that the mover is left with."""
-    opens: tuple[str, ...]
-    """Actions that the mover gains if it works."""
-    denies: tuple[str, ...]
-    """Actions that the enemy loses if it works."""
-    if_works: Position | None
-    """The likeliest position after it has worked; None if it cannot."""
-    if_fails: Position | None
+
+    @property
+    def if_works(self) -> Position | None:
+        """The likeliest position after it has worked; None if it cannot."""
+        return next((end.position for end in self.ends if end.worked), None)
+
+    @functools.cached_property
+    def opens(self) -> tuple[str, ...]:
+        """Actions that the mover gains if it works."""
+        return _gained(self.position, self.if_works or self.position, self.position.mover)
+
+    @functools.cached_property
+    def denies(self) -> tuple[str, ...]:
+        """Actions that the enemy loses if it works."""
+        enemy = enemy_in(self.position, self.move)
+        return _gained(self.if_works or self.position, self.position, enemy)
 
 
-class _End(NamedTuple):
-    position: Position
-    worked: bool
-
-
-@functools.lru_cache(maxsize=256)
+@functools.lru_cache(maxsize=128)
 def facts(position: Position, move: Move) -> Facts:
     """The facts of a legal move."""
     move = position.move_of(position.code(move))
-    me = position.mover
-    enemy = enemy_in(position, move)
-    ends: dict[_End, float] = defaultdict(float)
-    for end, chance in _play_out(position.play(move), me, worked=True):
-        ends[end] += chance
-
-    def expected(figure: Callable[[Position], float]) -> float:
-        return sum(chance * figure(end.position) for end, chance in ends.items())
-
-    def likeliest(worked: bool) -> Position | None:
-        found = [end for end in ends if end.worked == worked]
-        return max(found, key=ends.__getitem__).position if found else None
+    me, enemy = position.mover, enemy_in(position, move)
+    merged: dict[tuple[Position, bool], float] = defaultdict(float)
+    for end in _play_out(position.play(move), me, worked=True):
+        merged[end.position, end.worked] += end.chance
+    ends = sorted((End(*key, chance) for key, chance in merged.items()), key=lambda e: -e.chance)
 
     mine, theirs = position.status(me), position.status(enemy)
-    works, fails = likeliest(True), likeliest(False)
+    us = [(end.chance, end.position.status(me)) for end in ends]
+    them = [(end.chance, end.position.status(enemy)) for end in ends]
     return Facts(
+        position=position,
         move=move,
         pool=next(option.pool for option in position.options() if option.move == move),
-        chance=min(sum(chance for end, chance in ends.items() if end.worked), 1.0),
-        finish=expected(lambda end: end.status(enemy).out is not None),
-        damage=expected(lambda end: theirs.health - end.status(enemy).health),
-        breath=expected(lambda end: max(theirs.breath - end.status(enemy).breath, 0)),
-        hurt=expected(lambda end: mine.health - end.status(me).health),
-        tokens=max(end.position.status(me).tokens for end in ends),
-        opens=_gained(position, works, me) if works else (),
-        denies=_gained(works, position, enemy) if works else (),
-        if_works=works,
-        if_fails=fails,
+        ends=tuple(ends),
+        chance=min(fsum(end.chance for end in ends if end.worked), 1.0),
+        finish=min(fsum(chance for chance, then in them if then.out), 1.0),
+        damage=fsum(chance * (theirs.health - then.health) for chance, then in them),
+        breath=fsum(chance * max(theirs.breath - then.breath, 0) for chance, then in them),
+        hurt=fsum(chance * (mine.health - then.health) for chance, then in us),
+        tokens=max(then.tokens for _, then in us),
     )
 
 
@@ -94,26 +104,24 @@ def enemy_in(position: Position, move: Move) -> int:
     return next(r for r in (*position.status(me).contacts, *enemies) if not position.status(r).out)
 
 
-def _play_out(position: Position, me: int, worked: bool) -> Iterator[tuple[_End, float]]:
-    """Every way in which the contest under way can end, with its chance."""
+def _play_out(position: Position, me: int, worked: bool) -> Iterator[End]:
+    """Every way in which the contest under way can end."""
     if position.contest is None:
-        yield _End(position, worked), 1.0
+        yield End(position, worked, 1.0)
     elif not position.needs_roll:
         answer = max(position.options(), key=lambda option: (bool(option.pool), option.chance))
         yield from _play_out(position.play(answer.move), me, worked)
     else:
-        # Most results of a defence lead to the same position, which is then followed once.
-        results: dict[Position, tuple[int, float]] = {}
-        for successes, chance in enumerate(position.odds()):
-            if chance > 0:
-                first, so_far = results.get(after := position.roll(successes), (successes, 0.0))
-                results[after] = first, so_far + chance
-        for after, (successes, chance) in results.items():
+        odds = position.odds()
+        if position.contest.defence and len(odds) > 2:
+            odds = [odds[0], fsum(odds[1:])]  # The kernel promises that further successes are idle.
+        for successes, chance in enumerate(odds):
+            if chance == 0:
+                continue
+            after = position.roll(successes)
             event = happening(Step(position, Roll(successes), after))
-            for end, further in _play_out(
-                after, me, (event.kind == "landed") == (event.actor == me)
-            ):
-                yield end, chance * further
+            for end in _play_out(after, me, (event.kind == "landed") == (event.actor == me)):
+                yield end._replace(chance=chance * end.chance)
 
 
 def _gained(before: Position, after: Position, row: int) -> tuple[str, ...]:

@@ -1,9 +1,10 @@
 """Single decisions to practise, in positions where the choice matters."""
 
 import functools
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import permutations
+from typing import NamedTuple
 
 import numpy as np
 
@@ -52,45 +53,43 @@ class Answer:
         return self.verdict.exact
 
 
-@dataclass(frozen=True)
-class _Theme:
-    """Who meets, and the moments to draw from, in which fighter A decides."""
+class _Moment(NamedTuple):
+    """A position text in which A decides, with {a} and {b} for the healths, and who is armed."""
 
-    pairing: Callable[[Fighter, Fighter], bool]
-    moments: tuple[str, ...]
-    """Position texts; {a} and {b} stand for the healths."""
+    text: str
+    armed: bool | None = None
+    against_armed: bool | None = None
 
-
-def _anyone(me: Fighter, foe: Fighter) -> bool:
-    return True
-
-
-def _bare_against_armed(me: Fighter, foe: Fighter) -> bool:
-    return me.weapon is None and foe.weapon is not None
-
-
-def _armed_against_bare(me: Fighter, foe: Fighter) -> bool:
-    return _bare_against_armed(foe, me)
+    def suits(self, me: Fighter, foe: Fighter) -> bool:
+        wanted = (self.armed, me), (self.against_armed, foe)
+        return all(armed in (None, fighter.weapon is not None) for armed, fighter in wanted)
 
 
 _THEMES = {
-    "closing": _Theme(
-        _bare_against_armed, ("A{a} B{b}t2 A-B approached", "A{a} B{b}t1 A-B approached")
+    "closing": (
+        _Moment("A{a} B{b}t2 A-B approached", armed=False, against_armed=True),
+        _Moment("A{a} B{b}t1 A-B approached", armed=False, against_armed=True),
+        _Moment("A{a} B{b}t1", armed=True, against_armed=True),
     ),
-    "keeping_distance": _Theme(
-        _armed_against_bare, ("A{a}t1 B{b} turn:B approach:A", "A{a} B{b}t1 A-B")
+    "keeping_distance": (
+        _Moment("A{a}t1 B{b} turn:B approach:A", armed=True, against_armed=False),
+        _Moment("A{a} B{b}t1 A-B", armed=True, against_armed=False),
     ),
-    "escaping_choke": _Theme(
-        _anyone, tuple(f"A{{a}}b{lost} B{{b}}t1 B:throat:A" for lost in range(4))
+    "escaping_choke": tuple(_Moment(f"A{{a}}b{lost} B{{b}}t1 B:throat:A") for lost in range(4)),
+    "breaking_free": (_Moment("A{a} B{b}t1 B:body:A"), _Moment("A{a} B{b}t1 B:body:A A:body:B")),
+    "using_grip": (_Moment("A{a} B{b}t1 A:body:B"), _Moment("A{a} B{b}t1 A:throat:B")),
+    "on_the_ground": (
+        _Moment("A{a}p B{b}t1 A-B"),
+        _Moment("A{a}p B{b}t1 B:body:A"),
+        _Moment("A{a}p B{b}t1p A-B"),
     ),
-    "breaking_free": _Theme(_anyone, ("A{a} B{b}t1 B:body:A", "A{a} B{b}t1 B:body:A A:body:B")),
-    "using_grip": _Theme(_anyone, ("A{a} B{b}t1 A:body:B", "A{a} B{b}t1 A:throat:B")),
-    "on_the_ground": _Theme(_anyone, ("A{a}p B{b}t1 A-B",)),
-    "pressing": _Theme(_anyone, ("A{a} B{b}t1p A-B", "A{a} B{b} A-B")),
+    "pressing": (_Moment("A{a} B{b}t1p A-B"), _Moment("A{a} B{b} A-B")),
 }
 THEMES = tuple(_THEMES)
 
-_TRIES_A_PAIRING = 12
+_BATCHES = 50
+_PAIRINGS_TRIED = 12
+_HEALTHS_TRIED = 4
 
 
 def theme_drill(theme: str | None, rng: np.random.Generator, *, exact: bool) -> Drill:
@@ -98,12 +97,17 @@ def theme_drill(theme: str | None, rng: np.random.Generator, *, exact: bool) -> 
     theme = theme or THEMES[rng.integers(len(THEMES))]
     if theme not in _THEMES:
         raise RandoriError(f"There is no theme '{theme}'. {suggest(theme, THEMES)}")
-    # The network sifts the candidates, so that a duel is solved only when it shows promise.
-    for position in _candidates(_THEMES[theme], rng):
-        if matters(appraise(position, exact=False)):
-            appraisal = appraise(position, exact=exact)
+    for _ in range(_BATCHES):
+        # The network sifts the candidates, so that a duel is solved only when it shows promise.
+        by_answer: dict[str, Position] = {}
+        for position in _candidates(_THEMES[theme], rng):
+            if matters(estimate := appraise(position, exact=False)):
+                by_answer.setdefault(estimate.moves[0].move.action, position)
+        # Each answer is as likely as any other, or a theme's commonest would be worth guessing.
+        for action in rng.permutation(list(by_answer)):
+            appraisal = appraise(by_answer[action], exact=exact)
             if matters(appraisal):
-                return drill_at(position, theme, rng, appraisal.exact)
+                return drill_at(by_answer[action], theme, rng, appraisal.exact)
     raise RandoriError(f"No position was found for the theme '{theme}'. Try again.")
 
 
@@ -126,15 +130,14 @@ def matters(appraisal: Appraisal) -> bool:
     return 10 <= best <= 95 and bool(losses) and min(losses) >= THRESHOLDS["doubtful"]
 
 
-def _candidates(theme: _Theme, rng: np.random.Generator) -> Iterator[Position]:
-    pairings = [pair for pair in permutations(_roster(), 2) if theme.pairing(*pair)]
-    for index in rng.permutation(len(pairings)):
-        me, foe = pairings[index]
-        game = Game.duel(me, foe)
-        moment = theme.moments[rng.integers(len(theme.moments))]
-        for _ in range(_TRIES_A_PAIRING):
-            a, b = (rng.integers(2, fighter.health + 1) for fighter in (me, foe))
-            yield Position.parse(game, f"r{rng.integers(3, 6)} " + moment.format(a=a, b=b))
+def _candidates(moments: Sequence[_Moment], rng: np.random.Generator) -> Iterator[Position]:
+    for _ in range(_PAIRINGS_TRIED):
+        moment = moments[int(rng.integers(len(moments)))]
+        pairings = [pair for pair in permutations(_roster(), 2) if moment.suits(*pair)]
+        game = Game.duel(*pairings[rng.integers(len(pairings))])
+        for _ in range(_HEALTHS_TRIED):
+            a, b = (rng.integers(2, fighter.health + 1) for fighter in game.fighters)
+            yield Position.parse(game, f"r{rng.integers(3, 6)} {moment.text.format(a=a, b=b)}")
 
 
 @functools.cache

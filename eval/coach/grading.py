@@ -11,10 +11,14 @@ THRESHOLDS = {"doubtful": 2.0, "mistake": 4.0, "blunder": 8.0}
 """The points lost from which each mark is given."""
 GRADES = ("best", "good", *THRESHOLDS)
 
-# Less than this shows as 0.0, so it would be strange to call another move better.
+# Less than this shows as 0.0: too little to explain, or to ask a player about.
 SAME = 0.05
 
+# Equal scores reached by different sums differ by far less.
+_TIE = 1e-6
+
 _ADVICE = "advice"
+_WARNED = "warned"
 
 
 @dataclass(frozen=True)
@@ -32,13 +36,13 @@ class Verdict:
 
     @property
     def loss(self) -> float:
-        return 0.0 if self.advised else self.best_score - self.score
+        return 0.0 if self.advised else max(self.best_score - self.score, 0.0)
 
     @property
     def grade(self) -> str:
         """One of GRADES."""
         earned = [mark for mark, least in THRESHOLDS.items() if self.loss >= least]
-        return earned[-1] if earned else "best" if self.loss < SAME else "good"
+        return earned[-1] if earned else "best" if self.loss < _TIE else "good"
 
     @property
     def marked(self) -> bool:
@@ -57,13 +61,14 @@ def grade(at: Fight | Position, move: Move | str, *, exact: bool) -> Verdict:
     verdict = judge(position, move, appraise(position, exact=exact), at)
     if verdict.marked:
         remember_advice(at, verdict.best)  # A rethink names the better move, as a hint does.
+        _note(at, _WARNED, str(position))
     return verdict
 
 
 def judge(position: Position, move: Move, appraisal: Appraisal, at: Fight | Position) -> Verdict:
     best = appraisal.moves[0]
     score = next(rated.score for rated in appraisal.moves if rated.move == move)
-    advised = isinstance(at, Fight) and _advice(position, move) in _given(at)
+    advised = _advice(position, move) in _noted(at, _ADVICE)
     return Verdict(position, move, score, best.move, best.score, appraisal.exact, advised)
 
 
@@ -87,18 +92,27 @@ def position_of(at: Fight | Position) -> Position:
 
 def remember_advice(at: Fight | Position, move: Move) -> None:
     """An estimate and a later exact grade can disagree, so the fight keeps what was advised."""
-    if isinstance(at, Fight) and (advice := _advice(at.position, move)) not in _given(at):
-        at.notes[_ADVICE] = [*_given(at), advice]
+    _note(at, _ADVICE, _advice(position_of(at), move))
 
 
 def carry_advice(source: Fight, target: Fight) -> None:
-    if given := _given(source):
-        target.notes[_ADVICE] = list(given)
+    for advice in _noted(source, _ADVICE):
+        _note(target, _ADVICE, advice)
 
 
-def _given(fight: Fight) -> list[str]:
-    given = fight.notes.get(_ADVICE)
-    return given if isinstance(given, list) else []
+def was_warned(fight: Fight, position: Position) -> bool:
+    """Whether a move was marked down here, even one that the player then thought better of."""
+    return str(position) in _noted(fight, _WARNED)
+
+
+def _note(at: Fight | Position, key: str, entry: str) -> None:
+    if isinstance(at, Fight) and entry not in _noted(at, key):
+        at.notes[key] = [*_noted(at, key), entry]
+
+
+def _noted(at: Fight | Position, key: str) -> list[str]:
+    entries = at.notes.get(key) if isinstance(at, Fight) else None
+    return entries if isinstance(entries, list) else []
 
 
 def _advice(position: Position, move: Move) -> str:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ...env.moves import Move
 from ...env.position import Position
-from .consequences import Facts, enemy_in, facts
+from .consequences import ESCAPES, Facts, enemy_in, facts
 
 # From this chance on, the finish is what a move is for.
 _GOES_FOR_FINISH = 0.25
@@ -116,11 +116,10 @@ def _with_dice(position: Position, known: Facts) -> str:
 
 
 def _likeliest_escape(position: Position, known: Facts) -> bool:
-    escapes = ("overpower", "wriggle", "break_grip")
     return all(
         option.chance <= known.chance + 1e-9
         for option in position.options()
-        if option.move.action in escapes and option.move.target == known.move.target
+        if option.move.action in ESCAPES and option.move.target == known.move.target
     )
 
 

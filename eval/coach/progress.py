@@ -2,14 +2,15 @@
 
 import hashlib
 import json
-import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import numpy as np
+from filelock import FileLock, Timeout
 from pydantic import Field
 
 from ...agents import appraise
@@ -22,6 +23,7 @@ from ...env.folders import data_folder
 from ...env.game import Game
 from ...env.position import Position
 from .drills import OWN_MISTAKE, TOLERANCE, Answer, Drill, drill_at
+from .grading import was_warned
 from .reviewing import Review
 
 FORMAT = 1
@@ -35,7 +37,6 @@ MENDED_AFTER = 2
 """Right answers in a row that take a mistake off the list."""
 
 _Count = Annotated[int, Field(ge=0)]
-_writing = threading.Lock()
 
 
 class FightEntry(Checked):
@@ -129,15 +130,19 @@ def load_progress() -> Progress:
         data = check_format(read_document(path), "progress", FORMAT, str(path))
         return validate(Progress, data, str(path))
     except FileError as error:
-        raise FileError(
-            f"{error}\nThe file was left as it is, and no progress is recorded until it can be "
-            "read. To set it aside and start afresh: randori drill --reset"
-        ) from None
+        raise _damaged(str(error)) from None
+
+
+def _damaged(problem: str) -> FileError:
+    return FileError(
+        f"{problem}\nThe progress file was left as it is. Mend it, or set it aside and start "
+        "afresh: randori drill --reset"
+    )
 
 
 def set_progress_aside() -> Path | None:
     """Start afresh. The old file is renamed, never deleted; this is its new path."""
-    with _writing:
+    with _writing():
         path = progress_path()
         if not path.exists():
             return None
@@ -146,14 +151,18 @@ def set_progress_aside() -> Path | None:
 
 
 def record_fight(fight: Fight, review: Review) -> Progress:
-    """Add a reviewed fight and its mistakes. Recording the same fight again replaces its entry."""
+    """Add a reviewed fight and its mistakes, also those taken back after the coach's warning.
+
+    Recording the same fight again replaces its entry. Fights are told apart by their seed, their
+    start and, if it is there, the note `started`.
+    """
     game, grades = fight.game, review.grades
     identity = f"{fight.seed} {fight.start} {fight.start.game.names} {fight.notes.get('started')}"
     entry = FightEntry(
         id=hashlib.sha256(identity.encode()).hexdigest()[:16],
         when=_now(),
-        fighters=[game.names[row] for row in game.team(review.side)],
-        opponents=[game.names[row] for row in game.team(1 - review.side)],
+        fighters=tuple(game.names[row] for row in game.team(review.side)),
+        opponents=tuple(game.names[row] for row in game.team(1 - review.side)),
         result=review.result,
         decisions=len(review.decisions),
         loss=round(abs(review.split.yours), 3),
@@ -162,7 +171,7 @@ def record_fight(fight: Fight, review: Review) -> Progress:
         blunders=grades["blunder"],
         exact=review.exact,
     )
-    with _writing:
+    with _writing():
         old = load_progress()
         fights, mistakes = list(old.fights), list(old.mistakes)
         ids = [known.id for known in fights]
@@ -173,7 +182,8 @@ def record_fight(fight: Fight, review: Review) -> Progress:
                 return old  # Opening a review again must not bring back mended mistakes.
         else:
             fights.append(entry)
-        for decision in review.costliest:
+        rethought = (d for d in review.decisions if was_warned(fight, d.verdict.position))
+        for decision in (*review.costliest, *rethought):
             moment = Moment.of(decision.verdict.position)
             if all(known.moment != moment for known in mistakes):
                 mistakes.append(Mistake(moment=moment))
@@ -184,7 +194,7 @@ def record_drill(answer: Answer) -> Progress:
     """Count an attempt. A position answered wrongly comes back until it is mended."""
     moment = Moment.of(answer.drill.position)
     entry = DrillEntry(when=_now(), theme=answer.drill.theme, correct=answer.correct)
-    with _writing:
+    with _writing():
         old = load_progress()
         known = next((mistake for mistake in old.mistakes if mistake.moment == moment), None)
         mistakes = [mistake for mistake in old.mistakes if mistake is not known]
@@ -201,7 +211,7 @@ def mistake_drill(progress: Progress, rng: np.random.Generator, *, exact: bool) 
         try:
             position = mistake.moment.position()
         except RandoriError as error:
-            raise FileError(f"{progress_path()}: mistakes, item {number}: {error}") from None
+            raise _damaged(f"{progress_path()}: mistakes, item {number}: {error}") from None
         appraisal = appraise(position, exact=exact)
         # What an estimate called a mistake may turn out to be no choice at all.
         if appraisal.moves and appraisal.moves[0].score - appraisal.moves[-1].score > TOLERANCE:
@@ -209,13 +219,28 @@ def mistake_drill(progress: Progress, rng: np.random.Generator, *, exact: bool) 
     return None
 
 
+@contextmanager
+def _writing() -> Iterator[None]:
+    """One writer at a time, since the page and a terminal may both have something to add."""
+    lock = data_folder() / "progress.lock"
+    try:
+        with FileLock(lock, timeout=10):
+            yield
+    except Timeout:
+        raise FileError(
+            f"{lock}: another Randori holds this lock. Close it and try again."
+        ) from None
+    except OSError as error:
+        raise FileError(f"{progress_path()}: cannot be written. {error.strerror}.") from None
+
+
 def _save(
     fights: Sequence[FightEntry], drills: Sequence[DrillEntry], mistakes: Sequence[Mistake]
 ) -> Progress:
     progress = Progress(
-        fights=fights[-MOST_FIGHTS:],
-        drills=drills[-MOST_DRILLS:],
-        mistakes=mistakes[-MOST_MISTAKES:],
+        fights=tuple(fights[-MOST_FIGHTS:]),
+        drills=tuple(drills[-MOST_DRILLS:]),
+        mistakes=tuple(mistakes[-MOST_MISTAKES:]),
     )
     data = {"format": FORMAT, **progress.model_dump(mode="json")}
     write_atomically(progress_path(), json.dumps(data, ensure_ascii=False) + "\n")

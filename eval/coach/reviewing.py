@@ -1,11 +1,13 @@
 """A fight looked back on: where the points went, and whose doing that was."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, fields
 from typing import Literal
 
-from ...agents import appraise
+from ...agents import Appraisal, appraise
 from ...env.errors import RandoriError
 from ...env.fight import Edit, Fight, Roll
+from ...env.game import Game
 from ...env.moves import Move
 from .grading import GRADES, Verdict, carry_advice, judge
 
@@ -81,7 +83,7 @@ def review(fight: Fight, side: int = 0, *, exact: bool) -> Review:
     """Review a fight, finished or not, for side 0 or 1."""
     if side not in (0, 1):
         raise RandoriError(f"A side is 0 or 1, not {side}.")
-    appraisals = [appraise(position, exact=exact) for position in fight.replay()]
+    appraisals = list(_appraisals(fight, exact))
     scores = tuple(_grained(appraisal.score_for(side)) for appraisal in appraisals)
     ours: list[Decision] = []
     theirs: list[Decision] = []
@@ -122,6 +124,15 @@ def retry(fight: Fight, step: int, *, seed: int | None = None) -> Fight:
     again = Fight(fight.steps[step].before, seed=seed)
     carry_advice(fight, again)
     return again
+
+
+def _appraisals(fight: Fight, exact: bool) -> Iterator[Appraisal]:
+    too_large: Game | None = None  # Not worth offering to the solver again at every step.
+    for position in fight.replay():
+        appraisal = appraise(position, exact=exact and position.game != too_large)
+        if not appraisal.exact:
+            too_large = position.game
+        yield appraisal
 
 
 def _result(fight: Fight, side: int) -> Literal["won", "lost", "drawn", "unfinished"]:

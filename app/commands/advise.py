@@ -1,0 +1,71 @@
+"""`randori advise`: the moves open in a position, best first."""
+
+from typing import TYPE_CHECKING, Any
+
+from ...env.errors import IllegalError
+from ..console import out, print_json
+from .fights import Language, OptionalFirst, OptionalSecond, PositionText, named, position_from
+from .options import Json, RulesFile, SceneFile
+
+if TYPE_CHECKING:
+    from ...agents import Rated
+    from ...env.position import Position
+
+
+def advise(
+    first: OptionalFirst = None,
+    second: OptionalSecond = None,
+    position: PositionText = None,
+    scene: SceneFile = None,
+    rules: RulesFile = None,
+    language: Language = None,
+    as_json: Json = False,
+) -> None:
+    """Rank the moves open in a position, and say why the best is best."""
+    from ...agents import load_agent, warn_of_caveats
+    from ...eval import coach
+    from ..terminal import board
+    from ..wording import Wording
+
+    words = Wording(language or "en")
+    now = position_from(first, second, scene, rules, position)
+    if now.is_over:
+        raise IllegalError("That fight is over, so there is no move to advise.")
+    if now.needs_roll:
+        raise IllegalError(
+            "Dice are due in that position, not a move. Give the one after the roll: "
+            "'strike:B:3' is a strike at B that has rolled 3 successes."
+        )
+    hint = coach.hint(now, exact=True)
+    if not hint.exact:
+        warn_of_caveats(load_agent("learned"), now.game)
+    advice, *reasons = words.hint(hint)
+    name = now.game.names[now.mover]
+    if as_json:
+        moves = [_as_json(now, rated) for rated in hint.moves]
+        about = {"position": str(now), "mover": name, "exact": hint.exact}
+        print_json(about | {"moves": moves, "why": reasons})
+        return
+    board.show_heading(words.say("terminal.heading", round=now.round, name=name))
+    board.show_fighters(words, now)
+    board.show_lines(filter(None, [words.pending(now)]), "bold")
+    out.print()
+    board.show_ranking(words, now, hint.moves)
+    out.print()
+    out.print(advice, style="bold cyan")
+    board.show_lines(reasons)
+
+
+def _as_json(position: "Position", rated: "Rated") -> dict[str, Any]:
+    from ...eval.coach import facts
+
+    known = facts(position, rated.move)
+    return {
+        **named(position, rated.move),
+        "score": rated.score,
+        "dice": known.pool.dice if known.pool else None,
+        "pool": [term._asdict() for term in known.pool.terms] if known.pool else None,
+        "chance": known.chance,
+        "finish": known.finish,
+        "damage": known.damage,
+    }

@@ -1,0 +1,59 @@
+"""What the players' commands share: their options, and the position that these describe."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ...env.errors import RandoriError
+
+if TYPE_CHECKING:
+    from ...env.moves import Move
+    from ...env.position import Position
+
+_FIGHTER = "a shipped name, a YAML or JSON file, or FILE:NAME for a row of a roster"
+
+OptionalFirst = Annotated[
+    str | None, typer.Argument(metavar="A", help=f"Who moves first: {_FIGHTER}.")
+]
+OptionalSecond = Annotated[
+    str | None, typer.Argument(metavar="B", help="The opponent, named in the same way.")
+]
+PositionText = Annotated[
+    str | None,
+    typer.Option("--position", metavar="TEXT", help="A moment such as 'r3 A12 B9t1 A:body:B'."),
+]
+Language = Annotated[
+    str | None,
+    typer.Option("--lang", metavar="en|ru", envvar="RANDORI_LANG", help="English or Russian."),
+]
+Side = Annotated[
+    int | None,
+    typer.Option(
+        "--side", metavar="1|2", min=1, max=2, help="Yours: 1 for A or a scene's first side, or 2."
+    ),
+]
+
+
+def position_from(
+    first: str | None, second: str | None, scene: str | None, rules: Path | None, text: str | None
+) -> "Position":
+    from ...env.files import load_scene
+    from ...env.game import Game
+    from ...env.position import Position
+
+    if scene is not None and first is not None:
+        raise RandoriError("Give two fighters or --scene, not both.")
+    if scene is not None:
+        game = Game.of(load_scene(scene, rules))
+    elif first is None or second is None:
+        raise RandoriError("Name two fighters, such as 'guard thug', or give --scene.")
+    else:
+        game = Game.duel(first, second, rules)
+    return game.start() if text is None else Position.parse(game, text)
+
+
+def named(position: "Position", move: "Move") -> dict[str, str | None]:
+    """A move as JSON gives it."""
+    target = None if move.target is None else position.game.names[move.target]
+    return {"action": move.action, "target": target}

@@ -1,0 +1,1 @@
+"""Practice in the terminal: what is drawn, what is asked, and where the fights are kept."""

@@ -1,0 +1,93 @@
+"""After the fight: its review, and the progress made over many."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from rich.table import Table
+from rich.text import Text
+
+from ...env.fight import Fight
+from ...eval.coach import Progress, Review, explain
+from ..console import out, print_table
+from ..wording import Wording
+from . import board, saves
+
+MOVES_SHOWN = 3
+FIGHTS_SHOWN = 10
+_ROWS = 8
+
+
+def show_review(words: Wording, fight: Fight, review: Review, path: Path) -> None:
+    names = words.listed(fight.game.names[row] for row in fight.game.team(review.side))
+    board.show_heading(words.say("terminal.review", names=names))
+    board.show_lines(words.review(review))
+    if fight.steps:
+        _show_title(words.say("terminal.graph"))
+        for line in _graph(review.scores, [d.step for d in review.costliest], out.width - 8):
+            out.print(line, no_wrap=True)
+
+    grid = Table.grid(padding=(0, 3))
+    grid.add_column()
+    grid.add_column(justify="right")
+    *parts, end = words.split(review)
+    for label, figure in parts:
+        grid.add_row(label, figure)
+    grid.add_row(*end, style="bold")
+    out.print()
+    board.indented(grid)
+
+    if review.costliest:
+        _show_title(words.say("terminal.costliest"))
+    for decision in review.costliest[:MOVES_SHOWN]:
+        board.show_lines([words.decision(decision)], board.GRADE_STYLES[decision.verdict.grade])
+        board.show_lines(words.explanation(explain(decision.verdict)), depth=4)
+        side = (
+            () if review.side == saves.Setup.of(fight, path).side else ("--side", review.side + 1)
+        )
+        again = saves.command("play", "--resume", path, "--step", decision.step, *side)
+        out.print(f"    {words.say('terminal.retry')} {again}", style="dim", soft_wrap=True)
+    out.print()
+    board.show_lines([words.dice_check(review)], "bold red" if review.false_rolls else "dim")
+
+
+def show_progress(words: Wording, progress: Progress) -> None:
+    for line in words.progress(progress):
+        out.print(line)
+    if progress.fights:
+        rows = (
+            (
+                f"{fight.when.astimezone():%Y-%m-%d}",
+                f"{', '.join(fight.fighters)} — {', '.join(fight.opponents)}",
+                words.name("result", fight.result),
+                ("" if fight.exact else "~") + words.points(fight.loss_per_decision),
+            )
+            for fight in progress.fights[-FIGHTS_SHOWN:]
+        )
+        header = [words.say(f"terminal.{k}") for k in ("date", "fight", "result", "per_decision")]
+        out.print()
+        print_table(header, rows, title=words.say("terminal.fights"), left=(0, 1, 2))
+
+
+def _show_title(title: str) -> None:
+    out.print()
+    board.show_lines([title], "bold")
+
+
+def _graph(scores: Sequence[float], marked: Sequence[int], room: int) -> list[Text]:
+    """Columns of blocks. A long fight is sampled, and a short one stretched."""
+    width = max(min(room, 72, 3 * len(scores)), 2)
+    last = len(scores) - 1
+    columns = [scores[round(column * last / (width - 1))] for column in range(width)]
+    blocks = board.signs(" ▁▂▃▄▅▆▇█", "    #####")
+    lines = []
+    for row in reversed(range(_ROWS)):
+        label = {_ROWS - 1: "100", _ROWS // 2: "50", 0: "0"}.get(row, "")
+        line = Text.assemble((f"  {label:>3} ", "dim"))
+        for score in columns:
+            eighths = min(max(round((score / 100 * _ROWS - row) * 8), int(row == 0)), 8)
+            line.append(blocks[eighths], "green" if score >= 50 else "red")
+        lines.append(line)
+    if marks := {round(step * (width - 1) / last) for step in marked}:
+        under = "".join("^" if column in marks else " " for column in range(width))
+        lines.append(Text(" " * 6 + under, style="yellow"))
+    return lines

@@ -1,0 +1,82 @@
+"""A round of drills."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from ...env.errors import MalformedError
+from ...env.moves import Move
+from ...env.position import Position
+from ...eval import coach
+from ..console import out
+from ..wording import Wording
+from . import board
+from .asking import ask, command_in, move_in
+
+MISTAKES = "mistakes"
+
+
+def run_drills(words: Wording, theme: str | None, count: int, rng: np.random.Generator) -> None:
+    """Each answer is recorded as it is given, so leaving early loses nothing."""
+    right = tried = 0
+    try:
+        for drill in _drills(theme, count, rng):
+            title = words.say("terminal.drill", number=tried + 1, count=count)
+            board.show_heading(f"{title} · {words.theme(drill.theme)}")
+            answer = coach.answer(drill, _question(words, drill), exact=drill.exact)
+            coach.record_drill(answer)
+            right, tried = right + answer.correct, tried + 1
+            _show_answer(words, answer)
+        if not tried:
+            out.print(words.say("terminal.no_mistakes"))
+    except EOFError:
+        pass
+    finally:
+        if tried:
+            out.print()
+            out.print(words.say("terminal.tally", right=right, tried=tried), style="bold")
+
+
+def _drills(theme: str | None, count: int, rng: np.random.Generator) -> Iterator[coach.Drill]:
+    """With no theme, one's own mistakes take turns with the themes. None comes up twice."""
+    seen: set[Position] = set()
+    for number in range(count):
+        progress, drill = coach.load_progress(), None
+        if theme == MISTAKES or (theme is None and number % 2 == 0):
+            drill = coach.mistake_drill(progress, rng, exact=True)
+        if drill is None or drill.position in seen:
+            if theme == MISTAKES:
+                return
+            drill = coach.theme_drill(theme, rng, exact=True)
+        seen.add(drill.position)
+        yield drill
+
+
+def _question(words: Wording, drill: coach.Drill) -> Move:
+    board.show_sheets(words, drill.position.game)
+    out.print()
+    board.show_fighters(words, drill.position)
+    out.print()
+    board.show_lines([words.drill(drill)], "bold")
+    board.show_moves(words, drill.position, drill.moves)
+    while True:
+        text = ask(words.say("terminal.answer"))
+        if command_in(text) == "quit":
+            raise EOFError
+        try:
+            if text:
+                return move_in(words, text, drill.position, drill.moves, "unknown_answer")
+        except MalformedError as error:
+            board.show_lines([str(error)], "yellow")
+
+
+def _show_answer(words: Wording, answer: coach.Answer) -> None:
+    position = answer.drill.position
+    board.show_lines([words.answer(answer)], "bold green" if answer.correct else "bold red")
+    if answer.correct:
+        why = coach.hint(position, exact=answer.exact).explanation
+    else:
+        why = coach.explain(answer.verdict)
+    board.show_lines(words.explanation(why) if why else [], depth=4)
+    out.print()
+    board.show_ranking(words, position, answer.moves)

@@ -1,0 +1,201 @@
+"""The facts in which a better move differs from a worse one."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ...agents import appraise
+from ...env.moves import Move
+from ...env.position import Position
+from .consequences import ESCAPES, Facts, enemy_in, facts
+
+# Differences smaller than these are not worth a sentence.
+_ODDS = 0.05
+_HEALTH = 0.3
+
+# Outcomes rarer than this are not followed: exact figures are shown in whole percents.
+_NEGLIGIBLE = {True: 0.001, False: 0.01}
+
+# Gaining or losing these says nothing: they only undo a change, or come and go with the distance.
+_NO_ARGUMENT = ("approach", "retreat", "grab", "grab_throat", "stand", *ESCAPES)
+
+
+@dataclass(frozen=True)
+class Point:
+    """One fact in favour of the better move, with the figure of each move.
+
+    finish     the chance to put the enemy out now
+    lands      the chance to take effect
+    holds      the chance that the defence holds
+    damage     expected damage
+    breath     expected breath taken
+    unhurt     expected damage suffered on the way
+    survives   the chance that the enemy's best reply puts the mover's fighter out
+    reply      the chance that the enemy's best reply lands; `actions` are the two replies
+    blunts     the expected damage of that reply; `actions` are the two replies
+    tokens     the tokens that the mover is left with
+    follows    `actions[0]` comes next in the same turn, and lands with chance `better`
+    answer     if the move works, the enemy's best reply is `actions[0]`, with chance `better`
+    sets_up    `actions[0]` is then best, with chance `better` and expected damage `other`
+    sets_up_choke  the same, where `other` is the expected breath taken
+    frees      the chance to end the enemy's grip, which the other move leaves
+    breathes   the same for a grip on the mover's throat
+    rises      the dice that the mover gets back by standing
+    parts      the enemy must approach again, and can then be intercepted
+    opens      `actions` become possible
+    denies     the enemy loses `actions`
+    """
+
+    kind: str
+    better: float = 0.0
+    other: float = 0.0
+    actions: tuple[str, ...] = ()
+
+
+def points_for(position: Position, better: Facts, other: Facts, exact: bool) -> tuple[Point, ...]:
+    """All that speaks for the better move, the weightiest first."""
+    if better.move == other.move:
+        return ()
+    weighed = list(_odds(position, better, other))
+    if position.phase != "defend":
+        weighed += _changes(position, better, other)
+        weighed += _follow_up(position, better, exact)
+        weighed += _replies(position, better, other, exact)
+    return tuple(point for _, point in sorted(weighed, key=lambda pair: -pair[0]))
+
+
+# A weight only orders the sentences. It is roughly the share of a fight that the fact is worth.
+Weighed = Iterator[tuple[float, Point]]
+
+
+def _odds(position: Position, better: Facts, other: Facts) -> Weighed:
+    health = position.game.fighters[position.mover].health
+    gain = better.chance - other.chance
+    if position.phase == "defend":
+        if gain > 0:
+            yield 1.0, Point("holds", better.chance, other.chance)
+        return
+    if better.finish - other.finish >= _ODDS:
+        yield 2 * (better.finish - other.finish), Point("finish", better.finish, other.finish)
+    if better.pool and other.pool and gain >= _ODDS:
+        yield gain, Point("lands", better.chance, other.chance)
+    if (more := better.damage - other.damage) >= _HEALTH:
+        yield 2 * more / health, Point("damage", better.damage, other.damage)
+    if (more := better.breath - other.breath) >= _HEALTH:
+        yield more / position.game.rules.breath, Point("breath", better.breath, other.breath)
+    if (less := other.hurt - better.hurt) >= _HEALTH:
+        yield 2 * less / health, Point("unhurt", better.hurt, other.hurt)
+
+
+def _changes(position: Position, better: Facts, other: Facts) -> Weighed:
+    """What the better move changes on the table, and the other does not."""
+    me, enemy, rules = position.mover, enemy_in(position, better.move), position.game.rules
+    if better.tokens < other.tokens and rules.token_penalty:
+        yield 0.15, Point("tokens", better.tokens, other.tokens)
+    ahead, otherwise = better.if_works, other.if_works or position
+    if ahead is None or ahead.status(enemy).out:
+        return
+    for kind, gained, shared in (
+        ("opens", better.opens, other.opens),
+        ("denies", better.denies, other.denies),
+    ):
+        actions = tuple(action for action in gained if action not in (*shared, *_NO_ARGUMENT))
+        if actions and better.pool:
+            yield 0.3 * better.chance + 0.1, Point(kind, better.chance, actions=actions)
+    grip = position.status(enemy)
+    if grip.grip and not ahead.status(enemy).grip and otherwise.status(enemy).grip:
+        kind = "breathes" if (grip.holds, grip.grip) == (me, "throat") else "frees"
+        yield better.chance + 0.2, Point(kind, better.chance)
+    if position.status(me).prone and not ahead.status(me).prone and rules.prone_penalty:
+        yield 0.6, Point("rises", rules.prone_penalty)
+    approach = Move("approach", me)
+    if (
+        better.move.action == "retreat"
+        and ahead.moves() == [approach]
+        and ahead.play(approach).contest
+    ):
+        yield 0.4, Point("parts")
+
+
+def _follow_up(position: Position, better: Facts, exact: bool) -> Weighed:
+    """The mover's next move, in this turn or, if the enemy's reply goes as expected, the next."""
+    me, ahead = position.mover, better.if_works
+    if ahead is None or ahead.is_over:
+        return
+    if ahead.turn == me and ahead.approached:
+        if (then := _best(ahead, exact)).pool:
+            yield 0.6, Point("follows", then.chance, actions=(then.move.action,))
+        return
+    if not better.opens or ahead.turn not in position.game.team(1 - position.game.sides[me]):
+        return
+    reply = _best(ahead, exact)
+    if reply.pool and reply.chance < 0.5:
+        yield 0.12, Point("answer", reply.chance, actions=(reply.move.action,))
+    ahead = reply.ends[0].position
+    if not ahead.is_over and ahead.turn == me:
+        then = _best(ahead, exact)
+        if then.move.action in better.opens and (then.damage or then.breath):
+            kind = "sets_up" if then.damage else "sets_up_choke"
+            point = Point(kind, then.chance, then.damage or then.breath, (then.move.action,))
+            yield 0.3 * better.chance + 0.09, point
+
+
+def _replies(position: Position, better: Facts, other: Facts, exact: bool) -> Weighed:
+    mild, harsh = _threat(better, exact), _threat(other, exact)
+    if mild is None or harsh is None:
+        return
+    replies = (mild.action, harsh.action)
+    if (less := harsh.finish - mild.finish) >= _ODDS:
+        yield 2 * less, Point("survives", mild.finish, harsh.finish, replies)
+    elif (less := harsh.chance - mild.chance) >= _ODDS and mild.chance:
+        yield less, Point("reply", mild.chance, harsh.chance, replies)
+    elif (less := harsh.damage - mild.damage) >= _HEALTH:
+        health = position.game.fighters[position.mover].health
+        yield 2 * less / health, Point("blunts", mild.damage, harsh.damage, replies)
+
+
+class _Threat(NamedTuple):
+    """The enemy's best reply to a move, averaged over how the move can turn out."""
+
+    action: str
+    chance: float
+    finish: float
+    damage: float
+
+
+def _threat(known: Facts, exact: bool) -> _Threat | None:
+    """None when no enemy acts next. `action` is the commonest reply."""
+    position = known.position
+    replies = list(_replies_to(known, position.game.sides[position.mover], 1.0, exact))
+    shares: dict[str, float] = defaultdict(float)
+    for share, reply in replies:
+        shares[reply.move.action] += share
+    if not shares:
+        return None
+    return _Threat(
+        max(shares, key=shares.__getitem__),
+        sum(share * reply.chance for share, reply in replies if reply.pool),
+        sum(share * reply.finish for share, reply in replies),
+        sum(share * reply.damage for share, reply in replies),
+    )
+
+
+def _replies_to(
+    known: Facts, side: int, share: float, exact: bool
+) -> Iterator[tuple[float, Facts]]:
+    for ahead, _, chance in known.ends:
+        if ahead.is_over or share * chance < _NEGLIGIBLE[exact]:
+            continue
+        ours = ahead.game.sides[ahead.turn] == side
+        if ours and not ahead.approached:
+            continue
+        best = _best(ahead, exact)
+        if ours or best.move.action == "approach":  # The turn goes on, and the reply comes later.
+            yield from _replies_to(best, side, share * chance, exact)
+        else:
+            yield share * chance, best
+
+
+def _best(position: Position, exact: bool) -> Facts:
+    return facts(position, appraise(position, exact=exact).moves[0].move)
