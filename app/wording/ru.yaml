@@ -369,7 +369,7 @@ theme:
   own_mistake: ваши ошибки
 
 drill:
-  you_are: "Ваш боец — {name}."
+  you_are: "Вы играете за: {name}."
   question:
     closing: "Противник вооружён, ход за вами. Что делать?"
     keeping_distance: "У вас оружие, у противника его нет. Что делать?"
@@ -384,7 +384,7 @@ drill:
   wrong: "Не совсем: {move} теряет {loss:points} очка. Лучший ход — {best}."
 
 progress:
-  empty: "Пока нет ни боёв, ни упражнений."
+  empty: "Пока нет ни боёв, ни задач."
   fights: "{fights:fight}, {won:win}."
   loss: "Потеря очков на одно решение: {lately:points}."
   trend: "Потеря очков на одно решение: {lately:points} в последних пяти боях, {earlier:points} до того."
@@ -438,7 +438,7 @@ terminal:
   chance: шанс
   score: очки
   loss: потеря
-  drill: "Упражнение {number} из {count}"
+  drill: "Задача {number} из {count}"
   answer: "Ваш ответ"
   tally: "Верно {right} из {tried}."
   no_mistakes: "Неотработанных ошибок нет. Проведите бой или выберите тему."

@@ -77,18 +77,16 @@ class Story(Naming):
                 yield self.say("log.gets_in", **cast)
         if event.kind != "landed":
             return
-        if self.has(f"log.landed.{event.action}") and not event.out:
-            yield self.say(f"log.landed.{event.action}", **cast)
-        for kind, lost, left in (
-            ("health", event.damage, now.health),
-            ("breath", event.breath, now.breath),
-        ):
-            if lost and is_open:
-                yield self.say(f"log.{kind}", lost=lost, left=left, **cast)
-            elif lost and not event.out:  # The last blow's damage would tell what was left.
-                yield self.say(f"log.{kind}_safe", lost=lost, **cast)
-        if event.out:
+        if event.out:  # The last blow's damage is cut to what was left, and would give that away.
             yield self.say(f"log.{event.out}", **cast)
+            return
+        if self.has(f"log.landed.{event.action}"):
+            yield self.say(f"log.landed.{event.action}", **cast)
+        suffix = "" if is_open else "_safe"
+        if event.damage:
+            yield self.say(f"log.health{suffix}", lost=event.damage, left=now.health, **cast)
+        if event.breath:
+            yield self.say(f"log.breath{suffix}", lost=event.breath, left=now.breath, **cast)
 
     def _ruling(self, step: Step, note: str) -> str:
         changes = "; ".join(filter(None, (note, *self._changes(step.before, step.after))))
