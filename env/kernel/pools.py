@@ -87,6 +87,7 @@ def tabulate(rules: Rulebook, hit: float) -> None:
         for successes in range(dice + 1):
             fewer = rules.odds[dice - 1, successes - 1] if successes else 0.0
             rules.odds[dice, successes] = hit * fewer + (1 - hit) * rules.odds[dice - 1, successes]
+    for dice in range(1, MAX_DICE + 1):
         for guard in range(MAX_DEFENCE + 1):
             for successes in range(1, dice + 1):
                 fails = 1.0 - any_success(rules, floored(rules, guard - successes))
