@@ -44,7 +44,7 @@ def print_report(report: Report, sources: Sources) -> None:
     if report.readings:
         _heading("Readings of the rulebook", words.readings(report))
         for reading in report.readings:
-            new = [finding.headline for finding, its in report.latent if its is reading]
+            new = [finding.headline for finding in report.brought_by(reading)]
             more = [f"And {len(new) - 3} more."] * (len(new) > 3)
             title = f"{reading.name} ({describe(reading.changes)})."
             _indented(" ".join([title, *(new[:3] or ["Nothing new."]), *more]))

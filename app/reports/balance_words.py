@@ -7,7 +7,7 @@ from ...eval.balance.actions import ActionResult, ChoiceResult
 from ...eval.balance.analysis import Analysis, Comparison
 from ...eval.balance.findings import listed
 from ...eval.balance.plans import PlanResult
-from ...eval.balance.prices import TOP_SKILL, BareHands
+from ...eval.balance.prices import TOP_SKILL, BareHands, Curve
 from ...eval.balance.survey import Survey
 
 NOTICEABLE = 0.5  # points
@@ -146,7 +146,7 @@ def choice(result: ChoiceResult) -> str:
     habits = Counter(result.habits.values())
     settled = [f"{option} for {count(number, 'fighter')}" for option, number in habits.items()]
     if settled:
-        return f"The sheet often settles it. Always right: {listed(settled)}."
+        return f"For some, the sheet settles it. Always right: {listed(settled)}."
     return "No single option is best for everyone."
 
 
@@ -183,11 +183,14 @@ def prices(report: Report) -> str:
 
 def bare_hands(result: BareHands) -> list[tuple[str, str, str]]:
     """For each weapon, the dice needed with the control zone and without it."""
-    needed = {
-        (curve.weapon, curve.control_zone): str(curve.dice_needed or f"over {TOP_SKILL}")
-        for curve in result.curves
-    }
+    needed = {(curve.weapon, curve.control_zone): _dice_needed(curve) for curve in result.curves}
     return [(w, needed[w, True], needed[w, False]) for w, zone in needed if zone]
+
+
+def _dice_needed(curve: Curve) -> str:
+    if (dice := curve.dice_needed) is None:
+        return f"{TOP_SKILL} dice are too few"
+    return f"{count(dice, 'die', 'dice')} (score {curve.scores[dice]:.1f})"
 
 
 def bare_hands_question(result: BareHands) -> str:
@@ -203,11 +206,12 @@ def readings(report: Report) -> str:
     if not findings:
         words = "There is no finding to test."
     elif shaky:
-        words = f"{len(findings) - len(shaky)} of {count(len(findings), 'finding')} hold under "
-        words += f"every reading; the rest depend on one: {tally(shaky)}."
+        firm = [finding for finding in findings if finding not in shaky]
+        words = f"True under every reading: {tally(firm)}. " if firm else ""
+        words += f"Dependent on a reading: {tally(shaky)}."
     else:
         words = "Every finding holds under every reading."
-    if latent := [finding for finding, _ in report.latent]:
+    if latent := report.latent:
         return f"{words} Other readings bring {tally(latent)}."
     return f"{words} No other reading brings a new one."
 
@@ -216,7 +220,7 @@ def robustness(report: Report, finding: Finding) -> str:
     if not report.readings:
         return ""
     if fails := report.fails_under(finding):
-        return f"Depends on the reading: it goes under {listed(fails)}."
+        return f"Depends on the reading: it disappears under {listed(fails)}."
     return "Holds under every reading."
 
 

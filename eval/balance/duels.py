@@ -1,5 +1,6 @@
 """The unit of work: one duel, solved free and under some bans."""
 
+import functools
 import hashlib
 from dataclasses import dataclass, field, replace
 
@@ -9,7 +10,7 @@ from ...agents.solver import Solution, solve
 from ...env.compiling import kernel_digest
 from ...env.game import Game
 from ...env.kernel.layout import NONE
-from ...env.kernel.techniques import ACTIONS, WAIT
+from ...env.kernel.techniques import ACTIONS
 from ...env.rules import TABLES
 
 # Raise this when a record changes its fields or their meaning.
@@ -48,7 +49,7 @@ class Record:
     sole_defences: list[list[str]]
     """Those that are sometimes the only one open, which no ban can take away."""
     idle_rounds: int
-    """For how many rounds from the start both fighters wait."""
+    """For how many rounds from the start both fighters wait, and no die is rolled."""
     banned: dict[str, float] = field(default_factory=dict)
 
     def label(self, bans: Bans) -> str:
@@ -128,15 +129,15 @@ def _describe(game: Game) -> Record:
 
 
 def _idle_rounds(game: Game, solution: Solution) -> int:
-    graph, position, turns = solution.graph, game.start(), 0
-    while not position.is_over:
+    """Stepping in, waiting and stepping back can be as good as waiting, so dice are the test."""
+    graph, position = solution.graph, game.start()
+    odds = functools.lru_cache(maxsize=1)(lambda round_: solution.trace(round_).odds)
+    while not (position.is_over or position.needs_roll):
         node = graph.nodes[graph.find(position.states)[0]]
         edges = slice(node["first"], node["first"] + node["edges"])
-        chosen = solution.trace(position.round).odds[edges].argmax()
-        if graph.edges["action"][edges][chosen] != WAIT:
-            break
-        position, turns = position.play("wait"), turns + 1
-    return turns // 2
+        best = graph.edges["move"][edges][odds(position.round)[edges].argmax()]
+        position = position.play(position.move_of(int(best)))
+    return position.round - position.needs_roll
 
 
 def _names(actions: np.ndarray) -> list[str]:

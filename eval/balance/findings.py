@@ -122,8 +122,8 @@ def _weak(survey: Survey, plan: PlanResult) -> Finding:
     best = min(survey.contested, key=survey.costs[ban].__getitem__)
     detail = (
         f"A fighter who attacks only with {listed(plan.attacks)} gives up {plan.mean_cost:.1f} "
-        f"points on average, and less than {survey.study.thresholds.plan_cost:g} in "
-        f"{plan.enough_in or 'none'} of the "
+        f"points on average, and {survey.study.thresholds.plan_cost:g} or more in "
+        f"{len(survey.contested) - plan.enough_in} of the "
         f"{_among(survey, len(survey.contested), 'contested ')}. Its best case is {best}: "
         f"{survey.score(best, ban):.1f} that way, and {survey.score(best):.1f} with every attack."
     )
@@ -158,7 +158,7 @@ def standoffs(survey: Survey) -> list[Finding]:
         if idle:
             headline = f"Standoff: {who} both wait rather than start the fight."
             rounds = "round" if idle == 1 else f"{idle} rounds"
-            detail += f"perfect players both wait for the first {rounds}, and "
+            detail += f"neither perfect player attacks in the first {rounds}, and "
         else:
             headline = f"Standoff: {who} mostly fight to a draw."
         detail += (

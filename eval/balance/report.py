@@ -27,14 +27,19 @@ class Report:
         """The readings under which a finding does not hold."""
         return [reading.name for reading in self.readings if not reading.shows(finding)]
 
+    def brought_by(self, reading: Reading) -> list[Finding]:
+        """Its findings that these rules lack. An action that it switches off is no news."""
+        known = {finding.key for finding in self.analysis.findings}
+        return [
+            finding
+            for finding in reading.analysis.findings
+            if finding.key not in known and finding.evidence.get("reason") != "switched_off"
+        ]
+
     @property
-    def latent(self) -> list[tuple[Finding, Reading]]:
-        """The findings that only other readings show, each with the first that does."""
-        seen, found = {finding.key for finding in self.analysis.findings}, []
-        for reading in self.readings:
-            found += [(f, reading) for f in reading.analysis.findings if f.key not in seen]
-            seen |= {finding.key for finding in reading.analysis.findings}
-        return found
+    def latent(self) -> list[Finding]:
+        """The findings that only other readings show."""
+        return list({f.key: f for its in self.readings for f in self.brought_by(its)}.values())
 
 
 def balance(
