@@ -1,15 +1,15 @@
 format: 1
-about: Closes in and hits, and stops only to get a hand off its throat or to get up.
+about: Closes in and hits, and stops only to get out of a dangerous grip or to get up.
 lines:
-  - {if: [foe_holds_throat, overpower_chance >= 25], do: escape}
-  - {if: [foe_holds_throat, wriggle_chance >= 25], do: escape}
-  - {if: [foe_holds_throat, break_grip_chance >= 25], do: escape}
-  - {if: [prone, strike_chance < 40, foe_health > 2], do: stand}
+  - {if: held, do: [strike, escape, stand], pick: best}
+  - {if: prone, do: [strike, stand], pick: best}
+  # In a group: finish the weakest, free a held ally, and hit whoever an ally holds.
+  - {if: foe_health <= 3, do: strike}
   - {if: foe_holds_another, do: strike}
   - {if: [foe_holds_another, not armed], do: approach}
+  - {if: [foe_health <= 3, not armed], do: approach}
   - {if: foe_held_by_another, do: strike}
   - {if: [foe_held_by_another, not armed], do: approach}
   - {do: strike}
-  - {do: [escape, stand, approach]}
-  - {if: intercept_chance >= 10, do: intercept}
-  - {do: let_in}
+  - {do: approach}
+  - {do: [intercept, let_in], pick: best}

@@ -2,16 +2,19 @@ format: 1
 about: Goes for the throat, by way of the body when it must, and chokes.
 lines:
   - {if: [foe_health <= 2, strike_chance >= 50], do: strike}
-  - {if: choke_dice >= 2, do: choke}
-  - {if: foe_holds_throat, do: escape}
-  - {if: prone, do: stand}
-  - {if: [armed, not contact], do: strike}
-  - {if: [foe_holds_another, not engaged], do: approach}
-  - {if: foe_throat_held, do: strike}
-  - {if: [grab_throat_chance >= 15, choke_dice >= 3], do: grab_throat}
-  - {if: throw_chance >= 30, do: throw}
-  - {if: [not armed, grab_chance >= 25, grab_throat_dice >= 0], do: grab}
-  - {do: strike}
-  - {do: [escape, approach]}
-  - {if: intercept_chance >= 10, do: intercept}
-  - {do: let_in}
+  - {if: throat_held, do: [strike, throw, choke, escape], pick: best}
+  - {if: choke_dice >= 3, do: choke}
+  - {if: held, do: [strike, grab_throat, throw, choke, escape, stand], pick: best}
+  - {if: prone, do: [strike, choke, stand], pick: best}
+  # In a group: free a held ally, and hit a foe whose throat an ally already has.
+  - {if: [foe_holds_another, not armed], do: approach}
+  - {if: [foe_holds_another, grab_throat_chance >= 25, choke_dice >= 5], do: grab_throat}
+  - {if: foe_holds_another, do: strike}
+  - {if: [foe_throat_held, foe_held_by_another], do: strike}
+  - {if: [armed, not contact, not engaged], do: strike}
+  - {if: [damage >= 2, strike_chance >= 30], do: strike}
+  - {if: [grab_throat_chance >= 22, choke_dice >= 5, foe_health > 3], do: grab_throat}
+  - {if: [grab_chance >= 35, grab_throat_dice >= 2, choke_dice >= 5, foe_health > 3], do: grab}
+  - {do: [strike, grab, grab_throat, throw, choke], pick: best}
+  - {do: approach}
+  - {do: [intercept, let_in], pick: best}
