@@ -7,7 +7,7 @@ from ..env.game import rulebook
 from ..env.moves import Move
 from ..env.position import Position
 from .learned import Seer
-from .perfect import say_once, too_large
+from .perfect import STANDS_IN, say_once
 from .solver.lookahead import Outlook
 from .solver.solving import best_play
 from .solver.sweeps import LENGTH, VALUE
@@ -47,8 +47,8 @@ def appraise(position: Position, *, exact: bool = True) -> Appraisal:
     if exact and position.game.is_duel:
         try:
             return _read(position, best_play(rules, position.states).outlook(position.states), True)
-        except TooLargeError as error:
-            say_once(too_large(error))
+        except TooLargeError:
+            say_once(STANDS_IN)
     return _read(position, Seer("learned").outlook(rules, position.states), False)
 
 

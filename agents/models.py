@@ -1,5 +1,6 @@
 """A trained network on disk: safetensors, with what it is and how it was made as JSON metadata."""
 
+import functools
 import hashlib
 import json
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from typing import Any, Literal
 import numpy as np
 import safetensors.numpy
 from pydantic import BaseModel
+from threadpoolctl import ThreadpoolController
 
 from ..configs import shipped
 from ..env import observations
@@ -102,8 +104,8 @@ class Model:
         ]
         if changed:
             found.append(
-                f"'{name}' was trained under other rules ({', '.join(changed)}) and may play worse. "
-                f"To adapt it: randori train --from {name} --rules FILE --out DIR"
+                f"'{name}' was trained under other rules ({', '.join(changed)}) and may play "
+                f"worse. To adapt it: randori train --from {name} --rules FILE --out DIR"
             )
         for fighter in game.fighters:
             skills = (fighter.melee, fighter.dodge, fighter.athletics, fighter.acrobatics)
@@ -121,12 +123,19 @@ class Model:
 
 def forward(layers: Layers, inputs: Array) -> Array:
     """A multilayer perceptron with ReLU between its layers."""
-    for depth, (weight, bias) in enumerate(layers, 1):
-        inputs = inputs @ weight
-        inputs += bias
-        if depth < len(layers):
-            np.maximum(inputs, 0, out=inputs)
+    # Products this small lose more to the waiting of threads than they gain.
+    with _blas().limit(limits=1):
+        for depth, (weight, bias) in enumerate(layers, 1):
+            inputs = inputs @ weight
+            inputs += bias
+            if depth < len(layers):
+                np.maximum(inputs, 0, out=inputs)
     return inputs
+
+
+@functools.cache
+def _blas() -> Any:
+    return ThreadpoolController().select(user_api="blas")
 
 
 def _checksum(tensors: dict[str, Array]) -> str:

@@ -21,16 +21,12 @@ from .solver.sweeps import Plan
 
 BATCH = 1024
 
+STANDS_IN = "This duel is too large to solve: the learned agent stands in, and gives estimates."
+
 
 @functools.lru_cache(maxsize=256)
 def say_once(message: str) -> None:
     logging.getLogger("randori").warning(message)
-
-
-def too_large(error: TooLargeError) -> str:
-    return (
-        f"{str(error).partition('. ')[0]}. The learned agent stands in, so figures are estimates."
-    )
 
 
 class Perfect(Agent):
@@ -49,8 +45,8 @@ class Perfect(Agent):
             return [f"'{self.name}' solves only duels: here the learned agent stands in."]
         try:
             measure(rulebook(game.rules), game.opening)
-        except TooLargeError as error:
-            return [too_large(error), *self._stand_in.caveats(game)]
+        except TooLargeError:
+            return [STANDS_IN, *self._stand_in.caveats(game)]
         return []
 
     def policy(self, rules: Array, states: Array) -> Array:
@@ -69,8 +65,8 @@ class Perfect(Agent):
             try:
                 outlook = best_play(rules, states).outlook(states)
                 return outlook.by_move(outlook.trace.odds)
-            except TooLargeError as error:
-                say_once(too_large(error))
+            except TooLargeError:
+                say_once(STANDS_IN)
         return self._stand_in.policy(rules, states)
 
     def strategy(self, graph: Graph, side: int) -> Strategy:

@@ -12,12 +12,38 @@ from typing import Annotated
 import typer
 
 from ..env.errors import RandoriError
-from .commands import fighters
+from .commands import (
+    advise,
+    balance,
+    drill,
+    fighters,
+    forecast,
+    play,
+    review,
+    serve,
+    solve,
+    sweep,
+    train,
+    tune,
+)
+from .commands import eval as evaluation
 from .console import complain, out, terminal
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, rich_markup_mode=None)
 
+app.command("train")(train.train)
+app.command("eval")(evaluation.evaluate)
+app.command("solve")(solve.solve)
+app.command("forecast")(forecast.forecast)
 app.command("fighters")(fighters.fighters)
+app.command("play")(play.play)
+app.command("review")(review.review)
+app.command("advise")(advise.advise)
+app.command("drill")(drill.drill)
+app.command("serve")(serve.serve)
+app.command("balance")(balance.balance)
+app.command("sweep")(sweep.sweep)
+app.command("tune")(tune.tune)
 
 MISTAKE = 2
 INTERRUPTED = 130

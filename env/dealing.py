@@ -48,8 +48,8 @@ def fixed(games: Sequence[Game]) -> Dealer:
     return lambda rng, count: take(openings, rng.integers(len(openings), size=count))
 
 
-def random_scenes(rules: Rules) -> Dealer:
-    """Random sheets on sides of one to four, the smaller side the stronger, in a random order."""
+def random_scenes(rules: Rules, roster: Sequence[Fighter] = ()) -> Dealer:
+    """Random sheets on sides of one to four, the smaller side the stronger; or a roster's."""
     sizes = [(a, b) for a in range(1, MAX_SIDE + 1) for b in range(1, MAX_SIDE + 1) if a + b > 2]
     sides = [(0,) * a + (1,) * b for a, b in sizes]
     lineups = np.concatenate([line_up(s, alternating(s, side)) for s in sides for side in (0, 1)])
@@ -65,7 +65,7 @@ def random_scenes(rules: Rules) -> Dealer:
         for row in range(2 * MAX_SIDE):
             sheets = _random_rows(rng, level + edge[:, row], rules, wild=0.1)
             sheets["full_health"][frail] = rng.integers(2, 8, frail.sum())
-            _seat(states, row, sheets)
+            _seat(states, row, rng.choice(_rows(roster, rules), count) if roster else sheets)
             rows[row >= size[:, 0], row] = np.zeros(1, FIGHTER)
         for at in np.flatnonzero(rng.random(count) < 0.3):
             rng.shuffle(states["order"][at, : size[at, 0]])

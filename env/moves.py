@@ -44,6 +44,12 @@ REASONS = {
     "allow_wait": "waiting is only for a fighter with nothing else to do",
     "dice": "its pool has no dice",
 }
+LABELS = {
+    "close": "in close",
+    "throat_clothing": "clothing",
+    "tokens": "for tokens",
+    "bare_hands": "bare hands",
+}
 
 
 class Move(NamedTuple):
@@ -72,7 +78,8 @@ class Pool:
         skill, *changes = self.terms
         words = [f"{skill.dice} {skill.name}"]
         for name, dice in changes:
-            words.append(f"{'+' if dice > 0 else '−'} {abs(dice)} {name.replace('_', ' ')}")
+            label = "success" if (name, dice) == ("successes", -1) else LABELS.get(name, name)
+            words.append(f"{'+' if dice > 0 else '−'} {abs(dice)} {label}")
         return " ".join(words) + (f" = {self.dice}" if changes else "")
 
 

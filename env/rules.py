@@ -77,7 +77,7 @@ class Rules(Checked):
         return self
 
     def __hash__(self) -> int:
-        return hash(tuple(value for _, value in self if not isinstance(value, dict)))
+        return hash(tuple(value for value in self.__dict__.values() if not isinstance(value, dict)))
 
     def but(self, **changes: Any) -> "Rules":
         """A checked copy with changes: `rules.but(breath=3, weapons={"knife": {"damage": 3}})`."""

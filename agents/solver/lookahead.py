@@ -28,7 +28,7 @@ class Outlook:
         banned: tuple[int, int] = (0, 0),
     ) -> None:
         self.graph = graph = Graph(rules, states, turns, banned[0] | banned[1])
-        self._worth = worth = graph.blank_worth()[0]
+        self.node_worth = worth = graph.blank_worth()[0]
         self._players = Players((BEST, BEST), banned)
         self.leaves = leaves = ENDINGS + np.flatnonzero(graph.nodes["edges"][ENDINGS:] == 0)
         if len(leaves):
@@ -41,7 +41,7 @@ class Outlook:
         """The chance of reaching each node from its root, with the best play on the way."""
         graph, visits, uses = self.graph, np.zeros(self.graph.size), np.zeros((2, N_ACTIONS))
         visits[graph.roots] = 1.0
-        flow(graph.web, graph.backwards, self._worth, self._players, self.trace, visits, uses)
+        flow(graph.web, graph.backwards, self.node_worth, self._players, self.trace, visits, uses)
         return visits
 
     def by_move(self, of_edges: Array, fill: float = 0.0) -> Array:

@@ -1,0 +1,114 @@
+"""`randori train`"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from ...env.errors import RandoriError
+from ..console import err, out, print_json, progress
+from .options import Json, OptionalSeed, Out, RosterFile, RulesFile
+
+if TYPE_CHECKING:
+    from ...training import Recipe, Run
+
+CURVE = "curve.png"
+
+RecipeName = Annotated[
+    str | None,
+    typer.Argument(metavar="[RECIPE]", help="demo (the default), ppo, learned, team, or a file."),
+]
+Steps = Annotated[
+    int | None, typer.Option(metavar="N", min=1, help="Train this many steps in all.")
+]
+Resume = Annotated[bool, typer.Option("--resume", help="Go on from the folder's last checkpoint.")]
+From = Annotated[
+    str | None,
+    typer.Option("--from", metavar="MODEL", help="Adapt a model: a shipped name, file or run."),
+]
+
+
+def train(
+    folder: Out,
+    recipe: RecipeName = None,
+    steps: Steps = None,
+    resume: Resume = False,
+    start_from: From = None,
+    rules: RulesFile = None,
+    roster: RosterFile = None,
+    seed: OptionalSeed = None,
+    as_json: Json = False,
+) -> None:
+    """Train an agent by self-play."""
+    from ...agents.models import FILE_NAME
+    from ...training import Run
+
+    if resume:
+        run = Run.resume(folder, steps)
+        if recipe or start_from or rules or roster or seed is not None:
+            base = _recipe(recipe, start_from) if recipe or start_from else run.recipe
+            _check_same(_changed(base, run.recipe.steps, rules, roster, seed), run)
+    else:
+        run = Run.start(_changed(_recipe(recipe, start_from), steps, rules, roster, seed), folder)
+    follow(run)
+    last, model = run.curve[-1], folder / FILE_NAME
+    if as_json:
+        print_json({"model": str(model), "seed": run.recipe.seed, **last._asdict()})
+        return
+    out.print(
+        f"Trained for {last.steps:,} steps. It scores {last.score:.1f} ± {last.margin:.1f} against "
+        "the scripted bots on its training sheets (sampled, 95% interval)."
+    )
+    out.print(f"Model: {model}\nLearning curve: {folder / CURVE}", soft_wrap=True)
+    out.print(f"Compare it with: randori eval {folder} learned", soft_wrap=True)
+
+
+def follow(run: "Run") -> None:
+    """Train to the end under a progress bar, with a line and a new picture at each checkpoint."""
+    from ...env.files import write_atomically
+    from ..reports.curves import learning_curve
+
+    def saved(run: "Run") -> None:
+        write_atomically(run.folder / CURVE, learning_curve(run.curve))
+        point = run.curve[-1]
+        gap = "" if point.gap is None else f", gap {point.gap:.2f}"
+        err.print(
+            f"{point.steps:>13,} steps, {point.seconds:4.0f} s: "
+            f"{point.score:.1f} ± {point.margin:.1f} against the bots{gap}"
+        )
+
+    try:
+        with progress("Training", run.recipe.steps) as report:
+            run.train(report, saved)
+    except KeyboardInterrupt:
+        err.print(f"Stopped. To go on: randori train --out {run.folder} --resume", soft_wrap=True)
+        raise
+
+
+def _recipe(name: str | None, start_from: str | None) -> "Recipe":
+    from ...training.recipe import adapting, load_recipe
+
+    if start_from is None:
+        return load_recipe(name or "demo")
+    return load_recipe(name).but(start_from=start_from) if name else adapting(start_from)
+
+
+def _changed(
+    recipe: "Recipe", steps: int | None, rules: Path | None, roster: Path | None, seed: int | None
+) -> "Recipe":
+    from ...env.files import load_roster, load_rules
+
+    changes: dict[str, Any] = {"rules": load_rules(rules) if rules else recipe.rules}
+    changes |= {"steps": steps, "seed": seed}
+    changes["roster"] = tuple(load_roster(roster, changes["rules"])) if roster else None
+    return recipe.but(**{key: value for key, value in changes.items() if value is not None})
+
+
+def _check_same(asked: "Recipe", run: "Run") -> None:
+    """The command that started a run may be repeated with --resume, but not changed."""
+    differing = [key for key, value in asked if value != getattr(run.recipe, key)]
+    if differing:
+        raise RandoriError(
+            f"The run in {run.folder} has another {', '.join(differing)}. Resume it with only "
+            "--out and --resume, or start a new run in another folder."
+        )

@@ -1,0 +1,17 @@
+# The value network for group fights, behind `learned` and the levels.
+format: 1
+method: team
+seed: 1
+steps: 6000000
+checkpoint_every: 1000000
+fights: 256
+rollout: 24
+epochs: 3
+batch: 1024
+member_layers: [96, 64]
+layers: [128, 96]
+learning_rate: 0.003
+replay: 150000
+explore: 0.15
+td_lambda: 0.85
+curve_fights: 200

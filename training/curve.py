@@ -1,0 +1,49 @@
+"""Measuring a model while it trains, on pairings that no published figure uses."""
+
+from statistics import NormalDist
+from typing import NamedTuple
+
+import numpy as np
+
+from ..agents import BOTS, load_agent
+from ..agents.learned import agent_of
+from ..agents.models import Model
+from ..env.arena import Arena
+from ..env.game import rulebook
+from ..eval.gaps import gap
+from ..eval.pairings import TUNING, contested_pairings
+from .recipe import Recipe
+
+
+class Point(NamedTuple):
+    steps: int
+    seconds: float
+    """Of one core's time, spent on learning alone."""
+    score: float
+    """Against the scripted bots, sampled."""
+    margin: float
+    """Half the width of the score's 95% interval."""
+    gap: float | None
+    """The exact mean, if the recipe asks for it."""
+
+
+class Yardstick:
+    """The same fights and pairings at every checkpoint of every run, so that points compare."""
+
+    def __init__(self, recipe: Recipe) -> None:
+        self.rules = rulebook(recipe.rules)
+        self.bots = [load_agent(name) for name in BOTS]
+        count = max(recipe.curve_fights // (2 * len(BOTS)), 1)
+        self.openings = recipe.dealer()(np.random.default_rng(TUNING), count)
+        self.pairings = contested_pairings(recipe.curve_gaps, TUNING, recipe.rules)
+
+    def measure(self, model: Model, seconds: float) -> Point:
+        agent, rng, scores = agent_of("trainee", model), np.random.default_rng(TUNING), []
+        for bot in self.bots:
+            for side, players in enumerate([(agent, bot), (bot, agent)]):
+                winners = Arena(self.rules, self.openings, rng).play_out(players).winners
+                scores.append(100 * (winners == side) + 50 * (winners < 0))
+        margin = NormalDist().inv_cdf(0.975) * np.std(scores) / np.sqrt(np.size(scores))
+        gaps = [gap(agent, game) for game in self.pairings]
+        mean_gap = float(np.mean(gaps)) if gaps else None
+        return Point(model.card.steps, seconds, float(np.mean(scores)), float(margin), mean_gap)

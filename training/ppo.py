@@ -1,0 +1,191 @@
+"""MaskablePPO against a league of its past selves and the scripted bots."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+import torch
+from gymnasium import spaces
+from sb3_contrib import MaskablePPO
+from stable_baselines3.common.callbacks import BaseCallback
+from stable_baselines3.common.logger import Logger
+from stable_baselines3.common.torch_layers import BaseFeaturesExtractor
+from stable_baselines3.common.vec_env import VecEnv
+from torch import nn
+
+from ..agents import load_agent
+from ..agents.learned import Reflex
+from ..agents.models import Layers, Model
+from .networks import adopt, export, linears
+from .recipe import Recipe
+from .vec_env import FightVecEnv
+
+# The opponents are listed this many times in all, each as often as it should be met.
+SEATS = 60
+
+
+class Standardised(BaseFeaturesExtractor):
+    """Centres and scales the observation, and drops the clock.
+
+    A policy that cannot see the round has one plan for all of them, so its exact gap takes one
+    pass of the network over a fight instead of thirty.
+    """
+
+    mean: torch.Tensor
+    spread: torch.Tensor
+
+    def __init__(self, space: spaces.Box) -> None:
+        super().__init__(space, space.shape[0] - 1)
+        self.register_buffer("mean", torch.zeros(self.features_dim))
+        self.register_buffer("spread", torch.ones(self.features_dim))
+
+    def forward(self, observations: torch.Tensor) -> torch.Tensor:
+        return (observations[:, :-1] - self.mean) / self.spread
+
+
+def batched_env(recipe: Recipe) -> FightVecEnv:
+    sheets = list(recipe.roster) or "random"
+    return FightVecEnv(
+        recipe.fights, sheets, sheets, recipe.rules, shaping=recipe.shaping, discount=recipe.gamma
+    )
+
+
+class PolicyLearner:
+    def __init__(self, recipe: Recipe, env: VecEnv | None = None) -> None:
+        self.recipe, self.env = recipe, env or batched_env(recipe)
+        self.bots = [load_agent(name) for name in recipe.bots]
+        self.league: list[dict[str, Layers]] = []
+        """The latest snapshots, oldest first."""
+        self.elders: list[dict[str, Layers]] = []
+        """One snapshot from each checkpoint, so that no old trick is forgotten."""
+        self.ppo = MaskablePPO(
+            "MlpPolicy",
+            self.env,
+            learning_rate=lambda _: recipe.learning_rate * max(self._remaining(), 0.01),
+            n_steps=recipe.rollout,
+            batch_size=recipe.batch,
+            n_epochs=recipe.epochs,
+            gamma=recipe.gamma,
+            gae_lambda=recipe.gae_lambda,
+            policy_kwargs={
+                "net_arch": list(recipe.layers),
+                "activation_fn": nn.ReLU,
+                "features_extractor_class": Standardised,
+                "optimizer_kwargs": {"eps": 1e-5, "fused": True},
+            },
+            device="cpu",
+        )
+        self.ppo.set_logger(Logger(None, []))
+        self._measure_observations()
+
+    @property
+    def steps(self) -> int:
+        return self.ppo.num_timesteps
+
+    def _remaining(self) -> float:
+        return max(1 - self.steps / self.recipe.steps, 0.0) if hasattr(self, "ppo") else 1.0
+
+    def _measure_observations(self) -> None:
+        env = batched_env(self.recipe.but(fights=256))
+        rng = np.random.default_rng(self.recipe.seed)
+        env.seed(self.recipe.seed)
+        env.reset()
+        seen = []
+        for _ in range(40):
+            masks = env.action_masks()
+            seen.append(env.step(np.argmax(masks * rng.random(masks.shape), axis=1))[0])
+        figures = torch.from_numpy(np.concatenate(seen)[:, :-1])
+        self._scaler.mean[:], self._scaler.spread[:] = figures.mean(0), figures.std(0) + 0.03
+
+    @property
+    def _scaler(self) -> Standardised:
+        scaler = self.ppo.policy.features_extractor
+        assert isinstance(scaler, Standardised)
+        return scaler
+
+    def _layers(self) -> dict[str, list[nn.Linear]]:
+        policy = self.ppo.policy
+        return {
+            "main": linears(policy.mlp_extractor.policy_net, policy.action_net),
+            "critic": linears(policy.mlp_extractor.value_net, policy.value_net),
+        }
+
+    def stacks(self) -> dict[str, Layers]:
+        """The weights, with the scaling of observations folded into the first layers."""
+        mean, spread = self._scaler.mean.numpy(), self._scaler.spread.numpy()
+        stacks = {name: export(layers) for name, layers in self._layers().items()}
+        for layers in stacks.values():
+            weight = layers[0][0] / spread[:, None]
+            layers[0] = weight, layers[0][1] - mean @ weight
+        return stacks
+
+    def adopt(self, stacks: dict[str, Layers]) -> None:
+        mean, spread = self._scaler.mean.numpy(), self._scaler.spread.numpy()
+        for name, layers in self._layers().items():
+            (weight, bias), *rest = stacks[name]
+            adopt(layers, [(weight * spread[:, None], bias + mean @ weight), *rest])
+
+    def learn(
+        self, until: int, rng: np.random.Generator, report: Callable[[int], None]
+    ) -> dict[str, float]:
+        self.elders.append(self.stacks())
+        self.env.seed(int(rng.integers(2**31)))
+        self.ppo._last_obs = None  # so that the fights restart from that seed
+        coach = _EachRollout(lambda: self._prepare_rollout(rng), report)
+        self._prepare_rollout(rng)
+        self.ppo.learn(until - self.steps, coach, log_interval=None, reset_num_timesteps=False)  # type: ignore[arg-type]
+        logged = self.ppo.logger.name_to_value
+        return {name: float(logged[f"train/{name}"]) for name in ("value_loss", "entropy_loss")}
+
+    def _prepare_rollout(self, rng: np.random.Generator) -> None:
+        recipe = self.recipe
+        self.ppo.ent_coef = recipe.entropy * self._remaining()
+        rollouts = self.steps // (recipe.rollout * recipe.fights)
+        if rollouts % recipe.snapshot_every == 0:
+            self.league = [*self.league, self.stacks()][-recipe.league :]
+        card, elder = recipe.card(self.steps), self.elders[rng.integers(len(self.elders))]
+        selves = [Reflex("self", Model(card, past), explores=True) for past in self.league]
+        selves = [*selves, *selves, Reflex("elder", Model(card, elder), explores=True)]
+        seats = round(SEATS * recipe.self_play) if self.bots else SEATS
+        opponents = [selves[seat % len(selves)] for seat in range(seats)]
+        opponents += [self.bots[seat % len(self.bots)] for seat in range(SEATS - seats)]
+        self.env.env_method("set_opponent_policy", opponents)
+
+    def state(self) -> dict[str, Any]:
+        return {
+            "steps": self.steps,
+            "policy": self.ppo.policy.state_dict(),
+            "optimiser": self.ppo.policy.optimizer.state_dict(),
+            "league": _converted(self.league, torch.from_numpy),
+            "elders": _converted(self.elders, torch.from_numpy),
+        }
+
+    def restore(self, state: dict[str, Any]) -> None:
+        self.ppo.num_timesteps = state["steps"]
+        self.ppo.policy.load_state_dict(state["policy"])
+        self.ppo.policy.optimizer.load_state_dict(state["optimiser"])
+        self.league = _converted(state["league"], torch.Tensor.numpy)
+        self.elders = _converted(state["elders"], torch.Tensor.numpy)
+
+
+class _EachRollout(BaseCallback):
+    def __init__(self, prepare: Callable[[], None], report: Callable[[int], None]) -> None:
+        super().__init__()
+        self.prepare, self.report = prepare, report
+
+    def _on_rollout_start(self) -> None:
+        if self.n_calls:  # the first is prepared before the fights are dealt
+            self.prepare()
+
+    def _on_rollout_end(self) -> None:
+        self.report(self.num_timesteps)
+
+    def _on_step(self) -> bool:
+        return True
+
+
+def _converted(snapshots: list[Any], convert: Callable[[Any], Any]) -> list[Any]:
+    return [
+        {name: [(convert(w), convert(b)) for w, b in layers] for name, layers in stacks.items()}
+        for stacks in snapshots
+    ]

@@ -1,0 +1,130 @@
+"""A training recipe: all that decides a run's result."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from ..agents.models import OBSERVATIONS, Card, Kind, Model
+from ..configs import shipped
+from ..env import dealing
+from ..env.checked import Checked, whole
+from ..env.errors import RandoriError, suggest
+from ..env.fighters import SKILLS, Fighter
+from ..env.files import check_format, read_document, validate
+from ..env.rules import Rules
+
+FORMAT = 1
+
+# About two minutes each.
+ADAPTING_STEPS = {"ppo": 6_000_000, "value": 2_000_000, "team": 600_000}
+
+Share = Annotated[float, Field(ge=0, le=1)]
+Widths = Annotated[tuple[Annotated[int, whole(1, 1024)], ...], Field(min_length=1, max_length=8)]
+
+
+class Recipe(Checked):
+    """See docs/training.md. Keys that a method does not use are ignored by it."""
+
+    method: Literal["ppo", "value", "team"] = "ppo"
+    seed: Annotated[int, whole(0, 2**32 - 1)] = 0
+    steps: Annotated[int, whole(1, 10**12)] = 4_000_000
+    checkpoint_every: Annotated[int, whole(1, 10**12)] = 500_000
+    rules: Rules = Rules()
+    roster: tuple[Fighter, ...] = ()
+    """The sheets to train on. With none they are drawn at random."""
+    start_from: str | None = None
+    """The model that this run adapts."""
+
+    fights: Annotated[int, whole(1, 65536)] = 1024
+    layers: Widths = (64, 64)
+    batch: Annotated[int, whole(2, 2**20)] = 512
+    learning_rate: Annotated[float, Field(gt=0, le=1)] = 2e-3
+    rollout: Annotated[int, whole(2, 4096)] = 16
+    epochs: Annotated[int, whole(1, 100)] = 2
+
+    # PPO
+    entropy: Share = 0.05
+    gamma: Share = 0.995
+    gae_lambda: Share = 0.5
+    shaping: Share = 0.0
+    bots: tuple[str, ...] = ("brawler", "grappler", "strangler", "fencer", "tactician")
+    self_play: Share = 0.5
+    """The share of fights against past selves."""
+    league: Annotated[int, whole(1, 64)] = 3
+    snapshot_every: Annotated[int, whole(1, 10**6)] = 4
+
+    # Value networks
+    member_layers: Widths = (64, 64)
+    explore: Share = 0.2
+    replay: Annotated[int, whole(1, 10**7)] = 100_000
+    td_lambda: Share = 0.85
+
+    # The learning curve
+    curve_fights: Annotated[int, whole(10, 10**6)] = 1000
+    curve_gaps: Annotated[int, whole(0, 1000)] = 0
+    """How many contested pairings to measure the exact gap on, at each checkpoint."""
+
+    @model_validator(mode="after")
+    def _fits_together(self) -> Self:
+        for fighter in self.roster:
+            self.rules.check_equipment(fighter)
+        if self.method == "ppo" and self.fights * self.rollout % self.batch == 1:
+            raise ValueError("this batch leaves a last batch of one step. Change it by a little.")
+        return self
+
+    def but(self, **changes: Any) -> "Recipe":
+        return Recipe(**(dict(self) | changes))
+
+    def dealer(self) -> dealing.Dealer:
+        """The fights that it trains on."""
+        if self.method == "team":
+            return dealing.random_scenes(self.rules, self.roster)
+        sheets = list(self.roster) or "random"
+        return dealing.duels(sheets, sheets, self.rules)
+
+    def card(self, steps: int) -> Card:
+        """What a model of this recipe says about itself."""
+        kind: Kind = "policy" if self.method == "ppo" else self.method
+        skills = [getattr(fighter, skill) for fighter in self.roster for skill in SKILLS]
+        health = [fighter.health for fighter in self.roster]
+        return Card(
+            kind=kind,
+            observation=OBSERVATIONS[kind],
+            rules=self.rules,
+            skills=(min(skills), max(skills)) if skills else dealing.SKILL_RANGE,
+            health=(min(health), max(health)) if health else dealing.HEALTH_RANGE,
+            recipe=self.document(),
+            seed=self.seed,
+            steps=steps,
+        )
+
+    def document(self) -> dict[str, Any]:
+        return {"format": FORMAT, **self.model_dump(mode="json")}
+
+
+def load_recipe(source: str | Path) -> Recipe:
+    """A shipped recipe by name, or a YAML or JSON file."""
+    recipes = shipped("recipes")
+    path = Path(recipes.get(str(source), source))
+    if not path.suffix and not path.exists():
+        raise RandoriError(
+            f"There is no recipe or file '{source}'. {suggest(str(source), recipes)}"
+        )
+    return validate(
+        Recipe, check_format(read_document(path), "recipe", FORMAT, str(path)), str(path)
+    )
+
+
+def adapting(source: str) -> Recipe:
+    """A model's own recipe, cut to a short and gentle run that starts from its weights."""
+    data = check_format(Model.load(source).card.recipe, "recipe", FORMAT, source)
+    recipe = validate(Recipe, data, source)
+    steps = ADAPTING_STEPS[recipe.method]
+    return recipe.but(
+        start_from=source,
+        steps=steps,
+        checkpoint_every=steps // 4,
+        learning_rate=min(recipe.learning_rate, 7e-4),
+        entropy=min(recipe.entropy, 0.02),
+    )

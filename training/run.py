@@ -1,0 +1,175 @@
+"""A training run and its folder: recipe, versions, checkpoint, model, logs and learning curve."""
+
+import io
+import json
+import pickle
+import platform
+import time
+from collections.abc import Callable
+from importlib import metadata
+from pathlib import Path
+from typing import Any, Protocol
+
+import numpy as np
+import torch
+from threadpoolctl import threadpool_limits
+from torch.utils.tensorboard import SummaryWriter
+
+from ..agents.models import FILE_NAME, Layers, Model
+from ..env.errors import FileError, RandoriError
+from ..env.files import check_format, write_atomically, write_document
+from .curve import Point, Yardstick
+from .ppo import PolicyLearner
+from .recipe import Recipe, load_recipe
+from .values import ValueLearner
+
+FORMAT = 1
+RECIPE, CHECKPOINT, SUMMARY = "recipe.yaml", "checkpoint.pt", "run.json"
+PACKAGES = ("randori", "numpy", "numba", "torch", "gymnasium", "stable-baselines3", "sb3-contrib")
+
+Report = Callable[[int], None]
+
+
+class Learner(Protocol):
+    @property
+    def steps(self) -> int: ...
+    def learn(self, until: int, rng: np.random.Generator, report: Report) -> dict[str, float]: ...
+    def stacks(self) -> dict[str, Layers]: ...
+    def adopt(self, stacks: dict[str, Layers]) -> None: ...
+    def state(self) -> dict[str, Any]: ...
+    def restore(self, state: dict[str, Any]) -> None: ...
+
+
+class Run:
+    """Training in stretches, with a checkpoint after each.
+
+    Each stretch draws its random numbers from the seed and the step at which it starts, so a run
+    that was stopped and resumed ends with the very weights of one that never stopped.
+    """
+
+    def __init__(self, recipe: Recipe, folder: Path) -> None:
+        self.recipe, self.folder = recipe, folder
+        self.curve: list[Point] = []
+        torch.set_num_threads(1)
+        # Once it has freed a block this large, glibc stops giving each batch's memory back to the
+        # system only to ask for it again, which was a third of the time.
+        np.empty(31 << 20, np.uint8)
+        torch.manual_seed(recipe.seed)
+        self.learner: Learner = (PolicyLearner if recipe.method == "ppo" else ValueLearner)(recipe)
+
+    @classmethod
+    def start(cls, recipe: Recipe, folder: str | Path) -> "Run":
+        folder = Path(folder)
+        if any((folder / name).exists() for name in (CHECKPOINT, FILE_NAME)):
+            raise RandoriError(
+                f"{folder} already holds a run. Go on with it by --resume, or give another --out."
+            )
+        run = cls(recipe, folder)
+        run._adopt()
+        write_document(folder / RECIPE, recipe.document())
+        return run
+
+    @classmethod
+    def resume(cls, folder: str | Path, steps: int | None = None) -> "Run":
+        """Go on from the last checkpoint, to the recipe's steps or to a new total."""
+        folder = Path(folder)
+        if not (folder / RECIPE).exists():
+            raise RandoriError(f"{folder} holds no run to resume: it has no {RECIPE}.")
+        recipe = load_recipe(folder / RECIPE)
+        run = cls(recipe if steps is None else recipe.but(steps=steps), folder)
+        if (folder / CHECKPOINT).exists():
+            run._restore(folder / CHECKPOINT)
+        elif (folder / FILE_NAME).exists():
+            raise RandoriError(
+                f"{folder} has a model but no {CHECKPOINT}. Train on from the model with "
+                f"--from {folder} and another --out."
+            )
+        else:
+            run._adopt()
+        if run.recipe != recipe:
+            write_document(folder / RECIPE, run.recipe.document())
+        return run
+
+    def model(self) -> Model:
+        card = self.recipe.card(self.learner.steps).model_copy(update={"versions": versions()})
+        return Model(card, self.learner.stacks())
+
+    def train(
+        self, report: Report = lambda _: None, saved: Callable[["Run"], None] = lambda _: None
+    ) -> Model:
+        """Train to the end, calling `report` with the steps so far and `saved` at checkpoints."""
+        recipe, learner = self.recipe, self.learner
+        logs = SummaryWriter(str(self.folder / "tensorboard"), purge_step=learner.steps + 1)  # type: ignore[no-untyped-call]
+        with threadpool_limits(1), logs:
+            yardstick = Yardstick(recipe)
+            while learner.steps < recipe.steps:
+                stretch = learner.steps // recipe.checkpoint_every + 1
+                rng = np.random.default_rng([recipe.seed, learner.steps])
+                torch.manual_seed(int(rng.integers(2**31)))
+                np.random.seed(int(rng.integers(2**31)))  # stable-baselines3 shuffles with it
+                began = time.process_time()
+                losses = learner.learn(
+                    min(stretch * recipe.checkpoint_every, recipe.steps), rng, report
+                )
+                seconds = (
+                    time.process_time() - began + (self.curve[-1].seconds if self.curve else 0)
+                )
+                point = yardstick.measure(self.model(), seconds)
+                self.curve.append(point)
+                for name, figure in (losses | {"score": point.score, "gap": point.gap}).items():
+                    if figure is not None:
+                        logs.add_scalar(f"train/{name}", figure, learner.steps)  # type: ignore[no-untyped-call]
+                logs.flush()  # type: ignore[no-untyped-call]
+                self._checkpoint()
+                self._publish()
+                saved(self)
+        self._publish()  # a kill may have come between the last checkpoint and its model
+        return self.model()
+
+    def _adopt(self) -> None:
+        if self.recipe.start_from is None:
+            return
+        stacks, mine = Model.load(self.recipe.start_from).stacks, self.learner.stacks()
+        if _shapes(stacks) != _shapes(mine):
+            raise RandoriError(
+                f"'{self.recipe.start_from}' is another kind or size of network than the recipe's. "
+                "Leave the recipe out, and the model's own is used."
+            )
+        self.learner.adopt(stacks)
+
+    def _checkpoint(self) -> None:
+        curve, file = [point._asdict() for point in self.curve], io.BytesIO()
+        torch.save({"format": FORMAT, "learner": self.learner.state(), "curve": curve}, file)
+        write_atomically(self.folder / CHECKPOINT, file.getvalue())
+
+    def _publish(self) -> None:
+        self.model().save(self.folder / FILE_NAME)
+        summary = {"format": FORMAT, "seed": self.recipe.seed, "steps": self.learner.steps}
+        summary |= {"versions": versions(), "curve": [point._asdict() for point in self.curve]}  # type: ignore[dict-item]
+        write_atomically(self.folder / SUMMARY, json.dumps(summary, indent=2) + "\n")
+
+    def _restore(self, path: Path) -> None:
+        try:
+            # Tensors and plain values only: such a file can run no code.
+            saved = check_format(
+                torch.load(path, weights_only=True), "checkpoint", FORMAT, str(path)
+            )
+            self.learner.restore(saved["learner"])
+            self.curve = [Point(**point) for point in saved["curve"]]
+        except RandoriError:
+            raise
+        except (RuntimeError, pickle.UnpicklingError, EOFError, LookupError, ValueError, TypeError):
+            raise FileError(
+                f"{path}: the checkpoint is damaged, or {RECIPE} beside it was changed. Train on "
+                f"from the last model with --from {self.folder} and another --out."
+            ) from None
+
+
+def versions() -> dict[str, str]:
+    return {"python": platform.python_version()} | {
+        name: metadata.version(name) for name in PACKAGES
+    }
+
+
+def _shapes(stacks: dict[str, Layers]) -> dict[str, list[tuple[int, ...]]]:
+    return {name: [weight.shape for weight, _ in layers] for name, layers in stacks.items()}

@@ -1,0 +1,109 @@
+"""The batched environment as a stable-baselines3 VecEnv."""
+
+from typing import Any
+
+import numpy as np
+from stable_baselines3.common.vec_env import VecEnv
+from stable_baselines3.common.vec_env.base_vec_env import VecEnvIndices, VecEnvStepReturn
+
+from ..env.episodes import Episodes
+from ..env.errors import RandoriError
+from ..env.files import RulesSource, SceneSource
+from ..env.kernel.layout import Array
+from ..env.settings import Setting, opponents_of
+
+
+class FightVecEnv(VecEnv):
+    """Duels with the arguments of `DuelEnv`, or with `scene` group fights as in `SceneEnv`.
+
+    As stable-baselines3 expects, a fight restarts in the step that ends it, with its last
+    observation in `info["terminal_observation"]`.
+    """
+
+    def __init__(
+        self,
+        num_envs: int = 1024,
+        fighter: Any = None,
+        opponent: Any = None,
+        rules: RulesSource = None,
+        opponent_policy: Any = "tactician",
+        *,
+        scene: SceneSource | None = None,
+        side: int | None = 0,
+        first: bool | None = None,
+        shaping: float = 0.0,
+        discount: float = 1.0,
+    ) -> None:
+        if scene is None:
+            setting = Setting.of_duels(fighter, opponent, rules, first)
+        elif fighter is None and opponent is None:
+            setting = Setting.of_scenes(scene, rules, side)
+        else:
+            raise RandoriError("Give fighters for duels, or a scene, but not both.")
+        opponents = opponents_of(opponent_policy)
+        self._episodes = Episodes(
+            setting, num_envs, opponents, shaping, discount, deals_at_once=True
+        )
+        self._rng = np.random.default_rng()
+        self.render_mode = None
+        super().__init__(num_envs, setting.observation_space(), setting.action_space())
+
+    def action_masks(self) -> Array:
+        return self._episodes.masks.copy()
+
+    def set_opponent_policy(self, policy: Any) -> None:
+        self._episodes.set_opponents(opponents_of(policy))
+
+    def reset(self) -> Array:
+        # One generator serves the batch, so runs with neighbouring seeds share no fights.
+        if self._seeds[0] is not None:
+            self._rng = np.random.default_rng(self._seeds[0])
+        self._reset_seeds()
+        self._episodes.reset(self._rng)
+        return self._episodes.seen.copy()
+
+    def step_async(self, actions: Array) -> None:
+        self._actions = actions
+
+    def step_wait(self) -> VecEnvStepReturn:
+        episodes = self._episodes
+        episodes.play(self._actions)
+        ledger = episodes.ledger
+        infos: list[dict[str, Any]] = [{} for _ in range(self.num_envs)]
+        ended = np.flatnonzero(ledger["ended"])
+        endings = zip(
+            ended, episodes.last_seen[ended], ledger["result"][ended].tolist(), strict=True
+        )
+        for at, seen, result in endings:
+            infos[at] = {
+                "terminal_observation": seen,
+                "result": result,
+                "TimeLimit.truncated": False,
+            }
+        for at in np.flatnonzero(ledger["illegal"]):
+            infos[at]["illegal"] = True
+        rewards = ledger["reward"].astype(np.float32)
+        return episodes.seen.copy(), rewards, ledger["ended"].copy(), infos
+
+    def close(self) -> None:
+        """It holds nothing open."""
+
+    def get_attr(self, attr_name: str, indices: VecEnvIndices = None) -> list[Any]:
+        return [getattr(self, attr_name) for _ in self._get_indices(indices)]
+
+    def set_attr(self, attr_name: str, value: Any, indices: VecEnvIndices = None) -> None:
+        raise RandoriError(
+            "The fights share their settings. For opponents use set_opponent_policy."
+        )
+
+    def env_method(
+        self, method_name: str, *args: Any, indices: VecEnvIndices = None, **kwargs: Any
+    ) -> Any:
+        """Call a method of the batch once, and give each fight its share of the result."""
+        result, fights = getattr(self, method_name)(*args, **kwargs), self._get_indices(indices)
+        if method_name == "action_masks":
+            return result if indices is None else result[list(fights)]
+        return [result for _ in fights]
+
+    def env_is_wrapped(self, wrapper_class: Any, indices: VecEnvIndices = None) -> list[bool]:
+        return [False for _ in self._get_indices(indices)]
