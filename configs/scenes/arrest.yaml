@@ -1,5 +1,5 @@
 format: 1
-notes: Two of the watch come for a deserter who still has his sabre.
+notes: Two of the watch come for a deserter who still has his knife.
 sides:
   - [guard, guard]
-  - - {name: deserter, melee: 7, dodge: 5, athletics: 6, acrobatics: 4, weapon: sabre}
+  - - {name: deserter, melee: 7, dodge: 7, athletics: 7, acrobatics: 4, health: 14, weapon: knife}

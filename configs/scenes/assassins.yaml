@@ -1,5 +1,5 @@
 format: 1
 notes: Two knives come at night for an old teacher, who has only his hands.
 sides:
-  - - {name: teacher, melee: 10, dodge: 8, athletics: 7, acrobatics: 7}
+  - - {name: teacher, melee: 10, dodge: 8, athletics: 8, acrobatics: 7}
   - [cutthroat, cutthroat]

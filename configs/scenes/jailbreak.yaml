@@ -1,5 +1,5 @@
 format: 1
-notes: A master and his pupil walk out past four warders.
+notes: A master and his cellmate walk out past four warders.
 sides:
-  - [master, abel]
+  - [master, boxer]
   - [guard, guard, guard, guard]
