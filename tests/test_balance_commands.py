@@ -18,7 +18,7 @@ from randori.env.game import Game
 DATA = Path(__file__).parent / "data" / "balance"
 ROSTER, SOUND = load_roster(DATA / "roster.csv"), load_rules(DATA / "rules.yaml")
 OURS = ("--roster", "roster.csv", "--rules", "rules.yaml", "--jobs", 1)
-TWO = ("roster.csv:grappler", "roster.csv:guard")
+TWO = ("grappler", "roster.csv:guard")
 
 
 @pytest.fixture(autouse=True)
@@ -50,7 +50,6 @@ def test_a_full_report_of_sound_rules(cli):
     assert "Nothing is wrong" in result.stdout
     report = json.loads(Path("out/report.json").read_text("utf-8"))
     assert (report["format"], report["findings"], report["sampled"]) == (1, [], False)
-    assert cli(*shlex.split(report["command"])[1:], "--jobs", 1, "--json").json == report
     assert len(rows_of("out/pairings.csv")) == 18
     assert float(rows_of("out/prices.csv")[0]["mean"]) == report["prices"][0]["mean"]
     page = Path("out/report.html").read_text("utf-8")
@@ -65,7 +64,8 @@ def test_odd_names_stay_text_and_their_commands_run(cli):
     Path("my party.json").write_text(json.dumps(sheets))
     options = ("balance", "--roster", "my party.json", "--quick", "--jobs", 1, "--out", "out")
     assert names[1] in cli(*options).stdout
-    run_checks(cli, cli(*options, "--json").json["findings"][:3])
+    report = json.loads(Path("out/report.json").read_text("utf-8"))
+    run_checks(cli, report["findings"][:3])
     page = Path("out/report.html").read_text("utf-8")
     assert "Фёдор &lt;i&gt;$x$" in page
     assert "<i>" not in page
@@ -76,6 +76,7 @@ def test_what_a_change_does(cli):
     changed = SOUND.but(throat_penalty=30)
     save_rules(changed, "new.yaml")
     report = cli("balance", *OURS, "--against", "new.yaml", "--quick", "--out", "o", "--json").json
+    assert "Findings that appear" in Path("o/report.html").read_text("utf-8")
     comparison = report["comparison"]
     assert report["findings"] == comparison["go"] == []
     assert comparison["changes"] == {"throat_penalty": {"before": 3, "after": 30}}
@@ -88,6 +89,12 @@ def test_what_a_change_does(cli):
 
     back = ("--roster", "roster.csv", "--rules", "new.yaml", "--against", "rules.yaml")
     assert "Findings that go: grab_throat" in cli("balance", *back, "--quick", "--jobs", 1).stdout
+
+
+def test_a_report_names_the_command_that_makes_it_again(cli):
+    options = ("--plan", "mixed=strike,grab", "--dead-worth", 0.5, "--no-mirrors", "--seed", 3)
+    report = cli("balance", *OURS, *options, "--sample", 2, "--quick", "--json").json
+    assert cli(*shlex.split(report["command"])[1:], "--jobs", 1, "--json").json == report
 
 
 def test_a_large_roster_is_estimated_first_and_sampled_on_request(cli):
@@ -109,7 +116,7 @@ def test_a_large_roster_is_estimated_first_and_sampled_on_request(cli):
 
 def test_a_sweep_of_a_skill_and_a_setting(cli):
     what = ("grappler.melee=5..7:2", "baton.damage=0,2")
-    result = cli("sweep", *what, "--fighters", *TWO, *OURS[2:], "--out", "out", "--json").json
+    result = cli("sweep", *what, "--fighters", *TWO, *OURS, "--out", "out", "--json").json
     for point, (melee, damage) in zip(result["points"], product((5, 7), (0, 2)), strict=True):
         rules = SOUND.but(weapons={"baton": {"damage": damage}})
         assert point["values"] == [melee, damage]

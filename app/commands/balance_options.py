@@ -14,6 +14,8 @@ from ...env.errors import FileError, RandoriError
 from ..console import err, progress
 
 if TYPE_CHECKING:
+    from ...env.fighters import Fighter
+    from ...env.rules import Rules
     from ...eval.balance import Lab, Study
 
 log = logging.getLogger(__name__)
@@ -99,6 +101,17 @@ def _progress(label: str, total: float | None) -> AbstractContextManager[Callabl
     return progress(label, total)
 
 
+def two_fighters(
+    names: tuple[str, str], roster: Path | None, rules: "Rules"
+) -> tuple["Fighter", "Fighter"]:
+    """With a roster, its fighters can be named without the file's name."""
+    from ...env.files import load_fighter, load_roster
+
+    listed = {f.name.casefold(): f for f in load_roster(roster, rules)} if roster else {}
+    one, other = (listed.get(name.casefold()) or load_fighter(name, rules) for name in names)
+    return one, other
+
+
 def check_writable(folder: Path) -> None:
     """Better to learn it now than after the solving."""
     existing = next(place for place in (folder, *folder.absolute().parents) if place.exists())
@@ -121,7 +134,8 @@ def forecast(probe: "Study", lab: "Lab", pairs: int, solves: float) -> float:
 
 def agree_to(seconds: float, pairs: int, sample: int | None, yes: bool) -> int | None:
     """Say how long it will take, and return the sample to use. Past half an hour, ask first."""
-    words = f"{pairs:,} pairs of fighters will take roughly {duration(seconds)}, less if cached."
+    fights = "One pair" if pairs == 1 else f"{pairs:,} pairs"
+    words = f"{fights} of fighters will take roughly {duration(seconds)}, less if cached."
     if seconds < WORTH_ASKING or yes:
         if seconds >= WORTH_SAYING:
             log.info("%s", words)

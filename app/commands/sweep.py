@@ -6,7 +6,6 @@ from typing import Annotated
 
 import typer
 
-from ...env.errors import RandoriError
 from ..console import out as terminal
 from ..console import print_json
 from . import balance_options as shared
@@ -42,20 +41,17 @@ def sweep(
 
     With --out it writes the charts, sweep.html, beside JSON and CSV files.
     """
-    from ...env.files import load_fighter, load_roster, load_rules
+    from ...env.files import load_roster, load_rules
     from ...eval.balance import Study, Thresholds, read_knobs, read_plans
     from ...eval.balance import sweep as sweeping
     from ...eval.balance.effort import PROBED_PAIRS, survey_solves
     from ..reports.balance_sources import Sources
     from ..reports.balance_sweep import SweepReport
 
-    if fighters and roster:
-        raise RandoriError("Give --fighters or --roster, not both. FILE:NAME names a roster's row.")
     present, plans, sources = load_rules(rules), read_plans(plan or ()), Sources(roster, rules)
     limits = Thresholds(plan_cost, dominant_share, standoff_draws=standoff_draws)
     if fighters:
-        one, other = (load_fighter(name, present) for name in fighters)
-        two = Study.of_two(one, other, present)
+        two = Study.of_two(*shared.two_fighters(fighters, roster, present), present)
         sheets, mirrors, contested = list(two.fighters.values()), False, 0
         who = " against ".join(two.fighters)
     else:

@@ -75,7 +75,7 @@ def tune(
 
     When there is none it says so, writes nothing and exits with status 1.
     """
-    from ...env.files import load_fighter, load_roster, load_rules, save_rules
+    from ...env.files import load_roster, load_rules, save_rules
     from ...eval.balance import Study, Thresholds, read_knobs, read_plans
     from ...eval.balance import goals as goal
     from ...eval.balance import tune as tuning
@@ -89,8 +89,7 @@ def tune(
     # The cheapest come first, because a trial ends at the first goal that it misses.
     goals: list[goal.Goal] = []
     if even:
-        one, other = (load_fighter(name, present) for name in even)
-        goals.append(goal.Even(one, other, within))
+        goals.append(goal.Even(*shared.two_fighters(even, roster, present), within))
     goals += [goal.Length(*_span(rounds))] if rounds is not None else []
     goals += [goal.NoStandoff()] * no_standoff
     goals += [goal.Viable(name) for name in viable or ()]

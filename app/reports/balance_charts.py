@@ -34,12 +34,16 @@ def heat_map(
     digits: int = 0,
 ) -> HeatMap:
     """With a `span`, red at its first end and blue at its second; else blue for the greatest."""
-    values = [value for row in table.values() for value in row.values()] or [0]
+    values = [round(value, digits) for row in table.values() for value in row.values()] or [0]
     scale: Colormap = DIVERGING if span else SEQUENTIAL
     start, end = span or (min(values), max(values))
 
     def cell(value: float) -> tuple[str, str]:
-        shade = (value - start) / (end - start) if abs(end - start) > 1e-6 else 0.5 * bool(span)
+        shade = (
+            (round(value, digits) - start) / (end - start)
+            if abs(end - start) > 1e-6
+            else 0.5 * bool(span)
+        )
         return figure(value, digits), to_hex(scale(min(1.0, max(0.0, shade))))
 
     rows = [(name, [cell(r[c]) if c in r else None for c in columns]) for name, r in table.items()]

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ...env.rules import Rules
 from ...eval.balance import Study
+from ...eval.balance.analysis import settings_of
 from ...eval.balance.findings import listed
 from ...eval.balance.knobs import Knob, spell
 from ...eval.balance.sweep import Point
@@ -46,7 +48,9 @@ class SweepReport:
 
     def show(self) -> None:
         out.print(f"{self.lede} {words.sampling(self.study)}", style="dim")
-        print_table(*self._table(brief=not self.of_two), left=())
+        header, rows = self._table(brief=not self.of_two)
+        # A terminal has no room for the last column, and the page and the files have it.
+        print_table(header[:-1], [row[:-1] for row in rows], left=())
         for line in self._summary():
             out.print(line)
 
@@ -64,6 +68,7 @@ class SweepReport:
             "sweep.html",
             study=self.study,
             knobs=self.knobs,
+            defaults=settings_of(Rules()),
             lede=self.lede,
             summary=self._summary(),
             pictures=self._lines() if len(self.knobs) == 1 else self._maps(),

@@ -15,7 +15,7 @@ from .balance_page import tag_of
 from .balance_sources import Sources
 
 WHOSE = {
-    "book": "this departs from the rulebook",
+    "book": "its default is the rulebook's",
     "reading": "a matter of how the rulebook is read",
     "house": "a house rule",
 }

@@ -206,7 +206,7 @@ def readings(report: Report) -> str:
     if not findings:
         words = "There is no finding to test."
     elif shaky:
-        firm = [finding for finding in findings if finding not in shaky]
+        firm = [finding for finding in findings if not report.fails_under(finding)]
         words = f"True under every reading: {tally(firm)}. " if firm else ""
         words += f"Dependent on a reading: {tally(shaky)}."
     else:

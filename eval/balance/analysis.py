@@ -1,6 +1,7 @@
 """One set of rules, judged; and two of them, compared."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from ...env.rules import TABLES, Rules
@@ -33,6 +34,10 @@ class Analysis:
     @property
     def study(self) -> Study:
         return self.survey.study
+
+    @cached_property
+    def keys(self) -> set[tuple[str, str]]:
+        return {finding.key for finding in self.findings}
 
     def findings_under(self, rules: Rules, lab: Lab, label: str) -> "Analysis":
         """The same fighters under other rules, solved only as far as the findings need."""
@@ -88,13 +93,12 @@ def compare(before: Analysis, after: Analysis) -> Comparison:
         absent = dict.fromkeys([*old, *new], 0.0)
         return shifts(absent | old, absent | new)
 
-    was, now = ({finding.key for finding in side.findings} for side in (before, after))
     return Comparison(
         after=after,
         changes=differences(before.study.rules, after.study.rules),
-        appear=[finding for finding in after.findings if finding.key not in was],
-        go=[finding for finding in before.findings if finding.key not in now],
-        stay=[finding for finding in after.findings if finding.key in was],
+        appear=[finding for finding in after.findings if finding.key not in before.keys],
+        go=[finding for finding in before.findings if finding.key not in after.keys],
+        stay=[finding for finding in after.findings if finding.key in before.keys],
         fighters=shifts(before.matchups.ranking, after.matchups.ranking),
         action_worth=of_actions("mean_worth"),
         action_uses=of_actions("uses"),

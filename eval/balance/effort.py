@@ -22,6 +22,7 @@ PROBED_PAIRS = 20
 BAN = 0.3
 CONTESTED = 0.6
 DOUBTFUL_BANS = 3
+BARE_HANDS_LEVELS = 10
 
 
 def survey_solves(study: Study) -> float:
@@ -36,6 +37,7 @@ def report_solves(study: Study, pairs: int, quick: bool, against: bool, combined
     solves = (findings + weighing + BAN * CONTESTED * len(study.plans) ** 2) * (1 + against)
     if not quick:
         solves += CONTESTED * 2 * len(purchases(study.rules))
+        solves += BARE_HANDS_LEVELS * 2 * len(study.rules.weapons) / pairs
         solves += findings * len(other_readings(study.rules, combined))
     return solves
 

@@ -15,13 +15,13 @@ from .survey import Survey
 
 @dataclass(frozen=True)
 class Counter:
-    """The opponent against whom a plan costs most."""
+    """The opponent who takes the most points from a plan, over all the pairings where it fails."""
 
     opponent: str
     cost: float
     """On average, over the contested pairings with that opponent."""
     reply: str | None
-    """The plan that does best against it, over all the pairings where it fails."""
+    """The plan that does best against it, over the same pairings."""
     worst: Pairing
     worst_cost: float
 
@@ -83,7 +83,11 @@ def _counter(
     survey: Survey, plan: str, costs: dict[Pairing, float], failures: list[Pairing]
 ) -> Counter:
     study, by_opponent = survey.study, average_by("opponent", costs)
-    opponent = max((pairing.opponent for pairing in failures), key=by_opponent.__getitem__)
+    # By the total, for an average would crown a weakling who has just one close fight.
+    taken: dict[str, float] = defaultdict(float)
+    for pairing in failures:
+        taken[pairing.opponent] += costs[pairing]
+    opponent = max(taken, key=taken.__getitem__)
     worst = max((p for p in failures if p.opponent == opponent), key=costs.__getitem__)
 
     def held_to(reply: str) -> float:

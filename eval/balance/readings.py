@@ -17,7 +17,7 @@ class Reading:
     analysis: Analysis
 
     def shows(self, finding: Finding) -> bool:
-        return any(finding.key == its.key for its in self.analysis.findings)
+        return finding.key in self.analysis.keys
 
 
 def other_readings(rules: Rules, combined: bool = False) -> dict[str, dict[str, Any]]:

@@ -29,7 +29,7 @@ class Report:
 
     def brought_by(self, reading: Reading) -> list[Finding]:
         """Its findings that these rules lack. An action that it switches off is no news."""
-        known = {finding.key for finding in self.analysis.findings}
+        known = self.analysis.keys
         return [
             finding
             for finding in reading.analysis.findings

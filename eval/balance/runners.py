@@ -95,6 +95,11 @@ class Cluster:
                 "One duel has killed several workers in a row. Check that each has Randori "
                 f"installed, and memory enough. {KEPT}"
             ) from None
+        except (ImportError, RuntimeError) as error:
+            raise RandoriError(
+                "The cluster cannot run this work. Check that the scheduler and every worker have "
+                f"this version of Randori. Dask says: {error}"
+            ) from None
         except (CancelledError, OSError):
             raise RandoriError(f"The connection to the Dask scheduler was lost. {KEPT}") from None
         finally:
