@@ -1,7 +1,8 @@
 """Solves and forecasts. Every answer comes at once, and says whether it is the final one."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from functools import partial
 from typing import TypeVar
 
 import numpy as np
@@ -17,7 +18,8 @@ from ...eval.estimates import Estimate
 from .seats import agent, solved
 from .worker import Worker
 
-FIGHTS = 400
+# A rough sample comes first, since the full one takes many seconds at four against four.
+ROUGH_FIGHTS, FIGHTS = 40, 400
 
 # The states that an agent judges between two checkpoints.
 _HANDFUL = 64
@@ -44,12 +46,13 @@ class Figure(BaseModel):
 
 
 class Forecast(BaseModel):
-    """Chances run from 0 to 1. Until it is `ready` there is only an estimated `score`."""
+    """Chances run from 0 to 1. Until it is `ready` it has a smaller sample, or only `score`."""
 
     ready: bool = Field(description="If false, send the same request again in a moment.")
     exact: bool = False
     score: float = Field(description="Side 0's chance to win plus half of a draw's, 0 to 100.")
     fights: int | None = Field(default=None, description="How many were sampled, unless exact.")
+    stand_in: bool = Field(default=False, description="The learned agent played for `perfect`.")
     win: Figure | None = Field(default=None, description="Side 0's chance to win.")
     draw: Figure | None = None
     loss: Figure | None = None
@@ -89,18 +92,22 @@ class Analyst:
         elif levels == ("perfect", "perfect") and self._may_solve(position):
             found = self.solver.ask(position, lambda: self._solving(position, _exact))
         else:
-            found = self.sampler.ask((position, levels), lambda: self._sampled(position, levels))
+            found = self._refining((position, levels), partial(self._sampled, position, levels))
         return found or Forecast(ready=False, score=appraise(position, exact=False).score)
 
     def even_fight(self, game: Game, foe: int, levels: Levels) -> EvenFight:
-        def work() -> EvenFight:
+        def work(fights: int) -> EvenFight:
             # One foe against one hero is sampled like the rest, so the figures are comparable.
             names = ["learned" if level == "perfect" else level for level in levels]
-            found = sampling.even_fight(game, self._agents(*names), foe, FIGHTS)
+            found = sampling.even_fight(game, self._agents(*names), foe, fights)
             trials = [Trial(count=n, win=Figure.of(f.wins[0])) for n, f in found.forecasts.items()]
-            return EvenFight(ready=True, best=found.count, trials=trials)
+            return EvenFight(ready=fights == FIGHTS, best=found.count, trials=trials)
 
-        return self.sampler.ask((game, foe, levels), work) or EvenFight(ready=False)
+        return self._refining((game, foe, levels), work) or EvenFight(ready=False)
+
+    def _refining(self, key: Hashable, sample: Callable[[int], Result]) -> Result | None:
+        rough = self.sampler.ask((key, ROUGH_FIGHTS), lambda: sample(ROUGH_FIGHTS))
+        return rough and (self.sampler.ask((key, FIGHTS), lambda: sample(FIGHTS)) or rough)
 
     def _may_solve(self, position: Position) -> bool:
         return position.game.is_duel and position.game not in tuple(self._too_large)
@@ -112,14 +119,15 @@ class Analyst:
             self._too_large.append(position.game)
             return None
 
-    def _sampled(self, position: Position, levels: Levels) -> Forecast:
+    def _sampled(self, position: Position, levels: Levels, fights: int) -> Forecast:
         stand_in = "perfect" if self._may_solve(position) else "learned"
         names = [stand_in if level == "perfect" else level for level in levels]
-        found = sampling.forecast(position, self._agents(*names), FIGHTS)
+        found = sampling.forecast(position, self._agents(*names), fights)
         return Forecast(
-            ready=True,
+            ready=fights == FIGHTS,
             score=found.score.value,
             fights=found.fights,
+            stand_in=names != list(levels),
             win=Figure.of(found.wins[0]),
             draw=Figure.of(found.draw),
             loss=Figure.of(found.wins[1]),

@@ -1,9 +1,12 @@
 """A whole fight as the API shows it: in full, safe for players, and as a log to export."""
 
+from collections.abc import Hashable
 from itertools import groupby
+from weakref import WeakKeyDictionary
 
 from pydantic import BaseModel, Field
 
+from ...env.fight import Step
 from ...env.fighters import Fighter
 from ...env.rules import Rules
 from ..wording import Wording
@@ -12,6 +15,10 @@ from .advice import Advice, Proposal, proposal
 from .seats import Seat
 from .sitting import Mark, Mode, Settings, Sitting
 from .views import LogLine, Moment, OptionView, Players, PoolView
+
+# Wording the whole log afresh would take most of a move's time in a long fight.
+_worded: WeakKeyDictionary[Sitting, dict[Hashable, list[tuple[Step, LogLine]]]]
+_worded = WeakKeyDictionary()
 
 
 class FightView(BaseModel):
@@ -110,4 +117,12 @@ def _players(sitting: Sitting) -> list[int]:
 
 
 def _log(sitting: Sitting, words: Wording, players: Players) -> list[LogLine]:
-    return [views.log_line(step, at, words, players) for at, step in enumerate(sitting.fight.steps)]
+    audience = words.language, None if players is None else tuple(players)
+    worded = _worded.setdefault(sitting, {}).setdefault(audience, [])
+    steps = sitting.fight.steps
+    # A step is never changed, only undone, so the lines are good up to the last one they share.
+    while worded and (len(worded) > len(steps) or worded[-1][0] is not steps[len(worded) - 1]):
+        worded.pop()
+    for at in range(len(worded), len(steps)):
+        worded.append((steps[at], views.log_line(steps[at], at, words, players)))
+    return [line for _, line in worded]

@@ -47,6 +47,7 @@ def create_app() -> FastAPI:
         # The stock viewers load their scripts from the internet, so the page has its own.
         docs_url=None,
         redoc_url=None,
+        generate_unique_id_function=lambda route: route.name,
         responses={"4XX": {"model": Problem, "description": "Refused"}},
     )
     folder = data_folder()

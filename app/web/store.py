@@ -53,7 +53,7 @@ class Store:
         return id_
 
     @contextmanager
-    def open(self, id_: str) -> Iterator[Sitting]:
+    def open(self, id_: str, revision: int | None = None) -> Iterator[Sitting]:
         """A fight, for one request at a time. If the request fails, unsaved changes are gone."""
         path = self._path(id_)
         with self._locks[int(id_, 16) % _LOCKS]:
@@ -62,6 +62,8 @@ class Store:
             if sitting is None or kept_stamp != stamp:  # A second server may have written it.
                 sitting = _read(path)
             self._keep(id_, stamp, sitting)
+            if revision not in (None, sitting.setup.revision):
+                raise Refusal("stale")
             try:
                 yield sitting
             except BaseException:

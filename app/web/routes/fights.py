@@ -1,5 +1,6 @@
 """Saved fights: starting, listing, looking at, exporting and deleting them."""
 
+from datetime import UTC, datetime
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query
@@ -69,6 +70,8 @@ def try_again(id: str, request: Retry, served: Served, words: Words) -> FightVie
 
 
 def _begun(fight: Fight, setup: Setup, served: Services, words: Wording) -> FightView:
+    # It tells two fights with the same seed apart in the player's progress.
+    fight.notes["started"] = datetime.now(UTC).isoformat()
     sitting = Sitting(fight, setup)
     sitting.seat(setup.seats)
     id_ = served.store.add(sitting)

@@ -138,9 +138,7 @@ def _changed(
     change: Callable[[Sitting], dict[str, Any] | None],
 ) -> FightView:
     """Make a change, which may give fields for the view, and save it."""
-    with served.analyst.sampler.held_back(), served.store.open(id_) as sitting:
-        if request.revision != sitting.setup.revision:
-            raise Refusal("stale")
+    with served.analyst.sampler.held_back(), served.store.open(id_, request.revision) as sitting:
         since = len(sitting.fight.steps)
         said = change(sitting)
         sitting.setup.revision += 1

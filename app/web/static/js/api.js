@@ -43,10 +43,12 @@ export function patient(element) {
   let latest = 0;
   return async (ask, show) => {
     const mine = ++latest;
+    let shown = null;
     for (let wait = 150; ; wait = Math.min(wait * 1.5, 1000)) {
       const answer = await ask();
       if (mine !== latest) return;
-      show(answer);
+      if (JSON.stringify(answer) !== shown) show(answer);
+      shown = JSON.stringify(answer);
       if (answer.ready) return;
       await pause(wait);
       if (mine !== latest || !element.isConnected) return;

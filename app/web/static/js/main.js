@@ -54,14 +54,25 @@ function bar(current) {
     h("a", { href: `#/${name}`, "aria-current": name === current && "page" }, t(`menu.${name}`));
   // The players' window leads nowhere, since every other screen shows the NPCs' sheets.
   const closed = current === "players";
+  const menu = h("nav", { "aria-label": t("menu") }, MENU.map(link));
+  const unfold = ({ currentTarget }) =>
+    currentTarget.setAttribute("aria-expanded", menu.classList.toggle("open"));
+  const folder = {
+    icon: "menu",
+    bare: true,
+    class: "unfold",
+    "aria-expanded": false,
+    onclick: unfold,
+  };
   const mark = h("img", { src: "/static/icon.svg", alt: "" });
   return [
     h(closed ? "span.brand" : "a.brand", { href: closed ? null : "#/" }, mark, "Randori"),
-    !closed && h("nav", { "aria-label": t("menu") }, MENU.map(link)),
+    !closed && menu,
     h(
       ".row",
       button(LANGUAGES[other], { lang: other, class: "quiet", onclick: switchLanguage }),
       button(t("theme"), { icon: "moon", bare: true, onclick: switchTheme }),
+      !closed && button(t("menu"), folder),
     ),
   ];
 }

@@ -4,6 +4,7 @@ import { h, range } from "../dom.js";
 import { t } from "../language.js";
 import { badge, button, waiting } from "../parts/controls.js";
 import { poolTerms, unrolledDice } from "../parts/dice.js";
+import { certainty } from "../parts/forecast.js";
 import { seatLabel } from "../parts/seats.js";
 import { moveFace, movePicker, once } from "./moves.js";
 
@@ -14,17 +15,21 @@ export function decision(session) {
   if (fight.pool) return dice(session);
   if (fight.proposal) return proposal(session);
   if (fight.autopilot_decides) {
-    return [title(fight), button(t("fight.go_on"), { class: "primary", key: "Enter", onclick: () => session.run() })];
+    return [
+      title(fight),
+      button(t("fight.go_on"), { class: "primary", key: "Enter", onclick: () => session.run() }),
+    ];
   }
   const hint = button(t("hint"), { icon: "bulb", key: "h", onclick: () => session.send("hint") });
-  return [title(fight, hint), picker(session)];
+  return [title(fight, hint), session.hint && adviceBox(session.hint), picker(session)];
 }
 
 /** While steps are played back. */
 export function playback(session) {
-  const control = session.running && session.atTable
-    ? button(t("fight.stop"), { key: "a", onclick: () => session.stop() })
-    : button(t("fight.hurry"), { key: "Enter", onclick: () => session.hurry() });
+  const control =
+    session.running && session.atTable
+      ? button(t("fight.stop"), { key: "a", onclick: () => session.stop() })
+      : button(t("fight.hurry"), { key: "Enter", onclick: () => session.hurry() });
   return h(".row.spread", waiting(t("fight.playing")), control);
 }
 
@@ -33,7 +38,11 @@ export function adviceBox({ grade, text, why }) {
     ".advice",
     { class: grade ?? "hint" },
     h("p", h("strong", text)),
-    why.length > 0 && h("ul", why.map((line) => h("li", line))),
+    why.length > 0 &&
+      h(
+        "ul",
+        why.map((line) => h("li", line)),
+      ),
   );
 }
 
@@ -43,14 +52,17 @@ function title({ moment: { fighters, mover, phase, pending } }, aside) {
   return [h(".row.spread", heading, aside), pending && h("p.soft", pending)];
 }
 
-const picker = (session) => movePicker(session.fight, (move) => session.send("move", move));
+const picker = (session) =>
+  movePicker(session.fight, session.hint?.best, (move) => session.send("move", move));
 
 function proposal(session) {
   const { proposal: move, moment, seats } = session.fight;
+  const seat = seats[moment.mover];
+  const standIn = seat.level === "perfect" && !session.fight.exact;
   const { action, target, reason, narration } = move;
   const aim = moment.fighters.length > 2 && target !== null && moment.fighters[target].name;
   return [
-    title(session.fight, badge(seatLabel(seats[moment.mover]))),
+    title(session.fight, h(".row", badge(seatLabel(seat)), standIn && certainty(false))),
     h(".proposal", h(".move", moveFace(move, aim)), h("p", reason), h("p.narration", narration)),
     h(
       ".row.even",

@@ -16,28 +16,42 @@ export function editFighter(session, library, row) {
   const set = (key) => (value) => (now[key] = value);
   const note = h("input", { maxlength: 200 });
 
-  const enemies = [...moment.fighters.entries()].filter(([, one]) => one.side !== was.side && !one.out);
+  const enemies = [...moment.fighters.entries()].filter(
+    ([, one]) => one.side !== was.side && !one.out,
+  );
   const ties = new Map(enemies.map(([other]) => [other, tie(was, other)]));
   const tieField = ([other, { name }]) => {
-    const choices = [["apart", t("apart")], ["contact", t("contact")], ...["body", "throat"].map((part) => [part, t(`holds.${part}`)])];
-    return field(name, select(choices, ties.get(other), (value) => ties.set(other, value)));
+    const choices = [
+      ["apart", t("apart")],
+      ["contact", t("contact")],
+      ...["body", "throat"].map((part) => [part, t(`holds.${part}`)]),
+    ];
+    return field(
+      name,
+      select(choices, ties.get(other), (value) => ties.set(other, value)),
+    );
   };
 
   async function submit() {
     const changed = ["health", "breath", "tokens", "prone"].filter((key) => now[key] !== was[key]);
     const changes = [
       differ(sheet, sheets[row]) && { kind: "sheet", row, sheet },
-      changed.length && { kind: "adjust", row, ...Object.fromEntries(changed.map((key) => [key, now[key]])) },
+      changed.length && {
+        kind: "adjust",
+        row,
+        ...Object.fromEntries(changed.map((key) => [key, now[key]])),
+      },
       now.modifier !== was.modifier && { kind: "modifier", row, dice: now.modifier },
       ...[...ties].flatMap(([other, value]) => tieChanges(was, row, other, value)).sort(gripsLast),
     ].filter(Boolean);
-    if (changes.length) await session.send("ruling", { changes, note: note.value });
-    if (differ(seat, seats[row])) await session.send("setup", { seats: seats.with(row, seat) });
+    if (changes.length) await session.interrupt("ruling", { changes, note: note.value });
+    if (differ(seat, seats[row]))
+      await session.interrupt("setup", { seats: seats.with(row, seat) });
   }
 
   function flee() {
     box.close();
-    return session.send("ruling", { changes: [{ kind: "flee", row }], note: note.value });
+    return session.interrupt("ruling", { changes: [{ kind: "flee", row }], note: note.value });
   }
 
   const content = [
@@ -49,14 +63,17 @@ export function editFighter(session, library, row) {
       field(t("modifier"), number(was.modifier, [-30, 30], set("modifier"))),
     ),
     toggle(t("ruling.prone"), was.prone, set("prone")),
-    !was.out && enemies.length > 0 && [h("h3", t("ruling.ties")), h(".fields", enemies.map(tieField))],
+    !was.out &&
+      enemies.length > 0 && [h("h3", t("ruling.ties")), h(".fields", enemies.map(tieField))],
     seatFields(seat, library),
     h("details", h("summary", t("ruling.sheet")), sheetFields(sheet, rules)),
     field(t("ruling.note"), note),
   ];
   const comeBack = () => {
     box.close();
-    return session.send("ruling", { changes: [{ kind: "adjust", row, health: Math.max(now.health, 1) }] });
+    return session.interrupt("ruling", {
+      changes: [{ kind: "adjust", row, health: Math.max(now.health, 1) }],
+    });
   };
   const extra = was.out
     ? button(t("ruling.return"), { onclick: comeBack })
@@ -69,7 +86,8 @@ const tie = ({ holds, grip, contacts }, other) =>
 
 function tieChanges(was, row, other, value) {
   if (value === tie(was, other)) return [];
-  if (value === "body" || value === "throat") return [{ kind: "grip", row, target: other, part: value }];
+  if (value === "body" || value === "throat")
+    return [{ kind: "grip", row, target: other, part: value }];
   const letGo = was.holds === other ? [{ kind: "grip", row }] : [];
   return [...letGo, { kind: "contact", row, other, contact: value === "contact" }];
 }
@@ -80,7 +98,7 @@ const gripsLast = (one, other) => ("target" in one) - ("target" in other);
 export function addFighter(session, library, side) {
   const seat = side ? autopilot() : person();
   pickFighter(library, session.fight.rules, side, (sheet) =>
-    session.send("ruling", { changes: [{ kind: "join", sheet, side, seat }] }),
+    session.interrupt("ruling", { changes: [{ kind: "join", sheet, side, seat }] }),
   );
 }
 
@@ -94,6 +112,8 @@ export function editOrder(session) {
   };
   show(entries);
   const submit = () =>
-    session.send("ruling", { changes: [{ kind: "order", order: entries.map(({ row }) => row) }] });
+    session.interrupt("ruling", {
+      changes: [{ kind: "order", order: entries.map(({ row }) => row) }],
+    });
   dialog(t("order"), body, { submit, label: t("apply") });
 }

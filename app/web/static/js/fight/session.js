@@ -12,6 +12,10 @@ export class Session {
     this.hurry = () => {};
   }
 
+  get hint() {
+    return this.advice?.grade === null ? this.advice : null;
+  }
+
   get atTable() {
     return this.fight.mode === "table";
   }
@@ -20,6 +24,8 @@ export class Session {
   async send(route, body = {}) {
     if (this.busy) return;
     this.busy = true;
+    const { promise, resolve } = Promise.withResolvers();
+    this.finished = promise;
     this.screen.element.setAttribute("aria-busy", true);
     try {
       await this.#change(route, body);
@@ -28,12 +34,22 @@ export class Session {
         if (this.#autopilotGoesOn) await this.#change("autopilot", {});
       }
     } catch (error) {
-      if (error.code === "stale") this.fight = await get(`/fights/${this.fight.id}`);
+      if (error.code === "stale") this.#adopt(await get(`/fights/${this.fight.id}`));
       throw error;
     } finally {
       this.busy = this.running = false;
       this.screen.show();
+      resolve();
     }
+  }
+
+  /** Send a change that must not be dropped, such as a ruling: the autopilot stops for it. */
+  async interrupt(route, body) {
+    while (this.busy) {
+      this.stop();
+      await this.finished;
+    }
+    return this.send(route, body);
   }
 
   /** Let the autopilot play until a person is needed, or until `stop`. */
@@ -51,8 +67,12 @@ export class Session {
   async refresh() {
     const latest = await get(`/fights/${this.fight.id}`);
     if (this.busy || latest.revision <= this.fight.revision) return;
-    Object.assign(this, { fight: latest, advice: null });
+    this.#adopt(latest);
     this.screen.show();
+  }
+
+  #adopt(fight) {
+    Object.assign(this, { fight, advice: null, heldBack: null });
   }
 
   get #autopilotGoesOn() {
@@ -65,7 +85,7 @@ export class Session {
     this.fight = await post(`/fights/${id}/${route}`, { ...body, revision });
     const { frames, log, advice, rethink } = this.fight;
     // The verdict on a move stays up through the opponent's reply. A hint is for one moment only.
-    if (advice || route === "move" || this.atTable) this.advice = advice;
+    if (advice || route === "move" || !this.advice?.grade) this.advice = advice;
     this.heldBack = rethink ? body : null;
     if (route === "redo") return;
     for (const [at, moment] of frames.entries()) {

@@ -33,12 +33,24 @@ export function createStage({ onpick } = {}) {
       h(
         ".roll",
         { class: `side${fighters[line.row].side} ${line === last ? "fresh" : ""}` },
-        h("small", h("b", fighters[line.row].name), ` · ${t("successes", { n: line.roll.successes })}`),
+        h(
+          "small",
+          h("b", fighters[line.row].name),
+          ` · ${t("successes", { n: line.roll.successes })}`,
+        ),
         line.roll.dice ? rolledDice(line.roll) : h("small", "—"),
       );
     const rolls = latestRolls(log);
-    const dice = h(".rolls", { class: last?.roll || last?.phase === "defend" ? "" : "past" }, rolls.map(roll));
-    fill(latest, h("p.narration", last?.narration ?? t("fight.opening")), rolls.length ? dice : legend());
+    const dice = h(
+      ".rolls",
+      { class: last?.roll || last?.phase === "defend" ? "" : "past" },
+      rolls.map(roll),
+    );
+    fill(
+      latest,
+      h("p.narration", last?.narration ?? t("fight.opening")),
+      rolls.length ? dice : legend(),
+    );
   }
 
   return { element, show };

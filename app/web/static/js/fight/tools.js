@@ -11,7 +11,16 @@ import { once } from "./moves.js";
 import { PACES } from "./session.js";
 
 const KEYS = {
-  table: { Enter: "accept", "0–9": "numbers", t: "target", a: "run", h: "hint", z: "undo", y: "redo", s: "skip" },
+  table: {
+    Enter: "accept",
+    "0–9": "numbers",
+    t: "target",
+    a: "run",
+    h: "hint",
+    z: "undo",
+    y: "redo",
+    s: "skip",
+  },
   practice: { "1–9": "move", t: "target", h: "hint", Enter: "hurry", r: "review" },
 };
 
@@ -21,9 +30,24 @@ export function tools(session, library) {
   const tool = (label, icon, attributes) => button(t(label), { icon, bare: true, ...attributes });
   return [
     session.atTable && [
-      button(t("undo"), { icon: "undo", key: "z", disabled: !log.length, onclick: () => session.send("undo") }),
-      button(t("redo"), { icon: "redo", key: "y", disabled: !undone, onclick: () => session.send("redo") }),
-      button(t("fight.skip"), { icon: "skip", key: "s", disabled: moment.mover === null, onclick: once(skip) }),
+      button(t("undo"), {
+        icon: "undo",
+        key: "z",
+        disabled: !log.length,
+        onclick: () => session.interrupt("undo"),
+      }),
+      button(t("redo"), {
+        icon: "redo",
+        key: "y",
+        disabled: !undone,
+        onclick: () => session.interrupt("redo"),
+      }),
+      button(t("fight.skip"), {
+        icon: "skip",
+        key: "s",
+        disabled: moment.mover === null,
+        onclick: once(skip),
+      }),
       button(t("players"), { icon: "eye", href: `#/players/${id}`, target: "_blank" }),
     ],
     tool("export", "download", { onclick: () => exports(session.fight) }),
@@ -38,7 +62,10 @@ function exports({ id, seed, position }) {
       "li",
       h(
         "a",
-        { href: address(`/fights/${id}/${path}`, query), download: `randori-${id.slice(0, 6)}-${name}` },
+        {
+          href: address(`/fights/${id}/${path}`, query),
+          download: `randori-${id.slice(0, 6)}-${name}`,
+        },
         h("strong", t(`export.${label}`)),
         h("small", t(`export.${label}.about`)),
       ),
@@ -49,7 +76,11 @@ function exports({ id, seed, position }) {
     link("record", "record.json", "record"),
   ];
   const fact = (label, value) => h("p", h("span.soft", `${t(label)}: `), h("code", String(value)));
-  dialog(t("export"), [h("ul.fights", links), fact("seed", seed), fact("export.position", position)]);
+  dialog(t("export"), [
+    h("ul.fights", links),
+    fact("seed", seed),
+    fact("export.position", position),
+  ]);
 }
 
 function settings(session, library) {
@@ -59,23 +90,34 @@ function settings(session, library) {
   const paces = Object.keys(PACES).map((name) => [name, t(`pace.${name}`)]);
   const adopt = () => {
     box.close();
-    return session.send("ruling", { changes: [{ kind: "rules", rules: library.rules }] });
+    return session.interrupt("ruling", { changes: [{ kind: "rules", rules: library.rules }] });
   };
   const outdated = session.atTable && JSON.stringify(rules) !== JSON.stringify(library.rules);
   const box = dialog(
     t("settings"),
-    [settingsFields(mode, changed), field(t("pace"), select(paces, pace, (name) => (pace = name)))],
+    [
+      settingsFields(mode, changed),
+      field(
+        t("pace"),
+        select(paces, pace, (name) => (pace = name)),
+      ),
+    ],
     {
       extra: outdated && button(t("settings.adopt"), { onclick: adopt }),
       submit() {
         remember("pace", pace);
-        return session.send("setup", { settings: changed });
+        return session.interrupt("setup", { settings: changed });
       },
     },
   );
 }
 
 function keys(mode) {
-  const line = ([key, does]) => h("tr", h("th", h("span", { role: "img", "aria-label": key }, keycap(key))), h("td", t(`keys.${does}`)));
+  const line = ([key, does]) =>
+    h(
+      "tr",
+      h("th", h("span", { role: "img", "aria-label": key }, keycap(key))),
+      h("td", t(`keys.${does}`)),
+    );
   dialog(t("keys"), h("table", h("tbody", Object.entries(KEYS[mode]).map(line))));
 }

@@ -8,7 +8,12 @@ const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 
 
 function die(state, index, ...marks) {
   const attributes = { class: state, viewBox: "0 0 32 32", style: { "--index": index } };
-  return svg("svg.die", attributes, svg("rect", { x: 1, y: 1, width: 30, height: 30, rx: 7 }), marks);
+  return svg(
+    "svg.die",
+    attributes,
+    svg("rect", { x: 1, y: 1, width: 30, height: 30, rx: 7 }),
+    marks,
+  );
 }
 
 function face(value, sides) {
@@ -43,5 +48,8 @@ export function poolTerms({ terms, dice }) {
     ),
   );
   const total = h("span.term.total", `= ${t("dice", { n: Math.max(dice, 0) })}`);
-  return h("span.pool", [...shown, total].flatMap((term) => [term, " "]));
+  return h(
+    "span.pool",
+    [...shown, total].flatMap((term) => [term, " "]),
+  );
 }

@@ -13,8 +13,8 @@ export class Draft {
   constructor(mode, library) {
     const shipped = (name) => library.shipped.find((sheet) => sheet.name === name);
     Object.assign(this, { mode, library });
-    const hero = this.member(0, shipped("abel"), true);
-    const foe = this.member(1, shipped(mode === "table" ? "guard" : "baker"), true);
+    const hero = this.member(0, shipped(mode === "table" ? "judoka" : "abel"), true);
+    const foe = this.member(1, shipped(mode === "table" ? "guard" : "cossack"), true);
     const kept = recall(`draft.${mode}`);
     Object.assign(this, {
       // At the table the NPC opens, so a newcomer sees the autopilot at once.
@@ -28,7 +28,10 @@ export class Draft {
 
   save() {
     const { members, settings, levels, ownRules } = this;
-    remember(`draft.${this.mode}`, { format: FORMAT, draft: { members, settings, levels, ownRules } });
+    remember(`draft.${this.mode}`, {
+      format: FORMAT,
+      draft: { members, settings, levels, ownRules },
+    });
   }
 
   member(side, sheet, shipped) {

@@ -10,7 +10,8 @@ import { levelChoices } from "./seats.js";
 export const certainty = (exact) =>
   exact ? badge(t("exact"), "good") : badge(t("estimate"), "warn");
 
-export const interval = ({ low, high }, show) => low !== high && `${show(low)}–${show(high)}`;
+export const interval = ({ low, high }) =>
+  low !== high && `${figure(100 * low, 0)}–${figure(high, 0, { style: "percent" })}`;
 
 export function oddsBar({ win, draw, loss, exact }, sides) {
   const digits = exact ? 1 : 0;
@@ -21,7 +22,7 @@ export function oddsBar({ win, draw, loss, exact }, sides) {
       { class: `side${side}` },
       h("strong", percent(chance.value, digits)),
       h("span", sides[side]),
-      h("small", interval(chance, percent)),
+      h("small", interval(chance)),
     );
   return h(
     ".odds",
@@ -38,10 +39,15 @@ export const sideNames = (fighters) =>
   );
 
 export function forecastBody(forecast, fighters) {
-  if (!forecast.ready) {
+  if (!forecast.win) {
     const [name] = sideNames(fighters);
     return [
-      h("p", certainty(false), " ", t("forecast.first", { name, score: figure(forecast.score, 0) })),
+      h(
+        "p",
+        certainty(false),
+        " ",
+        t("forecast.first", { name, score: figure(forecast.score, 0) }),
+      ),
       waiting(t("forecast.working")),
     ];
   }
@@ -53,14 +59,25 @@ export function forecastBody(forecast, fighters) {
       h("span", name),
       bar(down[row].value),
       h("b", percent(down[row].value)),
-      h("small", interval(down[row], percent)),
+      h("small", interval(down[row])),
     );
-  const spread = interval(rounds, figure);
+  const spread = !exact && `${figure(rounds.low)}–${figure(rounds.high)}`;
   return [
     oddsBar(forecast, sideNames(fighters)),
-    h("p", t("forecast.length", { round: figure(rounds.value) }), spread && h("small", ` (${spread})`)),
+    h(
+      "p",
+      t("forecast.length", { round: figure(rounds.value) }),
+      spread && h("small", ` (${spread})`),
+    ),
     fighters.length > 2 && [h("h3", t("forecast.down")), h("ul.risks", fighters.map(risk))],
-    h("p", certainty(exact), " ", h("small", exact ? t("forecast.exact") : t("forecast.sampled", { n: fights }))),
+    h(
+      "p",
+      certainty(exact),
+      " ",
+      h("small", exact ? t("forecast.exact") : t("forecast.sampled", { n: fights })),
+    ),
+    forecast.stand_in && h("small", t("forecast.stand_in")),
+    !forecast.ready && waiting(t("forecast.refining")),
   ];
 }
 
@@ -84,8 +101,8 @@ export function createForecast(library, levels, onlevels) {
     // The figures of a moment ago stay, dimmed, so that the card does not jump at every move.
     body.setAttribute("aria-busy", true);
     const show = (forecast) => {
-      if (!forecast.ready && body.querySelector(".odds")) return;
-      fill(body, forecastBody(forecast, fighters)).setAttribute("aria-busy", !forecast.ready);
+      if (!forecast.win && body.querySelector(".odds")) return;
+      fill(body, forecastBody(forecast, fighters)).setAttribute("aria-busy", !forecast.win);
     };
     ask(() => request(levels), show).catch((error) => fill(body, h(".problem", explained(error))));
   }

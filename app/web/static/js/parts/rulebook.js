@@ -40,9 +40,18 @@ export const CHAPTERS = {
   ],
   escapes: [["book", "escape"], "melee_escape", ["house", "retreat"]],
   conditions: [["house", "held"], "held_penalty", "prone_penalty"],
-  groups: [["house", "groups"], ["house", "group_approach"], ["house", "group_grips"]],
+  groups: [
+    ["house", "groups"],
+    ["house", "group_approach"],
+    ["house", "group_grips"],
+  ],
 };
 
 // What the fields accept. The server checks again.
 export const AMOUNT = [0, 30];
-export const LIMITS = { sides: [2, 100], success_on: [1, 100], round_limit: [1, 200], breath: [1, 20] };
+export const LIMITS = {
+  sides: [2, 100],
+  success_on: [1, 100],
+  round_limit: [1, 200],
+  breath: [1, 20],
+};

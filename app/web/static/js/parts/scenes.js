@@ -23,26 +23,29 @@ export function openScene(draft, onchange) {
     picker.close();
     onchange();
   };
-  const entry = (shipped) => ({ name, scene }) => {
-    const discard = async () => {
-      library.scenes = (await remove("/scenes", { name })).scenes;
-      item.remove();
+  const entry =
+    (shipped) =>
+    ({ name, scene }) => {
+      const discard = async () => {
+        library.scenes = (await remove("/scenes", { name })).scenes;
+        item.remove();
+      };
+      const sizes = scene.sides.map((team) => team.length).join(" : ");
+      const teams = scene.sides.map((team) => cast(team, shipped)).join(" — ");
+      const item = h(
+        "li",
+        badge(sizes),
+        h(
+          "button.plain",
+          { type: "button", onclick: () => take(scene, shipped) },
+          h("strong", shipped ? teams : name),
+          !shipped && h("small", teams),
+        ),
+        !shipped &&
+          button(`${t("delete")}: ${name}`, { icon: "bin", bare: true, onclick: discard }),
+      );
+      return item;
     };
-    const sizes = scene.sides.map((team) => team.length).join(" : ");
-    const teams = scene.sides.map((team) => cast(team, shipped)).join(" — ");
-    const item = h(
-      "li",
-      badge(sizes),
-      h(
-        "button.plain",
-        { type: "button", onclick: () => take(scene, shipped) },
-        h("strong", shipped ? teams : name),
-        !shipped && h("small", teams),
-      ),
-      !shipped && button(`${t("delete")}: ${name}`, { icon: "bin", bare: true, onclick: discard }),
-    );
-    return item;
-  };
   const problem = h(".problem", { role: "alert" });
   const importFile = (file) =>
     upload("/scenes/import", file).then(take, (error) => fill(problem, explained(error)));
@@ -64,7 +67,14 @@ export function saveScene(draft) {
 
 /** The party against one to four of a foe. A row's button makes that the scene. */
 export function evenFight(draft, onchange) {
-  const foes = [...new Map(draft.team(1).toReversed().map((one) => [one.sheet.name, one])).values()];
+  const foes = [
+    ...new Map(
+      draft
+        .team(1)
+        .toReversed()
+        .map((one) => [one.sheet.name, one]),
+    ).values(),
+  ];
   const body = h(".stack");
   const ask = patient(body);
 
@@ -76,29 +86,42 @@ export function evenFight(draft, onchange) {
   }
 
   function show(foe, { ready, best, trials }) {
-    if (!ready) return fill(body, waiting(t("forecast.working")));
+    if (best === null) return fill(body, waiting(t("forecast.working")));
     const row = ({ count, win }) =>
       h(
         "tr",
         { class: count === best ? "chosen" : "" },
         h("th", { scope: "row" }, `${draft.sheet(foe).name} ×${count}`),
-        h("td", h("b", percent(win.value)), " ", h("small", interval(win, percent))),
-        h("td", button(t("even.use"), { class: count === best ? "primary" : "", onclick: () => use(foe, count) })),
+        h("td", h("b", percent(win.value)), " ", h("small", interval(win))),
+        h(
+          "td",
+          button(t("even.use"), {
+            class: count === best ? "primary" : "",
+            "data-keep": count,
+            onclick: () => use(foe, count),
+          }),
+        ),
       );
     const header = h("tr", h("th", t("side.1")), h("th", t("even.chance")), h("td"));
     fill(
       body,
       h("table", h("thead", header), h("tbody", trials.map(row))),
       h("p", certainty(false), " ", t("even.best", { n: best })),
+      !ready && waiting(t("forecast.refining")),
     );
   }
 
   function choose(foe) {
-    const { sides: [party], rules } = draft.scene;
+    const {
+      sides: [party],
+      rules,
+    } = draft.scene;
     const foe_begins = draft.members[0].side === 1;
     const question = { party, foe: draft.sheet(foe), foe_begins, rules, levels: draft.levels };
-    ask(() => post("/even-fight", question), (answer) => show(foe, answer))
-      .catch((error) => fill(body, h(".problem", explained(error))));
+    ask(
+      () => post("/even-fight", question),
+      (answer) => show(foe, answer),
+    ).catch((error) => fill(body, h(".problem", explained(error))));
   }
 
   const first = foes.at(-1);

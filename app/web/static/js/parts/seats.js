@@ -22,8 +22,14 @@ export function seatFields(seat, library, { fixed = false, onchange } = {}) {
     level.hidden = style.hidden = !seat.autopilot;
     onchange?.();
   };
-  const runners = [[false, t("seat.person")], [true, t("seat.autopilot")]];
-  const styles = [[null, t("style.none")], ...library.styles.map((one) => [one, named("style", one)])];
+  const runners = [
+    [false, t("seat.person")],
+    [true, t("seat.autopilot")],
+  ];
+  const styles = [
+    [null, t("style.none")],
+    ...library.styles.map((one) => [one, named("style", one)]),
+  ];
   const level = field(t("level"), select(levelChoices(library), seat.level, set("level")));
   const style = field(t("style"), select(styles, seat.style, set("style")));
   level.hidden = style.hidden = !seat.autopilot;
@@ -34,12 +40,25 @@ export function seatFields(seat, library, { fixed = false, onchange } = {}) {
 /** The turn order, with buttons that move a fighter earlier or later. */
 export function orderEditor(entries, onchange) {
   const mover = (at, step, label) => {
-    const onclick = () => onchange(entries.with(at, entries[at + step]).with(at + step, entries[at]));
+    const onclick = () =>
+      onchange(entries.with(at, entries[at + step]).with(at + step, entries[at]));
     const name = `${t(label)}: ${entries[at].name}`;
-    const attributes = { type: "button", "aria-label": name, title: name, "data-keep": name, onclick };
+    const attributes = {
+      type: "button",
+      "aria-label": name,
+      title: name,
+      "data-keep": name,
+      onclick,
+    };
     return entries[at + step] && h("button", attributes, step < 0 ? "‹" : "›");
   };
   const chip = ({ name, side }, at) =>
-    h("li", { class: `side${side}` }, mover(at, -1, "order.earlier"), h("span", name), mover(at, 1, "order.later"));
+    h(
+      "li",
+      { class: `side${side}` },
+      mover(at, -1, "order.earlier"),
+      h("span", name),
+      mover(at, 1, "order.later"),
+    );
   return h("ol.order", entries.map(chip));
 }

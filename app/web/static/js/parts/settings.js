@@ -21,7 +21,9 @@ export function settingsFields(mode, settings, onchange) {
   };
   return h(
     ".stack",
-    mode === "table" ? choice("dice", ["npcs", "ask", "app"]) : choice("coach", ["rethink", "grade", "off"]),
+    mode === "table"
+      ? choice("dice", ["npcs", "ask", "app"])
+      : choice("coach", ["rethink", "grade", "off"]),
     toggle(t("settings.auto_defence"), settings.auto_defence, set("auto_defence")),
   );
 }

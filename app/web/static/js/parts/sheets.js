@@ -30,11 +30,20 @@ export async function loadLibrary() {
 export const translated = (sheet) => ({ ...sheet, name: named("fighter", sheet.name) });
 
 export function sheetSummary(sheet, note) {
-  const kit = [sheet.weapon ? named("weapon", sheet.weapon) : t("unarmed"), named("clothing", sheet.clothing), note];
+  const kit = [
+    sheet.weapon ? named("weapon", sheet.weapon) : t("unarmed"),
+    named("clothing", sheet.clothing),
+    note,
+  ];
   const figures = [...SKILLS, "health"].map((key) =>
     h("div", { title: t(key) }, h("dt", t(`${key}.short`)), h("dd", sheet[key])),
   );
-  return h(".summary", h("strong.name", sheet.name), h("small", kit.filter(Boolean).join(" · ")), h("dl.skills", figures));
+  return h(
+    ".summary",
+    h("strong.name", sheet.name),
+    h("small", kit.filter(Boolean).join(" · ")),
+    h("dl.skills", figures),
+  );
 }
 
 /** Fields that change `sheet` in place. */
@@ -52,11 +61,17 @@ export function sheetFields(sheet, rules) {
     picture,
     h(
       ".fields",
-      h(".wide", field(t("name"), h("input", { value: sheet.name, required: true, maxlength: 90, oninput }))),
+      h(
+        ".wide",
+        field(t("name"), h("input", { value: sheet.name, required: true, maxlength: 90, oninput })),
+      ),
       SKILLS.map((skill) => field(t(skill), number(sheet[skill], [0, 30], set(skill)))),
       field(t("health.full"), number(sheet.health, [1, 100], set("health"))),
       field(t("weapon"), select(weapons, sheet.weapon, set("weapon"))),
-      field(t("clothing"), select(choices("clothing", rules.clothing), sheet.clothing, set("clothing"))),
+      field(
+        t("clothing"),
+        select(choices("clothing", rules.clothing), sheet.clothing, set("clothing")),
+      ),
     ),
   );
 }
@@ -68,7 +83,12 @@ export function editSheet(title, original, rules, save, more) {
 
 export function searchBox(onsearch) {
   const oninput = (event) => onsearch(event.target.value.trim().toLowerCase());
-  return h("input", { type: "search", placeholder: t("search"), "aria-label": t("search"), oninput });
+  return h("input", {
+    type: "search",
+    placeholder: t("search"),
+    "aria-label": t("search"),
+    oninput,
+  });
 }
 
 /** The first sheets whose names hold the query, and a line about the rest. */
@@ -91,7 +111,12 @@ export function pickFighter(library, rules, side, onpick) {
       picker.close();
       return onpick(sheet, originals.get(sheet));
     };
-    return h("button.sheet", { type: "button", onclick }, portrait(sheet, side), sheetSummary(sheet));
+    return h(
+      "button.sheet",
+      { type: "button", onclick },
+      portrait(sheet, side),
+      sheetSummary(sheet),
+    );
   };
   const list = h(".sheets", found(sheets, "", choice));
   const enter = () => {
@@ -105,7 +130,11 @@ export function pickFighter(library, rules, side, onpick) {
     editSheet(t("fighters.new"), blankSheet(), rules, save, offer);
   };
   const search = searchBox((query) => fill(list, found(sheets, query, choice)));
-  const tools = h(".row.spread", search, button(t("fighters.new"), { icon: "add", onclick: enter }));
+  const tools = h(
+    ".row.spread",
+    search,
+    button(t("fighters.new"), { icon: "add", onclick: enter }),
+  );
   const picker = dialog(t("fighters.pick"), [tools, list]);
   picker.classList.add("broad");
 }

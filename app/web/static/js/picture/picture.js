@@ -46,7 +46,14 @@ export function createPicture({ onpick } = {}) {
       const classes = `side${fighter.side} ${fighter.out ?? ""} ${row === mover ? "moving" : ""}`;
       const stance = `translate(${x}px, ${y}px) scale(${stage.facing(row) * plan.scale}, ${plan.scale})`;
       const body = figure(fighter, stage.pose(row), { holding: fighter.holds !== null });
-      place(bodies, row, stance, classes, row === mover && svg("ellipse.ring", { rx: 58, ry: 12 }), body);
+      place(
+        bodies,
+        row,
+        stance,
+        classes,
+        row === mover && svg("ellipse.ring", { rx: 58, ry: 12 }),
+        body,
+      );
       place(grips, row, stance, classes, fighter.holds !== null && stage.grip(row));
       const title = svg("title", described(fighter, fighters));
       const spot = `translate(${corner[0]}px, ${corner[1]}px)`;
@@ -86,12 +93,16 @@ class Stage {
     return row === this.contest?.target && this.contest.successes ? "defend" : "guard";
   }
 
+  /** A band on the floor joins those in contact. A duel's caption says as much. */
   contacts() {
+    if (this.fighters.length === 2) return null;
     return this.fighters.flatMap(({ side, contacts }, row) =>
-      side ? [] : contacts.map((other) => {
-        const [from, to] = [this.spots[row], this.spots[other]];
-        return svg("path.contact", { d: `M${from.x} ${from.y}L${to.x} ${to.y}` });
-      }),
+      side
+        ? []
+        : contacts.map((other) => {
+            const [from, to] = [this.spots[row], this.spots[other]];
+            return svg("path.contact", { d: `M${from.x} ${from.y}L${to.x} ${to.y}` });
+          }),
     );
   }
 
@@ -99,7 +110,8 @@ class Stage {
   caption() {
     if (this.fighters.length > 2) return this.contest && this.arrow();
     if (this.fighters.some((fighter) => fighter.out)) return null;
-    const holder = this.fighters.find((fighter) => fighter.grip === "throat") ??
+    const holder =
+      this.fighters.find((fighter) => fighter.grip === "throat") ??
       this.fighters.find((fighter) => fighter.grip);
     const touching = this.fighters[0].contacts.length > 0;
     const word = holder ? t(`grip.${holder.grip}`) : t(touching ? "contact" : "apart");

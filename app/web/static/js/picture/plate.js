@@ -42,14 +42,24 @@ export function plate(fighter, width) {
     coin(at(width - 9 - 20 * index), 49, crowded && tokens),
   );
   const bar = (kind, length) =>
-    svg("rect", { class: kind, x: side ? width - length : 0, y: 25, width: length, height: 10, rx: 5 });
+    svg("rect", {
+      class: kind,
+      x: side ? width - length : 0,
+      y: 25,
+      width: length,
+      height: 10,
+      rx: 5,
+    });
   const score = health !== null && `${health}/${full_health}`;
-  const state = states(fighter).slice(0, roomy ? 2 : 1).join(" · ");
+  const state = states(fighter)
+    .slice(0, roomy ? 2 : 1)
+    .join(" · ");
   const height = state || (score && !roomy) ? 84 : 67;
   return [
     svg("rect.backing", { x: -6, y: -4, width: width + 12, height, rx: 9 }),
     text(roomy ? "name" : "name small", 0, 17, shortened(name, letters)),
-    score && (roomy ? text("score", width, 17, score, false) : text("score", width, 72, score, false)),
+    score &&
+      (roomy ? text("score", width, 17, score, false) : text("score", width, 72, score, false)),
     bar("track", width),
     bar(vigour > 1 / 3 ? "health" : "health low", width * vigour),
     drops,
@@ -68,7 +78,8 @@ function shortened(name, most) {
 
 function states({ out, prone, held_by, modifier }) {
   if (out) return [t(`out.${out}`)];
-  const dice = modifier && t("modifier.short", { dice: `${modifier > 0 ? "+" : "−"}${Math.abs(modifier)}` });
+  const dice =
+    modifier && t("modifier.short", { dice: `${modifier > 0 ? "+" : "−"}${Math.abs(modifier)}` });
   return [prone && t("prone"), held_by.length && t("held"), dice].filter(Boolean);
 }
 

@@ -24,13 +24,21 @@ async function themes() {
     );
   const themed = ({ theme, right, tried }) => {
     if (theme === "own_mistake") {
-      return door(theme, named("theme", theme), mistakes ? t("drills.waiting", { n: mistakes }) : t("drills.clean"));
+      return door(
+        theme,
+        named("theme", theme),
+        mistakes ? t("drills.waiting", { n: mistakes }) : t("drills.clean"),
+      );
     }
     const note = tried ? t("drills.tally", { right, tried }) : t("drills.untried");
     return door(theme, named("theme", theme), note, right / (tried || 1));
   };
   const any = door("any", t("drills.any"), t("drills.any.about"));
-  return h(".stack", heading(t("menu.drills"), t("drills.lead")), h(".doors.themes", themes.map(themed), any));
+  return h(
+    ".stack",
+    heading(t("menu.drills"), t("drills.lead")),
+    h(".doors.themes", themes.map(themed), any),
+  );
 }
 
 async function drilling(theme) {
@@ -51,7 +59,11 @@ async function drilling(theme) {
     picture.show(moment);
     const answer = async (move) => {
       const found = await post(`/drills/${id}/answer`, move);
-      const again = button(t("drills.next"), { class: "primary", key: "Enter", onclick: once(next) });
+      const again = button(t("drills.next"), {
+        class: "primary",
+        key: "Enter",
+        onclick: once(next),
+      });
       fill(due, verdict(found, move), again).focus({ preventScroll: true });
     };
     const nameOf = (row) => fighters.length > 2 && fighters[row]?.name;
@@ -59,9 +71,10 @@ async function drilling(theme) {
       "section.card.decision",
       { tabindex: -1, "aria-live": "polite" },
       h("h2", question),
-      h(".stack.moves", moveButtons(options, answer, nameOf)),
+      h(".stack.moves", moveButtons(options, answer, { nameOf })),
     );
-    const sheet = ({ name, side }, row) => h(".roster", { class: `side${side}` }, sheetSummary({ ...sheets[row], name }));
+    const sheet = ({ name, side }, row) =>
+      h(".roster", { class: `side${side}` }, sheetSummary({ ...sheets[row], name }));
     const stage = h("section.card.stage", picture.element, h(".sheets-below", fighters.map(sheet)));
     fill(body, h(".with-aside", stage, due));
   }
@@ -79,7 +92,11 @@ function verdict({ correct, text, why, moves, accepted, exact }, chosen) {
       h("th", { scope: "row" }, label, accepted[at] && " ✓"),
       h("td", figure(score)),
     );
-  const header = h("tr", h("th", t("drills.move")), h("th", t("drills.score"), " ", certainty(exact)));
+  const header = h(
+    "tr",
+    h("th", t("drills.move")),
+    h("th", t("drills.score"), " ", certainty(exact)),
+  );
   return [
     adviceBox({ grade: correct ? "best" : "mistake", text, why }),
     h("table.ranking", h("thead", header), h("tbody", moves.map(line))),

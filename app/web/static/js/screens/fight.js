@@ -18,11 +18,15 @@ import { recall, remember } from "../preferences.js";
 
 export async function fightScreen(id) {
   const [fight, library] = await Promise.all([get(`/fights/${id}`), loadLibrary()]);
-  const element = h(".stack.fight");
+  const element = h(".stack.fight", { class: fight.mode });
   const session = new Session(fight, { element, show, showFrame });
   const { atTable } = session;
 
-  const edit = (row) => session.busy || editFighter(session, library, row);
+  async function edit(row) {
+    session.stop();
+    await session.finished;
+    editFighter(session, library, row);
+  }
   const stage = createStage({ onpick: atTable ? edit : null });
   const levels = recall("levels", ["perfect", "perfect"]);
   const forecast = createForecast(library, levels, () => remember("levels", levels));
@@ -37,8 +41,8 @@ export async function fightScreen(id) {
     const onrewind = atTable && ((steps) => session.send("undo", { steps }));
     stage.show(moment, lines.slice(0, steps));
     fill(log, logLines(lines.slice(0, steps), moment.fighters, { marks, onrewind }));
-    coach.hidden = !session.advice || Boolean(session.heldBack);
-    fill(coach, session.advice && [h("h2", t("coach")), adviceBox(session.advice)]);
+    coach.hidden = !session.advice?.grade || Boolean(session.heldBack);
+    fill(coach, !coach.hidden && [h("h2", t("coach")), adviceBox(session.advice)]);
   }
 
   function showFrame(moment, steps) {
@@ -58,7 +62,8 @@ export async function fightScreen(id) {
     if (atTable) forecast.update(ask, moment.fighters);
   }
 
-  const catchUp = () => (element.isConnected ? session.refresh() : removeEventListener("focus", catchUp));
+  const catchUp = () =>
+    element.isConnected ? session.refresh() : removeEventListener("focus", catchUp);
   addEventListener("focus", catchUp);
 
   show();
@@ -82,7 +87,8 @@ function fighters(session, library, edit) {
     h(
       ".sheet",
       sheetSummary({ ...sheets[row], name }, seatLabel(seats[row])),
-      session.atTable && button(`${t("edit")}: ${name}`, { icon: "edit", bare: true, onclick: () => edit(row) }),
+      session.atTable &&
+        button(`${t("edit")}: ${name}`, { icon: "edit", bare: true, onclick: () => edit(row) }),
     );
   const team = (side) => {
     const members = [...moment.fighters.entries()].filter(([, fighter]) => fighter.side === side);

@@ -24,7 +24,9 @@ export async function fightersScreen() {
     show();
   }
   const edit = (title, original, replaces) =>
-    editSheet(title, original, library.rules, (sheet) => put("/fighters", { sheet, replaces }).then(keep));
+    editSheet(title, original, library.rules, (sheet) =>
+      put("/fighters", { sheet, replaces }).then(keep),
+    );
   const tile = (sheet, ...tools) =>
     h("article.sheet", portrait(sheet), sheetSummary(sheet), h(".tools", tools));
   const tool = (label, icon, { name }, onclick) =>
@@ -40,7 +42,10 @@ export async function fightersScreen() {
     );
   }
   const shippedTile = (sheet) =>
-    tile(sheet, tool("fighters.copy", "edit", sheet, () => edit(t("fighters.copy"), sheet)));
+    tile(
+      sheet,
+      tool("fighters.copy", "edit", sheet, () => edit(t("fighters.copy"), sheet)),
+    );
 
   function show() {
     const none = !library.fighters.length && h("p.empty.wide", t("fighters.none"));

@@ -19,7 +19,10 @@ export function fightList(fights, ondelete) {
         "a",
         { href: `#/fight/${id}` },
         h("strong", title),
-        h("small", [summary && t(`menu.${summary.mode}`), moment(saved)].filter(Boolean).join(" · ")),
+        h(
+          "small",
+          [summary && t(`menu.${summary.mode}`), moment(saved)].filter(Boolean).join(" · "),
+        ),
       ),
       summary && badge(outcome(summary), summary.over ? "" : "good"),
       summary?.over && button(t("review"), { href: `#/review/${id}`, icon: "chart", bare: true }),
@@ -47,7 +50,11 @@ export async function fightsScreen() {
       list,
       total ? fightList(fights, discard) : h("p.empty", t("fights.none")),
       total > PAGE &&
-        h(".row.spread", turn("fights.newer", -PAGE, skip), turn("fights.older", PAGE, skip + PAGE < total)),
+        h(
+          ".row.spread",
+          turn("fights.newer", -PAGE, skip),
+          turn("fights.older", PAGE, skip + PAGE < total),
+        ),
     );
   }
   await show(0);

@@ -6,8 +6,14 @@ import { portrait } from "../picture/picture.js";
 import { fightList } from "./fights.js";
 
 const LOOKS = {
-  table: [{ clothing: "clothed", weapon: "sabre" }, { clothing: "clothed", weapon: "baton" }],
-  practice: [{ clothing: "clothed", weapon: null }, { clothing: "bare", weapon: null }],
+  table: [
+    { clothing: "clothed", weapon: "sabre" },
+    { clothing: "clothed", weapon: "baton" },
+  ],
+  practice: [
+    { clothing: "clothed", weapon: null },
+    { clothing: "bare", weapon: null },
+  ],
 };
 const SMALL_DOORS = { drills: "target", progress: "chart", fighters: "person", rules: "book" };
 

@@ -17,14 +17,23 @@ export async function progressScreen() {
   };
   const submit = () => remove("/progress").then(show);
   const reset = () =>
-    dialog(t("progress.reset"), h("p", t("progress.reset.sure")), { submit, label: t("progress.reset") });
+    dialog(t("progress.reset"), h("p", t("progress.reset.sure")), {
+      submit,
+      label: t("progress.reset"),
+    });
   await show();
-  const top = heading(t("menu.progress"), t("progress.lead"), button(t("progress.reset"), { onclick: reset }));
+  const top = heading(
+    t("menu.progress"),
+    t("progress.lead"),
+    button(t("progress.reset"), { onclick: reset }),
+  );
   return h(".stack", top, body);
 }
 
 function content({ fights, trend: [earlier, lately], themes, mistakes }) {
-  const [right, tried] = ["right", "tried"].map((key) => themes.reduce((sum, one) => sum + one[key], 0));
+  const [right, tried] = ["right", "tried"].map((key) =>
+    themes.reduce((sum, one) => sum + one[key], 0),
+  );
   if (!fights.length && !tried) {
     const start = button(t("menu.practice"), { class: "primary", href: "#/practice" });
     return h(".empty", h("p", t("progress.none")), h("br"), start);
@@ -39,12 +48,23 @@ function content({ fights, trend: [earlier, lately], themes, mistakes }) {
     stat(mistakes, t("progress.mistakes", { n: mistakes })),
   );
   const tally = ({ theme, right, tried }) =>
-    h("li", h("a", { href: `#/drills/${theme}` }, named("theme", theme)), bar(right / (tried || 1)), h("b", right), h("small", `/ ${tried}`));
+    h(
+      "li",
+      h("a", { href: `#/drills/${theme}` }, named("theme", theme)),
+      bar(right / (tried || 1)),
+      h("b", right),
+      h("small", `/ ${tried}`),
+    );
   return [
     card(null, stats),
     h(
       ".with-aside",
-      card(t("progress.loss"), fights.length ? [chart(fights.slice(-CHARTED), fights.length), latest(fights)] : h("p.empty", t("progress.no_fights"))),
+      card(
+        t("progress.loss"),
+        fights.length
+          ? [chart(fights.slice(-CHARTED), fights.length), latest(fights)]
+          : h("p.empty", t("progress.no_fights")),
+      ),
       card(t("menu.drills"), h("ul.risks.tallies", themes.map(tally))),
     ),
   ];

@@ -29,36 +29,62 @@ export async function referenceScreen() {
   );
 }
 
-function route(method, path, { summary, description, parameters = [], requestBody, responses }) {
+function route(method, path, { description, parameters = [], requestBody, responses }) {
   const json = (part) => part.content?.["application/json"]?.schema;
   const rows = [
-    ...parameters.map((one) => [`${one.name} (${one.in})`, { ...one, ...one.schema }, one.required]),
+    ...parameters.map((one) => [
+      `${one.name} (${one.in})`,
+      { ...one, ...one.schema },
+      one.required,
+    ]),
     requestBody && ["body", json(requestBody) ?? { type: "the bytes of a file" }, true],
-    ...Object.entries(responses).map(([status, part]) => [`→ ${status}`, json(part) ?? { type: "text" }]),
+    ...Object.entries(responses).map(([status, part]) => [
+      `→ ${status}`,
+      json(part) ?? { type: "text" },
+    ]),
   ];
   return h(
     "details",
-    h("summary", badge(method.toUpperCase()), " ", h("code", path), " ", h("span.soft", summary)),
-    prose(description),
+    h("summary", badge(method.toUpperCase()), " ", h("code", path), prose(description)),
     fields(rows.filter(Boolean)),
   );
 }
 
 function model(name, { description, properties = {}, required = [] }) {
-  const rows = Object.entries(properties).map(([key, schema]) => [key, schema, required.includes(key)]);
-  return h("details", { id: `model-${name}` }, h("summary", h("code", name)), prose(description), fields(rows));
+  const rows = Object.entries(properties).map(([key, schema]) => [
+    key,
+    schema,
+    required.includes(key),
+  ]);
+  return h(
+    "details",
+    { id: `model-${name}` },
+    h("summary", h("code", name)),
+    prose(description),
+    fields(rows),
+  );
 }
 
 function fields(rows) {
   const line = ([name, schema, required]) =>
-    h("tr", h("th", h("code", name), required && " *"), h("td", typeOf(schema), prose(schema.description)));
+    h(
+      "tr",
+      h("th", h("code", name), required && " *"),
+      h("td", typeOf(schema), prose(schema.description)),
+    );
   return h("table", h("tbody", rows.map(line)));
 }
 
 const prose = (text = "") =>
-  text.split("\n\n").filter(Boolean).map((paragraph) =>
-    h("p.soft", paragraph.split("`").map((part, at) => (at % 2 ? h("code", part) : part))),
-  );
+  text
+    .split("\n\n")
+    .filter(Boolean)
+    .map((paragraph) =>
+      h(
+        "p.soft",
+        paragraph.split("`").map((part, at) => (at % 2 ? h("code", part) : part)),
+      ),
+    );
 
 function typeOf(schema) {
   const joined = (schemas, mark) => schemas.flatMap((one, at) => [at > 0 && mark, typeOf(one)]);
@@ -74,7 +100,8 @@ function typeOf(schema) {
   if (schema.anyOf ?? schema.oneOf) return joined(schema.anyOf ?? schema.oneOf, " | ");
   if (schema.prefixItems) return ["[", joined(schema.prefixItems, ", "), "]"];
   if (schema.items) return ["list of ", typeOf(schema.items)];
-  if (schema.additionalProperties?.constructor === Object) return ["map of ", typeOf(schema.additionalProperties)];
+  if (schema.additionalProperties?.constructor === Object)
+    return ["map of ", typeOf(schema.additionalProperties)];
   const values = schema.enum ?? ("const" in schema && [schema.const]);
   return values ? values.map((value) => JSON.stringify(value)).join(" | ") : (schema.type ?? "any");
 }

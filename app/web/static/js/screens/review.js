@@ -18,14 +18,20 @@ export async function reviewScreen(id, side) {
   const element = h(".stack", heading(t("review")), card(null, waiting(t("review.working"))));
   const ask = () => get(`/fights/${id}/review`, side ? { side } : {});
   const show = ({ review }) => review && fill(element, content(id, review));
-  patient(element)(ask, show).catch((error) => fill(element, card(null, h(".problem", explained(error)))));
+  patient(element)(ask, show).catch((error) =>
+    fill(element, card(null, h(".problem", explained(error)))),
+  );
   return element;
 }
 
 function content(id, review) {
   const { side, sides, summary, exact, parts, costliest, dice_check, unrecorded } = review;
   const part = ([label, points]) => h("tr", h("th", { scope: "row" }, label), h("td", points));
-  const record = { icon: "download", href: address(`/fights/${id}/record`), download: `randori-${id}.json` };
+  const record = {
+    icon: "download",
+    href: address(`/fights/${id}/record`),
+    download: `randori-${id}.json`,
+  };
   return [
     heading(
       t("review"),
@@ -34,19 +40,38 @@ function content(id, review) {
       button(t("review.other_side"), { href: `#/review/${id}/${1 - side}` }),
       button(t("review.drill"), { class: "primary", icon: "target", href: "#/drills" }),
     ),
-    unrecorded && card(null, h(".problem", explained({ message: t("review.unrecorded"), detail: unrecorded }))),
+    unrecorded &&
+      card(null, h(".problem", explained({ message: t("review.unrecorded"), detail: unrecorded }))),
     h(
       ".with-aside.level",
       h(
         "section.card",
         { class: `side${side}` },
-        h(".row.spread", h("h2", t("review.score", { name: sides[side].join(", ") })), certainty(exact)),
+        h(
+          ".row.spread",
+          h("h2", t("review.score", { name: sides[side].join(", ") })),
+          certainty(exact),
+        ),
         chart(review),
-        h(".row.spread", h("small", t("review.axis")), h(".row", MARKED.map((grade) => badge(named("grade", grade), grade)))),
+        h(
+          ".row.spread",
+          h("small", t("review.axis")),
+          h(
+            ".row",
+            MARKED.map((grade) => badge(named("grade", grade), grade)),
+          ),
+        ),
       ),
-      card(summary[0], h("p", summary.slice(1).join(" ")), h("table.split", h("tbody", parts.map(part)))),
+      card(
+        summary[0],
+        h("p", summary.slice(1).join(" ")),
+        h("table.split", h("tbody", parts.map(part))),
+      ),
     ),
-    costliest.length > 0 && [h("h2", t("review.costliest")), costliest.map((move) => costly(id, move))],
+    costliest.length > 0 && [
+      h("h2", t("review.costliest")),
+      costliest.map((move) => costly(id, move)),
+    ],
     card(null, h(".row.spread", h("p.soft", dice_check), button(t("export.record"), record))),
   ];
 }

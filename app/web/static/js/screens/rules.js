@@ -3,7 +3,16 @@
 import { patient, post, put, upload } from "../api.js";
 import { download, fill, h } from "../dom.js";
 import { figure, named, signed, t } from "../language.js";
-import { badge, button, card, field, fileButton, heading, number, waiting } from "../parts/controls.js";
+import {
+  badge,
+  button,
+  card,
+  field,
+  fileButton,
+  heading,
+  number,
+  waiting,
+} from "../parts/controls.js";
 import { dialog, explained } from "../parts/dialogs.js";
 import { certainty, oddsBar } from "../parts/forecast.js";
 import { AMOUNT, CHAPTERS, LIMITS } from "../parts/rulebook.js";
@@ -24,22 +33,37 @@ export async function rulesScreen() {
 
   function show() {
     const lists = Object.entries(CHAPTERS).map(([name, rules]) =>
-      card(t(`chapter.${name}`), h("ul.rules", rules.map((rule) => ruleLine(rule, library, change)))),
+      card(
+        t(`chapter.${name}`),
+        h(
+          "ul.rules",
+          rules.map((rule) => ruleLine(rule, library, change)),
+        ),
+      ),
     );
-    fill(chapters, lists, Object.keys(TABLES).map((name) => table(name, library, change)));
+    fill(
+      chapters,
+      lists,
+      Object.keys(TABLES).map((name) => table(name, library, change)),
+    );
     odds.update();
   }
 
   // Changes wait for each other, so that a quick second one does not undo the first.
   function change(changes) {
-    const save = async () => (library.rules = await put("/rules", { ...library.rules, ...changes }));
+    const save = async () =>
+      (library.rules = await put("/rules", { ...library.rules, ...changes }));
     saving = saving.then(save, save).finally(show);
     return saving;
   }
 
   const importFile = async (file) => change(await upload("/rules/import", file));
   const exportFile = () =>
-    download("rules.json", JSON.stringify({ format: 1, ...library.rules }, null, 2), "application/json");
+    download(
+      "rules.json",
+      JSON.stringify({ format: 1, ...library.rules }, null, 2),
+      "application/json",
+    );
   const legend = ["book", "reading", "house"].map((name) =>
     h("li", tag(name), h("span", t(`tag.${name}.means`))),
   );
@@ -54,7 +78,11 @@ export async function rulesScreen() {
       fileButton(t("import"), ".yaml,.yml,.json", importFile),
       button(t("export"), { icon: "download", onclick: exportFile }),
     ),
-    h(".with-aside.rules-page", h(".stack", card(null, h("ul.rules", legend)), chapters), odds.element),
+    h(
+      ".with-aside.rules-page",
+      h(".stack", card(null, h("ul.rules", legend)), chapters),
+      odds.element,
+    ),
   );
 }
 
@@ -84,7 +112,8 @@ function ruleLine(rule, { rules, default_rules, tags }, change) {
       "label",
       { for: attributes.id },
       t(`setting.${rule}`),
-      value !== usual && h("small", t("rules.default", { value: was, tag: t(`tag.${tags[rule]}`) })),
+      value !== usual &&
+        h("small", t("rules.default", { value: was, tag: t(`tag.${tags[rule]}`) })),
     ),
     control,
   );
@@ -106,7 +135,12 @@ function table(name, { rules, default_rules, tags, clothing_tags }, change) {
     };
     const { [item]: _, ...others } = rules[name];
     const bin = { icon: "bin", bare: true, onclick: () => change({ [name]: others }) };
-    const title = h("th", { scope: "row" }, named(kind, item), !usual && button(`${t("delete")}: ${item}`, bin));
+    const title = h(
+      "th",
+      { scope: "row" },
+      named(kind, item),
+      !usual && button(`${t("delete")}: ${item}`, bin),
+    );
     return h("tr", title, columns.map(cell));
   }
 
@@ -116,7 +150,11 @@ function table(name, { rules, default_rules, tags, clothing_tags }, change) {
     dialog(t(`rules.add.${kind}`), field(t("scenes.name"), input), { submit });
   }
 
-  const header = h("tr", h("td"), columns.map((column) => h("th", t(`column.${column}`))));
+  const header = h(
+    "tr",
+    h("td"),
+    columns.map((column) => h("th", t(`column.${column}`))),
+  );
   return card(
     t(kind),
     h("table", h("thead", header), h("tbody", Object.entries(rules[name]).map(line))),
@@ -126,7 +164,7 @@ function table(name, { rules, default_rules, tags, clothing_tags }, change) {
 
 function createOdds(library) {
   const shipped = (name) => translated(library.shipped.find((sheet) => sheet.name === name));
-  const pair = [shipped("abel"), shipped("baker")];
+  const pair = [shipped("abel"), shipped("cossack")];
   const [pickers, body] = [h(".fields"), h(".stack", { "aria-live": "polite" })];
   const element = h("aside.card", h("h2", t("rules.odds")), pickers, body);
   const ask = patient(element);
@@ -147,9 +185,17 @@ function createOdds(library) {
       body,
       oddsBar(now, names),
       Math.abs(shift) >= 0.05 &&
-        h("p.shift", t("rules.shift", { name: names[0], points: signed(shift), score: figure(usual.score) })),
+        h(
+          "p.shift",
+          t("rules.shift", { name: names[0], points: signed(shift), score: figure(usual.score) }),
+        ),
       h("p.minor", t("forecast.length", { round: figure(now.rounds.value) })),
-      h("p", certainty(now.exact), " ", h("small", t(now.exact ? "forecast.exact" : "rules.too_large"))),
+      h(
+        "p",
+        certainty(now.exact),
+        " ",
+        h("small", t(now.exact ? "forecast.exact" : "rules.too_large")),
+      ),
     );
   }
 

@@ -18,12 +18,24 @@ export async function setupScreen(mode) {
   const save = () => draft.save();
   const [teams, order] = [h(".columns"), h(".stack")];
   const forecast = createForecast(library, draft.levels, save);
-  const seed = h("input", { type: "number", min: 0, max: 2 ** 32 - 1, placeholder: t("seed.random") });
+  const seed = h("input", {
+    type: "number",
+    min: 0,
+    max: 2 ** 32 - 1,
+    placeholder: t("seed.random"),
+  });
 
   function changed() {
     save();
-    fill(teams, [0, 1].map((side) => team(draft, side, changed)));
-    const entries = draft.members.map((member) => ({ member, ...draft.sheet(member), side: member.side }));
+    fill(
+      teams,
+      [0, 1].map((side) => team(draft, side, changed)),
+    );
+    const entries = draft.members.map((member) => ({
+      member,
+      ...draft.sheet(member),
+      side: member.side,
+    }));
     const reorder = (moved) => {
       draft.members = moved.map((entry) => entry.member);
       changed();
@@ -112,7 +124,11 @@ function team(draft, side, changed) {
         sheetSummary(sheet),
         h(
           ".tools",
-          button(t("setup.swap"), { icon: "swap", "aria-label": `${t("setup.swap")}: ${sheet.name}`, onclick: swap }),
+          button(t("setup.swap"), {
+            icon: "swap",
+            "aria-label": `${t("setup.swap")}: ${sheet.name}`,
+            onclick: swap,
+          }),
           tool("edit", "edit", () => editSheet(t("edit"), sheet, draft.rules, keep)),
           members.length > 1 && tool("remove", "close", drop),
         ),

@@ -14,14 +14,14 @@ export default {
   "review.fight": { en: "Back to the fight", ru: "Вернуться к бою" },
   "review.other_side": { en: "The other side", ru: "За другую сторону" },
   "review.drill": { en: "Go to the drills", ru: "К задачам" },
-  "review.score": { en: "Score: {name}", ru: "Счёт: {name}" },
+  "review.score": { en: "Score: {name}", ru: "Шансы: {name}" },
   "review.axis": {
     en: "The chance to win plus half the chance to draw, round by round.",
     ru: "Шанс победы плюс половина шанса ничьей, по раундам.",
   },
   "review.chart": {
     en: "The score goes from {first} to {last}.",
-    ru: "Счёт меняется с {first} до {last}.",
+    ru: "Шансы меняются с {first} до {last}.",
   },
   "review.costliest": { en: "The costliest moves", ru: "Самые дорогие ходы" },
   "review.retry": { en: "Try again from here", ru: "Переиграть с этого места" },
@@ -47,7 +47,7 @@ export default {
   "drills.working": { en: "Finding a position…", ru: "Подбираем позицию…" },
   "drills.next": { en: "Next drill", ru: "Следующая задача" },
   "drills.move": { en: "Move", ru: "Ход" },
-  "drills.score": { en: "Score", ru: "Счёт" },
+  "drills.score": { en: "Score", ru: "Шансы" },
 
   "progress.lead": {
     en: "How much your decisions cost, from fight to fight.",

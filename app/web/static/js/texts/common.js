@@ -21,7 +21,10 @@ export default {
     en: "Everything runs and is saved on this computer.",
     ru: "Всё работает и хранится на этом компьютере.",
   },
-  "home.api": { en: "API for bots and virtual tabletops", ru: "API для ботов и виртуальных столов" },
+  "home.api": {
+    en: "API for bots and virtual tabletops",
+    ru: "API для ботов и виртуальных столов",
+  },
   "api.title": { en: "JSON API", ru: "JSON API" },
   "api.lead": { en: "For programmers.", ru: "Для программистов, на английском языке." },
 

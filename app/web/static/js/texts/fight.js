@@ -21,7 +21,10 @@ export default {
   modifier: { en: "Situational dice", ru: "Обстановка, ±К" },
   "modifier.short": { en: "{dice}d", ru: "{dice}К" },
 
-  "fight.opening": { en: "The fighters size each other up.", ru: "Бойцы присматриваются друг к другу." },
+  "fight.opening": {
+    en: "The fighters size each other up.",
+    ru: "Бойцы присматриваются друг к другу.",
+  },
   "fight.accept": { en: "Accept", ru: "Принять" },
   "fight.run": { en: "Run all NPCs", ru: "Ходить за всех" },
   "fight.stop": { en: "Stop", ru: "Стоп" },
@@ -63,7 +66,10 @@ export default {
     ru: "Без листов, кубиков и здоровья персонажей ведущего.",
   },
   "export.full": { en: "Full log", ru: "Полный журнал" },
-  "export.full.about": { en: "Every sheet, pool and ruling.", ru: "Все листы, броски и решения ведущего." },
+  "export.full.about": {
+    en: "Every sheet, pool and ruling.",
+    ru: "Все листы, броски и решения ведущего.",
+  },
   "export.record": { en: "Record of the fight", ru: "Запись боя" },
   "export.record.about": {
     en: "The seed and every roll, for checking the dice.",
@@ -77,8 +83,14 @@ export default {
   "pace.instant": { en: "At once", ru: "Сразу" },
 
   keys: { en: "Keys", ru: "Клавиши" },
-  "keys.accept": { en: "Accept the proposal, or roll", ru: "Принять предложение или бросить кубики" },
-  "keys.numbers": { en: "Pick a move, or enter the successes", ru: "Выбрать ход или ввести успехи" },
+  "keys.accept": {
+    en: "Accept the proposal, or roll",
+    ru: "Принять предложение или бросить кубики",
+  },
+  "keys.numbers": {
+    en: "Pick a move, or enter the successes",
+    ru: "Выбрать ход или ввести успехи",
+  },
   "keys.move": { en: "Pick a move", ru: "Выбрать ход" },
   "keys.target": { en: "Next target", ru: "Следующая цель" },
   "keys.run": { en: "Run all NPC turns, or stop", ru: "Ходить за всех персонажей ведущего; стоп" },

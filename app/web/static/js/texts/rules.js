@@ -49,7 +49,10 @@ export default {
   "chapter.contest": { en: "Contests", ru: "Состязания" },
   "chapter.tokens": { en: "Penalty tokens", ru: "Штрафные жетоны" },
   "chapter.turns": { en: "Fighters and turns", ru: "Бойцы и ходы" },
-  "chapter.approach": { en: "Approach and the control zone", ru: "Сближение и зона контроля оружия" },
+  "chapter.approach": {
+    en: "Approach and the control zone",
+    ru: "Сближение и зона контроля оружия",
+  },
   "chapter.strikes": { en: "Strikes", ru: "Удары" },
   "chapter.grips": { en: "Grabs, throws and chokes", ru: "Захваты, броски и удушение" },
   "chapter.escapes": { en: "Getting away", ru: "Освобождение" },
@@ -174,12 +177,18 @@ export default {
   },
 
   "setting.sides": { en: "Sides of a die", ru: "Граней у кубика" },
-  "setting.success_on": { en: "The lowest face that is a success", ru: "Наименьшее значение для успеха" },
+  "setting.success_on": {
+    en: "The lowest face that is a success",
+    ru: "Наименьшее значение для успеха",
+  },
   "setting.min_defence_dice": {
     en: "The fewest dice that a defence can have",
     ru: "Наименьшее число кубиков в защите",
   },
-  "setting.token_penalty": { en: "Dice that a token takes from a defence", ru: "Штраф к защите за жетон" },
+  "setting.token_penalty": {
+    en: "Dice that a token takes from a defence",
+    ru: "Штраф к защите за жетон",
+  },
   "setting.action_gives_token": {
     en: "Every action that rolls dice gives its actor a token",
     ru: "Каждое действие с броском кубиков даёт жетон",

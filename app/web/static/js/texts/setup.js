@@ -40,7 +40,10 @@ export default {
   "settings.dice.ask": { en: "Ask at every roll", ru: "Спрашивать при каждом броске" },
   "settings.dice.app": { en: "The app rolls for everyone", ru: "Программа бросает за всех" },
   "settings.coach": { en: "Coach", ru: "Тренер" },
-  "settings.coach.rethink": { en: "Grades, and offers a rethink", ru: "Оценивает и даёт передумать" },
+  "settings.coach.rethink": {
+    en: "Grades, and offers a rethink",
+    ru: "Оценивает и даёт передумать",
+  },
   "settings.coach.grade": { en: "Only grades", ru: "Только оценивает" },
   "settings.coach.off": { en: "Silent until the review", ru: "Молчит до разбора" },
   "settings.auto_defence": {
@@ -79,12 +82,20 @@ export default {
   "forecast.level.1": { en: "and the foes' play is", ru: "Уровень противников" },
   "forecast.first": { en: "{name}: about {score} of 100.", ru: "{name}: около {score} из 100." },
   "forecast.working": { en: "Working it out…", ru: "Идёт расчёт…" },
+  "forecast.refining": { en: "Simulating more fights…", ru: "Уточняем прогноз…" },
+  "forecast.stand_in": {
+    en: "This fight is too large to solve, so “perfect” is the strongest learned play.",
+    ru: "Этот бой не рассчитать точно, поэтому «безупречный» — это сильнейший обученный агент.",
+  },
   "forecast.length": {
     en: "The fight lasts {round} rounds on average.",
     ru: "Средняя длина боя — {round} раунда.",
   },
   "forecast.down": { en: "Chance to go down", ru: "Шанс выбыть" },
-  "forecast.exact": { en: "With the best play on both sides.", ru: "При лучшей игре обеих сторон." },
+  "forecast.exact": {
+    en: "With the best play on both sides.",
+    ru: "При лучшей игре обеих сторон.",
+  },
   "forecast.sampled": {
     en: "From {n} simulated fights, with 95% intervals.",
     ru: {
