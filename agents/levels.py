@@ -19,10 +19,10 @@ from .temper import Temper
 FORMAT = 1
 
 TEMPERS = {
-    "novice": Temper(noise=1.0, worst=30.0, haste=0.5),
-    "trained": Temper(noise=0.4, worst=20.0, haste=0.5),
-    "veteran": Temper(noise=0.2, worst=12.0, haste=0.5),
-    "master": Temper(noise=0.1, worst=6.0, haste=0.5),
+    "novice": Temper(noise=1.2, worst=25.0, haste=0.5),
+    "trained": Temper(noise=0.45, worst=20.0, haste=0.5),
+    "veteran": Temper(noise=0.22, worst=16.0, haste=0.5),
+    "master": Temper(noise=0.11, worst=12.0, haste=0.5),
 }
 LEVELS = (*TEMPERS, "perfect")
 

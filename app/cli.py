@@ -15,6 +15,7 @@ from ..env.errors import RandoriError
 from .commands import (
     advise,
     balance,
+    demo,
     drill,
     fighters,
     forecast,
@@ -23,6 +24,7 @@ from .commands import (
     serve,
     solve,
     sweep,
+    tactics,
     train,
     tune,
 )
@@ -31,10 +33,12 @@ from .console import complain, out, terminal
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, rich_markup_mode=None)
 
+app.command("demo")(demo.demo)
 app.command("train")(train.train)
 app.command("eval")(evaluation.evaluate)
 app.command("solve")(solve.solve)
 app.command("forecast")(forecast.forecast)
+app.command("tactics")(tactics.tactics)
 app.command("fighters")(fighters.fighters)
 app.command("play")(play.play)
 app.command("review")(review.review)

@@ -21,6 +21,7 @@ from typing import Any, TypeVar, cast
 import numba
 import numpy as np
 from numba.core import caching, registry, types
+from numba.core.types.misc import unliteral
 from numba.cpython.unsafe.numbers import trailing_zeros
 
 from .folders import cache_folder
@@ -87,7 +88,7 @@ def _announce() -> None:
 
 class _Dispatcher(registry.CPUDispatcher):  # type: ignore[misc]
     def get_call_template(self, args: Any, kws: Any) -> Any:
-        args = [types.int64 if isinstance(a, types.Integer) else types.unliteral(a) for a in args]
+        args = [types.int64 if isinstance(a, types.Integer) else unliteral(a) for a in args]
         return super().get_call_template(args, kws)
 
 

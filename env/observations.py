@@ -179,7 +179,7 @@ def _observe_fighter(rules: Rulebook, state: State, viewer: int, row: int, out: 
 
 @compiled
 def potential(rules: Rulebook, state: State) -> float:
-    """A rough lead of side 0 from health, breath, grips and contact. It is 0 once the fight is over."""
+    """A rough lead of side 0 from health, breath, grips and contact; 0 once the fight is over."""
     lead = 0.0
     if state.phase == OVER:
         return lead

@@ -44,7 +44,8 @@ class _FightEnv(gymnasium.Env[Array, Any]):
     def _take_views(self) -> None:
         # Made once: looking them up would be a third of a step's time.
         episodes = self._episodes
-        self._seen, self._mask = episodes.seen[0], episodes.masks[0]
+        self._seen: Array = episodes.seen[0]
+        self._mask: Array = episodes.masks[0]
         self._reward, self._ended = episodes.ledger["reward"], episodes.ledger["ended"]
         self._illegal = episodes.ledger["illegal"]
 
@@ -101,7 +102,8 @@ class DuelEnv(_FightEnv):
         fighter, opponent: a shipped name, a file, a Fighter, a list of these to draw from for each
             episode, or "random" for a random sheet. By default one of the ten shipped fighters.
         rules: a Rules, a mapping of changes, or a file.
-        opponent_policy: any agent, its name or its file, or a list of these to draw from.
+        opponent_policy: any agent, its name or its file, or a list of these to draw from. The
+            default, "random", is the fastest; "tactician" or "learned" is a real test.
         first: whether the learner begins. By default a coin decides for each episode.
         shaping, discount: see Reward.
 
@@ -129,7 +131,7 @@ class DuelEnv(_FightEnv):
         fighter: Any = None,
         opponent: Any = None,
         rules: RulesSource = None,
-        opponent_policy: Any = "tactician",
+        opponent_policy: Any = "random",
         *,
         first: bool | None = None,
         shaping: float = 0.0,
@@ -163,7 +165,7 @@ class SceneEnv(_FightEnv):
         self,
         scene: SceneSource | None = None,
         rules: RulesSource = None,
-        opponent_policy: Any = "tactician",
+        opponent_policy: Any = "random",
         *,
         side: int | None = 0,
         shaping: float = 0.0,

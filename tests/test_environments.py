@@ -150,7 +150,8 @@ def test_the_vector_environment_resets_on_the_next_step(name):
         fresh, rewards, ended, truncated, _ = env.step(any_legal(env.action_masks(), rng))
         assert (seen == before).all()
         assert fresh in env.observation_space
-        assert not (rewards[restarting].any() or ended[restarting].any() or truncated.any())
+        assert not (rewards[restarting] != 0).any()
+        assert not (ended[restarting].any() | truncated.any())
         assert (fresh[restarting, -1] == 1).all()
         assert (fresh[ended, -1] == 0).all()
         seen, endings = fresh, endings + ended.sum()

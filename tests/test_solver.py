@@ -115,12 +115,12 @@ def tiny(**rules):
     "name", ["whimsical", "random", "tactician", "learned", "ppo", "novice:wrestler", "perfect"]
 )
 def test_an_agent_is_judged_by_the_very_moves_that_it_plays(name):
-    agent, game = Whimsical(name) if name == "whimsical" else load_agent(name), tiny()
+    agent, game = Whimsical(name) if name == "whimsical" else load_agent(name), tiny(round_limit=2)
     for players in [(agent, None), (None, agent), (agent, load_agent("random"))]:
         value, rounds = brute_force(game.start(), players)
         solution = solve(game, players=players)
-        assert solution.value == pytest.approx(value, abs=1e-9)
-    assert solution.summary.rounds == pytest.approx(rounds, abs=1e-9)
+        assert solution.value == pytest.approx(value, abs=1e-6)  # networks round to float32
+    assert solution.summary.rounds == pytest.approx(rounds, abs=1e-6)
 
 
 def test_a_group_fight_is_solved_too():

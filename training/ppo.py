@@ -13,7 +13,7 @@ from stable_baselines3.common.torch_layers import BaseFeaturesExtractor
 from stable_baselines3.common.vec_env import VecEnv
 from torch import nn
 
-from ..agents import load_agent
+from ..agents import Agent, load_agent
 from ..agents.learned import Reflex
 from ..agents.models import Layers, Model
 from .networks import adopt, export, linears
@@ -90,7 +90,7 @@ class PolicyLearner:
         rng = np.random.default_rng(self.recipe.seed)
         env.seed(self.recipe.seed)
         env.reset()
-        seen = []
+        seen: list[Any] = []
         for _ in range(40):
             masks = env.action_masks()
             seen.append(env.step(np.argmax(masks * rng.random(masks.shape), axis=1))[0])
@@ -147,7 +147,7 @@ class PolicyLearner:
         selves = [Reflex("self", Model(card, past), explores=True) for past in self.league]
         selves = [*selves, *selves, Reflex("elder", Model(card, elder), explores=True)]
         seats = round(SEATS * recipe.self_play) if self.bots else SEATS
-        opponents = [selves[seat % len(selves)] for seat in range(seats)]
+        opponents: list[Agent] = [selves[seat % len(selves)] for seat in range(seats)]
         opponents += [self.bots[seat % len(self.bots)] for seat in range(SEATS - seats)]
         self.env.env_method("set_opponent_policy", opponents)
 

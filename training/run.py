@@ -98,33 +98,30 @@ class Run:
         self, report: Report = lambda _: None, saved: Callable[["Run"], None] = lambda _: None
     ) -> Model:
         """Train to the end, calling `report` with the steps so far and `saved` at checkpoints."""
-        recipe, learner = self.recipe, self.learner
-        logs = SummaryWriter(str(self.folder / "tensorboard"), purge_step=learner.steps + 1)  # type: ignore[no-untyped-call]
+        logs = SummaryWriter(str(self.folder / "tensorboard"), purge_step=self.learner.steps + 1)
         with threadpool_limits(1), logs:
-            yardstick = Yardstick(recipe)
-            while learner.steps < recipe.steps:
-                stretch = learner.steps // recipe.checkpoint_every + 1
-                rng = np.random.default_rng([recipe.seed, learner.steps])
-                torch.manual_seed(int(rng.integers(2**31)))
-                np.random.seed(int(rng.integers(2**31)))  # stable-baselines3 shuffles with it
-                began = time.process_time()
-                losses = learner.learn(
-                    min(stretch * recipe.checkpoint_every, recipe.steps), rng, report
-                )
-                seconds = (
-                    time.process_time() - began + (self.curve[-1].seconds if self.curve else 0)
-                )
-                point = yardstick.measure(self.model(), seconds)
+            yardstick = Yardstick(self.recipe)
+            while self.learner.steps < self.recipe.steps:
+                began = time.process_time() - (self.curve[-1].seconds if self.curve else 0)
+                losses = self._learn_a_stretch(report)
+                point = yardstick.measure(self.model(), seconds=time.process_time() - began)
                 self.curve.append(point)
                 for name, figure in (losses | {"score": point.score, "gap": point.gap}).items():
                     if figure is not None:
-                        logs.add_scalar(f"train/{name}", figure, learner.steps)  # type: ignore[no-untyped-call]
-                logs.flush()  # type: ignore[no-untyped-call]
+                        logs.add_scalar(f"train/{name}", figure, point.steps)
+                logs.flush()
                 self._checkpoint()
                 self._publish()
                 saved(self)
         self._publish()  # a kill may have come between the last checkpoint and its model
         return self.model()
+
+    def _learn_a_stretch(self, report: Report) -> dict[str, float]:
+        steps, every = self.learner.steps, self.recipe.checkpoint_every
+        rng = np.random.default_rng([self.recipe.seed, steps])
+        torch.manual_seed(int(rng.integers(2**31)))
+        np.random.seed(int(rng.integers(2**31)))  # stable-baselines3 shuffles with it
+        return self.learner.learn(min((steps // every + 1) * every, self.recipe.steps), rng, report)
 
     def _adopt(self) -> None:
         if self.recipe.start_from is None:
@@ -144,8 +141,13 @@ class Run:
 
     def _publish(self) -> None:
         self.model().save(self.folder / FILE_NAME)
-        summary = {"format": FORMAT, "seed": self.recipe.seed, "steps": self.learner.steps}
-        summary |= {"versions": versions(), "curve": [point._asdict() for point in self.curve]}  # type: ignore[dict-item]
+        summary = {
+            "format": FORMAT,
+            "seed": self.recipe.seed,
+            "steps": self.learner.steps,
+            "versions": versions(),
+            "curve": [point._asdict() for point in self.curve],
+        }
         write_atomically(self.folder / SUMMARY, json.dumps(summary, indent=2) + "\n")
 
     def _restore(self, path: Path) -> None:

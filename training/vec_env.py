@@ -26,7 +26,7 @@ class FightVecEnv(VecEnv):
         fighter: Any = None,
         opponent: Any = None,
         rules: RulesSource = None,
-        opponent_policy: Any = "tactician",
+        opponent_policy: Any = "random",
         *,
         scene: SceneSource | None = None,
         side: int | None = 0,

@@ -27,6 +27,9 @@ from .sweeps import VALUE, Plan, Players, Trace, Web
 
 DEFAULT_BUDGET_MB = 2048
 
+# This many positions take a moment to count. Past them a refusal gives a lower bound on the size.
+ALWAYS_COUNTED = 50_000
+
 # Spare waits everywhere would double a graph. Most bans need them only where a fighter can do
 # nothing but attack or approach.
 ATTACKS = bits(tuple(technique.name for technique in AIMED if technique.effect != GET_FREE))
@@ -179,7 +182,7 @@ def _explore(
     found = np.empty(len(roots), np.int64)
     expansion.plant(store, np.ascontiguousarray(roots), found)
     while not expansion.expand(rules[0], store):
-        if horizon == WHOLE_FIGHT:
+        if horizon == WHOLE_FIGHT and store.used[NODES] > ALWAYS_COUNTED:
             _check_budget(store.used * scale, rules, "over")
         store = _grown(store)
     return store, found

@@ -1,4 +1,4 @@
-"""Scripted bots. They live beside the kernel so that an environment can run one in compiled code."""
+"""Scripted bots. They live beside the kernel so that environments can run them compiled."""
 
 from .script import Line, Script
 

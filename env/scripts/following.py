@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..compiling import compiled, inlined, lowest
+from ..compiling import compiled, inlined, lowest, wide
 from ..kernel.layout import ACT, DEFEND, IN, MAX_SIDE, NONE, Array, Rulebook, State
 from ..kernel.legality import legal_moves
 from ..kernel.pools import defence_pool
@@ -65,7 +65,7 @@ def _pick(rules: Rulebook, state: State, legal: int, line: State) -> int:
         if line.pick == BEST:
             action, merit = gains(rules, state, row, foe, actions)
         elif state.count == 2 and actions & actions - 1 == 0:
-            return actions
+            return wide(actions)
         else:
             action, chance = _likeliest(rules, state, foe, actions)
             merit = chance / 2 - state.fighters[foe].health  # finish the weakest

@@ -74,7 +74,7 @@ class _File(BaseModel):
 
 
 class Script:
-    """Lines tried from the top. See docs/agents.md for the conditions."""
+    """Lines tried from the top. See docs/bots.md for the conditions."""
 
     def __init__(self, lines: Sequence[Line], about: str = "") -> None:
         self.lines, self.about = tuple(lines), about

@@ -1,0 +1,113 @@
+"""The peers that Randori is measured against, and a duel as an OpenSpiel game."""
+
+import time
+from typing import Any
+
+import gymnasium
+import numpy as np
+import pyspiel
+from open_spiel.python.algorithms.value_iteration import value_iteration
+
+from randori.env import ACTIONS, Game
+from randori.env.game import rulebook
+from randori.env.kernel import legality, pools, roles, turns
+from randori.env.kernel.layout import DEFENCE_ROLL, MAX_DICE, NONE, OVER, ROLL
+
+KIND = pyspiel.GameType
+
+
+class SpielDuel(pyspiel.Game):  # type: ignore[misc]
+    """It calls the compiled kernel, so the comparison is of solvers and not of rules code."""
+
+    def __init__(self, game: Game) -> None:
+        kind = KIND(
+            short_name="randori",
+            long_name="A Randori duel",
+            dynamics=KIND.Dynamics.SEQUENTIAL,
+            chance_mode=KIND.ChanceMode.EXPLICIT_STOCHASTIC,
+            information=KIND.Information.PERFECT_INFORMATION,
+            utility=KIND.Utility.ZERO_SUM,
+            reward_model=KIND.RewardModel.TERMINAL,
+            max_num_players=2,
+            min_num_players=2,
+            provides_information_state_string=False,
+            provides_information_state_tensor=False,
+            provides_observation_string=False,
+            provides_observation_tensor=False,
+        )
+        sizes = pyspiel.GameInfo(len(ACTIONS), MAX_DICE + 1, 2, -1.0, 1.0, 0.0, 10_000)
+        super().__init__(kind, sizes, {})
+        self.opening, self.rules = game.opening, rulebook(game.rules)[0]
+
+    def new_initial_state(self) -> "SpielState":
+        return SpielState(self)
+
+
+class SpielState(pyspiel.State):  # type: ignore[misc]
+    def __init__(self, game: SpielDuel) -> None:
+        super().__init__(game)
+        self.states = game.opening.copy()
+
+    def current_player(self) -> Any:
+        phase = self.states["phase"].item()
+        if phase in (ROLL, DEFENCE_ROLL):
+            return pyspiel.PlayerId.CHANCE
+        return pyspiel.PlayerId.TERMINAL if phase == OVER else roles.mover(self.states[0])
+
+    def _legal_actions(self, player: int) -> list[int]:
+        moves = legality.legal_moves(self.get_game().rules, self.states[0])
+        return [move for move in range(len(ACTIONS)) if moves >> move & 1]
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        rules = self.get_game().rules
+        dice = pools.pending_dice(rules, self.states[0])
+        return list(enumerate(rules["odds"][dice, : dice + 1].tolist()))
+
+    def _apply_action(self, action: int) -> None:
+        rolls = self.states["phase"].item() in (ROLL, DEFENCE_ROLL)
+        (turns.roll if rolls else turns.play)(self.get_game().rules, self.states[0], action)
+
+    def is_terminal(self) -> bool:
+        return bool(self.states["phase"].item() == OVER)
+
+    def returns(self) -> list[float]:
+        winner = roles.winner(self.states[0])
+        return [0.0, 0.0] if winner == NONE else [1.0 - 2 * winner, 2 * winner - 1.0]
+
+    def __str__(self) -> str:
+        return self.states.tobytes().rstrip(b"\0").hex()
+
+
+def spiel_value(game: Game) -> tuple[float, int]:
+    """A duel's value by OpenSpiel's value iteration, and the states that it visited."""
+    wrapped = SpielDuel(game)
+    values = value_iteration(wrapped, -1, 1e-12, cyclic_game=True)
+    return values[str(wrapped.new_initial_state())], len(values)
+
+
+def pig_decisions_a_second(games: int = 3000) -> float:
+    """Random play of OpenSpiel's C++ Pig. Only the play is timed, not the counting."""
+    pig = pyspiel.load_game("pig")
+    bots = [pyspiel.make_uniform_random_bot(player, player) for player in range(2)]
+    states, began = [pig.new_initial_state() for _ in range(games)], time.process_time()
+    for seed, state in enumerate(states):
+        pyspiel.evaluate_bots(state, bots, seed)
+    seconds = time.process_time() - began
+    return sum(step.player >= 0 for state in states for step in state.full_history()) / seconds
+
+
+def steps_a_second(env: gymnasium.Env[Any, Any], steps: int = 60_000) -> float:
+    """Step any environment with random actions, drawn beforehand."""
+    assert isinstance(env.action_space, gymnasium.spaces.Discrete)
+    actions = np.random.default_rng(0).integers(env.action_space.n, size=steps).tolist()
+    env.reset(seed=0)
+    began = time.process_time()
+    for action in actions:
+        _, _, terminated, truncated, _ = env.step(action)
+        if terminated or truncated:
+            env.reset()
+    return steps / (time.process_time() - began)
+
+
+def taxi() -> gymnasium.Env[Any, Any]:
+    return gymnasium.make(max(name for name in gymnasium.registry if name.startswith("Taxi-")))
