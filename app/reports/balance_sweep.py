@@ -50,7 +50,8 @@ class SweepReport:
         out.print(f"{self.lede} {words.sampling(self.study)}", style="dim")
         header, rows = self._table(brief=not self.of_two)
         # A terminal has no room for the last column, and the page and the files have it.
-        print_table(header[:-1], [row[:-1] for row in rows], left=())
+        wrappable = [heading.replace(".", " ").replace("_", " ") for heading in header[:-1]]
+        print_table(wrappable, [row[:-1] for row in rows], left=())
         for line in self._summary():
             out.print(line)
 

@@ -64,7 +64,7 @@ def print_tuning(tuning: Tuning, study: Study, sources: Sources) -> None:
     rows = [
         (
             describe(t.changes) or "no change",
-            _told(t.standings[-1]) if t.standings else "not possible",
+            _result(t),
         )
         for t in tuning.trials
     ]
@@ -84,6 +84,12 @@ def print_tuning(tuning: Tuning, study: Study, sources: Sources) -> None:
     if tuning.found:
         out.print(f"\nThe rules are in {sources.against}. To see what else they change:")
         out.print(f"  {sources.comparing()}", style="cyan", soft_wrap=True)
+
+
+def _result(trial: Trial) -> str:
+    if not trial.standings:
+        return "not allowed, or too large to solve"
+    return "meets every goal" if trial.met else _told(trial.standings[-1])
 
 
 def _told(standing: Standing) -> str:

@@ -31,7 +31,8 @@ def mean(values: Mapping[Pairing, float], sampled: bool) -> Figure | None:
     for pairing, value in values.items():
         excess[pairing.pair] += value - average
     pairs = len(excess)
-    if not sampled or pairs < 2:
+    # A sample with no spread says nothing of how far off it may be.
+    if not sampled or pairs < 2 or len(set(values.values())) < 2:
         return average
     error = math.sqrt(sum(e * e for e in excess.values()) * pairs / (pairs - 1)) / len(values)
     reach = float(special.stdtrit(pairs - 1, 0.975)) * error

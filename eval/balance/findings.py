@@ -123,7 +123,7 @@ def _weak(survey: Survey, plan: PlanResult) -> Finding:
     detail = (
         f"A fighter who attacks only with {listed(plan.attacks)} gives up {plan.mean_cost:.1f} "
         f"points on average, and {survey.study.thresholds.plan_cost:g} or more in "
-        f"{len(survey.contested) - plan.enough_in} of the "
+        f"{len(survey.contested) - plan.enough_in if plan.enough_in else 'each'} of the "
         f"{_among(survey, len(survey.contested), 'contested ')}. Its best case is {best}: "
         f"{survey.score(best, ban):.1f} that way, and {survey.score(best):.1f} with every attack."
     )
