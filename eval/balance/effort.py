@@ -46,10 +46,11 @@ def seconds_per_pair(study: Study) -> float:
     """What a first solve in both orders takes one core of this machine, from the duels' sizes."""
     warm_up()
     forget()
-    yardstick = Fighter(name="x", melee=7, dodge=5, athletics=6, acrobatics=4, health=6)
-    game, began = Game.duel(yardstick, yardstick), time.perf_counter()
+    yardstick = Fighter(name="x", melee=7, dodge=5, athletics=6, acrobatics=4, health=10)
+    # Processor time, or a moment's load on the machine would turn a short run away as too long.
+    game, began = Game.duel(yardstick, yardstick), time.thread_time()
     solve(game)
-    pace = (time.perf_counter() - began) / _size(game)
+    pace = (time.thread_time() - began) / _size(game)
     return 2 * pace * fmean(_size(study.game(pair)) for pair in study.pairs[:PROBED_PAIRS])
 
 
