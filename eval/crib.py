@@ -167,7 +167,7 @@ def _cases(lessons: Sequence[_Lesson], holds: Array) -> Cases:
 
 def _conditions(gauges: Array) -> tuple[list[str], Array]:
     """The conditions that a line may use, and for each choice whether they hold."""
-    read, tests = dict(zip(FLAGS + COUNTS, gauges.T, strict=True)), {}
+    read, tests = dict(zip(FLAGS + COUNTS, gauges.T, strict=True)), dict[str, Array]()
     for flag in FLAGS:
         tests |= {flag: read[flag] != 0, f"not {flag}": read[flag] == 0}
     for count in COUNTS:

@@ -62,7 +62,7 @@ def sheets(comparison: Comparison) -> dict[str, Sheet]:
 def margin(estimate: Estimate, digits: int = 1) -> str:
     """A figure with the longer arm of its interval, which is briefer than both ends."""
     arm = max(estimate.high - estimate.value, estimate.value - estimate.low)
-    return f"{estimate.value:.{digits}f} ±{arm:.{digits}f}"
+    return f"{estimate.value:.{digits}f} ±{max(arm, 10**-digits):.{digits}f}"
 
 
 def sampling_note(comparison: Comparison) -> str:

@@ -13,8 +13,11 @@ lines:
   - {if: [foe_throat_held, foe_held_by_another], do: strike}
   - {if: [armed, not contact, not engaged], do: strike}
   - {if: [damage >= 2, strike_chance >= 30], do: strike}
-  - {if: [grab_throat_chance >= 22, choke_dice >= 5, foe_health > 3], do: grab_throat}
-  - {if: [grab_chance >= 35, grab_throat_dice >= 2, choke_dice >= 5, foe_health > 3], do: grab}
+  # Against a foe who tears out of every hold, or is nearly beaten, the throat is no short cut.
+  - {if: [contact, foe_overpower_chance >= 25], do: [strike, grab, throw], pick: best}
+  - {if: foe_health <= 3, do: strike}
+  - {if: [grab_throat_chance >= 22, choke_dice >= 5], do: grab_throat}
+  - {if: [grab_chance >= 35, grab_throat_dice >= 2, choke_dice >= 5], do: grab}
   - {do: [strike, grab, grab_throat, throw, choke], pick: best}
   - {do: approach}
   - {do: [intercept, let_in], pick: best}
