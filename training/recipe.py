@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from ..agents.models import OBSERVATIONS, Card, Kind, Model
 from ..configs import shipped
@@ -11,7 +11,7 @@ from ..env import dealing
 from ..env.checked import Checked, whole
 from ..env.errors import RandoriError, suggest
 from ..env.fighters import SKILLS, Fighter
-from ..env.files import check_format, read_document, validate
+from ..env.files import check_format, load_roster, read_document, validate
 from ..env.rules import Rules
 
 FORMAT = 1
@@ -64,6 +64,14 @@ class Recipe(Checked):
     curve_fights: Annotated[int, whole(10, 10**6)] = 1000
     curve_gaps: Annotated[int, whole(0, 1000)] = 0
     """How many contested pairings to measure the exact gap on, at each checkpoint."""
+
+    @field_validator("roster", mode="before")
+    @classmethod
+    def _is_sheets(cls, roster: Any) -> Any:
+        """Sheets are written out, so that a run's recipe depends on no other file."""
+        if isinstance(roster, str) and roster != "shipped":
+            raise ValueError("must be a list of sheets, or 'shipped'. For a file, use --roster.")
+        return load_roster() if roster == "shipped" else roster
 
     @model_validator(mode="after")
     def _fits_together(self) -> Self:

@@ -29,7 +29,7 @@ def demo(
     folder = folder or next(path for path in _folders() if not path.exists())
     run = Run.start(recipe.but(steps=steps or recipe.steps), folder)
     err.print(
-        f"Training a new agent by MaskablePPO, on random fighters, in {folder}", soft_wrap=True
+        f"Training a new agent by MaskablePPO, on the shipped fighters, in {folder}", soft_wrap=True
     )
     follow(run)
     compare_with_bots([agent_of("new agent", run.model())], folder, seed=seed, fights=fights)

@@ -1,6 +1,7 @@
-# A small policy network that beats the scripted bots after a minute or so.
+# A small policy network that beats the scripted bots with the shipped fighters after a minute.
 format: 1
 method: ppo
+roster: shipped
 steps: 3000000
 checkpoint_every: 500000
 fights: 1024
@@ -12,7 +13,9 @@ learning_rate: 0.003
 entropy: 0.03
 gamma: 0.995
 gae_lambda: 0.5
-self_play: 0.4
+self_play: 0.15
+# The stronger bots are listed twice, to be met twice as often.
+bots: [tactician, grappler, strangler, fencer, tactician, grappler, brawler]
 league: 1
 snapshot_every: 4
 curve_fights: 10000
