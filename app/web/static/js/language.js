@@ -45,7 +45,8 @@ export const signed = (value, digits = 1) => figure(value, digits, { signDisplay
 /** A chance that is neither nil nor certain is never rounded to either. */
 export function percent(chance, digits = 0) {
   const least = 0.01 / 10 ** digits;
-  const show = (value) => figure(value, digits, { style: "percent" });
+  // Halves go to the even figure, so that 68.5 and 31.5 still make 100.
+  const show = (value) => figure(value, digits, { style: "percent", roundingMode: "halfEven" });
   if (chance > 1e-9 && chance < least / 2) return `<${show(least)}`;
   if (chance < 1 - 1e-9 && chance > 1 - least / 2) return `>${show(1 - least)}`;
   return show(chance);

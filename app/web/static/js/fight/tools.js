@@ -3,7 +3,7 @@
 import { address } from "../api.js";
 import { h } from "../dom.js";
 import { t } from "../language.js";
-import { button, field, keycap, select } from "../parts/controls.js";
+import { button, field, icon, keycap, select } from "../parts/controls.js";
 import { dialog } from "../parts/dialogs.js";
 import { settingsFields } from "../parts/settings.js";
 import { recall, remember } from "../preferences.js";
@@ -27,7 +27,8 @@ const KEYS = {
 export function tools(session, library) {
   const { id, mode, log, undone, moment } = session.fight;
   const skip = () => session.send("ruling", { changes: [{ kind: "skip" }] });
-  const tool = (label, icon, attributes) => button(t(label), { icon, bare: true, ...attributes });
+  const tool = (label, name, attributes) =>
+    button(t(label), { icon: name, bare: true, ...attributes });
   return [
     session.atTable && [
       button(t("undo"), {
@@ -60,6 +61,7 @@ function exports({ id, seed, position }) {
   const link = (label, name, path, query) =>
     h(
       "li",
+      icon("download"),
       h(
         "a",
         {

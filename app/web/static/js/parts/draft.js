@@ -24,10 +24,21 @@ export class Draft {
       ownRules: null,
       ...(kept?.format === FORMAT && kept.draft),
     });
+    // One of the user's own fighters follows its sheet, unless it was changed for this scene.
+    for (const member of this.members.filter(({ own }) => own)) {
+      member.sheet = this.#ownSheet(member) ?? member.sheet;
+    }
+  }
+
+  #ownSheet({ sheet }) {
+    return this.library.fighters.find(({ name }) => name === sheet.name);
   }
 
   save() {
     const { members, settings, levels, ownRules } = this;
+    for (const member of members) {
+      member.own = JSON.stringify(this.#ownSheet(member)) === JSON.stringify(member.sheet);
+    }
     remember(`draft.${this.mode}`, {
       format: FORMAT,
       draft: { members, settings, levels, ownRules },

@@ -8,6 +8,9 @@ import { described, plate } from "./plate.js";
 
 const NARROW = 520;
 
+// How far a front foot is from the middle of its figure, in a group.
+const FOOT = 17;
+
 /** `onpick` is called with the row of a fighter whose plate or figure is clicked. */
 export function createPicture({ onpick } = {}) {
   const [ground, links, bodies, grips, plates] = range(5).map(() => svg("g"));
@@ -77,8 +80,8 @@ function mat({ width, height, floor }) {
 
 /** Poses, and what joins one fighter to another. */
 class Stage {
-  constructor({ fighters, contest }, { spots, scale, width }) {
-    Object.assign(this, { fighters, contest, spots, scale, width });
+  constructor({ fighters, contest, mover }, { spots, scale, width }) {
+    Object.assign(this, { fighters, contest, mover, spots, scale, width });
   }
 
   facing(row) {
@@ -93,7 +96,7 @@ class Stage {
     return row === this.contest?.target && this.contest.successes ? "defend" : "guard";
   }
 
-  /** A band on the floor joins those in contact. A duel's caption says as much. */
+  /** A line on the floor joins those in contact. A duel's caption says as much. */
   contacts() {
     if (this.fighters.length === 2) return null;
     return this.fighters.flatMap(({ side, contacts }, row) =>
@@ -101,7 +104,9 @@ class Stage {
         ? []
         : contacts.map((other) => {
             const [from, to] = [this.spots[row], this.spots[other]];
-            return svg("path.contact", { d: `M${from.x} ${from.y}L${to.x} ${to.y}` });
+            const current = this.mover === row || this.mover === other;
+            const d = `M${from.x + FOOT} ${from.y}L${to.x - FOOT} ${to.y}`;
+            return svg("path.contact", { class: current ? "current" : "", d });
           }),
     );
   }

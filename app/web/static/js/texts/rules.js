@@ -33,7 +33,7 @@ export default {
 
   "tag.book": { en: "book", ru: "книга" },
   "tag.reading": { en: "reading", ru: "трактовка" },
-  "tag.house": { en: "house", ru: "наше" },
+  "tag.house": { en: "house", ru: "домашнее" },
   "tag.yours": { en: "yours", ru: "ваше" },
   "tag.book.means": { en: "The rulebook states it.", ru: "Так сказано в книге правил." },
   "tag.reading.means": {
