@@ -121,9 +121,7 @@ class Reflex(Agent):
     def policy(self, rules: Array, states: Array) -> Array:
         if (states["count"] != 2).any():
             raise RandoriError(_duels_only(self.name))
-        seen = np.empty((len(states), observations.DUEL_FEATURES), np.float32)
-        observations.observe_duels(rules[0], states, seen)
-        ratings = forward(self.model.stacks["main"], seen[:, :-1])
+        ratings = forward(self.model.stacks["main"], sight(rules, states))
         ratings[~legal_masks(rules, states)[:, :N_ACTIONS]] = -np.inf
         odds = np.zeros((len(states), N_MOVES))
         if self.explores:
@@ -132,6 +130,13 @@ class Reflex(Agent):
         else:
             odds[np.arange(len(states)), ratings.argmax(axis=1)] = 1.0
         return odds
+
+
+def sight(rules: Array, states: Array) -> Array:
+    """A policy network's input: the root of the mover's observation, without the clock."""
+    seen = np.empty((len(states), observations.DUEL_FEATURES), np.float32)
+    observations.observe_duels(rules[0], states, seen)
+    return np.sqrt(seen[:, :-1])
 
 
 def agent_of(name: str, model: Model) -> Agent:

@@ -20,6 +20,8 @@ Dealer: TypeAlias = Callable[[np.random.Generator, int], Array]
 # The sheets that `random` draws, and so the ones that the shipped networks know.
 SKILL_RANGE = (1, 14)
 HEALTH_RANGE = (4, 20)
+# In some random scenes everyone is already hurt.
+FRAIL_RANGE = (2, 7)
 
 _SHEET = (FIGHTER.names or ())[(FIGHTER.names or ()).index("skills") : -2]
 
@@ -64,7 +66,7 @@ def random_scenes(rules: Rules, roster: Sequence[Fighter] = ()) -> Dealer:
         frail = rng.random(count) < 0.15
         for row in range(2 * MAX_SIDE):
             sheets = _random_rows(rng, level + edge[:, row], rules, wild=0.1)
-            sheets["full_health"][frail] = rng.integers(2, 8, frail.sum())
+            sheets["full_health"][frail] = rng.integers(*FRAIL_RANGE, frail.sum(), endpoint=True)
             _seat(states, row, rng.choice(_rows(roster, rules), count) if roster else sheets)
             rows[row >= size[:, 0], row] = np.zeros(1, FIGHTER)
         for at in np.flatnonzero(rng.random(count) < 0.3):

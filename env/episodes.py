@@ -31,6 +31,7 @@ class Episodes:
         discount: float = 1.0,
         *,
         deals_at_once: bool = False,
+        routine: float = 0.0,
     ) -> None:
         if count < 1:
             raise RandoriError(f"A batch needs at least one fight, not {count}.")
@@ -43,7 +44,7 @@ class Episodes:
         self.masks = np.zeros((count, setting.moves), bool)
         self._setup = np.zeros(1, SETUP)
         self._setup["shaping"], self._setup["discount"] = shaping, discount
-        self._setup["deals_at_once"] = deals_at_once
+        self._setup["deals_at_once"], self._setup["routine"] = deals_at_once, routine
         self._openings = np.zeros(0, STATE)
         self._rng: np.random.Generator | None = None
         self.set_opponents(opponents)

@@ -59,7 +59,7 @@ class Setting:
     def observation_space(self) -> spaces.Box:
         return spaces.Box(0.0, 1.0, (self.features,), np.float32)
 
-    def action_space(self) -> spaces.Discrete[np.int64]:
+    def action_space(self) -> "spaces.Discrete[np.int64]":
         return spaces.Discrete(self.moves)
 
     def position(self, states: Array) -> Position:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from .compiling import compiled, inlined
-from .kernel.layout import NONE, OVER, Array, Rulebook, State
+from .kernel.layout import DEFEND, NONE, OVER, Array, Rulebook, State
 from .kernel.legality import legal_moves
 from .kernel.roles import mover, winner
 from .kernel.techniques import WAIT
@@ -21,6 +21,7 @@ SETUP = np.dtype(
     [
         ("shaping", "f8"),
         ("discount", "f8"),
+        ("routine", "f8"),  # the share of forced moves and defences made for the learner
         ("deals_at_once", "i8"),  # a new fight starts in the step that ends the old
         ("dealt", "i8"),
         ("opponents", "i8"),
@@ -108,15 +109,27 @@ def _play_on(
             episode.waits_for, episode.legal = DEALER, 1 << WAIT
             return
         moves = episode.legal = legal_moves(rules, state)
+        script = lines[first:last]
         if state.fighters[mover(state)].side == 0:
-            episode.waits_for = LEARNER
+            if not _is_routine(setup, state, episode):
+                episode.waits_for = LEARNER
+                return
+            script = lines[:0]  # with no lines, a script takes the defence with the most dice
+        elif first == NONE and moves & moves - 1:
+            episode.waits_for = OPPONENT
             return
         if moves & moves - 1:
-            if first == NONE:
-                episode.waits_for = OPPONENT
-                return
-            moves = follow(rules, state, moves, lines[first:last])
+            moves = follow(rules, state, moves, script)
         move = any_of(moves, episode.streams)
+
+
+@inlined
+def _is_routine(setup: State, state: State, episode: State) -> bool:
+    # A fight's first decision is always the learner's, or it could end without one.
+    if setup.routine == 0 or episode.fresh:
+        return False
+    obvious = state.phase == DEFEND or episode.legal & episode.legal - 1 == 0
+    return bool(obvious and uniform(episode.streams, CHOICES) < setup.routine)
 
 
 @inlined

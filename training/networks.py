@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
+from typing import Any
 
 import torch
 from torch import nn
@@ -27,3 +28,36 @@ def adopt(layers: Iterable[nn.Linear], weights: Layers) -> None:
         for layer, (weight, bias) in zip(layers, weights, strict=True):
             layer.weight.copy_(torch.tensor(weight.T))
             layer.bias.copy_(torch.tensor(bias))
+
+
+class Optimiser:
+    """Muon for hidden layers, where in trials it learned more from each batch, and Adam elsewhere."""
+
+    def __init__(self, hidden: Sequence[nn.Linear], outputs: Sequence[nn.Linear]) -> None:
+        weights = [layer.weight for layer in hidden]
+        rest = [part for layer in outputs for part in (layer.weight, layer.bias)]
+        self._parts = (
+            torch.optim.Muon(weights, weight_decay=0.01, adjust_lr_fn="match_rms_adamw"),
+            torch.optim.Adam(
+                rest + [layer.bias for layer in hidden], betas=(0.9, 0.99), fused=True
+            ),
+        )
+
+    @property
+    def param_groups(self) -> list[dict[str, Any]]:
+        return [group for part in self._parts for group in part.param_groups]
+
+    def zero_grad(self) -> None:
+        for part in self._parts:
+            part.zero_grad()
+
+    def step(self) -> None:
+        for part in self._parts:
+            part.step()
+
+    def state_dict(self) -> list[dict[str, Any]]:
+        return [part.state_dict() for part in self._parts]
+
+    def load_state_dict(self, states: list[dict[str, Any]]) -> None:
+        for part, state in zip(self._parts, states, strict=True):
+            part.load_state_dict(state)

@@ -14,9 +14,12 @@ from stable_baselines3.common.vec_env import VecEnv
 from torch import nn
 
 from ..agents import Agent, load_agent
-from ..agents.learned import Reflex
-from ..agents.models import Layers, Model
-from .networks import adopt, export, linears
+from ..agents.learned import Reflex, sight
+from ..agents.models import Layers, Model, forward
+from ..env.game import rulebook
+from ..env.kernel.layout import Array
+from .curriculum import CANDIDATES, mostly_even
+from .networks import Optimiser, adopt, export, linears
 from .recipe import Recipe
 from .vec_env import FightVecEnv
 
@@ -25,8 +28,9 @@ SEATS = 60
 
 
 class Standardised(BaseFeaturesExtractor):
-    """Centres and scales the observation, and drops the clock.
+    """Takes the observation's square root, centres and scales it, and drops the clock.
 
+    The root spreads out small chances, whose ratios decide long fights.
     A policy that cannot see the round has one plan for all of them, so its exact gap takes one
     pass of the network over a fight instead of thirty.
     """
@@ -40,19 +44,26 @@ class Standardised(BaseFeaturesExtractor):
         self.register_buffer("spread", torch.ones(self.features_dim))
 
     def forward(self, observations: torch.Tensor) -> torch.Tensor:
-        return (observations[:, :-1] - self.mean) / self.spread
+        return (observations[:, :-1].sqrt() - self.mean) / self.spread
 
 
 def batched_env(recipe: Recipe) -> FightVecEnv:
     sheets = list(recipe.roster) or "random"
     return FightVecEnv(
-        recipe.fights, sheets, sheets, recipe.rules, shaping=recipe.shaping, discount=recipe.gamma
+        recipe.fights,
+        sheets,
+        sheets,
+        recipe.rules,
+        shaping=recipe.shaping,
+        discount=recipe.gamma,
+        routine=recipe.routine,
     )
 
 
 class PolicyLearner:
     def __init__(self, recipe: Recipe, env: VecEnv | None = None) -> None:
         self.recipe, self.env = recipe, env or batched_env(recipe)
+        self.dealer = recipe.dealer()
         self.bots = [load_agent(name) for name in recipe.bots]
         self.league: list[dict[str, Layers]] = []
         """The latest snapshots, oldest first."""
@@ -71,12 +82,16 @@ class PolicyLearner:
                 "net_arch": list(recipe.layers),
                 "activation_fn": nn.ReLU,
                 "features_extractor_class": Standardised,
-                "optimizer_kwargs": {"eps": 1e-5, "fused": True},
             },
             device="cpu",
         )
+        stacks = self._layers().values()
+        hidden = [layer for layers in stacks for layer in layers[:-1]]
+        self.ppo.policy.optimizer = Optimiser(hidden, [layers[-1] for layers in stacks])  # type: ignore[assignment]
         self.ppo.set_logger(Logger(None, []))
         self._measure_observations()
+        if isinstance(self.env, FightVecEnv):
+            self.env.set_dealer(self._deal)
 
     @property
     def steps(self) -> int:
@@ -94,8 +109,13 @@ class PolicyLearner:
         for _ in range(40):
             masks = env.action_masks()
             seen.append(env.step(np.argmax(masks * rng.random(masks.shape), axis=1))[0])
-        figures = torch.from_numpy(np.concatenate(seen)[:, :-1])
+        figures = torch.from_numpy(np.concatenate(seen)[:, :-1]).sqrt()
         self._scaler.mean[:], self._scaler.spread[:] = figures.mean(0), figures.std(0) + 0.03
+
+    def _deal(self, rng: np.random.Generator, count: int) -> Array:
+        states = self.dealer(rng, CANDIDATES * count)
+        seen = sight(rulebook(self.recipe.rules), states)
+        return mostly_even(states, forward(self.stacks()["critic"], seen)[:, 0], rng)
 
     @property
     def _scaler(self) -> Standardised:

@@ -48,6 +48,7 @@ class Recipe(Checked):
     gamma: Share = 0.995
     gae_lambda: Share = 0.5
     shaping: Share = 0.0
+    routine: Share = 0.9
     bots: tuple[str, ...] = ("brawler", "grappler", "strangler", "fencer", "tactician")
     self_play: Share = 0.5
     """The share of fights against past selves."""
@@ -96,12 +97,13 @@ class Recipe(Checked):
         kind: Kind = "policy" if self.method == "ppo" else self.method
         skills = [getattr(fighter, skill) for fighter in self.roster for skill in SKILLS]
         health = [fighter.health for fighter in self.roster]
+        frailest = (dealing.FRAIL_RANGE if kind == "team" else dealing.HEALTH_RANGE)[0]
         return Card(
             kind=kind,
             observation=OBSERVATIONS[kind],
             rules=self.rules,
             skills=(min(skills), max(skills)) if skills else dealing.SKILL_RANGE,
-            health=(min(health), max(health)) if health else dealing.HEALTH_RANGE,
+            health=(min(health), max(health)) if health else (frailest, dealing.HEALTH_RANGE[1]),
             recipe=self.document(),
             seed=self.seed,
             steps=steps,

@@ -25,7 +25,8 @@ from ..env.arena import take
 from ..env.game import rulebook
 from ..env.kernel.layout import STATE, Array
 from ..env.sampling import new_streams
-from .networks import adopt, export, linears, perceptron
+from .curriculum import CANDIDATES, mostly_even
+from .networks import Optimiser, adopt, export, linears, perceptron
 from .recipe import Recipe
 from .wandering import wander
 
@@ -33,8 +34,6 @@ from .wandering import wander
 DECIDED, DROP = 0.985, 0.25
 # The share of fights that start in a later round, so that the clock is learned too.
 LATE = 0.3
-# Each new fight is picked from this many. A lopsided one has this weight, an even one 1 more.
-CANDIDATES, LOPSIDED = 3, 0.12
 LENGTH_WEIGHT = 0.05
 WARM_UP = 0.01
 
@@ -80,7 +79,8 @@ class ValueLearner:
     def __init__(self, recipe: Recipe) -> None:
         self.recipe, self.deal, self.rules = recipe, recipe.dealer(), rulebook(recipe.rules)
         self.network = (TeamNetwork if recipe.method == "team" else DuelNetwork)(recipe)
-        self.optimisers = _optimisers(self.network)
+        *hidden, last = linears(self.network)
+        self.optimiser = Optimiser(hidden, [last])
         self.steps = 0
         self.fights = self.deal(np.random.default_rng(recipe.seed), recipe.fights)
         played = recipe.fights * recipe.rollout
@@ -138,8 +138,7 @@ class ValueLearner:
         states = self.deal(rng, CANDIDATES * count)
         late = rng.random(len(states)) < LATE
         states["round"][late] = rng.integers(self.recipe.rules.round_limit, size=late.sum()) + 1
-        interest = 1 + LOPSIDED - judge(self.rules, states)[:, 0] ** 2
-        return take(states, np.argsort(rng.exponential(size=len(states)) / interest)[:count])
+        return mostly_even(states, judge(self.rules, states)[:, 0], rng)
 
     def _update(self, rng: np.random.Generator, rate: float) -> float:
         picked = rng.integers(min(self.steps, len(self.seen)), size=self.recipe.batch)
@@ -148,11 +147,11 @@ class ValueLearner:
         # Cross-entropy, written out because a target may overshoot 0 or 1.
         loss = (functional.softplus(odds) - score * odds).mean()
         loss = loss + LENGTH_WEIGHT * functional.smooth_l1_loss(length, turns, beta=0.5)
-        self.network.zero_grad()
+        self.optimiser.zero_grad()
         loss.backward()
-        for optimiser in self.optimisers:
-            optimiser.param_groups[0]["lr"] = rate
-            optimiser.step()
+        for group in self.optimiser.param_groups:
+            group["lr"] = rate
+        self.optimiser.step()
         return float((odds.detach().sigmoid() - score).square().mean())
 
     def state(self) -> dict[str, Any]:
@@ -160,29 +159,16 @@ class ValueLearner:
         return {
             "steps": self.steps,
             "network": self.network.state_dict(),
-            "optimisers": [optimiser.state_dict() for optimiser in self.optimisers],
+            "optimisers": self.optimiser.state_dict(),
             "arrays": {name: torch.from_numpy(a.view(np.uint8)) for name, a in arrays.items()},
         }
 
     def restore(self, state: dict[str, Any]) -> None:
         self.steps = state["steps"]
         self.network.load_state_dict(state["network"])
-        for optimiser, saved in zip(self.optimisers, state["optimisers"], strict=True):
-            optimiser.load_state_dict(saved)
+        self.optimiser.load_state_dict(state["optimisers"])
         for name, saved in state["arrays"].items():
             getattr(self, name).view(np.uint8)[:] = saved.numpy()
-
-
-def _optimisers(network: nn.Module) -> list[torch.optim.Optimizer]:
-    """Muon for the hidden layers, which in trials ended with a smaller error than Adam."""
-    *hidden, last = linears(network)
-    rest = [last.weight, last.bias, *(layer.bias for layer in hidden)]
-    return [
-        torch.optim.Muon(
-            [layer.weight for layer in hidden], weight_decay=0.01, adjust_lr_fn="match_rms_adamw"
-        ),
-        torch.optim.Adam(rest, betas=(0.9, 0.99), fused=True),
-    ]
 
 
 def _bytes(states: Array) -> Array:

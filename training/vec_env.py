@@ -1,11 +1,13 @@
 """The batched environment as a stable-baselines3 VecEnv."""
 
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 from stable_baselines3.common.vec_env import VecEnv
 from stable_baselines3.common.vec_env.base_vec_env import VecEnvIndices, VecEnvStepReturn
 
+from ..env.dealing import Dealer
 from ..env.episodes import Episodes
 from ..env.errors import RandoriError
 from ..env.files import RulesSource, SceneSource
@@ -18,6 +20,9 @@ class FightVecEnv(VecEnv):
 
     As stable-baselines3 expects, a fight restarts in the step that ends it, with its last
     observation in `info["terminal_observation"]`.
+
+    More than half of all decisions are forced moves and defences, which have little to teach.
+    `routine` is the share of those that the environment makes for the learner, by the larger pool.
     """
 
     def __init__(
@@ -33,6 +38,7 @@ class FightVecEnv(VecEnv):
         first: bool | None = None,
         shaping: float = 0.0,
         discount: float = 1.0,
+        routine: float = 0.0,
     ) -> None:
         if scene is None:
             setting = Setting.of_duels(fighter, opponent, rules, first)
@@ -42,7 +48,7 @@ class FightVecEnv(VecEnv):
             raise RandoriError("Give fighters for duels, or a scene, but not both.")
         opponents = opponents_of(opponent_policy)
         self._episodes = Episodes(
-            setting, num_envs, opponents, shaping, discount, deals_at_once=True
+            setting, num_envs, opponents, shaping, discount, deals_at_once=True, routine=routine
         )
         self._rng = np.random.default_rng()
         self.render_mode = None
@@ -53,6 +59,10 @@ class FightVecEnv(VecEnv):
 
     def set_opponent_policy(self, policy: Any) -> None:
         self._episodes.set_opponents(opponents_of(policy))
+
+    def set_dealer(self, deal: Dealer) -> None:
+        """Start later fights from other openings."""
+        self._episodes.setting = replace(self._episodes.setting, deal=deal)
 
     def reset(self) -> Array:
         # One generator serves the batch, so runs with neighbouring seeds share no fights.

@@ -2,17 +2,17 @@
 format: 1
 method: ppo
 roster: shipped
-steps: 3000000
+steps: 2500000
 checkpoint_every: 500000
 fights: 1024
 rollout: 16
-epochs: 2
+epochs: 1
 batch: 1024
 layers: [64, 64]
 learning_rate: 0.003
-entropy: 0.03
+entropy: 0.02
 gamma: 0.995
-gae_lambda: 0.5
+gae_lambda: 0.2
 self_play: 0.15
 # The stronger bots are listed twice, to be met twice as often.
 bots: [tactician, grappler, strangler, fencer, tactician, grappler, brawler]
