@@ -37,11 +37,12 @@ def test_a_shipped_network_is_near_perfect(name, most):
 
 
 def test_the_weights_are_small_and_name_the_recipes_that_made_them():
-    from randori.training import load_recipe
+    from randori.training import Recipe, load_recipe
 
     assert sum(path.stat().st_size for path in shipped("models").values()) < 5e6
     for name in ("learned", "ppo", "team"):
-        assert Model.load(name).card.recipe == load_recipe(name).document()
+        recipe = Model.load(name).card.recipe
+        assert Recipe(**{key: recipe[key] for key in recipe if key != "format"}) == load_recipe(name)
 
 
 def test_playing_needs_no_torch():

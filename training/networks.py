@@ -31,7 +31,7 @@ def adopt(layers: Iterable[nn.Linear], weights: Layers) -> None:
 
 
 class Optimiser:
-    """Muon for hidden layers, where in trials it learned more from each batch, and Adam elsewhere."""
+    """Muon for the hidden layers, where it learns more from each batch, and Adam elsewhere."""
 
     def __init__(self, hidden: Sequence[nn.Linear], outputs: Sequence[nn.Linear]) -> None:
         weights = [layer.weight for layer in hidden]

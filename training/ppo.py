@@ -98,7 +98,10 @@ class PolicyLearner:
         return self.ppo.num_timesteps
 
     def _remaining(self) -> float:
-        return max(1 - self.steps / self.recipe.steps, 0.0) if hasattr(self, "ppo") else 1.0
+        """The share of the learning rate and of the entropy bonus that is left."""
+        recipe, steps = self.recipe, self.steps if hasattr(self, "ppo") else 0
+        early = recipe.restart_at and steps - recipe.rollout * recipe.fights < recipe.restart_at
+        return max(1 - steps / (recipe.restart_at if early else recipe.steps), 0.0)
 
     def _measure_observations(self) -> None:
         env = batched_env(self.recipe.but(fights=256))

@@ -48,6 +48,8 @@ class Recipe(Checked):
     gamma: Share = 0.995
     gae_lambda: Share = 0.5
     shaping: Share = 0.0
+    restart_at: Annotated[int, whole(0, 10**12)] = 0
+    """A step by which the rates fall to nothing once before, to come back for the rest."""
     routine: Share = 0.9
     bots: tuple[str, ...] = ("brawler", "grappler", "strangler", "fencer", "tactician")
     self_play: Share = 0.5

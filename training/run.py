@@ -2,7 +2,6 @@
 
 import io
 import json
-import pickle
 import platform
 import time
 from collections.abc import Callable
@@ -160,7 +159,7 @@ class Run:
             self.curve = [Point(**point) for point in saved["curve"]]
         except RandoriError:
             raise
-        except (RuntimeError, pickle.UnpicklingError, EOFError, LookupError, ValueError, TypeError):
+        except Exception:  # reading a damaged file can raise anything
             raise FileError(
                 f"{path}: the checkpoint is damaged, or {RECIPE} beside it was changed. Train on "
                 f"from the last model with --from {self.folder} and another --out."

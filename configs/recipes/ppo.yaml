@@ -2,7 +2,8 @@
 format: 1
 method: ppo
 seed: 1
-steps: 40000000
+steps: 80000000
+restart_at: 40000000
 checkpoint_every: 2000000
 fights: 2048
 rollout: 16
