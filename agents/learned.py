@@ -1,11 +1,12 @@
 """Agents that play by a trained network."""
 
 import functools
+from collections.abc import Callable
 
 import numpy as np
 
 from ..env import observations
-from ..env.arena import legal_masks, take
+from ..env.arena import as_bytes, legal_masks, take
 from ..env.errors import RandoriError
 from ..env.game import Game
 from ..env.kernel.layout import DEFEND, Array
@@ -17,11 +18,14 @@ from .solver.graph import Graph
 from .solver.lookahead import Outlook, Survey, finishes
 from .solver.strategies import Strategy
 from .solver.sweeps import Plan
-from .temper import Temper, weigh
+from .temper import Temper, note_close_calls, weigh
 from .valuation import Valuation
 
 # How many states share one lookahead, by the turns that it looks ahead. It bounds the memory.
-BATCH = {1: 256, 2: 32}
+BATCH = {1: 256, 2: 32, 4: 4}
+
+# Where a duel's two best moves are close, an agent with second thoughts looks this far.
+SECOND_THOUGHTS = 4
 
 # With no lines, a script takes the defence with the most dice.
 _BY_DICE = Script(())
@@ -33,9 +37,9 @@ def shipped_model(name: str) -> Model:
 
 
 @functools.lru_cache(maxsize=1)
-def _survey(graph: Graph, model: Model, turns: int) -> Survey:
-    """Both sides of a fight, and every level, can share the network's pass over it."""
-    return Survey(graph, Valuation(model.stacks), turns)
+def _surveys(graph: Graph, model: Model) -> Callable[[int], Survey]:
+    """By depth. Both sides of a fight, and every level, can share the network's pass over it."""
+    return functools.cache(Survey(graph, Valuation(model.stacks)).deepened)
 
 
 class Seer(Agent):
@@ -46,10 +50,17 @@ class Seer(Agent):
     """
 
     def __init__(
-        self, name: str, model: Model | None = None, temper: Temper | None = None, turns: int = 2
+        self,
+        name: str,
+        model: Model | None = None,
+        temper: Temper | None = None,
+        turns: int = 2,
+        *,
+        second_thoughts: bool = False,
     ) -> None:
         super().__init__(name)
         self.model, self.temper, self.turns = model, temper or Temper(), turns
+        self.second_thoughts = second_thoughts
 
     def _model(self, fighters: int) -> Model:
         if self.model is None:
@@ -77,22 +88,43 @@ class Seer(Agent):
         thinks = (states["phase"] != DEFEND) & (legal_masks(rules, states).sum(axis=1) > 1)
         for fighters in np.unique(states["count"][thinks]):
             rows = np.flatnonzero(thinks & (states["count"] == fighters))
-            size = BATCH[min(self._depth(fighters), 2)]
-            for batch in np.split(rows, range(size, len(rows), size)):
-                outlook = self.outlook(rules, take(states, batch))
-                graph = outlook.graph
-                chosen = self._weigh(graph, graph.roots, outlook.trace.worth, self._finishes(graph))
-                odds[batch] = outlook.by_move(chosen)
+            distinct, copies = np.unique(as_bytes(states)[rows], return_inverse=True)
+            distinct = distinct.view(states.dtype)
+            chosen, close = self._think(rules, distinct, self._depth(fighters))
+            if self.second_thoughts and fighters == 2 and close.any():
+                doubted = take(distinct, np.flatnonzero(close))
+                chosen[close] = self._think(rules, doubted, SECOND_THOUGHTS)[0]
+            odds[rows] = chosen[copies]
         return odds
+
+    def _think(self, rules: Array, states: Array, turns: int) -> tuple[Array, Array]:
+        """The odds of each state's moves, and whether its choice was a close one."""
+        judge, odds, close = Valuation(self._model(states["count"][0]).stacks), [], []
+        for start in range(0, len(states), BATCH[turns]):
+            outlook = Outlook(rules, states[start : start + BATCH[turns]], judge, turns)
+            graph, worth = outlook.graph, outlook.trace.worth
+            odds.append(
+                outlook.by_move(self._weigh(graph, graph.roots, worth, self._finishes(graph)))
+            )
+            close.append(_close_calls(graph, graph.roots, worth))
+        return np.concatenate(odds), np.concatenate(close)
 
     def strategy(self, graph: Graph, side: int) -> Strategy:
         fighters = int(graph.states["count"][-1])
-        survey = _survey(graph, self._model(fighters), self._depth(fighters))
+        survey = _surveys(graph, self._model(fighters))
         nodes = graph.backwards[graph.nodes["side"][graph.backwards] == side]
         holds, finishing = graph.outcomes["holds"].max(axis=1), self._finishes(graph)
-        return lambda round_: Plan(
-            self._weigh(graph, nodes, survey.trace(round_).worth, finishing), holds
-        )
+
+        def plan(round_: int) -> Plan:
+            worth = survey(self._depth(fighters)).trace(round_).worth
+            if self.second_thoughts and fighters == 2:
+                close = np.zeros(graph.size, bool)
+                close[nodes] = _close_calls(graph, nodes, worth)
+                deeper = survey(SECOND_THOUGHTS).trace(round_).worth
+                worth = np.where(close[graph.node_of_edge, None], deeper, worth)
+            return Plan(self._weigh(graph, nodes, worth, finishing), holds)
+
+        return plan
 
     def _finishes(self, graph: Graph) -> Array:
         return finishes(graph) if self.temper.noise else np.zeros(len(graph.edges))
@@ -139,8 +171,18 @@ def sight(rules: Array, states: Array) -> Array:
     return np.sqrt(seen[:, :-1])
 
 
+def _close_calls(graph: Graph, nodes: Array, worth: Array) -> Array:
+    close = np.empty(len(nodes), bool)
+    note_close_calls(graph.web, nodes, worth, close)
+    return close
+
+
 def agent_of(name: str, model: Model) -> Agent:
-    return Reflex(name, model) if model.card.kind == "policy" else Seer(name, model)
+    return (
+        Reflex(name, model)
+        if model.card.kind == "policy"
+        else Seer(name, model, second_thoughts=True)
+    )
 
 
 def _duels_only(name: str) -> str:

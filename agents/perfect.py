@@ -5,7 +5,7 @@ import logging
 
 import numpy as np
 
-from ..env.arena import take
+from ..env.arena import as_bytes, take
 from ..env.errors import TooLargeError
 from ..env.game import Game, rulebook
 from ..env.kernel.layout import Array
@@ -38,7 +38,7 @@ class Perfect(Agent):
 
     def __init__(self, name: str = "perfect") -> None:
         super().__init__(name)
-        self._stand_in = Seer("learned")
+        self._stand_in = Seer("learned", second_thoughts=True)
 
     def caveats(self, game: Game) -> list[str]:
         if not game.is_duel:
@@ -52,7 +52,7 @@ class Perfect(Agent):
     def policy(self, rules: Array, states: Array) -> Array:
         openings = take(states, np.arange(len(states)))
         begin_all(openings)
-        _, pairings = np.unique(openings.view(f"V{states.itemsize}"), return_inverse=True)
+        _, pairings = np.unique(as_bytes(openings), return_inverse=True)
         odds = np.empty((len(states), N_MOVES))
         for pairing in range(pairings.max(initial=-1) + 1):
             rows = np.flatnonzero(pairings == pairing)

@@ -31,7 +31,7 @@ def load_agent(source: str | Path | Agent) -> Agent:
     if name in LEVELS:
         return graded(name, name)
     if name == "learned":
-        return Seer(name)
+        return Seer(name, second_thoughts=True)
     if name == "ppo":
         return agent_of(name, shipped_model(name))
     if name == "duellists":

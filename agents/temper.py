@@ -16,6 +16,8 @@ SURE_FINISH = 0.85
 # quickest of those that keep it so.
 WON = 95.0
 DAWDLE = 0.25
+# Moves within this many points are a close call, unless the score is this near to 0 or 100.
+CLOSE, OPEN = 1.5, 3.0
 
 
 class Temper(NamedTuple):
@@ -76,3 +78,16 @@ def weigh(
             total += odds[at]
         for at in edges:
             odds[at] /= total
+
+
+@compiled
+def note_close_calls(web: Web, nodes: Array, worth: Array, close: Array) -> None:
+    """Whether each node's two best moves are close, in a fight that is still open."""
+    for place in range(len(nodes)):
+        node = web.nodes[nodes[place]]
+        sign, best, next_best = -1.0 if node.side else 1.0, -math.inf, -math.inf
+        for at in range(node.first, node.first + node.edges):
+            if not web.edges[at].spare:
+                score = 50 * (1 + sign * worth[at, VALUE])
+                best, next_best = max(best, score), max(next_best, min(best, score))
+        close[place] = best - next_best < CLOSE and OPEN < best < 100 - OPEN

@@ -66,5 +66,10 @@ def legal_masks(rules: Array, states: Array) -> Array:
 
 
 def take(states: Array, indexes: Array) -> Array:
-    """`states[indexes]`, copied as bytes: NumPy's way, field by field, is far slower."""
-    return states.view(f"V{states.itemsize}").take(indexes).view(states.dtype)
+    """`states[indexes]`, but quickly."""
+    return as_bytes(states).take(indexes).view(states.dtype)
+
+
+def as_bytes(states: Array) -> Array:
+    """A view that NumPy copies and compares whole. Its own way, field by field, is far slower."""
+    return states.view(f"V{states.itemsize}")

@@ -19,7 +19,7 @@ FORMAT = 1
 # About two minutes each.
 ADAPTING_STEPS = {"ppo": 6_000_000, "value": 2_000_000, "team": 600_000}
 
-Share = Annotated[float, Field(ge=0, le=1)]
+Share = Annotated[float, Field(ge=0, le=1, strict=True)]
 Widths = Annotated[tuple[Annotated[int, whole(1, 1024)], ...], Field(min_length=1, max_length=8)]
 
 
@@ -39,7 +39,7 @@ class Recipe(Checked):
     fights: Annotated[int, whole(1, 65536)] = 1024
     layers: Widths = (64, 64)
     batch: Annotated[int, whole(2, 2**20)] = 512
-    learning_rate: Annotated[float, Field(gt=0, le=1)] = 2e-3
+    learning_rate: Annotated[float, Field(gt=0, le=1, strict=True)] = 2e-3
     rollout: Annotated[int, whole(2, 4096)] = 16
     epochs: Annotated[int, whole(1, 100)] = 2
 

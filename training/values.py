@@ -21,7 +21,7 @@ from ..agents.models import Layers
 from ..agents.solver.expansion import ENDINGS
 from ..agents.solver.lookahead import Outlook
 from ..agents.valuation import TURNS, Valuation, describe_duels, describe_teams, mover_signs
-from ..env.arena import take
+from ..env.arena import as_bytes, take
 from ..env.game import rulebook
 from ..env.kernel.layout import STATE, Array
 from ..env.sampling import new_streams
@@ -118,7 +118,7 @@ class ValueLearner:
             next_target = turn.ahead + self.recipe.td_lambda * turn.goes_on[:, None] * surprise
             value, length = next_target.T
             rows = slice(start + index * count, start + (index + 1) * count)
-            _bytes(self.seen)[rows] = _bytes(turn.states)
+            as_bytes(self.seen)[rows] = as_bytes(turn.states)
             self.targets[rows, 0] = (1 + value * mover_signs(turn.states)) / 2
             self.targets[rows, 1] = length / TURNS
         self.steps += count * len(turns)
@@ -130,7 +130,7 @@ class ValueLearner:
         self.fights = take(outlook.graph.states, nodes)
         dropped = (abs(outlook.worth[:, 0]) > DECIDED) & (rng.random(len(nodes)) < DROP)
         over = (nodes < ENDINGS) | dropped
-        _bytes(self.fights)[over] = _bytes(self._openings(judge, rng, int(over.sum())))
+        as_bytes(self.fights)[over] = as_bytes(self._openings(judge, rng, int(over.sum())))
         return Turn(states, outlook.worth, outlook.node_worth[nodes], ~over)
 
     def _openings(self, judge: Valuation, rng: np.random.Generator, count: int) -> Array:
@@ -169,7 +169,3 @@ class ValueLearner:
         self.optimiser.load_state_dict(state["optimisers"])
         for name, saved in state["arrays"].items():
             getattr(self, name).view(np.uint8)[:] = saved.numpy()
-
-
-def _bytes(states: Array) -> Array:
-    return states.view(f"V{states.itemsize}")

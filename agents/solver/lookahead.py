@@ -1,5 +1,6 @@
 """Expectimax over the dice for a few turns, from whatever judges the positions after them."""
 
+import copy
 from collections.abc import Callable
 from typing import TypeAlias
 
@@ -59,7 +60,7 @@ class Outlook:
 class Survey:
     """The same lookahead from every position of a whole fight at once."""
 
-    def __init__(self, graph: Graph, judge: Judge, turns: int) -> None:
+    def __init__(self, graph: Graph, judge: Judge) -> None:
         self.graph = graph
         self.worth = graph.blank_worth(graph.rounds + 1)
         openings = ENDINGS + np.flatnonzero(graph.nodes["stage"][ENDINGS:] == OPENING)
@@ -67,9 +68,15 @@ class Survey:
         for round_ in range(1, graph.rounds + 1):
             states["round"] = round_
             self.worth[round_ - 1, openings] = judge(graph.rules, states)
+
+    def deepened(self, turns: int) -> "Survey":
+        """A survey of one turn, made to look that many ahead."""
+        graph, deeper = self.graph, copy.copy(self)
+        deeper.worth = self.worth.copy()
         for _ in range(turns - 1):
             for round_ in range(1, graph.rounds + 1):
-                back_up(graph.web, graph.deepening, window(self.worth, round_), FREE, UNTRACED)
+                back_up(graph.web, graph.deepening, window(deeper.worth, round_), FREE, UNTRACED)
+        return deeper
 
     def trace(self, round_: int) -> Trace:
         trace, worth = self.graph.blank_trace(), window(self.worth, round_).copy()
