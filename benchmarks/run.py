@@ -8,7 +8,9 @@ Each figure is the median of five repeats, with their range, in processor time a
 import subprocess
 import sys
 import time
+from collections import deque
 from collections.abc import Callable
+from functools import partial
 from statistics import median
 
 import gymnasium
@@ -71,14 +73,12 @@ def roster_duels() -> None:
     fresh_solve(games[0])
     for game in games:
         firsts.append(fresh_solve(game))
-        agains.append(seconds(lambda g=game: solve(g, banned=(["strike"], [])).summary))  # type: ignore[misc]
+        agains.append(seconds(lambda g=game: solve(g, banned=(["strike"], [])).summary))
     print(f"  first solve, seconds: median {median(firsts):.3f}, slowest {max(firsts):.3f}")
     print(f"  with a ban, seconds: median {median(agains):.3f}, slowest {max(agains):.3f}")
     print(f"  with a ban, as a share of the first: {sum(agains) / sum(firsts):.2f}")
-    slowest = games[int(np.argmax(firsts))]
-    print(
-        f"  peak memory of a whole process, slowest pair: {peak_memory(*slowest.names, 0):.0f} MB"
-    )
+    first, second = (sheet.name for sheet in games[int(np.argmax(firsts))].fighters)
+    print(f"  peak memory of a whole process, slowest pair: {peak_memory(first, second, 0):.0f} MB")
 
 
 def peak_memory(first: str, second: str, health: int) -> float:
@@ -99,7 +99,7 @@ def growth() -> None:
     idle = peak_memory("abel", "baker", 1)
     for health in (12, 34):
         game = Game.duel(*(load_fighter(name).but(health=health) for name in ("abel", "baker")))
-        spent = show(f"health {health}, seconds", lambda g=game: fresh_solve(g), ".3f")  # type: ignore[misc]
+        spent = show(f"health {health}, seconds", lambda g=game: fresh_solve(g), ".3f")
         size, memory = solve(game).graph.size, peak_memory("abel", "baker", health) - idle
         print(
             f"  {size:,} positions: {1e6 * spent / size:.1f} µs and {1024 * memory / size:.2f} kB "
@@ -123,22 +123,23 @@ def random_play() -> None:
 
 
 def environments() -> None:
-    """Environments with their default settings and random actions, in steps a second"""
-    batch = gymnasium.make_vec("randori/Duel-v0", 1024)
-    actions = np.random.default_rng(0).integers(18, size=(500, 1024))
-    batch.reset(seed=0)
+    """Environments stepped with random actions, in steps a second"""
+    actions = np.random.default_rng(0).integers(18, size=(300, 1024))
 
-    def batched() -> float:
-        def run() -> None:
-            for row in actions:
-                batch.step(row)
+    def batched(opponent: str) -> float:
+        batch = gymnasium.make_vec("randori/Duel-v0", 1024, opponent_policy=opponent)
+        batch.reset(seed=0)
+        return actions.size / seconds(lambda: deque(map(batch.step, actions), maxlen=0))
 
-        return actions.size / seconds(run)
+    def single(opponent: str) -> float:
+        return peers.steps_a_second(gymnasium.make("randori/Duel-v0", opponent_policy=opponent))
 
     taxi = show("Gymnasium's Taxi", lambda: peers.steps_a_second(peers.taxi()))
-    one = show("one duel", lambda: peers.steps_a_second(gymnasium.make("randori/Duel-v0")))
-    verdict("times Taxi", one / taxi, 1)
-    verdict("times Taxi", show("1,024 duels", batched) / taxi, 15)
+    for opponent in ("random", "brawler", "tactician"):
+        one = show(f"one duel against {opponent}", partial(single, opponent))
+        verdict("times Taxi", one / taxi, 1)
+        many = show(f"1,024 duels against {opponent}", partial(batched, opponent))
+        verdict("times Taxi", many / taxi, 15)
 
 
 def training() -> None:

@@ -100,7 +100,8 @@ class PolicyLearner:
     def _remaining(self) -> float:
         """The share of the learning rate and of the entropy bonus that is left."""
         recipe, steps = self.recipe, self.steps if hasattr(self, "ppo") else 0
-        early = recipe.restart_at and steps - recipe.rollout * recipe.fights < recipe.restart_at
+        restarts = 0 < recipe.restart_at < recipe.steps
+        early = restarts and steps - recipe.rollout * recipe.fights < recipe.restart_at
         return max(1 - steps / (recipe.restart_at if early else recipe.steps), 0.0)
 
     def _measure_observations(self) -> None:
