@@ -42,7 +42,9 @@ def test_the_weights_are_small_and_name_the_recipes_that_made_them():
     assert sum(path.stat().st_size for path in shipped("models").values()) < 5e6
     for name in ("learned", "ppo", "team"):
         recipe = Model.load(name).card.recipe
-        assert Recipe(**{key: recipe[key] for key in recipe if key != "format"}) == load_recipe(name)
+        assert Recipe(**{key: recipe[key] for key in recipe if key != "format"}) == load_recipe(
+            name
+        )
 
 
 def test_playing_needs_no_torch():
