@@ -11,7 +11,9 @@ import pytest
 import safetensors.numpy
 
 from randori.agents import BOTS, LEVELS, STYLES, appraise, load_agent, solve
-from randori.agents.models import Model
+from randori.agents.learned import sight
+from randori.agents.models import Model, forward
+from randori.agents.valuation import Valuation
 from randori.configs import shipped
 from randori.env import (
     Fight,
@@ -209,8 +211,14 @@ def test_a_damaged_model_is_refused_or_plays(tmp_path):
 
 
 @pytest.mark.parametrize("kind", ["policy", "value", "team"])
-def test_a_model_of_format_1_opens_and_plays_as_it_did(kind):
-    agent = load_agent(RELEASED / f"{kind}-1.safetensors")
+def test_a_model_of_format_1_opens_and_gives_the_outputs_that_it_did(kind):
+    agent, rules = load_agent(RELEASED / f"{kind}-1.safetensors"), rulebook(EVEN.rules)
     assert agent.model.card.kind == kind
-    played = json.loads((RELEASED / "models-1.json").read_text())[kind]
-    assert {text: agent.choose(Position.parse(EVEN, text)).action for text in played} == played
+    for text, expected in json.loads((RELEASED / "models-1.json").read_text())[kind].items():
+        position, stacks = Position.parse(EVEN, text), agent.model.stacks
+        if kind == "policy":
+            outputs = forward(stacks["main"], sight(rules, position.states))
+        else:
+            outputs = Valuation(stacks).outputs(rules, position.states)
+        assert outputs[0] == pytest.approx(expected, abs=1e-3)
+        assert agent.choose(position) in position.moves()

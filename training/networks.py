@@ -36,7 +36,7 @@ class Optimiser:
     def __init__(self, hidden: Sequence[nn.Linear], outputs: Sequence[nn.Linear]) -> None:
         weights = [layer.weight for layer in hidden]
         rest = [part for layer in outputs for part in (layer.weight, layer.bias)]
-        self._parts = (
+        self._parts: tuple[torch.optim.Optimizer, ...] = (
             torch.optim.Muon(weights, weight_decay=0.01, adjust_lr_fn="match_rms_adamw"),
             torch.optim.Adam(
                 rest + [layer.bias for layer in hidden], betas=(0.9, 0.99), fused=True
