@@ -149,6 +149,42 @@ def test_the_risk_of_a_reply_counts_the_failed_escape_too():
     assert risk.actions[1] == "choke"
 
 
+def test_the_reply_that_is_named_is_the_one_that_does_the_harm():
+    # Once the throat is free the guard retreats, and that is the commoner case.
+    position = at("r7 A9b3 B4t1 B:throat:A", "judoka")
+    points = coach.explain(coach.grade(position, "break_grip", exact=True)).points
+    assert next(point for point in points if point.kind == "survives").actions[1] == "choke"
+
+
+def test_a_less_likely_move_is_explained_by_what_its_success_is_worth():
+    position = at("r3 A5 B9t1 A:body:B", "judoka")
+    why = coach.hint(position, exact=True).explanation
+    assert (why.better.move.action, why.other.move.action) == ("strike", "throw")
+    grip, reward = why.points
+    assert (grip.kind, reward.kind) == ("keeps_grip", "reward")
+    failed = 100 - appraise(position.play("strike").roll(0)).score_for(1)
+    whole = why.better.chance * reward.better + (1 - why.better.chance) * failed
+    assert whole == pytest.approx(why.better_score, abs=0.1)
+
+
+def test_every_real_loss_in_a_fight_has_a_reason_beyond_the_two_scores():
+    fight, rng = Fight("judoka", "guard", seed=2), np.random.default_rng(2)
+    bot, compared = load_agent("random"), 0
+    while not (position := fight.position).is_over:
+        for move in position.moves():
+            if (verdict := coach.grade(position, move, exact=True)).loss > 0.3:
+                compared += 1
+                assert coach.explain(verdict).points, (str(position), move)
+        fight.roll() if position.needs_roll else fight.play(bot.choose(position, rng))
+    assert compared > 20
+
+
+def test_a_hint_knows_the_moves_that_are_as_good():
+    assert coach.hint(at("r3 A2 B12b3t1 A:throat:B"), exact=True).equals == ()
+    tied = coach.hint(at("A-B strike:B:8"), exact=True)
+    assert {tied.move, *tied.equals} == {Move("dodge"), Move("block")}
+
+
 @pytest.mark.parametrize(
     ("text", "defence"),
     [
@@ -168,6 +204,8 @@ def test_only_defences_play_themselves(text, defence):
     [
         (CHOKING, "choke", "finish"),
         ("A:body:B", "throw", "topple"),
+        ("A:body:B", "strike", "held"),
+        ("B12p A-B", "strike", "floored"),
         ("B:throat:A", "wriggle", "breathe"),
         ("B:body:A", "overpower", "best_escape"),
         ("B:body:A", "wriggle", "escape"),

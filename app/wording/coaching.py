@@ -72,6 +72,8 @@ class Wording(Story):
             actions=self._actions(point.actions) if actions else "",
             first=actions[0] if actions else "",
             second=actions[-1] if actions else "",
+            chance=explanation.better.chance,
+            other_chance=explanation.other.chance,
             dice=pools[0],
             other_dice=pools[1],
             penalty=(point.other - point.better) * explanation.position.game.rules.token_penalty,
@@ -84,6 +86,11 @@ class Wording(Story):
         why = self.explanation(hint.explanation) if hint.explanation else []
         if len(why) < 2:
             why.insert(0, self.motive(hint.motive))
+        if len(hint.equals) == len(hint.moves) - 1 > 1:
+            why.append(self.say("all_equal"))
+        elif hint.equals:
+            equals = self.listed(self._quoted(hint.position, move) for move in hint.equals)
+            why.append(self.say("equals", moves=equals))
         return [self._labelled(line, hint.exact), *why]
 
     def motive(self, motive: Motive) -> str:

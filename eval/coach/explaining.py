@@ -40,6 +40,11 @@ class Hint:
     """Against the next best move that is really worse; None if there is no such move."""
     exact: bool
 
+    @property
+    def equals(self) -> tuple[Move, ...]:
+        """The other moves that are as good."""
+        return tuple(rated.move for rated in self.moves[1:] if self.score - rated.score < SAME)
+
 
 def hint(at: Fight | Position, *, exact: bool) -> Hint:
     """The best move for whoever must decide."""

@@ -30,7 +30,8 @@ KINDS = (
     "breathe",
     "reach",
     "weakest",
-    "exposed",
+    "floored",
+    "held",
     "damage",
     "opens",
     "tie_up",
@@ -112,7 +113,7 @@ def _with_dice(position: Position, known: Facts) -> str:
         return "weakest"
     if enemy not in mine.contacts:
         return "reach"
-    return "exposed" if theirs.prone or theirs.held_by else "damage"
+    return "floored" if theirs.prone else "held" if theirs.held_by else "damage"
 
 
 def _likeliest_escape(position: Position, known: Facts) -> bool:

@@ -1,21 +1,20 @@
 """The facts in which a better move differs from a worse one."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from ...agents import appraise
 from ...env.moves import Move
 from ...env.position import Position
-from .consequences import ESCAPES, Facts, enemy_in, facts
+from .consequences import ESCAPES, Facts, enemy_in
+from .sequels import Danger, best_move, score_if, threat
 
 # Differences smaller than these are not worth a sentence.
 _ODDS = 0.05
 _HEALTH = 0.3
+_SCORE = 0.1
 
-# Outcomes rarer than this are not followed: exact figures are shown in whole percents.
-_NEGLIGIBLE = {True: 0.001, False: 0.01}
+# Unless there is nothing else to say.
+_SLIGHT_ODDS = 0.01
 
 # Gaining or losing these says nothing: they only undo a change, or come and go with the distance.
 _NO_ARGUMENT = ("approach", "retreat", "grab", "grab_throat", "stand", *ESCAPES)
@@ -45,6 +44,12 @@ class Point:
     parts      the enemy must approach again, and can then be intercepted
     opens      `actions` become possible
     denies     the enemy loses `actions`
+    keeps_grip  the mover keeps its grip, which the other move ends if it works
+    reward     the score if the move works
+    risk       the score if it fails
+    gamble     against a move with no roll: the better move's score if it works, and if it fails
+    no_gamble  for a move with no roll: the other move's score if it works, and if it fails
+    gives_way  the score if the attack lands, and if it is defended
     """
 
     kind: str
@@ -60,8 +65,11 @@ def points_for(position: Position, better: Facts, other: Facts, exact: bool) -> 
     weighed = list(_odds(position, better, other))
     if position.phase != "defend":
         weighed += _changes(position, better, other)
-        weighed += _follow_up(position, better, exact)
         weighed += _replies(position, better, other, exact)
+    if all(point.kind == "keeps_grip" for _, point in weighed):
+        weighed += _stakes(position, better, other, exact)
+    if position.phase != "defend":
+        weighed += _follow_up(position, better, exact)
     return tuple(point for _, point in sorted(weighed, key=lambda pair: -pair[0]))
 
 
@@ -103,6 +111,10 @@ def _changes(position: Position, better: Facts, other: Facts) -> Weighed:
         actions = tuple(action for action in gained if action not in (*shared, *_NO_ARGUMENT))
         if actions and better.pool:
             yield 0.3 * better.chance + 0.1, Point(kind, better.chance, actions=actions)
+    kept = ahead.status(me).holds
+    lets_go = kept == position.status(me).holds and otherwise.status(me).holds is None
+    if kept is not None and lets_go and not otherwise.status(kept).out:
+        yield 0.25, Point("keeps_grip")
     grip = position.status(enemy)
     if grip.grip and not ahead.status(enemy).grip and otherwise.status(enemy).grip:
         kind = "breathes" if (grip.holds, grip.grip) == (me, "throat") else "frees"
@@ -124,17 +136,17 @@ def _follow_up(position: Position, better: Facts, exact: bool) -> Weighed:
     if ahead is None or ahead.is_over:
         return
     if ahead.turn == me and ahead.approached:
-        if (then := _best(ahead, exact)).pool:
+        if (then := best_move(ahead, exact)).pool:
             yield 0.6, Point("follows", then.chance, actions=(then.move.action,))
         return
     if not better.opens or ahead.turn not in position.game.team(1 - position.game.sides[me]):
         return
-    reply = _best(ahead, exact)
+    reply = best_move(ahead, exact)
     if reply.pool and reply.chance < 0.5:
         yield 0.12, Point("answer", reply.chance, actions=(reply.move.action,))
     ahead = reply.ends[0].position
     if not ahead.is_over and ahead.turn == me:
-        then = _best(ahead, exact)
+        then = best_move(ahead, exact)
         if then.move.action in better.opens and (then.damage or then.breath):
             kind = "sets_up" if then.damage else "sets_up_choke"
             point = Point(kind, then.chance, then.damage or then.breath, (then.move.action,))
@@ -142,60 +154,42 @@ def _follow_up(position: Position, better: Facts, exact: bool) -> Weighed:
 
 
 def _replies(position: Position, better: Facts, other: Facts, exact: bool) -> Weighed:
-    mild, harsh = _threat(better, exact), _threat(other, exact)
+    mild, harsh = threat(better, exact), threat(other, exact)
     if mild is None or harsh is None:
         return
-    replies = (mild.action, harsh.action)
-    if (less := harsh.finish - mild.finish) >= _ODDS:
-        yield 2 * less, Point("survives", mild.finish, harsh.finish, replies)
-    elif (less := harsh.chance - mild.chance) >= _ODDS and mild.chance:
-        yield less, Point("reply", mild.chance, harsh.chance, replies)
-    elif (less := harsh.damage - mild.damage) >= _HEALTH:
+    if (less := harsh.finish.size - mild.finish.size) >= _ODDS:
+        yield 2 * less, _compared("survives", mild.finish, harsh.finish)
+    elif (less := harsh.chance.size - mild.chance.size) >= _ODDS and mild.chance.size:
+        yield less, _compared("reply", mild.chance, harsh.chance)
+    elif (less := harsh.damage.size - mild.damage.size) >= _HEALTH:
         health = position.game.fighters[position.mover].health
-        yield 2 * less / health, Point("blunts", mild.damage, harsh.damage, replies)
+        yield 2 * less / health, _compared("blunts", mild.damage, harsh.damage)
 
 
-class _Threat(NamedTuple):
-    """The enemy's best reply to a move, averaged over how the move can turn out."""
-
-    action: str
-    chance: float
-    finish: float
-    damage: float
+def _compared(kind: str, mild: Danger, harsh: Danger) -> Point:
+    return Point(kind, mild.size, harsh.size, (mild.action, harsh.action))
 
 
-def _threat(known: Facts, exact: bool) -> _Threat | None:
-    """None when no enemy acts next. `action` is the commonest reply."""
-    position = known.position
-    replies = list(_replies_to(known, position.game.sides[position.mover], 1.0, exact))
-    shares: dict[str, float] = defaultdict(float)
-    for share, reply in replies:
-        shares[reply.move.action] += share
-    if not shares:
-        return None
-    return _Threat(
-        max(shares, key=shares.__getitem__),
-        sum(share * reply.chance for share, reply in replies if reply.pool),
-        sum(share * reply.finish for share, reply in replies),
-        sum(share * reply.damage for share, reply in replies),
-    )
-
-
-def _replies_to(
-    known: Facts, side: int, share: float, exact: bool
-) -> Iterator[tuple[float, Facts]]:
-    for ahead, _, chance in known.ends:
-        if ahead.is_over or share * chance < _NEGLIGIBLE[exact]:
-            continue
-        ours = ahead.game.sides[ahead.turn] == side
-        if ours and not ahead.approached:
-            continue
-        best = _best(ahead, exact)
-        if ours or best.move.action == "approach":  # The turn goes on, and the reply comes later.
-            yield from _replies_to(best, side, share * chance, exact)
-        else:
-            yield share * chance, best
-
-
-def _best(position: Position, exact: bool) -> Facts:
-    return facts(position, appraise(position, exact=exact).moves[0].move)
+def _stakes(position: Position, better: Facts, other: Facts, exact: bool) -> Weighed:
+    """Where no single fact accounts for the gain: whether it lies in success or in failure."""
+    won, lost = score_if(better, True, exact), score_if(better, False, exact)
+    if position.phase == "defend":
+        if better.chance < other.chance:
+            held = score_if(other, True, exact)
+            if lost is not None and held is not None and lost - held >= _SCORE:
+                yield 0.5, Point("gives_way", lost, held)
+        return
+    if not other.pool:
+        if better.pool and won is not None and lost is not None:
+            yield 0.5, Point("gamble", won, lost)
+        return
+    other_won, other_lost = score_if(other, True, exact), score_if(other, False, exact)
+    if not better.pool:
+        if other_won is not None and other_lost is not None:
+            yield 0.5, Point("no_gamble", other_won, other_lost)
+        return
+    if better.chance - other.chance >= _SLIGHT_ODDS:
+        yield 0.3, Point("lands", better.chance, other.chance)
+    for kind, ours, theirs in (("reward", won, other_won), ("risk", lost, other_lost)):
+        if ours is not None and theirs is not None and ours - theirs >= _SCORE:
+            yield 0.2, Point(kind, ours, theirs)
