@@ -13,7 +13,7 @@ from ...env.fight import Roll, Step
 from ...env.game import Game
 from ...env.moves import Move
 from ...env.position import Position
-from ...eval.coach import happening
+from ...eval.coach import happening, hits
 from ..console import out, print_table
 from ..wording import Wording
 
@@ -109,7 +109,7 @@ def show_step(words: Wording, step: Step, index: int) -> None:
     event, line = happening(step), Text(words.log_line(step), style="dim")
     story = Text(words.narration(step, index), style="italic")
     if isinstance(step.event, Roll):
-        _light_successes(line, step.event.faces or (), step.before.game.rules.success_on)
+        _light_successes(line, step.event)
         indented(line, depth=4)
         if event.kind != "threatens":
             indented(story)
@@ -119,10 +119,11 @@ def show_step(words: Wording, step: Step, index: int) -> None:
         indented(line, depth=4)
 
 
-def _light_successes(line: Text, faces: Sequence[int], success_on: int) -> None:
+def _light_successes(line: Text, roll: Roll) -> None:
+    faces = roll.faces or ()
     at = line.plain.find(" ".join(map(str, faces)) + ":")
-    for face in faces:
-        if face >= success_on:
+    for face, hit in zip(faces, hits(roll), strict=True):
+        if hit:
             line.stylize("not dim bold green", at, at + len(str(face)))
         at += len(str(face)) + 1
 

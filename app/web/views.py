@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 from ...env.fight import Edit, Roll, Step
 from ...env.moves import Option, Pool
 from ...env.position import Contest, Position
+from ...eval.coach import hits
 from ..wording import Wording
 from ..wording.phrases import capital
 
@@ -172,12 +173,10 @@ def _roll(step: Step, is_open: bool) -> RollView | None:
     if not isinstance(roll, Roll):
         return None
     faces = list(roll.faces) if is_open and roll.faces is not None else None
-    # The highest faces are the successes, so the rule that counted them is not repeated here.
-    successful = sorted(faces or (), reverse=True)[: roll.successes]
     return RollView(
         dice=step.before.pool.dice if is_open else roll.successes,
         successes=roll.successes,
         faces=faces,
-        hits=None if faces is None else [face in successful for face in faces],
+        hits=None if faces is None else hits(roll),
         sides=rules.sides,
     )

@@ -12,6 +12,7 @@ During a fight:
     motive(position, move)          -> Motive: an NPC's reason for any legal move
     facts(position, move)           -> Facts: odds, damage, tokens, what the move opens
     happening(step)                 -> Happening: what a step did
+    hits(roll)                      -> which of its dice are successes
 `hint` and `grade` take a Fight or a bare Position. Give them the Fight: they write the advice into
 its notes, so that it is not marked down later, and the next save keeps it.
 
@@ -31,7 +32,7 @@ from .consequences import Facts, facts
 from .drills import THEMES, TOLERANCE, Answer, Drill, answer, theme_drill
 from .explaining import Explanation, Hint, explain, hint
 from .grading import GRADES, THRESHOLDS, Verdict, grade, obvious
-from .happenings import Happening, happening
+from .happenings import Happening, happening, hits
 from .motives import Motive, motive
 from .points import Point
 from .progress import (
@@ -69,6 +70,7 @@ __all__ = [
     "grade",
     "happening",
     "hint",
+    "hits",
     "load_progress",
     "mistake_drill",
     "motive",

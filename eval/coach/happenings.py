@@ -32,6 +32,12 @@ class Happening:
     """How the target went out in this step, if it did."""
 
 
+def hits(roll: Roll) -> list[bool]:
+    """Which faces are the successes: the highest. The rule that counted them is not repeated."""
+    successful = sorted(roll.faces or (), reverse=True)[: roll.successes]
+    return [face in successful for face in roll.faces or ()]
+
+
 def happening(step: Step) -> Happening:
     before, event, after = step.before, step.event, step.after
     if isinstance(event, Edit):
