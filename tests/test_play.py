@@ -1,7 +1,9 @@
 """`randori play` and `randori advise`, driven as a player would."""
 
+import errno
 import io
 import json
+import os
 import re
 import shlex
 
@@ -123,19 +125,46 @@ def test_a_group_fight_names_targets_and_labels_estimates(cli, path, tmp_path):
     assert {move["target"] for move in advice["moves"]} == {"guard", "guard 2"}
 
 
-def test_names_are_not_markup(cli, tmp_path):
-    name = "[red]Ян[/x] {actor} :smile:"
+@pytest.mark.parametrize("name", ["[red]Ян[/x] {actor} :smile:", "=1+1 <b>李</b> משה"])
+def test_names_are_not_markup(cli, tmp_path, name):
     sheet = {"name": name, "melee": 8, "dodge": 7, "athletics": 8, "acrobatics": 5}
     (tmp_path / "odd.json").write_text(json.dumps(sheet))
     result = cli("play", tmp_path / "odd.json", *DUEL[2:], stdin=ALWAYS_FIRST)
     assert result.status == 0
     assert f"Review: {name}" in result.stdout
+    for command in (("advise", tmp_path / "odd.json", "guard"), ("drill", "--progress")):
+        assert name in cli(*command).stdout
 
 
 def test_an_existing_file_is_not_overwritten(cli, path):
     path.write_text("precious")
     assert cli(*DUEL, "--save", path).status == 2
     assert path.read_text() == "precious"
+
+
+def test_a_disk_that_fills_in_mid_fight_keeps_what_was_shown(cli, path, monkeypatch):
+    room = [None] * 3
+
+    def sync(_):
+        if not room:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        room.pop()
+
+    monkeypatch.setattr(os, "fsync", sync)
+    result = cli(*DUEL, "--no-coach", "--save", path, stdin=ALWAYS_FIRST)
+    assert (result.status, len(events(path))) == (2, 2)
+    assert "disk is full" in result.stderr
+    assert "--resume" in result.stdout
+    assert "--resume" not in cli(*DUEL).stdout
+
+
+def test_a_data_folder_that_cannot_be_written_has_a_way_round(cli, path, monkeypatch):
+    path.write_text("precious")
+    monkeypatch.setenv("RANDORI_DATA", str(path / "data"))
+    assert "--save FILE" in cli(*DUEL).stderr
+    result = cli(*DUEL, "--save", path.with_name("other.json"), stdin=ALWAYS_FIRST)
+    assert (result.status, path.read_text()) == (0, "precious")
+    assert "progress.json: cannot be written" in result.stderr
 
 
 def test_a_damaged_progress_file_does_not_spoil_the_fight(cli):

@@ -102,12 +102,13 @@ def _see_through(bout: "Bout") -> None:
     words, fight = bout.words, bout.fight
     try:
         bout.run()
-    except (EOFError, KeyboardInterrupt) as stop:
-        again = saves.command("play", "--resume", bout.path)
-        out.print(f"\n{words.say('terminal.saved')} {again}", soft_wrap=True)
-        if isinstance(stop, KeyboardInterrupt):
-            raise
-        return
+    except (EOFError, KeyboardInterrupt, FileError) as stop:
+        if bout.is_saved:  # On a full disk too, up to the last step that was shown.
+            again = saves.command("play", "--resume", bout.path)
+            out.print(f"\n{words.say('terminal.saved')} {again}", soft_wrap=True)
+        if isinstance(stop, EOFError):
+            return
+        raise
     review = coach.review(fight, bout.setup.side, exact=bout.exact)
     debrief.show_review(words, fight, review, bout.path)
     out.print(f"  {words.say('terminal.saved_as', path=bout.path)}", style="dim", soft_wrap=True)

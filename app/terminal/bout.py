@@ -26,11 +26,13 @@ class Bout:
         self.fight, self.setup, self.bot, self.path = fight, setup, bot, path
         self.words = Wording(setup.language)
         self.exact = True
+        self.is_saved = False
         self._turn_shown: tuple[int, int] | None = None
 
     def run(self) -> None:
         """Play to the end. Raises EOFError when the player leaves, with everything saved."""
         self.fight.save(self.path)
+        self.is_saved = True
         self._introduce()
         self.exact = appraise(self.fight.position).exact
         while not (position := self.fight.position).is_over:

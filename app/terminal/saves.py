@@ -61,6 +61,16 @@ def new_path(wanted: Path | None) -> Path:
                 f"that fight: {command('play', '--resume', wanted)}"
             )
         return wanted
+    try:
+        return _reserved()
+    except OSError as error:
+        raise FileError(
+            f"{folder()}: cannot be written. {error.strerror}. Keep the fight elsewhere with "
+            "--save FILE, or name another data folder in RANDORI_DATA."
+        ) from None
+
+
+def _reserved() -> Path:
     stamp = f"{datetime.now():%Y%m%d-%H%M%S}"
     folder().mkdir(parents=True, exist_ok=True)
     for number in count(1):
