@@ -1,6 +1,7 @@
 """The web page and its JSON API. `server.create_app` puts the parts together.
 
 guard, refusals        what is refused, and how that is said
+notices                what a file's reader warns of
 sitting, rulings       a fight with the people and autopilots who run it
 store, library         saved fights; saved fighters, scenes and rules
 analyst, worker        solves and forecasts, kept out of the way of moves

@@ -95,18 +95,17 @@ def log_text(sitting: Sitting, words: Wording, *, safe: bool) -> str:
     game = sitting.fight.game
     teams = (", ".join(game.names[row] for row in game.team(side)) for side in (0, 1))
     heading = [" — ".join(teams)]
-    round_, seed = ("Раунд", "Зерно") if words.language == "ru" else ("Round", "Seed")
     if not safe:
         start = sitting.fight.start.game
         heading += [
             f"{n}: {words.sheet(s)}" for n, s in zip(start.names, start.fighters, strict=True)
         ]
-        heading.append(f"{seed}: {sitting.fight.seed}")
+        heading.append(words.say("log.seed", seed=sitting.fight.seed))
     paragraphs = [heading]
     log = _log(sitting, words, _players(sitting) if safe else None)
     for number, lines in groupby(log, lambda line: line.round):
         told = (f"{line.narration}\n    {line.text}" for line in lines)
-        paragraphs.append([f"{round_} {number}", *told])
+        paragraphs.append([words.say("log.round", round=number), *told])
     paragraphs.append([words.outcome(sitting.position)])
     return "\n\n".join("\n".join(lines) for lines in paragraphs).rstrip() + "\n"
 

@@ -9,7 +9,7 @@ Figures:
     count(3, "die")  percent(0.62)  points(4.25, signed=False)
 Moves and positions:
     move(position, move)  pool(pool)  unavailable(option or a key of REASONS)
-    condition(position, row) -> list  sheet(fighter)  outcome(position)
+    condition(position, row) -> list  sheet(fighter)  outcome(position)  renamed(position)
 The story; `variant` picks among the phrasings, so pass the step's index:
     proposal(position, move, variant)  narration(step, variant)
     log_line(step)  log_line(step, safe=True, players=rows)
@@ -19,6 +19,7 @@ The coach's results (see `randori.eval.coach`):
     drill(d)  answer(a)  progress(p) -> list
 Any phrase by its key in en.yaml and ru.yaml:
     say("estimate")
+An error's English message in Russian is `faults.in_russian`.
 """
 
 from .coaching import Wording

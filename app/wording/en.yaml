@@ -61,6 +61,23 @@ bot:
   learned: learned network
   ppo: PPO network
 grade: {best: best, good: good, doubtful: doubtful, mistake: mistake, blunder: blunder}
+sheet: {name: name, health: health, clothing: clothing, weapon: weapon}
+fighter:
+  abel: Abel
+  baker: Baker
+  boxer: Boxer
+  bouncer: Bouncer
+  cossack: Cossack
+  cutthroat: Cutthroat
+  deserter: Deserter
+  docker: Docker
+  drunk: Drunk
+  guard: Guard
+  judoka: Judoka
+  master: Master
+  teacher: Teacher
+  thug: Thug
+  wrestler: Wrestler
 
 term:
   close: too close
@@ -230,6 +247,8 @@ story:
     choke: ["{target} goes limp.", "{target}’s arms fall, and the struggle ends."]
 
 log:
+  round: "Round {round}"
+  seed: "Seed: {seed}"
   move: "{name}: {move}"
   roll: "{name} rolls {successes:success}."
   roll_faces: "{name} rolls {faces}: {successes:success}."
@@ -253,6 +272,7 @@ log:
   ruling_of: "GM’s ruling: {changes}"
 
 change:
+  replaces: "{name} joins the fight in place of {other}"
   joins: "{name} joins the fight"
   health: "{name}: health {before} → {after}"
   breath: "{name}: breath {before} → {after}"
@@ -459,3 +479,26 @@ terminal:
   per_decision: lost per decision
 
 result: {won: won, lost: lost, drawn: drawn, unfinished: unfinished}
+
+refusal:
+  foreign: "Randori answers only its own page and programs on this computer."
+  too_large: "That is too large. The limit is {kilobytes} KB."
+  not_found: "There is no such thing here. It may have been deleted."
+  stale: "The fight has moved on, perhaps in another tab. Nothing was played twice."
+  damaged: "This saved file is damaged, or comes from a newer Randori. It has been left as it is."
+  disk_full: "The disk is full, so nothing was changed. Free some space and try again."
+  unwritable: "Randori cannot write to its data folder, so nothing was changed. Make it writable, or name another in RANDORI_DATA."
+  table_only: "Only the GM's table allows that."
+  one_player: "In practice people play one side, and the autopilot plays the whole of the other."
+  seats: "Every fighter needs one seat."
+  no_decision: "Nobody has a move to choose at that point."
+  name_taken: "There is already a fighter named “{name}”. Choose another name."
+  in_use: "“{name}” uses a weapon or clothing that these rules lack. Change that sheet first."
+  full: "There is room for {most} at most. Delete some first."
+  no_mistakes: "No mistakes are waiting. Fight a practice bout, or choose a theme."
+  side_full: "A side has room for {most}. A newcomer can take the place of one who has fled or is out."
+  still_in: "“{name}” is still in the fight, so nobody can take that place."
+  unreadable: "The file could not be read: check its kind and its columns."
+  illegal: "The rules do not allow that now."
+  invalid: "The request holds a value that is not allowed."
+  check: "Check that the file was read as you meant it."

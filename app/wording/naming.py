@@ -1,5 +1,7 @@
 """The names of things, and moves, pools and fighters as short texts."""
 
+from dataclasses import replace
+
 from ...env.fighters import SKILLS, Fighter
 from ...env.moves import Move, Option, Pool
 from ...env.position import Position
@@ -62,6 +64,12 @@ class Naming(Phrases):
         if move.target is None or len(game.team(game.sides[move.target])) == 1:
             return self.action(move.action)
         return f"{self.action(move.action)} → {game.names[move.target]}"
+
+    def renamed(self, position: Position) -> Position:
+        """The same position, with its shipped fighters named in this language."""
+        game = position.game
+        sheets = (one.but(name=self.name("fighter", one.name)) for one in game.fighters)
+        return Position(replace(game, fighters=tuple(sheets)), position.states)
 
     def sheet(self, fighter: Fighter) -> str:
         skills = [f"{self.skill(skill)} {getattr(fighter, skill)}" for skill in SKILLS]

@@ -15,7 +15,7 @@ from ....env.rules import CLOTHING_TAGS, TAGS, Rules, Tag
 from ....env.scenes import Scene
 from ...wording.phrases import capital
 from ..library import NamedScene
-from ..names import fighter_names
+from ..notices import Notice, noticed
 from ..seats import Strict
 from .context import RAW_BODY, Filename, SceneRequest, Served, Upload, Words
 
@@ -26,8 +26,20 @@ class Fighters(BaseModel):
     fighters: list[Fighter] = Field(description="The user's own.")
 
 
-class Imported(Fighters):
+class Upshot(BaseModel):
+    warnings: list[Notice] = Field(description="What was skipped or guessed in the file.")
+
+
+class Imported(Upshot, Fighters):
     imported: int
+
+
+class ReadScene(Upshot):
+    scene: Scene
+
+
+class ReadRules(Upshot):
+    rules: Rules
 
 
 class Scenes(BaseModel):
@@ -78,9 +90,8 @@ def show_the_library(served: Served) -> LibraryView:
 @router.get("/names")
 def translate_the_names(words: Words) -> dict[str, dict[str, str]]:
     """The names of shipped fighters, weapons, clothing, levels, styles, themes and grades."""
-    kinds = ("weapon", "clothing", "level", "style", "theme", "grade")
-    names = {kind: {key: capital(n) for key, n in words.names(kind).items()} for kind in kinds}
-    return names | {"fighter": fighter_names(words.language)}
+    kinds = ("fighter", "weapon", "clothing", "level", "style", "theme", "grade")
+    return {kind: {key: capital(n) for key, n in words.names(kind).items()} for kind in kinds}
 
 
 @router.put("/fighters")
@@ -91,11 +102,12 @@ def save_a_fighter(request: FighterRequest, served: Served) -> Fighters:
 
 
 @router.post("/fighters/import", openapi_extra=RAW_BODY)
-def import_fighters(content: Upload, filename: Filename, served: Served) -> Imported:
+def import_fighters(content: Upload, filename: Filename, served: Served, words: Words) -> Imported:
     """Add the fighters in a CSV, TSV, xlsx, YAML or JSON file. Namesakes are replaced."""
-    sheets = parse_fighters(content, filename, served.library.rules())
+    with noticed(words) as warnings:
+        sheets = parse_fighters(content, filename, served.library.rules())
     served.library.add_fighters(sheets)
-    return Imported(fighters=served.library.fighters(), imported=len(sheets))
+    return Imported(fighters=served.library.fighters(), imported=len(sheets), warnings=warnings)
 
 
 @router.delete("/fighters")
@@ -113,9 +125,11 @@ def save_a_scene(request: SceneToSave, served: Served) -> Scenes:
 
 
 @router.post("/scenes/import", openapi_extra=RAW_BODY)
-def read_a_scene(content: Upload, filename: Filename) -> Scene:
+def read_a_scene(content: Upload, filename: Filename, words: Words) -> ReadScene:
     """The scene in a YAML or JSON file, which may name shipped fighters but no other file."""
-    return _ordered(parse_scene(content, filename))
+    with noticed(words) as warnings:
+        scene = _ordered(parse_scene(content, filename))
+    return ReadScene(scene=scene, warnings=warnings)
 
 
 @router.delete("/scenes")
@@ -133,9 +147,11 @@ def save_the_rules(rules: Rules, served: Served) -> Rules:
 
 
 @router.post("/rules/import", openapi_extra=RAW_BODY)
-def read_rules(content: Upload, filename: Filename) -> Rules:
+def read_rules(content: Upload, filename: Filename, words: Words) -> ReadRules:
     """The rules in a YAML or JSON file."""
-    return parse_rules(content, filename)
+    with noticed(words) as warnings:
+        rules = parse_rules(content, filename)
+    return ReadRules(rules=rules, warnings=warnings)
 
 
 @functools.cache

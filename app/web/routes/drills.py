@@ -15,7 +15,6 @@ from ....env.moves import Move
 from ....eval import coach
 from ....eval.coach.drills import OWN_MISTAKE
 from .. import advice, views
-from ..names import renamed
 from ..refusals import Refusal
 from ..seats import Strict, one_of
 from .context import Seed, Served, Words
@@ -86,7 +85,7 @@ def set_a_drill(request: DrillRequest, served: Served, words: Words) -> DrillVie
         if drill is None:
             raise Refusal("no_mistakes")
         if drill.theme != OWN_MISTAKE:  # A mistake is known again by its sheets, names and all.
-            drill = replace(drill, position=renamed(drill.position, words.language))
+            drill = replace(drill, position=words.renamed(drill.position))
         id_ = secrets.token_hex(8)
         served.drills[id_] = drill
         if len(served.drills) > OPEN_DRILLS:

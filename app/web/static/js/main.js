@@ -83,7 +83,7 @@ async function show() {
   const visit = ++visits;
   root.lang = language;
   fill(document.getElementById("bar"), bar(name));
-  document.querySelector("dialog")?.close();
+  for (const open of document.querySelectorAll("dialog")) open.close();
   screen.setAttribute("aria-busy", true);
   const content = await get("/names")
     .then(setNames)

@@ -49,6 +49,13 @@ export const explained = (error) => [
   error.detail && h("small", { lang: "en" }, error.detail),
 ];
 
+/** After an import: what was done, if that needs saying, and what the reader skipped or guessed. */
+export function report({ warnings }, done) {
+  if (done || warnings.length) {
+    notify([done && h("p", done), warnings.map(explained)], warnings.length ? "bad" : "");
+  }
+}
+
 export function notify(content, kind = "") {
   const dismiss = () => notice.remove();
   const close = button(t("close"), { icon: "close", bare: true, onclick: dismiss });

@@ -4,7 +4,7 @@ import { patient, post, put, remove, upload } from "../api.js";
 import { fill, h } from "../dom.js";
 import { named, percent, t } from "../language.js";
 import { badge, button, field, fileButton, select, waiting } from "./controls.js";
-import { dialog, explained, notify } from "./dialogs.js";
+import { confirmDeletion, dialog, explained, notify, report } from "./dialogs.js";
 import { certainty, interval } from "./forecast.js";
 
 function cast(team, shipped) {
@@ -30,6 +30,7 @@ export function openScene(draft, onchange) {
         library.scenes = (await remove("/scenes", { name })).scenes;
         item.remove();
       };
+      const bin = () => confirmDeletion(name, discard);
       const sizes = scene.sides.map((team) => team.length).join(" : ");
       const teams = scene.sides.map((team) => cast(team, shipped)).join(" — ");
       const item = h(
@@ -41,14 +42,17 @@ export function openScene(draft, onchange) {
           h("strong", shipped ? teams : name),
           !shipped && h("small", teams),
         ),
-        !shipped &&
-          button(`${t("delete")}: ${name}`, { icon: "bin", bare: true, onclick: discard }),
+        !shipped && button(`${t("delete")}: ${name}`, { icon: "bin", bare: true, onclick: bin }),
       );
       return item;
     };
   const problem = h(".problem", { role: "alert" });
+  const taken = (answer) => {
+    take(answer.scene);
+    report(answer);
+  };
   const importFile = (file) =>
-    upload("/scenes/import", file).then(take, (error) => fill(problem, explained(error)));
+    upload("/scenes/import", file).then(taken, (error) => fill(problem, explained(error)));
   const entries = [library.scenes.map(entry(false)), library.shipped_scenes.map(entry(true))];
   const picker = dialog(t("scenes.open"), [h("ul.fights", entries), problem], {
     extra: fileButton(t("import"), ".yaml,.yml,.json", importFile),

@@ -2,7 +2,7 @@ import { put, remove, upload } from "../api.js";
 import { download, fill, h } from "../dom.js";
 import { t } from "../language.js";
 import { button, fileButton, heading } from "../parts/controls.js";
-import { confirmDeletion, notify } from "../parts/dialogs.js";
+import { confirmDeletion, report } from "../parts/dialogs.js";
 import {
   blankSheet,
   editSheet,
@@ -56,7 +56,7 @@ export async function fightersScreen() {
   async function importFile(file) {
     const answer = await upload("/fighters/import", file);
     keep(answer);
-    notify(t("fighters.imported", { n: answer.imported }));
+    report(answer, t("fighters.imported", { n: answer.imported }));
   }
   function exportFile() {
     const text = JSON.stringify({ format: 1, fighters: library.fighters }, null, 2);

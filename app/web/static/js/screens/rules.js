@@ -13,7 +13,7 @@ import {
   number,
   waiting,
 } from "../parts/controls.js";
-import { dialog, explained } from "../parts/dialogs.js";
+import { dialog, explained, report } from "../parts/dialogs.js";
 import { certainty, oddsBar } from "../parts/forecast.js";
 import { AMOUNT, CHAPTERS, LIMITS } from "../parts/rulebook.js";
 import { loadLibrary, pickFighter, translated } from "../parts/sheets.js";
@@ -57,7 +57,11 @@ export async function rulesScreen() {
     return saving;
   }
 
-  const importFile = async (file) => change(await upload("/rules/import", file));
+  async function importFile(file) {
+    const answer = await upload("/rules/import", file);
+    await change(answer.rules);
+    report(answer);
+  }
   const exportFile = () =>
     download(
       "rules.json",
