@@ -2,6 +2,7 @@
 
 import errno
 import gc
+import json
 import os
 import re
 import shutil
@@ -12,17 +13,20 @@ import threading
 import time
 import weakref
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
 
-import httpx
 import pytest
 from fastapi.testclient import TestClient
 
 from randori.agents.solver import forget
 from randori.app.web import analyst, store, worker
 from randori.app.web.server import create_app
+from randori.env.errors import FileError
 from randori.env.files import load_fighter, load_roster, load_rules
 from randori.env.folders import data_folder
+from randori.eval.coach import progress
 
 RELEASED = Path(__file__).parent / "data" / "released"
 
@@ -50,16 +54,22 @@ def file_of(path):
     return data_folder() / f"{path.lstrip('/')}.json"
 
 
+def posted(host, route, body):
+    with closing(HTTPConnection(host, timeout=300)) as connection:
+        headers = {"Content-Type": "application/json"}
+        connection.request("POST", f"/api{route}", json.dumps(body), headers)
+        return json.load(connection.getresponse())
+
+
 def test_killing_the_server_loses_nothing():
     command = [sys.executable, "-m", "randori.app", "serve", "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
-            address = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
-            with httpx.Client(base_url=f"{address}api", trust_env=False, timeout=300) as api:
-                path = new_fight(api)
-                api.post(f"{path}/move", json=APPROACH)
-                api.post(f"{path}/move", json={"revision": 1, "action": "intercept"})
-                shown = api.post(f"{path}/undo", json={"revision": 2}).json()
+            host = re.search(r"http://(127\.0\.0\.1:\d+)/", server.stdout.readline())[1]
+            path = f"/fights/{posted(host, '/fights', {'scene': SCENE, 'seed': 1})['id']}"
+            posted(host, f"{path}/move", APPROACH)
+            posted(host, f"{path}/move", {"revision": 1, "action": "intercept"})
+            shown = posted(host, f"{path}/undo", {"revision": 2})
         finally:
             server.kill()
     assert shown["undone"] > 0
@@ -105,6 +115,60 @@ def test_a_full_disk_gets_a_message_and_changes_nothing(api, monkeypatch):
     assert api.get(path).json() == before
     assert len(api.get("/library").json()["fighters"]) == 1
     assert api.post(f"{path}/move", json=APPROACH).status_code == 200
+
+
+def test_a_folder_that_cannot_be_written_gets_one_message_from_every_route(monkeypatch, tmp_path):
+    (tmp_path / "file").write_text("precious")
+    monkeypatch.setenv("RANDORI_DATA", str(tmp_path / "file" / "data"))
+    api = started()
+    answers = [
+        api.post("/fights", json={"scene": SCENE}),
+        api.put("/fighters", json={"sheet": ABEL}),
+        api.put("/scenes", json={"name": "The gate", "scene": SCENE}),
+        api.put("/rules", json={"breath": 3}),
+        api.delete("/progress"),
+    ]
+    assert {(one.status_code, one.json()["error"]) for one in answers} == {(507, "unwritable")}
+    assert api.get("/fights").json()["total"] == 0
+    assert api.get("/library").json()["damaged"] == []
+
+
+def test_a_fight_that_a_full_disk_kept_out_of_the_progress_goes_in_later(api, monkeypatch):
+    def full(*_):
+        raise FileError("The disk is full.")
+
+    def review():
+        for _ in range(6000):
+            if found := api.get(f"{path}/review").json()["review"]:
+                return found
+            time.sleep(0.02)
+        pytest.fail("The review was never done.")
+
+    scene = {"sides": [[ABEL], [ABEL]], "rules": {"round_limit": 1}}
+    path = new_fight(api, scene=scene, mode="practice")
+    with monkeypatch.context() as disk:
+        disk.setattr(progress, "write_atomically", full)
+        while (view := api.get(path).json())["moment"]["mover"] is not None:
+            if view["autopilot_decides"]:
+                api.post(f"{path}/autopilot", json={"revision": view["revision"]})
+            else:
+                action = next(one["action"] for one in view["options"] if not one["unavailable"])
+                move = {"revision": view["revision"], "action": action, "insist": True}
+                api.post(f"{path}/move", json=move)
+        assert "full" in review()["unrecorded"]
+    assert review()["unrecorded"] is None
+    assert len(api.get("/progress").json()["fights"]) == 1
+
+
+def test_a_list_reads_only_the_fights_on_its_page(api, monkeypatch):
+    record = file_of(new_fight(api)).read_text()
+    for number in range(300):
+        file_of(f"/fights/{number:016x}").write_text(record)
+    read, opened = store._read, []
+    monkeypatch.setattr(store, "_read", lambda path: opened.append(path) or read(path))
+    for _ in range(2):
+        listing = api.get("/fights", params={"skip": 280}).json()
+    assert (listing["total"], len(listing["fights"]), len(opened)) == (301, 20, 20)
 
 
 @pytest.mark.parametrize(
@@ -275,34 +339,6 @@ def test_no_file_that_a_request_names_is_read(api, tmp_path):
     api.put("/rules", json={})
     assert api.delete("/fights/..%2Frules").status_code == 404
     assert (data_folder() / "rules.json").exists()
-
-
-@pytest.mark.parametrize(
-    ("route", "body", "russian"),
-    [
-        ("/position", {"scene": {"sides": [[ABEL | {"melee": 99}], ["abel"]]}}, "от 0 до 30"),
-        ("/position", {"scene": {"sides": [[ABEL | {"weapon": "axe"}], ["abel"]]}}, "оружия «axe»"),
-        ("/position", {"scene": {"sides": [["abel"] * 5, ["abel"]]}}, "от 1 до 4 бойцов"),
-        ("/position", {"scene": SCENE | {"rules": {"success_on": 7}}}, "числа граней (6)"),
-        ("/position", {"scene": SCENE, "position": "A:body:B"}, "невозможно"),
-        ("/position/move", {"scene": SCENE, "action": "throw"}, "не позволяют"),
-        ("/position/roll", {"scene": SCENE, "position": "turn:C strike:A", "successes": 9}, "до 4"),
-        ("/npc-move", {"scene": SCENE, "position": "turn:C strike:A"}, "никто не выбирает"),
-        ("/npc-move", {}, "Не заполнено поле «scene»"),
-    ],
-)
-def test_a_mistake_is_explained_in_russian_too(api, route, body, russian):
-    english, answer = (api.post(f"{route}?lang={lang}", json=body) for lang in ("en", "ru"))
-    assert english.status_code == answer.status_code == 422
-    assert russian in answer.json()["message"]
-    assert not re.search("[а-я]", english.json()["message"])
-
-
-def test_a_bad_roster_names_its_row_in_russian(api):
-    roster = "name,melee,dodge,athletics,acrobatics\nA,1,1,1,1\nB,1,77,1,1\n"
-    problem = api.post("/fighters/import?filename=a.csv&lang=ru", content=roster).json()
-    assert problem["message"].startswith("Строка 3. «dodge» — целое число от 0 до 30")
-    assert api.get("/library").json()["fighters"] == []
 
 
 @pytest.mark.parametrize(

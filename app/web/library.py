@@ -47,19 +47,21 @@ class Drawer(Generic[Content]):
         self.damaged = False
 
     def read(self) -> Content:
-        self.damaged = False
+        content = self._content()
+        self.damaged = content is None
+        return self.model() if content is None else content
+
+    def _content(self) -> Content | None:
         try:
             data = check_format(json.loads(self.path.read_bytes()), "saved", FORMAT, str(self.path))
             return validate(self.model, data, str(self.path))
-        except FileNotFoundError:
-            pass
+        except (FileNotFoundError, NotADirectoryError):
+            return self.model()
         except (OSError, ValueError, RecursionError):
-            self.damaged = True
-        return self.model()
+            return None
 
     def write(self, content: Content) -> None:
-        self.read()
-        if self.damaged:
+        if self._content() is None:
             names = (self.path.with_suffix(f".damaged-{number}.json") for number in count(1))
             write_atomically(next(p for p in names if not p.exists()), self.path.read_bytes())
         data = {"format": FORMAT} | content.model_dump(mode="json", exclude_defaults=True)

@@ -231,7 +231,7 @@ def _writing() -> Iterator[None]:
             f"{lock}: another Randori holds this lock. Close it and try again."
         ) from None
     except OSError as error:
-        raise FileError(f"{progress_path()}: cannot be written. {error.strerror}.") from None
+        raise FileError(f"{progress_path()}: cannot be written. {error.strerror}.") from error
 
 
 def _save(

@@ -52,11 +52,18 @@ class ReviewAnswer(BaseModel):
     review: Review | None
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Reviewed:
     fight: Fight
     review: coach.Review
-    unrecorded: str | None
+    unrecorded: str | None = None
+
+    def record(self) -> None:
+        try:
+            coach.record_fight(self.fight, self.review)
+            self.unrecorded = None
+        except RandoriError as error:
+            self.unrecorded = str(error)
 
 
 @router.get("/fights/{id}/review")
@@ -66,6 +73,8 @@ def review_a_fight(
     """The score through the fight, the costliest moves, and what decided the result."""
     with served.store.open(id) as sitting:
         found = begin_review(id, sitting, sitting.own_side if side is None else side, served)
+    if found and found.unrecorded:  # The disk may have room by now.
+        found.record()
     return ReviewAnswer(ready=found is not None, review=_worded(found, words) if found else None)
 
 
@@ -77,13 +86,10 @@ def begin_review(id_: str, sitting: Sitting, side: int, served: Services) -> _Re
 
     def work() -> _Reviewed:
         fight = from_record(record)
-        review = coach.review(fight, side, exact=True)
-        try:
-            if counts and fight.position.is_over:
-                coach.record_fight(fight, review)
-        except RandoriError as error:
-            return _Reviewed(fight, review, str(error))
-        return _Reviewed(fight, review, None)
+        found = _Reviewed(fight, coach.review(fight, side, exact=True))
+        if counts and fight.position.is_over:
+            found.record()
+        return found
 
     return served.analyst.solver.ask((id_, setup.revision, side), work)
 
