@@ -188,6 +188,37 @@ def test_the_gm_changes_a_group_fight_in_any_way(api):
     assert table.do("redo")["seats"][5]["autopilot"]
 
 
+def test_a_newcomer_takes_the_place_of_one_who_fled_from_a_full_side(api):
+    table = Table(api, {"sides": [["abel"], ["guard"] * 4]})
+    guard = load_fighter("guard").but(health=7).model_dump()
+    newcomer = {"kind": "replace", "row": 1, "sheet": guard}
+    assert table.post("ruling", changes=[newcomer]).json()["error"] == "still_in"
+    hurt = {"kind": "adjust", "row": 1, "health": 2, "tokens": 1, "prone": True}
+    before = table.rule(hurt, {"kind": "modifier", "row": 1, "dice": 2}, {"kind": "flee", "row": 1})
+    fifth = {"kind": "join", "side": 1, "sheet": guard}
+    assert "take the place" in table.post("ruling", changes=[fifth]).json()["message"]
+
+    _, fresh, *others = table.rule(newcomer)["fighters"]
+    assert fresh == others[0] | {"name": "guard 5", "health": 7, "full_health": 7}
+    assert others == before["fighters"][2:]
+    assert table.view["log"][-1]["text"].endswith(": guard 5 joins the fight in place of guard")
+    assert table.do("undo")["moment"] == before
+
+
+def test_names_stay_as_they_are_in_every_export(api):
+    names = ["<b>x</b>", "[red]x", "=1+1", "{actor} %s", "李小龍", "משה", "Ёж 🦔"]
+    sheets = [ABEL.but(name=name).model_dump() for name in names]
+    table = Table(api, {"sides": [sheets[:4], sheets[4:]]})
+    for target in (4, 1, 5, 2, 6, 3, 4):
+        table.do("move", action="approach", target=target)
+        table.rule({"kind": "skip"})
+    for language in ("en", "ru"):
+        log = table.get("log", lang=language)
+        assert log.headers["content-type"] == "text/plain; charset=utf-8"
+        assert all(f"    {name}: " in log.text for name in names)
+    assert [one["name"] for one in table.get("record").json()["game"]["fighters"]] == names
+
+
 def test_a_ruling_that_fails_halfway_changes_nothing(api):
     table = Table(api)
     changes = [{"kind": "adjust", "row": 0, "health": 1}, {"kind": "adjust", "row": 7, "health": 1}]

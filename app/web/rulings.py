@@ -1,14 +1,17 @@
 """The GM's rulings as requests. `randori.env.edits` works out what follows from each."""
 
+from itertools import chain, count
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from ...env import edits
+from ...env.checked import MAX_NAME_LENGTH
 from ...env.fighters import Fighter
-from ...env.kernel.layout import MAX_FIGHTERS, MAX_MODIFIER
+from ...env.kernel.layout import MAX_FIGHTERS, MAX_MODIFIER, MAX_SIDE
 from ...env.position import Position
 from ...env.rules import Rules
+from .refusals import Refusal
 from .seats import Seat, Strict
 
 Row = Annotated[int, Field(ge=0, lt=MAX_FIGHTERS)]
@@ -87,7 +90,32 @@ class Join(Strict):
     seat: Seat = Seat(autopilot=True)
 
     def apply(self, position: Position) -> Position:
+        if len(position.game.team(self.side)) == MAX_SIDE:
+            raise Refusal("side_full", most=MAX_SIDE)
         return edits.join(position, self.sheet, self.side)
+
+
+class Replace(Strict):
+    """A fresh fighter takes the row, the turn and the seat of one who has fled or is out."""
+
+    kind: Literal["replace"]
+    row: Row
+    sheet: Fighter
+
+    def apply(self, position: Position) -> Position:
+        names, row = position.game.names, self.row
+        if not position.status(row).out:
+            raise Refusal("still_in", name=names[row])
+        # Namesakes are numbered by row, so `guard 2` would become `guard` when the first has gone.
+        for other, sheet in enumerate(position.game.fighters):
+            if sheet.name != names[other]:
+                position = edits.set_sheet(position, other, sheet.but(name=names[other]))
+        wanted = self.sheet.name
+        numbered = (f"{wanted[: MAX_NAME_LENGTH - 3]} {number}" for number in count(2))
+        name = next(name for name in chain([wanted], numbered) if name not in names)
+        position = edits.set_sheet(position, row, self.sheet.but(name=name))
+        position = edits.set_modifier(position, row, 0)
+        return edits.adjust(position, row, health=self.sheet.health, tokens=0, prone=False)
 
 
 class SetOrder(Strict):
@@ -113,5 +141,5 @@ class SkipTurn(Strict):
         return edits.skip_turn(position)
 
 
-_OfOne = Adjust | SetSheet | SetModifier | SetContact | SetGrip | Flee
+_OfOne = Adjust | SetSheet | SetModifier | SetContact | SetGrip | Flee | Replace
 Change = Annotated[_OfOne | Join | SetOrder | SetRules | SkipTurn, Field(discriminator="kind")]

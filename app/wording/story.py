@@ -99,7 +99,12 @@ class Story(Naming):
                 yield self.say("change.joins", name=name)
                 continue
             was, now = before.status(row), after.status(row)
-            if old.fighters[row] != new.fighters[row].but(health=old.fighters[row].health):
+            if was.out and not now.out and name != old.names[row]:
+                yield self.say("change.replaces", name=name, other=old.names[row])
+                continue
+            if name != old.names[row] or self.sheet(old.fighters[row]) != self.sheet(
+                new.fighters[row]
+            ):
                 yield f"{name}: {self.sheet(new.fighters[row])}"
             for figure in ("health", "breath"):
                 if (first := getattr(was, figure)) != (second := getattr(now, figure)):

@@ -102,6 +102,13 @@ export function addFighter(session, library, side) {
   );
 }
 
+export function replaceFighter(session, library, row) {
+  const { rules, moment } = session.fight;
+  pickFighter(library, rules, moment.fighters[row].side, (sheet) =>
+    session.interrupt("ruling", { changes: [{ kind: "replace", row, sheet }] }),
+  );
+}
+
 export function editOrder(session) {
   const { order, fighters } = session.fight.moment;
   let entries = order.map((row) => ({ ...fighters[row], row }));

@@ -4,7 +4,7 @@ import { get } from "../api.js";
 import { fill, h } from "../dom.js";
 import { adviceBox, decision, playback } from "../fight/decision.js";
 import { logLines } from "../fight/log.js";
-import { addFighter, editFighter, editOrder } from "../fight/rulings.js";
+import { addFighter, editFighter, editOrder, replaceFighter } from "../fight/rulings.js";
 import { Session } from "../fight/session.js";
 import { createStage } from "../fight/stage.js";
 import { tools } from "../fight/tools.js";
@@ -92,9 +92,14 @@ function fighters(session, library, edit) {
     );
   const team = (side) => {
     const members = [...moment.fighters.entries()].filter(([, fighter]) => fighter.side === side);
-    const onclick = () => addFighter(session, library, side);
-    const room = session.atTable && members.length < MAX_SIDE;
-    const add = room && h(".row", button(t(`fight.join.${side}`), { icon: "add", onclick }));
+    const joins = (label, onclick) => button(label, { icon: "add", onclick });
+    const instead = ([row, { name, out }]) =>
+      out && joins(t("fight.replace", { name }), () => replaceFighter(session, library, row));
+    const ways =
+      members.length < MAX_SIDE
+        ? joins(t(`fight.join.${side}`), () => addFighter(session, library, side))
+        : members.map(instead);
+    const add = session.atTable && h(".row", ways);
     return h(".stack.roster", { class: `side${side}` }, members.map(entry), add);
   };
   const reorder = button(t("order"), { onclick: () => editOrder(session) });

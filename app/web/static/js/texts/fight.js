@@ -38,6 +38,7 @@ export default {
   "fight.new": { en: "New fight", ru: "Новый бой" },
   "fight.join.0": { en: "An ally joins", ru: "Вступает союзник" },
   "fight.join.1": { en: "A foe joins", ru: "Вступает противник" },
+  "fight.replace": { en: "A newcomer for {name}", ru: "Замена: {name}" },
   undo: { en: "Undo", ru: "Отменить" },
   redo: { en: "Redo", ru: "Вернуть" },
   players: { en: "Players' view", ru: "Вид для игроков" },
