@@ -148,6 +148,11 @@ def defence_pool(rules: Rulebook, state: State, defence: int) -> Pool:
     return Pool((*pool.terms, Term("minimum", short))) if short else pool
 
 
+def dice_lost(rules: Rulebook, state: State, row: int, term: str) -> int:
+    """What a fighter's own condition, `tokens` or `prone`, takes from a roll that it counts for."""
+    return -int(pools.defence_terms(rules, state, row, row, 0, 0)[DEFENCE_TERMS.index(term)])
+
+
 def _counted(state: State, row: int, action: int, terms: list[tuple[str, int]]) -> tuple[Term, ...]:
     skill = Term(SKILLS[SKILL[action]], int(state["fighters"][row]["skills"][SKILL[action]]))
     counted = (Term(*term) for at, term in enumerate(terms) if TERMS[action] >> at & 1)

@@ -76,7 +76,7 @@ class Wording(Story):
             other_chance=explanation.other.chance,
             dice=pools[0],
             other_dice=pools[1],
-            penalty=(point.other - point.better) * explanation.position.game.rules.token_penalty,
+            penalty=point.other - point.better,
             **moves,
         )
 

@@ -12,11 +12,13 @@ from typing import NamedTuple
 
 from ...env.edits import skip_turn
 from ...env.fight import Roll, Step
-from ...env.moves import Move, Pool
+from ...env.game import rulebook
+from ...env.moves import Move, Pool, dice_lost
 from ...env.position import Position
+from ...env.scripts.script import GROUPS
 from .happenings import happening
 
-ESCAPES = ("overpower", "wriggle", "break_grip")
+ESCAPES = GROUPS["escape"]
 
 
 class End(NamedTuple):
@@ -91,6 +93,11 @@ def facts(position: Position, move: Move) -> Facts:
         hurt=fsum(chance * (mine.health - then.health) for chance, then in us),
         tokens=max(then.tokens for _, then in us),
     )
+
+
+def penalty(position: Position, row: int, term: str) -> int:
+    """The dice that `tokens` or being `prone` costs a fighter."""
+    return dice_lost(rulebook(position.game.rules)[0], position.states[0], row, term)
 
 
 def enemy_in(position: Position, move: Move) -> int:

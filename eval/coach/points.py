@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ...env.moves import Move
 from ...env.position import Position
-from .consequences import ESCAPES, Facts, enemy_in
+from .consequences import ESCAPES, Facts, enemy_in, penalty
 from .sequels import Danger, best_move, score_if, threat
 
 # Differences smaller than these are not worth a sentence.
@@ -33,7 +33,7 @@ class Point:
     survives   the chance that the enemy's best reply puts the mover's fighter out
     reply      the chance that the enemy's best reply lands; `actions` are the two replies
     blunts     the expected damage of that reply; `actions` are the two replies
-    tokens     the tokens that the mover is left with
+    tokens     the dice that tokens then take from each of the mover's defences
     follows    `actions[0]` comes next in the same turn, and lands with chance `better`
     answer     if the move works, the enemy's best reply is `actions[0]`, with chance `better`
     sets_up    `actions[0]` is then best, with chance `better` and expected damage `other`
@@ -98,9 +98,12 @@ def _odds(position: Position, better: Facts, other: Facts) -> Weighed:
 
 def _changes(position: Position, better: Facts, other: Facts) -> Weighed:
     """What the better move changes on the table, and the other does not."""
-    me, enemy, rules = position.mover, enemy_in(position, better.move), position.game.rules
-    if better.tokens < other.tokens and rules.token_penalty:
-        yield 0.15, Point("tokens", better.tokens, other.tokens)
+    me, enemy = position.mover, enemy_in(position, better.move)
+    light, heavy = (
+        max(penalty(end.position, me, "tokens") for end in known.ends) for known in (better, other)
+    )
+    if light < heavy:
+        yield 0.15, Point("tokens", light, heavy)
     ahead, otherwise = better.if_works, other.if_works or position
     if ahead is None or ahead.status(enemy).out:
         return
@@ -119,8 +122,8 @@ def _changes(position: Position, better: Facts, other: Facts) -> Weighed:
     if grip.grip and not ahead.status(enemy).grip and otherwise.status(enemy).grip:
         kind = "breathes" if (grip.holds, grip.grip) == (me, "throat") else "frees"
         yield better.chance + 0.2, Point(kind, better.chance)
-    if position.status(me).prone and not ahead.status(me).prone and rules.prone_penalty:
-        yield 0.6, Point("rises", rules.prone_penalty)
+    if (regained := penalty(position, me, "prone") - penalty(ahead, me, "prone")) > 0:
+        yield 0.6, Point("rises", regained)
     approach = Move("approach", me)
     if (
         better.move.action == "retreat"
