@@ -6,8 +6,10 @@ off, and the fighter whose turn it is chooses again.
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain, count
 from typing import Literal
 
+from .checked import MAX_NAME_LENGTH
 from .errors import IllegalError
 from .fighters import Fighter
 from .game import Game, rulebook
@@ -133,6 +135,19 @@ def join(position: Position, sheet: Fighter, side: int) -> Position:
     return _under(position, joined)
 
 
+def take_over(position: Position, who: Who, sheet: Fighter) -> Position:
+    """Put a fresh fighter in another's row and turn, as when a full side has lost one."""
+    names, row = position.game.names, position.game.row_of(who)
+    # Namesakes are numbered by row, so `guard 2` would become `guard` when the first has gone.
+    for other, old in enumerate(position.game.fighters):
+        if old.name != names[other]:
+            position = set_sheet(position, other, old.but(name=names[other]))
+    numbered = (f"{sheet.name[: MAX_NAME_LENGTH - 3]} {number}" for number in count(2))
+    name = next(name for name in chain([sheet.name], numbered) if name not in names)
+    position = set_modifier(set_sheet(position, row, sheet.but(name=name)), row, 0)
+    return adjust(position, row, health=sheet.health, tokens=0, prone=False)
+
+
 def flee(position: Position, who: Who) -> Position:
     """Take a fighter out of the fight unbeaten. It keeps its row."""
     row, states = position.game.row_of(who), position.states.copy()
@@ -160,12 +175,12 @@ def _under(position: Position, game: Game) -> Position:
 
 def _carried(position: Position, game: Game) -> Array:
     """The same moment with the sheets and the order of another game."""
-    states, count = position.states.copy(), len(position.game.fighters)
+    states, rows = position.states.copy(), len(position.game.fighters)
     states["order"], states["count"] = game.opening["order"], game.opening["count"]
     states["fighters"] = game.opening["fighters"]
     fields = list(FIGHTER.names or ())
     for field in fields[: fields.index("skills")]:
-        states["fighters"][field][:, :count] = position.states["fighters"][field][:, :count]
+        states["fighters"][field][:, :rows] = position.states["fighters"][field][:, :rows]
     return states
 
 

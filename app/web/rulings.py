@@ -1,12 +1,10 @@
 """The GM's rulings as requests. `randori.env.edits` works out what follows from each."""
 
-from itertools import chain, count
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from ...env import edits
-from ...env.checked import MAX_NAME_LENGTH
 from ...env.fighters import Fighter
 from ...env.kernel.layout import MAX_FIGHTERS, MAX_MODIFIER, MAX_SIDE
 from ...env.position import Position
@@ -103,19 +101,9 @@ class Replace(Strict):
     sheet: Fighter
 
     def apply(self, position: Position) -> Position:
-        names, row = position.game.names, self.row
-        if not position.status(row).out:
-            raise Refusal("still_in", name=names[row])
-        # Namesakes are numbered by row, so `guard 2` would become `guard` when the first has gone.
-        for other, sheet in enumerate(position.game.fighters):
-            if sheet.name != names[other]:
-                position = edits.set_sheet(position, other, sheet.but(name=names[other]))
-        wanted = self.sheet.name
-        numbered = (f"{wanted[: MAX_NAME_LENGTH - 3]} {number}" for number in count(2))
-        name = next(name for name in chain([wanted], numbered) if name not in names)
-        position = edits.set_sheet(position, row, self.sheet.but(name=name))
-        position = edits.set_modifier(position, row, 0)
-        return edits.adjust(position, row, health=self.sheet.health, tokens=0, prone=False)
+        if not position.status(self.row).out:
+            raise Refusal("still_in", name=position.game.names[self.row])
+        return edits.take_over(position, self.row, self.sheet)
 
 
 class SetOrder(Strict):
