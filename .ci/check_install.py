@@ -1,6 +1,7 @@
 """Install Randori as a stranger would, away from the checkout, and use it.
 
-First from a wheel, read-only and with no extra; then from a git URL, with the `train` extra.
+First from a wheel, read-only, with no extra and an ASCII console. Then with the `train` extra, from
+the wheel and from a git URL.
 """
 
 import json
@@ -19,12 +20,16 @@ from urllib.parse import urljoin
 
 ROOT = Path(__file__).resolve().parents[1]
 FOLDERS = ("configs", "env", "agents", "eval", "training", "app")
+ROSTER = """Имя;Ближний бой;Уворот;Атлетика;Акробатика;Здоровье;Оружие
+Авель;8К;7К;8К;5К;4;
+Казак;7К;5К;6К;4К;4;шашка
+"""
 
 
-def run(*command: object, status: int = 0) -> subprocess.CompletedProcess[str]:
+def run(*command: object, status: int = 0, typed: str = "") -> subprocess.CompletedProcess[str]:
     words = [str(word) for word in command]
     print("$", *words, flush=True)
-    done = subprocess.run(words, capture_output=True, text=True, timeout=1200)
+    done = subprocess.run(words, input=typed, capture_output=True, text=True, timeout=1200)
     if done.returncode != status or "Traceback" in done.stderr:
         sys.exit(f"Status {done.returncode}, expected {status}.\n{done.stdout}{done.stderr}")
     return done
@@ -69,7 +74,22 @@ def play_without_training(randori: Path) -> None:
     scores = {agent["name"]: agent["score"] for agent in agents["agents"]}
     assert scores["learned"] > scores["random"], scores
     assert list(Path("report").glob("*.html"))
-    assert "[train]" in run(randori, "train", "--out", "refused", status=2).stderr
+
+    Path("party.csv").write_bytes(ROSTER.encode("cp1251"))
+    pair = "party.csv:Авель", "party.csv:Казак"
+    run(randori, "play", *pair, "--lang", "ru", "--no-coach", "--seed", 1, typed="1\n" * 200)
+    assert result("review", "last")["result"] != "unfinished"
+    assert result("tactics", *pair)["lines"]
+    assert result("forecast", "last-stand", "--fights", 20)["fights"] == 20
+    run(randori, "balance", "--roster", "party.csv", "--quick", "--out", "balance")
+    assert "Казак" in Path("balance", "report.html").read_text(encoding="utf-8")
+    for command in ("train", "demo"):
+        assert "[train]" in run(randori, command, "--out", "refused", status=2).stderr
+
+
+def run_the_demo(randori: Path, folder: str) -> None:
+    shown = run(randori, "demo", "--out", folder, "--steps", 20_000, "--fights", 200).stdout
+    assert Path(shown.split()[-1]).samefile(Path(folder, "report.html")), shown
 
 
 def open_the_page(randori: Path) -> None:
@@ -105,6 +125,7 @@ def last_changes(folder: Path) -> dict[Path, int]:
 def main(scratch: Path) -> None:
     os.environ.pop("PYTHONPATH", None)
     os.environ.update(RANDORI_CACHE=str(scratch / "cache"), RANDORI_DATA=str(scratch / "data"))
+    os.environ["PYTHONIOENCODING"] = "ascii"
     source, venv = scratch / "source", scratch / "venv"
     pip, randori = venv / "bin" / "pip", venv / "bin" / "randori"
     install = (pip, "install", "-c", source / "constraints.txt")
@@ -121,11 +142,12 @@ def main(scratch: Path) -> None:
     assert not written, f"Written inside the installation: {sorted(written)}"
 
     run("chmod", "-R", "u+w", venv)
+    run(*install, f"{wheel}[train]")
+    run_the_demo(randori, "from-wheel")
     run(pip, "uninstall", "-y", "randori")
     # Older pips refuse a URL with no host in this form.
     run(*install, f"randori[train] @ git+file://localhost{source}")
-    run(randori, "train", "--out", "run", "--steps", 20_000, "--seed", 1)
-    run(randori, "eval", "run", "--fights", 20, "--seed", 1)
+    run_the_demo(randori, "from-git")
     print("Both installations work.")
 
 
