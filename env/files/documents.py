@@ -106,6 +106,8 @@ def check_format(data: Any, kind: str, newest: int, source: str) -> dict[str, An
             f"but this is {shown(data)}."
         )
     version = data.get("format", 1)
+    if isinstance(version, str) and re.fullmatch("[0-9]{1,9}", version):
+        version = int(version)
     if type(version) not in (int, float) or version < 1 or version % 1:
         raise FileError(f"{source}: format must be a version such as 1, but is {shown(version)}.")
     if version > newest:

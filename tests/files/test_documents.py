@@ -137,6 +137,7 @@ def test_validation_names_the_file_the_key_and_the_fix(step, message):
 def test_the_format_is_optional_but_not_from_the_future():
     assert check_format({"a": 1}, "plan", 2, "p") == {"a": 1}
     assert check_format({"format": 2, "a": 1}, "plan", 2, "p") == {"a": 1}
+    assert check_format({"format": "2"}, "plan", 2, "p") == {}
     with pytest.raises(FileError, match="format 3, from a newer Randori"):
         check_format({"format": 3}, "plan", 2, "p")
     for version in (0, True, "one", 1.5):
