@@ -1,6 +1,7 @@
 """What every agent can do."""
 
 import functools
+import logging
 from abc import ABC, abstractmethod
 
 import numpy as np
@@ -13,6 +14,11 @@ from ..env.position import Position
 from ..env.scripts import Script
 from .solver.graph import Graph
 from .solver.strategies import Strategy, tabulate
+
+
+@functools.lru_cache(maxsize=256)
+def say_once(caveat: str) -> None:
+    logging.getLogger("randori").warning(caveat)
 
 
 class Agent(ABC):

@@ -6,8 +6,9 @@ from ..env.errors import TooLargeError
 from ..env.game import rulebook
 from ..env.moves import Move
 from ..env.position import Position
+from .agent import say_once
 from .learned import Seer
-from .perfect import STANDS_IN, say_once
+from .perfect import STANDS_IN
 from .solver.lookahead import Outlook
 from .solver.solving import best_play
 from .solver.sweeps import LENGTH, VALUE

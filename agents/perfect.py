@@ -1,8 +1,5 @@
 """Perfect play, from the solver."""
 
-import functools
-import logging
-
 import numpy as np
 
 from ..env.arena import as_bytes, take
@@ -11,7 +8,7 @@ from ..env.game import Game, rulebook
 from ..env.kernel.layout import Array
 from ..env.kernel.techniques import N_MOVES
 from ..env.sampling import begin_all
-from .agent import Agent
+from .agent import Agent, say_once
 from .learned import Seer
 from .solver.graph import Graph, measure
 from .solver.solution import Solution
@@ -22,11 +19,6 @@ from .solver.sweeps import Plan
 BATCH = 1024
 
 STANDS_IN = "This duel is too large to solve: the learned agent stands in, and gives estimates."
-
-
-@functools.lru_cache(maxsize=256)
-def say_once(message: str) -> None:
-    logging.getLogger("randori").warning(message)
 
 
 class Perfect(Agent):

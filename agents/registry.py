@@ -8,12 +8,11 @@ from ..env.errors import RandoriError, suggest
 from ..env.files import read_document
 from ..env.game import Game
 from ..env.scripts import Script
-from .agent import Agent, Scripted
+from .agent import Agent, Scripted, say_once
 from .duellists import Duellists
 from .learned import Seer, agent_of, shipped_model
 from .levels import LEVELS, Style, graded
 from .models import Model
-from .perfect import say_once
 
 BOTS = ("brawler", "grappler", "strangler", "fencer", "tactician")
 STYLES = ("striker", "wrestler", "strangler", "cautious")

@@ -11,6 +11,8 @@ import json
 import logging
 import os
 import re
+import shlex
+import subprocess
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -68,6 +70,12 @@ def print_table(
     if title:
         out.print(title, style="bold")
     out.print(table)
+
+
+def command_line(arguments: Iterable[object]) -> str:
+    """A `randori` command, quoted so that it can be pasted into this system's shell."""
+    words = ["randori", *map(str, arguments)]
+    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 
 def complain(message: str) -> None:

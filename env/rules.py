@@ -157,8 +157,6 @@ TAGS: dict[str, Tag] = {
 }
 CLOTHING_TAGS: dict[str, Tag] = {"body": "book", "throat": "house"}
 
-READING_SETTINGS = tuple(setting for setting, tag in TAGS.items() if tag == "reading")
-
 # The other ways to read the rulebook, as changes to the defaults: `rules.but(**READINGS[name])`.
 READINGS: dict[str, dict[str, Any]] = {
     "reaction": {"action_gives_token": False, "defence_gives_token": True},

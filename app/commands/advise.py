@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, Any
 
 from ...env.errors import IllegalError
 from ..console import out, print_json
-from .fights import Language, OptionalFirst, OptionalSecond, PositionText, named, position_from
-from .options import Json, RulesFile, SceneFile
+from .fights import Language, PositionText, named, position_from
+from .options import Json, OptionalFirst, OptionalSecond, RulesFile, SceneFile
 
 if TYPE_CHECKING:
     from ...agents import Rated

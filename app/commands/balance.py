@@ -9,7 +9,7 @@ import typer
 from ..console import out as terminal
 from ..console import print_json
 from . import balance_options as shared
-from .options import Json, OptionalOut, RosterFile, RulesFile
+from .options import Jobs, Json, OptionalOut, RosterFile, RulesFile
 
 
 def balance(
@@ -41,7 +41,7 @@ def balance(
     sample: shared.Sample = None,
     seed: shared.SampleSeed = 0,
     yes: shared.Yes = False,
-    jobs: shared.Jobs = None,
+    jobs: Jobs = None,
     scheduler: shared.Scheduler = None,
     as_json: Json = False,
 ) -> None:

@@ -75,10 +75,6 @@ Sample = Annotated[
 SampleSeed = Annotated[
     int, typer.Option("--seed", metavar="N", min=0, help="The same seed draws the same pairs.")
 ]
-Jobs = Annotated[
-    int | None,
-    typer.Option("--jobs", metavar="N", min=1, max=1024, help="Cores to use. [default: all]"),
-]
 Scheduler = Annotated[
     str | None,
     typer.Option("--scheduler", metavar="ADDRESS", help="Do the work on this Dask cluster."),

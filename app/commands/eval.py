@@ -10,7 +10,7 @@ import typer
 
 from ...env.errors import RandoriError
 from ..console import err, print_json, progress
-from .options import Json, OptionalOut, Pair, RosterFile, RulesFile, Seed
+from .options import Jobs, Json, OptionalOut, Pair, RosterFile, RulesFile, Seed
 
 if TYPE_CHECKING:
     from ...eval.comparison import AgentSource, Comparison
@@ -19,11 +19,6 @@ MAX_FIGHTS = 10_000_000
 
 # What `compare_with_bots` affords: intervals of about half a point, and three pairs solved.
 QUICK_FIGHTS, QUICK_PAIRS = 20_000, 3
-
-Jobs = Annotated[
-    int | None,
-    typer.Option(metavar="N", min=1, help="The most processes to use. By default one a core."),
-]
 
 
 def evaluate(

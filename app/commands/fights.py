@@ -11,14 +11,6 @@ if TYPE_CHECKING:
     from ...env.moves import Move
     from ...env.position import Position
 
-_FIGHTER = "a shipped name, a YAML or JSON file, or FILE:NAME for a row of a roster"
-
-OptionalFirst = Annotated[
-    str | None, typer.Argument(metavar="A", help=f"Who moves first: {_FIGHTER}.")
-]
-OptionalSecond = Annotated[
-    str | None, typer.Argument(metavar="B", help="The opponent, named in the same way.")
-]
 PositionText = Annotated[
     str | None,
     typer.Option("--position", metavar="TEXT", help="A moment such as 'r3 A12 B9t1 A:body:B'."),

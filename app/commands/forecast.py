@@ -6,8 +6,8 @@ import typer
 
 from ...env.errors import RandoriError
 from ..console import print_json, progress
-from .eval import MAX_FIGHTS, Jobs
-from .options import Json, RulesFile, Seed
+from .eval import MAX_FIGHTS
+from .options import Jobs, Json, RulesFile, Seed
 
 
 def forecast(

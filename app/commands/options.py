@@ -12,8 +12,12 @@ import typer
 
 _FIGHTER = "a shipped name, a YAML or JSON file, or FILE:NAME for a row of a roster"
 
-First = Annotated[str, typer.Argument(metavar="A", help=f"Who moves first: {_FIGHTER}.")]
-Second = Annotated[str, typer.Argument(metavar="B", help="The opponent, named in the same way.")]
+_FIRST = typer.Argument(metavar="A", help=f"Who moves first: {_FIGHTER}.")
+_SECOND = typer.Argument(metavar="B", help="The opponent, named in the same way.")
+First = Annotated[str, _FIRST]
+Second = Annotated[str, _SECOND]
+OptionalFirst = Annotated[str | None, _FIRST]
+OptionalSecond = Annotated[str | None, _SECOND]
 
 Pair = Annotated[
     tuple[str, str] | None,
@@ -37,6 +41,11 @@ _SEED = typer.Option(
 )
 Seed = Annotated[int, _SEED]
 OptionalSeed = Annotated[int | None, _SEED]
+
+Jobs = Annotated[
+    int | None,
+    typer.Option("--jobs", metavar="N", min=1, max=1024, help="Cores to use. [default: all]"),
+]
 
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
 

@@ -8,8 +8,8 @@ import typer
 
 from ...env.errors import FileError, RandoriError
 from ..console import err, out
-from .fights import Language, OptionalFirst, OptionalSecond, PositionText, Side, position_from
-from .options import OptionalSeed, RulesFile, SceneFile
+from .fights import Language, PositionText, Side, position_from
+from .options import OptionalFirst, OptionalSecond, OptionalSeed, RulesFile, SceneFile
 
 if TYPE_CHECKING:
     from ..terminal.bout import Bout

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from ...env.errors import RandoriError
-from ..console import err, out, print_json, progress
+from ..console import command_line, err, out, print_json, progress
 from .options import Json, OptionalSeed, Out, RosterFile, RulesFile
 
 if TYPE_CHECKING:
@@ -60,7 +60,7 @@ def train(
         "the scripted bots on its training sheets (sampled, 95% interval)."
     )
     out.print(f"Model: {model}\nLearning curve: {folder / CURVE}", soft_wrap=True)
-    out.print(f"Compare it with: randori eval {folder} learned", soft_wrap=True)
+    out.print(f"Compare it with: {command_line(['eval', folder, 'learned'])}", soft_wrap=True)
 
 
 def follow(run: "Run") -> None:
@@ -81,7 +81,8 @@ def follow(run: "Run") -> None:
         with progress("Training", run.recipe.steps) as report:
             run.train(report, saved)
     except KeyboardInterrupt:
-        err.print(f"Stopped. To go on: randori train --out {run.folder} --resume", soft_wrap=True)
+        again = command_line(["train", "--out", run.folder, "--resume"])
+        err.print(f"Stopped. To go on: {again}", soft_wrap=True)
         raise
 
 

@@ -10,7 +10,7 @@ import typer
 from ...env.errors import RandoriError, shown
 from ..console import print_json
 from . import balance_options as shared
-from .options import Json, RosterFile, RulesFile
+from .options import Jobs, Json, RosterFile, RulesFile
 
 NOT_FOUND = 1
 
@@ -67,7 +67,7 @@ def tune(
     sample: shared.Sample = None,
     seed: shared.SampleSeed = 0,
     yes: shared.Yes = False,
-    jobs: shared.Jobs = None,
+    jobs: Jobs = None,
     scheduler: shared.Scheduler = None,
     as_json: Json = False,
 ) -> None:

@@ -1,15 +1,13 @@
 """The files that a balance report was made from, and the commands that reproduce its figures."""
 
 import os
-import shlex
-import subprocess
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ...eval.balance import Finding, Report, Thresholds
 from ...eval.balance.findings import Check
 from ...eval.balance.study import PLANS, count_pairs
+from ..console import command_line
 
 
 @dataclass(frozen=True)
@@ -44,14 +42,14 @@ class Sources:
         words += ["--rules", _path(self.rules)] if self.rules else []
         for side, actions in zip(("first", "second"), check.banned, strict=True):
             words += [word for action in actions for word in ("--ban", f"{side}:{action}")]
-        return command(words)
+        return command_line(words)
 
     def checks(self, finding: Finding) -> list[tuple[str, str]]:
         """Each command, with what it will show in the terms that `randori solve` uses."""
         return [(self.solve(check), _outcome(check)) for check in finding.checks]
 
     def comparing(self) -> str:
-        return command(["balance", *self._files(), "--quick"])
+        return command_line(["balance", *self._files(), "--quick"])
 
     def balance(self, report: Report) -> str:
         """The command that makes the same report again."""
@@ -67,7 +65,7 @@ class Sources:
                 words += [f"--{name.replace('_', '-')}", f"{value:g}"]
         words += ["--sample", str(len(study.pairs))] * study.sampled
         words += ["--seed", str(self.seed)] * bool(self.seed)
-        return command(words)
+        return command_line(words)
 
     def _files(self) -> list[str]:
         paths = {option: getattr(self, option) for option in ("roster", "rules", "against", "out")}
@@ -75,11 +73,6 @@ class Sources:
 
     def _fighter(self, name: str) -> str:
         return f"{_path(self.roster)}:{name}" if self.roster else name
-
-
-def command(words: Sequence[str]) -> str:
-    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
-    return join(["randori", *words])
 
 
 def _path(path: Path) -> str:

@@ -30,10 +30,9 @@ GOOD, BAD, NEUTRAL = PALETTE[0], PALETTE[3], PALETTE[-1]
 # Whatever is drawn in INK takes the page's text colour.
 INK = "#30343b"
 
-# For heat maps. Both scales are pale enough throughout to carry figures in CELL_INK.
+# For heat maps. Both scales are pale enough throughout to carry dark figures.
 DIVERGING = LinearSegmentedColormap.from_list("diverging", ["#df7a80", "#f3f1ec", "#629bd6"])
 SEQUENTIAL = LinearSegmentedColormap.from_list("sequential", ["#f3f1ec", "#629bd6"])
-CELL_INK = "#14171c"
 
 _STYLE: dict[Any, Any] = {
     "axes.axisbelow": True,

@@ -1,8 +1,6 @@
 """Where the terminal's fights are kept, and how each was set up."""
 
 import os
-import shlex
-import subprocess
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -13,6 +11,7 @@ from ...env.errors import FileError
 from ...env.fight import Fight
 from ...env.files import validate
 from ...env.folders import data_folder
+from ..console import command_line
 
 LAST = "last"
 
@@ -101,8 +100,6 @@ def find(name: str) -> Path:
 
 def command(*arguments: object) -> str:
     """A command line to copy. A record in the data folder goes by its short name."""
-    words = [
-        a.stem if isinstance(a, Path) and a.parent == folder() else str(a)
-        for a in ("randori", *arguments)
-    ]
-    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+    return command_line(
+        a.stem if isinstance(a, Path) and a.parent == folder() else a for a in arguments
+    )

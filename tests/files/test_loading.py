@@ -18,7 +18,7 @@ from randori.env.files import (
     save_fighter,
     save_rules,
 )
-from randori.env.rules import READING_SETTINGS, READINGS, TAGS, Rules, Weapon
+from randori.env.rules import READINGS, TAGS, Rules, Weapon
 from randori.env.scenes import Scene
 
 SKILLS = {"melee": 4, "dodge": 4, "athletics": 5, "acrobatics": 3}
@@ -147,7 +147,8 @@ def test_rules_that_may_be_a_slip_are_announced(text, warning, caplog):
 
 def test_every_setting_has_its_tag():
     assert list(TAGS) == list(Rules.model_fields)
-    assert {setting for changes in READINGS.values() for setting in changes} == {*READING_SETTINGS}
+    readings = {setting for setting, tag in TAGS.items() if tag == "reading"}
+    assert {setting for changes in READINGS.values() for setting in changes} == readings
     assert all(Rules(**changes).changes() == changes for changes in READINGS.values())
 
 
