@@ -13,6 +13,7 @@ import contextlib
 import functools
 import hashlib
 import logging
+import pickle
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -107,8 +108,25 @@ class _CacheImpl(caching.CompileResultCacheImpl):  # type: ignore[misc]
     _locator_classes = (_Locator,)
 
 
+class _SealedFiles(caching.IndexDataCacheFile):  # type: ignore[misc]
+    """Machine code with a byte changed would still unpickle, and then crash or compute wrongly."""
+
+    def _save_data(self, name: str, data: Any) -> None:
+        pickled = self._dump(data)
+        super()._save_data(name, (hashlib.sha256(pickled).digest(), pickled))
+
+    def _load_data(self, name: str) -> Any:
+        seal, pickled = super()._load_data(name)
+        return pickle.loads(pickled) if hashlib.sha256(pickled).digest() == seal else None
+
+
 class _Cache(caching.FunctionCache):  # type: ignore[misc]
     _impl_class = _CacheImpl
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        super().__init__(function)
+        stamp = self._impl.locator.get_source_stamp()
+        self._cache_file = _SealedFiles(self._cache_path, self._impl.filename_base, stamp)
 
     def load_overload(self, signature: Any, context: Any) -> Any:
         try:
