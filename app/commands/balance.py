@@ -49,7 +49,7 @@ def balance(
 
     With --out it writes a page to open in a browser, report.html, beside JSON and CSV files.
     """
-    from ...env.files import load_roster, load_rules
+    from ...env.files import check_writable, load_roster, load_rules
     from ...eval import balance as analyser
     from ...eval.balance.effort import PROBED_PAIRS, report_solves
     from ..reports.balance_data import report_json, write_data
@@ -75,7 +75,7 @@ def balance(
     )
     if out:
         out = out.expanduser()
-        shared.check_writable(out)
+        check_writable(out)
 
     with shared.open_lab(jobs, scheduler) as lab:
         probe = study_of(sample=PROBED_PAIRS)

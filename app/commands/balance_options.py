@@ -1,7 +1,6 @@
 """What `balance`, `sweep` and `tune` share: their options, and the check before a long run."""
 
 import logging
-import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
@@ -10,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from ...env.errors import FileError, RandoriError
+from ...env.errors import RandoriError
 from ..console import err, progress
 
 if TYPE_CHECKING:
@@ -106,15 +105,6 @@ def two_fighters(
     listed = {f.name.casefold(): f for f in load_roster(roster, rules)} if roster else {}
     one, other = (listed.get(name.casefold()) or load_fighter(name, rules) for name in names)
     return one, other
-
-
-def check_writable(folder: Path) -> None:
-    """Better to learn it now than after the solving."""
-    existing = next(place for place in (folder, *folder.absolute().parents) if place.exists())
-    if not existing.is_dir():
-        raise FileError(f"{folder}: cannot be written. A file stands where a folder should be.")
-    if not os.access(existing, os.W_OK):
-        raise FileError(f"{folder}: cannot be written. It is read-only: choose another place.")
 
 
 def pairs_to_solve(probe: "Study", sample: int | None) -> int:

@@ -74,6 +74,7 @@ def evaluate(
     They play every pairing of the shipped roster, unless an option names other fights.
     """
     from ...agents import load_agent
+    from ...env.files import check_writable
     from ...eval.comparison import compare
     from ...eval.schedules import Schedule
     from ..reports.comparison import present, to_json, write_report
@@ -88,7 +89,8 @@ def evaluate(
     against = against and [name for text in against for name in _split(text)]
     players = {name: load_agent(name) for name in (*agents, *(against or ()))}
     if out:
-        out.mkdir(parents=True, exist_ok=True)
+        out = out.expanduser()
+        check_writable(out)
     with stages() as stage:
         if pair:
             schedule = Schedule.duel(*pair, rules)

@@ -41,7 +41,7 @@ def sweep(
 
     With --out it writes the charts, sweep.html, beside JSON and CSV files.
     """
-    from ...env.files import load_roster, load_rules
+    from ...env.files import check_writable, load_roster, load_rules
     from ...eval.balance import Study, Thresholds, read_knobs, read_plans
     from ...eval.balance import sweep as sweeping
     from ...eval.balance.effort import PROBED_PAIRS, survey_solves
@@ -65,7 +65,7 @@ def sweep(
     solves = sweeping.count_points(knobs) * survey_solves(probe)
     if out:
         out = out.expanduser()
-        shared.check_writable(out)
+        check_writable(out)
 
     with shared.open_lab(jobs, scheduler) as lab:
         pairs = shared.pairs_to_solve(probe, sample)

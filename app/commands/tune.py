@@ -75,7 +75,7 @@ def tune(
 
     When there is none it says so, writes nothing and exits with status 1.
     """
-    from ...env.files import load_roster, load_rules, save_rules
+    from ...env.files import check_writable, load_roster, load_rules, save_rules
     from ...eval.balance import Study, Thresholds, read_knobs, read_plans
     from ...eval.balance import goals as goal
     from ...eval.balance import tune as tuning
@@ -114,7 +114,7 @@ def tune(
     )
     probe = study_of(sample=PROBED_PAIRS)
     knobs, out = read_knobs(settings, probe), out.expanduser()
-    shared.check_writable(out.parent)
+    check_writable(out.parent)
     if rules and out.exists() and out.samefile(rules.expanduser()):
         raise RandoriError(f"{out} holds the rules being tuned. Give --out another name.")
 

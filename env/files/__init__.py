@@ -4,7 +4,7 @@ The `load_` functions take a path, a shipped name or a value. The `parse_` funct
 bytes and touch no path, so they are the ones for uploads.
 """
 
-from .disk import MAX_BYTES, read_bytes, write_atomically
+from .disk import MAX_BYTES, check_writable, read_bytes, write_atomically
 from .documents import check_format, parse_document, read_document, validate, write_document
 from .fighters import FighterSource, load_fighter, load_roster, parse_fighters, save_fighter
 from .rules import RulesSource, load_rules, parse_rules, save_rules
@@ -16,6 +16,7 @@ __all__ = [
     "RulesSource",
     "SceneSource",
     "check_format",
+    "check_writable",
     "load_fighter",
     "load_roster",
     "load_rules",

@@ -51,6 +51,15 @@ def _neighbour(path: Path) -> str:
     return ""
 
 
+def check_writable(folder: Path) -> None:
+    """For long work, whose results should not turn out to have nowhere to go."""
+    existing = next(place for place in (folder, *folder.absolute().parents) if place.exists())
+    if not existing.is_dir():
+        raise FileError(f"{folder}: cannot be written. A file stands where a folder should be.")
+    if not os.access(existing, os.W_OK):
+        raise FileError(f"{folder}: cannot be written. It is read-only: choose another place.")
+
+
 def write_atomically(path: str | Path, content: str | bytes) -> None:
     """Write a file and its folders. If that fails or is interrupted, the old file stays whole."""
     data = content.encode(errors="backslashreplace") if isinstance(content, str) else content
