@@ -1,4 +1,4 @@
-"""What the value networks see of a position at the start of a turn, from the mover's side.
+"""What the networks see of a position, from the side of whoever must decide.
 
 The raw sheets are there, but so are the kernel's odds for each attack, because those carry over
 from one pairing to another where raw skills do not.
@@ -11,7 +11,7 @@ import numpy as np
 from ..env.compiling import compiled, inlined, real, wide
 from ..env.kernel.layout import IN, MAX_SIDE, NONE, Array, Row, Rulebook, State
 from ..env.kernel.prospects import footing, prospect
-from ..env.kernel.roles import in_contact, is_held, is_throat_held
+from ..env.kernel.roles import in_contact, is_held, is_throat_held, mover
 from ..env.kernel.techniques import (
     BREAK_GRIP,
     GRAB,
@@ -23,15 +23,17 @@ from ..env.kernel.techniques import (
     WRIGGLE,
 )
 from ..env.kernel.turns import place_of
-from ..env.observations import PROSPECTS, prospects, scaled, write
+from ..env.observations import MOMENT, PROSPECTS, moment, prospects, scaled, write
 
 # A change to any figure here needs a new version, and a way to open models of the old one.
 VERSION = 1
 
 SHEET = 20
 STEADY = 12
+WHAT_IFS = 15
 CLOCK = 4
-DUEL_FEATURES = 2 * (SHEET + PROSPECTS + STEADY) + 1 + CLOCK
+DUEL_FEATURES = 2 * (SHEET + PROSPECTS + STEADY + WHAT_IFS) + 1 + CLOCK
+DECISION_FEATURES = DUEL_FEATURES + MOMENT - 1
 TEAM_FEATURES = SHEET + 31
 
 # The networks tell apart no more rounds than the default rules have.
@@ -105,25 +107,71 @@ def steady(rules: Rulebook, state: State, row: int) -> tuple[float, ...]:
     )
 
 
+@inlined
+def threat(rules: Rulebook, state: State, row: int) -> tuple[float, ...]:
+    """How fast a fighter wounds from near and from far, and its chance at the throat."""
+    between, health = footing(rules, state, row, 1 - row), state.fighters[1 - row].health
+    near, far = prospect(rules, state, between, STRIKE), prospect(rules, state, between, INTERCEPT)
+    return (
+        rate(min(near[0], near[1] / health)),
+        rate(min(far[0], far[1] / health)),
+        rate(prospect(rules, state, between, GRAB_THROAT)[0]),
+    )
+
+
+@compiled
+def what_ifs(rules: Rulebook, state: State, row: int, out: Array, at: int) -> int:
+    """The threats were the foe without a token, held by the fighter, or thrown."""
+    me, foe = state.fighters[row], state.fighters[1 - row]
+    foe.tokens = 0
+    at = write(threat(rules, state, row), out, at)
+    foe.tokens, me.grip = me.tokens, 1 - row
+    at = write(threat(rules, state, row) + threat(rules, state, 1 - row), out, at)
+    me.grip, foe.prone = NONE, 1
+    at = write(threat(rules, state, row) + threat(rules, state, 1 - row), out, at)
+    foe.prone = 0
+    return at
+
+
+@compiled
+def describe_duel(rules: Rulebook, state: State, me: int, out: Array) -> None:
+    """It tries things out on the state, so give it a copy."""
+    at = write(clock(rules, state), out, 0)
+    at = write((real(in_contact(state, 0, 1)),), out, at)
+    for row in (me, 1 - me):
+        at = write(sheet(rules, state.fighters[row]), out, at)
+        at = write(prospects(rules, state, row, 1 - row), out, at)
+        # By the time the other strikes back, this one will have acted.
+        state.fighters[me].tokens = rules.action_gives_token
+    for row in range(2):
+        fighter = state.fighters[row]
+        fighter.tokens, fighter.prone = rules.action_gives_token, 0
+        fighter.grip, fighter.on_throat, fighter.contacts = NONE, 0, 2 - row
+    for row in (me, 1 - me):
+        at = write(steady(rules, state, row), out, at)
+    for row in (me, 1 - me):
+        at = what_ifs(rules, state, row, out, at)
+
+
 @compiled
 def describe_duels(rules: Rulebook, states: Array, scratch: Array, out: Array) -> None:
+    """For a value network, which judges duels at the start of a turn."""
     for index in range(len(states)):
         scratch[0] = states[index]
-        state, figures = scratch[0], out[index]
-        mover = wide(state.turn)
-        at = write(clock(rules, state), figures, 0)
-        at = write((real(in_contact(state, 0, 1)),), figures, at)
-        for row in (mover, 1 - mover):
-            at = write(sheet(rules, state.fighters[row]), figures, at)
-            at = write(prospects(rules, state, row, 1 - row), figures, at)
-            # By the time the other strikes back, the mover will have acted.
-            state.fighters[mover].tokens = rules.action_gives_token
-        for row in range(2):
-            fighter = state.fighters[row]
-            fighter.tokens, fighter.prone = rules.action_gives_token, 0
-            fighter.grip, fighter.contacts = NONE, 2 - row
-        for row in (mover, 1 - mover):
-            at = write(steady(rules, state, row), figures, at)
+        describe_duel(rules, scratch[0], wide(scratch[0].turn), out[index])
+
+
+@compiled
+def describe_decisions(rules: Rulebook, states: Array, scratch: Array, out: Array) -> None:
+    """For a policy network, which must also know what it is asked."""
+    for index in range(len(states)):
+        scratch[0] = states[index]
+        me = mover(scratch[0])
+        now = moment(rules, scratch[0], me)
+        first, second = now[9], now[10]  # the odds of the two defences
+        at = write(now[1:-1], out[index], DUEL_FEATURES)  # contact and clock are there already
+        write((real(first > second) - real(first < second),), out[index], at)
+        describe_duel(rules, scratch[0], me, out[index])
 
 
 @compiled

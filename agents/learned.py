@@ -5,18 +5,18 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ..env import observations
 from ..env.arena import as_bytes, legal_masks, take
 from ..env.errors import RandoriError
 from ..env.game import Game
-from ..env.kernel.layout import DEFEND, Array
+from ..env.kernel.layout import DEFEND, STATE, Array
 from ..env.kernel.techniques import N_ACTIONS, N_MOVES
 from ..env.scripts import Script
+from . import features
 from .agent import Agent
 from .models import Model, forward
 from .solver.graph import Graph
 from .solver.lookahead import Outlook, Survey, finishes
-from .solver.strategies import Strategy
+from .solver.strategies import Strategy, tabulate, tabulate_moves
 from .solver.sweeps import Plan
 from .temper import Temper, note_close_calls, weigh
 from .valuation import Valuation
@@ -136,9 +136,11 @@ class Seer(Agent):
 
 
 class Reflex(Agent):
-    """A policy network: it makes the legal move that it rates highest, with no lookahead."""
+    """A policy network: it makes the legal move that it rates highest, with no lookahead.
 
-    reads_clock = False
+    It picks a defence as if the fight had just begun. Defences are most of a fight's decisions, so
+    that makes its exact gap many times cheaper.
+    """
 
     def __init__(self, name: str, model: Model, *, explores: bool = False) -> None:
         """With `explores` it samples its moves, as it did in training."""
@@ -153,7 +155,9 @@ class Reflex(Agent):
     def policy(self, rules: Array, states: Array) -> Array:
         if (states["count"] != 2).any():
             raise RandoriError(_duels_only(self.name))
-        ratings = forward(self.model.stacks["main"], sight(rules, states))
+        asked = as_bytes(states).copy().view(STATE)
+        asked["round"][asked["phase"] == DEFEND] = 1
+        ratings = forward(self.model.stacks["main"], sight(rules, asked))
         ratings[~legal_masks(rules, states)[:, :N_ACTIONS]] = -np.inf
         odds = np.zeros((len(states), N_MOVES))
         if self.explores:
@@ -163,12 +167,16 @@ class Reflex(Agent):
             odds[np.arange(len(states)), ratings.argmax(axis=1)] = 1.0
         return odds
 
+    def strategy(self, graph: Graph, side: int) -> Strategy:
+        holds = tabulate(self.policy, graph, side, 1).holds
+        return lambda round_: Plan(tabulate_moves(self.policy, graph, side, round_), holds)
+
 
 def sight(rules: Array, states: Array) -> Array:
-    """A policy network's input: the root of the mover's observation, without the clock."""
-    seen = np.empty((len(states), observations.DUEL_FEATURES), np.float32)
-    observations.observe_duels(rules[0], states, seen)
-    return np.sqrt(seen[:, :-1])
+    """A policy network's input."""
+    seen = np.empty((len(states), features.DECISION_FEATURES), np.float32)
+    features.describe_decisions(rules[0], states, np.empty(1, STATE), seen)
+    return seen
 
 
 def _close_calls(graph: Graph, nodes: Array, worth: Array) -> Array:

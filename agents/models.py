@@ -14,7 +14,6 @@ from pydantic import BaseModel
 from threadpoolctl import ThreadpoolController
 
 from ..configs import shipped
-from ..env import observations
 from ..env.errors import FileError
 from ..env.files import check_format, read_bytes, validate, write_atomically
 from ..env.game import Game
@@ -28,8 +27,6 @@ FILE_NAME = "model.safetensors"
 
 Kind = Literal["policy", "value", "team"]
 Layers = list[tuple[Array, Array]]
-
-OBSERVATIONS = {"policy": observations.VERSION, "value": features.VERSION, "team": features.VERSION}
 
 
 class Card(BaseModel):
@@ -82,10 +79,10 @@ class Model:
         if written.pop("checksum", None) != _checksum(tensors):
             raise FileError(f"{path}: the weights are damaged. Copy or train the model again.")
         card = validate(Card, written, str(path))
-        if card.observation != OBSERVATIONS[card.kind]:
+        if card.observation != features.VERSION:
             raise FileError(
                 f"{path}: the model reads observations of version {card.observation}, and this "
-                f"Randori makes version {OBSERVATIONS[card.kind]}. Upgrade it, or train anew."
+                f"Randori makes version {features.VERSION}. Upgrade it, or train anew."
             )
         try:
             return cls(card, _stacks(card.kind, tensors))
@@ -156,8 +153,8 @@ def _stacks(kind: Kind, tensors: dict[str, Array]) -> dict[str, Layers]:
         return layers
 
     if kind == "policy":
-        blind = observations.DUEL_FEATURES - 1
-        return {"main": stack("main", blind, N_ACTIONS), "critic": stack("critic", blind, 1)}
+        seen = features.DECISION_FEATURES
+        return {"main": stack("main", seen, N_ACTIONS), "critic": stack("critic", seen, 1)}
     if kind == "value":
         return {"main": stack("main", features.DUEL_FEATURES, 2)}
     member = stack("member", features.TEAM_FEATURES, None)

@@ -17,7 +17,7 @@ from .kernel.layout import (
 from .kernel.legality import pending_defences
 from .kernel.pools import any_success, defence_pool
 from .kernel.prospects import footing, prospect
-from .kernel.roles import in_contact, is_held, mover
+from .kernel.roles import in_contact, is_held
 from .kernel.techniques import (
     BREAK_GRIP,
     CHOKE,
@@ -133,13 +133,6 @@ def observe_duel(rules: Rulebook, state: State, row: int, out: Array) -> None:
         at = write(condition(rules, state.fighters[one]), out, at)
         at = write(prospects(rules, state, one, 1 - one), out, at)
     write(moment(rules, state, row), out, at)
-
-
-@compiled
-def observe_duels(rules: Rulebook, states: Array, out: Array) -> None:
-    """Each state as its mover sees it."""
-    for at in range(len(states)):
-        observe_duel(rules, states[at], mover(states[at]), out[at])
 
 
 @compiled

@@ -9,16 +9,16 @@ from gymnasium import spaces
 from sb3_contrib import MaskablePPO
 from stable_baselines3.common.callbacks import BaseCallback
 from stable_baselines3.common.logger import Logger
-from stable_baselines3.common.torch_layers import BaseFeaturesExtractor
-from stable_baselines3.common.vec_env import VecEnv
+from stable_baselines3.common.vec_env import VecEnv, VecEnvWrapper
+from stable_baselines3.common.vec_env.base_vec_env import VecEnvStepReturn
 from torch import nn
 
-from ..agents import Agent, load_agent
+from ..agents import Agent, features, load_agent
 from ..agents.learned import Reflex, sight
 from ..agents.models import Layers, Model, forward
 from ..env.game import rulebook
 from ..env.kernel.layout import Array
-from .curriculum import CANDIDATES, mostly_even
+from .curriculum import instructive
 from .networks import Optimiser, adopt, export, linears
 from .recipe import Recipe
 from .vec_env import FightVecEnv
@@ -27,24 +27,22 @@ from .vec_env import FightVecEnv
 SEATS = 60
 
 
-class Standardised(BaseFeaturesExtractor):
-    """Takes the observation's square root, centres and scales it, and drops the clock.
+class Sighted(VecEnvWrapper):
+    """Shows the learner what a policy network sees in play, made from the fights' `states`."""
 
-    The root spreads out small chances, whose ratios decide long fights.
-    A policy that cannot see the round has one plan for all of them, so its exact gap takes one
-    pass of the network over a fight instead of thirty.
-    """
+    def __init__(self, env: VecEnv, rules: Array) -> None:
+        space = spaces.Box(-np.inf, np.inf, (features.DECISION_FEATURES,), np.float32)
+        super().__init__(env, space)
+        self.rules = rules
 
-    mean: torch.Tensor
-    spread: torch.Tensor
+    def reset(self) -> Array:
+        self.venv.reset()
+        return sight(self.rules, self.states)
 
-    def __init__(self, space: spaces.Box) -> None:
-        super().__init__(space, space.shape[0] - 1)
-        self.register_buffer("mean", torch.zeros(self.features_dim))
-        self.register_buffer("spread", torch.ones(self.features_dim))
-
-    def forward(self, observations: torch.Tensor) -> torch.Tensor:
-        return (observations[:, :-1].sqrt() - self.mean) / self.spread
+    def step_wait(self) -> VecEnvStepReturn:
+        # No fight is ever truncated, so PPO never reads the terminal observations in `infos`.
+        _, rewards, ended, infos = self.venv.step_wait()
+        return sight(self.rules, self.states), rewards, ended, infos
 
 
 def batched_env(recipe: Recipe) -> FightVecEnv:
@@ -62,8 +60,10 @@ def batched_env(recipe: Recipe) -> FightVecEnv:
 
 class PolicyLearner:
     def __init__(self, recipe: Recipe, env: VecEnv | None = None) -> None:
-        self.recipe, self.env = recipe, env or batched_env(recipe)
-        self.dealer = recipe.dealer()
+        self.recipe, self.rules = recipe, rulebook(recipe.rules)
+        self.env = Sighted(env or batched_env(recipe), self.rules)
+        self.remaining = 1.0
+        """The share of the learning rate and of the entropy bonus that is left."""
         self.bots = [load_agent(name) for name in recipe.bots]
         self.league: list[dict[str, Layers]] = []
         """The latest snapshots, oldest first."""
@@ -72,60 +72,31 @@ class PolicyLearner:
         self.ppo = MaskablePPO(
             "MlpPolicy",
             self.env,
-            learning_rate=lambda _: recipe.learning_rate * max(self._remaining(), 0.01),
+            learning_rate=lambda _: recipe.learning_rate * max(self.remaining, 0.01),
             n_steps=recipe.rollout,
             batch_size=recipe.batch,
             n_epochs=recipe.epochs,
             gamma=recipe.gamma,
             gae_lambda=recipe.gae_lambda,
-            policy_kwargs={
-                "net_arch": list(recipe.layers),
-                "activation_fn": nn.ReLU,
-                "features_extractor_class": Standardised,
-            },
+            policy_kwargs={"net_arch": list(recipe.layers), "activation_fn": nn.ReLU},
             device="cpu",
         )
+        # A result lies between -1 and 1, and most fights are near one end or the other.
+        self.ppo.policy.value_net = nn.Sequential(self.ppo.policy.value_net, nn.Tanh())  # type: ignore[assignment]
         stacks = self._layers().values()
         hidden = [layer for layers in stacks for layer in layers[:-1]]
         self.ppo.policy.optimizer = Optimiser(hidden, [layers[-1] for layers in stacks])  # type: ignore[assignment]
         self.ppo.set_logger(Logger(None, []))
-        self._measure_observations()
-        if isinstance(self.env, FightVecEnv):
-            self.env.set_dealer(self._deal)
+        if isinstance(self.env.venv, FightVecEnv):
+            deal = instructive(recipe.dealer(), recipe.rules.round_limit, self._values)
+            self.env.venv.set_dealer(deal)
 
     @property
     def steps(self) -> int:
         return self.ppo.num_timesteps
 
-    def _remaining(self) -> float:
-        """The share of the learning rate and of the entropy bonus that is left."""
-        recipe, steps = self.recipe, self.steps if hasattr(self, "ppo") else 0
-        restarts = 0 < recipe.restart_at < recipe.steps
-        early = restarts and steps - recipe.rollout * recipe.fights < recipe.restart_at
-        return max(1 - steps / (recipe.restart_at if early else recipe.steps), 0.0)
-
-    def _measure_observations(self) -> None:
-        env = batched_env(self.recipe.but(fights=256))
-        rng = np.random.default_rng(self.recipe.seed)
-        env.seed(self.recipe.seed)
-        env.reset()
-        seen: list[Any] = []
-        for _ in range(40):
-            masks = env.action_masks()
-            seen.append(env.step(np.argmax(masks * rng.random(masks.shape), axis=1))[0])
-        figures = torch.from_numpy(np.concatenate(seen)[:, :-1]).sqrt()
-        self._scaler.mean[:], self._scaler.spread[:] = figures.mean(0), figures.std(0) + 0.03
-
-    def _deal(self, rng: np.random.Generator, count: int) -> Array:
-        states = self.dealer(rng, CANDIDATES * count)
-        seen = sight(rulebook(self.recipe.rules), states)
-        return mostly_even(states, forward(self.stacks()["critic"], seen)[:, 0], rng)
-
-    @property
-    def _scaler(self) -> Standardised:
-        scaler = self.ppo.policy.features_extractor
-        assert isinstance(scaler, Standardised)
-        return scaler
+    def _values(self, states: Array) -> Array:
+        return np.tanh(forward(self.stacks()["critic"], sight(self.rules, states))[:, 0])
 
     def _layers(self) -> dict[str, list[nn.Linear]]:
         policy = self.ppo.policy
@@ -135,19 +106,11 @@ class PolicyLearner:
         }
 
     def stacks(self) -> dict[str, Layers]:
-        """The weights, with the scaling of observations folded into the first layers."""
-        mean, spread = self._scaler.mean.numpy(), self._scaler.spread.numpy()
-        stacks = {name: export(layers) for name, layers in self._layers().items()}
-        for layers in stacks.values():
-            weight = layers[0][0] / spread[:, None]
-            layers[0] = weight, layers[0][1] - mean @ weight
-        return stacks
+        return {name: export(layers) for name, layers in self._layers().items()}
 
     def adopt(self, stacks: dict[str, Layers]) -> None:
-        mean, spread = self._scaler.mean.numpy(), self._scaler.spread.numpy()
         for name, layers in self._layers().items():
-            (weight, bias), *rest = stacks[name]
-            adopt(layers, [(weight * spread[:, None], bias + mean @ weight), *rest])
+            adopt(layers, stacks[name])
 
     def learn(
         self, until: int, rng: np.random.Generator, report: Callable[[int], None]
@@ -163,7 +126,8 @@ class PolicyLearner:
 
     def _prepare_rollout(self, rng: np.random.Generator) -> None:
         recipe = self.recipe
-        self.ppo.ent_coef = recipe.entropy * self._remaining()
+        self.remaining = max(1 - self.steps / recipe.steps, 0.0)
+        self.ppo.ent_coef = recipe.entropy * self.remaining
         rollouts = self.steps // (recipe.rollout * recipe.fights)
         if rollouts % recipe.snapshot_every == 0:
             self.league = [*self.league, self.stacks()][-recipe.league :]

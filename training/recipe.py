@@ -5,7 +5,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from ..agents.models import OBSERVATIONS, Card, Kind, Model
+from ..agents import features
+from ..agents.models import Card, Kind, Model
 from ..configs import shipped
 from ..env import dealing
 from ..env.checked import Checked, whole
@@ -48,8 +49,6 @@ class Recipe(Checked):
     gamma: Share = 0.995
     gae_lambda: Share = 0.5
     shaping: Share = 0.0
-    restart_at: Annotated[int, whole(0, 10**12)] = 0
-    """A step by which the rates fall to nothing once before, to come back for the rest."""
     routine: Share = 0.9
     bots: tuple[str, ...] = ("brawler", "grappler", "strangler", "fencer", "tactician")
     self_play: Share = 0.5
@@ -102,7 +101,7 @@ class Recipe(Checked):
         frailest = (dealing.FRAIL_RANGE if kind == "team" else dealing.HEALTH_RANGE)[0]
         return Card(
             kind=kind,
-            observation=OBSERVATIONS[kind],
+            observation=features.VERSION,
             rules=self.rules,
             skills=(min(skills), max(skills)) if skills else dealing.SKILL_RANGE,
             health=(min(health), max(health)) if health else (frailest, dealing.HEALTH_RANGE[1]),

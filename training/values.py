@@ -25,15 +25,13 @@ from ..env.arena import as_bytes, take
 from ..env.game import rulebook
 from ..env.kernel.layout import STATE, Array
 from ..env.sampling import new_streams
-from .curriculum import CANDIDATES, mostly_even
+from .curriculum import instructive
 from .networks import Optimiser, adopt, export, linears, perceptron
 from .recipe import Recipe
 from .wandering import wander
 
 # A fight this one-sided has little left to teach, and is dropped with this chance each turn.
 DECIDED, DROP = 0.985, 0.25
-# The share of fights that start in a later round, so that the clock is learned too.
-LATE = 0.3
 LENGTH_WEIGHT = 0.05
 WARM_UP = 0.01
 
@@ -134,11 +132,8 @@ class ValueLearner:
         return Turn(states, outlook.worth, outlook.node_worth[nodes], ~over)
 
     def _openings(self, judge: Valuation, rng: np.random.Generator, count: int) -> Array:
-        """New fights, with a preference for those that the network thinks even."""
-        states = self.deal(rng, CANDIDATES * count)
-        late = rng.random(len(states)) < LATE
-        states["round"][late] = rng.integers(self.recipe.rules.round_limit, size=late.sum()) + 1
-        return mostly_even(states, judge(self.rules, states)[:, 0], rng)
+        limit = self.recipe.rules.round_limit
+        return instructive(self.deal, limit, lambda new: judge(self.rules, new)[:, 0])(rng, count)
 
     def _update(self, rng: np.random.Generator, rate: float) -> float:
         picked = rng.integers(min(self.steps, len(self.seen)), size=self.recipe.batch)

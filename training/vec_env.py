@@ -54,6 +54,11 @@ class FightVecEnv(VecEnv):
         self.render_mode = None
         super().__init__(num_envs, setting.observation_space(), setting.action_space())
 
+    @property
+    def states(self) -> Array:
+        """The fights' kernel states, as `Agent.policy` takes them. The next step changes them."""
+        return self._episodes.states
+
     def action_masks(self) -> Array:
         return self._episodes.masks.copy()
 

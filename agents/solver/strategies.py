@@ -25,10 +25,11 @@ DEFENCE = np.dtype([("outcome", "i8"), ("defences", "i8", (2,)), ("holds", "f8",
 
 def tabulate(policy: Policy, graph: Graph, side: int, round_: int) -> Plan:
     """Ask a policy about each decision that one side can face in a round."""
-    return Plan(_odds(policy, graph, side, round_), _holds(policy, graph, side, round_))
+    return Plan(tabulate_moves(policy, graph, side, round_), _holds(policy, graph, side, round_))
 
 
-def _odds(policy: Policy, graph: Graph, side: int, round_: int) -> Array:
+def tabulate_moves(policy: Policy, graph: Graph, side: int, round_: int) -> Array:
+    """The chance of each edge. Defences are not edges, and are left out."""
     odds = np.zeros(len(graph.edges))
     rolls = graph.edges["move"] < 0  # a root that waits for dice has no choice
     mine = np.flatnonzero((graph.nodes["side"][graph.node_of_edge] == side) & ~rolls)

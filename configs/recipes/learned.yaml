@@ -2,7 +2,7 @@
 format: 1
 method: value
 seed: 1
-steps: 22000000
+steps: 50000000
 checkpoint_every: 2000000
 fights: 512
 rollout: 24

@@ -3,16 +3,15 @@ format: 1
 method: ppo
 seed: 1
 steps: 80000000
-restart_at: 40000000
 checkpoint_every: 2000000
 fights: 2048
-rollout: 16
+rollout: 8
 epochs: 1
 batch: 2048
-layers: [128, 96]
+layers: [160, 128]
 learning_rate: 0.003
-entropy: 0.015
-gamma: 0.998
+entropy: 0.12
+gamma: 1.0
 gae_lambda: 0.15
 routine: 0.9
 self_play: 0.9
