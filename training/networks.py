@@ -8,6 +8,7 @@ import torch
 from torch import nn
 
 from ..agents.models import Layers
+from .muon import Muon
 
 
 def perceptron(widths: Sequence[int]) -> nn.Sequential:
@@ -37,7 +38,7 @@ class Optimiser:
         weights = [layer.weight for layer in hidden]
         rest = [part for layer in outputs for part in (layer.weight, layer.bias)]
         self._parts: tuple[torch.optim.Optimizer, ...] = (
-            torch.optim.Muon(weights, weight_decay=0.01, adjust_lr_fn="match_rms_adamw"),
+            Muon(weights),
             torch.optim.Adam(
                 rest + [layer.bias for layer in hidden], betas=(0.9, 0.99), fused=True
             ),
