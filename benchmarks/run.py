@@ -21,7 +21,9 @@ from threadpoolctl import threadpool_limits
 from randori.agents import appraise, load_agent, solve
 from randori.agents.solver import forget
 from randori.env import Fight, Game, Rules, dealing, load_fighter, load_roster, load_scene, sampling
+from randori.env.arena import as_bytes
 from randori.env.game import rulebook
+from randori.env.kernel.layout import STATE
 
 REPEATS = 5
 
@@ -157,12 +159,19 @@ def training() -> None:
         steps = recipe.fights * recipe.rollout
         return steps / seconds(lambda: learner.learn(learner.steps + steps, rng, lambda _: None))
 
+    class OneByOne(DummyVecEnv):
+        @property
+        def states(self) -> np.ndarray:
+            return np.concatenate(
+                [as_bytes(env.unwrapped._episodes.states) for env in self.envs]
+            ).view(STATE)
+
     def one() -> gymnasium.Env[object, object]:
         return gymnasium.make("randori/Duel-v0", fighter="random", opponent="random")
 
     batched, dummy = (
         PolicyLearner(recipe),
-        PolicyLearner(recipe, DummyVecEnv([one] * recipe.fights)),
+        PolicyLearner(recipe, OneByOne([one] * recipe.fights)),
     )
     theirs = show("DummyVecEnv", lambda: speed(dummy), repeats=3)
     verdict("times as fast", show("batched", lambda: speed(batched)) / theirs, 3)

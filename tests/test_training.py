@@ -13,8 +13,10 @@ from randori.agents.valuation import Valuation
 from randori.env import Game, Rules, dealing, load_fighter
 from randori.env.arena import Arena
 from randori.env.game import rulebook
+from randori.env.kernel.layout import DEFEND
 from randori.eval.gaps import gap
 from randori.training import Recipe, Run, load_recipe
+from randori.training.muon import Muon
 from randori.training.ppo import PolicyLearner
 from randori.training.values import ValueLearner
 
@@ -81,7 +83,9 @@ def test_numpy_and_torch_pick_the_same_moves():
     seen = env.reset()
     for _ in range(12):
         moves = learner.ppo.predict(seen, action_masks=env.action_masks(), deterministic=True)[0]
-        assert (agent.policy(rulebook(Rules()), env._episodes.states).argmax(axis=1) == moves).all()
+        # In play a defence is chosen as in the first round, so only there do the two see the same.
+        same = (env.states["phase"] != DEFEND) | (env.states["round"] == 1)
+        assert (agent.policy(rulebook(Rules()), env.states).argmax(axis=1) == moves)[same].all()
         seen = env.step(moves)[0]
 
 
@@ -94,6 +98,21 @@ def test_numpy_and_torch_give_the_same_values(name):
     with torch.no_grad():
         expected = learner.network(rules, states).numpy()
     assert Valuation(stacks).outputs(rules, states) == pytest.approx(expected, abs=1e-3)
+
+
+@pytest.mark.parametrize("shape", [(24, 10), (10, 24)])
+def test_muon_takes_the_steps_that_torch_does(shape):
+    torch.manual_seed(0)
+    start = torch.randn(shape)
+    ours, theirs = (start.clone().requires_grad_() for _ in range(2))
+    reference = torch.optim.Muon([theirs], weight_decay=0.01, adjust_lr_fn="match_rms_adamw")
+    optimiser = Muon([ours])
+    for _ in range(10):
+        ours.grad = torch.randn(shape)
+        theirs.grad = ours.grad.clone()
+        optimiser.step()
+        reference.step()
+    assert (ours - theirs).norm() < 0.03 * (theirs - start).norm()
 
 
 def test_a_run_folder_holds_all_that_made_it(cli, tmp_path, recipe_file):
