@@ -169,7 +169,7 @@ class Reflex(Agent):
 
     def strategy(self, graph: Graph, side: int) -> Strategy:
         holds = tabulate(self.policy, graph, side, 1).holds
-        return lambda round_: Plan(tabulate_moves(self.policy, graph, side, round_), holds)
+        return functools.cache(lambda at: Plan(tabulate_moves(self.policy, graph, side, at), holds))
 
 
 def sight(rules: Array, states: Array) -> Array:

@@ -10,12 +10,13 @@ from randori.agents import load_agent
 from randori.agents.learned import Reflex
 from randori.agents.models import Model
 from randori.agents.valuation import Valuation
-from randori.env import Game, Rules, dealing, load_fighter
+from randori.env import Game, Position, Rules, dealing, load_fighter
 from randori.env.arena import Arena
 from randori.env.game import rulebook
 from randori.env.kernel.layout import DEFEND
 from randori.eval.gaps import gap
 from randori.training import Recipe, Run, load_recipe
+from randori.training.curriculum import tangled
 from randori.training.muon import Muon
 from randori.training.ppo import PolicyLearner
 from randori.training.values import ValueLearner
@@ -174,3 +175,13 @@ def test_the_demo_ends_with_the_comparison_and_the_report(cli, tmp_path, monkeyp
     assert result.status == 0, result.stderr
     assert all(word in result.stdout for word in ("new agent", "tactician", "gap"))
     assert (tmp_path / result.stdout.split()[-1]).read_text(encoding="utf-8").count("<svg") > 1
+
+
+def test_tangled_starts_are_positions_that_the_rules_allow():
+    rules, rng = Rules(breath=3), np.random.default_rng(0)
+    states = tangled(dealing.duels("random", "random", rules), rules)(rng, 300)
+    for at, state in enumerate(states):
+        Position.checked(dealing.game_of(state, rules), states[at : at + 1])
+    rows = states["fighters"]
+    assert (rows["prone"][:, 0] & (rows["grip"][:, 1] == 0)).any()
+    assert rows["breath_lost"].max() == 2

@@ -7,6 +7,7 @@ import numpy as np
 import torch
 from gymnasium import spaces
 from sb3_contrib import MaskablePPO
+from sb3_contrib.common.maskable.policies import MaskableActorCriticPolicy
 from stable_baselines3.common.callbacks import BaseCallback
 from stable_baselines3.common.logger import Logger
 from stable_baselines3.common.vec_env import VecEnv, VecEnvWrapper
@@ -18,7 +19,7 @@ from ..agents.learned import Reflex, sight
 from ..agents.models import Layers, Model, forward
 from ..env.game import rulebook
 from ..env.kernel.layout import Array
-from .curriculum import instructive
+from .curriculum import instructive, tangled
 from .networks import Optimiser, adopt, export, linears
 from .recipe import Recipe
 from .vec_env import FightVecEnv
@@ -43,6 +44,23 @@ class Sighted(VecEnvWrapper):
         # No fight is ever truncated, so PPO never reads the terminal observations in `infos`.
         _, rewards, ended, infos = self.venv.step_wait()
         return sight(self.rules, self.states), rewards, ended, infos
+
+
+class Curious(MaskableActorCriticPolicy):
+    """Its bonus for varied play is the mean log-chance of the legal moves, not the entropy.
+
+    The entropy lets a move that is mostly bad become so rare that it is never tried where it is
+    good. This bonus grows without limit as a chance nears 0.
+    """
+
+    def evaluate_actions(
+        self, obs: torch.Tensor, actions: torch.Tensor, action_masks: Any = None
+    ) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]:
+        legal = action_masks.bool()
+        ratings = self.action_net(self.mlp_extractor.forward_actor(obs))
+        logs = ratings.masked_fill(~legal, -1e8).log_softmax(dim=1)
+        values = self.value_net(self.mlp_extractor.forward_critic(obs))
+        return values, logs.gather(1, actions[:, None])[:, 0], (logs * legal).sum(1) / legal.sum(1)
 
 
 def batched_env(recipe: Recipe) -> FightVecEnv:
@@ -70,7 +88,7 @@ class PolicyLearner:
         self.elders: list[dict[str, Layers]] = []
         """One snapshot from each checkpoint, so that no old trick is forgotten."""
         self.ppo = MaskablePPO(
-            "MlpPolicy",
+            Curious,
             self.env,
             learning_rate=lambda _: recipe.learning_rate * max(self.remaining, 0.01),
             n_steps=recipe.rollout,
@@ -88,8 +106,8 @@ class PolicyLearner:
         self.ppo.policy.optimizer = Optimiser(hidden, [layers[-1] for layers in stacks])  # type: ignore[assignment]
         self.ppo.set_logger(Logger(None, []))
         if isinstance(self.env.venv, FightVecEnv):
-            deal = instructive(recipe.dealer(), recipe.rules.round_limit, self._values)
-            self.env.venv.set_dealer(deal)
+            deal = tangled(recipe.dealer(), recipe.rules)
+            self.env.venv.set_dealer(instructive(deal, recipe.rules.round_limit, self._values))
 
     @property
     def steps(self) -> int:
