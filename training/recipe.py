@@ -17,8 +17,8 @@ from ..env.rules import Rules
 
 FORMAT = 1
 
-# About two minutes each.
-ADAPTING_STEPS = {"ppo": 6_000_000, "value": 2_000_000, "team": 600_000}
+# Two or three minutes each.
+ADAPTING_STEPS = {"ppo": 4_000_000, "value": 2_000_000, "team": 600_000}
 
 Share = Annotated[float, Field(ge=0, le=1, strict=True)]
 Widths = Annotated[tuple[Annotated[int, whole(1, 1024)], ...], Field(min_length=1, max_length=8)]
@@ -137,5 +137,5 @@ def adapting(source: str) -> Recipe:
         steps=steps,
         checkpoint_every=steps // 4,
         learning_rate=min(recipe.learning_rate, 7e-4),
-        entropy=min(recipe.entropy, 0.02),
+        entropy=min(recipe.entropy, 0.01),
     )
