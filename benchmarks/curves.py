@@ -12,9 +12,9 @@ from randori.app.reports.charts import PALETTE, drawing, to_png
 from randori.env.files import write_atomically
 from randori.training import Run, load_recipe
 
-STEPS = {"learned": 1_000_000, "ppo": 2_400_000}
+STEPS = {"learned": 600_000, "ppo": 1_200_000}
 SEEDS = (11, 12, 13)
-POINTS, PAIRINGS = 4, 5
+POINTS, PAIRINGS = 3, 3
 
 
 def trained(name: str, seed: int, folder: Path) -> Run:
