@@ -18,7 +18,7 @@ Fights = Annotated[int, typer.Option(metavar="N", min=1, max=MAX_FIGHTS, help="A
 def demo(
     folder: OptionalOut = None, seed: Seed = 0, steps: Steps = None, fights: Fights = QUICK_FIGHTS
 ) -> None:
-    """Train an agent from scratch, then compare it with the scripted bots (about 2 minutes).
+    """Train an agent from scratch, then compare it with the scripted bots (about 3 minutes).
 
     The run and the report go to a new folder under runs/, unless --out names one.
     """
