@@ -16,7 +16,7 @@ from .agent import Agent
 from .models import Model, forward
 from .solver.graph import Graph
 from .solver.lookahead import Outlook, Survey, finishes
-from .solver.strategies import Strategy, tabulate, tabulate_moves
+from .solver.strategies import Strategy, tabulate_defences, tabulate_moves
 from .solver.sweeps import Plan
 from .temper import Temper, note_close_calls, weigh
 from .valuation import Valuation
@@ -168,7 +168,7 @@ class Reflex(Agent):
         return odds
 
     def strategy(self, graph: Graph, side: int) -> Strategy:
-        holds = tabulate(self.policy, graph, side, 1).holds
+        holds = tabulate_defences(self.policy, graph, side, 1)
         return functools.cache(lambda at: Plan(tabulate_moves(self.policy, graph, side, at), holds))
 
 

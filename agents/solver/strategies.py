@@ -25,7 +25,8 @@ DEFENCE = np.dtype([("outcome", "i8"), ("defences", "i8", (2,)), ("holds", "f8",
 
 def tabulate(policy: Policy, graph: Graph, side: int, round_: int) -> Plan:
     """Ask a policy about each decision that one side can face in a round."""
-    return Plan(tabulate_moves(policy, graph, side, round_), _holds(policy, graph, side, round_))
+    odds = tabulate_moves(policy, graph, side, round_)
+    return Plan(odds, tabulate_defences(policy, graph, side, round_))
 
 
 def tabulate_moves(policy: Policy, graph: Graph, side: int, round_: int) -> Array:
@@ -43,7 +44,8 @@ def tabulate_moves(policy: Policy, graph: Graph, side: int, round_: int) -> Arra
     return odds
 
 
-def _holds(policy: Policy, graph: Graph, side: int, round_: int) -> Array:
+def tabulate_defences(policy: Policy, graph: Graph, side: int, round_: int) -> Array:
+    """The share of each outcome that the side's chosen defence holds."""
     holds: Array = graph.outcomes["holds"][:, 0].copy()
     two_ways = graph.edges["defences"][:, 0] != graph.edges["defences"][:, 1]
     edges = np.flatnonzero(two_ways & (graph.nodes["side"][graph.node_of_edge] != side))
