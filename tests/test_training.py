@@ -7,7 +7,7 @@ import pytest
 import torch
 
 from randori.agents import load_agent
-from randori.agents.learned import Reflex
+from randori.agents.learned import Reflex, sight
 from randori.agents.models import Model
 from randori.agents.valuation import Valuation
 from randori.env import Game, Position, Rules, dealing, load_fighter
@@ -83,10 +83,12 @@ def test_numpy_and_torch_pick_the_same_moves():
     env.seed(0)
     seen = env.reset()
     for _ in range(12):
-        moves = learner.ppo.predict(seen, action_masks=env.action_masks(), deterministic=True)[0]
-        # In play a defence is chosen as in the first round, so only there do the two see the same.
-        same = (env.states["phase"] != DEFEND) | (env.states["round"] == 1)
-        assert (agent.policy(rulebook(Rules()), env.states).argmax(axis=1) == moves)[same].all()
+        assert (seen == sight(learner.rules, env.states)).all()
+        asked = env.states.copy()
+        asked["round"][asked["phase"] == DEFEND] = 1  # as the agent sees a defence in play
+        shown, masks = sight(learner.rules, asked), env.action_masks()
+        moves = learner.ppo.predict(shown, action_masks=masks, deterministic=True)[0]
+        assert (agent.policy(learner.rules, env.states).argmax(axis=1) == moves).all()
         seen = env.step(moves)[0]
 
 
