@@ -6,12 +6,12 @@ from abc import ABC, abstractmethod
 
 import numpy as np
 
+from ..env.bots import Script
 from ..env.errors import IllegalError
-from ..env.game import Game, rulebook
 from ..env.kernel.layout import Array
-from ..env.moves import Move
-from ..env.position import Position
-from ..env.scripts import Script
+from ..env.play.game import Game, rulebook
+from ..env.play.moves import Move
+from ..env.play.position import Position
 from .solver.graph import Graph
 from .solver.strategies import Strategy, tabulate
 

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from ..env.errors import TooLargeError
-from ..env.game import rulebook
-from ..env.moves import Move
-from ..env.position import Position
+from ..env.play.game import rulebook
+from ..env.play.moves import Move
+from ..env.play.position import Position
 from .agent import say_once
-from .learned import Seer
+from .networks.learned import LookaheadAgent
 from .perfect import STANDS_IN
 from .solver.lookahead import Outlook
 from .solver.solving import best_play
@@ -50,7 +50,7 @@ def appraise(position: Position, *, exact: bool = True) -> Appraisal:
             return _read(position, best_play(rules, position.states).outlook(position.states), True)
         except TooLargeError:
             say_once(STANDS_IN)
-    return _read(position, Seer("learned").outlook(rules, position.states), False)
+    return _read(position, LookaheadAgent("learned").outlook(rules, position.states), False)
 
 
 def _read(position: Position, outlook: Outlook, exact: bool) -> Appraisal:

@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from ..env.arena import legal_masks
-from ..env.compiling import compiled, wide
-from ..env.game import line_up
+from ..env.batch.arena import legal_masks
+from ..env.kernel.compiling import compiled, wide
 from ..env.kernel.layout import ACT, IN, MAX_SIDE, NONE, Array, State
 from ..env.kernel.roles import in_contact, is_throat_held, mover
 from ..env.kernel.techniques import MOVE_ACTION, MOVE_SLOT, N_AIMED, N_MOVES
 from ..env.kernel.turns import place_of
+from ..env.play.game import line_up
 from .agent import Agent
-from .learned import Seer
+from .networks.learned import LookaheadAgent
 from .solver.sweeps import VALUE
 
 BATCH = 256
@@ -25,7 +25,7 @@ class Duellists(Agent):
 
     def __init__(self, name: str = "duellists") -> None:
         super().__init__(name)
-        self._duellist = Seer("learned")
+        self._duellist = LookaheadAgent("learned")
 
     def policy(self, rules: Array, states: Array) -> Array:
         odds = np.zeros((len(states), N_MOVES))

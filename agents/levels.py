@@ -7,24 +7,24 @@ import numpy as np
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 from ..configs import shipped
+from ..env.bots.script import GROUPS
 from ..env.errors import suggest
 from ..env.files import check_format, read_document, validate
 from ..env.kernel.techniques import ACTIONS, DEFENCES
-from ..env.scripts.script import GROUPS
 from .agent import Agent
-from .learned import Seer
+from .networks.learned import LookaheadAgent
+from .networks.softmax import Softmax
 from .perfect import Perfect
-from .temper import Temper
 
 FORMAT = 1
 
-TEMPERS = {
-    "novice": Temper(noise=1.2, worst=25.0, haste=0.5),
-    "trained": Temper(noise=0.45, worst=20.0, haste=0.5),
-    "veteran": Temper(noise=0.22, worst=16.0, haste=0.5),
-    "master": Temper(noise=0.11, worst=12.0, haste=0.5),
+SOFTMAXES = {
+    "novice": Softmax(noise=1.2, worst=25.0, haste=0.5),
+    "trained": Softmax(noise=0.45, worst=20.0, haste=0.5),
+    "veteran": Softmax(noise=0.22, worst=16.0, haste=0.5),
+    "master": Softmax(noise=0.11, worst=12.0, haste=0.5),
 }
-LEVELS = (*TEMPERS, "perfect")
+LEVELS = (*SOFTMAXES, "perfect")
 
 # Near an even fight, a unit of log-odds is 25 points.
 POINTS = 25.0
@@ -71,11 +71,15 @@ class Style(BaseModel):
 def graded(name: str, level: str, style: Style | None = None) -> Agent:
     """A level, with or without a style. A perfect player with a style errs only in its favour."""
     if style is None:
-        return Perfect(name) if level == "perfect" else Seer(name, None, TEMPERS[level], turns=1)
+        return (
+            Perfect(name)
+            if level == "perfect"
+            else LookaheadAgent(name, None, SOFTMAXES[level], turns=1)
+        )
     leaning = np.zeros(len(ACTIONS))
     for word, points in style.leaning.items():
         for action in GROUPS.get(word, (word,)):
             leaning[ACTIONS.index(action)] += points / POINTS
-    temper = TEMPERS.get(level, Temper(noise=1e-3, worst=0.0, haste=0.5))
-    worst = temper.worst + POINTS * float(np.ptp(leaning))
-    return Seer(name, None, temper._replace(worst=worst, leaning=leaning), turns=1)
+    softmax = SOFTMAXES.get(level, Softmax(noise=1e-3, worst=0.0, haste=0.5))
+    worst = softmax.worst + POINTS * float(np.ptp(leaning))
+    return LookaheadAgent(name, None, softmax._replace(worst=worst, leaning=leaning), turns=1)

@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from ..env.arena import as_bytes, take
+from ..env.batch.arena import as_bytes, take
+from ..env.batch.sampling import begin_all
 from ..env.errors import TooLargeError
-from ..env.game import Game, rulebook
 from ..env.kernel.layout import Array
 from ..env.kernel.techniques import N_MOVES
-from ..env.sampling import begin_all
+from ..env.play.game import Game, rulebook
 from .agent import Agent, say_once
-from .learned import Seer
+from .networks.learned import LookaheadAgent
 from .solver.graph import Graph, measure
 from .solver.solution import Solution
 from .solver.solving import best_play
@@ -30,7 +30,7 @@ class Perfect(Agent):
 
     def __init__(self, name: str = "perfect") -> None:
         super().__init__(name)
-        self._stand_in = Seer("learned", second_thoughts=True)
+        self._stand_in = LookaheadAgent("learned", second_thoughts=True)
 
     def caveats(self, game: Game) -> list[str]:
         if not game.is_duel:

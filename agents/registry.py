@@ -4,15 +4,15 @@ import os
 from pathlib import Path
 
 from ..configs import shipped
+from ..env.bots import Script
 from ..env.errors import RandoriError, suggest
 from ..env.files import read_document
-from ..env.game import Game
-from ..env.scripts import Script
+from ..env.play.game import Game
 from .agent import Agent, Scripted, say_once
 from .duellists import Duellists
-from .learned import Seer, agent_of, shipped_model
 from .levels import LEVELS, Style, graded
-from .models import Model
+from .networks.learned import LookaheadAgent, agent_of, shipped_model
+from .networks.models import Model
 
 BOTS = ("brawler", "grappler", "strangler", "fencer", "tactician")
 STYLES = ("striker", "wrestler", "strangler", "cautious")
@@ -30,7 +30,7 @@ def load_agent(source: str | Path | Agent) -> Agent:
     if name in LEVELS:
         return graded(name, name)
     if name == "learned":
-        return Seer(name, second_thoughts=True)
+        return LookaheadAgent(name, second_thoughts=True)
     if name == "ppo":
         return agent_of(name, shipped_model(name))
     if name == "duellists":

@@ -11,14 +11,14 @@ from pathlib import Path
 from randori.app.reports.charts import PALETTE, drawing, to_png
 from randori.env.files import write_atomically
 from randori.training import Run, load_recipe
-from randori.training.curve import Point, Yardstick
+from randori.training.curve import CurvePoint, Yardstick
 
 STEPS = {"learned": 600_000, "ppo": 1_200_000}
 SEEDS = (11, 12, 13)
 POINTS, PAIRINGS = 3, 3
 
 
-def trained(name: str, seed: int, folder: Path) -> list[Point]:
+def trained(name: str, seed: int, folder: Path) -> list[CurvePoint]:
     steps = STEPS[name]
     recipe = load_recipe(name).but(
         seed=seed,

@@ -20,10 +20,11 @@ from threadpoolctl import threadpool_limits
 
 from randori.agents import appraise, load_agent, solve
 from randori.agents.solver import forget
-from randori.env import Fight, Game, Rules, dealing, load_fighter, load_roster, load_scene, sampling
-from randori.env.arena import as_bytes
-from randori.env.game import rulebook
+from randori.env import Fight, Game, Rules, load_fighter, load_roster, load_scene
+from randori.env.batch import dealing, sampling
+from randori.env.batch.arena import as_bytes
 from randori.env.kernel.layout import STATE
+from randori.env.play.game import rulebook
 
 REPEATS = 5
 

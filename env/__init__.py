@@ -10,15 +10,15 @@ import gymnasium
 
 if TYPE_CHECKING:
     from .errors import FileError, IllegalError, MalformedError, RandoriError, TooLargeError
-    from .fight import Edit, Fight, Roll, Step
-    from .fighters import Fighter
     from .files import load_fighter, load_roster, load_rules, load_scene
-    from .game import Game
     from .kernel.techniques import ACTIONS
-    from .moves import Move, Option, Pool
-    from .position import Position
-    from .rules import Rules
-    from .scenes import Scene
+    from .model.fighters import Fighter
+    from .model.rules import Rules
+    from .model.scenes import Scene
+    from .play.fight import Edit, Fight, Roll, Step
+    from .play.game import Game
+    from .play.moves import Move, Option, Pool
+    from .play.position import Position
 
 __all__ = [
     "ACTIONS",
@@ -46,7 +46,7 @@ __all__ = [
 ]
 
 # Searched in this order on first use of a name, so that `randori --help` never loads the compiler.
-_HOMES = ("errors", "scenes", "files", "kernel.techniques", "moves", "fight")
+_HOMES = ("errors", "model.scenes", "files", "kernel.techniques", "play.moves", "play.fight")
 
 
 def __getattr__(name: str) -> Any:
@@ -60,6 +60,6 @@ def __getattr__(name: str) -> Any:
 for _kind in ("Duel", "Scene"):
     gymnasium.register(
         f"randori/{_kind}-v0",
-        entry_point=f"{__name__}.single:{_kind}Env",
-        vector_entry_point=f"{__name__}.vector:{_kind}VectorEnv",
+        entry_point=f"{__name__}.gym.single:{_kind}Env",
+        vector_entry_point=f"{__name__}.gym.vector:{_kind}VectorEnv",
     )

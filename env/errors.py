@@ -3,10 +3,26 @@
 import reprlib
 from collections.abc import Iterable
 from difflib import get_close_matches
+from typing import Any
+
+from .words import Message
 
 
 class RandoriError(ValueError):
-    """A mistake in what was asked for. The message names the cause and the fix."""
+    """A mistake in what was asked for. The message names the cause and the fix.
+
+    Randori's own errors hold a `Message`, so they can be worded in any of its languages.
+    """
+
+    @property
+    def code(self) -> str | None:
+        """The message's key in the catalogue."""
+        return getattr(self.args[0], "code", None) if self.args else None
+
+    @property
+    def values(self) -> dict[str, Any]:
+        """The message's parameters."""
+        return self.args[0].values if self.code else {}
 
 
 class FileError(RandoriError):
@@ -32,12 +48,12 @@ def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | Non
     return names[close[0]] if close else None
 
 
-def suggest(word: str, known: Iterable[str]) -> str:
+def suggest(word: str, known: Iterable[str]) -> Message:
     """A sentence that offers the nearest valid spelling, or failing that the valid words."""
     listed = list(dict.fromkeys(known))
     if close := nearest(word, listed):
-        return f"Did you mean '{close}'?"
-    return f"Choose from: {', '.join(listed[:24])}{', ...' if len(listed) > 24 else ''}."
+        return Message("hint_of.nearest", word=close)
+    return Message("hint_of.choices", words=listed[:24] + ["..."] * (len(listed) > 24))
 
 
 _BRIEF = reprlib.Repr()
@@ -48,7 +64,7 @@ _BRIEF.maxlevel = 2
 def shown(value: object) -> str:
     """A user's value as a message quotes it: short, and with its invisible characters visible."""
     if value is None or (isinstance(value, str) and not value):
-        return "empty"
+        return Message("shown.empty")
     if isinstance(value, int) and value.bit_length() > 128:
-        return "a huge number"
+        return Message("shown.huge")
     return str(value).lower() if isinstance(value, bool) else _BRIEF.repr(value)

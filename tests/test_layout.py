@@ -5,9 +5,10 @@ import subprocess
 import sys
 import tomllib
 from importlib.util import resolve_name
-from pathlib import Path
 
-ROOT = Path(__file__).parents[1]
+import places
+
+ROOT = places.ROOT
 
 # Each may import only itself and those before it.
 LAYERS = ["configs", "env", "agents", "eval", "training", "app"]

@@ -2,14 +2,14 @@
 
 import re
 import shlex
-from pathlib import Path
 
+import places
 import pytest
 import typer
 
 from randori.app.cli import app
 
-ROOT = Path(__file__).parent.parent
+ROOT = places.ROOT
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"^(<!-- slow -->\n)?```(\w+)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ..env.arena import take
-from ..env.dealing import Dealer
+from ..env.batch.arena import take
+from ..env.batch.dealing import Dealer
 from ..env.kernel.layout import NONE, Array
-from ..env.rules import Rules
+from ..env.model.rules import Rules
 
 # Each new fight is picked from this many. A lopsided one has this weight, an even one 1 more.
 CANDIDATES, LOPSIDED = 3, 0.12

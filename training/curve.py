@@ -6,16 +6,16 @@ from typing import NamedTuple
 import numpy as np
 
 from ..agents import BOTS, load_agent
-from ..agents.learned import agent_of
-from ..agents.models import Model
-from ..env.arena import Arena
-from ..env.game import rulebook
-from ..eval.gaps import gap
-from ..eval.pairings import TUNING, contested_pairings
+from ..agents.networks.learned import agent_of
+from ..agents.networks.models import Model
+from ..env.batch.arena import Arena
+from ..env.play.game import rulebook
+from ..eval.compare.gaps import gap
+from ..eval.compare.pairings import TUNING, contested_pairings
 from .recipe import Recipe
 
 
-class Point(NamedTuple):
+class CurvePoint(NamedTuple):
     steps: int
     seconds: float
     """Of one core's time, spent on learning alone."""
@@ -37,7 +37,7 @@ class Yardstick:
         self.openings = recipe.dealer()(np.random.default_rng(TUNING), count)
         self.pairings = contested_pairings(recipe.curve_gaps, TUNING, recipe.rules)
 
-    def measure(self, model: Model, seconds: float) -> Point:
+    def measure(self, model: Model, seconds: float) -> CurvePoint:
         agent, rng, scores = agent_of("trainee", model), np.random.default_rng(TUNING), []
         for bot in self.bots:
             for side, players in enumerate([(agent, bot), (bot, agent)]):
@@ -46,4 +46,6 @@ class Yardstick:
         margin = NormalDist().inv_cdf(0.975) * np.std(scores) / np.sqrt(np.size(scores))
         gaps = [gap(agent, game) for game in self.pairings]
         mean_gap = float(np.mean(gaps)) if gaps else None
-        return Point(model.card.steps, seconds, float(np.mean(scores)), float(margin), mean_gap)
+        return CurvePoint(
+            model.card.steps, seconds, float(np.mean(scores)), float(margin), mean_gap
+        )

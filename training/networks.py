@@ -7,7 +7,7 @@ from typing import Any
 import torch
 from torch import nn
 
-from ..agents.models import Layers
+from ..agents.networks.models import Layers
 from .muon import Muon
 
 

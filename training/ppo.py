@@ -14,11 +14,12 @@ from stable_baselines3.common.vec_env import VecEnv, VecEnvWrapper
 from stable_baselines3.common.vec_env.base_vec_env import VecEnvStepReturn
 from torch import nn
 
-from ..agents import Agent, features, load_agent
-from ..agents.learned import Reflex, sight
-from ..agents.models import Layers, Model, forward
-from ..env.game import rulebook
+from ..agents import Agent, load_agent
+from ..agents.networks import features
+from ..agents.networks.learned import PolicyAgent, sight
+from ..agents.networks.models import Layers, Model, forward
 from ..env.kernel.layout import Array
+from ..env.play.game import rulebook
 from .curriculum import instructive, tangled
 from .networks import Optimiser, adopt, export, linears
 from .recipe import Recipe
@@ -28,7 +29,7 @@ from .vec_env import FightVecEnv
 SEATS = 60
 
 
-class Sighted(VecEnvWrapper):
+class PolicyInputs(VecEnvWrapper):
     """Shows the learner what a policy network sees in play, made from the fights' `states`."""
 
     def __init__(self, env: VecEnv, rules: Array) -> None:
@@ -46,7 +47,7 @@ class Sighted(VecEnvWrapper):
         return sight(self.rules, self.states), rewards, ended, infos
 
 
-class Curious(MaskableActorCriticPolicy):
+class LogBarrierPolicy(MaskableActorCriticPolicy):
     """Its bonus for varied play is the mean log-chance of the legal moves, not the entropy.
 
     The entropy lets a move that is mostly bad become so rare that it is never tried where it is
@@ -79,7 +80,7 @@ def batched_env(recipe: Recipe) -> FightVecEnv:
 class PolicyLearner:
     def __init__(self, recipe: Recipe, env: VecEnv | None = None) -> None:
         self.recipe, self.rules = recipe, rulebook(recipe.rules)
-        self.env = Sighted(env or batched_env(recipe), self.rules)
+        self.env = PolicyInputs(env or batched_env(recipe), self.rules)
         self.remaining = 1.0
         """The share of the learning rate and of the entropy bonus that is left."""
         self.bots = [load_agent(name) for name in recipe.bots]
@@ -88,7 +89,7 @@ class PolicyLearner:
         self.elders: list[dict[str, Layers]] = []
         """One snapshot from each checkpoint, so that no old trick is forgotten."""
         self.ppo = MaskablePPO(
-            Curious,
+            LogBarrierPolicy,
             self.env,
             learning_rate=lambda _: recipe.learning_rate * max(self.remaining, 0.01),
             n_steps=recipe.rollout,
@@ -150,8 +151,8 @@ class PolicyLearner:
         if rollouts % recipe.snapshot_every == 0:
             self.league = [*self.league, self.stacks()][-recipe.league :]
         card, elder = recipe.card(self.steps), self.elders[rng.integers(len(self.elders))]
-        selves = [Reflex("self", Model(card, past), explores=True) for past in self.league]
-        selves = [*selves, *selves, Reflex("elder", Model(card, elder), explores=True)]
+        selves = [PolicyAgent("self", Model(card, past), explores=True) for past in self.league]
+        selves = [*selves, *selves, PolicyAgent("elder", Model(card, elder), explores=True)]
         seats = round(SEATS * recipe.self_play) if self.bots else SEATS
         opponents: list[Agent] = [selves[seat % len(selves)] for seat in range(seats)]
         opponents += [self.bots[seat % len(self.bots)] for seat in range(SEATS - seats)]

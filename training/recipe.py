@@ -5,15 +5,15 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from ..agents import features
-from ..agents.models import Card, Kind, Model
+from ..agents.networks import features
+from ..agents.networks.models import Card, Kind, Model
 from ..configs import shipped
-from ..env import dealing
-from ..env.checked import Checked, whole
+from ..env.batch import dealing
 from ..env.errors import RandoriError, suggest
-from ..env.fighters import SKILLS, Fighter
 from ..env.files import check_format, load_roster, read_document, validate
-from ..env.rules import Rules
+from ..env.model.checked import Checked, whole
+from ..env.model.fighters import SKILLS, Fighter
+from ..env.model.rules import Rules
 
 FORMAT = 1
 

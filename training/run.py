@@ -14,10 +14,10 @@ import torch
 from threadpoolctl import threadpool_limits
 from torch.utils.tensorboard import SummaryWriter
 
-from ..agents.models import FILE_NAME, Layers, Model
+from ..agents.networks.models import FILE_NAME, Layers, Model
 from ..env.errors import FileError, RandoriError
 from ..env.files import check_format, write_atomically, write_document
-from .curve import Point, Yardstick
+from .curve import CurvePoint, Yardstick
 from .ppo import PolicyLearner
 from .recipe import Recipe, load_recipe
 from .values import ValueLearner
@@ -48,7 +48,7 @@ class Run:
 
     def __init__(self, recipe: Recipe, folder: Path) -> None:
         self.recipe, self.folder = recipe, folder
-        self.curve: list[Point] = []
+        self.curve: list[CurvePoint] = []
         torch.set_num_threads(1)
         # Once it has freed a block this large, glibc stops giving each batch's memory back to the
         # system only to ask for it again, which was a third of the time.
@@ -156,7 +156,7 @@ class Run:
                 torch.load(path, weights_only=True), "checkpoint", FORMAT, str(path)
             )
             self.learner.restore(saved["learner"])
-            self.curve = [Point(**point) for point in saved["curve"]]
+            self.curve = [CurvePoint(**point) for point in saved["curve"]]
         except RandoriError:
             raise
         except Exception:  # reading a damaged file can raise anything

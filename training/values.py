@@ -16,19 +16,25 @@ import torch
 from torch import nn
 from torch.nn import functional
 
-from ..agents import features
-from ..agents.models import Layers
+from ..agents.networks import features
+from ..agents.networks.models import Layers
+from ..agents.networks.valuation import (
+    TURNS,
+    Valuation,
+    describe_duels,
+    describe_teams,
+    mover_signs,
+)
 from ..agents.solver.expansion import ENDINGS
 from ..agents.solver.lookahead import Outlook
-from ..agents.valuation import TURNS, Valuation, describe_duels, describe_teams, mover_signs
-from ..env.arena import as_bytes, take
-from ..env.game import rulebook
+from ..env.batch.arena import as_bytes, take
+from ..env.batch.sampling import new_streams
 from ..env.kernel.layout import STATE, Array
-from ..env.sampling import new_streams
+from ..env.play.game import rulebook
 from .curriculum import instructive
+from .epsilon_greedy import epsilon_greedy
 from .networks import Optimiser, adopt, export, linears, perceptron
 from .recipe import Recipe
-from .wandering import wander
 
 # A fight this one-sided has little left to teach, and is dropped with this chance each turn.
 DECIDED, DROP = 0.985, 0.25
@@ -124,7 +130,7 @@ class ValueLearner:
     def _play_a_turn(self, judge: Valuation, rng: np.random.Generator, streams: Array) -> Turn:
         states, outlook = self.fights, Outlook(self.rules, self.fights, judge)
         nodes = outlook.graph.roots.copy()
-        wander(outlook.graph.web, outlook.trace, self.recipe.explore, streams, nodes)
+        epsilon_greedy(outlook.graph.web, outlook.trace, self.recipe.explore, streams, nodes)
         self.fights = take(outlook.graph.states, nodes)
         dropped = (abs(outlook.worth[:, 0]) > DECIDED) & (rng.random(len(nodes)) < DROP)
         over = (nodes < ENDINGS) | dropped

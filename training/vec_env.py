@@ -7,12 +7,12 @@ import numpy as np
 from stable_baselines3.common.vec_env import VecEnv
 from stable_baselines3.common.vec_env.base_vec_env import VecEnvIndices, VecEnvStepReturn
 
-from ..env.dealing import Dealer
-from ..env.episodes import Episodes
+from ..env.batch.dealing import Dealer
 from ..env.errors import RandoriError
 from ..env.files import RulesSource, SceneSource
+from ..env.gym.episodes import Episodes
+from ..env.gym.settings import Setting, opponents_of
 from ..env.kernel.layout import Array
-from ..env.settings import Setting, opponents_of
 
 
 class FightVecEnv(VecEnv):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...env.compiling import compiled, inlined, lowest, wide
+from ...env.kernel.compiling import compiled, inlined, lowest, wide
 from ...env.kernel.layout import (
     ACT,
     DEFENCE_ROLL,

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from ...env.arena import take
+from ...env.batch.arena import take
 from ...env.kernel.layout import Array
 from ...env.kernel.techniques import N_ACTIONS, N_MOVES
 from .expansion import ENDINGS, OPENING

@@ -8,11 +8,11 @@ from typing import Protocol
 import numpy as np
 
 from ...env.errors import IllegalError, MalformedError, suggest
-from ...env.game import Game, rulebook
 from ...env.kernel.layout import SETTINGS, Array
 from ...env.kernel.techniques import ACTIONS, bits
 from ...env.kernel.turns import begin
-from ...env.position import Position
+from ...env.play.game import Game, rulebook
+from ...env.play.position import Position
 from .graph import ATTACKS, Graph
 from .solution import Solution
 from .strategies import Strategy

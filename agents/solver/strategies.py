@@ -5,8 +5,8 @@ from typing import TypeAlias
 
 import numpy as np
 
-from ...env.arena import take
-from ...env.compiling import compiled, wide
+from ...env.batch.arena import take
+from ...env.kernel.compiling import compiled, wide
 from ...env.kernel.layout import MAX_DICE, STATE, Array, Rulebook
 from ...env.kernel.pools import pending_dice
 from ...env.kernel.turns import play, roll

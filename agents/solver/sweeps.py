@@ -6,7 +6,7 @@ fight has left. In a whole fight the next round's rows follow this round's.
 
 from typing import NamedTuple
 
-from ...env.compiling import compiled, inlined
+from ...env.kernel.compiling import compiled, inlined
 from ...env.kernel.layout import NONE, Array, State
 from .expansion import OPENING
 

@@ -9,7 +9,7 @@ from .options import Json, OptionalFirst, OptionalSecond, RulesFile, SceneFile
 
 if TYPE_CHECKING:
     from ...agents import Rated
-    from ...env.position import Position
+    from ...env.play.position import Position
 
 
 def advise(

@@ -52,10 +52,10 @@ def balance(
     from ...env.files import check_writable, load_roster, load_rules
     from ...eval import balance as analyser
     from ...eval.balance.effort import PROBED_PAIRS, report_solves
-    from ..reports.balance_data import report_json, write_data
-    from ..reports.balance_page import write_report_page
-    from ..reports.balance_sources import Sources
-    from ..reports.balance_terminal import print_report
+    from ..reports.balance.data import report_json, write_data
+    from ..reports.balance.page import write_report_page
+    from ..reports.balance.sources import Sources
+    from ..reports.balance.terminal import print_report
 
     if quick and all_readings:
         raise typer.BadParameter("--quick tries no readings. Leave out one of the two options.")

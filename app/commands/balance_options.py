@@ -13,8 +13,8 @@ from ...env.errors import RandoriError
 from ..console import err, progress
 
 if TYPE_CHECKING:
-    from ...env.fighters import Fighter
-    from ...env.rules import Rules
+    from ...env.model.fighters import Fighter
+    from ...env.model.rules import Rules
     from ...eval.balance import Lab, Study
 
 log = logging.getLogger(__name__)

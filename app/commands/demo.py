@@ -22,7 +22,7 @@ def demo(
 
     The run and the report go to a new folder under runs/, unless --out names one.
     """
-    from ...agents.learned import agent_of
+    from ...agents.networks.learned import agent_of
     from ...training import Run, load_recipe
 
     recipe = load_recipe("demo").but(seed=seed)

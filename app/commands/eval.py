@@ -13,7 +13,7 @@ from ..console import err, print_json, progress
 from .options import Jobs, Json, OptionalOut, Pair, RosterFile, RulesFile, Seed
 
 if TYPE_CHECKING:
-    from ...eval.comparison import AgentSource, Comparison
+    from ...eval.compare.comparison import AgentSource, Comparison
 
 MAX_FIGHTS = 10_000_000
 
@@ -75,9 +75,9 @@ def evaluate(
     """
     from ...agents import load_agent
     from ...env.files import check_writable
-    from ...eval.comparison import compare
-    from ...eval.schedules import Schedule
-    from ..reports.comparison import present, to_json, write_report
+    from ...eval.compare.comparison import compare
+    from ...eval.compare.schedules import Schedule
+    from ..reports.comparison.output import present, to_json, write_report
 
     chosen = {"--fighters": pair, "--scene": scenes, "--random": random}
     chosen_names = [name for name, given in chosen.items() if given]
@@ -134,9 +134,9 @@ def compare_with_bots(
     The gaps cover a few even pairs of fighters, so that it is all done in about half a minute.
     """
     from ...agents import BOTS
-    from ...eval.comparison import compare
-    from ...eval.schedules import Schedule
-    from ..reports.comparison import present
+    from ...eval.compare.comparison import compare
+    from ...eval.compare.schedules import Schedule
+    from ..reports.comparison.output import present
 
     schedule = Schedule.roster()
     with stages() as stage:

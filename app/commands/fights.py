@@ -8,8 +8,8 @@ import typer
 from ...env.errors import RandoriError
 
 if TYPE_CHECKING:
-    from ...env.moves import Move
-    from ...env.position import Position
+    from ...env.play.moves import Move
+    from ...env.play.position import Position
 
 PositionText = Annotated[
     str | None,
@@ -31,8 +31,8 @@ def position_from(
     first: str | None, second: str | None, scene: str | None, rules: Path | None, text: str | None
 ) -> "Position":
     from ...env.files import load_scene
-    from ...env.game import Game
-    from ...env.position import Position
+    from ...env.play.game import Game
+    from ...env.play.position import Position
 
     if scene is not None and first is not None:
         raise RandoriError("Give two fighters or --scene, not both.")

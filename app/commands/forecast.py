@@ -52,9 +52,9 @@ def forecast(
     """Forecast an encounter: each side's chance, who goes down, and how long it takes."""
     from ...agents import load_agent, warn_of_caveats
     from ...env.files import load_scene
-    from ...env.game import Game
-    from ...env.position import Position
-    from ...eval import forecast as forecasting
+    from ...env.play.game import Game
+    from ...env.play.position import Position
+    from ...eval.compare import forecast as forecasting
     from ..reports import forecast as report
 
     if scene is None:

@@ -57,7 +57,7 @@ def play(
 ) -> None:
     """Practise against a bot, with a coach. You play A."""
     from ...agents import load_agent, warn_of_caveats
-    from ...env.fight import Fight
+    from ...env.play.fight import Fight
     from ...eval.coach import retry
     from ..terminal import saves
     from ..terminal.bout import Bout

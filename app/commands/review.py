@@ -24,7 +24,7 @@ def review(
     as_json: Json = False,
 ) -> None:
     """Review a saved fight: the costliest moves, skill against luck, and a check of the dice."""
-    from ...env.fight import Fight
+    from ...env.play.fight import Fight
     from ...eval import coach
     from ..terminal import debrief, saves
     from ..wording import Wording

@@ -31,8 +31,8 @@ def solve(
 ) -> None:
     """Solve a duel exactly: who wins, how, and how soon, when both play perfectly."""
     from ...agents import solve as solve_fight
-    from ...env.game import Game
-    from ...env.position import Position
+    from ...env.play.game import Game
+    from ...env.play.position import Position
     from ..reports.solution import print_solution, to_json
 
     banned, game = _read_bans(bans or []), Game.duel(first, second, rules)
@@ -46,7 +46,7 @@ def solve(
 
 
 def _read_bans(texts: list[str]) -> tuple[list[str], list[str]]:
-    from ...env.scripts.script import GROUPS
+    from ...env.bots.script import GROUPS
 
     banned: tuple[list[str], list[str]] = ([], [])
     for text in texts:

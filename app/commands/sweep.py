@@ -45,8 +45,8 @@ def sweep(
     from ...eval.balance import Study, Thresholds, read_knobs, read_plans
     from ...eval.balance import sweep as sweeping
     from ...eval.balance.effort import PROBED_PAIRS, survey_solves
-    from ..reports.balance_sources import Sources
-    from ..reports.balance_sweep import SweepReport
+    from ..reports.balance.sources import Sources
+    from ..reports.balance.sweep import SweepReport
 
     present, plans, sources = load_rules(rules), read_plans(plan or ()), Sources(roster, rules)
     limits = Thresholds(plan_cost, dominant_share, standoff_draws=standoff_draws)

@@ -33,8 +33,8 @@ def tactics(
 ) -> None:
     """Distil an agent's play in one pairing into a few if-then lines, with their exact gap."""
     from ...agents import load_agent, warn_of_caveats
-    from ...env.game import Game
-    from ...eval.crib import distil
+    from ...env.play.game import Game
+    from ...eval.crib.sheets import distil
     from ..reports.crib import print_sheet, to_json
 
     if save and save.suffix.lower() not in (".yaml", ".yml", ".json"):

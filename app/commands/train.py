@@ -40,7 +40,7 @@ def train(
     as_json: Json = False,
 ) -> None:
     """Train an agent by self-play."""
-    from ...agents.models import FILE_NAME
+    from ...agents.networks.models import FILE_NAME
     from ...training import Run
 
     if resume:

@@ -80,8 +80,8 @@ def tune(
     from ...eval.balance import goals as goal
     from ...eval.balance import tune as tuning
     from ...eval.balance.effort import PROBED_PAIRS, survey_solves
-    from ..reports.balance_sources import Sources
-    from ..reports.balance_tune import print_tuning, tuning_json
+    from ..reports.balance.sources import Sources
+    from ..reports.balance.tune import print_tuning, tuning_json
 
     present = load_rules(rules)
     if not 0 <= within <= 50:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ...env.game import Game
-from ...env.scripts import Line
-from ...eval.crib import CribSheet
+from ...env.bots import Line
+from ...env.play.game import Game
+from ...eval.crib.sheets import CribSheet
 from ..console import out
 
 FORMAT = 1

@@ -8,10 +8,10 @@ import numpy as np
 from .charts import NEUTRAL, drawing, to_png
 
 if TYPE_CHECKING:
-    from ...training.curve import Point
+    from ...training.curve import CurvePoint
 
 
-def learning_curve(points: Sequence["Point"]) -> bytes:
+def learning_curve(points: Sequence["CurvePoint"]) -> bytes:
     """The score against the scripted bots by training time, and the gap if it was measured."""
     minutes = [point.seconds / 60 for point in points]
     scores, margins = np.array([(point.score, point.margin) for point in points]).T

@@ -7,8 +7,8 @@ from typing import Any
 from ...agents import Agent
 from ...configs import shipped
 from ...env.files import load_scene, read_document
-from ...env.game import Game
-from ...eval.forecast import EvenFight, Forecast
+from ...env.play.game import Game
+from ...eval.compare.forecast import EvenFight, Forecast
 from ..console import out, print_table
 
 FORMAT = 1

@@ -6,7 +6,7 @@ from typing import Any
 
 from ...agents import Solution
 from ...env.kernel.techniques import ACTIONS
-from ...env.position import Position
+from ...env.play.position import Position
 from ..console import out, print_table
 
 FORMAT = 1

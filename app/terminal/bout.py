@@ -8,8 +8,8 @@ import numpy as np
 
 from ...agents import Agent, appraise
 from ...env.errors import MalformedError
-from ...env.fight import Fight, Roll, Step
-from ...env.moves import Move
+from ...env.play.fight import Fight, Roll, Step
+from ...env.play.moves import Move
 from ...eval import coach
 from ..console import out
 from ..wording import Wording

@@ -6,7 +6,7 @@ from pathlib import Path
 from rich.table import Table
 from rich.text import Text
 
-from ...env.fight import Fight
+from ...env.play.fight import Fight
 from ...eval.coach import Progress, Review, explain
 from ..console import out, print_table
 from ..wording import Wording

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from ...env.errors import MalformedError
-from ...env.moves import Move
-from ...env.position import Position
+from ...env.play.moves import Move
+from ...env.play.position import Position
 from ...eval import coach
 from ..console import out
 from ..wording import Wording

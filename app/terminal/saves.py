@@ -6,11 +6,11 @@ from itertools import count
 from pathlib import Path
 from typing import Annotated, Any
 
-from ...env.checked import Checked, whole
 from ...env.errors import FileError
-from ...env.fight import Fight
 from ...env.files import validate
 from ...env.folders import data_folder
+from ...env.model.checked import Checked, whole
+from ...env.play.fight import Fight
 from ..console import command_line
 
 LAST = "last"
@@ -32,9 +32,9 @@ class Setup(Checked):
     @classmethod
     def of(cls, fight: Fight, path: Path) -> "Setup":
         if PAGE_NOTE in fight.notes:
-            from ..web.sitting import Sitting
+            from ..web.table import TableFight
 
-            return cls(side=Sitting.resume(fight, str(path)).own_side)
+            return cls(side=TableFight.resume(fight, str(path)).own_side)
         return validate(cls, fight.notes.get(_NOTE, {}), f"{path}, notes")
 
     def but(self, **given: Any) -> "Setup":

@@ -2,7 +2,7 @@
 
 guard, refusals        what is refused, and how that is said
 notices                what a file's reader warns of
-sitting, rulings       a fight with the people and autopilots who run it
+table, rulings       a fight with the people and autopilots who run it
 store, library         saved fights; saved fighters, scenes and rules
 analyst, worker        solves and forecasts, kept out of the way of moves
 views, advice          fights and the coach's words, as the API shows them

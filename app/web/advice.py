@@ -3,11 +3,11 @@
 from pydantic import BaseModel, Field
 
 from ...agents import Rated
-from ...env.moves import Move
-from ...env.position import Position
+from ...env.play.moves import Move
+from ...env.play.position import Position
+from ...env.words import capital
 from ...eval import coach
 from ..wording import Wording
-from ..wording.phrases import capital
 from .views import OptionView, option_view
 
 

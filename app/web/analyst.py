@@ -10,11 +10,11 @@ from pydantic import BaseModel, Field
 
 from ...agents import Agent, appraise, solve
 from ...env.errors import TooLargeError
-from ...env.game import Game
 from ...env.kernel.layout import Array
-from ...env.position import Position
-from ...eval import forecast as sampling
-from ...eval.estimates import Estimate
+from ...env.play.game import Game
+from ...env.play.position import Position
+from ...eval.compare import forecast as sampling
+from ...eval.compare.estimates import Estimate
 from .seats import agent, solved
 from .worker import Worker
 

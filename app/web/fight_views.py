@@ -6,18 +6,18 @@ from weakref import WeakKeyDictionary
 
 from pydantic import BaseModel, Field
 
-from ...env.fight import Step
-from ...env.fighters import Fighter
-from ...env.rules import Rules
+from ...env.model.fighters import Fighter
+from ...env.model.rules import Rules
+from ...env.play.fight import Step
 from ..wording import Wording
 from . import views
 from .advice import Advice, Proposal, proposal
 from .seats import Seat
-from .sitting import Mark, Mode, Settings, Sitting
+from .table import Mark, Mode, Settings, TableFight
 from .views import LogLine, Moment, OptionView, Players, PoolView
 
 # Wording the whole log afresh would take most of a move's time in a long fight.
-_worded: WeakKeyDictionary[Sitting, dict[Hashable, list[tuple[Step, LogLine]]]]
+_worded: WeakKeyDictionary[TableFight, dict[Hashable, list[tuple[Step, LogLine]]]]
 _worded = WeakKeyDictionary()
 
 
@@ -53,18 +53,20 @@ class PlayersView(BaseModel):
     log: list[LogLine]
 
 
-def fight_view(id_: str, sitting: Sitting, words: Wording, *, since: int, exact: bool) -> FightView:
-    fight, position, setup = sitting.fight, sitting.position, sitting.setup
+def fight_view(
+    id_: str, table: TableFight, words: Wording, *, since: int, exact: bool
+) -> FightView:
+    fight, position, setup = table.fight, table.position, table.setup
     proposed = None
-    if setup.mode == "table" and sitting.autopilot_decides:
-        proposed = proposal(position, sitting.proposal(), words, len(fight.steps))
+    if setup.mode == "table" and table.autopilot_decides:
+        proposed = proposal(position, table.proposal(), words, len(fight.steps))
     return FightView(
         id=id_,
         revision=setup.revision,
         mode=setup.mode,
         seed=fight.seed,
         settings=setup.settings,
-        seats=sitting.seats,
+        seats=table.seats,
         sheets=list(fight.game.fighters),
         rules=fight.game.rules,
         position=str(position),
@@ -72,53 +74,53 @@ def fight_view(id_: str, sitting: Sitting, words: Wording, *, since: int, exact:
         frames=[views.moment(step.after, words) for step in fight.steps[since:]],
         options=views.options_view(position, words),
         pool=views.pool_view(position.pool, words) if position.needs_roll else None,
-        autopilot_decides=sitting.autopilot_decides,
+        autopilot_decides=table.autopilot_decides,
         proposal=proposed,
-        log=_log(sitting, words, None),
+        log=_log(table, words, None),
         marks=dict(setup.marks),
         undone=len(fight.undone),
         exact=exact,
     )
 
 
-def players_view(sitting: Sitting, words: Wording) -> PlayersView:
-    players = _players(sitting)
+def players_view(table: TableFight, words: Wording) -> PlayersView:
+    players = _players(table)
     return PlayersView(
-        revision=sitting.setup.revision,
-        moment=views.moment(sitting.position, words, players),
-        log=_log(sitting, words, players),
+        revision=table.setup.revision,
+        moment=views.moment(table.position, words, players),
+        log=_log(table, words, players),
     )
 
 
-def log_text(sitting: Sitting, words: Wording, *, safe: bool) -> str:
+def log_text(table: TableFight, words: Wording, *, safe: bool) -> str:
     """The story and the figures, a paragraph to a round. The safe form has no sheets or seed."""
-    game = sitting.fight.game
+    game = table.fight.game
     teams = (", ".join(game.names[row] for row in game.team(side)) for side in (0, 1))
     heading = [" — ".join(teams)]
     if not safe:
-        start = sitting.fight.start.game
+        start = table.fight.start.game
         heading += [
             f"{n}: {words.sheet(s)}" for n, s in zip(start.names, start.fighters, strict=True)
         ]
-        heading.append(words.say("log.seed", seed=sitting.fight.seed))
+        heading.append(words.say("log.seed", seed=table.fight.seed))
     paragraphs = [heading]
-    log = _log(sitting, words, _players(sitting) if safe else None)
+    log = _log(table, words, _players(table) if safe else None)
     for number, lines in groupby(log, lambda line: line.round):
         told = (f"{line.narration}\n    {line.text}" for line in lines)
         paragraphs.append([words.say("log.round", round=number), *told])
-    paragraphs.append([words.outcome(sitting.position)])
+    paragraphs.append([words.outcome(table.position)])
     return "\n\n".join("\n".join(lines) for lines in paragraphs).rstrip() + "\n"
 
 
-def _players(sitting: Sitting) -> list[int]:
+def _players(table: TableFight) -> list[int]:
     # A GM may run a foe by hand, so a person's fighter is open only if it is of the party.
-    return [row for row in sitting.people if sitting.fight.game.sides[row] == 0]
+    return [row for row in table.people if table.fight.game.sides[row] == 0]
 
 
-def _log(sitting: Sitting, words: Wording, players: Players) -> list[LogLine]:
+def _log(table: TableFight, words: Wording, players: Players) -> list[LogLine]:
     audience = words.language, None if players is None else tuple(players)
-    worded = _worded.setdefault(sitting, {}).setdefault(audience, [])
-    steps = sitting.fight.steps
+    worded = _worded.setdefault(table, {}).setdefault(audience, [])
+    steps = table.fight.steps
     # A step is never changed, only undone, so the lines are good up to the last one they share.
     while worded and (len(worded) > len(steps) or worded[-1][0] is not steps[len(worded) - 1]):
         worded.pop()

@@ -9,12 +9,12 @@ from typing import Generic, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from ...env.checked import Name
 from ...env.errors import RandoriError
-from ...env.fighters import Fighter
 from ...env.files import check_format, validate, write_atomically
-from ...env.rules import Rules
-from ...env.scenes import Scene
+from ...env.model.checked import Name
+from ...env.model.fighters import Fighter
+from ...env.model.rules import Rules
+from ...env.model.scenes import Scene
 from .refusals import Refusal
 
 FORMAT = 1

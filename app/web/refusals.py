@@ -9,6 +9,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse
 
 from ...env.errors import FileError, IllegalError, RandoriError
+from ...env.words import Message
 from ..wording import Wording
 from .notices import Notice
 
@@ -33,12 +34,9 @@ class Problem(Notice):
 
 
 class Refusal(RandoriError):
-    def __init__(self, code: str, detail: str | None = None, **values: object) -> None:
-        self.code, self.detail, self.values = code, detail, values
-        super().__init__(self.message(Wording("en")))
-
-    def message(self, words: Wording) -> str:
-        return words.say(f"refusal.{self.code}", **self.values)
+    def __init__(self, reason: str, detail: str | None = None, **values: object) -> None:
+        super().__init__(Message(f"refusal.{reason}", **values))
+        self.reason, self.detail = reason, detail
 
 
 def respond(request: Request, error: Exception) -> JSONResponse:
@@ -56,8 +54,8 @@ def _problem(error: Exception, words: Wording) -> tuple[int, Problem]:
     elif isinstance(error, HTTPException) and error.status_code == 404:
         error = Refusal("not_found")
     if isinstance(error, Refusal):
-        problem = Problem(error=error.code, message=error.message(words), detail=error.detail)
-        return _STATUSES.get(error.code, 422), problem
+        problem = Problem(error=error.reason, message=words.text(error), detail=error.detail)
+        return _STATUSES.get(error.reason, 422), problem
 
     status = error.status_code if isinstance(error, HTTPException) else 422
     english = _listed(error) if isinstance(error, RequestValidationError) else str(error)

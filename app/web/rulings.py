@@ -4,11 +4,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ...env import edits
-from ...env.fighters import Fighter
 from ...env.kernel.layout import MAX_FIGHTERS, MAX_MODIFIER, MAX_SIDE
-from ...env.position import Position
-from ...env.rules import Rules
+from ...env.model.fighters import Fighter
+from ...env.model.rules import Rules
+from ...env.play import edits
+from ...env.play.position import Position
 from .refusals import Refusal
 from .seats import Seat, Strict
 

@@ -8,8 +8,8 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from ...agents import LEVELS, STYLES, Agent, is_solved, load_agent
 from ...env.errors import shown, suggest
-from ...env.moves import Move
-from ...env.position import Position
+from ...env.play.moves import Move
+from ...env.play.position import Position
 
 
 def one_of(names: tuple[str, ...]) -> AfterValidator:

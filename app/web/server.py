@@ -3,6 +3,7 @@
 import mimetypes
 from importlib import metadata
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from fastapi import FastAPI
@@ -13,11 +14,12 @@ from starlette.exceptions import HTTPException
 
 from ...agents import LEVELS, solve
 from ...env.errors import RandoriError
-from ...env.fight import Fight
 from ...env.files import load_fighter
 from ...env.folders import data_folder
+from ...env.play.fight import Fight
+from ...env.words import LANGUAGES, phrases
 from ...eval import coach
-from ...eval.forecast import forecast
+from ...eval.compare.forecast import forecast
 from .guard import Guard
 from .library import Library
 from .refusals import Problem, respond
@@ -64,6 +66,10 @@ def create_app() -> FastAPI:
     @app.get("/", include_in_schema=False)
     def page() -> FileResponse:
         return FileResponse(STATIC / "index.html")
+
+    @app.get("/api/words", include_in_schema=False)
+    def words() -> dict[str, dict[str, Any]]:
+        return {language: phrases(language).names("page") for language in LANGUAGES}
 
     @app.get("/docs", include_in_schema=False)
     def reference() -> RedirectResponse:

@@ -14,9 +14,9 @@ from pathlib import Path
 from pydantic import BaseModel, Field
 
 from ...env.errors import RandoriError
-from ...env.fight import Fight
+from ...env.play.fight import Fight
 from .refusals import Refusal
-from .sitting import Mode, Sitting
+from .table import Mode, TableFight
 
 KEPT_FIGHTS = 16
 _ID = re.compile("[0-9a-f]{16}")
@@ -42,39 +42,39 @@ class SavedFight(BaseModel):
 class Store:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._kept: OrderedDict[str, tuple[Stamp, Sitting]] = OrderedDict()
+        self._kept: OrderedDict[str, tuple[Stamp, TableFight]] = OrderedDict()
         self._keeping = threading.Lock()
         # Fights share a fixed number of locks, so that none has to be made or freed.
         self._locks = [threading.Lock() for _ in range(_LOCKS)]
 
-    def add(self, sitting: Sitting) -> str:
+    def add(self, table: TableFight) -> str:
         id_ = secrets.token_hex(8)
-        self.save(id_, sitting)
+        self.save(id_, table)
         return id_
 
     @contextmanager
-    def open(self, id_: str, revision: int | None = None) -> Iterator[Sitting]:
+    def open(self, id_: str, revision: int | None = None) -> Iterator[TableFight]:
         """A fight, for one request at a time. If the request fails, unsaved changes are gone."""
         path = self._path(id_)
         with self._locks[int(id_, 16) % _LOCKS]:
             stamp = _stamp(path)
-            kept_stamp, sitting = self._kept.get(id_, (None, None))
-            if sitting is None or kept_stamp != stamp:  # A second server may have written it.
-                sitting = _read(path)
-            self._keep(id_, stamp, sitting)
-            if revision not in (None, sitting.setup.revision):
+            kept_stamp, table = self._kept.get(id_, (None, None))
+            if table is None or kept_stamp != stamp:  # A second server may have written it.
+                table = _read(path)
+            self._keep(id_, stamp, table)
+            if revision not in (None, table.setup.revision):
                 raise Refusal("stale")
             try:
-                yield sitting
+                yield table
             except BaseException:
                 with self._keeping:
                     self._kept.pop(id_, None)
                 raise
 
-    def save(self, id_: str, sitting: Sitting) -> None:
+    def save(self, id_: str, table: TableFight) -> None:
         path = self._path(id_)
-        sitting.noted().save(path)
-        self._keep(id_, _stamp(path), sitting)
+        table.noted().save(path)
+        self._keep(id_, _stamp(path), table)
 
     def delete(self, id_: str) -> None:
         path = self._path(id_)
@@ -104,9 +104,9 @@ class Store:
             raise Refusal("not_found")
         return self.folder / f"{id_}.json"
 
-    def _keep(self, id_: str, stamp: Stamp, sitting: Sitting) -> None:
+    def _keep(self, id_: str, stamp: Stamp, table: TableFight) -> None:
         with self._keeping:
-            self._kept[id_] = stamp, sitting
+            self._kept[id_] = stamp, table
             self._kept.move_to_end(id_)
             if len(self._kept) > KEPT_FIGHTS:
                 self._kept.popitem(last=False)
@@ -120,9 +120,9 @@ def _stamp(path: Path) -> Stamp:
     return status.st_mtime_ns, status.st_size, status.st_ino
 
 
-def _read(path: Path) -> Sitting:
+def _read(path: Path) -> TableFight:
     try:
-        return Sitting.resume(Fight.load(path), str(path))
+        return TableFight.resume(Fight.load(path), str(path))
     except RandoriError as error:
         raise Refusal("damaged", str(error)) from None
 
@@ -130,12 +130,12 @@ def _read(path: Path) -> Sitting:
 @functools.lru_cache(maxsize=256)
 def _summary(path: Path, stamp: Stamp) -> Summary | None:
     try:
-        sitting = _read(path)
+        table = _read(path)
     except Refusal:
         return None
-    position, game = sitting.position, sitting.fight.game
+    position, game = table.position, table.fight.game
     return Summary(
-        mode=sitting.setup.mode,
+        mode=table.setup.mode,
         sides=[[game.names[row] for row in game.team(side)] for side in (0, 1)],
         round=position.round,
         over=position.is_over,

@@ -6,12 +6,12 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from ...env.fight import Edit, Roll, Step
-from ...env.moves import Option, Pool
-from ...env.position import Contest, Position
+from ...env.play.fight import Edit, Roll, Step
+from ...env.play.moves import Option, Pool
+from ...env.play.position import Contest, Position
+from ...env.words import capital
 from ...eval.coach import hits
 from ..wording import Wording
-from ..wording.phrases import capital
 
 # Players see an NPC's health only to the quarter.
 _HEALTH_STEPS = 4

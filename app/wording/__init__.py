@@ -17,12 +17,12 @@ The coach's results (see `randori.eval.coach`):
     verdict(v)  explanation(e) -> list  hint(h) -> list  motive(m)
     review(r) -> list  split(r) -> list of (label, figure)  decision(d)  dice_check(r)
     drill(d)  answer(a)  progress(p) -> list
-Any phrase by its key in en.yaml and ru.yaml:
+Any phrase by its key in the catalogue:
     say("estimate")
 An error's English message in Russian is `faults.in_russian`.
 """
 
+from ...env.words import LANGUAGES
 from .coaching import Wording
-from .phrases import LANGUAGES
 
 __all__ = ["LANGUAGES", "Wording"]

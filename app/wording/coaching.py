@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from ...env.moves import Move
-from ...env.position import Position
+from ...env.play.moves import Move
+from ...env.play.position import Position
+from ...env.words import capital
 from ...eval.coach import (
     Answer,
     Decision,
@@ -11,12 +12,11 @@ from ...eval.coach import (
     Explanation,
     Hint,
     Motive,
-    Point,
     Progress,
+    Reason,
     Review,
     Verdict,
 )
-from .phrases import capital
 from .story import Story
 
 
@@ -54,7 +54,7 @@ class Wording(Story):
         )
         return [capital(line) for line in (*lines, self._labelled(scores, explanation.exact))]
 
-    def _point(self, point: Point, explanation: Explanation, moves: dict[str, str]) -> str:
+    def _point(self, point: Reason, explanation: Explanation, moves: dict[str, str]) -> str:
         actions = [self.say("quoted", text=self.action(action)) for action in point.actions]
         key = f"point.{point.kind}"
         if point.other == 0 and self.has(f"{key}_alone"):

@@ -6,7 +6,7 @@ provoke every one of these from its real source, so rewording a message there fa
 
 import re
 
-from .phrases import Phrases
+from ...env.words import Phrases
 
 _QUOTED = r"""['"](.+?)['"](?=[ .,?]|$)"""
 

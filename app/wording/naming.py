@@ -2,13 +2,20 @@
 
 from dataclasses import replace
 
-from ...env.fighters import SKILLS, Fighter
-from ...env.moves import Move, Option, Pool
-from ...env.position import Position
-from .phrases import Phrases
+from ...env.errors import RandoriError, suggest
+from ...env.model.fighters import SKILLS, Fighter
+from ...env.play.moves import Move, Option, Pool
+from ...env.play.position import Position
+from ...env.words import LANGUAGES, Message, Phrases
 
 
 class Naming(Phrases):
+    def __init__(self, language: str = "en") -> None:
+        if language not in LANGUAGES:
+            hint = suggest(language, LANGUAGES)
+            raise RandoriError(Message("error.language", language=language, hint=hint))
+        super().__init__(language)
+
     def action(self, name: str) -> str:
         return self.name("action", name)
 

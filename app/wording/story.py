@@ -3,9 +3,9 @@
 import zlib
 from collections.abc import Collection, Iterator
 
-from ...env.fight import Edit, Roll, Step
-from ...env.moves import Move
-from ...env.position import Position
+from ...env.play.fight import Edit, Roll, Step
+from ...env.play.moves import Move
+from ...env.play.position import Position
 from ...eval.coach import Happening, happening
 from .naming import Naming
 

@@ -10,8 +10,8 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from ..checked import explain
 from ..errors import FileError, shown
+from ..model.checked import explain
 from .disk import read_bytes, write_atomically
 from .plain_yaml import MAX_DEPTH, MAX_VALUES, dump_yaml, parse_yaml
 from .text import decode

@@ -8,8 +8,8 @@ from typing import Any
 
 from ...configs import FOLDER
 from ..errors import FileError, shown, suggest
-from ..fighters import Fighter
-from ..rules import Rules
+from ..model.fighters import Fighter
+from ..model.rules import Rules
 from .disk import check_size, read_bytes
 from .documents import check_format, parse_document, write_document
 from .rules import RulesSource, load_rules

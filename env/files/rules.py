@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import FileError, nearest, shown
-from ..rules import MAX_TABLE_ROWS, Rules
+from ..model.rules import MAX_TABLE_ROWS, Rules
 from .disk import read_bytes
 from .documents import check_format, parse_document, validate, write_document
 from .words import CLOTHING, SWITCHES, UNARMED, WEAPONS, Words, fold, number, tidy

@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from ...configs import shipped
-from ..checked import MAX_NAME_LENGTH
 from ..errors import FileError, RandoriError, shown, suggest
-from ..fighters import Fighter
-from ..rules import Rules
-from ..scenes import Scene, check_sides
+from ..model.checked import MAX_NAME_LENGTH
+from ..model.fighters import Fighter
+from ..model.rules import Rules
+from ..model.scenes import Scene, check_sides
 from .documents import check_format, parse_document, read_document, validate
 from .fighters import find_fighter, sheet_to_fighter
 from .rules import RulesSource, changes_to_rules, load_rules

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ..errors import FileError, shown
-from ..fighters import SKILLS, Fighter
-from ..rules import Rules
+from ..model.fighters import SKILLS, Fighter
+from ..model.rules import Rules
 from .documents import validate
 from .words import CLOTHING, SHEET_KEYS, UNARMED, WEAPONS, Words, number, tidy
 

@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Any
 
 from ..errors import FileError, nearest, shown
-from ..fighters import SKILLS
+from ..model.fighters import SKILLS
 from .words import SHEET_KEYS, Words, fold
 
 log = logging.getLogger(__name__)

@@ -1,6 +1,6 @@
 """What an action does once it takes effect."""
 
-from ..compiling import compiled, inlined, wide
+from .compiling import compiled, inlined, wide
 from .layout import DOWN, NONE, Row, Rulebook, State
 from .techniques import (
     EFFECT,

@@ -1,6 +1,6 @@
 """Which moves are legal. A set of moves is an integer with a bit for each."""
 
-from ..compiling import compiled, inlined, wide
+from .compiling import compiled, inlined, wide
 from .layout import ACT, DEFEND, IN, MAX_SIDE, MEET, NONE, Rulebook, State
 from .pools import action_pool, action_terms, pool
 from .roles import actor, defender, in_contact, is_held, is_throat_held

@@ -1,6 +1,6 @@
 """Dice pools, term by term, and their odds."""
 
-from ..compiling import compiled, inlined, wide
+from .compiling import compiled, inlined, wide
 from .layout import MAX_DEFENCE, MAX_DICE, ROLL, Row, Rulebook, State
 from .roles import actor, defender, is_held
 from .techniques import EFFECT, SKILL, TERMS, WOUND

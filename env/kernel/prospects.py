@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from ..compiling import compiled, inlined
+from .compiling import compiled, inlined
 from .effects import extra_damage
 from .layout import NONE, Rulebook, State
 from .legality import facts, open_defences

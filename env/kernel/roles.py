@@ -1,6 +1,6 @@
 """Who is who in a state."""
 
-from ..compiling import inlined, wide
+from .compiling import inlined, wide
 from .layout import ACT, IN, MAX_SIDE, MEET, NONE, OVER, ROLL, State
 from .techniques import INTERCEPT, MOVE_SLOT
 

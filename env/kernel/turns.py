@@ -4,7 +4,7 @@ These change the state in place and trust the caller for a legal move and a poss
 are drawn here: the caller enumerates them, samples them or asks for them.
 """
 
-from ..compiling import compiled, inlined
+from .compiling import compiled, inlined
 from .effects import make_contact, take_effect
 from .layout import ACT, DEFENCE_ROLL, DEFEND, IN, MEET, NONE, OVER, ROLL, Rulebook, State
 from .legality import may_intercept

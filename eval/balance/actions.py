@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ...env.kernel.techniques import ACTIONS, AIMED, GET_FREE, REACTIONS, TECHNIQUES
-from ...env.rules import Rules
+from ...env.model.rules import Rules
 from .duels import Ban
 from .figures import Figure, mean
-from .study import Pairing
+from .study import Corner
 from .survey import Survey
 
 # The sets of moves that serve one purpose, so that a player picks among them.
@@ -29,7 +29,7 @@ class ActionResult:
     mean_worth: Figure | None
     """Over the contested pairings."""
     greatest_worth: float
-    greatest_in: Pairing
+    greatest_in: Corner
     uses: Figure
     """How often a perfect player takes it in one fight, over all pairings."""
     legal_in: int
@@ -96,10 +96,10 @@ def weigh(survey: Survey, action: str) -> ActionResult:
     )
 
 
-def telling(survey: Survey, costs: dict[Pairing, float], likely: set[Pairing]) -> Pairing:
+def telling(survey: Survey, costs: dict[Corner, float], likely: set[Corner]) -> Corner:
     """Where a ban costs most. Of equals, a likely and even pairing of two different fighters."""
 
-    def merit(p: Pairing) -> tuple[float, bool, bool, float]:
+    def merit(p: Corner) -> tuple[float, bool, bool, float]:
         return round(costs[p], 6), p in likely, p.fighter != p.opponent, -abs(survey.score(p) - 50)
 
     return max(costs, key=merit)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from ...env.rules import TABLES, Rules
+from ...env.model.rules import TABLES, Rules
 from .actions import ActionResult, ChoiceResult, bans_to_try, judge_choices, weigh_actions
 from .findings import Finding, find_flaws
 from .lab import Lab
@@ -65,7 +65,7 @@ class Shift:
 
 
 @dataclass(frozen=True)
-class Comparison:
+class RulesChange:
     """Lists of shifts have the greatest rise first."""
 
     after: Analysis
@@ -80,7 +80,7 @@ class Comparison:
     overall: list[Shift]
 
 
-def compare(before: Analysis, after: Analysis) -> Comparison:
+def compare(before: Analysis, after: Analysis) -> RulesChange:
     def shifts(old: dict[str, Any], new: dict[str, Any]) -> list[Shift]:
         found = [Shift(name, old[name], new[name]) for name in old if name in new]
         return sorted(found, key=lambda shift: -shift.change)
@@ -93,7 +93,7 @@ def compare(before: Analysis, after: Analysis) -> Comparison:
         absent = dict.fromkeys([*old, *new], 0.0)
         return shifts(absent | old, absent | new)
 
-    return Comparison(
+    return RulesChange(
         after=after,
         changes=differences(before.study.rules, after.study.rules),
         appear=[finding for finding in after.findings if finding.key not in before.keys],

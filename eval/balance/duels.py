@@ -7,11 +7,11 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from ...agents.solver import Solution, solve
-from ...env.compiling import kernel_digest
-from ...env.game import Game
+from ...env.kernel.compiling import kernel_digest
 from ...env.kernel.layout import NONE
 from ...env.kernel.techniques import ACTIONS
-from ...env.rules import TABLES
+from ...env.model.rules import TABLES
+from ...env.play.game import Game
 
 # Raise this when a record changes its fields or their meaning.
 FORMAT = 1

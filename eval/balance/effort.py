@@ -7,8 +7,8 @@ from ...agents.solver import forget, solve
 from ...agents.solver.expansion import OUTCOMES
 from ...agents.solver.graph import measure
 from ...env.errors import TooLargeError
-from ...env.fighters import Fighter
-from ...env.game import Game, rulebook
+from ...env.model.fighters import Fighter
+from ...env.play.game import Game, rulebook
 from .actions import bans_to_try
 from .prices import purchases
 from .readings import other_readings

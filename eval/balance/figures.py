@@ -7,7 +7,7 @@ from statistics import fmean
 
 from scipy import special
 
-from .study import Pair, Pairing
+from .study import Corner, Pair
 
 Z = 1.959964
 
@@ -22,7 +22,7 @@ class Figure(float):
         return self
 
 
-def mean(values: Mapping[Pairing, float], sampled: bool) -> Figure | None:
+def mean(values: Mapping[Corner, float], sampled: bool) -> Figure | None:
     """The pairings of one pair rise and fall together, so the pairs are what is counted."""
     if not values:
         return None
@@ -39,7 +39,7 @@ def mean(values: Mapping[Pairing, float], sampled: bool) -> Figure | None:
     return average.within(average - reach, average + reach)
 
 
-def percent(holds: Mapping[Pairing, bool], sampled: bool) -> Figure | None:
+def percent(holds: Mapping[Corner, bool], sampled: bool) -> Figure | None:
     """In how many of a hundred pairings something holds. The interval is Wilson's, by pairs."""
     if not holds:
         return None

@@ -9,7 +9,7 @@ from .duels import FREE, Ban
 from .figures import Figure
 from .matchups import Matchups, edge
 from .plans import PlanResult
-from .study import ATTACKS, Pairing, duels_of
+from .study import ATTACKS, Corner, duels_of
 from .survey import Survey
 
 Severity = Literal["serious", "notable", "minor"]
@@ -63,13 +63,13 @@ def find_flaws(
     return sorted(found, key=lambda finding: SEVERITIES.index(finding.severity))
 
 
-def check(survey: Survey, pairing: Pairing, ban: Ban = FREE) -> Check:
+def check(survey: Survey, pairing: Corner, ban: Ban = FREE) -> Check:
     bans = pairing.bans(ban)
     banned = tuple(sorted(bans[0])), tuple(sorted(bans[1]))
     return Check(*pairing.duel, banned, survey.record(pairing).score_under(bans))
 
 
-def with_and_without(survey: Survey, pairing: Pairing, ban: Ban) -> tuple[Check, Check]:
+def with_and_without(survey: Survey, pairing: Corner, ban: Ban) -> tuple[Check, Check]:
     return check(survey, pairing, ban), check(survey, pairing)
 
 
@@ -166,7 +166,7 @@ def standoffs(survey: Survey) -> list[Finding]:
             "rounds with no winner."
         )
         evidence = {"fighters": duel, "both_wait": idle > 0, "idle_rounds": idle, "draws": draws}
-        checks = (check(survey, Pairing(*duel, 0)),)
+        checks = (check(survey, Corner(*duel, 0)),)
         subject = f"{pair[0]} vs {pair[1]}"
         found.append(Finding("standoff", subject, "serious", headline, detail, evidence, checks))
     return sorted(found, key=lambda f: (-f.evidence["idle_rounds"], -f.evidence["draws"]))

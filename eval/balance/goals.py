@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, Protocol
 
 from ...env.errors import RandoriError, shown, suggest
-from ...env.fighters import Fighter
 from ...env.kernel.techniques import ACTIONS
+from ...env.model.fighters import Fighter
 from .actions import weigh
 from .findings import standoffs
 from .lab import Lab

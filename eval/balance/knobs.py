@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ...env.errors import RandoriError, shown, suggest
-from ...env.fighters import SKILLS
-from ...env.rules import TABLES
+from ...env.model.fighters import SKILLS
+from ...env.model.rules import TABLES
 from .analysis import settings_of
 from .study import Study
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from .figures import Figure, mean
-from .study import Pairing
+from .study import Corner
 from .survey import Survey
 
 
@@ -29,19 +29,19 @@ class Matchups:
     by_round: list[float]
 
 
-def edge(survey: Survey, pairing: Pairing) -> float:
+def edge(survey: Survey, pairing: Corner) -> float:
     return survey.score(pairing._replace(side=0)) - survey.score(pairing._replace(side=1))
 
 
 def describe_matchups(survey: Survey) -> Matchups:
     sampled, pairings = survey.study.sampled, survey.pairings
 
-    def overall(measure: Callable[[Pairing], float], among: list[Pairing] = pairings) -> Figure:
+    def overall(measure: Callable[[Corner], float], among: list[Corner] = pairings) -> Figure:
         figure = mean({pairing: measure(pairing) for pairing in among}, sampled)
         assert figure is not None
         return figure
 
-    def table(measure: Callable[[Pairing], float]) -> dict[str, dict[str, float]]:
+    def table(measure: Callable[[Corner], float]) -> dict[str, dict[str, float]]:
         cells: dict[str, dict[str, float]] = defaultdict(dict)
         for pairing in pairings:
             row = cells[pairing.fighter]

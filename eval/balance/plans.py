@@ -9,7 +9,7 @@ import numpy as np
 from scipy.optimize import linprog
 
 from .figures import Figure, mean, percent
-from .study import Pairing
+from .study import Corner
 from .survey import Survey
 
 
@@ -22,7 +22,7 @@ class Counter:
     """On average, over the contested pairings with that opponent."""
     reply: str | None
     """The plan that does best against it, over the same pairings."""
-    worst: Pairing
+    worst: Corner
     worst_cost: float
 
 
@@ -80,7 +80,7 @@ def _judge(survey: Survey, plan: str) -> PlanResult:
 
 
 def _counter(
-    survey: Survey, plan: str, costs: dict[Pairing, float], failures: list[Pairing]
+    survey: Survey, plan: str, costs: dict[Corner, float], failures: list[Corner]
 ) -> Counter:
     study, by_opponent = survey.study, average_by("opponent", costs)
     # By the total, for an average would crown a weakling who has just one close fight.
@@ -97,7 +97,7 @@ def _counter(
     return Counter(opponent, by_opponent[opponent], reply, worst, costs[worst])
 
 
-def average_by(role: str, values: Mapping[Pairing, float]) -> dict[str, float]:
+def average_by(role: str, values: Mapping[Corner, float]) -> dict[str, float]:
     """The average for each `fighter`, or for each `opponent`."""
     groups = defaultdict(list)
     for pairing, value in values.items():

@@ -5,14 +5,14 @@ from statistics import fmean, median_low
 from typing import Any, NamedTuple
 
 from ...env.errors import RandoriError
-from ...env.fighters import SKILLS, Fighter
-from ...env.game import Game
-from ...env.rules import Rules
+from ...env.model.fighters import SKILLS, Fighter
+from ...env.model.rules import Rules
+from ...env.play.game import Game
 from .duels import Job
 from .figures import Figure, mean
 from .lab import Lab
 from .plans import average_by
-from .study import Pairing, Study
+from .study import Corner, Study
 from .survey import Survey
 
 PLAIN_CLOTHING = Fighter.model_fields["clothing"].default
@@ -94,7 +94,7 @@ def find_prices(survey: Survey, lab: Lab) -> list[Price]:
     with lab.stage("Pricing skills and equipment", len(jobs)):
         records = lab.run(jobs)
 
-    gains: dict[Purchase, dict[Pairing, float]] = {}
+    gains: dict[Purchase, dict[Corner, float]] = {}
     for (purchase, pairing, _), without, with_ in zip(
         asked, records[::2], records[1::2], strict=True
     ):
@@ -115,7 +115,7 @@ def find_prices(survey: Survey, lab: Lab) -> list[Price]:
     ]
 
 
-def _job(study: Study, pairing: Pairing, sheet: Fighter) -> Job:
+def _job(study: Study, pairing: Corner, sheet: Fighter) -> Job:
     opponent = study.fighters[pairing.opponent]
     first, second = (opponent, sheet) if pairing.side else (sheet, opponent)
     return Job(Game.duel(first, second, study.rules))

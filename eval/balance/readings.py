@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import Any
 
-from ...env.rules import READINGS, Rules
+from ...env.model.rules import READINGS, Rules
 from .analysis import Analysis
 from .findings import Finding
 from .lab import Lab

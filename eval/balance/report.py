@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from ...env.rules import Rules
-from .analysis import Analysis, Comparison, analyse, compare
+from ...env.model.rules import Rules
+from .analysis import Analysis, RulesChange, analyse, compare
 from .findings import Finding
 from .lab import Lab
 from .prices import BareHands, Price, face_weapons, find_prices
@@ -18,7 +18,7 @@ QUICK_PAIRS = 10
 class Report:
     analysis: Analysis
     quick: bool
-    comparison: Comparison | None
+    comparison: RulesChange | None
     prices: list[Price]
     bare_hands: BareHands | None
     readings: list[Reading]

@@ -10,8 +10,8 @@ from uuid import uuid4
 import joblib
 
 from ...env.errors import RandoriError, TooLargeError
-from ...env.fighters import Fighter
-from ...env.game import Game
+from ...env.model.fighters import Fighter
+from ...env.play.game import Game
 from .duels import FREE, Job, Record, engine, work
 
 PATIENCE = 20  # seconds to wait for a scheduler, or for its first worker

@@ -8,10 +8,10 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from ...env.errors import RandoriError, shown, suggest
-from ...env.fighters import Fighter
-from ...env.game import Game
 from ...env.kernel.techniques import AIMED, GET_FREE, NOTHING
-from ...env.rules import Rules
+from ...env.model.fighters import Fighter
+from ...env.model.rules import Rules
+from ...env.play.game import Game
 from .duels import FREE, Ban, Bans
 
 ATTACKS = tuple(t.name for t in AIMED if t.effect not in (NOTHING, GET_FREE))
@@ -77,7 +77,7 @@ class Thresholds:
                 )
 
 
-class Pairing(NamedTuple):
+class Corner(NamedTuple):
     """A duel as one of its fighters sees it. Side 0 moves first."""
 
     fighter: str
@@ -109,8 +109,8 @@ def duels_of(pair: Pair) -> list[Pair]:
     return list(dict.fromkeys((pair, (pair[1], pair[0]))))
 
 
-def pairings_of(duel: Pair) -> tuple[Pairing, Pairing]:
-    return Pairing(duel[0], duel[1], 0), Pairing(duel[1], duel[0], 1)
+def pairings_of(duel: Pair) -> tuple[Corner, Corner]:
+    return Corner(duel[0], duel[1], 0), Corner(duel[1], duel[0], 1)
 
 
 def count_pairs(fighters: int, mirrors: bool = True) -> int:

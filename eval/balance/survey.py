@@ -9,7 +9,7 @@ from itertools import product
 from ...env.errors import TooLargeError
 from .duels import DIGITS, FREE, Ban, Bans, Job, Record, is_contested
 from .lab import Lab
-from .study import Pair, Pairing, Study, duels_of, pairings_of
+from .study import Corner, Pair, Study, duels_of, pairings_of
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +35,7 @@ class Survey:
         self.study, self.scope = study, scope
         self.records: dict[Pair, Record] = {}
         """By duel: the first mover, then the second."""
-        self.costs: dict[Ban, dict[Pairing, float]] = defaultdict(dict)
+        self.costs: dict[Ban, dict[Corner, float]] = defaultdict(dict)
         """The points that a ban costs against a free opponent, wherever it was tried."""
         self.left_out: list[Pair] = []
         """The pairs that are too large to solve."""
@@ -62,13 +62,13 @@ class Survey:
         self.contested = [p for p in self.pairings if self._is_contested(p.duel)]
         self.weighed = [p for p in self.pairings if p.pair in self._weighed]
 
-    def record(self, pairing: Pairing) -> Record:
+    def record(self, pairing: Corner) -> Record:
         return self.records[pairing.duel]
 
-    def score(self, pairing: Pairing, mine: Ban = FREE, theirs: Ban = FREE) -> float:
+    def score(self, pairing: Corner, mine: Ban = FREE, theirs: Ban = FREE) -> float:
         return pairing.own(self.record(pairing).score_under(pairing.bans(mine, theirs)))
 
-    def is_legal(self, action: str, pairing: Pairing) -> bool:
+    def is_legal(self, action: str, pairing: Corner) -> bool:
         return action in self.record(pairing).legal[pairing.side]
 
     def matters(self, ban: Ban) -> bool:

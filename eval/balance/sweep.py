@@ -19,7 +19,7 @@ MAX_POINTS = 400
 
 
 @dataclass(frozen=True)
-class Point:
+class SweepPoint:
     values: tuple[Value, ...]
     scores: dict[str, Figure]
     """Each fighter's average against the others, over both orders of turns."""
@@ -45,7 +45,7 @@ def count_points(knobs: Sequence[Knob]) -> int:
     return points
 
 
-def sweep(study: Study, knobs: Sequence[Knob], lab: Lab | None = None) -> list[Point]:
+def sweep(study: Study, knobs: Sequence[Knob], lab: Lab | None = None) -> list[SweepPoint]:
     """A point for each combination of values, with the last knob changing fastest."""
     count_points(knobs)
     lab, scope = lab or Lab(), Scope(plans=True)
@@ -59,9 +59,9 @@ def sweep(study: Study, knobs: Sequence[Knob], lab: Lab | None = None) -> list[P
     return [_point(values, survey) for values, survey in zip(grid, surveys, strict=True)]
 
 
-def _point(values: tuple[Value, ...], survey: Survey) -> Point:
+def _point(values: tuple[Value, ...], survey: Survey) -> SweepPoint:
     matchups, plans = describe_matchups(survey), judge_plans(survey)
-    return Point(
+    return SweepPoint(
         values=values,
         scores={n: matchups.ranking[n] for n in survey.study.fighters if n in matchups.ranking},
         rounds=matchups.mean_rounds,

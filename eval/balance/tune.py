@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from ...env.errors import RandoriError, TooLargeError
-from ...env.rules import Rules
+from ...env.model.rules import Rules
 from .goals import Goal, Standing
 from .knobs import Knob, Value, describe, turn
 from .lab import Lab

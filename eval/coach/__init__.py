@@ -34,7 +34,6 @@ from .explaining import Explanation, Hint, explain, hint
 from .grading import GRADES, THRESHOLDS, Verdict, grade, obvious
 from .happenings import Happening, happening, hits
 from .motives import Motive, motive
-from .points import Point
 from .progress import (
     Progress,
     load_progress,
@@ -44,6 +43,7 @@ from .progress import (
     record_fight,
     set_progress_aside,
 )
+from .reasons import Reason
 from .reviewing import Decision, Review, Split, retry, review
 
 __all__ = [
@@ -59,8 +59,8 @@ __all__ = [
     "Happening",
     "Hint",
     "Motive",
-    "Point",
     "Progress",
+    "Reason",
     "Review",
     "Split",
     "Verdict",

@@ -10,12 +10,12 @@ from dataclasses import dataclass
 from math import fsum
 from typing import NamedTuple
 
-from ...env.edits import skip_turn
-from ...env.fight import Roll, Step
-from ...env.game import rulebook
-from ...env.moves import Move, Pool, dice_lost
-from ...env.position import Position
-from ...env.scripts.script import GROUPS
+from ...env.bots.script import GROUPS
+from ...env.play.edits import skip_turn
+from ...env.play.fight import Roll, Step
+from ...env.play.game import rulebook
+from ...env.play.moves import Move, Pool, dice_lost
+from ...env.play.position import Position
 from .happenings import happening
 
 ESCAPES = GROUPS["escape"]

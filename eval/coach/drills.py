@@ -10,11 +10,11 @@ import numpy as np
 
 from ...agents import Appraisal, Rated, appraise
 from ...env.errors import RandoriError, suggest
-from ...env.fighters import Fighter
 from ...env.files import load_roster
-from ...env.game import Game
-from ...env.moves import Move
-from ...env.position import Position
+from ...env.model.fighters import Fighter
+from ...env.play.game import Game
+from ...env.play.moves import Move
+from ...env.play.position import Position
 from .grading import THRESHOLDS, Verdict, judge
 
 TOLERANCE = 0.5

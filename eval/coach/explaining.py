@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from ...agents import Rated, appraise
 from ...env.errors import IllegalError
-from ...env.fight import Fight
-from ...env.moves import Move
-from ...env.position import Position
+from ...env.play.fight import Fight
+from ...env.play.moves import Move
+from ...env.play.position import Position
 from .consequences import Facts, facts
 from .grading import SAME, Verdict, position_of, remember_advice
 from .motives import Motive, motive
-from .points import Point, points_for
+from .reasons import Reason, points_for
 
 MOST_POINTS = 3
 
@@ -24,7 +24,7 @@ class Explanation:
     other: Facts
     better_score: float
     other_score: float
-    points: tuple[Point, ...]
+    points: tuple[Reason, ...]
     exact: bool
 
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from ...agents import Appraisal, appraise
-from ...env.fight import Fight
-from ...env.moves import Move
-from ...env.position import Position
+from ...env.play.fight import Fight
+from ...env.play.moves import Move
+from ...env.play.position import Position
 
 THRESHOLDS = {"doubtful": 2.0, "mistake": 4.0, "blunder": 8.0}
 """The points lost from which each mark is given."""

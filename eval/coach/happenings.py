@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from ...env.fight import Edit, Roll, Step
+from ...env.play.fight import Edit, Roll, Step
 
 Kind = Literal["chosen", "done", "missed", "threatens", "defended", "landed", "ruling"]
 

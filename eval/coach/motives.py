@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from ...env.moves import Move
-from ...env.position import Position
+from ...env.play.moves import Move
+from ...env.play.position import Position
 from .consequences import ESCAPES, Facts, enemy_in, facts
 
 # From this chance on, the finish is what a move is for.

@@ -14,14 +14,14 @@ from filelock import FileLock, Timeout
 from pydantic import Field
 
 from ...agents import appraise
-from ...env.checked import Checked
 from ...env.errors import FileError, RandoriError
-from ...env.fight import Fight
-from ...env.fighters import Fighter
 from ...env.files import check_format, load_rules, read_document, validate, write_atomically
 from ...env.folders import data_folder
-from ...env.game import Game
-from ...env.position import Position
+from ...env.model.checked import Checked
+from ...env.model.fighters import Fighter
+from ...env.play.fight import Fight
+from ...env.play.game import Game
+from ...env.play.position import Position
 from .drills import OWN_MISTAKE, TOLERANCE, Answer, Drill, drill_at
 from .grading import was_warned
 from .reviewing import Review

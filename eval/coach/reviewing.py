@@ -6,9 +6,9 @@ from typing import Literal
 
 from ...agents import Appraisal, appraise
 from ...env.errors import RandoriError
-from ...env.fight import Edit, Fight, Roll
-from ...env.game import Game
-from ...env.moves import Move
+from ...env.play.fight import Edit, Fight, Roll
+from ...env.play.game import Game
+from ...env.play.moves import Move
 from .grading import GRADES, Verdict, carry_advice, judge
 
 # Multiples of a power of two add up without rounding, in any order.

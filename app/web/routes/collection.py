@@ -7,13 +7,13 @@ from pydantic import BaseModel, Field
 
 from ....agents import LEVELS, STYLES
 from ....configs import shipped
-from ....env.checked import Name
-from ....env.fighters import Fighter
 from ....env.files import load_roster, load_scene, parse_fighters, parse_rules, parse_scene
-from ....env.game import Game
-from ....env.rules import CLOTHING_TAGS, TAGS, Rules, Tag
-from ....env.scenes import Scene
-from ...wording.phrases import capital
+from ....env.model.checked import Name
+from ....env.model.fighters import Fighter
+from ....env.model.rules import CLOTHING_TAGS, TAGS, Rules, Tag
+from ....env.model.scenes import Scene
+from ....env.play.game import Game
+from ....env.words import capital
 from ..library import NamedScene
 from ..notices import Notice, noticed
 from ..seats import Strict

@@ -9,12 +9,12 @@ from fastapi import Depends, Query, Request
 from pydantic import Field
 
 from ....env.errors import RandoriError, shown, suggest
-from ....env.fighters import Fighter
 from ....env.files import load_roster
-from ....env.game import Game
-from ....env.position import Position
-from ....env.rules import Rules
-from ....env.scenes import Scene
+from ....env.model.fighters import Fighter
+from ....env.model.rules import Rules
+from ....env.model.scenes import Scene
+from ....env.play.game import Game
+from ....env.play.position import Position
 from ....eval.coach import Answer, Drill
 from ...wording import Wording
 from ..analyst import Analyst

@@ -10,8 +10,8 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from ....env.errors import FileError
-from ....env.fighters import Fighter
-from ....env.moves import Move
+from ....env.model.fighters import Fighter
+from ....env.play.moves import Move
 from ....eval import coach
 from ....eval.coach.drills import OWN_MISTAKE
 from .. import advice, views

@@ -7,16 +7,16 @@ from fastapi import APIRouter, Query
 from fastapi.responses import PlainTextResponse
 from pydantic import BaseModel, Field
 
-from ....env.fight import Fight
-from ....env.records import to_record
+from ....env.play.fight import Fight
+from ....env.play.records import to_record
 from ....eval import coach
 from ...wording import Wording
 from ..analyst import Forecast
 from ..fight_views import FightView, PlayersView, fight_view, log_text, players_view
 from ..refusals import Refusal
 from ..seats import Level, Seat, Strict
-from ..sitting import Mode, Settings, Setup, Sitting
 from ..store import SavedFight
+from ..table import Mode, Settings, Setup, TableFight
 from .context import SceneRequest, Seed, Served, Services, Words
 
 router = APIRouter(prefix="/fights", tags=["Saved fights"])
@@ -72,10 +72,10 @@ def try_again(id: str, request: Retry, served: Served, words: Words) -> FightVie
 def _begun(fight: Fight, setup: Setup, served: Services, words: Wording) -> FightView:
     # It tells two fights with the same seed apart in the player's progress.
     fight.notes["started"] = datetime.now(UTC).isoformat()
-    sitting = Sitting(fight, setup)
-    sitting.seat(setup.seats)
-    id_ = served.store.add(sitting)
-    return fight_view(id_, sitting, words, since=0, exact=served.analyst.prepare(fight.position))
+    table = TableFight(fight, setup)
+    table.seat(setup.seats)
+    id_ = served.store.add(table)
+    return fight_view(id_, table, words, since=0, exact=served.analyst.prepare(fight.position))
 
 
 @router.get("")
@@ -92,9 +92,9 @@ def list_the_fights(
 @router.get("/{id}")
 def look_at_a_fight(id: str, served: Served, words: Words) -> FightView:
     """The whole fight, as its GM or its player sees it."""
-    with served.store.open(id) as sitting:
-        exact = served.analyst.prepare(sitting.position)
-        return fight_view(id, sitting, words, since=len(sitting.fight.steps), exact=exact)
+    with served.store.open(id) as table:
+        exact = served.analyst.prepare(table.position)
+        return fight_view(id, table, words, since=len(table.fight.steps), exact=exact)
 
 
 @router.get("/{id}/players")
@@ -105,22 +105,22 @@ def look_as_a_player(
     seen: Annotated[int | None, Query(description="Answer null at this revision.")] = None,
 ) -> PlayersView | None:
     """The fight without the NPCs' sheets, the odds, the seed or the GM's notes."""
-    with served.store.open(id) as sitting:
-        return None if seen == sitting.setup.revision else players_view(sitting, words)
+    with served.store.open(id) as table:
+        return None if seen == table.setup.revision else players_view(table, words)
 
 
 @router.get("/{id}/log", response_class=PlainTextResponse)
 def export_the_log(id: str, served: Served, words: Words, safe: bool = True) -> str:
     """The log as text. It is safe for players unless `safe` is false."""
-    with served.store.open(id) as sitting:
-        return log_text(sitting, words, safe=safe)
+    with served.store.open(id) as table:
+        return log_text(table, words, safe=safe)
 
 
 @router.get("/{id}/record")
 def export_the_record(id: str, served: Served) -> dict[str, Any]:
     """The saved file, with the seed and every roll. `randori review` reads it."""
-    with served.store.open(id) as sitting:
-        return to_record(sitting.noted())
+    with served.store.open(id) as table:
+        return to_record(table.noted())
 
 
 @router.get("/{id}/forecast")
@@ -128,8 +128,8 @@ def forecast_the_fight(
     id: str, served: Served, first: Level = "perfect", second: Level = "perfect"
 ) -> Forecast:
     """How it is likely to go on from here, at a level of play for each side."""
-    with served.store.open(id) as sitting:
-        position = sitting.position
+    with served.store.open(id) as table:
+        position = table.position
     return served.analyst.forecast(position, (first, second))
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from fastapi import APIRouter
 from pydantic import Field
 
-from ....env.moves import Move
+from ....env.play.moves import Move
 from ....eval import coach
 from ...wording import Wording
 from .. import advice
@@ -14,7 +14,7 @@ from ..fight_views import FightView, fight_view
 from ..refusals import Refusal
 from ..rulings import Change, Join
 from ..seats import Seat, Strict, solved
-from ..sitting import Settings, Sitting
+from ..table import Settings, TableFight
 from .context import Served, Services, Words
 from .positions import MoveRequest
 from .reviews import begin_review
@@ -54,8 +54,8 @@ class Rearrangement(Revised):
 def play_a_move(id: str, request: Play, served: Served, words: Words) -> FightView:
     """A move for whoever must decide. To accept the autopilot's proposal, send that move."""
 
-    def change(sitting: Sitting) -> dict[str, Any]:
-        verdict, played = sitting.play(Move(request.action, request.target), insist=request.insist)
+    def change(table: TableFight) -> dict[str, Any]:
+        verdict, played = table.play(Move(request.action, request.target), insist=request.insist)
         return {"advice": verdict and advice.on_verdict(verdict, words), "rethink": not played}
 
     return _changed(id, request, served, words, change)
@@ -64,21 +64,21 @@ def play_a_move(id: str, request: Play, served: Served, words: Words) -> FightVi
 @router.post("/roll")
 def roll_the_dice(id: str, request: Dice, served: Served, words: Words) -> FightView:
     """Roll the dice that are due, or enter the successes that real dice showed."""
-    return _changed(id, request, served, words, lambda sitting: sitting.roll(request.successes))
+    return _changed(id, request, served, words, lambda table: table.roll(request.successes))
 
 
 @router.post("/autopilot")
 def run_the_autopilot(id: str, request: Revised, served: Served, words: Words) -> FightView:
     """Let the autopilot play to the end of this turn. Repeat while `autopilot_decides`."""
-    return _changed(id, request, served, words, Sitting.run_autopilot)
+    return _changed(id, request, served, words, TableFight.run_autopilot)
 
 
 @router.post("/hint")
 def ask_for_a_hint(id: str, request: Revised, served: Served, words: Words) -> FightView:
     """The best move and why, in `advice`. The fight remembers it, so it is never marked down."""
 
-    def change(sitting: Sitting) -> dict[str, Any]:
-        hint = coach.hint(sitting.fight, exact=solved(sitting.position))
+    def change(table: TableFight) -> dict[str, Any]:
+        hint = coach.hint(table.fight, exact=solved(table.position))
         return {"advice": advice.on_hint(hint, words)}
 
     return _changed(id, request, served, words, change)
@@ -100,13 +100,13 @@ def redo(id: str, request: Steps, served: Served, words: Words) -> FightView:
 def make_a_ruling(id: str, request: Ruling, served: Served, words: Words) -> FightView:
     """Change anything about the fight. At the table only."""
 
-    def change(sitting: Sitting) -> None:
-        position, seats = _at_the_table(sitting).position, sitting.seats
+    def change(table: TableFight) -> None:
+        position, seats = _at_the_table(table).position, table.seats
         for one in request.changes:
             position = one.apply(position)
             seats += [one.seat] if isinstance(one, Join) else []
-        sitting.fight.edit(position, request.note)
-        sitting.seat(seats)
+        table.fight.edit(position, request.note)
+        table.seat(seats)
 
     return _changed(id, request, served, words, change)
 
@@ -117,17 +117,17 @@ def change_seats_or_settings(
 ) -> FightView:
     """Change who runs each fighter, who rolls, or how much the coach says."""
 
-    def change(sitting: Sitting) -> None:
-        sitting.seat(sitting.seats if request.seats is None else request.seats)
-        sitting.setup.settings = request.settings or sitting.setup.settings
+    def change(table: TableFight) -> None:
+        table.seat(table.seats if request.seats is None else request.seats)
+        table.setup.settings = request.settings or table.setup.settings
 
     return _changed(id, request, served, words, change)
 
 
-def _at_the_table(sitting: Sitting) -> Sitting:
-    if sitting.setup.mode != "table":
+def _at_the_table(table: TableFight) -> TableFight:
+    if table.setup.mode != "table":
         raise Refusal("table_only")
-    return sitting
+    return table
 
 
 def _changed(
@@ -135,16 +135,16 @@ def _changed(
     request: Revised,
     served: Services,
     words: Wording,
-    change: Callable[[Sitting], dict[str, Any] | None],
+    change: Callable[[TableFight], dict[str, Any] | None],
 ) -> FightView:
     """Make a change, which may give fields for the view, and save it."""
-    with served.analyst.sampler.held_back(), served.store.open(id_, request.revision) as sitting:
-        since = len(sitting.fight.steps)
-        said = change(sitting)
-        sitting.setup.revision += 1
-        served.store.save(id_, sitting)
-        exact = served.analyst.prepare(sitting.position)
-        view = fight_view(id_, sitting, words, since=since, exact=exact)
-        if sitting.setup.mode == "practice" and sitting.position.is_over:
-            begin_review(id_, sitting, sitting.own_side, served)
+    with served.analyst.sampler.held_back(), served.store.open(id_, request.revision) as table:
+        since = len(table.fight.steps)
+        said = change(table)
+        table.setup.revision += 1
+        served.store.save(id_, table)
+        exact = served.analyst.prepare(table.position)
+        view = fight_view(id_, table, words, since=since, exact=exact)
+        if table.setup.mode == "practice" and table.position.is_over:
+            begin_review(id_, table, table.own_side, served)
         return view.model_copy(update=said)

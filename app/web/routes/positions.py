@@ -4,10 +4,10 @@ import numpy as np
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from ....env.fight import Fight
-from ....env.game import Game
-from ....env.position import Position
-from ....env.rules import Rules
+from ....env.model.rules import Rules
+from ....env.play.fight import Fight
+from ....env.play.game import Game
+from ....env.play.position import Position
 from ...wording import Wording
 from .. import advice, views
 from ..analyst import EvenFight, Forecast

@@ -8,12 +8,12 @@ from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field
 
 from ....env.errors import RandoriError
-from ....env.fight import Fight
-from ....env.records import from_record, to_record
+from ....env.play.fight import Fight
+from ....env.play.records import from_record, to_record
 from ....eval import coach
 from ...wording import Wording
 from .. import advice, views
-from ..sitting import Sitting
+from ..table import TableFight
 from .context import Served, Services, Words
 
 router = APIRouter(tags=["The coach"])
@@ -21,7 +21,7 @@ router = APIRouter(tags=["The coach"])
 COSTLIEST = 5
 
 
-class Point(BaseModel):
+class ScorePoint(BaseModel):
     round: int
     score: float
     text: str = Field(description="The step that led here. Empty at the start.")
@@ -39,7 +39,9 @@ class Review(BaseModel):
     sides: list[list[str]]
     exact: bool
     summary: list[str]
-    points: list[Point] = Field(description="That side's score at the start and after each step.")
+    points: list[ScorePoint] = Field(
+        description="That side's score at the start and after each step."
+    )
     split: coach.Split = Field(description="start + yours + theirs + luck + rulings = end.")
     parts: list[tuple[str, str]] = Field(description="The same as labels and rounded figures.")
     costliest: list[Costly]
@@ -71,18 +73,18 @@ def review_a_fight(
     id: str, served: Served, words: Words, side: Annotated[int | None, Query(ge=0, le=1)] = None
 ) -> ReviewAnswer:
     """The score through the fight, the costliest moves, and what decided the result."""
-    with served.store.open(id) as sitting:
-        found = begin_review(id, sitting, sitting.own_side if side is None else side, served)
+    with served.store.open(id) as table:
+        found = begin_review(id, table, table.own_side if side is None else side, served)
     if found and found.unrecorded:  # The disk may have room by now.
         found.record()
     return ReviewAnswer(ready=found is not None, review=_worded(found, words) if found else None)
 
 
-def begin_review(id_: str, sitting: Sitting, side: int, served: Services) -> _Reviewed | None:
+def begin_review(id_: str, table: TableFight, side: int, served: Services) -> _Reviewed | None:
     """The review if it is ready. A finished practice fight goes into the player's progress."""
-    setup = sitting.setup
-    counts = setup.mode == "practice" and side == sitting.own_side and not setup.retried
-    record = copy.deepcopy(to_record(sitting.fight))
+    setup = table.setup
+    counts = setup.mode == "practice" and side == table.own_side and not setup.retried
+    record = copy.deepcopy(to_record(table.fight))
 
     def work() -> _Reviewed:
         fight = from_record(record)
@@ -97,9 +99,11 @@ def begin_review(id_: str, sitting: Sitting, side: int, served: Services) -> _Re
 def _worded(found: _Reviewed, words: Wording) -> Review:
     fight, review = found.fight, found.review
     grades = {decision.step: decision.verdict.grade for decision in review.decisions}
-    points = [Point(round=fight.start.round, score=review.scores[0], text="", grade=None)]
+    points = [ScorePoint(round=fight.start.round, score=review.scores[0], text="", grade=None)]
     points += [
-        Point(round=step.before.round, score=score, text=words.log_line(step), grade=grades.get(at))
+        ScorePoint(
+            round=step.before.round, score=score, text=words.log_line(step), grade=grades.get(at)
+        )
         for at, (step, score) in enumerate(zip(fight.steps, review.scores[1:], strict=True))
     ]
     costliest = [

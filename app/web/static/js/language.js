@@ -1,14 +1,9 @@
-// The page's own words. What is said about a fight comes worded from the server.
+// The page's part of the catalogue. What is said about a fight comes worded from the server.
 
 import { recall, remember } from "./preferences.js";
-import coaching from "./texts/coaching.js";
-import common from "./texts/common.js";
-import fight from "./texts/fight.js";
-import rules from "./texts/rules.js";
-import setup from "./texts/setup.js";
 
 export const LANGUAGES = { en: "English", ru: "Русский" };
-export const TEXTS = { ...common, ...setup, ...fight, ...coaching, ...rules };
+const TEXTS = await (await fetch("/api/words")).json();
 
 export let language = recall("language", navigator.language.slice(0, 2));
 if (!Object.hasOwn(LANGUAGES, language)) language = "en";
@@ -20,7 +15,7 @@ export function setLanguage(code) {
 
 /** A text with its {blanks} filled. One with plural forms chooses among them by `values.n`. */
 export function t(key, values = {}) {
-  let text = TEXTS[key][language];
+  let text = TEXTS[language][key];
   if (typeof text !== "string") {
     text = text[new Intl.PluralRules(language).select(values.n)] ?? text.other;
   }

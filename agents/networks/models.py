@@ -1,0 +1,161 @@
+"""A trained network on disk: safetensors, with what it is and how it was made as JSON metadata."""
+
+import functools
+import hashlib
+import json
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
+from typing import Any, Literal
+
+import numpy as np
+import safetensors.numpy
+from pydantic import BaseModel
+from threadpoolctl import ThreadpoolController
+
+from ...configs import shipped
+from ...env.errors import FileError
+from ...env.files import check_format, read_bytes, validate, write_atomically
+from ...env.kernel.layout import SETTINGS, Array
+from ...env.kernel.techniques import N_ACTIONS
+from ...env.model.rules import Rules
+from ...env.play.game import Game
+from . import features
+
+FORMAT = 1
+FILE_NAME = "model.safetensors"
+
+Kind = Literal["policy", "value", "team"]
+Layers = list[tuple[Array, Array]]
+
+
+class Card(BaseModel):
+    """What a model is, what it was trained for, and how to train it again."""
+
+    kind: Kind
+    observation: int
+    rules: Rules
+    skills: tuple[int, int]
+    health: tuple[int, int]
+    recipe: dict[str, Any]
+    seed: int
+    steps: int
+    versions: dict[str, str] = {}
+
+
+@dataclass(frozen=True, eq=False)
+class Model:
+    """Layers of (weights by [input, output], biases). A team network has two stacks of them."""
+
+    card: Card
+    stacks: dict[str, Layers]
+
+    def save(self, path: str | Path) -> None:
+        tensors = {
+            f"{stack}.{depth}.{part}": np.ascontiguousarray(tensor, np.float32)
+            for stack, layers in self.stacks.items()
+            for depth, layer in enumerate(layers)
+            for part, tensor in zip(("weight", "bias"), layer, strict=True)
+        }
+        card = {"format": FORMAT, "checksum": _checksum(tensors), **self.card.model_dump()}
+        write_atomically(path, safetensors.numpy.save(tensors, {"randori": json.dumps(card)}))
+
+    @classmethod
+    def load(cls, source: str | Path) -> "Model":
+        """A shipped model by name, a model file, or a run folder."""
+        path = Path(shipped("models").get(str(source), source))
+        path = path / FILE_NAME if path.is_dir() else path
+        data = read_bytes(path)
+        try:
+            tensors = safetensors.numpy.load(data)
+            header = json.loads(data[8 : 8 + int.from_bytes(data[:8], "little")])
+            written = json.loads(header["__metadata__"]["randori"])
+        except (safetensors.SafetensorError, ValueError, KeyError, TypeError, RecursionError):
+            raise FileError(
+                f"{path}: this is not a Randori model, or it is damaged. Give the "
+                f"{FILE_NAME} that `randori train` wrote, or its folder."
+            ) from None
+        written = check_format(written, "model", FORMAT, str(path))
+        if written.pop("checksum", None) != _checksum(tensors):
+            raise FileError(f"{path}: the weights are damaged. Copy or train the model again.")
+        card = validate(Card, written, str(path))
+        if card.observation != features.VERSION:
+            raise FileError(
+                f"{path}: the model reads observations of version {card.observation}, and this "
+                f"Randori makes version {features.VERSION}. Upgrade it, or train anew."
+            )
+        try:
+            return cls(card, _stacks(card.kind, tensors))
+        except (KeyError, ValueError, IndexError):
+            raise FileError(
+                f"{path}: the layers do not fit a {card.kind} network. Train the model again."
+            ) from None
+
+    def caveats(self, game: Game, name: str) -> list[str]:
+        """What in a game the model was not trained for."""
+        card, found = self.card, []
+        changed = [
+            setting
+            for setting in ("sides", "success_on", *SETTINGS)
+            if getattr(game.rules, setting) != getattr(card.rules, setting)
+        ]
+        if changed:
+            found.append(
+                f"'{name}' was trained under other rules ({', '.join(changed)}) and may play "
+                f"worse. To adapt it: randori train --from {name} --rules FILE --out DIR"
+            )
+        for fighter in game.fighters:
+            skills = (fighter.melee, fighter.dodge, fighter.athletics, fighter.acrobatics)
+            within = card.skills[0] <= min(skills) and max(skills) <= card.skills[1]
+            if not (within and card.health[0] <= fighter.health <= card.health[1]):
+                found.append(
+                    "'{}' was trained for skills {}-{} and health {}-{}, and may play worse with "
+                    "{}. To adapt it: randori train --from {} --roster FILE --out DIR".format(
+                        name, *card.skills, *card.health, fighter.name, name
+                    )
+                )
+                break
+        return found
+
+
+def forward(layers: Layers, inputs: Array) -> Array:
+    """A multilayer perceptron with ReLU between its layers."""
+    # Products this small lose more to the waiting of threads than they gain.
+    with _blas().limit(limits=1):
+        for depth, (weight, bias) in enumerate(layers, 1):
+            inputs = inputs @ weight
+            inputs += bias
+            if depth < len(layers):
+                np.maximum(inputs, 0, out=inputs)
+    return inputs
+
+
+@functools.cache
+def _blas() -> Any:
+    return ThreadpoolController().select(user_api="blas")
+
+
+def _checksum(tensors: dict[str, Array]) -> str:
+    return hashlib.sha256(b"".join(tensors[key].tobytes() for key in sorted(tensors))).hexdigest()
+
+
+def _stacks(kind: Kind, tensors: dict[str, Array]) -> dict[str, Layers]:
+    def stack(name: str, inputs: int, outputs: int | None) -> Layers:
+        depths = range(sum(key.startswith(f"{name}.") for key in tensors) // 2)
+        layers = [(tensors[f"{name}.{d}.weight"], tensors[f"{name}.{d}.bias"]) for d in depths]
+        widths = [inputs, *(len(bias) for _, bias in layers)]
+        fits = all(
+            weight.shape == shape and bias.ndim == 1 and np.isfinite(weight + bias).all()
+            for (weight, bias), shape in zip(layers, pairwise(widths), strict=True)
+        )
+        if not layers or not fits or outputs not in (None, widths[-1]):
+            raise ValueError(name)
+        return layers
+
+    if kind == "policy":
+        seen = features.DECISION_FEATURES
+        return {"main": stack("main", seen, N_ACTIONS), "critic": stack("critic", seen, 1)}
+    if kind == "value":
+        return {"main": stack("main", features.DUEL_FEATURES, 2)}
+    member = stack("member", features.TEAM_FEATURES, None)
+    return {"member": member, "main": stack("main", 2 * len(member[-1][1]) + features.CLOCK, 2)}

@@ -1,0 +1,70 @@
+"""A value network as the judge of positions, run by NumPy."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ...env.kernel.layout import MAX_FIGHTERS, STATE, Array
+from . import features
+from .models import Layers, forward
+
+# Small enough that a layer's activations stay in the processor's cache.
+CHUNK = 1024
+
+# A network's second output is the turns that a fight has left, in these units.
+TURNS = 16.0
+
+
+class Teams(NamedTuple):
+    members: Array  # a row of features for each fighter who is in
+    starts: Array  # the first row of each side of each state, the mover's side first
+    clocks: Array
+
+
+def describe_duels(rules: Array, states: Array) -> Array:
+    out = np.empty((len(states), features.DUEL_FEATURES), np.float32)
+    features.describe_duels(rules[0], states, np.empty(1, STATE), out)
+    return out
+
+
+def describe_teams(rules: Array, states: Array) -> Teams:
+    members = np.empty((int(states["count"].sum()), features.TEAM_FEATURES), np.float32)
+    starts = np.empty(2 * len(states), np.int64)
+    clocks = np.empty((len(states), features.CLOCK), np.float32)
+    threats = np.zeros((MAX_FIGHTERS, MAX_FIGHTERS, features.THREATS))
+    rows = features.describe_teams(rules[0], states, members, starts, clocks, threats)
+    return Teams(members[:rows], starts, clocks)
+
+
+def mover_signs(states: Array) -> Array:
+    """1 where the turn is side 0's, and -1 where it is side 1's."""
+    sides = states["fighters"]["side"][np.arange(len(states)), states["turn"]]
+    signs: Array = 1 - 2 * sides
+    return signs
+
+
+class Valuation:
+    """Estimates what the solver would find: a value for side 0, and the turns left."""
+
+    def __init__(self, stacks: dict[str, Layers]) -> None:
+        self.stacks = stacks
+
+    def outputs(self, rules: Array, states: Array) -> Array:
+        """The network's own two outputs: the mover's log-odds, and the length in TURNS."""
+        if "member" not in self.stacks:
+            return forward(self.stacks["main"], describe_duels(rules, states))
+        teams = describe_teams(rules, states)
+        members = forward(self.stacks["member"], teams.members)
+        sides = np.empty((len(teams.starts), members.shape[1]), np.float32)
+        features.add_up_sides(members, teams.starts, sides)
+        return forward(
+            self.stacks["main"], np.hstack([sides.reshape(len(states), -1), teams.clocks])
+        )
+
+    def __call__(self, rules: Array, states: Array) -> Array:
+        worth = np.empty((len(states), 2))
+        for start in range(0, len(states), CHUNK):
+            worth[start : start + CHUNK] = self.outputs(rules, states[start : start + CHUNK])
+        worth[:, 0] = np.tanh(worth[:, 0] / 2) * mover_signs(states)
+        worth[:, 1] = np.maximum(worth[:, 1] * TURNS, 1.0)
+        return worth

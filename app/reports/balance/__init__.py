@@ -1,0 +1,1 @@
+"""The designer's reports: balance, sweeps and tuning."""

@@ -1,0 +1,219 @@
+"""A balance report for scripts and spreadsheets: JSON and CSV."""
+
+import json
+from collections.abc import Iterator, Mapping
+from dataclasses import fields, is_dataclass
+from pathlib import Path
+from typing import Any
+
+from ....env.files import save_rules, write_atomically
+from ....eval.balance import Finding, Report, Study
+from ....eval.balance.analysis import Analysis, RulesChange, Shift
+from ....eval.balance.duels import engine
+from ..tables import write_csv
+from . import words
+from .sources import Sources
+
+FORMAT = 1
+
+Table = tuple[str, list[str], list[list[object]]]
+
+
+def plain(value: Any) -> Any:
+    """Results as JSON values. A sampled figure's interval stands beside it, as KEY_interval."""
+    if is_dataclass(value):
+        value = {field.name: getattr(value, field.name) for field in fields(value)}
+    elif hasattr(value, "_asdict"):
+        value = value._asdict()
+    if isinstance(value, Mapping):
+        entries = {}
+        for key, inner in value.items():
+            entries[str(key)] = plain(inner)
+            if interval := getattr(inner, "interval", None):
+                entries[f"{key}_interval"] = plain(interval)
+        return entries
+    if isinstance(value, list | tuple):
+        return [plain(inner) for inner in value]
+    return round(float(value), 6) + 0.0 if isinstance(value, float) else value
+
+
+def study_json(study: Study) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "engine": engine(),
+        "sampled": study.sampled,
+        "pairs": len(study.pairs),
+        "possible_pairs": study.possible_pairs,
+        "rules": study.rules.changes(),
+        "thresholds": study.thresholds,
+    }
+
+
+def write_json(path: Path, result: object) -> None:
+    write_atomically(path, json.dumps(result, indent=2, ensure_ascii=False) + "\n")
+
+
+def report_json(report: Report, sources: Sources) -> Any:
+    analysis = report.analysis
+    result = study_json(analysis.study) | _analysis(analysis, sources)
+    for entry, finding in zip(result["findings"], analysis.findings, strict=True):
+        entry["fails_under"] = report.fails_under(finding) if report.readings else None
+    return plain(
+        result
+        | {
+            "quick": report.quick,
+            "command": sources.balance(report),
+            "fighters": [fighter.model_dump() for fighter in analysis.study.fighters.values()],
+            "prices": report.prices,
+            "bare_hands": report.bare_hands,
+            "readings": [
+                {
+                    "name": reading.name,
+                    "changes": reading.changes,
+                    "findings": _findings(reading.analysis.findings, sources.reading(reading.name)),
+                    "plans": reading.analysis.plans,
+                }
+                for reading in report.readings
+            ],
+            "comparison": report.comparison and _comparison(report.comparison, sources),
+        }
+    )
+
+
+def _analysis(analysis: Analysis, sources: Sources) -> dict[str, Any]:
+    survey = analysis.survey
+    return {
+        "verdict": words.verdict(analysis),
+        "findings": _findings(analysis.findings, sources),
+        "pairings": len(survey.pairings),
+        "contested": len(survey.contested),
+        "weighed": len(survey.weighed),
+        "left_out": survey.left_out,
+        "plans": analysis.plans,
+        "plan_table": analysis.plan_table,
+        "actions": analysis.actions,
+        "choices": analysis.choices,
+        "matchups": analysis.matchups,
+    }
+
+
+def _findings(findings: list[Finding], sources: Sources | None) -> list[dict[str, Any]]:
+    entries = []
+    for finding in findings:
+        checks = [plain(c) | {"command": sources and sources.solve(c)} for c in finding.checks]
+        entries.append(plain(finding) | {"command": checks[0]["command"], "checks": checks})
+    return entries
+
+
+def _shifts(comparison: RulesChange) -> dict[str, list[Shift]]:
+    parts = ("fighters", "action_worth", "action_uses", "plan_shares", "overall")
+    return {part: getattr(comparison, part) for part in parts}
+
+
+def _comparison(comparison: RulesChange, sources: Sources) -> dict[str, Any]:
+    return {
+        "summary": words.comparison(comparison),
+        "changes": {
+            name: {"before": before, "after": after}
+            for name, (before, after) in comparison.changes.items()
+        },
+        "appear": _findings(comparison.appear, sources.changed),
+        "go": _findings(comparison.go, sources),
+        "stay": _findings(comparison.stay, sources.changed),
+        **{
+            part: [plain(shift) | {"change": shift.change} for shift in shifts]
+            for part, shifts in _shifts(comparison).items()
+        },
+        "after": _analysis(comparison.after, sources.changed),
+    }
+
+
+def write_data(folder: Path, report: Report, sources: Sources, result: object) -> None:
+    write_json(folder / "report.json", result)
+    for name, header, rows in _tables(report, sources):
+        write_csv(folder / f"{name}.csv", header, plain(rows))
+    for reading in report.readings:
+        if (its := sources.reading(reading.name)) and its.rules:
+            save_rules(reading.analysis.study.rules, its.rules)
+
+
+def with_interval(value: float | None) -> tuple[float | None, ...]:
+    """Three cells. The last two are empty for an exact figure."""
+    return value, *(getattr(value, "interval", None) or (None, None))
+
+
+def _tables(report: Report, sources: Sources) -> Iterator[Table]:
+    analysis = report.analysis
+    yield (
+        "findings",
+        ["severity", "kind", "subject", "headline", "detail", "readings", "command"],
+        [
+            [
+                *(f.severity, f.kind, f.subject, f.headline, f.detail),
+                words.robustness(report, f),
+                sources.solve(f.checks[0]),
+            ]
+            for f in analysis.findings
+        ],
+    )
+    replies = list(analysis.study.plans)
+    table = analysis.plan_table
+    yield (
+        "plans",
+        [
+            *("plan", "attacks", "share", "share_low", "share_high"),
+            *("mean_cost", "mean_cost_low", "mean_cost_high", "greatest_cost", "counter", "mix"),
+            *(f"score_against_{reply}" for reply in replies),
+        ],
+        [
+            [
+                *(p.name, " ".join(p.attacks), *with_interval(p.share)),
+                *(*with_interval(p.mean_cost), p.greatest_cost, p.counter and p.counter.opponent),
+                *((table.mix[p.name], *table.scores[p.name].values()) if table else ()),
+            ]
+            for p in analysis.plans
+        ],
+    )
+    yield (
+        "actions",
+        ["action", "verdict", "mean_worth", "low", "high", "greatest_worth", "uses", "legal_in"],
+        [
+            [a.name, a.verdict, *with_interval(a.mean_worth), a.greatest_worth, a.uses, a.legal_in]
+            for a in analysis.actions
+        ],
+    )
+    yield _pairings(analysis)
+    # These are written even when empty, so that none is left over from an earlier report.
+    yield (
+        "prices",
+        ["purchase", "kind", "mean", "low", "high", "least", "greatest"],
+        [[p.name, p.kind, *with_interval(p.mean), p.least, p.greatest] for p in report.prices],
+    )
+    curves = report.bare_hands.curves if report.bare_hands else []
+    yield (
+        "bare_hands",
+        ["weapon", "control_zone", "unarmed_dice", "score"],
+        [[c.weapon, c.control_zone, *point] for c in curves for point in c.scores.items()],
+    )
+    shifts = _shifts(report.comparison) if report.comparison else {}
+    yield (
+        "comparison",
+        ["measure", "name", "before", "after", "change"],
+        [[part, s.name, s.before, s.after, s.change] for part in shifts for s in shifts[part]],
+    )
+
+
+def _pairings(analysis: Analysis) -> Table:
+    survey, contested = analysis.survey, set(analysis.survey.contested)
+    bans = {f"cost_of_{plan}": analysis.study.ban_of(plan) for plan in analysis.study.plans}
+    bans |= {f"worth_of_{action.name}": frozenset({action.name}) for action in analysis.actions}
+    header = ["fighter", "opponent", "moves", "score", "draws", "rounds", "contested", *bans]
+    rows: list[list[object]] = [
+        [
+            *(p.fighter, p.opponent, ("first", "second")[p.side], survey.score(p)),
+            *(100 * survey.record(p).draw, survey.record(p).rounds, p in contested),
+            *(survey.costs[ban].get(p) for ban in bans.values()),
+        ]
+        for p in survey.pairings
+    ]
+    return "pairings", header, rows

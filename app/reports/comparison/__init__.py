@@ -1,0 +1,1 @@
+"""A comparison of agents, for the terminal and as files."""

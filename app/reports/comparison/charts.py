@@ -1,0 +1,142 @@
+"""The charts of a comparison. An agent keeps its colour through all of them."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+from markupsafe import Markup
+from matplotlib.artist import Artist
+from matplotlib.axes import Axes
+from matplotlib.ticker import MaxNLocator
+
+from ....env.kernel.techniques import ACTIONS, N_OWN
+from ....eval.compare.comparison import Comparison, Standing
+from ....eval.compare.estimates import Estimate
+from ....eval.compare.gaps import Gaps
+from ..charts import INK, NEUTRAL, PALETTE, drawing, to_svg
+
+MAX_LABEL = 24
+
+_ACTION_COLOURS = dict(zip(ACTIONS, PALETTE * 2, strict=False)) | {
+    "intercept": PALETTE[6],
+}
+
+
+def charts(comparison: Comparison) -> dict[str, Markup]:
+    standings = comparison.standings
+    drawn = {
+        "opponents": _scores(
+            {one.name: {"all opponents": one.score, **one.by_opponent} for one in standings},
+            "Each agent's score against each opponent",
+        ),
+        "cases": _scores(
+            {one.name: one.by_case for one in standings}, "Each agent's score by who is armed"
+        ),
+        "endings": _endings(standings),
+        "lengths": _lengths(standings),
+        "uses": _uses(standings),
+    }
+    return drawn | ({"gaps": _gaps(comparison.gaps)} if comparison.gaps else {})
+
+
+def _scores(scores: Mapping[str, Mapping[str, Estimate]], description: str) -> Markup:
+    """A band for each group, and in it a dot with its interval for each agent."""
+    groups, count = list(next(iter(scores.values()))), len(scores)
+    with drawing(7.5, 0.9 + len(groups) * (0.22 + 0.09 * count)) as figure:
+        axes, marks = figure.subplots(), []
+        for at, own in enumerate(scores.values()):
+            values, lows, highs = np.array([(e.value, e.low, e.high) for e in own.values()]).T
+            rows = np.arange(len(groups)) + 0.7 * ((at + 0.5) / count - 0.5)
+            axes.hlines(rows, lows, highs, color=_colour(at))
+            marks += axes.plot(values, rows, "o", ms=4.5, color=_colour(at))
+        for row in range(0, len(groups), 2):
+            axes.axhspan(row - 0.5, row + 0.5, color=NEUTRAL, alpha=0.09, linewidth=0)
+        axes.axvline(50, color=INK, linewidth=0.8, linestyle=":")
+        _name_rows(axes, groups)
+        axes.set_xlabel("score, with its 95% interval")
+        figure.legend(marks, list(map(_label, scores)), loc="outside right upper")
+        return to_svg(figure, description)
+
+
+def _gaps(gaps: Gaps) -> Markup:
+    with drawing(7.5, 0.8 + 0.36 * len(gaps.agents)) as figure:
+        axes = figure.subplots()
+        for at, gap in enumerate(gaps.agents.values()):
+            axes.barh(at, gap.mean, 0.62, color=_colour(at))
+            if len(points := list(gap.by_pairing.values())) > 1:
+                axes.plot(points, [at] * len(points), "|", color=INK, alpha=0.55, ms=7)
+        _name_rows(axes, list(gaps.agents))
+        axes.set_xlim(0, max(axes.get_xlim()[1], 1))
+        axes.set_xlabel("points below perfect play")
+        return to_svg(figure, "Each agent's gap to perfect play")
+
+
+def _endings(standings: Sequence[Standing]) -> Markup:
+    with drawing(7.5, 1.2 + 0.34 * len(standings)) as figure:
+        panels, marks = figure.subplots(1, 2, sharex=True, sharey=True), dict[str, Artist]()
+        for axes, part, title in zip(
+            panels, ("wins_by", "losses_by"), ("Wins by", "Loses to"), strict=True
+        ):
+            shares = [{a: e.value for a, e in getattr(one, part).items()} for one in standings]
+            marks |= _stack(axes, shares)
+            _name_rows(axes, [one.name for one in standings])
+            axes.set(title=title, xlabel="% of fights")
+        if marks:
+            figure.legend(marks.values(), marks, loc="outside lower center", ncols=len(marks))
+        return to_svg(figure, "The actions that end each agent's fights")
+
+
+def _lengths(standings: Sequence[Standing]) -> Markup:
+    with drawing(7.5, max(2.5, 0.22 * len(standings))) as figure:
+        axes, marks = figure.subplots(), []
+        for at, one in enumerate(standings):
+            rounds, shares = np.arange(len(one.by_round)) + 1, np.array(one.by_round) / one.fights
+            marks += axes.plot(rounds, 100 * shares, marker=".", color=_colour(at))
+        axes.set(xlabel="the round in which the fight ends", ylabel="% of fights", ylim=(0, None))
+        axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+        axes.grid(axis="y")
+        figure.legend(marks, [_label(one.name) for one in standings], loc="outside right upper")
+        return to_svg(figure, "How long each agent's fights last")
+
+
+def _uses(standings: Sequence[Standing]) -> Markup:
+    shares = []
+    for one in standings:
+        own = {a: uses.value for a, uses in one.uses.items() if a in ACTIONS[:N_OWN]}
+        shares.append({a: 100 * uses / sum(own.values()) for a, uses in own.items()})
+    with drawing(7.5, 1.3 + 0.34 * len(standings)) as figure:
+        axes = figure.subplots()
+        marks = _stack(axes, shares)
+        _name_rows(axes, [one.name for one in standings])
+        axes.set(xlim=(0, 100), xlabel="% of the moves in its own turns")
+        if marks:
+            figure.legend(marks.values(), marks, loc="outside lower center", ncols=6)
+        return to_svg(figure, "Each agent's mix of actions")
+
+
+def _stack(axes: Axes, shares: Sequence[Mapping[str, float]]) -> dict[str, Artist]:
+    """A bar for each agent, split by action. Gives a mark for each action's place in a legend."""
+    marks: dict[str, Artist] = {}
+    left = np.zeros(len(shares))
+    for action in ACTIONS:
+        widths = np.array([own.get(action, 0.0) for own in shares])
+        if widths.any():
+            bars = axes.barh(range(len(shares)), widths, 0.62, left, color=_ACTION_COLOURS[action])
+            marks[action], left = bars[0], left + widths
+    return marks
+
+
+def _name_rows(axes: Axes, names: Sequence[str]) -> None:
+    axes.set_yticks(range(len(names)), list(map(_label, names)))
+    axes.set_ylim(len(names) - 0.5, -0.5)
+    axes.tick_params(axis="y", length=0)
+    axes.grid(axis="x")
+
+
+def _label(name: str) -> str:
+    """A long name is a path, whose end says most. A legend would hide one that began with `_`."""
+    short = name if len(name) <= MAX_LABEL else "…" + name[1 - MAX_LABEL :]
+    return f" {short}" if short.startswith("_") else short
+
+
+def _colour(at: int) -> str:
+    return PALETTE[at % len(PALETTE)]

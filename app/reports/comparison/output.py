@@ -1,0 +1,153 @@
+"""A comparison of agents for the terminal, and as JSON, CSV and HTML."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from ....env.files import write_atomically
+from ....eval.compare.comparison import Comparison, Standing
+from ....eval.compare.estimates import Estimate
+from ....eval.compare.gaps import Gap
+from ...console import out, print_table
+from ..page import write_page
+from ..tables import write_csv
+from .tables import Sheet, gap_scope, sampling_note, sheets
+
+FORMAT = 1
+
+# The terminal leaves out a table with more rows than this; the files have it.
+MAX_ROWS = 24
+
+_PARTS = ("by_opponent", "by_case", "by_order", "by_pairing", "wins_by", "losses_by", "uses")
+
+
+def present(comparison: Comparison, folder: Path | None = None, *, brief: bool = False) -> None:
+    """Print a comparison. With a folder, write the report there too and end with its path.
+
+    `brief` prints only the scores, the gaps and the mistakes.
+    """
+    tables = sheets(comparison)
+    out.print(f"Agents compared on {comparison.schedule.title}", style="bold")
+    out.print(sampling_note(comparison), style="dim")
+    shown = ["overall", "opponents", "cases", "table", "exact_table"]
+    if not brief:
+        shown += ["endings", "uses", "pairings"]
+    for key in shown:
+        if key in tables and len(tables[key].rows) <= MAX_ROWS:
+            _print(tables[key])
+    if gaps := comparison.gaps:
+        _print(tables["gaps"])
+        out.print(gap_scope(gaps), style="dim")
+        out.print("\nThe dearest mistakes, in points a fight (exact)", style="bold")
+        for name, gap in gaps.agents.items():
+            out.print(name)
+            for mistake in gap.mistakes[: 2 if brief else None] or ["none worth 0.05 points"]:
+                out.print(f"  {mistake}")
+    if folder is not None:
+        out.print(f"\nReport: {write_report(comparison, folder)}", soft_wrap=True)
+
+
+def write_report(comparison: Comparison, folder: Path) -> Path:
+    """Write report.html, eval.json, scores.csv and figures.csv. Gives the page's path."""
+    from .charts import charts
+
+    folder.mkdir(parents=True, exist_ok=True)
+    data = to_json(comparison)
+    write_atomically(folder / "eval.json", json.dumps(data, indent=2, ensure_ascii=False) + "\n")
+    columns = ["name", "score", "low", "high", "fights"]
+    columns += ["gap", "worst_gap"] if comparison.gaps else []
+    rows = ([*(agent[column] for column in columns), FORMAT] for agent in data["agents"])
+    write_csv(folder / "scores.csv", [*columns, "format"], rows)
+    header = ["agent", "figure", "subject", "value", "low", "high", "method", "format"]
+    write_csv(folder / "figures.csv", header, ([*row, FORMAT] for row in _figures(comparison)))
+    page = folder / "report.html"
+    write_page(
+        page,
+        "comparison.html",
+        comparison=comparison,
+        sheets=sheets(comparison),
+        charts=charts(comparison),
+        sampling_note=sampling_note(comparison),
+        gap_scope=comparison.gaps and gap_scope(comparison.gaps),
+    )
+    return page
+
+
+def to_json(comparison: Comparison) -> dict[str, Any]:
+    """A sampled figure is a `value` with its `low` and `high`. A gap is exact."""
+    gaps = comparison.gaps
+    data: dict[str, Any] = {
+        "format": FORMAT,
+        "on": comparison.schedule.title,
+        "seed": comparison.seed,
+        "opponents": list(comparison.opponents),
+        "agents": [
+            _standing(standing) | (_gap(gaps.agents[standing.name]) if gaps else {})
+            for standing in comparison.standings
+        ],
+        "table": {
+            name: {other: asdict(score) for other, score in row.items()}
+            for name, row in comparison.table.items()
+        },
+    }
+    if gaps:
+        data["exact"] = {
+            "on": gaps.title,
+            "perfect_scores": gaps.perfect_scores,
+            "lopsided": list(gaps.lopsided),
+            "too_large": list(gaps.too_large),
+        }
+    if comparison.exact_table:
+        data["exact_table"] = comparison.exact_table
+    return data
+
+
+def _print(sheet: Sheet) -> None:
+    out.print()
+    print_table(sheet.header, sheet.rows, title=sheet.title, left=sheet.words)
+
+
+def _standing(standing: Standing) -> dict[str, Any]:
+    figures = asdict(standing)
+    name, score = figures.pop("name"), figures.pop("score")
+    headline = {"score": score["value"], "low": score["low"], "high": score["high"]}
+    return {"name": name, **headline, **figures}
+
+
+def _gap(gap: Gap) -> dict[str, Any]:
+    return {
+        "gap": gap.mean,
+        "worst_gap": gap.worst,
+        "worst_pairing": gap.worst_pairing,
+        "gap_by_case": gap.by_case,
+        "gap_by_pairing": gap.by_pairing,
+        "mistakes": [asdict(mistake) | {"text": str(mistake)} for mistake in gap.mistakes],
+    }
+
+
+def _figures(comparison: Comparison) -> Iterator[tuple[object, ...]]:
+    """Every figure as a row of its own."""
+    for standing in comparison.standings:
+        name = standing.name
+        sampled: dict[str, dict[str, Estimate]] = {
+            key: {"": getattr(standing, key)} for key in ("score", "win", "draw", "loss", "rounds")
+        }
+        sampled |= {key: getattr(standing, key) for key in _PARTS}
+        for figure, estimates in (sampled | {"table": comparison.table[name]}).items():
+            for subject, estimate in estimates.items():
+                yield name, figure, subject, estimate.value, estimate.low, estimate.high, "sampled"
+        exact = {"exact_table": (comparison.exact_table or {}).get(name, {})}
+        if comparison.gaps:
+            gap = comparison.gaps.agents[name]
+            exact |= {
+                "gap": {"": gap.mean},
+                "worst_gap": {gap.worst_pairing: gap.worst},
+                "gap_by_case": gap.by_case,
+                "gap_by_pairing": gap.by_pairing,
+                "mistake": {mistake.habit: mistake.points for mistake in gap.mistakes},
+            }
+        for figure, values in exact.items():
+            for subject, value in values.items():
+                yield name, figure, subject, value, "", "", "exact"

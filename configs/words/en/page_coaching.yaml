@@ -1,0 +1,53 @@
+page:
+  coach: Coach
+  hint: Hint
+  rethink.title: Before the dice fall…
+  rethink.back: Think again
+  rethink.better: Play the better one
+  rethink.insist: Play mine
+  review: Review
+  review.open: Review the fight
+  review.working: The coach is going through the fight…
+  review.fight: Back to the fight
+  review.other_side: The other side
+  review.drill: Go to the drills
+  review.score: 'Score: {name}'
+  review.axis: The chance to win plus half the chance to draw, round by round.
+  review.chart: The score goes from {first} to {last}.
+  review.costliest: The costliest moves
+  review.retry: Try again from here
+  review.unrecorded: This fight could not be added to your progress.
+  drills.lead: One decision at a time, in positions where the choice matters.
+  drills.any: A bit of everything
+  drills.any.about: A new theme each time.
+  drills.all: All themes
+  drills.clean: None are waiting.
+  drills.waiting:
+    one: '{n} position is waiting.'
+    other: '{n} positions are waiting.'
+  drills.tally: '{right} of {tried} right.'
+  drills.untried: Not tried yet.
+  drills.working: Finding a position…
+  drills.next: Next drill
+  drills.move: Move
+  drills.score: Score
+  progress.lead: How much your decisions cost, from fight to fight.
+  progress.none: Finish a practice fight or answer a drill, and it will show here.
+  progress.no_fights: No finished fights yet.
+  progress.fights:
+    one: fight
+    other: fights
+  progress.won: '{n} won'
+  progress.lately: points lost per decision, last five fights
+  progress.before: '{loss} before that'
+  progress.drills: drills right
+  progress.mistakes:
+    one: mistake to practise
+    other: mistakes to practise
+  progress.loss: Points lost per decision
+  progress.reset: Start afresh
+  progress.reset.sure: Your progress so far is set aside in the data folder, and a new count begins.
+  result.won: won
+  result.lost: lost
+  result.drawn: drawn
+  result.unfinished: unfinished

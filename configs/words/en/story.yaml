@@ -1,0 +1,166 @@
+condition:
+  beaten: beaten
+  choked: choked out
+  fled: fled
+  prone: prone
+  apart: apart
+  contact: in contact with {name}
+  holds_body: holds {name}
+  holds_throat: holds {name} by the throat
+  held_body: held by {name}
+  held_throat: throat held by {name}
+  modifier: "situation {dice}"
+
+outcome:
+  draw: "A draw after {rounds:round}."
+  one: "{names} wins in round {round}."
+  many: "{names} win in round {round}."
+
+pending:
+  meet: "{name} is closing in."
+  defend: "{name}: {action}, {n:success}."
+
+story:
+  aimed: "{line} The target is {target}."
+  ruling: ["The scene shifts.", "Things take a turn."]
+  try:
+    approach:
+      - "{actor} moves in on {target}."
+      - "{actor} drops low and darts at {target}."
+      - "{actor} feints, then rushes {target}."
+      - "{actor} stalks forward, eyes on {target}."
+    strike:
+      - "{actor} swings at {target}."
+      - "{actor} snaps a short punch at {target}."
+      - "{actor} drives an elbow at {target}."
+      - "{actor} goes for {target}’s ribs."
+    strike_armed:
+      - "{actor} brings the weapon round at {target}."
+      - "{actor} attacks {target}, weapon first."
+    strike_with:
+      baton:
+        - "{actor} whips the baton at {target}."
+        - "{actor} chops at {target}’s arm with the baton."
+        - "{actor} jabs the baton at {target}’s ribs."
+      knife:
+        - "{actor} stabs at {target}."
+        - "{actor}’s knife flicks out at {target}."
+        - "{actor} slashes low at {target}."
+      sabre:
+        - "{actor}’s sabre whistles down at {target}."
+        - "{actor} cuts at {target} from the shoulder."
+        - "{actor} turns the wrist and slashes at {target}."
+    grab:
+      - "{actor} snatches at {target}."
+      - "{actor} reaches to tie {target} up."
+      - "{actor} hunts for a hold on {target}."
+    grab_throat:
+      - "{actor} goes for {target}’s throat."
+      - "{actor}’s hand shoots towards {target}’s neck."
+      - "{actor} works an arm under {target}’s chin."
+    throw:
+      - "{actor} turns in to throw {target}."
+      - "{actor} hooks {target}’s leg and heaves."
+      - "{actor} drags {target} off balance."
+    choke:
+      - "{actor} tightens the grip on {target}’s throat."
+      - "{actor} bears down on {target}’s windpipe."
+      - "{actor} squeezes."
+    overpower:
+      - "{actor} strains against {target}’s grip."
+      - "{actor} prises at {target}’s fingers."
+    wriggle:
+      - "{actor} twists like an eel in {target}’s grip."
+      - "{actor} ducks and turns, looking for a way out."
+    break_grip:
+      - "{actor} hammers at {target}’s wrist."
+      - "{actor} chops down at the arm that holds on."
+    retreat:
+      - "{actor} springs back out of the clinch."
+      - "{actor} gives ground."
+      - "{actor} breaks away and circles."
+    stand:
+      - "{actor} scrambles up."
+      - "{actor} rolls aside and rises."
+    wait:
+      - "{actor} watches and waits."
+      - "{actor} lets the moment pass."
+    intercept:
+      - "{actor} meets the rush with the weapon."
+      - "{actor} swings to keep {target} off."
+    let_in:
+      - "{actor} keeps the guard up and lets {target} come."
+      - "{actor} holds back, and {target} steps in close."
+    dodge: ["{target} tries to slip aside.", "{target} sways back.", "{target} ducks."]
+    block: ["{target} throws up a guard.", "{target} moves to parry.", "{target} covers up."]
+    resist_athletics: ["{target} digs in.", "{target} answers force with force."]
+    resist_acrobatics: ["{target} goes with the pull, feeling for the floor.", "{target} twists for balance."]
+  missed:
+    any: ["Nothing comes of it.", "{actor} mistimes it.", "{actor} finds only air."]
+    throw: ["{actor} cannot get the leverage.", "{target} does not budge."]
+    choke: ["{target} tucks the chin and steals a breath.", "{actor}’s fingers find no purchase."]
+    overpower: &stuck ["The grip does not give an inch.", "{actor} struggles in vain."]
+    wriggle: *stuck
+    break_grip: *stuck
+    intercept: ["The swing goes wide, and {target} is inside.", "Too late: {target} is already close."]
+  threatens:
+    any: ["It is on target.", "{target} has a heartbeat to answer.", "{actor} has the timing."]
+    throw: ["{target}’s heels leave the ground.", "{target} starts to tip."]
+    overpower: &slipping ["The grip starts to slip.", "{target}’s hold is loosening."]
+    wriggle: *slipping
+    break_grip: *slipping
+  defended:
+    dodge: ["{target} is no longer there.", "{target} slips it by a hair.", "{target} sways clear."]
+    block: ["{target} knocks it aside.", "{target}’s guard holds.", "{target} turns it away."]
+    resist_athletics: ["{target} hangs on.", "{target} clamps down again."]
+    throw: ["{target} stays upright.", "{target} staggers, but does not fall."]
+    intercept: ["{target} gets past the weapon and closes.", "The blow is wasted, and {target} is inside."]
+  landed:
+    any: ["It works.", "{actor} brings it off."]
+    strike: ["The blow lands, and {target} reels.", "{target} takes it hard.", "It gets through. {target} grunts."]
+    intercept: ["{target} runs into the blow and is driven back.", "The weapon stops {target} short."]
+    grab: ["{actor} has hold of {target}.", "{actor}’s grip locks tight."]
+    grab_throat: ["{actor}’s hand closes on {target}’s throat.", "{actor} has {target} by the neck."]
+    throw: ["{target} flies over and hits the ground.", "{target} crashes down."]
+    choke: ["{target} fights for air.", "{target}’s sight starts to dim."]
+    overpower: ["{actor} tears free.", "The grip bursts open."]
+    wriggle: ["{actor} slips free.", "{target} is left holding air."]
+    break_grip: ["{actor} knocks the hand away.", "The grip breaks."]
+  out:
+    any: ["{target} drops and stays down.", "{target}’s knees fold. It is over."]
+    throw: ["{target} hits the ground and does not get up.", "{target} lands hard and lies still."]
+    choke: ["{target} goes limp.", "{target}’s arms fall, and the struggle ends."]
+
+log:
+  round: "Round {round}"
+  seed: "Seed: {seed}"
+  move: "{name}: {move}"
+  roll: "{name} rolls {successes:success}."
+  roll_faces: "{name} rolls {faces}: {successes:success}."
+  missed: "It fails."
+  defended: "The defence holds."
+  gets_in: "{target} is in contact."
+  landed:
+    grab: "{actor} holds {target}."
+    grab_throat: "{actor} holds {target} by the throat."
+    throw: "{target} is prone."
+    overpower: &free "{actor} breaks free."
+    wriggle: *free
+    break_grip: *free
+  health: "{target} loses {lost} health, {left} left."
+  health_safe: "{target} loses {lost} health."
+  breath: "{target} loses {lost} breath, {left} left."
+  breath_safe: "{target} loses {lost} breath."
+  beaten: "{target} is out."
+  choked: "{target} is choked out."
+  ruling: "GM’s ruling."
+  ruling_of: "GM’s ruling: {changes}"
+
+change:
+  replaces: "{name} joins the fight in place of {other}"
+  joins: "{name} joins the fight"
+  health: "{name}: health {before} → {after}"
+  breath: "{name}: breath {before} → {after}"
+  rules: the rules change
+  order: "turn order {names}"
+  turn: "{name} acts next"

@@ -1,0 +1,60 @@
+page:
+  coach: Тренер
+  hint: Подсказка
+  rethink.title: Пока кубики не брошены…
+  rethink.back: Подумать ещё
+  rethink.better: Сыграть лучший
+  rethink.insist: Сыграть свой
+  review: Разбор боя
+  review.open: Разобрать бой
+  review.working: Тренер разбирает бой…
+  review.fight: Вернуться к бою
+  review.other_side: За другую сторону
+  review.drill: К задачам
+  review.score: 'Шансы: {name}'
+  review.axis: Шанс победы плюс половина шанса ничьей, по раундам.
+  review.chart: Шансы меняются с {first} до {last}.
+  review.costliest: Самые дорогие ходы
+  review.retry: Переиграть с этого места
+  review.unrecorded: Этот бой не удалось записать в ваш прогресс.
+  drills.lead: По одному решению в позициях, где выбор действительно важен.
+  drills.any: Всего понемногу
+  drills.any.about: Каждый раз новая тема.
+  drills.all: Все темы
+  drills.clean: Неразобранных нет.
+  drills.waiting:
+    one: Ждёт {n} позиция.
+    few: Ждут {n} позиции.
+    many: Ждут {n} позиций.
+  drills.tally: Верно {right} из {tried}.
+  drills.untried: Ещё не решали.
+  drills.working: Подбираем позицию…
+  drills.next: Следующая задача
+  drills.move: Ход
+  drills.score: Шансы
+  progress.lead: Во что обходятся ваши решения от боя к бою.
+  progress.none: Закончите тренировочный бой или решите задачу, и результат появится здесь.
+  progress.no_fights: Законченных боёв пока нет.
+  progress.fights:
+    one: бой
+    few: боя
+    many: боёв
+  progress.won:
+    one: '{n} победа'
+    few: '{n} победы'
+    many: '{n} побед'
+  progress.lately: очка потерь на решение за пять боёв
+  progress.before: до этого {loss}
+  progress.drills: задач решено верно
+  progress.mistakes:
+    one: ошибка ждёт разбора
+    few: ошибки ждут разбора
+    many: ошибок ждут разбора
+  progress.loss: Потери очков на решение
+  progress.reset: Начать заново
+  progress.reset.sure: Прежний прогресс останется в папке данных отдельным файлом, а счёт начнётся
+    заново.
+  result.won: победа
+  result.lost: поражение
+  result.drawn: ничья
+  result.unfinished: не окончен

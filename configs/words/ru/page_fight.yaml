@@ -1,0 +1,76 @@
+page:
+  phase.act: Ходит {name}
+  phase.meet: '{name} может перехватить'
+  phase.defend: '{name} защищается'
+  phase.roll: '{name} бросает кубики'
+  phase.defence_roll: '{name} бросает защиту'
+  apart: На дистанции
+  contact: В контакте
+  grip.body: Захват за корпус
+  grip.throat: Захват за горло
+  holds.body: Держит за корпус
+  holds.throat: Держит за горло
+  held: в захвате
+  prone: лежит
+  out.beaten: вне боя
+  out.choked: без чувств
+  out.fled: бегство
+  modifier: Обстановка, ±К
+  modifier.short: '{dice}К'
+  fight.opening: Бойцы присматриваются друг к другу.
+  fight.accept: Принять
+  fight.run: Ходить за всех
+  fight.stop: Стоп
+  fight.hurry: Быстрее
+  fight.go_on: Продолжить
+  fight.playing: Бой идёт…
+  fight.other: Или выберите ход
+  fight.roll: Бросить
+  fight.typed: Или успехи на настоящих кубиках
+  fight.skip: Пропустить ход
+  fight.new: Новый бой
+  fight.join.0: Вступает союзник
+  fight.join.1: Вступает противник
+  fight.replace: 'Замена: {name}'
+  undo: Отменить
+  redo: Вернуть
+  players: Вид для игроков
+  move.no_roll: без броска
+  move.chance: Шанс, что получится
+  move.target: Цель
+  move.unavailable:
+    one: Недоступен {n} ход
+    few: Недоступны {n} хода
+    many: Недоступно {n} ходов
+  ruling.prone: Лежит
+  ruling.ties: Дистанция и захват
+  ruling.sheet: Изменить лист персонажа
+  ruling.note: Заметка для вашего журнала
+  ruling.flee: Сбегает из боя
+  ruling.return: Возвращается в бой
+  log: Журнал
+  log.empty: Пока ничего не произошло.
+  log.rewind: Отменить всё с этого шага
+  export.safe: Журнал для игроков
+  export.safe.about: Без листов, кубиков и здоровья персонажей ведущего.
+  export.full: Полный журнал
+  export.full.about: Все листы, броски и решения ведущего.
+  export.record: Запись боя
+  export.record.about: 'Зерно и все броски: по ним можно проверить кубики.'
+  export.position: Позиция
+  pace: Скорость показа
+  pace.slow: Медленно
+  pace.normal: Обычно
+  pace.instant: Сразу
+  keys: Клавиши
+  keys.accept: Принять предложение или бросить кубики
+  keys.numbers: Выбрать ход или ввести успехи
+  keys.move: Выбрать ход
+  keys.target: Следующая цель
+  keys.run: Ходить за всех персонажей ведущего; стоп
+  keys.hint: Подсказка
+  keys.undo: Отменить
+  keys.redo: Вернуть
+  keys.skip: Пропустить ход
+  keys.hurry: Ускорить показ
+  keys.review: Открыть разбор после боя

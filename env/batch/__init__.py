@@ -1,0 +1,1 @@
+"""Many fights at once, dealt and played by compiled code."""

@@ -1,0 +1,1 @@
+"""The Gymnasium and PettingZoo environments, and what they observe."""

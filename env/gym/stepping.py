@@ -1,0 +1,157 @@
+"""One compiled step of many episodes: the learner's move, then dice and bots up to its next."""
+
+import numpy as np
+
+from ..batch.sampling import CHOICES, any_of, roll_on, uniform
+from ..bots.following import follow
+from ..kernel.compiling import compiled, inlined
+from ..kernel.layout import DEFEND, NONE, OVER, Array, Rulebook, State
+from ..kernel.legality import legal_moves
+from ..kernel.roles import mover, winner
+from ..kernel.techniques import WAIT
+from ..kernel.turns import play
+from .observations import DUEL_FEATURES, observe_duel, observe_scene, potential
+
+MAX_OPPONENTS = 256
+
+# Whom an episode waits for. An opponent that is not a script is asked from Python.
+LEARNER, OPPONENT, DEALER = range(3)
+
+SETUP = np.dtype(
+    [
+        ("shaping", "f8"),
+        ("discount", "f8"),
+        ("routine", "f8"),  # the share of forced moves and defences made for the learner
+        ("deals_at_once", "i8"),  # a new fight starts in the step that ends the old
+        ("dealt", "i8"),
+        ("opponents", "i8"),
+        ("lines", "i8", (MAX_OPPONENTS, 2)),  # each opponent's first and last, or NONE
+    ]
+)
+EPISODE = np.dtype(
+    [
+        ("streams", "u8", (2,)),
+        ("legal", "i8"),
+        ("potential", "f8"),
+        ("reward", "f8"),
+        ("opponent", "i2"),
+        ("waits_for", "i1"),
+        ("fresh", "i1"),  # dealt in this step, so there is no move to reward
+        ("result", "i1"),
+        ("ended", "?"),
+        ("illegal", "?"),
+    ],
+    align=True,
+)
+
+
+@compiled
+def step(
+    books: Array, setups: Array, states: Array, episodes: Array, openings: Array, lines: Array,
+    moves: Array, seen: Array, last_seen: Array, masks: Array, resumed: bool,
+) -> int:  # fmt: skip
+    """Advance every episode, or when `resumed` those that waited for their opponent's move.
+
+    Gives how many wait for an opponent now, or -1 if one made an illegal move.
+    """
+    rules, setup, waiting = books[0], setups[0], 0
+    for at in range(len(states)):
+        state, episode, move = states[at], episodes[at], moves[at]
+        if not resumed:
+            episode.reward, episode.result, episode.fresh = 0.0, 0, 0
+            episode.ended = episode.illegal = False
+        elif episode.waits_for != OPPONENT:
+            continue
+        if episode.waits_for == DEALER:
+            _deal(setup, states, at, episode, openings)
+            move = NONE
+        elif not episode.legal >> move & 1:
+            if resumed:
+                return -1
+            move, episode.illegal = any_of(episode.legal, episode.streams), True
+        while True:
+            _play_on(rules, setup, state, episode, lines, move)
+            if episode.waits_for == OPPONENT:
+                waiting += 1
+                break
+            _reward(rules, setup, state, episode)
+            deals = episode.waits_for == DEALER and setup.deals_at_once
+            _observe(rules, state, last_seen[at] if deals else seen[at])
+            if not deals:
+                mask, legal = masks[at], episode.legal
+                for index in range(len(mask)):
+                    mask[index] = legal >> index & 1
+                break
+            _deal(setup, states, at, episode, openings)
+            move = NONE
+    return waiting
+
+
+@inlined
+def _deal(setup: State, states: Array, at: int, episode: State, openings: Array) -> None:
+    states[at] = openings[setup.dealt]
+    setup.dealt += 1
+    episode.opponent = int(uniform(episode.streams, CHOICES) * setup.opponents)
+    episode.fresh = 1
+
+
+@inlined
+def _play_on(
+    rules: Rulebook, setup: State, state: State, episode: State, lines: Array, move: int
+) -> None:
+    first, last = setup.lines[episode.opponent, 0], setup.lines[episode.opponent, 1]
+    while True:
+        if move != NONE:
+            play(rules, state, move)
+            roll_on(rules, state, episode.streams)
+        if state.phase == OVER:
+            # A mask with nothing open would make a sampler fail, or quietly pick anything.
+            episode.waits_for, episode.legal = DEALER, 1 << WAIT
+            return
+        moves = episode.legal = legal_moves(rules, state)
+        script = lines[first:last]
+        if state.fighters[mover(state)].side == 0:
+            if not _is_routine(setup, state, episode):
+                episode.waits_for = LEARNER
+                return
+            script = lines[:0]  # with no lines, a script takes the defence with the most dice
+        elif first == NONE and moves & moves - 1:
+            episode.waits_for = OPPONENT
+            return
+        if moves & moves - 1:
+            moves = follow(rules, state, moves, script)
+        move = any_of(moves, episode.streams)
+
+
+@inlined
+def _is_routine(setup: State, state: State, episode: State) -> bool:
+    # A fight's first decision is always the learner's, or it could end without one.
+    if setup.routine == 0 or episode.fresh:
+        return False
+    obvious = state.phase == DEFEND or episode.legal & episode.legal - 1 == 0
+    return bool(obvious and uniform(episode.streams, CHOICES) < setup.routine)
+
+
+@inlined
+def _reward(rules: Rulebook, setup: State, state: State, episode: State) -> None:
+    now = setup.shaping * potential(rules, state) if setup.shaping else 0.0
+    if not episode.fresh:
+        episode.reward = setup.discount * now - episode.potential
+    episode.potential = now
+    if state.phase == OVER:
+        side = winner(state)
+        episode.result, episode.ended = 0 if side == NONE else 1 - 2 * side, True
+        episode.reward += episode.result
+
+
+@inlined
+def _observe(rules: Rulebook, state: State, out: Array) -> None:
+    if len(out) == DUEL_FEATURES:
+        observe_duel(rules, state, 0, out)
+        return
+    row = mover(state)
+    if row == NONE:
+        row = 0
+        while state.fighters[row].side != 0:
+            row += 1
+    observe_scene(rules, state, row, out)

@@ -1,0 +1,146 @@
+"""The one decorator that compiles the kernel and everything built on it.
+
+It is Numba's `njit(cache=True)` with four repairs:
+
+- Numba's cache watches only a function's own file, so a solver would go on running an old kernel.
+  Here the cache is keyed by the source of everything that the function can call.
+- The cache lives in the user's cache folder, and a damaged or unwritable one is no error.
+- Every whole number is an int64, where Numba would compile a copy for each width and constant.
+- The first compilation says what it is doing.
+"""
+
+import contextlib
+import functools
+import hashlib
+import logging
+import pickle
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+from numba.core import caching, registry, types
+from numba.core.types.misc import unliteral
+from numba.cpython.unsafe.numbers import trailing_zeros
+
+from ..folders import cache_folder
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+KERNEL = Path(__file__).parent
+
+# In compiled code `int(x)` leaves a one-byte field one byte wide; this widens it.
+wide = cast(Callable[[Any], int], np.int64)
+# Nor does `float(x)` take a truth value there.
+real = cast(Callable[[Any], float], np.float64)
+# The index of the lowest set bit, in compiled code only.
+lowest = cast(Callable[[int], int], trailing_zeros)
+
+
+def compiled(function: F) -> F:
+    """Compile on first use. The function cannot allocate, which spares all reference counting."""
+    return cast(F, _dispatcher(function, inline=False))
+
+
+def inlined(function: F) -> F:
+    """The same, for a small function that should melt into its callers."""
+    return cast(F, _dispatcher(function, inline=True))
+
+
+def _dispatcher(function: Callable[..., Any], inline: bool) -> Any:
+    options = {
+        "nopython": True,
+        "nogil": True,
+        "_nrt": False,
+        "no_cfunc_wrapper": True,
+        "error_model": "numpy",
+        "forceinline": inline,
+    }
+    dispatcher = _Dispatcher(function, locals={}, targetoptions=options)
+    dispatcher._cache = _Cache(function)
+    return dispatcher
+
+
+@functools.cache
+def kernel_digest() -> str:
+    """A fingerprint of the rules as they are coded, for whatever caches results."""
+    sources = b"".join(path.read_bytes() for path in sorted(KERNEL.glob("*.py")))
+    return hashlib.sha256(sources).hexdigest()
+
+
+@functools.cache
+def _digest(module_name: str) -> str:
+    module = sys.modules[module_name]
+    names = {value.__module__ for value in vars(module).values() if isinstance(value, _Dispatcher)}
+    callees = "".join(_digest(name) for name in sorted(names - {module_name}))
+    source = Path(str(module.__file__)).read_bytes() + Path(__file__).read_bytes()
+    context = f"{numba.__version__}{kernel_digest()}{callees}".encode()
+    return hashlib.sha256(context + source).hexdigest()[:16]
+
+
+@functools.cache
+def _announce() -> None:
+    logging.getLogger("randori").info(
+        "Compiling for this machine. It takes up to a minute, once; later runs reuse the result."
+    )
+
+
+class _Dispatcher(registry.CPUDispatcher):  # type: ignore[misc]
+    def get_call_template(self, args: Any, kws: Any) -> Any:
+        args = [types.int64 if isinstance(a, types.Integer) else unliteral(a) for a in args]
+        return super().get_call_template(args, kws)
+
+
+class _Locator(caching.InTreeCacheLocator):  # type: ignore[misc]
+    @classmethod
+    def from_function(cls, function: Callable[..., Any], file: str) -> Any:
+        locator = cls(function, file)
+        locator._cache_path = str(cache_folder() / "compiled" / _digest(function.__module__))
+        return locator
+
+    def get_source_stamp(self) -> str:
+        return "in the folder's name"
+
+
+class _CacheImpl(caching.CompileResultCacheImpl):  # type: ignore[misc]
+    _locator_classes = (_Locator,)
+
+
+class _SealedFiles(caching.IndexDataCacheFile):  # type: ignore[misc]
+    """Machine code with a byte changed would still unpickle, and then crash or compute wrongly."""
+
+    def _save_data(self, name: str, data: Any) -> None:
+        pickled = self._dump(data)
+        super()._save_data(name, (hashlib.sha256(pickled).digest(), pickled))
+
+    def _load_data(self, name: str) -> Any:
+        seal, pickled = super()._load_data(name)
+        return pickle.loads(pickled) if hashlib.sha256(pickled).digest() == seal else None
+
+
+class _Cache(caching.FunctionCache):  # type: ignore[misc]
+    _impl_class = _CacheImpl
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        super().__init__(function)
+        stamp = self._impl.locator.get_source_stamp()
+        self._cache_file = _SealedFiles(self._cache_path, self._impl.filename_base, stamp)
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        try:
+            found = super().load_overload(signature, context)
+        except Exception:  # unpickling a damaged file can raise anything
+            found = None
+            with contextlib.suppress(OSError):
+                self.flush()
+        # Two processes that save at once can leave the index pointing at each other's file.
+        if found is None or tuple(found.signature.args) != tuple(signature):
+            _announce()
+            return None
+        return found
+
+    def save_overload(self, signature: Any, result: Any) -> None:
+        with contextlib.suppress(OSError):
+            super().save_overload(signature, result)

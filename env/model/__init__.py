@@ -1,0 +1,1 @@
+"""Rules, fighters and scenes: checked values that know no files and no kernel."""

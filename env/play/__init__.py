@@ -1,0 +1,1 @@
+"""One fight at a time: its game, positions, moves, rulings and record."""

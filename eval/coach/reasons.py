@@ -1,0 +1,198 @@
+"""The facts in which a better move differs from a worse one."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ...env.play.moves import Move
+from ...env.play.position import Position
+from .consequences import ESCAPES, Facts, enemy_in, penalty
+from .sequels import Danger, best_move, score_if, threat
+
+# Differences smaller than these are not worth a sentence.
+_ODDS = 0.05
+_HEALTH = 0.3
+_SCORE = 0.1
+
+# Unless there is nothing else to say.
+_SLIGHT_ODDS = 0.01
+
+# Gaining or losing these says nothing: they only undo a change, or come and go with the distance.
+_NO_ARGUMENT = ("approach", "retreat", "grab", "grab_throat", "stand", *ESCAPES)
+
+
+@dataclass(frozen=True)
+class Reason:
+    """One fact in favour of the better move, with the figure of each move.
+
+    finish     the chance to put the enemy out now
+    lands      the chance to take effect
+    holds      the chance that the defence holds
+    damage     expected damage
+    breath     expected breath taken
+    unhurt     expected damage suffered on the way
+    survives   the chance that the enemy's best reply puts the mover's fighter out
+    reply      the chance that the enemy's best reply lands; `actions` are the two replies
+    blunts     the expected damage of that reply; `actions` are the two replies
+    tokens     the dice that tokens then take from each of the mover's defences
+    follows    `actions[0]` comes next in the same turn, and lands with chance `better`
+    answer     if the move works, the enemy's best reply is `actions[0]`, with chance `better`
+    sets_up    `actions[0]` is then best, with chance `better` and expected damage `other`
+    sets_up_choke  the same, where `other` is the expected breath taken
+    frees      the chance to end the enemy's grip, which the other move leaves
+    breathes   the same for a grip on the mover's throat
+    rises      the dice that the mover gets back by standing
+    parts      the enemy must approach again, and can then be intercepted
+    opens      `actions` become possible
+    denies     the enemy loses `actions`
+    keeps_grip  the mover keeps its grip, which the other move ends if it works
+    reward     the score if the move works
+    risk       the score if it fails
+    gamble     against a move with no roll: the better move's score if it works, and if it fails
+    no_gamble  for a move with no roll: the other move's score if it works, and if it fails
+    gives_way  the score if the attack lands, and if it is defended
+    """
+
+    kind: str
+    better: float = 0.0
+    other: float = 0.0
+    actions: tuple[str, ...] = ()
+
+
+def points_for(position: Position, better: Facts, other: Facts, exact: bool) -> tuple[Reason, ...]:
+    """All that speaks for the better move, the weightiest first."""
+    if better.move == other.move:
+        return ()
+    weighed = list(_odds(position, better, other))
+    if position.phase != "defend":
+        weighed += _changes(position, better, other)
+        weighed += _replies(position, better, other, exact)
+    if all(point.kind == "keeps_grip" for _, point in weighed):
+        weighed += _stakes(position, better, other, exact)
+    if position.phase != "defend":
+        weighed += _follow_up(position, better, exact)
+    return tuple(point for _, point in sorted(weighed, key=lambda pair: -pair[0]))
+
+
+# A weight only orders the sentences. It is roughly the share of a fight that the fact is worth.
+Weighed = Iterator[tuple[float, Reason]]
+
+
+def _odds(position: Position, better: Facts, other: Facts) -> Weighed:
+    health = position.game.fighters[position.mover].health
+    gain = better.chance - other.chance
+    if position.phase == "defend":
+        if gain > 0:
+            yield 1.0, Reason("holds", better.chance, other.chance)
+        return
+    if better.finish - other.finish >= _ODDS:
+        yield 2 * (better.finish - other.finish), Reason("finish", better.finish, other.finish)
+    if better.pool and other.pool and gain >= _ODDS:
+        yield gain, Reason("lands", better.chance, other.chance)
+    if (more := better.damage - other.damage) >= _HEALTH:
+        yield 2 * more / health, Reason("damage", better.damage, other.damage)
+    if (more := better.breath - other.breath) >= _HEALTH:
+        yield more / position.game.rules.breath, Reason("breath", better.breath, other.breath)
+    if (less := other.hurt - better.hurt) >= _HEALTH:
+        yield 2 * less / health, Reason("unhurt", better.hurt, other.hurt)
+
+
+def _changes(position: Position, better: Facts, other: Facts) -> Weighed:
+    """What the better move changes on the table, and the other does not."""
+    me, enemy = position.mover, enemy_in(position, better.move)
+    light, heavy = (
+        max(penalty(end.position, me, "tokens") for end in known.ends) for known in (better, other)
+    )
+    if light < heavy:
+        yield 0.15, Reason("tokens", light, heavy)
+    ahead, otherwise = better.if_works, other.if_works or position
+    if ahead is None or ahead.status(enemy).out:
+        return
+    for kind, gained, shared in (
+        ("opens", better.opens, other.opens),
+        ("denies", better.denies, other.denies),
+    ):
+        actions = tuple(action for action in gained if action not in (*shared, *_NO_ARGUMENT))
+        if actions and better.pool:
+            yield 0.3 * better.chance + 0.1, Reason(kind, better.chance, actions=actions)
+    kept = ahead.status(me).holds
+    lets_go = kept == position.status(me).holds and otherwise.status(me).holds is None
+    if kept is not None and lets_go and not otherwise.status(kept).out:
+        yield 0.25, Reason("keeps_grip")
+    grip = position.status(enemy)
+    if grip.grip and not ahead.status(enemy).grip and otherwise.status(enemy).grip:
+        kind = "breathes" if (grip.holds, grip.grip) == (me, "throat") else "frees"
+        yield better.chance + 0.2, Reason(kind, better.chance)
+    if (regained := penalty(position, me, "prone") - penalty(ahead, me, "prone")) > 0:
+        yield 0.6, Reason("rises", regained)
+    approach = Move("approach", me)
+    if (
+        better.move.action == "retreat"
+        and ahead.moves() == [approach]
+        and ahead.play(approach).contest
+    ):
+        yield 0.4, Reason("parts")
+
+
+def _follow_up(position: Position, better: Facts, exact: bool) -> Weighed:
+    """The mover's next move, in this turn or, if the enemy's reply goes as expected, the next."""
+    me, ahead = position.mover, better.if_works
+    if ahead is None or ahead.is_over:
+        return
+    if ahead.turn == me and ahead.approached:
+        if (then := best_move(ahead, exact)).pool:
+            yield 0.6, Reason("follows", then.chance, actions=(then.move.action,))
+        return
+    if not better.opens or ahead.turn not in position.game.team(1 - position.game.sides[me]):
+        return
+    reply = best_move(ahead, exact)
+    if reply.pool and reply.chance < 0.5:
+        yield 0.12, Reason("answer", reply.chance, actions=(reply.move.action,))
+    ahead = reply.ends[0].position
+    if not ahead.is_over and ahead.turn == me:
+        then = best_move(ahead, exact)
+        if then.move.action in better.opens and (then.damage or then.breath):
+            kind = "sets_up" if then.damage else "sets_up_choke"
+            point = Reason(kind, then.chance, then.damage or then.breath, (then.move.action,))
+            yield 0.3 * better.chance + 0.09, point
+
+
+def _replies(position: Position, better: Facts, other: Facts, exact: bool) -> Weighed:
+    mild, harsh = threat(better, exact), threat(other, exact)
+    if mild is None or harsh is None:
+        return
+    if (less := harsh.finish.size - mild.finish.size) >= _ODDS:
+        yield 2 * less, _compared("survives", mild.finish, harsh.finish)
+    elif (less := harsh.chance.size - mild.chance.size) >= _ODDS and mild.chance.size:
+        yield less, _compared("reply", mild.chance, harsh.chance)
+    elif (less := harsh.damage.size - mild.damage.size) >= _HEALTH:
+        health = position.game.fighters[position.mover].health
+        yield 2 * less / health, _compared("blunts", mild.damage, harsh.damage)
+
+
+def _compared(kind: str, mild: Danger, harsh: Danger) -> Reason:
+    return Reason(kind, mild.size, harsh.size, (mild.action, harsh.action))
+
+
+def _stakes(position: Position, better: Facts, other: Facts, exact: bool) -> Weighed:
+    """Where no single fact accounts for the gain: whether it lies in success or in failure."""
+    won, lost = score_if(better, True, exact), score_if(better, False, exact)
+    if position.phase == "defend":
+        if better.chance < other.chance:
+            held = score_if(other, True, exact)
+            if lost is not None and held is not None and lost - held >= _SCORE:
+                yield 0.5, Reason("gives_way", lost, held)
+        return
+    if not other.pool:
+        if better.pool and won is not None and lost is not None:
+            yield 0.5, Reason("gamble", won, lost)
+        return
+    other_won, other_lost = score_if(other, True, exact), score_if(other, False, exact)
+    if not better.pool:
+        if other_won is not None and other_lost is not None:
+            yield 0.5, Reason("no_gamble", other_won, other_lost)
+        return
+    if better.chance - other.chance >= _SLIGHT_ODDS:
+        yield 0.3, Reason("lands", better.chance, other.chance)
+    for kind, ours, theirs in (("reward", won, other_won), ("risk", lost, other_lost)):
+        if ours is not None and theirs is not None and ours - theirs >= _SCORE:
+            yield 0.2, Reason(kind, ours, theirs)

@@ -1,0 +1,1 @@
+"""Agents judged: sampled matches, exact gaps and forecasts."""

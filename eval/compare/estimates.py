@@ -1,0 +1,74 @@
+"""Sampled figures with their 95% intervals."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import ndtri, stdtrit
+
+from ...env.kernel.layout import Array
+
+CONFIDENCE = 0.95
+_UPPER = (1 + CONFIDENCE) / 2
+
+# What a win, a draw and a loss count for in a score.
+_CREDIT = np.array([1.0, 0.5, 0.0])
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """A sampled figure and the ends of its 95% interval."""
+
+    value: float
+    low: float
+    high: float
+
+    def __str__(self) -> str:
+        return f"{self.value:.1f} ({self.low:.1f}–{self.high:.1f})"
+
+
+def percentage(count: float, total: float) -> Estimate:
+    """A share from 0 to 100 with Wilson's interval, which keeps its width at 0 and at 100."""
+    share, spread = count / total, float(ndtri(_UPPER)) ** 2 / total
+    middle = (share + spread / 2) / (1 + spread)
+    half = math.sqrt(spread * share * (1 - share) + spread**2 / 4) / (1 + spread)
+    # Rounding must not push an end past the share itself, or off the scale.
+    low, high = min(max(middle - half, 0.0), share), max(min(middle + half, 1.0), share)
+    return Estimate(100 * share, 100 * low, 100 * high)
+
+
+def score(results: Array) -> Estimate:
+    """The score from rows of wins, draws and losses: one row for each match-up that was played.
+
+    The match-ups are fixed and only the dice are sampled, so only the variance within a row
+    counts. The interval is Wilson's, for the number of coin tosses that would vary as much.
+    """
+    fights, credit = results.sum(axis=1), results @ _CREDIT
+    total, share = float(fights.sum()), float(credit.sum() / fights.sum())
+    tosses = total
+    if fights.min() > 1:
+        variances = (results @ _CREDIT**2 - credit**2 / fights) / (fights - 1)
+        # One even fight more keeps a run of like results from passing for certainty.
+        variance = (float(fights @ variances) + 0.25) / total**2
+        tosses = max(total, share * (1 - share) / variance)
+    interval = percentage(share * tosses, tosses)
+    return Estimate(100 * share, min(interval.low, 100 * share), max(interval.high, 100 * share))
+
+
+def mean(count: int, total: float, squares: float) -> Estimate:
+    """The mean of amounts that are never negative, from their sum and the sum of their squares.
+
+    The interval is Student's. One amount shows no variance, so it is given the widest of its size.
+    """
+    value = total / count
+    half = value
+    if count > 1:
+        variance = max(squares - total * value, 0.0) / (count - 1)
+        half = float(stdtrit(count - 1, _UPPER)) * math.sqrt(variance / count)
+    return Estimate(value, max(value - half, 0.0), value + half)
+
+
+def average(counts: Array) -> Estimate:
+    """The mean of 0, 1, 2, … from how often each was seen."""
+    amounts = np.arange(len(counts), dtype=float)
+    return mean(int(counts.sum()), float(counts @ amounts), float(counts @ amounts**2))

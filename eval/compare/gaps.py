@@ -1,0 +1,181 @@
+"""How far an agent is from perfect play. Every figure here is exact."""
+
+import functools
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+import numpy as np
+
+from ...agents import Agent, Solution, solve
+from ...agents.solver.graph import measure
+from ...env.errors import TooLargeError
+from ...env.kernel.layout import Array
+from ...env.play.game import Game, rulebook
+from ..workers import Progress, spread
+from .mistakes import Mistake, costliest, regrets
+from .pairings import CONTESTED, both_orders
+from .schedules import CASES, Fixture, Pairing, Schedule, Seat
+
+
+@dataclass(frozen=True)
+class Gap:
+    """One agent's gaps over some pairings, in points."""
+
+    by_pairing: dict[str, float]
+    by_case: dict[str, float]
+    """The mean over the pairings of each armed or unarmed case that has any."""
+    mistakes: tuple[Mistake, ...]
+    """The dearest first, each with its mean cost over the pairings."""
+
+    @property
+    def mean(self) -> float:
+        return fmean(self.by_pairing.values())
+
+    @property
+    def worst(self) -> float:
+        return max(self.by_pairing.values())
+
+    @property
+    def worst_pairing(self) -> str:
+        return max(self.by_pairing, key=self.by_pairing.__getitem__)
+
+
+@dataclass(frozen=True)
+class Gaps:
+    """Several agents' gaps over the same pairings."""
+
+    title: str
+    """Of the schedule that they come from."""
+    agents: dict[str, Gap]
+    perfect_scores: dict[str, float]
+    """For each pairing that counts, its score when both sides play perfectly."""
+    lopsided: tuple[str, ...]
+    """Pairings left out because they are not contested."""
+    too_large: tuple[str, ...]
+    """Pairings left out because they cannot be solved within the memory budget."""
+
+
+def shortfall(agent: Agent, game: Game, side: int = 0) -> float:
+    """The points that one side loses when its best counter-strategy meets the agent."""
+    free = solve(game)
+    return _lost(exploit(agent, game, side), free, side)
+
+
+def gap(agent: Agent, game: Game) -> float:
+    """The shortfall with a duel's first sheet, averaged over moving first and second."""
+    return sum(shortfall(agent, ordered) for ordered in both_orders(game)) / 2
+
+
+def exploit(agent: Agent, game: Game, side: int) -> Solution:
+    """The fight in which the agent plays one side, and its best counter-strategy the other."""
+    return solve(game, players=(None, agent) if side else (agent, None))
+
+
+def measure_gaps(
+    agents: Sequence[Agent],
+    schedule: Schedule,
+    jobs: int | None = None,
+    progress: Progress | None = None,
+) -> Gaps:
+    """Each agent's gaps and dearest mistakes. Raises TooLargeError if nothing can be solved."""
+    fixtures, too_large = solvable(schedule)
+    work = functools.partial(_judge, agents, schedule.contested_only)
+    judged = [one for some in spread(work, fixtures, jobs, progress) for one in some]
+    if not judged:  # a gap over lopsided pairings says little, but more than none at all
+        work = functools.partial(_judge, agents, False)
+        judged = [one for some in spread(work, fixtures, jobs, progress) for one in some]
+    scores = {one.name: one.perfect_score for one in judged}
+    solved = (pairing.name for fixture in fixtures for pairing in fixture)
+    return Gaps(
+        title=schedule.title,
+        agents={agent.name: _gap(judged, at) for at, agent in enumerate(agents)},
+        perfect_scores=scores,
+        lopsided=tuple(name for name in solved if name not in scores),
+        too_large=too_large,
+    )
+
+
+def solvable(schedule: Schedule) -> tuple[list[Fixture], tuple[str, ...]]:
+    """The fixtures within the memory budget, and the names of the pairings past it."""
+    fixtures, too_large, errors = [], [], []
+    for fixture in schedule.fixtures:
+        try:
+            for game in games_of(fixture):
+                measure(rulebook(game.rules), game.opening)
+            fixtures.append(fixture)
+        except TooLargeError as error:
+            too_large += [pairing.name for pairing in fixture]
+            errors.append(error)
+    if not fixtures:
+        raise TooLargeError(f"{too_large[0]}: {errors[0]}")
+    return fixtures, tuple(too_large)
+
+
+def games_of(fixture: Fixture) -> dict[Game, list[int]]:
+    """A fixture's games, each with the sides that the agent takes in it."""
+    games: dict[Game, list[int]] = {}
+    for pairing in fixture:
+        for game, side in pairing.seats:
+            games.setdefault(game, []).append(side)
+    return games
+
+
+def score_of(solution: Solution, side: int) -> float:
+    return 100 - solution.score if side else solution.score
+
+
+@dataclass(frozen=True)
+class _Judged:
+    """One pairing. The arrays are by agent."""
+
+    name: str
+    case: str | None
+    perfect_score: float
+    gaps: Array
+    regrets: Array
+
+
+def _judge(agents: Sequence[Agent], contested_only: bool, fixture: Fixture) -> list[_Judged]:
+    games = games_of(fixture)
+    perfect = {Seat(g, side): score_of(solve(g), side) for g in games for side in games[g]}
+
+    def perfect_score(pairing: Pairing) -> float:
+        return fmean(perfect[seat] for seat in pairing.seats)
+
+    # A fixture's pairings score x and 100 - x, so they are contested together or not at all.
+    if contested_only and not CONTESTED[0] <= perfect_score(fixture[0]) <= CONTESTED[1]:
+        return []
+    lost: dict[Seat, list[float]] = {seat: [] for seat in perfect}
+    tables: dict[Seat, list[Array]] = {seat: [] for seat in perfect}
+    # Game by game and then agent by agent, as a network's pass is kept for one graph only.
+    for game, sides in games.items():
+        for agent in agents:
+            for side in sides:
+                free, played = solve(game), exploit(agent, game, side)
+                lost[Seat(game, side)].append(_lost(played, free, side))
+                tables[Seat(game, side)].append(regrets(played, free, side))
+    return [
+        _Judged(
+            pairing.name,
+            pairing.case,
+            perfect_score(pairing),
+            np.mean([lost[seat] for seat in pairing.seats], axis=0),
+            np.mean([tables[seat] for seat in pairing.seats], axis=0),
+        )
+        for pairing in fixture
+    ]
+
+
+def _lost(played: Solution, free: Solution, side: int) -> float:
+    lost = score_of(free, side) - score_of(played, side)
+    return round(max(lost, 0.0), 9)  # rounding error is no gap
+
+
+def _gap(judged: Sequence[_Judged], agent: int) -> Gap:
+    cases = {case: [one.gaps[agent] for one in judged if one.case == case] for case in CASES}
+    return Gap(
+        by_pairing={one.name: float(one.gaps[agent]) for one in judged},
+        by_case={case: fmean(gaps) for case, gaps in cases.items() if gaps},
+        mistakes=costliest(np.mean([one.regrets[agent] for one in judged], axis=0)),
+    )

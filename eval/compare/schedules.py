@@ -1,0 +1,210 @@
+"""What agents are compared on: a roster, two fighters, random sheets or scenes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations_with_replacement, zip_longest
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from ...agents import load_agent
+from ...configs import shipped
+from ...env.errors import RandoriError
+from ...env.files import (
+    FighterSource,
+    RulesSource,
+    SceneSource,
+    load_roster,
+    load_rules,
+    load_scene,
+)
+from ...env.model.fighters import Fighter
+from ...env.model.rules import Rules
+from ...env.play.game import Game
+from ..workers import Progress
+from .forecast import forecast
+from .pairings import HELD_OUT, contested_pairings
+
+CASES = ("unarmed v unarmed", "unarmed v armed", "armed v unarmed", "armed v armed")
+
+# A roster may have 10,000 rows. Past this many pairs of fighters, a sample stands for them all.
+MAX_PAIRS = 210
+
+Roster = Sequence[Fighter] | str | Path | None
+
+
+class Seat(NamedTuple):
+    """One side of one game."""
+
+    game: Game
+    side: int
+
+    def __hash__(self) -> int:
+        # Seats key every tally, and a game's own hash goes through all its rules.
+        return hash((self.game.opening.tobytes(), self.side))
+
+    @property
+    def case(self) -> str:
+        """Which of CASES it is. A side counts as armed if any of its fighters is."""
+        own, other = (
+            any(self.game.fighters[row].weapon for row in self.game.team(side))
+            for side in (self.side, 1 - self.side)
+        )
+        return CASES[2 * own + other]
+
+    @property
+    def begins(self) -> bool:
+        return self.game.sides[self.game.order[0]] == self.side
+
+
+@dataclass(frozen=True)
+class Pairing:
+    """Two seats that an agent takes equally often.
+
+    In a duel they are one sheet moving first and moving second; in a scene, its two sides.
+    """
+
+    name: str
+    seats: tuple[Seat, Seat]
+
+    @property
+    def case(self) -> str | None:
+        """None for a scene of armed against unarmed, which is played from both sides."""
+        first, second = (seat.case for seat in self.seats)
+        return first if first == second else None
+
+
+Fixture = tuple[Pairing, ...]
+"""Pairings that share their games, such as A v B and B v A, and so are worked on together."""
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """Fixtures, and a few words that say what they are."""
+
+    title: str
+    fixtures: tuple[Fixture, ...]
+    contested_only: bool = False
+    """Whether gaps leave out lopsided pairings, where no way to play changes much."""
+
+    @classmethod
+    def duel(
+        cls, first: FighterSource, second: FighterSource, rules: RulesSource = None
+    ) -> "Schedule":
+        """The first sheet against the second, in both turn orders."""
+        game = Game.duel(first, second, rules)
+        pairing = _both_sheets(game)[0]
+        return cls(pairing.name, ((pairing,),))
+
+    @classmethod
+    def roster(cls, roster: Roster = None, rules: RulesSource = None, seed: int = 0) -> "Schedule":
+        """Every fighter of a roster against every one, itself included."""
+        rules = load_rules(rules)
+        fighters, title = _fighters(roster, rules)
+        count = len(fighters)
+        if count * (count + 1) // 2 <= MAX_PAIRS:
+            pairs = list(combinations_with_replacement(range(count), 2))
+        else:
+            rng, drawn = np.random.default_rng(seed), set[tuple[int, int]]()
+            while len(drawn) < MAX_PAIRS:
+                low, high = sorted(rng.integers(count, size=2).tolist())
+                drawn.add((low, high))
+            pairs, title = sorted(drawn), f"{MAX_PAIRS} pairs drawn from {title}"
+        games = (Game.duel(fighters[a], fighters[b], rules) for a, b in pairs)
+        return cls(title, tuple(map(_both_sheets, games)), contested_only=True)
+
+    @classmethod
+    def mirrors(cls, roster: Roster = None, rules: RulesSource = None) -> "Schedule":
+        """Every fighter of a roster against its own double, so that only skill in play counts."""
+        rules = load_rules(rules)
+        fighters, title = _fighters(roster, rules)
+        if len(fighters) > MAX_PAIRS:
+            fighters, title = fighters[:MAX_PAIRS], f"the first {MAX_PAIRS} of {title}"
+        games = (Game.duel(fighter, fighter, rules) for fighter in fighters)
+        return cls(f"mirror matches of {title}", tuple(map(_both_sheets, games)))
+
+    @classmethod
+    def random(
+        cls,
+        count: int,
+        rules: RulesSource = None,
+        stream: int = HELD_OUT,
+        jobs: int | None = None,
+        progress: Progress | None = None,
+    ) -> "Schedule":
+        """The first contested pairs of random sheets in a stream, each played with both sheets."""
+        games = contested_pairings(count, stream, load_rules(rules), jobs, progress)
+        fixtures = []
+        for number, game in enumerate(games, 1):
+            named = tuple(sheet.but(name=f"{sheet.name}{number}") for sheet in game.fighters)
+            fixtures.append(_both_sheets(replace(game, fighters=named)))
+        return cls(f"{count} contested pair{'s' * (count > 1)} of random sheets", tuple(fixtures))
+
+    @classmethod
+    def scenes(
+        cls, scenes: Sequence[SceneSource] | None = None, rules: RulesSource = None
+    ) -> "Schedule":
+        """Some scenes, or all the shipped ones, each played from both sides."""
+        fixtures: dict[str, Fixture] = {}
+        for number, source in enumerate(list(shipped("scenes")) if scenes is None else scenes, 1):
+            name = str(source) if isinstance(source, str | Path) else f"scene {number}"
+            game = Game.of(load_scene(source, rules))
+            fixtures[name] = (Pairing(name, (Seat(game, 0), Seat(game, 1))),)
+        title = f"{len(fixtures)} {'shipped ' * (scenes is None)}scenes"
+        return cls(next(iter(fixtures)) if len(fixtures) == 1 else title, tuple(fixtures.values()))
+
+    def __post_init__(self) -> None:
+        if not self.fixtures:
+            raise RandoriError("There is nothing to play: give at least one pairing or scene.")
+
+    @property
+    def pairings(self) -> list[Pairing]:
+        return [pairing for fixture in self.fixtures for pairing in fixture]
+
+    @property
+    def games(self) -> list[Game]:
+        """One game of each fixture."""
+        return [fixture[0].seats[0].game for fixture in self.fixtures]
+
+    @property
+    def has_groups(self) -> bool:
+        return not all(game.is_duel for game in self.games)
+
+    def most_even(self, count: int) -> "Schedule":
+        """A few fixtures for a quick look: the most even of each armed or unarmed kind in turn.
+
+        Evenness is sampled with the tactician on both sides. Mirror matches come last.
+        """
+        tactician, kinds = load_agent("tactician"), dict[frozenset[str], list[Fixture]]()
+
+        def rank(fixture: Fixture) -> tuple[bool, float]:
+            game = fixture[0].seats[0].game
+            score = forecast(game.start(), (tactician, tactician), fights=200).score.value
+            return len(set(game.fighters)) == 1, abs(score - 50)
+
+        for fixture in sorted(self.fixtures, key=rank):
+            cases = frozenset(seat.case for pairing in fixture for seat in pairing.seats)
+            kinds.setdefault(cases, []).append(fixture)
+        chosen = [fixture for some in zip_longest(*kinds.values()) for fixture in some if fixture]
+        return replace(self, title=f"the most even in {self.title}", fixtures=tuple(chosen[:count]))
+
+
+def _fighters(roster: Roster, rules: Rules) -> tuple[Sequence[Fighter], str]:
+    if roster is None:
+        return load_roster(None, rules), "the shipped roster"
+    if isinstance(roster, str | Path):
+        return load_roster(roster, rules), Path(roster).name
+    return roster, f"{len(roster)} fighters"
+
+
+def _both_sheets(game: Game) -> Fixture:
+    """A v B and B v A, which two games cover: moving second is the other side of the other game."""
+    first, second = game.fighters
+    if first == second:
+        return (Pairing(f"{first.name} v {first.name}", (Seat(game, 0), Seat(game, 1))),)
+    turned = Game.duel(second, first, game.rules)
+    return (
+        Pairing(f"{first.name} v {second.name}", (Seat(game, 0), Seat(turned, 1))),
+        Pairing(f"{second.name} v {first.name}", (Seat(turned, 0), Seat(game, 1))),
+    )

@@ -1,0 +1,1 @@
+"""Crib sheets: how an agent plays one pairing, in a few if-then lines."""

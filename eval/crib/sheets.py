@@ -1,0 +1,196 @@
+"""A crib sheet: a few if-then lines that say how an agent plays one pairing."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...agents import Agent, Solution, solve
+from ...agents.agent import Scripted
+from ...agents.solver.sweeps import VALUE
+from ...env.batch.arena import take
+from ...env.bots import Line, Script
+from ...env.bots.gauges import GAUGES, read_gauge
+from ...env.errors import RandoriError
+from ...env.kernel.compiling import compiled
+from ...env.kernel.layout import Array, Rulebook
+from ...env.kernel.techniques import ACTIONS, INTERCEPT, LET_IN
+from ...env.play.game import Game
+from ..compare.pairings import both_orders
+from ..workers import Progress
+from .decision_lists import Cases, Rule, induce
+
+MAX_LINES = 10
+
+# What a player can see at the table without working out any odds.
+FLAGS = (
+    "contact",
+    "approached",
+    "held",
+    "throat_held",
+    "foe_held",
+    "holds_throat",
+    "prone",
+    "foe_prone",
+)
+COUNTS = ("health", "foe_health", "breath", "foe_breath", "tokens", "foe_tokens")
+
+# Each fit after the first also covers the positions into which the last sheet could be lured.
+FITS = 4
+MAX_CASES = 3000
+MAX_THRESHOLDS = 20
+
+# In points: what a line or a condition must save, what it costs to differ from the agent where
+# nothing is at stake, and what it costs to leave a decision unsaid.
+PRICE, DIFFERING, UNSAID = 0.015, 0.1, 0.05
+
+_MOVES = LET_IN + 1  # defences have no lines
+
+
+@dataclass(frozen=True)
+class CribSheet:
+    """Lines for a duel's first fighter. Every figure is exact, over both turn orders."""
+
+    script: Script
+    gap: float
+    agent_gap: float
+    agreement: float
+    """The percentage of its choices, defences aside, in which the sheet does as the agent would."""
+
+
+def distil(
+    agent: Agent, game: Game, lines: int = MAX_LINES, progress: Progress | None = None
+) -> CribSheet:
+    """The sheet that plays most like the agent where it matters.
+
+    A move that the agent would not make costs the difference that it makes to the agent's own
+    fight, for better or for worse. So a weak agent gets a weak sheet: the solver only judges.
+    """
+    if not game.is_duel:
+        raise RandoriError("A crib sheet covers a duel, not a group fight.")
+    if lines < 1:
+        raise RandoriError(f"A crib sheet needs at least one line, not {lines}.")
+    lessons = [_Lesson(agent, ordered) for ordered in both_orders(game)]
+    agent_gap = float(np.mean([lesson.agent_shortfall for lesson in lessons]))
+    conditions, holds = _conditions(np.concatenate([lesson.gauges for lesson in lessons]))
+    about = f"How {agent.name} plays {game.names[0]} against {game.names[1]}."
+    rules: list[Rule] = []
+    tried: dict[tuple[Rule, ...], tuple[float, CribSheet]] = {}
+    for fit in range(FITS):
+        rules = induce(_cases(lessons, holds), lines, PRICE, rules)
+        if tuple(rules) in tried:
+            break
+        script = Script(_lines(rules, conditions), about)
+        gap, strayed, agreed, choices = np.mean([each.try_out(script) for each in lessons], axis=0)
+        agreement = 100 * float(agreed / choices) if choices else 100.0
+        tried[tuple(rules)] = strayed, CribSheet(script, float(gap), agent_gap, agreement)
+        if progress:
+            progress(fit + 1, FITS)
+    return min(tried.values(), key=lambda pair: pair[0])[1]
+
+
+class _Lesson:
+    """The agent's choices in one turn order, and what is at stake in each."""
+
+    def __init__(self, agent: Agent, game: Game) -> None:
+        self.game, free, played = game, solve(game), solve(game, players=(agent, None))
+        graph = self.graph = played.graph
+        self.perfect_score = free.score
+        self.agent_shortfall = self._shortfall(played)
+        choices = (graph.nodes["side"] == 0) & (graph.nodes["edges"] > 1)
+        self.nodes = np.flatnonzero(choices)
+        edges = np.flatnonzero(choices[graph.node_of_edge] & (graph.edges["spare"] == 0))
+        rows = np.searchsorted(self.nodes, graph.node_of_edge[edges])
+        cells, shape = (rows, graph.edges["action"][edges]), (len(self.nodes), _MOVES)
+        self.is_open = np.zeros(shape, bool)
+        self.is_open[cells] = True
+
+        # By round, choice and action: the agent's odds, and the cost of making that move.
+        self.odds, self.costs = (np.zeros((graph.rounds, *shape), np.float32) for _ in range(2))
+        for round_, (odds, costs) in enumerate(zip(self.odds, self.costs, strict=True), 1):
+            trace, worth = played.trace(round_), np.zeros(shape)
+            odds[cells], worth[cells] = trace.odds[edges], 50 * trace.worth[edges, VALUE]
+            usual = np.arange(len(odds)), odds.argmax(axis=1)
+            unlike = 1 - odds / odds[usual][:, None]
+            costs[:] = unlike * (DIFFERING + np.abs(worth - worth[usual][:, None]))
+
+        self.states = take(graph.states, self.nodes)
+        self.gauges = np.empty((len(self.nodes), len(FLAGS + COUNTS)))
+        gauges = np.array([GAUGES[name] for name in FLAGS + COUNTS])
+        _read_gauges(graph.rules[0], self.states, gauges, self.gauges)
+        self.unsaid = self._moves(Script(()))
+        self.visits = [played.visits()[:, self.nodes]]
+        """For each fight seen so far, how often it comes to each choice in each round."""
+
+    def try_out(self, script: Script) -> tuple[float, float, float, float]:
+        """A sheet against its best counter-strategy.
+
+        Gives its shortfall, the cost of its departures, and how many choices agree of how many.
+        """
+        strategy = Scripted("sheet", script).strategy(self.graph, 0)
+        played = Solution(self.graph, self.game.opening, (strategy, None))
+        visits, chosen = played.visits()[:, self.nodes], self._moves(script)
+        self.visits.append(visits)
+        costs, odds = (
+            table[:, np.arange(len(chosen)), chosen] for table in (self.costs, self.odds)
+        )
+        return self._shortfall(played), (visits * costs).sum(), (visits * odds).sum(), visits.sum()
+
+    def losses(self) -> tuple[Array, Array]:
+        """Each choice's loss by action and when no line applies, over the fights seen so far."""
+        visits = np.mean(self.visits, axis=0)
+        losses = np.einsum("rn,rna->na", visits, self.costs)
+        unsaid = losses[np.arange(len(losses)), self.unsaid] + UNSAID * visits.sum(axis=0)
+        return np.where(self.is_open, losses, np.inf), unsaid
+
+    def _moves(self, script: Script) -> Array:
+        moves: Array = script.policy(self.graph.rules, self.states).argmax(axis=1)
+        return moves
+
+    def _shortfall(self, played: Solution) -> float:
+        return round(max(self.perfect_score - played.score, 0.0), 9)
+
+
+def _cases(lessons: Sequence[_Lesson], holds: Array) -> Cases:
+    """The choices with most at stake. Those that the conditions cannot tell apart count as one."""
+    parts = zip(*(lesson.losses() for lesson in lessons), strict=True)
+    losses, unsaid = (np.concatenate(part) / len(lessons) for part in parts)
+    seen = np.flatnonzero(unsaid > 0)
+    looks = np.packbits(np.hstack([holds[seen], np.isfinite(losses[seen])]), axis=1)
+    keys = np.ascontiguousarray(looks).view(f"V{looks.shape[1]}").ravel()
+    _, firsts, kinds = np.unique(keys, return_index=True, return_inverse=True)
+    merged = np.zeros((len(firsts), _MOVES + 1))
+    np.add.at(merged, kinds, np.column_stack([losses[seen], unsaid[seen]]))
+    kept = np.argsort(-np.where(np.isfinite(merged), merged, 0).max(axis=1))[:MAX_CASES]
+    return Cases(holds[seen[firsts[kept]]], merged[kept, :-1], merged[kept, -1])
+
+
+def _conditions(gauges: Array) -> tuple[list[str], Array]:
+    """The conditions that a line may use, and for each choice whether they hold."""
+    read, tests = dict(zip(FLAGS + COUNTS, gauges.T, strict=True)), dict[str, Array]()
+    for flag in FLAGS:
+        tests |= {flag: read[flag] != 0, f"not {flag}": read[flag] == 0}
+    for count in COUNTS:
+        figures = np.unique(read[count]).astype(int)[:-1]
+        for figure in figures[:: 1 + len(figures) // MAX_THRESHOLDS].tolist():
+            tests[f"{count} <= {figure}"] = read[count] <= figure
+            tests[f"{count} >= {figure + 1}"] = read[count] > figure
+    tests["health > foe_health"] = read["health"] > read["foe_health"]
+    tests["health < foe_health"] = read["health"] < read["foe_health"]
+    return list(tests), np.column_stack(list(tests.values()))
+
+
+def _lines(rules: Sequence[Rule], conditions: Sequence[str]) -> list[Line]:
+    # Meeting an approach is a decision of its own, so its lines can stand together at the end.
+    lines = [
+        Line.model_validate({"if": [conditions[at] for at in tests], "do": ACTIONS[action]})
+        for tests, action in sorted(rules, key=lambda rule: rule.action >= INTERCEPT)
+    ]
+    return lines or [Line.model_validate({"do": "any"})]
+
+
+@compiled
+def _read_gauges(rules: Rulebook, states: Array, gauges: Array, figures: Array) -> None:
+    for at in range(len(states)):
+        for column in range(len(gauges)):
+            figures[at, column] = read_gauge(rules, states[at], 0, 1, gauges[column])

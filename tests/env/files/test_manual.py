@@ -1,0 +1,31 @@
+"""The pages on files and rules say what the code does."""
+
+import re
+
+import places
+
+from randori.env.files import parse_fighters, parse_rules, parse_scene
+from randori.env.model.rules import TABLES, TAGS, Rules
+
+DOCS = places.ROOT / "docs"
+
+
+def examples(language):
+    return re.findall(f"(?s)```{language}\n(.*?)```", (DOCS / "files.md").read_text("utf-8"))
+
+
+def test_the_example_files_are_read():
+    fighter, rules, scene = examples("yaml")
+    assert parse_fighters(fighter.encode(), "a.yaml")[0].weapon == "baton"
+    assert parse_fighters(examples("csv")[0].encode(), "a.csv")[1].weapon == "sabre"
+    assert parse_rules(rules, "a.yaml").weapons["knife"].damage == 3
+    assert parse_scene(scene, "a.yaml").order == (4, 0, 2, 1, 3)
+    exec(examples("python")[0], {})
+
+
+def test_every_setting_is_listed_with_its_default_and_tag():
+    page = (DOCS / "rules.md").read_text("utf-8").partition("## Settings")[2]
+    rows = re.findall(r"(?m)^\| `(\w+)` \| (.*?) \|.*?\| (book|reading|house) \|", page)
+    assert {setting: tag for setting, _, tag in rows} == TAGS
+    for setting, default, _ in rows:
+        assert setting in TABLES or default == str(getattr(Rules(), setting)).lower()

@@ -1,0 +1,227 @@
+"""Rosters as spreadsheets save them give the same fighters; mistakes are named, never guessed."""
+
+import io
+import re
+import zipfile
+from datetime import date
+
+import openpyxl
+import pytest
+
+from randori.env.errors import FileError
+from randori.env.files import load_roster, parse_fighters
+from randori.env.model.fighters import Fighter
+
+HEADER = "name,melee,dodge,athletics,acrobatics,health,clothing,weapon"
+CLEAN = f"{HEADER}\nАвель,8,7,8,5,12,clothed,\nКазак Фёдор,7,5,6,4,14,oiled,sabre\n"
+RUSSIAN = (
+    "Имя;Ближний бой;Уворот;Атлетика;Акробатика;Здоровье;Одежда;Оружие\r\n"
+    "Авель;8К;7к;8 К;5,0;;;нет\r\nКазак Фёдор;7D;5d6;6K;4.0;14;в масле;Шашка\r\n"
+)
+ABEL = Fighter(name="Авель", melee=8, dodge=7, athletics=8, acrobatics=5)
+COSSACK = ABEL.but(
+    name="Казак Фёдор", melee=7, dodge=5, athletics=6, acrobatics=4, health=14,
+    clothing="oiled", weapon="sabre",
+)  # fmt: skip
+ROWS = [[int(c) if c.isdigit() else c or None for c in r.split(",")] for r in CLEAN.splitlines()]
+
+
+def read(text, rules=None):
+    return parse_fighters(text.encode(), "party.csv", rules)
+
+
+def each_line(change):
+    return "\n".join(change(line) for line in CLEAN.splitlines())
+
+
+def workbook(rows=ROWS, edit=lambda book: None):
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(row)
+    edit(book)
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def repacked(part, change):
+    with (
+        zipfile.ZipFile(io.BytesIO(workbook())) as old,
+        zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as new,
+    ):
+        for name in old.namelist():
+            new.writestr(name, change(old.read(name)) if part in name else old.read(name))
+    return file.getvalue()
+
+
+def test_the_shipped_roster():
+    roster = load_roster()
+    assert len(roster) == 10
+    assert roster[0] == ABEL.but(name="abel")
+
+
+FORMS = {
+    "clean": CLEAN,
+    "russian": RUSSIAN,
+    "tabs": CLEAN.replace(",", "\t"),
+    "old mac lines": CLEAN.replace("\n", "\r"),
+    "excel's hint": "sep=;\n" + CLEAN.replace(",", ";"),
+    "title": "Our party, spring, second draft, by Anna\n\n" + CLEAN.replace(",", ";"),
+    "empty rows": CLEAN.replace("\n", "\n,,,,,,,\n\n"),
+    "empty margin": each_line(lambda line: f",{line},,"),
+    "notes": each_line(lambda line: f'{line},"weapon notes, long\nones"'),
+    "reversed": each_line(lambda line: ",".join(reversed(line.split(",")))),
+    "case and spaces": CLEAN.replace(HEADER, HEADER.upper()).replace(",", " ,\xa0"),
+    "quoted": each_line(lambda line: " , ".join(f'"{cell}"' for cell in line.split(","))),
+    "units": CLEAN.replace("melee", "Melee (dice)").replace("health", "HP"),
+    "decomposed letters": CLEAN.replace("ё", "е\u0308"),
+    "scientific": CLEAN.replace("14", "1.40E+01"),
+    "comment": CLEAN.replace("\nКазак", "\n# the enemy\nКазак"),
+    "header again": CLEAN.replace("\nКазак", f"\n{HEADER}\nКазак"),
+    "totals": CLEAN + "Итого,15,12,14,9,26,,\n",
+    "code fence": f"```csv\n{CLEAN}```\n",
+    "no last comma": CLEAN.replace("clothed,", "clothed"),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_form_gives_the_same_fighters(form, caplog):
+    assert read(FORMS[form]) == [ABEL, COSSACK]
+    assert bool(caplog.text) == (form == "totals")
+
+
+@pytest.mark.parametrize("text", [CLEAN, RUSSIAN], ids=["english", "russian"])
+@pytest.mark.parametrize(
+    "encoding",
+    ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1251", "cp866", "mac-cyrillic"],
+)
+def test_every_encoding_gives_the_same_fighters(text, encoding):
+    assert parse_fighters(text.encode(encoding), "party.csv") == [ABEL, COSSACK]
+
+
+def test_western_names_are_not_read_as_russian(caplog):
+    data = f"{HEADER}\nJosé Núñez,1,1,1,1,,,\n".encode("cp1252")
+    assert parse_fighters(data, "party.csv")[0].name == "José Núñez"
+    assert "Windows-1252" in caplog.text
+
+
+@pytest.mark.parametrize("data", [CLEAN.encode() + b"\xff", CLEAN.encode("koi8-r")])
+def test_an_unknown_encoding_is_not_guessed(data):
+    with pytest.raises(FileError, match=r"party\.csv, line \d.*Save it as UTF-8"):
+        parse_fighters(data, "party.csv")
+
+
+@pytest.mark.parametrize("name", ["007", "#1", "None", "=1+1", "<b>[red]$x$", "武蔵", "👩‍🔧"])
+def test_names_stay_as_written(name):
+    assert read(CLEAN.replace("Авель", name))[0].name == name
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("health", "helth", "row 1: unknown column 'helth'. Did you mean 'health'?"),
+        ("health", "Max health", "row 1: unknown column 'Max health'. Did you mean 'health'?"),
+        ("weapon", "оружее", "Did you mean 'оружие'?"),
+        ("melee", "mele", "Did you mean 'melee'?"),
+        ("weapon", "gear", "row 3: the column 'gear' holds 'sabre'"),
+        ("dodge", "luck", "row 1: the header has no column for dodge"),
+        ("health", "Уворот", "'dodge' and 'Уворот' are both the column 'dodge'"),
+        ("Казак Фёдор", "авель", "row 3: the name 'авель' is already used in row 2"),
+        ("Казак Фёдор", "", "row 3: name is missing"),
+        ("Казак Фёдор", "a\x1b[2J", "row 3: name must hold no control characters"),
+        (",7,5,", ",,5,", "row 3: melee is missing"),
+        (",7,5,", ",7.5,5,", "row 3: melee must be a whole number from 0 to 30, but is '7.5'"),
+        (",7,5,", ',"1,000",5,', "but is '1,000'"),
+        (",7,5,", ",7d10,5,", "but is '7d10'"),
+        (",7,5,", ",31,5,", "from 0 to 30, but is 31"),
+        (",7,5,", ",7,5,5,", "row 3: 'sabre' lies past the header's last column"),
+        ("14", "0", "health must be a whole number from 1 to 100"),
+        ("14", "14D", "health must be a whole number"),
+        ("sabre", "sabr", "row 3: unknown weapon 'sabr'. Did you mean 'sabre'?"),
+        ("sabre", "дубинко", "Did you mean 'дубинка'?"),
+        ("oiled", "zzz", "unknown clothing 'zzz'. Choose from: clothed, bare, oiled."),
+        ("clothed,", 'clothed,"', "row 2: a quote is left open"),
+        (HEADER, "", "no header row was found"),
+        (CLEAN, HEADER, "there are no fighters"),
+    ],
+)
+def test_a_mistake_is_named(old, new, message):
+    with pytest.raises(FileError, match=rf"^party\.csv.*{re.escape(message)}"):
+        read(CLEAN.replace(old, new))
+
+
+def test_a_default_beside_an_ignored_column_is_announced(caplog):
+    fighters = read(CLEAN.replace("health", "vigour"))
+    assert fighters[1].health == 12
+    assert "ignored the column 'vigour'; used the default for health" in caplog.text
+
+
+def test_the_rules_say_what_weapons_and_dice_there_are():
+    rules = {"sides": 10, "weapons": {"Long spear": {"damage": 2, "close_penalty": 4}}}
+    text = CLEAN.replace("sabre", "LONG_SPEAR").replace(",7,5,", ",7d10,5,")
+    assert read(text, rules)[1] == COSSACK.but(weapon="Long spear")
+
+
+def test_ten_thousand_rows_are_the_limit():
+    text = HEADER + "".join(f"\nf{number},1,2,3,4" for number in range(10_000))
+    assert len(read(text)) == 10_000
+    with pytest.raises(FileError, match="at most 10,000"):
+        read(text + "\nlast,1,2,3,4")
+
+
+def test_a_workbook_with_a_title_and_other_sheets():
+    def edit(book):
+        book.active.merge_cells("A1:H1")
+        book.create_sheet("About", 0).append(["Read me"])
+        for title, state in (("Enemies", "visible"), ("Old", "hidden")):
+            sheet = book.create_sheet(title)
+            sheet.append(ROWS[0])
+            sheet.append(ROWS[2])
+            sheet.sheet_state = state
+
+    data = workbook([["Our party"], [], ROWS[0], ROWS[1]], edit)
+    assert parse_fighters(data, "party.xlsx") == [ABEL, COSSACK]
+
+
+def test_a_cell_merged_down_a_column_counts_for_each_row():
+    rows = [ROWS[0], ROWS[2], ROWS[1]]
+    data = workbook(rows, lambda book: book.active.merge_cells("H2:H3"))
+    assert parse_fighters(data, "party.xlsx") == [COSSACK, ABEL.but(weapon="sabre")]
+
+
+def test_a_sheet_is_read_past_the_size_that_it_states():
+    data = repacked("sheet1", lambda xml: xml.replace(b'ref="A1:H3"', b'ref="A1"'))
+    assert parse_fighters(data, "party.xlsx") == [ABEL, COSSACK]
+
+
+def test_a_formula_gives_its_saved_result():
+    data = repacked("sheet1", lambda xml: xml.replace(b"<v>14</v>", b"<f>7*2</f><v>14</v>"))
+    assert parse_fighters(data, "party.xlsx") == [ABEL, COSSACK]
+
+
+@pytest.mark.parametrize(
+    ("cell", "message"), [("=7*2", "a formula with no saved result"), (date(2024, 5, 7), "2024")]
+)
+def test_a_cell_with_no_number_is_not_a_default(cell, message):
+    data = workbook(edit=lambda book: book.active.cell(3, 6, cell))
+    with pytest.raises(FileError, match=f"sheet 'Sheet', row 3: health must .*{message}"):
+        parse_fighters(data, "party.xlsx")
+
+
+@pytest.mark.parametrize(
+    ("part", "change", "message"),
+    [
+        ("sheet1", lambda xml: xml + b" " * 31 * 2**20, "too large when unpacked"),
+        ("styles", lambda xml: xml.replace(b"<xf ", b"<xf/>" * 200_000 + b"<xf "), "too large"),
+        ("sheet1", lambda xml: xml.replace(b'row r="3"', b'row r="999999999999"'), "too far"),
+        ("sheet1", lambda xml: b'<!DOCTYPE a [<!ENTITY a "aaaa">]>' + xml, "damaged"),
+        ("workbook.xml", lambda xml: xml[:99], "damaged"),
+    ],
+)
+def test_a_bloated_or_broken_workbook_is_refused(part, change, message):
+    with pytest.raises(FileError, match=message):
+        parse_fighters(repacked(part, change), "party.xlsx")
+
+
+def test_an_old_workbook_is_recognised():
+    with pytest.raises(FileError, match="Save it as xlsx or CSV"):
+        parse_fighters(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500), "party.xls")

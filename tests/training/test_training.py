@@ -1,0 +1,190 @@
+"""Training keeps its promises: it learns, repeats, resumes, and exports what it learned."""
+
+import json
+
+import numpy as np
+import pytest
+import torch
+
+from randori.agents import load_agent
+from randori.agents.networks.learned import PolicyAgent, sight
+from randori.agents.networks.models import Model
+from randori.agents.networks.valuation import Valuation
+from randori.env import Game, Position, Rules, load_fighter
+from randori.env.batch import dealing
+from randori.env.batch.arena import Arena
+from randori.env.kernel.layout import DEFEND
+from randori.env.play.game import rulebook
+from randori.eval.compare.gaps import gap
+from randori.training import Recipe, Run, load_recipe
+from randori.training.curriculum import tangled
+from randori.training.muon import Muon
+from randori.training.ppo import PolicyLearner
+from randori.training.values import ValueLearner
+
+TINY = {
+    "steps": 1536,
+    "checkpoint_every": 512,
+    "fights": 32,
+    "rollout": 8,
+    "batch": 64,
+    "layers": [16],
+    "member_layers": [8],
+    "replay": 1024,
+    "snapshot_every": 3,
+    "curve_fights": 10,
+}
+
+
+def weights(model):
+    return np.concatenate(
+        [t.ravel() for layers in model.stacks.values() for pair in layers for t in pair]
+    )
+
+
+@pytest.fixture
+def recipe_file(tmp_path):
+    path = tmp_path / "tiny.json"
+    path.write_text(json.dumps(TINY))
+    return path
+
+
+@pytest.mark.parametrize("method", ["ppo", "value", "team"])
+def test_a_seed_gives_one_result_even_if_the_run_is_stopped_and_resumed(tmp_path, method):
+    recipe = Recipe(method=method, seed=5, **TINY)
+    whole = Run.start(recipe, tmp_path / "whole").train()
+
+    def interrupt(steps):
+        if steps > 1200:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        Run.start(recipe, tmp_path / "cut").train(interrupt)
+    assert Model.load(tmp_path / "cut").card.steps == 1024
+    assert (weights(Run.resume(tmp_path / "cut").train()) == weights(whole)).all()
+    other = Run.start(recipe.but(seed=6), tmp_path / "other").train()
+    assert (weights(other) != weights(whole)).any()
+
+
+@pytest.mark.parametrize(("method", "steps"), [("ppo", 100_000), ("value", 50_000)])
+def test_one_pairing_is_learned(tmp_path, method, steps):
+    sheets = tuple(load_fighter(name).but(health=6) for name in ("judoka", "guard"))
+    recipe = Recipe(
+        method=method, roster=sheets, steps=steps, fights=128, batch=256, curve_fights=10
+    )
+    run, game = Run.start(recipe.but(learning_rate=4e-3), tmp_path), Game.duel(*sheets)
+    run.train()
+    assert gap(load_agent(tmp_path), game) < gap(load_agent("random"), game) / 4
+
+
+def test_numpy_and_torch_pick_the_same_moves():
+    model, learner = Model.load("ppo"), PolicyLearner(load_recipe("ppo").but(fights=512))
+    learner.adopt(model.stacks)
+    env, agent = learner.env, PolicyAgent("ppo", model)
+    env.seed(0)
+    seen = env.reset()
+    for _ in range(12):
+        assert (seen == sight(learner.rules, env.states)).all()
+        asked = env.states.copy()
+        asked["round"][asked["phase"] == DEFEND] = 1  # as the agent sees a defence in play
+        shown, masks = sight(learner.rules, asked), env.action_masks()
+        moves = learner.ppo.predict(shown, action_masks=masks, deterministic=True)[0]
+        assert (agent.policy(learner.rules, env.states).argmax(axis=1) == moves).all()
+        seen = env.step(moves)[0]
+
+
+@pytest.mark.parametrize("name", ["learned", "team"])
+def test_numpy_and_torch_give_the_same_values(name):
+    recipe, stacks, rules = load_recipe(name), Model.load(name).stacks, rulebook(Rules())
+    learner, rng = ValueLearner(recipe), np.random.default_rng(0)
+    learner.adopt(stacks)
+    states = recipe.dealer()(rng, 300)
+    with torch.no_grad():
+        expected = learner.network(rules, states).numpy()
+    assert Valuation(stacks).outputs(rules, states) == pytest.approx(expected, abs=1e-3)
+
+
+@pytest.mark.parametrize("shape", [(24, 10), (10, 24)])
+def test_muon_takes_the_steps_that_torch_does(shape):
+    torch.manual_seed(0)
+    start = torch.randn(shape)
+    ours, theirs = (start.clone().requires_grad_() for _ in range(2))
+    reference = torch.optim.Muon([theirs], weight_decay=0.01, adjust_lr_fn="match_rms_adamw")
+    optimiser = Muon([ours])
+    for _ in range(10):
+        ours.grad = torch.randn(shape)
+        theirs.grad = ours.grad.clone()
+        optimiser.step()
+        reference.step()
+    assert (ours - theirs).norm() < 0.03 * (theirs - start).norm()
+
+
+def test_a_run_folder_holds_all_that_made_it(cli, tmp_path, recipe_file):
+    folder = tmp_path / "run"
+    assert cli("train", recipe_file, "--out", folder, "--seed", 3, "--json").json["steps"] == 1536
+    summary = json.loads((folder / "run.json").read_text())
+    assert (summary["seed"], summary["versions"]["torch"]) == (3, torch.__version__)
+    assert [point["steps"] for point in summary["curve"]] == [512, 1024, 1536]
+    assert load_recipe(folder / "recipe.yaml") == Recipe(**TINY, seed=3)
+    assert (folder / "curve.png").read_bytes().startswith(b"\x89PNG")
+    assert b"train/score" in next((folder / "tensorboard").iterdir()).read_bytes()
+
+    assert "--resume" in cli("train", recipe_file, "--out", folder).stderr
+    assert "another seed" in cli("train", "--out", folder, "--resume", "--seed", 4).stderr
+    assert (
+        cli("train", "--out", folder, "--resume", "--steps", 2048, "--json").json["steps"] == 2048
+    )
+    (folder / "checkpoint.pt").write_bytes(b"junk")
+    damaged = cli("train", "--out", folder, "--resume")
+    assert (damaged.status, "checkpoint is damaged" in damaged.stderr) == (2, True)
+
+
+def test_a_shipped_model_is_adapted_to_other_rules(cli, tmp_path):
+    (tmp_path / "rules.yaml").write_text("breath: 2\n")
+    arguments = "--from", "learned", "--rules", tmp_path / "rules.yaml", "--steps", 1
+    assert cli("train", *arguments, "--out", tmp_path / "run").status == 0
+    adapted = load_agent(tmp_path / "run")
+    assert adapted.caveats(Game.duel("abel", "baker", {"breath": 2})) == []
+    assert 0 < abs(weights(adapted.model) - weights(Model.load("learned"))).max() < 0.05
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["dmo"], "Did you mean 'demo'"),
+        (["--resume"], "no run to resume"),
+        (["demo", "--from", "learned"], "another kind or size"),
+        (["--from", "lerned"], "lerned"),
+    ],
+)
+def test_a_wrong_request_is_explained(cli, tmp_path, arguments, words):
+    result = cli("train", *arguments, "--out", tmp_path / "run")
+    assert (result.status, words in result.stderr) == (2, True), result.stderr
+
+
+def test_random_sheets_cover_the_stated_ranges():
+    rng = np.random.default_rng(0)
+    rows = dealing.duels("random", "random", Rules())(rng, 2000)["fighters"][:, :2]
+    assert (rows["skills"].min(), rows["skills"].max()) == (1, 14)
+    assert (rows["health"].min(), rows["health"].max()) == (4, 20)
+    scenes, bot = dealing.random_scenes(Rules())(rng, 300), load_agent("brawler")
+    assert set(scenes["count"]) == set(range(3, 9))
+    assert set(Arena(rulebook(Rules()), scenes, rng).play_out((bot, bot)).winners) >= {0, 1}
+
+
+def test_the_demo_ends_with_the_comparison_and_the_report(cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    result = cli("demo", "--steps", 1, "--fights", 200)
+    assert result.status == 0, result.stderr
+    assert all(word in result.stdout for word in ("new agent", "tactician", "gap"))
+    assert (tmp_path / result.stdout.split()[-1]).read_text(encoding="utf-8").count("<svg") > 1
+
+
+def test_tangled_starts_are_positions_that_the_rules_allow():
+    rules, rng = Rules(breath=3), np.random.default_rng(0)
+    states = tangled(dealing.duels("random", "random", rules), rules)(rng, 300)
+    for at, state in enumerate(states):
+        Position.checked(dealing.game_of(state, rules), states[at : at + 1])
+    rows = states["fighters"]
+    assert (rows["prone"][:, 0] & (rows["grip"][:, 1] == 0)).any()
+    assert rows["breath_lost"].max() == 2
