@@ -21,6 +21,7 @@ from ...env.words import LANGUAGES, phrases
 from ...eval import coach
 from ...eval.compare.forecast import forecast
 from .guard import Guard
+from .language import InLanguage
 from .library import Library
 from .refusals import Problem, respond
 from .routes import collection, drills, fights, playing, positions, reviews
@@ -39,6 +40,11 @@ its body. Slow work answers `ready: false` at once: send the same request again 
 """
 
 
+def open_services() -> Services:
+    folder = data_folder()
+    return Services(Store(folder / "fights"), Library(folder))
+
+
 def create_app() -> FastAPI:
     """The server's state is in the user's data folder, which RANDORI_DATA overrides."""
     app = FastAPI(
@@ -52,13 +58,13 @@ def create_app() -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
         responses={"4XX": {"model": Problem, "description": "Refused"}},
     )
-    folder = data_folder()
-    app.state.services = Services(Store(folder / "fights"), Library(folder))
+    app.state.services = open_services()
     for routes in (positions, fights, playing, reviews, drills, collection):
         app.include_router(routes.router, prefix="/api")
     for error in (RandoriError, OSError, RequestValidationError, HTTPException):
         app.add_exception_handler(error, respond)
     app.add_middleware(Guard)
+    app.add_middleware(InLanguage)
     # Windows may list another type for scripts, and browsers then refuse to load them as modules.
     mimetypes.add_type("text/javascript", ".js")
     app.mount("/static", StaticFiles(directory=STATIC))

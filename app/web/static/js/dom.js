@@ -1,5 +1,7 @@
 // Elements from plain values. A string always becomes a text node, so a name is never markup.
 
+import { guarded } from "./clicks.js";
+
 const SVG = "http://www.w3.org/2000/svg";
 const PROPERTIES = new Set(["value", "checked", "selected"]);
 
@@ -8,7 +10,8 @@ function build(element, classes, attributes, children) {
   element.append(...nodes(children));
   for (const [key, value] of Object.entries(attributes)) {
     if (value === undefined || value === null) continue;
-    if (key.startsWith("on")) element.addEventListener(key.slice(2), value);
+    if (key === "onclick") element.addEventListener("click", guarded(value));
+    else if (key.startsWith("on")) element.addEventListener(key.slice(2), value);
     else if (key === "style") setStyle(element, value);
     else if (key === "class") classes.push(...value.split(" ").filter(Boolean));
     else if (PROPERTIES.has(key)) element[key] = value;
