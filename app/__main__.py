@@ -1,6 +1,16 @@
-"""`python -m randori.app` is the `randori` command."""
+"""Where the `randori` command and `python -m randori.app` start."""
 
-from .cli import main
+INTERRUPTED = 130
+
+
+def main() -> int:
+    try:
+        from . import cli  # Here, so that Ctrl-C during the imports is as quiet as it is later.
+
+        return cli.main()
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
 
 if __name__ == "__main__":
     raise SystemExit(main())

@@ -6,12 +6,15 @@ answers at once.
 
 import sys
 from collections.abc import Sequence
+from contextlib import ExitStack
 from importlib import metadata
 from typing import Annotated
 
 import typer
 
 from ..env.errors import RandoriError
+from ..env.places import at, system_reason
+from ..env.words import Message, speaking
 from .commands import (
     advise,
     balance,
@@ -30,6 +33,7 @@ from .commands import (
 )
 from .commands import eval as evaluation
 from .console import complain, out, terminal
+from .language import LanguageOption, language_asked, localise
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, rich_markup_mode=None)
 
@@ -72,18 +76,22 @@ def _show_version(asked: bool) -> None:
 @app.callback(context_settings={"help_option_names": ["-h", "--help"]})
 def _randori(
     version: Annotated[
-        bool,
-        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+        bool, typer.Option("--version", callback=_show_version, is_eager=True)
     ] = False,
+    language: LanguageOption = None,
 ) -> None:
-    """An AI opponent, coach and balance analyser for tabletop close combat."""
+    """The options that come before a command's name."""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
-    with terminal():
+    with terminal(), ExitStack() as language:
         try:
-            typer.main.get_command(app).main(arguments, prog_name="randori")
+            asked = language_asked(sys.argv[1:] if arguments is None else arguments)
+            language.enter_context(speaking(asked or "en"))
+            command = typer.main.get_command(app)
+            localise(command, asked)
+            command.main(arguments, prog_name="randori")
         except SystemExit as stop:
             if not isinstance(stop.code, str):
                 return stop.code or 0
@@ -91,12 +99,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         except KeyboardInterrupt:
             return INTERRUPTED
         except RandoriError as error:
-            complain(str(error))
+            complain(error)
         except OSError as error:
-            place = f"{error.filename}: " if error.filename else ""
-            complain(f"{place}{error.strerror or error}.")
+            reason = system_reason(error)
+            complain(at(error.filename, reason) if error.filename else reason)
         except MemoryError:
-            complain("The computer ran out of memory. Close other programs, or ask for less.")
+            complain(Message("cli.memory"))
         except ModuleNotFoundError as error:
             module = (error.name or "").partition(".")[0]
             if module not in EXTRAS:
@@ -112,9 +120,6 @@ def _how_to_install(module: str) -> str:
         for requirement in metadata.requires("randori") or ()
         if requirement.endswith(f'extra == "{extra}"')
     )
-    return (
-        f"This needs {module}, which comes with the '{extra}' extra. In a checkout of Randori run\n"
-        f'  pip install ".[{extra}]"\n'
-        "or, from anywhere,\n"
-        f"  {sys.executable} -m pip install {packages}"
+    return Message(
+        "cli.extra", module=module, extra=extra, python=sys.executable, packages=packages
     )

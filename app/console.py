@@ -24,6 +24,8 @@ from rich.segment import Segment
 from rich.table import Table
 from rich.text import Text
 
+from ..env.words import Message, phrases, say
+
 # Control codes but tab and newline, and the marks that reverse the text after them.
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
@@ -62,13 +64,16 @@ def print_table(
     left: Sequence[int] = (0,),
 ) -> None:
     """Print a table. The columns numbered in `left` hold words; the others hold figures."""
+    text = phrases().text
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=True)
     for column, heading in enumerate(header):
-        table.add_column(heading, justify="left" if column in left else "right", overflow="fold")
+        table.add_column(
+            text(heading), justify="left" if column in left else "right", overflow="fold"
+        )
     for row in rows:
-        table.add_row(*(cell if isinstance(cell, Text) else str(cell) for cell in row))
+        table.add_row(*(cell if isinstance(cell, Text) else text(cell) for cell in row))
     if title:
-        out.print(title, style="bold")
+        out.print(text(title), style="bold")
     out.print(table)
 
 
@@ -78,9 +83,10 @@ def command_line(arguments: Iterable[object]) -> str:
     return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 
-def complain(message: str) -> None:
+def complain(problem: object) -> None:
     """Say what went wrong, unwrapped, so that a path in it can be copied."""
-    err.print(Text.assemble(("Error: ", "bold red"), message), soft_wrap=True)
+    label = (f"{say('cli.error')} ", "bold red")
+    err.print(Text.assemble(label, phrases().text(problem)), soft_wrap=True)
 
 
 @contextmanager
@@ -101,7 +107,7 @@ def progress(label: str, total: float | None = None) -> Iterator[Callable[..., N
         redirect_stdout=False,
         disable=not err.is_terminal,
     )
-    task = bar.add_task(label, total=total)
+    task = bar.add_task(phrases().text(label), total=total)
 
     def report(done: float, total: float | None = None) -> None:
         bar.update(task, completed=done, total=total)
@@ -113,7 +119,11 @@ def progress(label: str, total: float | None = None) -> Iterator[Callable[..., N
 class _Notices(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         style = "yellow" if record.levelno >= logging.WARNING else "dim"
-        err.print(record.getMessage(), style=style, soft_wrap=True)
+        text = phrases().text
+        said = text(record.msg)
+        if isinstance(record.args, tuple) and record.args:
+            said %= tuple(text(a) if isinstance(a, Message | Exception) else a for a in record.args)
+        err.print(said, style=style, soft_wrap=True)
 
 
 def _spell_plainly(error: UnicodeError) -> tuple[str, int]:

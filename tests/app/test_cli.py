@@ -4,6 +4,7 @@ import errno
 import json
 import logging
 import os
+import re
 import subprocess
 import sys
 from importlib import metadata
@@ -12,7 +13,10 @@ import pytest
 from rich.text import Text
 
 from randori.app import console
+from randori.app.cli import app
+from randori.env.errors import RandoriError
 from randori.env.folders import cache_folder, data_folder
+from randori.env.words import Message, speaking
 
 COMMAND = [sys.executable, "-m", "randori.app"]
 
@@ -77,6 +81,37 @@ def test_notices_are_shown(capsys):
         logging.getLogger("randori.env").info("Compiling [once].")
         logging.getLogger("randori.env").debug("Details.")
     assert capsys.readouterr() == ("", "Compiling [once].\n")
+
+
+def test_notices_follow_the_language(capsys):
+    log = logging.getLogger("randori.env")
+    with console.terminal(), speaking("ru"):
+        log.warning(Message("exact"))
+        log.warning("%s %d", RandoriError(Message("exact")), 3)
+    assert capsys.readouterr().err == "точно\nточно 3\n"
+
+
+def test_every_command_takes_a_language(cli):
+    for command in app.registered_commands:
+        shown = cli(command.name, "--help", "--lang", "ru").stdout
+        assert (shown.count("--lang "), shown.count("Английский или русский")) == (1, 1)
+        assert not re.search(r"\bhelp\.\w", shown)
+
+
+def test_the_ways_to_ask_for_a_language(cli, failing, monkeypatch):
+    failing(RandoriError(Message("exact")))
+    for line in ("fighters --lang ru", "fighters --lang=ru", "--lang ru fighters"):
+        assert cli(*line.split()).stderr == "Ошибка: точно\n"
+    monkeypatch.setenv("RANDORI_LANG", "ru")
+    assert cli("fighters").stderr == "Ошибка: точно\n"
+    assert cli("fighters", "--lang", "en").stderr == "Error: exact\n"
+    assert "no language 'rus'. Did you mean 'ru'?" in cli("fighters", "--lang", "rus").stderr
+
+
+def test_ctrl_c_during_the_imports_is_quiet(tmp_path):
+    (tmp_path / "typer.py").write_text("import signal; signal.raise_signal(signal.SIGINT)")
+    done = subprocess.run([*COMMAND, "fighters"], cwd=tmp_path, capture_output=True)
+    assert (done.returncode, done.stderr) == (130, b"")
 
 
 def test_a_full_disk(cli, failing):

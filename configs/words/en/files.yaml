@@ -1,0 +1,3 @@
+place:
+  at: '{place}: {problem}'
+  inside: '{place}, {part}'
