@@ -64,7 +64,7 @@ class DrillEntry(Checked):
     correct: bool
 
 
-class Moment(Checked):
+class SavedPosition(Checked):
     """A position with all that is needed to set it up again."""
 
     fighters: tuple[Fighter, ...]
@@ -75,7 +75,7 @@ class Moment(Checked):
     text: str
 
     @classmethod
-    def of(cls, position: Position) -> "Moment":
+    def of(cls, position: Position) -> "SavedPosition":
         game = position.game
         return cls(
             fighters=game.fighters,
@@ -92,7 +92,7 @@ class Moment(Checked):
 
 
 class Mistake(Checked):
-    moment: Moment
+    moment: SavedPosition
     streak: _Count = 0
     """Right answers in a row."""
 
@@ -117,13 +117,14 @@ class Progress(Checked):
         return _mean_loss(self.fights[-2 * span : -span]), _mean_loss(self.fights[-span:])
 
 
-def progress_path() -> Path:
-    return data_folder() / "progress.json"
+def progress_path(folder: Path | None = None) -> Path:
+    """Each player has a folder. By default it is the data folder."""
+    return (folder or data_folder()) / "progress.json"
 
 
-def load_progress() -> Progress:
+def load_progress(folder: Path | None = None) -> Progress:
     """The saved progress. A damaged file raises FileError, and is left as it is."""
-    path = progress_path()
+    path = progress_path(folder)
     if not path.exists():
         return Progress()
     try:
@@ -140,17 +141,17 @@ def _damaged(problem: str) -> FileError:
     )
 
 
-def set_progress_aside() -> Path | None:
+def set_progress_aside(folder: Path | None = None) -> Path | None:
     """Start afresh. The old file is renamed, never deleted; this is its new path."""
-    with _writing():
-        path = progress_path()
+    with _writing(folder):
+        path = progress_path(folder)
         if not path.exists():
             return None
         names = (path.with_name(f"progress-old-{number}.json") for number in count(1))
         return path.rename(next(name for name in names if not name.exists()))
 
 
-def record_fight(fight: Fight, review: Review) -> Progress:
+def record_fight(fight: Fight, review: Review, folder: Path | None = None) -> Progress:
     """Add a reviewed fight and its mistakes, also those taken back after the coach's warning.
 
     Recording the same fight again replaces its entry. Fights are told apart by their seed, their
@@ -171,8 +172,8 @@ def record_fight(fight: Fight, review: Review) -> Progress:
         blunders=grades["blunder"],
         exact=review.exact,
     )
-    with _writing():
-        old = load_progress()
+    with _writing(folder):
+        old = load_progress(folder)
         fights, mistakes = list(old.fights), list(old.mistakes)
         ids = [known.id for known in fights]
         if entry.id in ids:
@@ -184,25 +185,25 @@ def record_fight(fight: Fight, review: Review) -> Progress:
             fights.append(entry)
         rethought = (d for d in review.decisions if was_warned(fight, d.verdict.position))
         for decision in (*review.costliest, *rethought):
-            moment = Moment.of(decision.verdict.position)
+            moment = SavedPosition.of(decision.verdict.position)
             if all(known.moment != moment for known in mistakes):
                 mistakes.append(Mistake(moment=moment))
-        return _save(fights, old.drills, mistakes)
+        return _save(folder, fights, old.drills, mistakes)
 
 
-def record_drill(answer: Answer) -> Progress:
+def record_drill(answer: Answer, folder: Path | None = None) -> Progress:
     """Count an attempt. A position answered wrongly comes back until it is mended."""
-    moment = Moment.of(answer.drill.position)
+    moment = SavedPosition.of(answer.drill.position)
     entry = DrillEntry(when=_now(), theme=answer.drill.theme, correct=answer.correct)
-    with _writing():
-        old = load_progress()
+    with _writing(folder):
+        old = load_progress(folder)
         known = next((mistake for mistake in old.mistakes if mistake.moment == moment), None)
         mistakes = [mistake for mistake in old.mistakes if mistake is not known]
         if not answer.correct:
             mistakes.append(Mistake(moment=moment))
         elif known and known.streak + 1 < MENDED_AFTER:
             mistakes.append(Mistake(moment=moment, streak=known.streak + 1))
-        return _save(old.fights, [*old.drills, entry], mistakes)
+        return _save(folder, old.fights, [*old.drills, entry], mistakes)
 
 
 def mistake_drill(progress: Progress, rng: np.random.Generator, *, exact: bool) -> Drill | None:
@@ -220,9 +221,9 @@ def mistake_drill(progress: Progress, rng: np.random.Generator, *, exact: bool) 
 
 
 @contextmanager
-def _writing() -> Iterator[None]:
+def _writing(folder: Path | None) -> Iterator[None]:
     """One writer at a time, since the page and a terminal may both have something to add."""
-    lock = data_folder() / "progress.lock"
+    lock = progress_path(folder).with_suffix(".lock")
     try:
         with FileLock(lock, timeout=10):
             yield
@@ -231,11 +232,14 @@ def _writing() -> Iterator[None]:
             f"{lock}: another Randori holds this lock. Close it and try again."
         ) from None
     except OSError as error:
-        raise FileError(f"{progress_path()}: cannot be written. {error.strerror}.") from error
+        raise FileError(f"{progress_path(folder)}: cannot be written. {error.strerror}.") from error
 
 
 def _save(
-    fights: Sequence[FightEntry], drills: Sequence[DrillEntry], mistakes: Sequence[Mistake]
+    folder: Path | None,
+    fights: Sequence[FightEntry],
+    drills: Sequence[DrillEntry],
+    mistakes: Sequence[Mistake],
 ) -> Progress:
     progress = Progress(
         fights=tuple(fights[-MOST_FIGHTS:]),
@@ -243,7 +247,7 @@ def _save(
         mistakes=tuple(mistakes[-MOST_MISTAKES:]),
     )
     data = {"format": FORMAT, **progress.model_dump(mode="json")}
-    write_atomically(progress_path(), json.dumps(data, ensure_ascii=False) + "\n")
+    write_atomically(progress_path(folder), json.dumps(data, ensure_ascii=False) + "\n")
     return progress
 
 

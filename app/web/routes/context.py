@@ -1,8 +1,8 @@
 """What routes are given, and the parts of a request that several of them share."""
 
 import threading
-from collections import OrderedDict
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from fastapi import Depends, Query, Request
@@ -10,12 +10,12 @@ from pydantic import Field
 
 from ....env.errors import RandoriError, shown, suggest
 from ....env.files import load_roster
+from ....env.folders import data_folder
 from ....env.model.fighters import Fighter
 from ....env.model.rules import Rules
 from ....env.model.scenes import Scene
 from ....env.play.game import Game
 from ....env.play.position import Position
-from ....eval.coach import Answer, Drill
 from ...wording import Wording
 from ..analyst import Analyst
 from ..library import Library
@@ -28,8 +28,8 @@ class Services:
     store: Store
     library: Library
     analyst: Analyst = field(default_factory=Analyst)
-    drills: OrderedDict[str, Drill | Answer] = field(default_factory=OrderedDict)
-    """The latest drills set, each replaced by its answer."""
+    progress: Path = field(default_factory=data_folder)
+    """The folder that holds this player's progress and open drills."""
     drilling: threading.Lock = field(default_factory=threading.Lock)
 
 

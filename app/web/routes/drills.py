@@ -1,6 +1,5 @@
 """Drills, and the player's progress."""
 
-import secrets
 from dataclasses import replace
 from datetime import datetime
 from typing import Annotated
@@ -15,14 +14,14 @@ from ....env.play.moves import Move
 from ....eval import coach
 from ....eval.coach.drills import OWN_MISTAKE
 from .. import advice, views
+from ..open_drills import OpenDrills
 from ..refusals import Refusal
 from ..seats import Strict, one_of
-from .context import Seed, Served, Words
+from .context import Seed, Served, Services, Words
 from .positions import MoveRequest
 
 router = APIRouter(tags=["The coach"])
 
-OPEN_DRILLS = 32
 THEMES = (OWN_MISTAKE, *coach.THEMES)
 
 Theme = Annotated[str, one_of(THEMES), Field(json_schema_extra={"enum": [*THEMES]})]
@@ -79,17 +78,14 @@ def set_a_drill(request: DrillRequest, served: Served, words: Words) -> DrillVie
     rng = np.random.default_rng(request.seed)
     with served.drilling:
         if request.theme == OWN_MISTAKE:
-            drill = coach.mistake_drill(_progress(), rng, exact=True)
+            drill = coach.mistake_drill(_progress(served), rng, exact=True)
         else:
             drill = coach.theme_drill(request.theme, rng, exact=True)
         if drill is None:
             raise Refusal("no_mistakes")
         if drill.theme != OWN_MISTAKE:  # A mistake is known again by its sheets, names and all.
             drill = replace(drill, position=words.renamed(drill.position))
-        id_ = secrets.token_hex(8)
-        served.drills[id_] = drill
-        if len(served.drills) > OPEN_DRILLS:
-            served.drills.popitem(last=False)
+        id_ = OpenDrills(served.progress).add(drill)
     options = {option.move: option for option in drill.position.options()}
     return DrillView(
         id=id_,
@@ -105,14 +101,13 @@ def set_a_drill(request: DrillRequest, served: Served, words: Words) -> DrillVie
 def answer_a_drill(id: str, request: MoveRequest, served: Served, words: Words) -> AnswerView:
     """Any move within half a point of the best is right. Only the first answer counts."""
     with served.drilling:
-        answer = served.drills.get(id)
-        if answer is None:
-            raise Refusal("not_found")
-        if isinstance(answer, coach.Drill):
-            answer = coach.answer(answer, Move(request.action, request.target), exact=True)
-            _progress()
-            coach.record_drill(answer)
-            served.drills[id] = answer
+        drills = OpenDrills(served.progress)
+        drill, first = drills.load(id)
+        answer = coach.answer(drill, first or Move(request.action, request.target), exact=True)
+        if first is None:
+            _progress(served)
+            coach.record_drill(answer, served.progress)
+            drills.save(id, drill, answer.verdict.move)
     return AnswerView(
         correct=answer.correct,
         text=words.answer(answer),
@@ -124,9 +119,9 @@ def answer_a_drill(id: str, request: MoveRequest, served: Served, words: Words) 
 
 
 @router.get("/progress")
-def show_the_progress() -> ProgressView:
+def show_the_progress(served: Served) -> ProgressView:
     """Practice fights and drills over time."""
-    progress = _progress()
+    progress = _progress(served)
     tallies = progress.themes()
     fights = [
         FightEntry(
@@ -148,13 +143,13 @@ def show_the_progress() -> ProgressView:
 
 
 @router.delete("/progress", status_code=204)
-def start_afresh() -> None:
+def start_afresh(served: Served) -> None:
     """Set the progress aside. Its file is renamed, not deleted."""
-    coach.set_progress_aside()
+    coach.set_progress_aside(served.progress)
 
 
-def _progress() -> coach.Progress:
+def _progress(served: Services) -> coach.Progress:
     try:
-        return coach.load_progress()
+        return coach.load_progress(served.progress)
     except FileError as error:
         raise Refusal("damaged", str(error).partition("\n")[0]) from None

@@ -2,6 +2,7 @@
 
 import copy
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Annotated
 
 from fastapi import APIRouter, Query
@@ -60,9 +61,9 @@ class _Reviewed:
     review: coach.Review
     unrecorded: str | None = None
 
-    def record(self) -> None:
+    def record(self, folder: Path) -> None:
         try:
-            coach.record_fight(self.fight, self.review)
+            coach.record_fight(self.fight, self.review, folder)
             self.unrecorded = None
         except RandoriError as error:
             self.unrecorded = str(error)
@@ -76,7 +77,7 @@ def review_a_fight(
     with served.store.open(id) as table:
         found = begin_review(id, table, table.own_side if side is None else side, served)
     if found and found.unrecorded:  # The disk may have room by now.
-        found.record()
+        found.record(served.progress)
     return ReviewAnswer(ready=found is not None, review=_worded(found, words) if found else None)
 
 
@@ -90,7 +91,7 @@ def begin_review(id_: str, table: TableFight, side: int, served: Services) -> _R
         fight = from_record(record)
         found = _Reviewed(fight, coach.review(fight, side, exact=True))
         if counts and fight.position.is_over:
-            found.record()
+            found.record(served.progress)
         return found
 
     return served.analyst.solver.ask((id_, setup.revision, side), work)
