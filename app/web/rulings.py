@@ -79,6 +79,31 @@ class Flee(Strict):
         return edits.flee(position, self.row)
 
 
+class BringBack(Strict):
+    """One who has fled or is out returns, with at least 1 health."""
+
+    kind: Literal["return"]
+    row: Row
+
+    def apply(self, position: Position) -> Position:
+        status = position.status(self.row)
+        if not status.out:  # Health given in the same ruling has revived it already.
+            return position
+        return edits.adjust(position, self.row, health=max(status.health, 1))
+
+
+class SetSeat(Strict):
+    """Change who runs a fighter, or what the players are shown of it."""
+
+    kind: Literal["seat"]
+    row: Row
+    seat: Seat
+
+    def apply(self, position: Position) -> Position:
+        position.game.row_of(self.row)
+        return position
+
+
 class Join(Strict):
     """Add a fighter, who takes the next row and acts last."""
 
@@ -129,5 +154,23 @@ class SkipTurn(Strict):
         return edits.skip_turn(position)
 
 
-_OfOne = Adjust | SetSheet | SetModifier | SetContact | SetGrip | Flee | Replace
+_OfOne = (
+    Adjust | SetSheet | SetModifier | SetContact | SetGrip | Flee | BringBack | Replace | SetSeat
+)
 Change = Annotated[_OfOne | Join | SetOrder | SetRules | SkipTurn, Field(discriminator="kind")]
+
+
+def ruled(
+    position: Position, seats: list[Seat], changes: list[Change]
+) -> tuple[Position, list[Seat]]:
+    """The position and the seats after some changes, made in order."""
+    seats = [*seats]
+    for change in changes:
+        position = change.apply(position)
+        if isinstance(change, Join):
+            seats.append(change.seat)
+        elif isinstance(change, SetSeat):
+            seats[change.row] = change.seat
+        elif isinstance(change, Replace):
+            seats[change.row] = seats[change.row].model_copy(update={"alias": None})
+    return position, seats

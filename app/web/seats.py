@@ -8,14 +8,17 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from ...agents import LEVELS, STYLES, Agent, is_solved, load_agent
 from ...env.errors import shown, suggest
+from ...env.model.checked import Name
 from ...env.play.moves import Move
 from ...env.play.position import Position
+from ...env.words import Message
 
 
 def one_of(names: tuple[str, ...]) -> AfterValidator:
     def check(name: str) -> str:
         if name not in names:
-            raise ValueError(f"cannot be {shown(name)}. {suggest(name, names)}")
+            hint = suggest(name, names)
+            raise ValueError(Message("table.not_one_of", name=shown(name), hint=hint))
         return name
 
     return AfterValidator(check)
@@ -31,11 +34,13 @@ class Strict(BaseModel):
 
 
 class Seat(Strict):
-    """A person, or the autopilot with a level and a style."""
+    """A person, or the autopilot with a level and a style; and what the players are shown."""
 
     autopilot: bool = False
     level: Level = "veteran"
     style: Style | None = None
+    hidden: bool = Field(default=False, description="Kept from the players until it enters.")
+    alias: Name | None = Field(default=None, description="The name that the players see.")
 
     def choose(self, position: Position, rng: np.random.Generator) -> Move:
         """The autopilot's move. It never waits for a solve: the learned agent stands in."""

@@ -1,16 +1,18 @@
 """Saved fights, one file each. The disk holds the truth, and memory only the latest few."""
 
 import functools
+import json
 import os
 import re
 import secrets
 import threading
 from collections import OrderedDict
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
+from filelock import FileLock, Timeout
 from pydantic import BaseModel, Field
 
 from ...env.errors import RandoriError
@@ -21,6 +23,7 @@ from .table import Mode, TableFight
 KEPT_FIGHTS = 16
 _ID = re.compile("[0-9a-f]{16}")
 _LOCKS = 64
+LOCK_SECONDS = 60
 
 Stamp = tuple[int, int, int]
 
@@ -31,6 +34,7 @@ class Summary(BaseModel):
     round: int
     over: bool
     winner: int | None
+    language: str | None = Field(description="The one in which the fight began, if known.")
 
 
 class SavedFight(BaseModel):
@@ -56,7 +60,7 @@ class Store:
     def open(self, id_: str, revision: int | None = None) -> Iterator[TableFight]:
         """A fight, for one request at a time. If the request fails, unsaved changes are gone."""
         path = self._path(id_)
-        with self._locks[int(id_, 16) % _LOCKS]:
+        with self._locked(id_):
             stamp = _stamp(path)
             kept_stamp, table = self._kept.get(id_, (None, None))
             if table is None or kept_stamp != stamp:  # A second server may have written it.
@@ -64,11 +68,14 @@ class Store:
             self._keep(id_, stamp, table)
             if revision not in (None, table.setup.revision):
                 raise Refusal("stale")
+            before = _state(table)
             try:
                 yield table
             except BaseException:
-                with self._keeping:
-                    self._kept.pop(id_, None)
+                # Reading a long fight again takes seconds, so one that is untouched is kept.
+                if _state(table) != before:
+                    with self._keeping:
+                        self._kept.pop(id_, None)
                 raise
 
     def save(self, id_: str, table: TableFight) -> None:
@@ -78,7 +85,7 @@ class Store:
 
     def delete(self, id_: str) -> None:
         path = self._path(id_)
-        with self._locks[int(id_, 16) % _LOCKS]:
+        with self._locked(id_):
             path.unlink(missing_ok=True)
 
     def listing(self, skip: int, limit: int) -> tuple[list[SavedFight], int]:
@@ -99,6 +106,22 @@ class Store:
         ]
         return listed, len(found)
 
+    @contextmanager
+    def _locked(self, id_: str) -> Iterator[None]:
+        """Keep out this server's other requests, and any other server on the same folder."""
+        number = int(id_, 16) % _LOCKS
+        with self._locks[number], ExitStack() as held:
+            try:
+                (self.folder / ".locks").mkdir(exist_ok=True)
+                held.enter_context(FileLock(self.folder / ".locks" / str(number), LOCK_SECONDS))
+            except Timeout:
+                raise Refusal("fight_busy") from None
+            except OSError:
+                # A folder that cannot be written may still be read: saving will be refused.
+                if os.access(self.folder, os.W_OK):
+                    raise
+            yield
+
     def _path(self, id_: str) -> Path:
         if not _ID.fullmatch(id_):
             raise Refusal("not_found")
@@ -110,6 +133,11 @@ class Store:
             self._kept.move_to_end(id_)
             if len(self._kept) > KEPT_FIGHTS:
                 self._kept.popitem(last=False)
+
+
+def _state(table: TableFight) -> tuple[object, ...]:
+    fight = table.fight
+    return fight.steps, fight.undone, json.dumps(fight.notes), table.setup.model_dump_json()
 
 
 def _stamp(path: Path) -> Stamp:
@@ -140,4 +168,5 @@ def _summary(path: Path, stamp: Stamp) -> Summary | None:
         round=position.round,
         over=position.is_over,
         winner=position.winner,
+        language=table.setup.language,
     )

@@ -3,69 +3,36 @@
 from typing import Literal
 
 import numpy as np
-from pydantic import Field
 
 from ...env.errors import IllegalError
-from ...env.files import check_format, validate
-from ...env.play.fight import Fight
+from ...env.play.fight import Edit, Fight, Step
 from ...env.play.moves import Move
 from ...env.play.position import Position
+from ...env.words import Message
 from ...eval import coach
 from .refusals import Refusal
-from .seats import Seat, Strict, solved
+from .seats import Seat, solved
+from .setups import Mark, Mode, Reseating, Settings, Setup, read_setup, write_setup
 
-FORMAT = 1
-_NOTE = "page"
-
-Mode = Literal["table", "practice"]
-
-
-class Settings(Strict):
-    dice: Literal["ask", "npcs", "app"] = Field(
-        default="npcs", description="The app rolls unasked for nobody, the autopilot, or everyone."
-    )
-    auto_defence: bool = Field(default=False, description="Obvious defences play themselves.")
-    coach: Literal["off", "grade", "rethink"] = Field(
-        default="off", description="In practice: grade each move, and also offer a rethink."
-    )
-
-
-class Mark(Strict):
-    """The coach's grade as it was given."""
-
-    grade: str
-    loss: float
-    exact: bool
-
-
-class Setup(Strict):
-    """What the page adds to a fight's record, in its notes."""
-
-    mode: Mode
-    seats: list[Seat]
-    """By row. A fighter whose joining was undone keeps its seat, for a redo."""
-    settings: Settings = Settings()
-    revision: int = 0
-    marks: dict[int, Mark] = Field(default_factory=dict)
-    retried: bool = False
+__all__ = ["Mark", "Mode", "Settings", "Setup", "TableFight"]
 
 
 class TableFight:
+    """A request that is refused changes nothing, so the fight in memory stays good."""
+
     def __init__(self, fight: Fight, setup: Setup) -> None:
         self.fight, self.setup = fight, setup
+        self._proposed: tuple[object, Move] | None = None
 
     @classmethod
     def resume(cls, fight: Fight, source: str) -> "TableFight":
-        notes = check_format(fight.notes.get(_NOTE), "saved fight", FORMAT, source)
-        setup = validate(Setup, notes, source)
-        last = fight.undone[-1].after if fight.undone else fight.position
-        if len(setup.seats) < len(last.game.fighters):
-            raise Refusal("seats")
-        return cls(fight, setup)
+        table = cls(fight, read_setup(fight, source))
+        table.noted()
+        return table
 
     def noted(self) -> Fight:
         """The fight with the setup in its notes, ready to be saved."""
-        self.fight.notes[_NOTE] = {"format": FORMAT} | self.setup.model_dump(mode="json")
+        write_setup(self.fight, self.setup)
         return self.fight
 
     @property
@@ -90,77 +57,207 @@ class TableFight:
         position = self.position
         return not (position.is_over or position.needs_roll or position.mover in self.people)
 
+    @property
+    def asks_for_dice(self) -> bool:
+        """Whether the app waits to be told about the rolls of whoever must move now."""
+        dice, position = self.setup.settings.dice, self.position
+        if position.is_over:
+            return False
+        return dice == "ask" or (dice == "npcs" and position.mover in self.people)
+
     def seat(self, seats: list[Seat]) -> None:
-        if len(seats) != len(self.fight.game.fighters):
-            raise Refusal("seats")
+        """Change the seats, with no step that could be undone."""
+        self._check(seats, self.position)
         self.setup.seats[: len(seats)] = seats
-        sides = {self.fight.game.sides[row] for row in self.people}
-        if self.setup.mode == "practice" and len(sides) != 1:
-            raise Refusal("one_player")
+
+    def rule(self, position: Position, seats: list[Seat], note: str = "") -> None:
+        """A ruling and the seats that go with it, as one step."""
+        self._check(seats, position)
+        self._add(Edit(position, note), seats=seats)
+        while self.setup.settings.auto_forced and (step := self._forced()):
+            self._add(step, unasked=True)
 
     def proposal(self) -> Move:
         """The autopilot's move. It follows from the seed, so a reload shows the same one."""
-        rng = np.random.default_rng([self.fight.seed, len(self.fight.steps), 1])
-        return self.seats[self.position.mover].choose(self.position, rng)
+        position, steps = self.position, len(self.fight.steps)
+        seat = self.seats[position.mover]
+        key = position, steps, seat.level, seat.style, solved(position)
+        if self._proposed is None or self._proposed[0] != key:
+            rng = np.random.default_rng([self.fight.seed, steps, 1])
+            self._proposed = key, seat.choose(position, rng)
+        return self._proposed[1]
 
-    def play(self, move: Move, *, insist: bool) -> tuple[coach.Verdict | None, bool]:
-        """Play a move, unless the coach offers a rethink. Gives its verdict, and whether it did."""
-        verdict, coaching = None, self.setup.settings.coach
-        if self.setup.mode == "practice" and self.autopilot_decides:
+    def play(
+        self, move: Move, *, insist: bool, successes: int | None = None
+    ) -> tuple[coach.Verdict | None, bool]:
+        """Play a move, unless the coach offers a rethink. Gives its verdict, and whether it did.
+
+        `successes` are those of the move's own roll, on real dice.
+        """
+        position, at, practice = self.position, len(self.fight.steps), self.setup.mode == "practice"
+        if practice and self.autopilot_decides:
             raise Refusal("table_only")
-        self.position.code(move)  # An illegal move is refused before it is graded.
-        if self.setup.mode == "practice" and coaching != "off" and len(self.position.moves()) > 1:
-            verdict = coach.grade(self.fight, move, exact=solved(self.position))
+        move = position.move_of(position.code(move))  # An illegal one is refused before its grade.
+        if successes is not None:
+            position.play(move).roll(successes)
+        verdict, coaching = None, self.setup.settings.coach
+        if practice and coaching != "off" and len(position.moves()) > 1:
+            verdict = coach.grade(self.fight, move, exact=solved(position))
             if verdict.marked and coaching == "rethink" and not insist:
                 return verdict, False
-            mark = Mark(grade=verdict.grade, loss=verdict.loss, exact=verdict.exact)
-            self.setup.marks[len(self.fight.steps)] = mark
-        self.fight.play(move)
+        self._add(move, unasked=self.autopilot_decides and move == self.proposal())
+        if verdict:
+            self.setup.marks[at] = Mark(grade=verdict.grade, loss=verdict.loss, exact=verdict.exact)
+        if successes is not None:
+            self._add("roll", successes=successes)
         self.carry_on()
         return verdict, True
 
     def roll(self, successes: int | None) -> None:
-        self.fight.roll(successes)
+        self._add("roll", successes=successes)
         self.carry_on()
 
     def run_autopilot(self) -> None:
         """Let the autopilot decide until the turn ends or a person is needed."""
         if not self.autopilot_decides:
-            raise IllegalError("The autopilot has nothing to decide now.")
+            raise IllegalError(Message("table.nothing_to_decide"))
         turn = self.position.round, self.position.turn
         while self.autopilot_decides and turn == (self.position.round, self.position.turn):
-            self.fight.play(self.proposal())
+            self._add(self.proposal(), unasked=True)
             self.carry_on()
+
+    def finish(self, rounds: int | None = None) -> None:
+        """Let the autopilot and the app's dice play for everyone, to the end or for some rounds."""
+        if self.position.is_over:
+            raise IllegalError(Message("table.over"))
+        here, begun = len(self.fight.steps), self.position.round
+        first = next((at for at, to in self.setup.handed_over.items() if to == here), here)
+        while not self.position.is_over and not (rounds and self.position.round >= begun + rounds):
+            self._add("roll" if self.position.needs_roll else self.proposal(), unasked=True)
+        self.setup.handed_over[first] = len(self.fight.steps)
 
     def carry_on(self) -> None:
         """Take the steps that nobody needs to be asked about."""
         while step := self._unasked():
-            if isinstance(step, Move):
-                self.fight.play(step)
-            else:
-                self.fight.roll()
+            self._add(step, unasked=True)
 
     def undo(self, steps: int | None) -> None:
         """Take back that many steps, or else all since somebody was last asked."""
-        self.fight.undo(steps or 1)
-        while not steps and self.fight.steps and self._unasked():
-            self.fight.undo()
+        here = len(self.fight.steps)
+        played_out = (here - at for at, to in self.setup.handed_over.items() if at < here == to)
+        count = steps or next(played_out, None)
+        self._go_back(count or 1)
+        while not count and self.fight.steps and self._came_unasked():
+            self._go_back(1)
 
     def redo(self, steps: int | None) -> None:
-        self.fight.redo(steps or 1)
-        while not steps and self.fight.undone and self._unasked():
-            self.fight.redo()
+        here = len(self.fight.steps)
+        count = steps or self.setup.handed_over.get(here, here) - here
+        self._go_forward(count or 1)
+        while not count and self.fight.undone and self._came_unasked():
+            self._go_forward(1)
+
+    def _go_back(self, count: int) -> None:
+        here = len(self.fight.undo(count).steps)
+        for at in reversed(range(here, here + count)):
+            if change := self.setup.reseatings.get(at):
+                self.setup.seats[: len(change.before)] = change.before
+
+    def _go_forward(self, count: int) -> None:
+        here = len(self.fight.redo(count).steps)
+        for at in range(here - count, here):
+            if change := self.setup.reseatings.get(at):
+                self.setup.seats[: len(change.after)] = change.after
+
+    def _came_unasked(self) -> bool:
+        """Whether the next undone step followed from the one before it, with no question."""
+        last, following = self.fight.steps[-1], self.fight.undone[0]
+        if isinstance(following.event, Edit):
+            return False
+        if isinstance(last.event, Edit):
+            return self.setup.settings.auto_forced and self._forced() is not None
+        return self._unasked() is not None
+
+    def _add(
+        self,
+        event: Move | Edit | Literal["roll"],
+        *,
+        successes: int | None = None,
+        unasked: bool = False,
+        seats: list[Seat] | None = None,
+    ) -> None:
+        at, before, redoable = len(self.fight.steps), self.seats, self.fight.undone
+        if isinstance(event, str):
+            self.fight.roll(successes)
+        else:
+            self.fight.apply(event)
+        if redoable:
+            self.setup.forget_from(at)
+        if unasked and isinstance(event, Move):
+            self.setup.unasked.append(at)
+        entering = _involved(self.fight.steps[-1])
+        after = [
+            seat.model_copy(update={"hidden": False}) if seat.hidden and row in entering else seat
+            for row, seat in enumerate(seats or before)
+        ]
+        if after != before:
+            self.setup.reseatings[at] = Reseating(before=before, after=after)
+            self.setup.seats = [*after]
+
+    def _check(self, seats: list[Seat], position: Position) -> None:
+        game = position.game
+        if len(seats) != len(game.fighters):
+            raise Refusal("seats")
+        sides = {game.sides[row] for row, seat in enumerate(seats) if not seat.autopilot}
+        if self.setup.mode == "practice" and len(sides) != 1:
+            raise Refusal("one_player")
+        for row, seat in enumerate(seats):
+            if not seat.hidden:
+                continue
+            if game.sides[row] == 0 and not seat.autopilot:
+                raise Refusal("hidden_player", name=game.names[row])
+            if any(row in _involved(step) for step in self.fight.steps):
+                raise Refusal("entered", name=game.names[row])
+
+    def _forced(self) -> Move | Literal["roll"] | None:
+        """The step that is due, if it leaves no choice."""
+        position = self.position
+        if position.needs_roll:
+            return "roll" if position.pool.dice == 0 else None
+        if position.phase not in ("meet", "defend"):
+            return None
+        options = position.options()
+        hopeless = all(option.pool and option.pool.dice <= 0 for option in options)
+        return options[0].move if hopeless or len(options) == 1 else None
 
     def _unasked(self) -> Move | Literal["roll"] | None:
         position, settings = self.position, self.setup.settings
         if position.needs_roll:
-            npc = position.mover not in self.people
-            by_app = settings.dice == "app" or (settings.dice == "npcs" and npc)
-            return "roll" if by_app or position.pool.dice == 0 else None
-        if position.phase not in ("meet", "defend"):
-            return None
-        if self.setup.mode == "practice" and self.autopilot_decides:
-            return self.proposal()
+            return self._forced() if self.asks_for_dice else "roll"
+        if settings.auto_forced and (forced := self._forced()):
+            return forced
+        answering = position.phase in ("meet", "defend")
+        if self.autopilot_decides:
+            if answering and (self.setup.mode == "practice" or settings.auto_npc):
+                return self.proposal()
+            if self.setup.mode == "table" and settings.auto_npc and self._closes_in():
+                return self.proposal()
         if settings.auto_defence and position.phase == "defend":
             return coach.obvious(position, exact=solved(position))
         return None
+
+    def _closes_in(self) -> bool:
+        """Whether the proposal is an approach, and one that gives no hidden fighter away."""
+        position, move = self.position, self.proposal()
+        hidden = {row for row, seat in enumerate(self.seats) if seat.hidden}
+        return move.action == "approach" and not hidden & {position.mover, move.target}
+
+
+def _involved(step: Step) -> set[int]:
+    """The rows that a step brings into the open. Waiting does not."""
+    if isinstance(step.event, Edit):
+        rows = range(len(step.after.game.fighters))
+        return {row for row in rows if step.after.status(row).contacts}
+    if not isinstance(step.event, Move) or step.event.action == "wait":
+        return set()
+    return {step.before.mover} | ({step.event.target} if step.event.target is not None else set())

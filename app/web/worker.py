@@ -1,7 +1,10 @@
 """Slow work on a background thread, for callers who ask again until it is done."""
 
+import ctypes
+import sys
 import threading
 import time
+import traceback
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
@@ -86,11 +89,20 @@ class Worker:
             except _Abandoned:
                 result = None
             except Exception as error:
+                # Its frames would keep their arrays alive for as long as nobody asks.
+                traceback.clear_frames(error.__traceback__)
                 result = error
             with self._changed:
                 if result is not None:
                     _put(self._results, self._running, result, KEPT_RESULTS)
                 self._running = None
+            _return_free_memory()
+
+
+def _return_free_memory() -> None:
+    """glibc keeps what a solve has freed, in a heap for each thread, until it is told otherwise."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 def _put(recent: OrderedDict[Hashable, Any], key: Hashable, value: Any, most: int) -> None:

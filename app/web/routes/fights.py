@@ -60,18 +60,20 @@ def try_again(id: str, request: Retry, served: Served, words: Words) -> FightVie
         position, sides = fight.position, fight.game.sides
         if position.is_over or position.needs_roll:
             raise Refusal("no_decision")
-        seats = [seat.model_copy() for seat in old.seats[: len(sides)]]
+        seats = [seat.model_copy(update={"hidden": False}) for seat in old.seats[: len(sides)]]
         settings = old.setup.settings if old.setup.mode == "practice" else _PRACTICE
     for row, seat in enumerate(seats):
         opposed = sides[row] != sides[position.mover]
         seat.autopilot = opposed or (seat.autopilot and row != position.mover)
     setup = Setup(mode="practice", seats=seats, settings=settings, retried=True)
+    setup.language = old.setup.language
     return _begun(fight, setup, served, words)
 
 
 def _begun(fight: Fight, setup: Setup, served: Services, words: Wording) -> FightView:
     # It tells two fights with the same seed apart in the player's progress.
     fight.notes["started"] = datetime.now(UTC).isoformat()
+    setup.language = setup.language or words.language
     table = TableFight(fight, setup)
     table.seat(setup.seats)
     id_ = served.store.add(table)

@@ -12,7 +12,7 @@ from ...wording import Wording
 from .. import advice
 from ..fight_views import FightView, fight_view
 from ..refusals import Refusal
-from ..rulings import Change, Join
+from ..rulings import Change, ruled
 from ..seats import Seat, Strict, solved
 from ..table import Settings, TableFight
 from .context import Served, Services, Words
@@ -28,6 +28,7 @@ class Revised(Strict):
 
 class Play(Revised, MoveRequest):
     insist: bool = Field(default=False, description="Play it even if the coach offers a rethink.")
+    successes: int | None = Field(default=None, description="Those of its roll, on real dice.")
 
 
 class Dice(Revised):
@@ -38,10 +39,14 @@ class Steps(Revised):
     steps: int | None = Field(default=None, ge=1, description="By default, to the next question.")
 
 
+class Finish(Revised):
+    rounds: int | None = Field(default=None, ge=1, description="By default, to the end.")
+
+
 class Ruling(Revised):
     """Changes made in order, as one step."""
 
-    changes: list[Change] = Field(min_length=1, max_length=32)
+    changes: list[Change] = Field(default=[], max_length=64, description="Or a note alone.")
     note: str = Field(default="", max_length=200, description="For the GM's log.")
 
 
@@ -55,7 +60,8 @@ def play_a_move(id: str, request: Play, served: Served, words: Words) -> FightVi
     """A move for whoever must decide. To accept the autopilot's proposal, send that move."""
 
     def change(table: TableFight) -> dict[str, Any]:
-        verdict, played = table.play(Move(request.action, request.target), insist=request.insist)
+        move = Move(request.action, request.target)
+        verdict, played = table.play(move, insist=request.insist, successes=request.successes)
         return {"advice": verdict and advice.on_verdict(verdict, words), "rethink": not played}
 
     return _changed(id, request, served, words, change)
@@ -71,6 +77,12 @@ def roll_the_dice(id: str, request: Dice, served: Served, words: Words) -> Fight
 def run_the_autopilot(id: str, request: Revised, served: Served, words: Words) -> FightView:
     """Let the autopilot play to the end of this turn. Repeat while `autopilot_decides`."""
     return _changed(id, request, served, words, TableFight.run_autopilot)
+
+
+@router.post("/finish")
+def finish_the_fight(id: str, request: Finish, served: Served, words: Words) -> FightView:
+    """Let the autopilot and the app's dice play for everyone. One undo takes it all back."""
+    return _changed(id, request, served, words, lambda table: table.finish(request.rounds))
 
 
 @router.post("/hint")
@@ -101,12 +113,10 @@ def make_a_ruling(id: str, request: Ruling, served: Served, words: Words) -> Fig
     """Change anything about the fight. At the table only."""
 
     def change(table: TableFight) -> None:
-        position, seats = _at_the_table(table).position, table.seats
-        for one in request.changes:
-            position = one.apply(position)
-            seats += [one.seat] if isinstance(one, Join) else []
-        table.fight.edit(position, request.note)
-        table.seat(seats)
+        if not (request.changes or request.note):
+            raise Refusal("empty_ruling")
+        position, seats = ruled(_at_the_table(table).position, table.seats, request.changes)
+        table.rule(position, seats, request.note)
 
     return _changed(id, request, served, words, change)
 
@@ -115,10 +125,17 @@ def make_a_ruling(id: str, request: Ruling, served: Served, words: Words) -> Fig
 def change_seats_or_settings(
     id: str, request: Rearrangement, served: Served, words: Words
 ) -> FightView:
-    """Change who runs each fighter, who rolls, or how much the coach says."""
+    """Change who runs each fighter, who rolls, or how much the coach says.
+
+    At the table a change of seats is a ruling, which undo takes back.
+    """
 
     def change(table: TableFight) -> None:
-        table.seat(table.seats if request.seats is None else request.seats)
+        if request.seats is not None and request.seats != table.seats:
+            if table.setup.mode == "table":
+                table.rule(table.position, request.seats)
+            else:
+                table.seat(request.seats)
         table.setup.settings = request.settings or table.setup.settings
 
     return _changed(id, request, served, words, change)

@@ -1,0 +1,10 @@
+table:
+  nothing_to_decide: "The autopilot has nothing to decide now."
+  over: "The fight is over."
+  not_one_of: "cannot be {name}. {hint}"
+
+refusal:
+  fight_busy: "Another Randori is busy with this fight, so nothing was changed. Try again."
+  empty_ruling: "A ruling needs a change or a note."
+  hidden_player: "“{name}” is a player's own fighter, and cannot be hidden from the players."
+  entered: "“{name}” has entered the fight, so the players have seen it. It can go by another name."
