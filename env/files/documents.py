@@ -11,7 +11,9 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from ..errors import FileError, shown
-from ..model.checked import explain
+from ..model.problems import explain
+from ..places import at, inside
+from ..words import Message, phrases
 from .disk import read_bytes, write_atomically
 from .plain_yaml import MAX_DEPTH, MAX_VALUES, dump_yaml, parse_yaml
 from .text import decode
@@ -37,41 +39,39 @@ def parse_document(data: bytes | str, source: str) -> Any:
             return _parse_json(text, source)
         except json.JSONDecodeError as error:
             if named_json:
-                raise FileError(
-                    f"{source}, line {error.lineno}: this is not valid JSON ({error.msg}). "
-                    "JSON needs double quotes, and allows no comments and no comma at a list's end."
-                ) from None
+                place = inside(source, Message("place.line", n=error.lineno))
+                raise FileError(at(place, Message("file.bad_json", reason=error.msg))) from None
     return parse_yaml(_LAYOUT_SPACES.sub(lambda spaces: " " * len(spaces[0]), text), source)
 
 
 def _parse_json(text: str, source: str) -> Any:
-    too_deep = FileError(f"{source}: this is nested more than {MAX_DEPTH} deep.")
+    too_deep = FileError(at(source, Message("file.too_deep", n=MAX_DEPTH)))
 
     def mapping(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         found: dict[str, Any] = {}
         for key, value in pairs:
             if key in found:
-                raise FileError(f"{source}: the key {shown(key)} is given twice. Keep one.")
+                raise FileError(at(source, Message("file.key_twice", key=shown(key))))
             found[key] = value
         return found
 
     def number(digits: str) -> float:
         if len(digits) > 100 or not math.isfinite(float(digits)):
-            raise FileError(f"{source}: {shown(digits)} is not a usable number.")
+            raise FileError(at(source, Message("file.bad_number", found=shown(digits))))
         return int(digits) if digits.lstrip("-").isdigit() else float(digits)
 
     counted = count(1)
 
     def check(value: Any, depth: int) -> None:
         if next(counted) > MAX_VALUES:
-            raise FileError(f"{source}: the file holds more than {MAX_VALUES:,} values.")
+            raise FileError(at(source, Message("file.too_many_values", n=MAX_VALUES)))
         if depth > MAX_DEPTH:
             raise too_deep
         if isinstance(value, list | dict):
             for inner in (*value, *value.values()) if isinstance(value, dict) else value:
                 check(inner, depth + 1)
         elif isinstance(value, str) and _HALF_CHARACTER.search(value):
-            raise FileError(f"{source}: {shown(value)} holds half of a character.")
+            raise FileError(at(source, Message("file.half_character", found=shown(value))))
 
     try:
         document = json.loads(
@@ -98,23 +98,21 @@ def validate(model: type[Model], data: Any, source: str) -> Model:
 def check_format(data: Any, kind: str, newest: int, source: str) -> dict[str, Any]:
     """Refuse what is not a mapping, or is of a newer `format`. Return it without that key.
 
-    `kind` names the file in messages: "rules", "saved fight". One without the key is of format 1.
+    `kind` names the file in messages: a key under `file.kind` in the catalogue, such as "rules" or
+    "saved fight", or a Message. A file without the key is of format 1.
     """
+    if phrases().has(code := f"file.kind.{kind}"):
+        kind = Message(code)
     if not isinstance(data, Mapping):
-        raise FileError(
-            f"{source}: a {kind} file holds 'key: value' lines, with a space after each colon, "
-            f"but this is {shown(data)}."
-        )
+        raise FileError(at(source, Message("file.not_a_mapping", kind=kind, found=shown(data))))
     version = data.get("format", 1)
     if isinstance(version, str) and re.fullmatch("[0-9]{1,9}", version):
         version = int(version)
     if type(version) not in (int, float) or version < 1 or version % 1:
-        raise FileError(f"{source}: format must be a version such as 1, but is {shown(version)}.")
+        raise FileError(at(source, Message("file.bad_format", found=shown(version))))
     if version > newest:
-        raise FileError(
-            f"{source}: this {kind} file is of format {shown(version)}, from a newer Randori. "
-            f"This one reads up to format {newest}: upgrade it."
-        )
+        problem = Message("file.newer", kind=kind, found=shown(version), newest=newest)
+        raise FileError(at(source, problem))
     return {key: value for key, value in data.items() if key != "format"}
 
 

@@ -9,14 +9,18 @@ from typing import Any
 from ...configs import FOLDER
 from ..errors import FileError, shown, suggest
 from ..model.fighters import Fighter
+from ..model.problems import key_name
 from ..model.rules import Rules
+from ..places import at, inside
+from ..words import Message
+from .delimited import read_delimited
 from .disk import check_size, read_bytes
 from .documents import check_format, parse_document, write_document
+from .headers import REQUIRED
 from .rules import RulesSource, load_rules
-from .sheets import SheetReader
-from .tables import NO_HEADER, find_header, sheets_below, split_rows
+from .sheets import GivenSheet, SheetReader
+from .spellings import find_name, suggest_name
 from .text import decode
-from .words import fold, tidy
 from .workbooks import read_workbook
 
 FighterSource = Fighter | Mapping[str, Any] | str | Path
@@ -39,7 +43,7 @@ def load_fighter(source: FighterSource, rules: RulesSource = None) -> Fighter:
         return source
     if isinstance(source, str | Path):
         return find_fighter(source, load_rules(rules), Path())
-    return sheet_to_fighter(source, load_rules(rules), "the fighter")
+    return sheet_to_fighter(source, load_rules(rules), Message("place.the_fighter"))
 
 
 def load_roster(path: str | Path | None = None, rules: RulesSource = None) -> list[Fighter]:
@@ -56,18 +60,14 @@ def parse_fighters(data: bytes, filename: str, rules: RulesSource = None) -> lis
     if data.startswith(b"PK\x03\x04"):
         return reader.roster(_workbook_sheets(data, filename, reader), filename)
     if data.startswith(_OLD_EXCEL):
-        raise FileError(
-            f"{filename}: this is an old or password-protected workbook. Save it as xlsx or CSV."
-        )
+        raise FileError(at(filename, Message("workbook.old")))
 
     text, path = decode(data, filename), PurePath(filename)
     if path.suffix.lower() not in _DOCUMENTS:
-        rows = split_rows(text, filename)
-        if rows and (header := find_header(rows)):
-            sheets = sheets_below(header, rows, filename, reader.equipment)
-            return reader.roster(((f"row {number}", sheet) for number, sheet in sheets), filename)
+        if table := read_delimited(text, filename):
+            return reader.roster(table.sheets(reader.equipment), filename)
         if path.suffix.lower() in _TABLES or ":" not in text:
-            raise FileError(f"{filename}: {NO_HEADER}")
+            raise _no_header(filename)
 
     document = parse_document(text, filename)
     if not isinstance(document, list):
@@ -75,7 +75,8 @@ def parse_fighters(data: bytes, filename: str, rules: RulesSource = None) -> lis
         if list(document) != ["fighters"] or not isinstance(document["fighters"], list):
             return [reader.fighter(document, filename, default_name=path.stem or "fighter")]
         document = document["fighters"]  # As `randori fighters --json` prints them.
-    return reader.roster(((f"fighter {n}", sheet) for n, sheet in enumerate(document, 1)), filename)
+    sheets = (GivenSheet(Message("place.fighter", n=n), one) for n, one in enumerate(document, 1))
+    return reader.roster(sheets, filename)
 
 
 def save_fighter(fighter: Fighter, path: str | Path) -> None:
@@ -91,18 +92,16 @@ def sheet_to_fighter(sheet: Any, rules: Rules, place: str) -> Fighter:
 def find_fighter(source: str | Path, rules: Rules, folder: Path | None) -> Fighter:
     """A shipped fighter, or one in a file under `folder`. With no folder, no file is opened."""
     text = str(source)
-    if isinstance(source, str) and fold(text) in _shipped():
-        return _shipped()[fold(text)]
+    if isinstance(source, str) and (known := find_name(text, _shipped())):
+        return _shipped()[known]
     if folder is not None:
         path, name = _split(text, folder)
         is_path = isinstance(source, Path) or name is not None or path.suffix or "/" in text
         if is_path or os.path.isfile(path):
             return _pick(load_roster(path, rules), name, path)
-    elsewhere = "a file, or FILE:NAME" if folder else "a whole sheet"
-    raise FileError(
-        f"No shipped fighter is named {shown(text)}. {suggest(text, _shipped())} "
-        f"For one of your own, give {elsewhere}."
-    )
+    own = Message("file.fighter.give_file") if folder else Message("file.fighter.give_sheet")
+    hint = suggest_name(text, _shipped())
+    raise FileError(Message("file.fighter.not_shipped", name=shown(text), hint=hint, own=own))
 
 
 def _split(text: str, folder: Path) -> tuple[Path, str | None]:
@@ -121,24 +120,28 @@ def _pick(fighters: list[Fighter], name: str | None, path: Path) -> Fighter:
     names = [fighter.name for fighter in fighters]
     if name is None:
         if len(fighters) > 1:
+            example = f"{path}:{names[0]}"
             raise FileError(
-                f"{path}: there are {len(fighters)} fighters here. Name one: {path}:{names[0]}"
+                at(str(path), Message("roster.name_one", n=len(names), example=example))
             )
         return fighters[0]
-    for fighter in fighters:
-        if fighter.name.casefold() == tidy(name).casefold():
-            return fighter
-    raise FileError(f"{path}: no fighter is named {shown(name)}. {suggest(name, names)}")
+    if known := find_name(name, names):
+        return fighters[names.index(known)]
+    problem = Message("roster.nobody", name=shown(name), hint=suggest(name, names))
+    raise FileError(at(str(path), problem))
 
 
-def _workbook_sheets(data: bytes, source: str, reader: SheetReader) -> Iterator[tuple[str, Any]]:
+def _workbook_sheets(data: bytes, source: str, reader: SheetReader) -> Iterator[GivenSheet]:
     found = read_workbook(data, source)
     if not found:
-        raise FileError(f"{source}: {NO_HEADER}")
-    for title, header, rows in found:
-        page = f"sheet {shown(title)}"
-        for number, sheet in sheets_below(header, rows, f"{source}, {page}", reader.equipment):
-            yield f"{page}, row {number}", sheet
+        raise _no_header(source)
+    for page, table in found:
+        for sheet in table.sheets(reader.equipment):
+            yield sheet._replace(place=inside(page, sheet.place))
+
+
+def _no_header(source: str) -> FileError:
+    return FileError(at(source, Message("roster.no_header", keys=[*map(key_name, REQUIRED)])))
 
 
 @cache

@@ -12,6 +12,8 @@ from typing import Any
 import yaml
 
 from ..errors import FileError, shown
+from ..places import at, inside
+from ..words import Message
 
 MAX_DEPTH = 32
 MAX_VALUES = 300_000
@@ -32,21 +34,25 @@ def parse_yaml(text: str, source: str) -> Any:
         if isinstance(error, FileError):
             raise
         odd = re.search("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", text)
-        line = f", line {text.count(chr(10), 0, odd.start()) + 1}" if odd else ""
-        raise FileError(f"{source}{line}: YAML cannot hold a control character.") from None
+        place = _line(source, text.count("\n", 0, odd.start()) + 1) if odd else source
+        raise FileError(at(place, Message("file.yaml.control"))) from None
 
 
-def _syntax_message(error: yaml.MarkedYAMLError, text: str, source: str) -> str:
+def _line(source: str, number: int) -> Message:
+    return inside(source, Message("place.line", n=number))
+
+
+def _syntax_message(error: yaml.MarkedYAMLError, text: str, source: str) -> Message:
     lines = text.rstrip().split("\n")
     # The parser notices an open quote or bracket late, and the fix belongs where it opened.
     opened = any(word in (error.context or "") for word in ("quoted", "flow", "simple key"))
     mark = error.context_mark if opened else error.problem_mark
     number = min(mark.line + 1 if mark else 1, len(lines))
     if re.match(" *\t", lines[number - 1]):
-        fix = "Indent with spaces, not tabs."
+        fix = Message("file.yaml.tabs")
     else:
-        fix = "Check the indents, the brackets, and that each colon has a space after it."
-    return f"{source}, line {number}: this is not valid YAML ({error.problem}). {fix}"
+        fix = Message("file.yaml.layout")
+    return at(_line(source, number), Message("file.yaml.invalid", reason=error.problem, fix=fix))
 
 
 class _Builder:
@@ -63,19 +69,19 @@ class _Builder:
             if isinstance(event, yaml.NodeEvent):
                 value = self.value(event, 0)
                 if found is not None and value is not None:
-                    raise self.refusal(event, "a second document starts here. Remove the '---'.")
+                    raise self.refusal(event, Message("file.yaml.second_document"))
                 found = found if value is None else value
         return found
 
     def value(self, event: Any, depth: int, *, as_text: bool = False) -> Any:
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
-                raise self.refusal(event, f"no anchor above is named {shown(event.anchor)}.")
+                raise self.refusal(event, Message("file.yaml.no_anchor", name=shown(event.anchor)))
             value, size, height = self.anchors[event.anchor]
             self.count(event, size, depth + height)
             return value
         if event.tag not in (None, _TEXT_TAG):
-            raise self.refusal(event, f"the tag {shown(event.tag)} is not allowed. Remove it.")
+            raise self.refusal(event, Message("file.yaml.tag", tag=shown(event.tag)))
 
         size_before, deepest_before, self.deepest = self.size, self.deepest, depth
         self.count(event, 1 + len(getattr(event, "value", "")) // 32, depth)
@@ -97,9 +103,9 @@ class _Builder:
         for event in self.items():
             key = self.value(event, depth, as_text=True)
             if not isinstance(key, str):
-                raise self.refusal(event, f"a key must be a word, but is {shown(key)}.")
+                raise self.refusal(event, Message("file.yaml.bad_key", key=shown(key)))
             if key in own:
-                raise self.refusal(event, f"the key {shown(key)} is given twice. Keep one.")
+                raise self.refusal(event, Message("file.key_twice", key=shown(key)))
             # A fighter may be called 007, 1.10 or True.
             value = self.value(next(self.events), depth, as_text=key.casefold() in ("name", "имя"))
             if key != "<<":
@@ -107,7 +113,7 @@ class _Builder:
                 continue
             for base in value if isinstance(value, list) else [value]:
                 if not isinstance(base, dict):
-                    raise self.refusal(event, "'<<' must name 'key: value' lines to copy.")
+                    raise self.refusal(event, Message("file.yaml.bad_merge"))
                 merged = base | merged
         return merged | own
 
@@ -119,14 +125,12 @@ class _Builder:
         self.size += size
         self.deepest = max(self.deepest, depth)
         if depth > MAX_DEPTH:
-            raise self.refusal(event, f"this is nested more than {MAX_DEPTH} deep.")
+            raise self.refusal(event, Message("file.too_deep", n=MAX_DEPTH))
         if self.size > MAX_VALUES:
-            raise self.refusal(
-                event, f"the file holds more than {MAX_VALUES:,} values, counting its aliases."
-            )
+            raise self.refusal(event, Message("file.yaml.too_many_values", n=MAX_VALUES))
 
-    def refusal(self, event: Any, reason: str) -> FileError:
-        return FileError(f"{self.source}, line {event.start_mark.line + 1}: {reason}")
+    def refusal(self, event: Any, reason: Message) -> FileError:
+        return FileError(at(_line(self.source, event.start_mark.line + 1), reason))
 
 
 def _scalar(text: str) -> Any:

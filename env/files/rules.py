@@ -7,9 +7,11 @@ from typing import Any
 
 from ..errors import FileError, nearest, shown
 from ..model.rules import MAX_TABLE_ROWS, Rules
+from ..places import at, inside
+from ..words import Message
 from .disk import read_bytes
 from .documents import check_format, parse_document, validate, write_document
-from .words import CLOTHING, SWITCHES, UNARMED, WEAPONS, Words, fold, number, tidy
+from .spellings import CLOTHING, SWITCHES, UNARMED, WEAPONS, Spellings, fold, number, tidy
 
 log = logging.getLogger(__name__)
 
@@ -18,7 +20,7 @@ RulesSource = Rules | Mapping[str, Any] | str | Path | None
 FORMAT = 1
 
 _DEFAULTS = Rules()
-_SETTINGS = Words(
+_SETTINGS = Spellings(
     Rules.model_fields,
     {
         "min_defence_dice": "min_defense_dice",
@@ -32,12 +34,12 @@ _SETTINGS = Words(
 # For each table: the names of its shipped rows, and of a row's figures.
 _TABLES = {
     "weapons": (
-        Words(WEAPONS, WEAPONS),
-        Words(["damage", "close_penalty"], {"damage": "урон", "close_penalty": "штраф вблизи"}),
+        Spellings(WEAPONS, WEAPONS),
+        Spellings(["damage", "close_penalty"], {"damage": "урон", "close_penalty": "штраф вблизи"}),
     ),
     "clothing": (
-        Words(CLOTHING, CLOTHING),
-        Words(["body", "throat"], {"body": "тело, корпус", "throat": "горло"}),
+        Spellings(CLOTHING, CLOTHING),
+        Spellings(["body", "throat"], {"body": "тело, корпус", "throat": "горло"}),
     ),
 }
 
@@ -50,14 +52,14 @@ def load_rules(source: RulesSource = None) -> Rules:
         return source
     if isinstance(source, str | Path):
         return parse_rules(read_bytes(source), str(source))
-    return changes_to_rules(source, "the rules")
+    return changes_to_rules(source, Message("place.the_rules"))
 
 
 def parse_rules(data: bytes | str, filename: str) -> Rules:
     """Rules from a file's content."""
     changes = parse_document(data, filename)
     if changes is None:
-        log.warning("%s: the file lists no changes, so the default rules apply.", filename)
+        log.warning(at(filename, Message("file.rules.empty")))
         return _DEFAULTS
     return changes_to_rules(changes, filename)
 
@@ -92,16 +94,16 @@ def _table(table: str, rows: Any, sides: Any, source: str) -> Any:
     seen = set()
     for given, row in rows.items():
         name = shipped.find(given) or tidy(str(given))
-        place = f"{source}, {table}, {shown(name)}"
+        place = inside(inside(source, table), shown(name))
         if fold(name) in seen:
-            raise FileError(f"{place}: it is given twice, once as {shown(given)}. Keep one.")
+            raise FileError(at(place, Message("file.rules.twice", given=shown(given))))
         if table == "weapons" and UNARMED.find(name):
-            raise FileError(f"{place}: on a sheet this word means unarmed. Choose another name.")
+            raise FileError(at(place, Message("file.rules.means_unarmed")))
         seen.add(fold(name))
         if isinstance(row, Mapping):
             row = {key: _amount(key, n, sides) for key, n in figures.rename(row, place).items()}
             close = nearest(name, shipped.spellings, 0.8)
             if close and name not in shipped.names and len(row) == len(figures.names):
-                log.warning("%s: added as new. To change '%s', spell it so.", place, close)
+                log.warning(at(place, Message("file.rules.added", close=close)))
         read[name] = row
     return read

@@ -9,18 +9,21 @@ from ...configs import shipped
 from ..errors import FileError, RandoriError, shown, suggest
 from ..model.checked import MAX_NAME_LENGTH
 from ..model.fighters import Fighter
+from ..model.problems import refused
 from ..model.rules import Rules
 from ..model.scenes import Scene, check_sides
+from ..places import at, inside
+from ..words import Message
 from .documents import check_format, parse_document, read_document, validate
 from .fighters import find_fighter, sheet_to_fighter
 from .rules import RulesSource, changes_to_rules, load_rules
-from .words import Words, number, tidy
+from .spellings import Spellings, name_key, number, tidy
 
 SceneSource = Scene | Mapping[str, Any] | str | Path
 
 FORMAT = 1
 
-_KEYS = Words(
+_KEYS = Spellings(
     ["sides", "order", "rules", "name", "notes"],
     {
         "sides": "стороны",
@@ -39,17 +42,15 @@ def load_scene(source: SceneSource, rules: RulesSource = None) -> Scene:
             return source
         return Scene(sides=source.sides, order=source.order, rules=load_rules(rules))
     if not isinstance(source, str | Path):
-        return _scene(source, rules, "the scene", Path())
+        return _scene(source, rules, Message("place.the_scene"), Path())
     path = Path(source)
     if isinstance(source, str):
         scenes = shipped("scenes")
-        if name := Words(scenes).find(source):
+        if name := Spellings(scenes).find(source):
             path = scenes[name]
         elif scenes and not (path.suffix or "/" in source or os.path.isfile(path)):
-            raise FileError(
-                f"No shipped scene is named {shown(source)}. {suggest(source, scenes)} "
-                "For one of your own, give a file."
-            )
+            hint = suggest(source, scenes)
+            raise FileError(Message("file.scene.not_shipped", name=shown(source), hint=hint))
     return _scene(read_document(path), rules, str(path), path.parent)
 
 
@@ -63,14 +64,19 @@ def _scene(document: Any, override: RulesSource, source: str, folder: Path | Non
     try:
         check_sides(given.get("sides"))
     except ValueError as error:
-        raise FileError(f"{source}: sides {error}.") from None
+        raise FileError(at(source, refused("sides", error))) from None
     if override is None:
         rules = _own_rules(given.get("rules"), source, folder)
     else:
         rules = load_rules(override)
     first, second = (
         [
-            _member(member, rules, f"{source}, side {side}, fighter {position}", folder)
+            _member(
+                member,
+                rules,
+                inside(source, Message("place.member", side=side, n=position)),
+                folder,
+            )
             for position, member in enumerate(members, 1)
         ]
         for side, members in enumerate(given["sides"], 1)
@@ -79,21 +85,22 @@ def _scene(document: Any, override: RulesSource, source: str, folder: Path | Non
     sides = fighters[: len(first)], fighters[len(first) :]
     order = given.get("order")
     if order is not None:
-        order = _order(order, first + second, [f.name for f in fighters], f"{source}, order")
+        order = _order(order, first + second, [f.name for f in fighters], inside(source, "order"))
     return validate(Scene, {"sides": sides, "order": order, "rules": rules}, source)
 
 
 def _own_rules(given: Any, source: str, folder: Path | None) -> Rules:
     if given is None or isinstance(given, Rules):
         return load_rules(given)
+    place = inside(source, "rules")
     if not isinstance(given, str | Path):
-        return changes_to_rules(given, f"{source}, rules")
+        return changes_to_rules(given, place)
     if folder is None:
-        raise FileError(f"{source}, rules: write the changes here, in place of a file's name.")
+        raise FileError(at(place, Message("file.scene.rules_inline")))
     try:
         return load_rules(folder / given)
     except FileError as error:
-        raise FileError(f"{source}, rules: {error}") from None
+        raise FileError(at(place, error.args[0])) from None
 
 
 def _member(given: Any, rules: Rules, place: str, folder: Path | None) -> Fighter:
@@ -104,7 +111,7 @@ def _member(given: Any, rules: Rules, place: str, folder: Path | None) -> Fighte
     try:
         return find_fighter(given, rules, folder)
     except RandoriError as error:
-        raise FileError(f"{place}: {error}") from None
+        raise FileError(at(place, error.args[0])) from None
 
 
 def _numbered(fighters: list[Fighter]) -> list[Fighter]:
@@ -123,21 +130,26 @@ def _numbered(fighters: list[Fighter]) -> list[Fighter]:
 def _order(given: Any, members: list[Fighter], names: list[str], place: str) -> list[int]:
     """Names, or numbers from 1, as indices. A name said again is the next fighter of that name."""
     if not isinstance(given, list | tuple):
-        raise FileError(f"{place}: it must be a list of names or numbers, but is {shown(given)}.")
+        raise FileError(at(place, Message("file.scene.order_not_list", found=shown(given))))
     order: list[int] = []
     for entry in given:
         word = tidy(entry).casefold() if isinstance(entry, str) else None
         meant = [index for index, name in enumerate(names) if name.casefold() == word]
         meant += [index for index, one in enumerate(members) if one.name.casefold() == word]
+        if word and not meant:
+            for called in (names, [one.name for one in members]):
+                meant += [i for i, name in enumerate(called) if name_key(name) == name_key(word)]
         if not meant and not isinstance(entry, bool):
             meant = [index for index in range(len(names)) if number(entry) == index + 1]
         if not meant:
-            hint = suggest(word, names) if word else f"They are numbered 1 to {len(names)}."
-            raise FileError(f"{place}: {shown(entry)} is not one of the scene's fighters. {hint}")
+            hint = suggest(word, names) if word else Message("file.scene.numbered", n=len(names))
+            raise FileError(at(place, Message("file.scene.stranger", name=shown(entry), hint=hint)))
         waiting = [index for index in meant if index not in order]
         if not waiting:
-            raise FileError(f"{place}: {shown(names[meant[0]])} is listed twice. Keep one.")
+            raise FileError(
+                at(place, Message("file.scene.listed_twice", name=shown(names[meant[0]])))
+            )
         order.append(waiting[0])
     if missing := [name for index, name in enumerate(names) if index not in order]:
-        raise FileError(f"{place}: it must list every fighter. Add {', '.join(missing)}.")
+        raise FileError(at(place, Message("file.scene.left_out", names=missing)))
     return order

@@ -1,155 +1,191 @@
-"""A roster's rows: finding the header among them, and splitting CSV and TSV into cells."""
+"""A table of cells read as a roster: a fighter in each row, or in each column."""
 
-import csv
-import io
 import logging
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import islice
+from dataclasses import dataclass
+from itertools import islice, zip_longest
 from typing import Any
 
-from ..errors import FileError, nearest, shown
+from ..errors import FileError, shown
 from ..model.fighters import SKILLS
-from .words import SHEET_KEYS, Words, fold
+from ..model.problems import key_name
+from ..places import at, inside
+from ..words import Message
+from .headers import MAX_COLUMNS, Header, Row, blank, columns_of, first_header, header_at, is_figure
+from .sheets import GivenSheet
+from .spellings import SHEET_KEYS, Spellings
 
 log = logging.getLogger(__name__)
 
-Row = tuple[int, Sequence[Any]]  # Its number as a spreadsheet shows it, and its cells.
+MAX_ROWS = 50_000
+_MOST_WARNINGS = 20
 
-MAX_COLUMNS = 256
-_TITLE_ROWS = 50
-_REQUIRED = ("name", *SKILLS)
-_COLUMNS = Words(SHEET_KEYS, SHEET_KEYS)
-_TOTALS = Words(["total", "totals", "grand total", "итог", "итого", "всего"])
-_DELIMITERS = ",;\t|"
-
-NO_HEADER = (
-    f"no header row was found. A roster needs one that names the columns {', '.join(_REQUIRED)}, "
-    "in English or in Russian."
-)
+_TOTALS = Spellings(["total", "totals", "grand total", "итог", "итого", "всего"])
+# What Excel, LibreOffice and Google Sheets show for a formula that failed.
+_FAILED = re.compile(r"#[A-ZА-ЯЁ_/0]{3,12}[!?]|#N/A|#Н/Д|(Err|Ошибка):\d{3}")
+_COMMENT = re.compile(r"#(?!\d)")
 
 
-def split_rows(text: str, source: str) -> Iterator[Row] | None:
-    """The rows of a text table, split by whichever delimiter gives it a header."""
-    lines = [line[:20_000] for line in islice(filter(str.strip, io.StringIO(text)), _TITLE_ROWS)]
-
-    def columns_found(delimiter: str) -> int:
-        rows = (
-            next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)) for line in lines
-        )
-        return max(map(_known_columns, rows), default=0)
-
-    delimiter = max(_DELIMITERS, key=columns_found)
-    return _rows(text, delimiter, source) if columns_found(delimiter) >= 3 else None
+class Banner(str):
+    """The text of a cell merged across columns, which is a heading beyond doubt."""
 
 
-def _rows(text: str, delimiter: str, source: str) -> Iterator[Row]:
-    # Strict, or a quote left open would swallow the fighters after it. Only spaces are forgiven.
-    text = re.sub(f'" +(?=[{delimiter}\n]|$)', '"', text)
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
-    number = 0
-    try:
-        for number, cells in enumerate(reader, 1):
-            if cells:
-                yield number, cells
-    except csv.Error:
-        raise FileError(
-            f"{source}, row {number + 1}: a quote is left open, or a cell is far too long. "
-            'Inside a quoted cell, write a quote twice: "Mike ""Iron"" Tyson".'
-        ) from None
+@dataclass(frozen=True)
+class Uncalculated:
+    """A formula whose result the workbook does not hold."""
 
 
-def find_header(rows: Iterator[Row]) -> Row | None:
-    """Read past any title, up to and including the header."""
-    filled = (row for row in rows if not all(map(_blank, row[1])))
-    return next((row for row in islice(filled, _TITLE_ROWS) if _known_columns(row[1]) >= 3), None)
+def row_place(source: str, number: int) -> Message:
+    return inside(source, Message("place.row", n=number))
 
 
-def sheets_below(
-    header: Row, rows: Iterable[Row], source: str, equipment: Mapping[str, Words]
-) -> Iterator[tuple[int, dict[str, Any]]]:
-    """Each fighter's row number, and its cells under the keys of a sheet."""
-    place, titles = f"{source}, row {header[0]}", header[1]
-    if not all(map(_blank, titles[MAX_COLUMNS:])):
-        raise FileError(f"{place}: a roster has at most {MAX_COLUMNS} columns.")
-    titles = titles[:MAX_COLUMNS]
-    columns = _columns(titles, place)
-    absent = [key for key in SHEET_KEYS if key not in columns]
-    others = [index for index in range(len(titles)) if index not in columns.values()]
-    ignored: dict[int, str] = {}
-    for number, cells in rows:
-        sheet = {key: cells[index] for key, index in columns.items() if index < len(cells)}
-        if all(map(_blank, cells)) or cells == titles or _is_comment(cells[0], sheet):
-            continue
-        if _TOTALS.find(sheet.get("name")):
-            log.warning("%s, row %d: skipped as a row of totals.", source, number)
-            continue
-        if extra := [cell for cell in cells[len(titles) :] if not _blank(cell)]:
-            raise FileError(
-                f"{source}, row {number}: {shown(extra[0])} lies past the header's last column. "
-                "Put quotes round a cell that holds the delimiter."
-            )
-        for index in others if absent else ():
-            if index < len(cells) and not _blank(cells[index]):
-                ignored[index] = f"column {index + 1}"
-                if not _blank(titles[index]):
-                    ignored[index] = f"the column {shown(titles[index])}"
-                for key in equipment.keys() & absent:
-                    if equipment[key].find(cells[index]):
-                        raise FileError(
-                            f"{source}, row {number}: {ignored[index]} holds {shown(cells[index])}"
-                            f", but no column is named '{key}'. Rename it, or add that column."
-                        )
-        yield number, sheet
-    if ignored:
-        unread = ", ".join(ignored[index] for index in sorted(ignored))
-        log.warning("%s: ignored %s; used the default for %s.", source, unread, ", ".join(absent))
+@dataclass(frozen=True)
+class RosterTable:
+    source: str
+    lines: Sequence[Row]
+    """From the header on: the filled rows, or the filled columns of a turned table."""
+    header: Header
+    turned: Sequence[int] | None = None
+    """Where fighters stand in columns, the number of the row that each cell comes from."""
 
-
-def _columns(titles: Sequence[Any], place: str) -> dict[str, int]:
-    columns: dict[str, int] = {}
-    for index, title in enumerate(titles):
-        if key := _column(title):
-            if key in columns:
-                raise FileError(
-                    f"{place}: {shown(titles[columns[key]])} and {shown(title)} are both the "
-                    f"column '{key}'. Remove or rename one."
-                )
-            columns[key] = index
-
-    # Other columns are the user's own, unless one looks like a column that the roster lacks.
-    lacking = [spelling for spelling, key in _COLUMNS.spellings.items() if key not in columns]
-    for title in titles:
-        if isinstance(title, str) and not _column(title):
-            within = [word for word in lacking if f" {word} " in f" {fold(title)} "]
-            if close := nearest(fold(title), lacking, 0.72) or next(iter(within), None):
-                raise FileError(
-                    f"{place}: unknown column {shown(title)}. Did you mean '{close}'? "
-                    f"If not, add a column '{close}' beside it."
-                )
-    if missing := [key for key in _REQUIRED if key not in columns]:
-        raise FileError(f"{place}: the header has no column for {', '.join(missing)}. Add it.")
-    return columns
-
-
-def _column(title: Any) -> str | None:
-    """The key that a title names. A unit after it, as in "Melee (dice)", does not count."""
-    if not isinstance(title, str):
+    @classmethod
+    def find(cls, cells: Iterable[Row], source: str) -> "RosterTable | None":
+        rows = list(islice(_filled(cells), MAX_ROWS + 1))
+        if found := first_header(rows):
+            if len(rows) > MAX_ROWS:
+                raise FileError(at(source, Message("roster.too_long", n=MAX_ROWS)))
+            return cls(source, rows[found[0] :], found[1])
+        if len(rows) > MAX_COLUMNS:
+            return None
+        turned = enumerate(zip_longest(*(row[:MAX_ROWS] for _, row in rows)), 1)
+        columns = list(_filled(turned))
+        if found := first_header(columns):
+            return cls(source, columns[found[0] :], found[1], [number for number, _ in rows])
         return None
-    unit = r"(?i)[(\[,] ?(dice|d|d6|к|кубы|кубики|hp|points|очки)[)\]]?\s*$"
-    return _COLUMNS.find(re.sub(unit, "", title[:100]).lstrip("# "))
+
+    def sheets(self, equipment: Mapping[str, Spellings]) -> Iterator[GivenSheet]:
+        """Each fighter's cells under the keys of a sheet. A later header holds from there on."""
+        section, index, skipped = _Section(self, 0, self.header), self.header.height, 0
+        while index < len(self.lines):
+            if header := header_at(self.lines, index):
+                section.warn_of_defaults()
+                section, index = _Section(self, index, header), index + header.height
+                continue
+            number, cells = self.lines[index]
+            index += 1
+            section.refuse_failed_formulas(number, cells)
+            if section.is_remark(cells):
+                continue
+            if reason := section.reason_to_skip(cells):
+                if (skipped := skipped + 1) <= _MOST_WARNINGS:
+                    log.warning(at(inside(self.source, self.line(number)), reason))
+            else:
+                yield section.sheet(number, cells, equipment)
+        section.warn_of_defaults()
+        if skipped > _MOST_WARNINGS:
+            log.warning(at(self.source, Message("roster.more_skipped", n=skipped - _MOST_WARNINGS)))
+
+    def line(self, number: int) -> Message:
+        if self.turned:
+            return Message("place.column", letters=_letters(number))
+        return Message("place.row", n=number)
+
+    def address(self, number: int, index: int) -> str:
+        if self.turned:
+            return f"{_letters(number)}{self.turned[index]}"
+        return f"{_letters(index + 1)}{number}"
+
+    def refusal(self, number: int, index: int, problem: Message) -> FileError:
+        cell = Message("place.cell", address=self.address(number, index))
+        return FileError(at(inside(inside(self.source, self.line(number)), cell), problem))
 
 
-def _known_columns(cells: Sequence[Any]) -> int:
-    return len({_column(cell) for cell in cells[:MAX_COLUMNS]} - {None})
+class _Section:
+    """The lines under one header."""
+
+    def __init__(self, table: RosterTable, start: int, header: Header) -> None:
+        self.table, self.titles = table, header.titles[:MAX_COLUMNS]
+        self.heads = "row" if table.turned else "column"
+        place = inside(table.source, table.line(table.lines[start][0]))
+        if not all(map(blank, header.titles[MAX_COLUMNS:])):
+            raise FileError(at(place, Message("roster.too_wide", n=MAX_COLUMNS)))
+        self.columns = columns_of(self.titles, place, self.heads)
+        self.absent = [key for key in SHEET_KEYS if key not in self.columns]
+        self.others = [i for i in range(len(self.titles)) if i not in self.columns.values()]
+        self.ignored: dict[int, Message] = {}
+
+    def _values(self, cells: Sequence[Any]) -> dict[str, Any]:
+        return {key: cells[index] for key, index in self.columns.items() if index < len(cells)}
+
+    def refuse_failed_formulas(self, number: int, cells: Sequence[Any]) -> None:
+        for key, cell in self._values(cells).items():
+            if isinstance(cell, Uncalculated):
+                raise self.table.refusal(number, self.columns[key], Message("roster.uncalculated"))
+            if isinstance(cell, str) and _FAILED.fullmatch(cell.strip()):
+                problem = Message("roster.failed_formula", error=cell.strip())
+                raise self.table.refusal(number, self.columns[key], problem)
+
+    def is_remark(self, cells: Sequence[Any]) -> bool:
+        """A comment or a merged heading. A line that gives a skill is neither."""
+        values = self._values(cells)
+        if any(is_figure(values.get(skill)) for skill in SKILLS):
+            return False
+        filled = (cell for cell in cells if not blank(cell))
+        return bool(_COMMENT.match(str(cells[0]))) or all(isinstance(c, Banner) for c in filled)
+
+    def reason_to_skip(self, cells: Sequence[Any]) -> Message | None:
+        if _TOTALS.find(self._values(cells).get("name")):
+            return Message("roster.totals")
+        (index, text), *more = ((i, cell) for i, cell in enumerate(cells) if not blank(cell))
+        if more or not isinstance(text, str):
+            return None
+        may_head = index in (0, self.columns["name"], *self.others)
+        # A whole row may have landed in one cell, for want of the right delimiter.
+        if may_head and len(re.findall(r"[,;|\s]\d", text)) < len(SKILLS):
+            return Message("roster.heading", text=shown(text))
+        return None
+
+    def sheet(
+        self, number: int, cells: Sequence[Any], equipment: Mapping[str, Spellings]
+    ) -> GivenSheet:
+        table = self.table
+        for index in range(len(self.titles), len(cells)):
+            if not blank(cells[index]):
+                raise table.refusal(number, index, Message("roster.past", text=shown(cells[index])))
+        for index in self.others if self.absent else ():
+            if index < len(cells) and not blank(cells[index]):
+                self.ignored[index] = self._name(index)
+                for key in equipment.keys() & self.absent:
+                    if equipment[key].find(cells[index]):
+                        problem = Message(
+                            f"roster.{self.heads}.holds",
+                            title=self.ignored[index],
+                            text=shown(cells[index]),
+                            key=key_name(key),
+                        )
+                        raise table.refusal(number, index, problem)
+        addresses = {key: table.address(number, index) for key, index in self.columns.items()}
+        return GivenSheet(table.line(number), self._values(cells), addresses)
+
+    def _name(self, index: int) -> Message:
+        if not blank(self.titles[index]):
+            return Message(f"roster.{self.heads}.titled", title=shown(self.titles[index]))
+        if self.table.turned:
+            return Message("place.row", n=self.table.turned[index])
+        return Message("place.column", letters=_letters(index + 1))
+
+    def warn_of_defaults(self) -> None:
+        if self.ignored:
+            unread = [self.ignored[index] for index in sorted(self.ignored)]
+            warning = Message("roster.ignored", unread=unread, keys=[*map(key_name, self.absent)])
+            log.warning(at(self.table.source, warning))
 
 
-def _is_comment(first: Any, sheet: Mapping[str, Any]) -> bool:
-    """A line that starts with "#" and gives no skill: a fighter may be called "#1"."""
-    return str(first).startswith("#") and not any(
-        str(sheet.get(skill))[:1].isdigit() for skill in SKILLS
-    )
+def _filled(rows: Iterable[Row]) -> Iterator[Row]:
+    return (row for row in rows if not all(map(blank, row[1])))
 
 
-def _blank(cell: Any) -> bool:
-    return cell is None or (isinstance(cell, str) and not cell.strip())
+def _letters(column: int) -> str:
+    """1 is A, and 27 is AA."""
+    return _letters((column - 1) // 26) + chr(ord("A") + (column - 1) % 26) if column else ""

@@ -10,6 +10,8 @@ import re
 from itertools import islice
 
 from ..errors import FileError
+from ..places import at, inside
+from ..words import Message
 from .disk import check_size
 
 log = logging.getLogger(__name__)
@@ -42,7 +44,7 @@ def decode(data: bytes | str, source: str) -> str:
     check_size(len(data), source)
     text = data if isinstance(data, str) else _guess(data, source)
     if "\0" in text:
-        raise FileError(f"{source}: this is not a text file. Save it as UTF-8 text.")
+        raise FileError(at(source, Message("file.not_text")))
     # Joined files keep their marks in the middle, and DOS programs end a file with Ctrl-Z.
     text = text.replace("\ufeff", "").removesuffix("\x1a")
     text = re.sub("\r{1,2}\n|\r", "\n", text)
@@ -64,10 +66,8 @@ def _guess(data: bytes, source: str) -> str:
     except UnicodeDecodeError as error:
         if not encoding and (text := _legacy(data, source)):
             return text
-        line = data.count(b"\n", 0, error.start) + 1
-        raise FileError(
-            f"{source}, line {line}: this is not text in a known encoding. Save it as UTF-8."
-        ) from None
+        line = Message("place.line", n=data.count(b"\n", 0, error.start) + 1)
+        raise FileError(at(inside(source, line), Message("file.unknown_encoding"))) from None
 
 
 def _legacy(data: bytes, source: str) -> str | None:
@@ -77,7 +77,7 @@ def _legacy(data: bytes, source: str) -> str | None:
     if oddness[encoding] > 0.15 or "\ufffd" in text:
         return None
     if encoding != "Windows-1251":
-        log.warning("%s: read as %s. If the names look wrong, save it as UTF-8.", source, encoding)
+        log.warning(at(source, Message("file.read_as", encoding=encoding)))
     return text
 
 

@@ -6,12 +6,15 @@ import zipfile
 from datetime import date
 
 import openpyxl
+import places
 import pytest
 
 from randori.env.errors import FileError
 from randori.env.files import load_roster, parse_fighters
 from randori.env.model.fighters import Fighter
+from randori.env.words import LANGUAGES, phrases
 
+SAVED = places.ROOT / "tests" / "data" / "rosters"
 HEADER = "name,melee,dodge,athletics,acrobatics,health,clothing,weapon"
 CLEAN = f"{HEADER}\nАвель,8,7,8,5,12,clothed,\nКазак Фёдор,7,5,6,4,14,oiled,sabre\n"
 RUSSIAN = (
@@ -79,6 +82,27 @@ FORMS = {
     "header again": CLEAN.replace("\nКазак", f"\n{HEADER}\nКазак"),
     "totals": CLEAN + "Итого,15,12,14,9,26,,\n",
     "code fence": f"```csv\n{CLEAN}```\n",
+    "another header": f"{HEADER}\nАвель,8,7,8,5\n\nweapon,name,dodge,melee,athletics,acrobatics,"
+    "hp,clothes\nsabre,Казак Фёдор,5,7,6,4,14,oiled",
+    "wrapped titles": CLEAN.replace(
+        "melee,dodge,athletics", '"melee\n(dice)","dodge\n(dice)","athletics\ndice"'
+    ),
+    "two-row header": CLEAN.replace(
+        HEADER, "name,Skills,,,,health,Kit,\n,melee,dodge,athletics,acrobatics,,clothing,weapon"
+    ),
+    "two rows, the fuller above": CLEAN.replace(
+        HEADER, "name,Skills,,,,health,clothing,weapon\n,melee,dodge,athletics,acrobatics"
+    ),
+    "a row of units": CLEAN.replace(HEADER, f"{HEADER}\n,(dice),(dice),(dice),(dice),points"),
+    "in columns": "\n".join(
+        map(",".join, zip(*(r.split(",") for r in CLEAN.splitlines()), strict=True))
+    ),
+    "heading": CLEAN.replace("\nКазак", "\nThe enemy,,,\nКазак"),
+    "dashes": CLEAN.replace("12,clothed,", "—,-,-"),
+    "zeros of a lookup": CLEAN.replace("clothed,", "0,0"),
+    "float noise": CLEAN.replace(",7,5,", ",7.000000000000001,4.999999999999999,"),
+    "short titles": RUSSIAN.replace("Ближний бой", "Бой").replace("Атлетика", "Атл."),
+    "own column like a short title": each_line(lambda line: f"{line},Бой"),
     "no last comma": CLEAN.replace("clothed,", "clothed"),
 }
 
@@ -86,7 +110,7 @@ FORMS = {
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_gives_the_same_fighters(form, caplog):
     assert read(FORMS[form]) == [ABEL, COSSACK]
-    assert bool(caplog.text) == (form == "totals")
+    assert bool(caplog.text) == (form in ("totals", "heading"))
 
 
 @pytest.mark.parametrize("text", [CLEAN, RUSSIAN], ids=["english", "russian"])
@@ -122,30 +146,39 @@ def test_names_stay_as_written(name):
         ("health", "Max health", "row 1: unknown column 'Max health'. Did you mean 'health'?"),
         ("weapon", "оружее", "Did you mean 'оружие'?"),
         ("melee", "mele", "Did you mean 'melee'?"),
-        ("weapon", "gear", "row 3: the column 'gear' holds 'sabre'"),
+        ("weapon", "gear", "row 3, cell H3: the column 'gear' holds 'sabre'"),
         ("dodge", "luck", "row 1: the header has no column for dodge"),
         ("health", "Уворот", "'dodge' and 'Уворот' are both the column 'dodge'"),
         ("Казак Фёдор", "авель", "row 3: the name 'авель' is already used in row 2"),
-        ("Казак Фёдор", "", "row 3: name is missing"),
-        ("Казак Фёдор", "a\x1b[2J", "row 3: name must hold no control characters"),
-        (",7,5,", ",,5,", "row 3: melee is missing"),
-        (",7,5,", ",7.5,5,", "row 3: melee must be a whole number from 0 to 30, but is '7.5'"),
+        ("Казак Фёдор", "", "row 3, cell A3: name is missing"),
+        ("Казак Фёдор", "a\x1b[2J", "cell A3: name must hold no control characters"),
+        (",7,5,", ",,5,", "cell B3: melee is missing"),
+        (",7,5,", ",7.5,5,", "B3: melee must be a whole number from 0 to 30, but is '7.5'"),
         (",7,5,", ',"1,000",5,', "but is '1,000'"),
         (",7,5,", ",7d10,5,", "but is '7d10'"),
         (",7,5,", ",31,5,", "from 0 to 30, but is 31"),
-        (",7,5,", ",7,5,5,", "row 3: 'sabre' lies past the header's last column"),
+        (",7,5,", ",7,5,5,", "cell I3: 'sabre' lies past the header's last column"),
         ("14", "0", "health must be a whole number from 1 to 100"),
         ("14", "14D", "health must be a whole number"),
-        ("sabre", "sabr", "row 3: unknown weapon 'sabr'. Did you mean 'sabre'?"),
+        ("sabre", "sabr", "cell H3: unknown weapon 'sabr'. Did you mean 'sabre'?"),
         ("sabre", "дубинко", "Did you mean 'дубинка'?"),
         ("oiled", "zzz", "unknown clothing 'zzz'. Choose from: clothed, bare, oiled."),
         ("clothed,", 'clothed,"', "row 2: a quote is left open"),
+        ("Казак Фёдор,7,5,6,4", ",".join(["#REF!"] * 5), "row 3, cell A3: the cell holds"),
+        ("Казак Фёдор", "#ССЫЛКА!", "cell A3: the cell holds the spreadsheet's error #ССЫЛКА!"),
+        ("sabre", "#N/A", "cell H3: the cell holds the spreadsheet's error #N/A"),
+        (",7,5,", ",Err:502,5,", "cell B3: the cell holds"),
+        ("Казак Фёдор,7,5,6,4,14,oiled,sabre", "Казак;7;5;6;4", "melee is missing"),
+        ("Казак Фёдор,7,5,6,4,14,oiled", "#2,,,,,,oiled", "melee is missing"),
+        ("Казак Фёдор,7,5,6,4,14,oiled", ",,,,,,", "name is missing"),
+        (CLEAN, FORMS["in columns"].replace("14", "0"), "column C, cell C6: health must"),
+        (CLEAN, FORMS["in columns"].replace("dodge", "luck"), "there is no row for dodge"),
         (HEADER, "", "no header row was found"),
         (CLEAN, HEADER, "there are no fighters"),
     ],
 )
 def test_a_mistake_is_named(old, new, message):
-    with pytest.raises(FileError, match=rf"^party\.csv.*{re.escape(message)}"):
+    with pytest.raises(FileError, match=rf"(?s)^party\.csv.*{re.escape(message)}"):
         read(CLEAN.replace(old, new))
 
 
@@ -168,7 +201,29 @@ def test_ten_thousand_rows_are_the_limit():
         read(text + "\nlast,1,2,3,4")
 
 
-def test_a_workbook_with_a_title_and_other_sheets():
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_pages_own_labels_are_read(language):
+    words = phrases(language)
+    full = [words.name("skill", words.name("sheet", key)) for key in HEADER.split(",")]
+    short = {"en": "Name,Melee,Dodge,Athl.,Acro.,Health", "ru": "Имя,Бой,Уворот,Атл.,Акроб.,Здор."}
+    for header in (full, short[language].split(",") + full[-2:]):
+        for kind in ("clothing", "weapon"):
+            for name, label in words.names(kind).items():
+                kit = f"{label.capitalize()}," if kind == "clothing" else f",{label.capitalize()}"
+                (fighter,) = read(f"{','.join(header)}\nАвель,8,7,8,5,12,{kit}")
+                assert fighter == ABEL.but(**{kind: name})
+
+
+def test_an_error_has_its_parameters_and_speaks_russian():
+    with pytest.raises(FileError) as refusal:
+        read(CLEAN.replace(",7,5,", ",31,5,"))
+    assert refusal.value.values["problem"].values["reason"].code == "must.value.whole"
+    assert phrases("ru").text(refusal.value) == (
+        "party.csv, строка 3, ячейка B3: ближний бой — нужно целое число от 0 до 30, а не 31."
+    )
+
+
+def test_a_workbook_with_a_title_and_other_sheets(caplog):
     def edit(book):
         book.active.merge_cells("A1:H1")
         book.create_sheet("About", 0).append(["Read me"])
@@ -180,6 +235,63 @@ def test_a_workbook_with_a_title_and_other_sheets():
 
     data = workbook([["Our party"], [], ROWS[0], ROWS[1]], edit)
     assert parse_fighters(data, "party.xlsx") == [ABEL, COSSACK]
+    assert caplog.messages == [
+        "party.xlsx, sheet 'About': skipped, because it has no header with a fighter's name and "
+        "skills.",
+        "party.xlsx, sheet 'Old': skipped, because it is hidden.",
+    ]
+
+
+def test_a_second_sheet_may_have_its_fighters_in_columns(caplog):
+    def edit(book):
+        book.create_sheet("Empty")
+        sheet = book.create_sheet("Enemies")
+        for row in [["The enemy"], *zip(ROWS[0], ROWS[2], strict=True)]:
+            sheet.append(row)
+
+    assert parse_fighters(workbook(ROWS[:2], edit), "party.xlsx") == [ABEL, COSSACK]
+    assert caplog.messages == []
+
+
+def test_merged_titles_and_headings(caplog):
+    def edit(book):
+        for cells in ("A1:A2", "B1:E1", "A4:H4"):
+            book.active.merge_cells(cells)
+
+    rows = [["name", "Skills"], [None, *ROWS[0][1:]], ROWS[1], ["The enemy"], ROWS[2]]
+    assert parse_fighters(workbook(rows, edit), "party.xlsx") == [ABEL, COSSACK]
+    assert caplog.messages == []
+
+
+def test_strict_ooxml():
+    def strict(xml):
+        old = rb"schemas.openxmlformats.org/(spreadsheetml|officeDocument)/2006"
+        xml = re.sub(old, rb"purl.oclc.org/ooxml/\1", xml)
+        return xml.replace(b"<workbook ", b'<workbook conformance="strict" ')
+
+    assert parse_fighters(repacked("", strict), "party.xlsx") == [ABEL, COSSACK]
+
+
+@pytest.mark.parametrize("name", ["libreoffice.xlsx", "libreoffice-blanks.xlsx", "libreoffice.csv"])
+def test_what_libreoffice_saved(name):
+    """It has merged titles, sums, a true 0, and formulas that point at empty cells."""
+    assert load_roster(SAVED / name) == [ABEL, COSSACK.but(acrobatics=0)]
+
+
+def test_a_failed_formula_that_libreoffice_saved():
+    with pytest.raises(FileError, match="cell C3: the cell holds the spreadsheet's error #DIV/0!"):
+        load_roster(SAVED / "libreoffice-error.xlsx")
+
+
+@pytest.mark.parametrize(
+    ("formula", "message"),
+    [(b"B3-1", "C3: this formula was never calculated"), (b"$Z$9", "C3: dodge is missing")],
+)
+def test_a_zero_that_stands_in_for_a_result_is_not_a_skill(formula, message):
+    cell = rb'(<c r="C3"[^>]*>)<v>5</v>'
+    data = repacked("sheet1", lambda xml: re.sub(cell, rb"\1<f>%s</f><v>0</v>" % formula, xml))
+    with pytest.raises(FileError, match=message):
+        parse_fighters(data, "party.xlsx")
 
 
 def test_a_cell_merged_down_a_column_counts_for_each_row():
@@ -194,16 +306,18 @@ def test_a_sheet_is_read_past_the_size_that_it_states():
 
 
 def test_a_formula_gives_its_saved_result():
-    data = repacked("sheet1", lambda xml: xml.replace(b"<v>14</v>", b"<f>7*2</f><v>14</v>"))
+    data = repacked(
+        "sheet1", lambda xml: xml.replace(b"<v>14</v>", b"<f>1.4*10</f><v>14.000000000000002</v>")
+    )
     assert parse_fighters(data, "party.xlsx") == [ABEL, COSSACK]
 
 
 @pytest.mark.parametrize(
-    ("cell", "message"), [("=7*2", "a formula with no saved result"), (date(2024, 5, 7), "2024")]
+    ("cell", "message"), [("=7*2", "never calculated"), (date(2024, 5, 7), "is '2024-05-07'")]
 )
 def test_a_cell_with_no_number_is_not_a_default(cell, message):
     data = workbook(edit=lambda book: book.active.cell(3, 6, cell))
-    with pytest.raises(FileError, match=f"sheet 'Sheet', row 3: health must .*{message}"):
+    with pytest.raises(FileError, match=f"sheet 'Sheet', row 3, cell F3: .*{message}"):
         parse_fighters(data, "party.xlsx")
 
 

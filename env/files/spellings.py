@@ -3,17 +3,23 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import Any
 
 from ..errors import FileError, nearest, shown, suggest
+from ..places import at
+from ..words import LANGUAGES, Message, phrases
 
 # Soft hyphens, zero-width spaces and direction marks arrive unseen with pasted text.
 _INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 
 # Three digits after the mark are left out: "1,000" is one to some and a thousand to others.
 _NUMBER = re.compile(
-    r"(?P<value>[-+]?\d{1,9}(?:[.,]\d{1,2})?(?:e\+0\d)?) ?(?P<dice>[dkкд](?P<sides>\d{1,3})?)?"
+    r"(?P<value>[-+]?\d{1,9}(?:[.,](?:\d{1,2}|\d{4,20}))?(?:e\+0\d)?)"
+    r" ?(?P<dice>[dkкд](?P<sides>\d{1,3})?)?"
 )
+# A spreadsheet shows 0.1 * 70 as 7, and saves it as 7.000000000000001.
+_NOISE = 1e-9
 
 
 def tidy(text: str) -> str:
@@ -29,7 +35,7 @@ def fold(text: str) -> str:
     return tidy(re.sub("[-_–—−]", " ", text)).rstrip(":.")
 
 
-class Words:
+class Spellings:
     """Known words and their other spellings. A word's own name wins over another's spelling."""
 
     def __init__(self, names: Iterable[str], others: Mapping[str, str] | None = None) -> None:
@@ -45,7 +51,7 @@ class Words:
             return None
         return self.spellings.get(word) or self._folded.get(fold(word))
 
-    def hint(self, word: str) -> str:
+    def hint(self, word: str) -> Message:
         """The nearest spelling in either language, or else the words' own names."""
         return suggest(word, self.spellings if nearest(word, self.spellings) else self.names)
 
@@ -55,9 +61,10 @@ class Words:
         for key, value in given.items():
             name = self.find(key)
             if name is None:
-                raise FileError(f"{source}: unknown key {shown(key)}. {self.hint(str(key))}")
+                problem = Message("file.unknown_key", key=shown(key), hint=self.hint(str(key)))
+                raise FileError(at(source, problem))
             if name in renamed:
-                raise FileError(f"{source}: {name} is given twice, once as {shown(key)}. Keep one.")
+                raise FileError(at(source, Message("file.spelt_twice", name=name, key=shown(key))))
             renamed[name] = value
         return renamed
 
@@ -72,6 +79,13 @@ SHEET_KEYS = {
     "clothing": "одежда, clothes",
     "weapon": "оружие",
 }
+# As the page labels them where room is short.
+SHORT_KEYS = {
+    "melee": "бой",
+    "athletics": "athl, атл",
+    "acrobatics": "acro, акроб",
+    "health": "full health, здор, запас здоровья",
+}
 WEAPONS = {
     "baton": "дубинка, резиновая дубинка",
     "knife": "нож",
@@ -82,8 +96,10 @@ CLOTHING = {
     "bare": "голый, голая, голый торс, без одежды, раздет, раздета, обнажён, обнажённый",
     "oiled": "в масле, масло, намаслен, намаслена, намасленный, смазан маслом",
 }
-UNARMED = Words(["none"], {"none": "null, unarmed, no, -, нет, без оружия, безоружный, безоружен"})
-SWITCHES = Words(["true", "false"], {"true": "yes, on, да, вкл", "false": "no, off, нет, выкл"})
+UNARMED = Spellings(
+    ["none"], {"none": "null, unarmed, no, -, нет, без оружия, безоружный, безоружен"}
+)
+SWITCHES = Spellings(["true", "false"], {"true": "yes, on, да, вкл", "false": "no, off, нет, выкл"})
 
 
 def number(value: Any, *, die_sides: int | None = None) -> Any:
@@ -91,6 +107,8 @@ def number(value: Any, *, die_sides: int | None = None) -> Any:
 
     Anything else comes back as it is, for the model to refuse.
     """
+    if isinstance(value, float):
+        return _whole(value, value)
     if not isinstance(value, str):
         return value
     text = unicodedata.normalize("NFKC", tidy(value[:100])).lower().replace("−", "-")
@@ -99,5 +117,42 @@ def number(value: Any, *, die_sides: int | None = None) -> Any:
         return value
     if match["sides"] and int(match["sides"]) != die_sides:
         return value
-    amount = float(match["value"].replace(",", "."))
-    return int(amount) if amount.is_integer() else value
+    return _whole(float(match["value"].replace(",", ".")), value)
+
+
+def _whole(amount: float, otherwise: Any) -> Any:
+    return (
+        round(amount) if abs(amount) < 1e15 and abs(amount - round(amount)) < _NOISE else otherwise
+    )
+
+
+def name_key(name: str) -> str:
+    """What all the ways to write a fighter's name share: "Стражник 2" and "guard 2" are one."""
+    folded = fold(name)
+    base, _, count = folded.rpartition(" ")
+    if count.isdigit() and base in _shipped_names():
+        return f"{_shipped_names()[base]} {count}"
+    return _shipped_names().get(folded, folded)
+
+
+def find_name(word: str, names: Iterable[str]) -> str | None:
+    """The fighter's name that a word means: in any case and, if shipped, in any language."""
+    names = list(names)
+    for spelling in (str, lambda name: tidy(name).casefold(), fold, name_key):
+        wanted = spelling(word)
+        if found := next((name for name in names if spelling(name) == wanted), None):
+            return found
+    return None
+
+
+def suggest_name(word: str, names: Iterable[str]) -> Message:
+    """The nearest of some fighters' names in any language, or else all of them."""
+    names = list(names)
+    labels = [phrases(language).name("fighter", name) for language in LANGUAGES for name in names]
+    return suggest(word, names if nearest(word, names) or not nearest(word, labels) else labels)
+
+
+@cache
+def _shipped_names() -> dict[str, str]:
+    labels = (phrases(language).names("fighter") for language in LANGUAGES)
+    return {fold(label): name for some in labels for name, label in some.items()}
