@@ -1,1 +1,57 @@
-"""Whatever judges: matches, gaps, balance analysis and the review of a fight."""
+"""Whatever judges: matches, gaps, balance analysis and the review of a fight.
+
+`balance`, `coach`, `compare` and `forecast` are modules, so the functions of those names come from
+within them: `from randori.eval.comparison import compare`.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from . import balance, coach, comparison, forecast, head_to_head, schedules
+    from .compare.comparison import Comparison, Standing
+    from .compare.estimates import Estimate
+    from .compare.forecast import EvenFight, Forecast, even_fight
+    from .compare.gaps import Gap, Gaps, gap, measure_gaps
+    from .compare.head_to_head import exact_table
+    from .compare.schedules import Schedule
+
+__all__ = [
+    "Comparison",
+    "Estimate",
+    "EvenFight",
+    "Forecast",
+    "Gap",
+    "Gaps",
+    "Schedule",
+    "Standing",
+    "balance",
+    "coach",
+    "comparison",
+    "even_fight",
+    "exact_table",
+    "forecast",
+    "gap",
+    "head_to_head",
+    "measure_gaps",
+    "schedules",
+]
+
+# Imported on first use of a name, so that `randori --help` never loads the compiler.
+_HOMES = {
+    "comparison": ("Comparison", "Standing"),
+    "estimates": ("Estimate",),
+    "forecast": ("EvenFight", "Forecast", "even_fight"),
+    "gaps": ("Gap", "Gaps", "gap", "measure_gaps"),
+    "head_to_head": ("exact_table",),
+    "schedules": ("Schedule",),
+}
+
+
+def __getattr__(name: str) -> Any:
+    for home, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f".compare.{home}", __name__), name)
+    if name in __all__:
+        return import_module(f".{name}", __name__)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -6,13 +6,20 @@ import sys
 import tomllib
 from importlib.util import resolve_name
 
+import numpy as np
 import places
+from scipy.sparse.csgraph import connected_components
 
 ROOT = places.ROOT
 
 # Each may import only itself and those before it.
 LAYERS = ["configs", "env", "agents", "eval", "training", "app"]
 SOURCES = [path.relative_to(ROOT) for layer in LAYERS for path in (ROOT / layer).rglob("*.py")]
+
+ALLOWED_CIRCLES = [
+    ["randori.env.play.fight", "randori.env.play.records"],
+    ["randori.env.play.game", "randori.env.play.notation", "randori.env.play.position"],
+]
 
 
 def package_of(source):
@@ -36,6 +43,40 @@ def test_no_layer_imports_one_above_it():
         if name[0] == "randori" and LAYERS.index(name[1]) > LAYERS.index(source.parts[0])
     ]
     assert upward == []
+
+
+def module_of(source):
+    return ".".join(("randori", *source.with_suffix("").parts)).removesuffix(".__init__")
+
+
+def circles(edges):
+    """The groups of modules in which each imports all the others, directly or not."""
+    names = list(edges)
+    matrix = np.array([[other in edges[name] for other in names] for name in names])
+    _, groups = connected_components(matrix, connection="strong")
+    members = ({n for n, g in zip(names, groups, strict=True) if g == group} for group in {*groups})
+    return [sorted(group) for group in members if len(group) > 1]
+
+
+def test_no_modules_import_each_other():
+    """Imports inside functions and under TYPE_CHECKING count too."""
+    modules = {module_of(source): source for source in SOURCES}
+
+    def target(name):
+        whole, parent = ".".join(name), ".".join(name[:-1])
+        return whole if whole in modules else parent
+
+    edges = {name: set(map(target, imports_of(source))) for name, source in modules.items()}
+    assert [circle for circle in circles(edges) if circle not in ALLOWED_CIRCLES] == []
+    assert circles({"a": {"b"}, "b": {"c"}, "c": {"a"}, "d": {"a"}}) == [["a", "b", "c"]]
+
+
+def test_eval_offers_its_public_names():
+    import randori.eval
+
+    assert all(getattr(randori.eval, name) for name in randori.eval.__all__)
+    assert randori.eval.Schedule is randori.eval.schedules.Schedule
+    assert callable(randori.eval.forecast.forecast)
 
 
 def test_only_training_imports_torch():

@@ -3,8 +3,9 @@
 from typing import TYPE_CHECKING, Any
 
 from ...env.errors import IllegalError
+from ...env.words import Message, phrases
 from ..console import out, print_json
-from .fights import Language, PositionText, named, position_from
+from .fights import PositionText, named, position_from
 from .options import Json, OptionalFirst, OptionalSecond, RulesFile, SceneFile
 
 if TYPE_CHECKING:
@@ -18,7 +19,6 @@ def advise(
     position: PositionText = None,
     scene: SceneFile = None,
     rules: RulesFile = None,
-    language: Language = None,
     as_json: Json = False,
 ) -> None:
     """Rank the moves open in a position, and say why the best is best."""
@@ -27,15 +27,12 @@ def advise(
     from ..terminal import board
     from ..wording import Wording
 
-    words = Wording(language or "en")
+    words = Wording(phrases().language)
     now = position_from(first, second, scene, rules, position)
     if now.is_over:
-        raise IllegalError("That fight is over, so there is no move to advise.")
+        raise IllegalError(Message("advise.over"))
     if now.needs_roll:
-        raise IllegalError(
-            "Dice are due in that position, not a move. Give the one after the roll: "
-            "'strike:B:3' is a strike at B that has rolled 3 successes."
-        )
+        raise IllegalError(Message("advise.dice_due"))
     hint = coach.hint(now, exact=True)
     if not hint.exact:
         warn_of_caveats(load_agent("learned"), now.game)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ...env.errors import RandoriError
+from ...env.words import Message, say
 from ..console import err, print_json, progress
 from .options import Jobs, Json, OptionalOut, Pair, RosterFile, RulesFile, Seed
 
@@ -24,44 +25,30 @@ QUICK_FIGHTS, QUICK_PAIRS = 20_000, 3
 def evaluate(
     agents: Annotated[
         list[str],
-        typer.Argument(metavar="AGENT...", help="Bots, levels, `learned`, `perfect`, or files."),
+        typer.Argument(metavar="AGENT..."),
     ],
     pair: Pair = None,
     roster: RosterFile = None,
     scenes: Annotated[
         list[str] | None,
-        typer.Option(
-            "--scene",
-            metavar="FILE",
-            help="A group fight: a shipped name, `all` for each of them, or a file. Repeatable.",
-        ),
+        typer.Option("--scene", metavar="FILE"),
     ] = None,
     random: Annotated[
         int | None,
-        typer.Option(metavar="N", min=1, max=1000, help="N contested pairs of random sheets."),
+        typer.Option(metavar="N", min=1, max=1000),
     ] = None,
-    mirror: Annotated[
-        bool, typer.Option("--mirror", help="Each fighter of the roster against its own double.")
-    ] = False,
+    mirror: Annotated[bool, typer.Option("--mirror")] = False,
     against: Annotated[
         list[str] | None,
-        typer.Option(
-            metavar="AGENT",
-            help="An opponent, or several with commas. Repeatable. By default the scripted bots.",
-        ),
+        typer.Option(metavar="AGENT"),
     ] = None,
     fights: Annotated[
         int | None,
-        typer.Option(
-            metavar="N",
-            min=1,
-            max=MAX_FIGHTS,
-            help="Against each opponent, spread over the pairings. By default 2000; in scenes 400.",
-        ),
+        typer.Option(metavar="N", min=1, max=MAX_FIGHTS),
     ] = None,
     exact: Annotated[
         bool,
-        typer.Option("--exact", help="Add each agent's gap to perfect play, and its mistakes."),
+        typer.Option("--exact"),
     ] = False,
     out: OptionalOut = None,
     rules: RulesFile = None,
@@ -69,10 +56,7 @@ def evaluate(
     jobs: Jobs = None,
     as_json: Json = False,
 ) -> None:
-    """Compare agents against the same opponents, and against each other.
-
-    They play every pairing of the shipped roster, unless an option names other fights.
-    """
+    """Compare agents against the same opponents, and against each other."""
     from ...agents import load_agent
     from ...env.files import check_writable
     from ...eval.compare.comparison import compare
@@ -83,7 +67,7 @@ def evaluate(
     chosen_names = [name for name, given in chosen.items() if given]
     chosen_names += ["--roster"] if roster else ["--mirror"] if mirror else []
     if len(chosen_names) > 1:
-        raise RandoriError(f"{' and '.join(chosen_names)} each choose the fights. Give only one.")
+        raise RandoriError(Message("compare.error.two_schedules", options=chosen_names))
 
     # Names and the folder are checked before any long work.
     against = against and [name for text in against for name in _split(text)]
@@ -97,7 +81,8 @@ def evaluate(
         elif scenes:
             schedule = Schedule.scenes(_scenes(scenes), rules)
         elif random:
-            schedule = Schedule.random(random, rules, jobs=jobs, progress=stage("Finding pairings"))
+            finding = stage(say("compare.stage.finding"))
+            schedule = Schedule.random(random, rules, jobs=jobs, progress=finding)
         else:
             schedule = (
                 Schedule.mirrors(roster, rules) if mirror else Schedule.roster(roster, rules, seed)
@@ -116,7 +101,7 @@ def evaluate(
         present(comparison, out)
         return
     if out:
-        err.print(f"Report: {write_report(comparison, out)}", soft_wrap=True)
+        err.print(say("compare.report", path=write_report(comparison, out)), soft_wrap=True)
     print_json(to_json(comparison))
 
 

@@ -5,14 +5,16 @@ from typing import Annotated
 
 import typer
 
+from ...env.words import phrases
 from ..console import print_json, print_table
+from ..reports.labels import label
 from .options import Json, RulesFile
 
 
 def fighters(
     file: Annotated[
         Path | None,
-        typer.Argument(metavar="FILE", help="A roster (CSV, TSV, xlsx) or a YAML or JSON file."),
+        typer.Argument(metavar="FILE"),
     ] = None,
     rules: RulesFile = None,
     as_json: Json = False,
@@ -23,6 +25,13 @@ def fighters(
     sheets = [fighter.model_dump() for fighter in load_roster(file, load_rules(rules))]
     if as_json:
         print_json({"fighters": sheets})
-    else:
-        rows = (["-" if cell is None else cell for cell in sheet.values()] for sheet in sheets)
-        print_table(list(sheets[0]), rows, left=(0, 6, 7))
+        return
+    for sheet in sheets:
+        sheet["clothing"] = label("clothing", sheet["clothing"])
+        sheet["weapon"] = label("weapon", sheet["weapon"] or "-")
+        if file is None:
+            sheet["name"] = label("fighter", sheet["name"])
+    header = [
+        label("skill" if phrases().has(f"skill.{key}") else "sheet", key) for key in sheets[0]
+    ]
+    print_table(header, (list(sheet.values()) for sheet in sheets), left=(0, 6, 7))

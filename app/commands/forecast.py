@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from ...env.errors import RandoriError
+from ...env.words import Message, say
 from ..console import print_json, progress
 from .eval import MAX_FIGHTS
 from .options import Jobs, Json, RulesFile, Seed
@@ -13,37 +14,21 @@ from .options import Jobs, Json, RulesFile, Seed
 def forecast(
     scene: Annotated[
         str | None,
-        typer.Argument(
-            metavar="SCENE", help="A shipped name or a scene file. Leave it out to list them."
-        ),
+        typer.Argument(metavar="SCENE"),
     ] = None,
     level: Annotated[
         str,
-        typer.Option(
-            "--level", "--agent", metavar="AGENT", help="A level or agent for both sides."
-        ),
+        typer.Option("--level", "--agent", metavar="AGENT"),
     ] = "veteran",
-    party: Annotated[
-        str | None, typer.Option("--party", "--first", metavar="AGENT", help="For the first side.")
-    ] = None,
-    foes: Annotated[
-        str | None, typer.Option("--foes", "--second", metavar="AGENT", help="For the second side.")
-    ] = None,
-    even: Annotated[
-        bool, typer.Option("--even", help="Find how many copies of a foe make an even fight.")
-    ] = False,
+    party: Annotated[str | None, typer.Option("--party", "--first", metavar="AGENT")] = None,
+    foes: Annotated[str | None, typer.Option("--foes", "--second", metavar="AGENT")] = None,
+    even: Annotated[bool, typer.Option("--even")] = False,
     copies_of: Annotated[
         str | None,
-        typer.Option(
-            metavar="NAME", help="The foe for --even. By default the second side's first."
-        ),
+        typer.Option(metavar="NAME"),
     ] = None,
-    position: Annotated[
-        str | None, typer.Option(metavar="TEXT", help="Forecast from here, not from the start.")
-    ] = None,
-    fights: Annotated[
-        int, typer.Option(metavar="N", min=1, max=MAX_FIGHTS, help="How many to play out.")
-    ] = 1000,
+    position: Annotated[str | None, typer.Option(metavar="TEXT")] = None,
+    fights: Annotated[int, typer.Option(metavar="N", min=1, max=MAX_FIGHTS)] = 1000,
     rules: RulesFile = None,
     seed: Seed = 0,
     jobs: Jobs = None,
@@ -52,6 +37,7 @@ def forecast(
     """Forecast an encounter: each side's chance, who goes down, and how long it takes."""
     from ...agents import load_agent, warn_of_caveats
     from ...env.files import load_scene
+    from ...env.files.spellings import find_name
     from ...env.play.game import Game
     from ...env.play.position import Position
     from ...eval.compare import forecast as forecasting
@@ -65,21 +51,23 @@ def forecast(
         return
     even = even or copies_of is not None
     if even and position is not None:
-        raise RandoriError("--even starts each fight afresh, so it cannot take --position.")
+        raise RandoriError(Message("forecast.even_with_position"))
     game = Game.of(load_scene(scene, rules))
     start = game.start() if position is None else Position.parse(game, position)
-    foe = game.team(1)[0] if copies_of is None else game.row_of(copies_of)
+    foe = game.team(1)[0]
+    if copies_of is not None:
+        foe = game.row_of(find_name(copies_of, game.names) or copies_of)
     agents = load_agent(party or level), load_agent(foes or level)
     for agent in agents:
         warn_of_caveats(agent, game)
         if even:  # copies make a group even of a duel
             warn_of_caveats(agent, forecasting.against_copies(game, foe, 2))
 
-    with progress("Fighting") as bar:
+    with progress(say("compare.stage.fighting")) as bar:
         outcome = forecasting.forecast(start, agents, fights, seed, bar, jobs)
     copies = None
     if even:
-        with progress("Trying each number of foes") as bar:
+        with progress(say("forecast.stage")) as bar:
             copies = forecasting.even_fight(game, agents, foe, fights, seed, bar, jobs)
     if as_json:
         print_json({"scene": scene, "seed": seed} | report.to_json(game, agents, outcome, copies))

@@ -2,7 +2,8 @@
 
     def solve(first: First, second: Second, rules: RulesFile = None, as_json: Json = False): ...
 
-Paths are not checked here: the readers explain a missing file better.
+Paths are not checked here: the readers explain a missing file better. A `help` is a key in the
+catalogue, and every command gets `--lang` without asking: see `app/language.py`.
 """
 
 from pathlib import Path
@@ -10,10 +11,8 @@ from typing import Annotated
 
 import typer
 
-_FIGHTER = "a shipped name, a YAML or JSON file, or FILE:NAME for a row of a roster"
-
-_FIRST = typer.Argument(metavar="A", help=f"Who moves first: {_FIGHTER}.")
-_SECOND = typer.Argument(metavar="B", help="The opponent, named in the same way.")
+_FIRST = typer.Argument(metavar="A", help="help.shared.first")
+_SECOND = typer.Argument(metavar="B", help="help.shared.second")
 First = Annotated[str, _FIRST]
 Second = Annotated[str, _SECOND]
 OptionalFirst = Annotated[str | None, _FIRST]
@@ -21,34 +20,32 @@ OptionalSecond = Annotated[str | None, _SECOND]
 
 Pair = Annotated[
     tuple[str, str] | None,
-    typer.Option("--fighters", metavar="A B", help=f"Two fighters, each {_FIGHTER}."),
+    typer.Option("--fighters", metavar="A B", help="help.shared.pair"),
 ]
 RosterFile = Annotated[
     Path | None,
-    typer.Option("--roster", metavar="FILE", help="Fighters in a CSV, TSV or xlsx file."),
+    typer.Option("--roster", metavar="FILE", help="help.shared.roster"),
 ]
 SceneFile = Annotated[
     str | None,
-    typer.Option("--scene", metavar="FILE", help="A group fight: a shipped name or a scene file."),
+    typer.Option("--scene", metavar="FILE", help="help.shared.scene"),
 ]
 RulesFile = Annotated[
     Path | None,
-    typer.Option("--rules", metavar="FILE", help="A YAML or JSON file of changes to the rules."),
+    typer.Option("--rules", metavar="FILE", help="help.shared.rules"),
 ]
 
-_SEED = typer.Option(
-    "--seed", metavar="N", min=0, max=2**32 - 1, help="The same seed gives the same dice."
-)
+_SEED = typer.Option("--seed", metavar="N", min=0, max=2**32 - 1, help="help.shared.seed")
 Seed = Annotated[int, _SEED]
 OptionalSeed = Annotated[int | None, _SEED]
 
 Jobs = Annotated[
     int | None,
-    typer.Option("--jobs", metavar="N", min=1, max=1024, help="Cores to use. [default: all]"),
+    typer.Option("--jobs", metavar="N", min=1, max=1024, help="help.shared.jobs"),
 ]
 
-Json = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
+Json = Annotated[bool, typer.Option("--json", help="help.shared.json")]
 
-_OUT = typer.Option("--out", metavar="DIR", file_okay=False, help="The folder to write to.")
+_OUT = typer.Option("--out", metavar="DIR", file_okay=False, help="help.shared.out")
 Out = Annotated[Path, _OUT]
 OptionalOut = Annotated[Path | None, _OUT]

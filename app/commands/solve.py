@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from ...env.errors import RandoriError, shown
+from ...env.words import Message
 from ..console import print_json
 from .options import First, Json, RulesFile, Second
 
@@ -16,15 +17,11 @@ def solve(
     second: Second,
     bans: Annotated[
         list[str] | None,
-        typer.Option(
-            "--ban",
-            metavar="SIDE:ACTION",
-            help="Forbid an action to `first`, `second` or `both`, as in first:throw. Repeatable.",
-        ),
+        typer.Option("--ban", metavar="SIDE:ACTION"),
     ] = None,
     position: Annotated[
         str | None,
-        typer.Option(metavar="TEXT", help="Solve from here, as in 'r3 A12t1 B9 A:body:B turn:B'."),
+        typer.Option(metavar="TEXT"),
     ] = None,
     rules: RulesFile = None,
     as_json: Json = False,
@@ -52,10 +49,7 @@ def _read_bans(texts: list[str]) -> tuple[list[str], list[str]]:
     for text in texts:
         who, _, words = (part.strip() for part in text.lower().partition(":"))
         if who not in _SIDES or not words:
-            raise RandoriError(
-                f"--ban {shown(text)} must name a side and an action, as in first:throw. "
-                "The side is first, second or both."
-            )
+            raise RandoriError(Message("solve.bad_ban", text=shown(text)))
         for word in map(str.strip, words.split(",")):
             for side in _SIDES[who]:
                 banned[side].extend(a for a in GROUPS.get(word, (word,)) if a not in banned[side])

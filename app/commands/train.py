@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from ...env.errors import RandoriError
+from ...env.words import Message, phrases, say
 from ..console import command_line, err, out, print_json, progress
 from .options import Json, OptionalSeed, Out, RosterFile, RulesFile
 
@@ -16,15 +17,13 @@ CURVE = "curve.png"
 
 RecipeName = Annotated[
     str | None,
-    typer.Argument(metavar="[RECIPE]", help="demo (the default), ppo, learned, team, or a file."),
+    typer.Argument(metavar="[RECIPE]"),
 ]
-Steps = Annotated[
-    int | None, typer.Option(metavar="N", min=1, help="Train this many steps in all.")
-]
-Resume = Annotated[bool, typer.Option("--resume", help="Go on from the folder's last checkpoint.")]
+Steps = Annotated[int | None, typer.Option(metavar="N", min=1, help="help.shared.steps")]
+Resume = Annotated[bool, typer.Option("--resume")]
 From = Annotated[
     str | None,
-    typer.Option("--from", metavar="MODEL", help="Adapt a model: a shipped name, file or run."),
+    typer.Option("--from", metavar="MODEL"),
 ]
 
 
@@ -55,12 +54,9 @@ def train(
     if as_json:
         print_json({"model": str(model), "seed": run.recipe.seed, **last._asdict()})
         return
-    out.print(
-        f"Trained for {last.steps:,} steps. It scores {last.score:.1f} ± {last.margin:.1f} against "
-        "the scripted bots on its training sheets (sampled, 95% interval)."
-    )
-    out.print(f"Model: {model}\nLearning curve: {folder / CURVE}", soft_wrap=True)
-    out.print(f"Compare it with: {command_line(['eval', folder, 'learned'])}", soft_wrap=True)
+    out.print(say("train.done", n=last.steps, score=last.score, margin=last.margin))
+    out.print(say("train.files", model=model, curve=folder / CURVE), soft_wrap=True)
+    out.print(say("train.next", command=command_line(["eval", folder, "learned"])), soft_wrap=True)
 
 
 def follow(run: "Run") -> None:
@@ -70,19 +66,21 @@ def follow(run: "Run") -> None:
 
     def saved(run: "Run") -> None:
         write_atomically(run.folder / CURVE, learning_curve(run.curve))
-        point = run.curve[-1]
-        gap = "" if point.gap is None else f", gap {point.gap:.2f}"
-        err.print(
-            f"{point.steps:>13,} steps, {point.seconds:4.0f} s: "
-            f"{point.score:.1f} ± {point.margin:.1f} against the bots{gap}"
+        point, words = run.curve[-1], phrases()
+        steps, seconds = f"{words.number(point.steps):>13}", f"{point.seconds:4.0f}"
+        line = say(
+            "train.checkpoint", steps=steps, seconds=seconds, score=point.score, margin=point.margin
         )
+        if point.gap is not None:
+            line = say("train.with_gap", line=line, gap=words.number(point.gap, 2))
+        err.print(line)
 
     try:
-        with progress("Training", run.recipe.steps) as report:
+        with progress(say("train.stage"), run.recipe.steps) as report:
             run.train(report, saved)
     except KeyboardInterrupt:
         again = command_line(["train", "--out", run.folder, "--resume"])
-        err.print(f"Stopped. To go on: {again}", soft_wrap=True)
+        err.print(say("train.stopped", command=again), soft_wrap=True)
         raise
 
 
@@ -109,7 +107,4 @@ def _check_same(asked: "Recipe", run: "Run") -> None:
     """The command that started a run may be repeated with --resume, but not changed."""
     differing = [key for key, value in asked if value != getattr(run.recipe, key)]
     if differing:
-        raise RandoriError(
-            f"The run in {run.folder} has another {', '.join(differing)}. Resume it with only "
-            "--out and --resume, or start a new run in another folder."
-        )
+        raise RandoriError(Message("train.differs", folder=str(run.folder), keys=differing))

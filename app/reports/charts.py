@@ -19,6 +19,9 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
 from matplotlib.rcsetup import cycler
+from matplotlib.ticker import ScalarFormatter
+
+from ...env.words import phrases
 
 # Mid-tones, which stand out from white and from near-black alike.
 PALETTE = (
@@ -73,9 +76,22 @@ def drawing(width: float = 7.5, height: float = 3.2) -> Iterator[Figure]:
         yield figure
 
 
+class _LocalTicks(ScalarFormatter):
+    def __call__(self, x: float, pos: int | None = None) -> str:
+        return super().__call__(x, pos).replace(".", phrases().points(0).strip("0"))
+
+
+def _mark_decimals(figure: Figure) -> None:
+    """Matplotlib would follow the process's locale, which is not the reader's."""
+    for axis in (axis for axes in figure.axes for axis in (axes.xaxis, axes.yaxis)):
+        if type(axis.get_major_formatter()) is ScalarFormatter:
+            axis.set_major_formatter(_LocalTicks())
+
+
 def to_svg(figure: Figure, description: str) -> Markup:
     """The figure as an element of a page. Screen readers speak the description."""
     file = io.StringIO()
+    _mark_decimals(figure)
     # A fixed salt keeps a report the same from run to run.
     with matplotlib.rc_context({"svg.hashsalt": description}):
         unsigned = dict.fromkeys(("Creator", "Date", "Format", "Type"))
@@ -95,5 +111,6 @@ def to_svg(figure: Figure, description: str) -> Markup:
 def to_png(figure: Figure) -> bytes:
     """The figure as a picture on white, to stand in a file of its own."""
     file = io.BytesIO()
+    _mark_decimals(figure)
     figure.savefig(file, format="png", dpi=144, facecolor="white")
     return file.getvalue()

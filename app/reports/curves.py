@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from ...env.words import say
 from .charts import NEUTRAL, drawing, to_png
 
 if TYPE_CHECKING:
@@ -21,11 +22,12 @@ def learning_curve(points: Sequence["CurvePoint"]) -> bytes:
         panels[0].axhline(50, color=NEUTRAL, linewidth=1, linestyle="--")
         panels[0].fill_between(minutes, scores - margins, scores + margins, alpha=0.2)
         panels[0].plot(minutes, scores, marker="o")
-        panels[0].set_title("Score against the scripted bots (sampled, 95% interval)")
+        panels[0].set_title(say("train.curve.score"))
         if gaps:
             panels[1].plot(minutes[-len(gaps) :], gaps, marker="o")
-            panels[1].set(title="Mean gap to perfect play (exact)", ylim=(0, None))
+            panels[1].set(title=say("train.curve.gap"), ylim=(0, None))
         for panel in panels:
-            panel.set(xlabel="minutes of training on one core", ylabel="points", xlim=(0, None))
+            panel.set(xlabel=say("train.curve.minutes"), ylabel=say("train.curve.points"))
+            panel.set_xlim(0, None)
             panel.grid(axis="y")
         return to_png(figure)

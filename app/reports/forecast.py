@@ -8,8 +8,10 @@ from ...agents import Agent
 from ...configs import shipped
 from ...env.files import load_scene, read_document
 from ...env.play.game import Game
+from ...env.words import phrases, say
 from ...eval.compare.forecast import EvenFight, Forecast
 from ..console import out, print_table
+from . import labels
 
 FORMAT = 1
 
@@ -42,15 +44,17 @@ def to_json(
 def print_forecast(
     game: Game, agents: Sequence[Agent], forecast: Forecast, even: EvenFight | None
 ) -> None:
-    teams = [", ".join(game.names[row] for row in game.team(side)) for side in (0, 1)]
-    out.print(" v ".join(teams), style="bold")
-    out.print(f"Sampled from {forecast.fights:,} fights, with 95% intervals.\n", style="dim")
-    rows = [[teams[side], agents[side].name, forecast.wins[side]] for side in (0, 1)]
-    rows.append(["nobody: a draw", "", forecast.draw])
-    print_table(["winner", "played by", "chance, %"], rows, left=(0, 1))
+    names = [labels.fighter(name) for name in game.names]
+    teams = [", ".join(names[row] for row in game.team(side)) for side in (0, 1)]
+    out.print(say("compare.versus", first=teams[0], second=teams[1]), style="bold")
+    out.print(say("forecast.sampled", n=forecast.fights), end="\n\n", style="dim")
+    rows = [[teams[side], labels.agent(agents[side].name), forecast.wins[side]] for side in (0, 1)]
+    rows.append([say("forecast.draw"), "", forecast.draw])
+    print_table(_headings("winner", "agent", "chance"), rows, left=(0, 1))
     out.print()
-    print_table(["fighter", "goes down, %"], zip(game.names, forecast.down, strict=True))
-    out.print(f"\nOn average the fight ends in round {forecast.rounds}.")
+    print_table(_headings("fighter", "down"), zip(names, forecast.down, strict=True))
+    out.print()
+    out.print(say("forecast.length", rounds=forecast.rounds))
     if even:
         _print_even(teams[1 - game.sides[game.row_of(even.foe)]], even)
 
@@ -67,11 +71,17 @@ def shipped_scenes() -> list[dict[str, Any]]:
 
 
 def print_scenes() -> None:
-    rows = (
-        [scene["name"], " v ".join(str(len(side)) for side in scene["sides"]), scene["notes"]]
-        for scene in shipped_scenes()
-    )
-    print_table(["scene", "size", "what happens"], rows, left=(0, 1, 2))
+    rows = []
+    for scene in shipped_scenes():
+        first, second = map(len, scene["sides"])
+        key = f"forecast.notes.{scene['name']}"
+        notes = say(key) if phrases().has(key) else scene["notes"]
+        rows.append([scene["name"], say("forecast.size", first=first, second=second), notes])
+    print_table(_headings("scene", "size", "notes"), rows, left=(0, 1, 2))
+
+
+def _headings(*keys: str) -> list[str]:
+    return [say(f"forecast.heading.{key}") for key in keys]
 
 
 def _headline(forecast: Forecast) -> dict[str, Any]:
@@ -90,10 +100,11 @@ def _print_even(party: str, even: EvenFight) -> None:
         [count, each.wins[0], each.wins[1], each.rounds] for count, each in even.forecasts.items()
     )
     out.print()
-    title = f"{party} against copies of {even.foe}"
-    print_table(["copies", "win, %", "lose, %", "rounds"], rows, title=title, left=())
+    foe = labels.fighter(even.foe)
+    title = say("forecast.copies", party=party, foe=foe)
+    print_table(_headings("copies", "win", "loss", "rounds"), rows, title=title, left=())
     score = even.forecasts[even.count].score
-    out.print(f"\nNearest to even: {even.count} × {even.foe}, for a score of {score}.")
+    out.print()
+    out.print(say("forecast.nearest", n=even.count, foe=foe, score=score))
     if abs(score.value - 50) > EVEN:
-        change = "stronger" if score.value > 50 else "weaker"
-        out.print(f"That is still far from even. Try that many of a {change} foe, or a mixed side.")
+        out.print(say("forecast.try_stronger") if score.value > 50 else say("forecast.try_weaker"))

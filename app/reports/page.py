@@ -10,6 +10,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from ...env.files import write_atomically
+from ...env.words import capital, phrases, say
 
 
 @cache
@@ -21,13 +22,17 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.globals.update(version=metadata.version("randori"), language="en")
+    templates.globals.update(version=metadata.version("randori"), say=say, capital=capital)
     return templates
 
 
 def render_page(template: str, /, **values: object) -> str:
-    """Fill a template. Every value is escaped, except the charts that `to_svg` made."""
-    return _templates().get_template(template).render(values)
+    """Fill a template. Every value is escaped, except the charts that `to_svg` made.
+
+    A template has `say`, and `words`: the phrases of the language being spoken.
+    """
+    spoken = {"language": phrases().language, "words": phrases()}
+    return _templates().get_template(template).render(spoken | values)
 
 
 def write_page(path: str | Path, template: str, /, **values: object) -> None:

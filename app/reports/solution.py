@@ -1,13 +1,15 @@
 """A solved duel, for the terminal and as JSON."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import accumulate
 from typing import Any
 
 from ...agents import Solution
 from ...env.kernel.techniques import ACTIONS
 from ...env.play.position import Position
+from ...env.words import phrases, say
 from ..console import out, print_table
+from . import labels
 
 FORMAT = 1
 
@@ -46,56 +48,58 @@ def to_json(
 def print_solution(
     start: Position, solution: Solution, banned: Bans, unbanned: float | None
 ) -> None:
-    summary, names = solution.summary, start.game.names
-    where = f"{names[0]} moving first" if start == start.game.start() else f"from {start}"
-    out.print(f"{names[0]} v {names[1]}, {where}", style="bold")
-    out.print(f"Perfect play, exact over {solution.graph.size:,} positions.", style="dim")
+    summary, words = solution.summary, phrases()
+    first, second = names = [labels.fighter(name) for name in start.game.names]
+    if start == start.game.start():
+        out.print(say("solve.heading", first=first, second=second), style="bold")
+    else:
+        out.print(say("solve.heading_from", first=first, second=second, start=start), style="bold")
+    out.print(say("solve.exact", n=solution.graph.size), style="dim")
     for name, actions in zip(names, banned, strict=True):
         if actions:
-            out.print(f"Banned for {name}: {', '.join(actions)}.")
-    out.print(
-        f"\n{names[0]} wins {_chance(summary.win)}, {names[1]} wins {_chance(summary.loss)}, "
-        f"and {_chance(summary.draw)} are draws."
-    )
-    score = f"{names[0]} scores {solution.score:.2f}"
-    if unbanned is not None:
-        change = round(solution.score - unbanned, 2) + 0.0  # not -0.00
-        score += f", against {unbanned:.2f} with nothing banned ({change:+.2f})"
-    out.print(f"{score}.")
+            listed = [labels.label("action", action) for action in actions]
+            out.print(say("solve.banned", name=name, actions=listed))
+    win, loss, draw = map(_chance, (summary.win, summary.loss, summary.draw))
+    out.print()
+    out.print(say("solve.chances", first=first, second=second, win=win, loss=loss, draw=draw))
+    score = words.score(solution.score, 2)
+    if unbanned is None:
+        out.print(say("solve.score", name=first, score=score))
+    else:
+        free = words.score(unbanned, 2)
+        change = words.number(solution.score - unbanned, 2, signed=True)
+        out.print(say("solve.score_banned", name=first, score=score, free=free, change=change))
     half, most = (_round_by(summary.by_round, share) for share in (0.5, 0.9))
-    out.print(
-        f"The fight ends in round {summary.rounds:.1f} on average: half are over by round {half}, "
-        f"and nine in ten by round {most}."
-    )
-    _print_by_action("How it ends", "won by", names, summary.endings, "{:.1%}", 5e-4)
-    _print_by_action("Actions taken in a fight", "action", names, summary.uses, "{:.2f}", 5e-3)
-    out.print("A defence counts only where the choice of it changes the odds.", style="dim")
+    out.print(say("solve.length", rounds=summary.rounds, half=half, most=most))
+    _print_by_action("endings", names, summary.endings, lambda x: words.percent(x, 1), 5e-4)
+    _print_by_action("uses", names, summary.uses, lambda x: words.number(x, 2), 5e-3)
+    out.print(say("solve.defences"), style="dim")
 
 
 def _print_by_action(
-    title: str,
-    heading: str,
+    table: str,
     names: Sequence[str],
     figures: Sequence[Mapping[str, float]],
-    spelling: str,
+    spell: Callable[[float], str],
     least: float,
 ) -> None:
-    shown = [{a: spelling.format(x) for a, x in side.items() if x >= least} for side in figures]
+    shown = [{a: spell(x) for a, x in side.items() if x >= least} for side in figures]
     rows = [
-        [action, *(side.get(action, "–") for side in shown)]
+        [labels.label("action", action), *(side.get(action, "–") for side in shown)]
         for action in ACTIONS
         if any(action in side for side in shown)
     ]
     if rows:
         out.print()
-        print_table([heading, *names], rows, title=title)
+        header = [say(f"solve.{table}.heading"), *names]
+        print_table(header, rows, title=say(f"solve.{table}.title"))
 
 
 def _chance(chance: float) -> str:
     """Rounding must not turn a long shot into an impossibility, or a near thing into a sure one."""
     if 1e-12 < chance < 1e-4:
-        return "under 0.01%"
-    return "over 99.99%" if 1e-12 < 1 - chance < 1e-4 else f"{chance:.2%}"
+        return say("solve.nearly_never")
+    return say("solve.nearly_always") if 1e-12 < 1 - chance < 1e-4 else phrases().percent(chance, 2)
 
 
 def _round_by(by_round: Sequence[float], share: float) -> int:

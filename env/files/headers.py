@@ -25,7 +25,7 @@ _TITLES = Spellings(SHEET_KEYS, SHEET_KEYS)
 _SHORT_TITLES = Spellings(SHORT_KEYS, SHORT_KEYS)
 _UNITS = r"(dice|d|d6|к|кубы|кубики|кубиков|hp|points|очки)[)\]]?\s*$"
 _UNIT_AFTER = re.compile(rf"(?i)[(\[,\n]\s*{_UNITS}")
-_UNIT_ALONE = re.compile(rf"(?i)\s*[(\[]?{_UNITS}")
+_UNIT_ALONE = re.compile(rf"(?i)\s*([(\[]?{_UNITS}|[-–—:]+\s*$)")
 
 
 class Header(NamedTuple):

@@ -137,7 +137,8 @@ class _Section:
     def reason_to_skip(self, cells: Sequence[Any]) -> Message | None:
         if _TOTALS.find(self._values(cells).get("name")):
             return Message("roster.totals")
-        (index, text), *more = ((i, cell) for i, cell in enumerate(cells) if not blank(cell))
+        filled = [(index, cell) for index, cell in enumerate(cells) if not blank(cell)]
+        (index, text), *more = [one for one in filled if one[0] not in self.others] or filled
         if more or not isinstance(text, str):
             return None
         may_head = index in (0, self.columns["name"], *self.others)

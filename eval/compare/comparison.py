@@ -17,11 +17,12 @@ import numpy as np
 from ...agents import BOTS, Agent, load_agent, warn_of_caveats
 from ...env.errors import RandoriError
 from ...env.kernel.techniques import ACTIONS
+from ...env.words import Message
 from ..workers import Progress
 from .estimates import Estimate, average, mean, percentage, score
 from .gaps import Gaps, measure_gaps, solvable
 from .head_to_head import Table, exact_table
-from .matches import Bout, Tally, play_matches
+from .matches import Meeting, MeetingCounts, play_matches
 from .schedules import CASES, Schedule, Seat
 
 AgentSource = Agent | str | Path
@@ -29,7 +30,7 @@ AgentSource = Agent | str | Path
 # Against each opponent. A network's decision in a group costs ten times that in a duel.
 DUEL_FIGHTS, GROUP_FIGHTS = 2000, 400
 
-ORDERS = ("moving first", "moving second")
+ORDERS = (Message("compare.order.first"), Message("compare.order.second"))
 
 
 @dataclass(frozen=True)
@@ -94,7 +95,7 @@ def compare(
     players: dict[str, Agent] = {}
     names, opponents = _enter(agents, players), _enter(against, players)
     if not (names and opponents):
-        raise RandoriError("A comparison needs at least one agent and one opponent.")
+        raise RandoriError(Message("compare.error.no_agents"))
     solved = schedule if exact is True else exact or None
     if solved:
         solvable(solved)  # a refusal should come before the long work
@@ -107,7 +108,9 @@ def compare(
     if fights is None:
         fights = GROUP_FIGHTS if schedule.has_groups else DUEL_FIGHTS
     matches = list(dict.fromkeys([*product(names, opponents), *permutations(names, 2)]))
-    tallies = play_matches(players, matches, schedule, fights, seed, jobs, stage("Fighting"))
+    tallies = play_matches(
+        players, matches, schedule, fights, seed, jobs, stage(Message("compare.stage.fighting"))
+    )
     seats = [seat for pairing in schedule.pairings for seat in pairing.seats]
     table = {
         name: {other: _score(tallies, name, seats, [other]) for other in names if other != name}
@@ -115,10 +118,12 @@ def compare(
     }
     judged, gaps, exact_scores = [players[name] for name in names], None, None
     if solved:
-        gaps = measure_gaps(judged, solved, jobs, stage("Solving"))
+        gaps = measure_gaps(judged, solved, jobs, stage(Message("compare.stage.solving")))
         # Two solves for each pair of agents in every pairing are too many for a whole roster.
         if solved is schedule and len(names) > 1 and _is_small(schedule):
-            exact_scores = exact_table(judged, schedule, jobs, stage("Solving matches"))
+            exact_scores = exact_table(
+                judged, schedule, jobs, stage(Message("compare.stage.matches"))
+            )
     standings = tuple(_standing(tallies, name, schedule, opponents) for name in names)
     return Comparison(schedule, tuple(opponents), seed, standings, table, gaps, exact_scores)
 
@@ -131,7 +136,7 @@ def _enter(sources: Sequence[AgentSource], players: dict[str, Agent]) -> list[st
         if name not in players:
             players[name] = load_agent(source)
         elif isinstance(source, Agent) and source is not players[name]:
-            raise RandoriError(f"Two different agents are named '{name}'. Rename one.")
+            raise RandoriError(Message("compare.error.namesakes", name=name))
         names.append(name)
     return list(dict.fromkeys(names))
 
@@ -142,18 +147,24 @@ def _is_small(schedule: Schedule) -> bool:
 
 
 def _score(
-    tallies: Mapping[Bout, Tally], name: str, seats: Iterable[Seat], opponents: Iterable[str]
+    tallies: Mapping[Meeting, MeetingCounts],
+    name: str,
+    seats: Iterable[Seat],
+    opponents: Iterable[str],
 ) -> Estimate:
-    bouts = (Bout(seat, name, opponent) for seat, opponent in product(seats, opponents))
-    return score(np.array([tallies[bout].results for bout in bouts]))
+    meetings = (Meeting(seat, name, opponent) for seat, opponent in product(seats, opponents))
+    return score(np.array([tallies[meeting].results for meeting in meetings]))
 
 
 def _standing(
-    tallies: Mapping[Bout, Tally], name: str, schedule: Schedule, opponents: Sequence[str]
+    tallies: Mapping[Meeting, MeetingCounts],
+    name: str,
+    schedule: Schedule,
+    opponents: Sequence[str],
 ) -> Standing:
     seats = [seat for pairing in schedule.pairings for seat in pairing.seats]
-    bouts = (Bout(seat, name, opponent) for seat, opponent in product(seats, opponents))
-    whole = functools.reduce(operator.add, (tallies[bout] for bout in bouts))
+    meetings = (Meeting(seat, name, opponent) for seat, opponent in product(seats, opponents))
+    whole = functools.reduce(operator.add, (tallies[meeting] for meeting in meetings))
     fights = sum(whole.results)
 
     def scores(groups: Mapping[str, Sequence[Seat]]) -> dict[str, Estimate]:

@@ -7,6 +7,7 @@ import numpy as np
 from scipy.special import ndtri, stdtrit
 
 from ...env.kernel.layout import Array
+from ...env.words import phrases
 
 CONFIDENCE = 0.95
 _UPPER = (1 + CONFIDENCE) / 2
@@ -24,7 +25,13 @@ class Estimate:
     high: float
 
     def __str__(self) -> str:
-        return f"{self.value:.1f} ({self.low:.1f}–{self.high:.1f})"
+        return f"{phrases().score(self.value)} ({self.interval})"
+
+    @property
+    def interval(self) -> str:
+        """Rounding must not close it on 0 or on 100, which would read as a certainty."""
+        low = min(self.low, 99.9) if self.high <= 100 else self.low
+        return f"{phrases().points(low)}–{phrases().points(max(self.high, 0.1))}"
 
 
 def percentage(count: float, total: float) -> Estimate:

@@ -11,6 +11,7 @@ from ...env.errors import RandoriError
 from ...env.kernel.layout import DOWN, MAX_SIDE, Array
 from ...env.play.game import Game, rulebook
 from ...env.play.position import Position
+from ...env.words import Message
 from ..workers import Progress, spread
 from .estimates import Estimate, average, percentage, score
 
@@ -64,7 +65,7 @@ def forecast(
     `jobs` is the most processes to use, or None for one a core. It does not change the result.
     """
     if fights < 1:
-        raise RandoriError(f"The number of fights must be 1 or more, not {fights}.")
+        raise RandoriError(Message("compare.error.fights", n=fights))
     size = int(np.clip(fights // BATCHES, *BATCH_SIZES))
     batches = [(min(size, fights - done), done) for done in range(0, fights, size)]
     counts = spread(functools.partial(_play, position, agents, seed), batches, jobs, progress)

@@ -14,6 +14,7 @@ from ...env.errors import RandoriError
 from ...env.kernel.layout import Array
 from ...env.kernel.techniques import N_ACTIONS
 from ...env.play.game import rulebook
+from ...env.words import Message
 from ..workers import Progress, spread
 from .schedules import Schedule, Seat
 
@@ -21,7 +22,7 @@ from .schedules import Schedule, Seat
 DUELS_AT_ONCE, GROUP_FIGHTS_AT_ONCE = 16384, 512
 
 
-class Bout(NamedTuple):
+class Meeting(NamedTuple):
     """An agent in a seat against an opponent, both by name."""
 
     seat: Seat
@@ -29,14 +30,14 @@ class Bout(NamedTuple):
     opponent: str
 
     @property
-    def reverse(self) -> "Bout":
+    def reverse(self) -> "Meeting":
         """The same fights as the opponent sees them."""
-        return Bout(Seat(self.seat.game, 1 - self.seat.side), self.opponent, self.agent)
+        return Meeting(Seat(self.seat.game, 1 - self.seat.side), self.opponent, self.agent)
 
 
 @dataclass(frozen=True)
-class Tally:
-    """Counts over a bout's fights. In a table by side, the agent's comes first."""
+class MeetingCounts:
+    """Counts over a meeting's fights. In a table by side, the agent's comes first."""
 
     endings: Array
     """Wins by side and by the action that ended the fight."""
@@ -54,14 +55,14 @@ class Tally:
         return wins, int(self.rounds.sum()) - wins - losses, losses
 
     @property
-    def reverse(self) -> "Tally":
-        return Tally(self.endings[::-1], self.rounds, self.uses[::-1], self.squares[::-1])
+    def reverse(self) -> "MeetingCounts":
+        return MeetingCounts(self.endings[::-1], self.rounds, self.uses[::-1], self.squares[::-1])
 
-    def __add__(self, other: "Tally") -> "Tally":
+    def __add__(self, other: "MeetingCounts") -> "MeetingCounts":
         rounds = np.zeros(max(len(self.rounds), len(other.rounds)), int)
         for counts in (self.rounds, other.rounds):
             rounds[: len(counts)] += counts
-        return Tally(
+        return MeetingCounts(
             self.endings + other.endings,
             rounds,
             self.uses + other.uses,
@@ -70,7 +71,7 @@ class Tally:
 
 
 class _Task(NamedTuple):
-    bouts: list[Bout]
+    meetings: list[Meeting]
     fights: int
     seed: tuple[int, ...]
 
@@ -83,42 +84,42 @@ def play_matches(
     seed: int = 0,
     jobs: int | None = None,
     progress: Progress | None = None,
-) -> dict[Bout, Tally]:
+) -> dict[Meeting, MeetingCounts]:
     """Play each match, an agent and an opponent, `fights` times over the seats of a schedule.
 
     Every seat gets the same number of fights, so `fights` is rounded up. Every fight has its own
     dice, and the number of jobs does not change them.
     """
     if fights < 1:
-        raise RandoriError(f"The number of fights must be 1 or more, not {fights}.")
+        raise RandoriError(Message("compare.error.fights", n=fights))
     each, tasks = math.ceil(fights / (2 * len(schedule.pairings))), []
     for number, fixture in enumerate(schedule.fixtures):
-        bouts: dict[Bout, None] = {}
+        meetings: dict[Meeting, None] = {}
         for seat in (seat for pairing in fixture for seat in pairing.seats):
-            for bout in (Bout(seat, *match) for match in matches):
+            for meeting in (Meeting(seat, *match) for match in matches):
                 # Against itself an agent needs other fights for each seat, or they would cancel.
-                if bout.reverse not in bouts or bout.agent == bout.opponent:
-                    bouts[bout] = None
+                if meeting.reverse not in meetings or meeting.agent == meeting.opponent:
+                    meetings[meeting] = None
         at_once = DUELS_AT_ONCE if fixture[0].seats[0].game.is_duel else GROUP_FIGHTS_AT_ONCE
-        size = max(at_once // len(bouts), 1)
+        size = max(at_once // len(meetings), 1)
         for done in range(0, each, size):
-            tasks.append(_Task(list(bouts), min(size, each - done), (seed, number, done)))
+            tasks.append(_Task(list(meetings), min(size, each - done), (seed, number, done)))
 
-    tallies: dict[Bout, Tally] = {}
+    tallies: dict[Meeting, MeetingCounts] = {}
     results = spread(functools.partial(_play, players), tasks, jobs, progress)
     for task, counted in zip(tasks, results, strict=True):
-        for bout, tally in zip(task.bouts, counted, strict=True):
-            tallies[bout] = tallies[bout] + tally if bout in tallies else tally
-    return {bout.reverse: tally.reverse for bout, tally in tallies.items()} | tallies
+        for meeting, tally in zip(task.meetings, counted, strict=True):
+            tallies[meeting] = tallies[meeting] + tally if meeting in tallies else tally
+    return {meeting.reverse: tally.reverse for meeting, tally in tallies.items()} | tallies
 
 
-def _play(players: Mapping[str, Agent], task: _Task) -> list[Tally]:
-    """All of a task's bouts in one arena, so that an agent is asked once for all its fights."""
-    names, rules = list(players), task.bouts[0].seat.game.rules
-    of_fight = np.repeat(np.arange(len(task.bouts)), task.fights)
-    openings = np.concatenate([bout.seat.game.opening for bout in task.bouts])
-    seated = np.empty((len(task.bouts), 2), int)
-    for at, ((_, side), agent, opponent) in enumerate(task.bouts):
+def _play(players: Mapping[str, Agent], task: _Task) -> list[MeetingCounts]:
+    """All of a task's meetings in one arena, so that an agent is asked once for all its fights."""
+    names, rules = list(players), task.meetings[0].seat.game.rules
+    of_fight = np.repeat(np.arange(len(task.meetings)), task.fights)
+    openings = np.concatenate([meeting.seat.game.opening for meeting in task.meetings])
+    seated = np.empty((len(task.meetings), 2), int)
+    for at, ((_, side), agent, opponent) in enumerate(task.meetings):
         seated[at, side], seated[at, 1 - side] = names.index(agent), names.index(opponent)
 
     arena = Arena(rulebook(rules), take(openings, of_fight), np.random.default_rng(task.seed))
@@ -131,12 +132,12 @@ def _play(players: Mapping[str, Agent], task: _Task) -> list[Tally]:
         arena.advance()
 
     tallies, winners = [], arena.winners
-    for at, bout in enumerate(task.bouts):
+    for at, meeting in enumerate(task.meetings):
         its = slice(at * task.fights, (at + 1) * task.fights)
         won, states, uses = winners[its] >= 0, arena.states[its], arena.uses[its].astype(np.int64)
         endings = np.zeros((2, N_ACTIONS), int)
         np.add.at(endings, (winners[its][won], states["action"][won]), 1)
         rounds = np.bincount(states["round"].clip(max=rules.round_limit))
-        tally = Tally(endings, rounds, uses.sum(axis=0), (uses**2).sum(axis=0))
-        tallies.append(tally.reverse if bout.seat.side else tally)
+        tally = MeetingCounts(endings, rounds, uses.sum(axis=0), (uses**2).sum(axis=0))
+        tallies.append(tally.reverse if meeting.seat.side else tally)
     return tallies

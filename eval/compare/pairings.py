@@ -10,6 +10,7 @@ from ...env.batch import dealing
 from ...env.errors import RandoriError
 from ...env.model.rules import Rules
 from ...env.play.game import Game
+from ...env.words import Message
 from ..workers import Progress, spread
 
 CONTESTED = (5.0, 95.0)
@@ -57,10 +58,7 @@ def contested_pairings(
     pairings, found, tried = random_pairings(stream, rules), list[Game](), 0
     while len(found) < count:
         if tried > PATIENCE * (len(found) + 1):
-            raise RandoriError(
-                f"Only {len(found)} of {tried} random pairings are contested under these rules. "
-                "Compare on a roster or on two fighters."
-            )
+            raise RandoriError(Message("compare.error.lopsided", found=len(found), tried=tried))
         games = list(islice(pairings, count - len(found)))
         found += compress(games, spread(is_contested, games, jobs))
         tried += len(games)

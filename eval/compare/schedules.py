@@ -22,11 +22,14 @@ from ...env.files import (
 from ...env.model.fighters import Fighter
 from ...env.model.rules import Rules
 from ...env.play.game import Game
+from ...env.words import Message
 from ..workers import Progress
 from .forecast import forecast
 from .pairings import HELD_OUT, contested_pairings
 
-CASES = ("unarmed v unarmed", "unarmed v armed", "armed v unarmed", "armed v armed")
+CASES: tuple[str, ...] = tuple(
+    Message(f"compare.case.{case}") for case in ("neither", "other", "own", "both")
+)
 
 # A roster may have 10,000 rows. Past this many pairs of fighters, a sample stands for them all.
 MAX_PAIRS = 210
@@ -110,7 +113,7 @@ class Schedule:
             while len(drawn) < MAX_PAIRS:
                 low, high = sorted(rng.integers(count, size=2).tolist())
                 drawn.add((low, high))
-            pairs, title = sorted(drawn), f"{MAX_PAIRS} pairs drawn from {title}"
+            pairs, title = sorted(drawn), Message("compare.on.drawn", n=MAX_PAIRS, title=title)
         games = (Game.duel(fighters[a], fighters[b], rules) for a, b in pairs)
         return cls(title, tuple(map(_both_sheets, games)), contested_only=True)
 
@@ -120,9 +123,10 @@ class Schedule:
         rules = load_rules(rules)
         fighters, title = _fighters(roster, rules)
         if len(fighters) > MAX_PAIRS:
-            fighters, title = fighters[:MAX_PAIRS], f"the first {MAX_PAIRS} of {title}"
+            fighters = fighters[:MAX_PAIRS]
+            title = Message("compare.on.first", n=MAX_PAIRS, title=title)
         games = (Game.duel(fighter, fighter, rules) for fighter in fighters)
-        return cls(f"mirror matches of {title}", tuple(map(_both_sheets, games)))
+        return cls(Message("compare.on.mirrors", title=title), tuple(map(_both_sheets, games)))
 
     @classmethod
     def random(
@@ -139,7 +143,7 @@ class Schedule:
         for number, game in enumerate(games, 1):
             named = tuple(sheet.but(name=f"{sheet.name}{number}") for sheet in game.fighters)
             fixtures.append(_both_sheets(replace(game, fighters=named)))
-        return cls(f"{count} contested pair{'s' * (count > 1)} of random sheets", tuple(fixtures))
+        return cls(Message("compare.on.random", n=count), tuple(fixtures))
 
     @classmethod
     def scenes(
@@ -148,15 +152,17 @@ class Schedule:
         """Some scenes, or all the shipped ones, each played from both sides."""
         fixtures: dict[str, Fixture] = {}
         for number, source in enumerate(list(shipped("scenes")) if scenes is None else scenes, 1):
-            name = str(source) if isinstance(source, str | Path) else f"scene {number}"
+            named = isinstance(source, str | Path)
+            name = str(source) if named else Message("compare.on.scene", n=number)
             game = Game.of(load_scene(source, rules))
             fixtures[name] = (Pairing(name, (Seat(game, 0), Seat(game, 1))),)
-        title = f"{len(fixtures)} {'shipped ' * (scenes is None)}scenes"
+        code = "compare.on.shipped_scenes" if scenes is None else "compare.on.scenes"
+        title = Message(code, n=len(fixtures))
         return cls(next(iter(fixtures)) if len(fixtures) == 1 else title, tuple(fixtures.values()))
 
     def __post_init__(self) -> None:
         if not self.fixtures:
-            raise RandoriError("There is nothing to play: give at least one pairing or scene.")
+            raise RandoriError(Message("compare.error.nothing"))
 
     @property
     def pairings(self) -> list[Pairing]:
@@ -187,24 +193,29 @@ class Schedule:
             cases = frozenset(seat.case for pairing in fixture for seat in pairing.seats)
             kinds.setdefault(cases, []).append(fixture)
         chosen = [fixture for some in zip_longest(*kinds.values()) for fixture in some if fixture]
-        return replace(self, title=f"the most even in {self.title}", fixtures=tuple(chosen[:count]))
+        title = Message("compare.on.most_even", title=self.title)
+        return replace(self, title=title, fixtures=tuple(chosen[:count]))
 
 
 def _fighters(roster: Roster, rules: Rules) -> tuple[Sequence[Fighter], str]:
     if roster is None:
-        return load_roster(None, rules), "the shipped roster"
+        return load_roster(None, rules), Message("compare.on.shipped")
     if isinstance(roster, str | Path):
         return load_roster(roster, rules), Path(roster).name
-    return roster, f"{len(roster)} fighters"
+    return roster, Message("compare.on.fighters", n=len(roster))
+
+
+def _versus(own: Fighter, other: Fighter) -> Message:
+    return Message("compare.versus", first=own.name, second=other.name)
 
 
 def _both_sheets(game: Game) -> Fixture:
     """A v B and B v A, which two games cover: moving second is the other side of the other game."""
     first, second = game.fighters
     if first == second:
-        return (Pairing(f"{first.name} v {first.name}", (Seat(game, 0), Seat(game, 1))),)
+        return (Pairing(_versus(first, first), (Seat(game, 0), Seat(game, 1))),)
     turned = Game.duel(second, first, game.rules)
     return (
-        Pairing(f"{first.name} v {second.name}", (Seat(game, 0), Seat(turned, 1))),
-        Pairing(f"{second.name} v {first.name}", (Seat(turned, 0), Seat(game, 1))),
+        Pairing(_versus(first, second), (Seat(game, 0), Seat(turned, 1))),
+        Pairing(_versus(second, first), (Seat(turned, 0), Seat(game, 1))),
     )

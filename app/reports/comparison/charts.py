@@ -1,6 +1,6 @@
 """The charts of a comparison. An agent keeps its colour through all of them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 from markupsafe import Markup
@@ -9,12 +9,14 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
 from ....env.kernel.techniques import ACTIONS, N_OWN
+from ....env.words import say
 from ....eval.compare.comparison import Comparison, Standing
 from ....eval.compare.estimates import Estimate
 from ....eval.compare.gaps import Gaps
 from ..charts import INK, NEUTRAL, PALETTE, drawing, to_svg
+from ..labels import agent, label, subject
 
-MAX_LABEL = 24
+MAX_LABEL = 28
 
 _ACTION_COLOURS = dict(zip(ACTIONS, PALETTE * 2, strict=False)) | {
     "intercept": PALETTE[6],
@@ -22,14 +24,15 @@ _ACTION_COLOURS = dict(zip(ACTIONS, PALETTE * 2, strict=False)) | {
 
 
 def charts(comparison: Comparison) -> dict[str, Markup]:
-    standings = comparison.standings
+    standings, everyone = comparison.standings, say("compare.chart.everyone")
     drawn = {
         "opponents": _scores(
-            {one.name: {"all opponents": one.score, **one.by_opponent} for one in standings},
-            "Each agent's score against each opponent",
+            {one.name: {everyone: one.score, **one.by_opponent} for one in standings},
+            agent,
+            say("compare.chart.opponents"),
         ),
         "cases": _scores(
-            {one.name: one.by_case for one in standings}, "Each agent's score by who is armed"
+            {one.name: one.by_case for one in standings}, subject, say("compare.chart.cases")
         ),
         "endings": _endings(standings),
         "lengths": _lengths(standings),
@@ -38,7 +41,9 @@ def charts(comparison: Comparison) -> dict[str, Markup]:
     return drawn | ({"gaps": _gaps(comparison.gaps)} if comparison.gaps else {})
 
 
-def _scores(scores: Mapping[str, Mapping[str, Estimate]], description: str) -> Markup:
+def _scores(
+    scores: Mapping[str, Mapping[str, Estimate]], name: Callable[[str], str], description: str
+) -> Markup:
     """A band for each group, and in it a dot with its interval for each agent."""
     groups, count = list(next(iter(scores.values()))), len(scores)
     with drawing(7.5, 0.9 + len(groups) * (0.22 + 0.09 * count)) as figure:
@@ -51,9 +56,9 @@ def _scores(scores: Mapping[str, Mapping[str, Estimate]], description: str) -> M
         for row in range(0, len(groups), 2):
             axes.axhspan(row - 0.5, row + 0.5, color=NEUTRAL, alpha=0.09, linewidth=0)
         axes.axvline(50, color=INK, linewidth=0.8, linestyle=":")
-        _name_rows(axes, groups)
-        axes.set_xlabel("score, with its 95% interval")
-        figure.legend(marks, list(map(_label, scores)), loc="outside right upper")
+        _name_rows(axes, list(map(name, groups)))
+        axes.set_xlabel(say("compare.chart.score"))
+        figure.legend(marks, [_label(agent(one)) for one in scores], loc="outside right upper")
         return to_svg(figure, description)
 
 
@@ -64,25 +69,23 @@ def _gaps(gaps: Gaps) -> Markup:
             axes.barh(at, gap.mean, 0.62, color=_colour(at))
             if len(points := list(gap.by_pairing.values())) > 1:
                 axes.plot(points, [at] * len(points), "|", color=INK, alpha=0.55, ms=7)
-        _name_rows(axes, list(gaps.agents))
+        _name_rows(axes, list(map(agent, gaps.agents)))
         axes.set_xlim(0, max(axes.get_xlim()[1], 1))
-        axes.set_xlabel("points below perfect play")
-        return to_svg(figure, "Each agent's gap to perfect play")
+        axes.set_xlabel(say("compare.chart.below"))
+        return to_svg(figure, say("compare.chart.gaps"))
 
 
 def _endings(standings: Sequence[Standing]) -> Markup:
     with drawing(7.5, 1.2 + 0.34 * len(standings)) as figure:
         panels, marks = figure.subplots(1, 2, sharex=True, sharey=True), dict[str, Artist]()
-        for axes, part, title in zip(
-            panels, ("wins_by", "losses_by"), ("Wins by", "Loses to"), strict=True
-        ):
+        for axes, part in zip(panels, ("wins_by", "losses_by"), strict=True):
             shares = [{a: e.value for a, e in getattr(one, part).items()} for one in standings]
             marks |= _stack(axes, shares)
-            _name_rows(axes, [one.name for one in standings])
-            axes.set(title=title, xlabel="% of fights")
+            _name_rows(axes, [agent(one.name) for one in standings])
+            axes.set(title=say(f"compare.chart.{part}"), xlabel=say("compare.chart.share"))
         if marks:
             figure.legend(marks.values(), marks, loc="outside lower center", ncols=len(marks))
-        return to_svg(figure, "The actions that end each agent's fights")
+        return to_svg(figure, say("compare.chart.endings"))
 
 
 def _lengths(standings: Sequence[Standing]) -> Markup:
@@ -91,11 +94,14 @@ def _lengths(standings: Sequence[Standing]) -> Markup:
         for at, one in enumerate(standings):
             rounds, shares = np.arange(len(one.by_round)) + 1, np.array(one.by_round) / one.fights
             marks += axes.plot(rounds, 100 * shares, marker=".", color=_colour(at))
-        axes.set(xlabel="the round in which the fight ends", ylabel="% of fights", ylim=(0, None))
+        axes.set(xlabel=say("compare.chart.round"), ylabel=say("compare.chart.share"))
+        axes.set_ylim(0, None)
         axes.xaxis.set_major_locator(MaxNLocator(integer=True))
         axes.grid(axis="y")
-        figure.legend(marks, [_label(one.name) for one in standings], loc="outside right upper")
-        return to_svg(figure, "How long each agent's fights last")
+        figure.legend(
+            marks, [_label(agent(one.name)) for one in standings], loc="outside right upper"
+        )
+        return to_svg(figure, say("compare.chart.lengths"))
 
 
 def _uses(standings: Sequence[Standing]) -> Markup:
@@ -106,11 +112,11 @@ def _uses(standings: Sequence[Standing]) -> Markup:
     with drawing(7.5, 1.3 + 0.34 * len(standings)) as figure:
         axes = figure.subplots()
         marks = _stack(axes, shares)
-        _name_rows(axes, [one.name for one in standings])
-        axes.set(xlim=(0, 100), xlabel="% of the moves in its own turns")
+        _name_rows(axes, [agent(one.name) for one in standings])
+        axes.set(xlim=(0, 100), xlabel=say("compare.chart.own_moves"))
         if marks:
-            figure.legend(marks.values(), marks, loc="outside lower center", ncols=6)
-        return to_svg(figure, "Each agent's mix of actions")
+            figure.legend(marks.values(), marks, loc="outside lower center", ncols=5)
+        return to_svg(figure, say("compare.chart.uses"))
 
 
 def _stack(axes: Axes, shares: Sequence[Mapping[str, float]]) -> dict[str, Artist]:
@@ -121,7 +127,7 @@ def _stack(axes: Axes, shares: Sequence[Mapping[str, float]]) -> dict[str, Artis
         widths = np.array([own.get(action, 0.0) for own in shares])
         if widths.any():
             bars = axes.barh(range(len(shares)), widths, 0.62, left, color=_ACTION_COLOURS[action])
-            marks[action], left = bars[0], left + widths
+            marks[label("action", action)], left = bars[0], left + widths
     return marks
 
 

@@ -7,13 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from ....env.files import write_atomically
+from ....env.words import say
 from ....eval.compare.comparison import Comparison, Standing
 from ....eval.compare.estimates import Estimate
 from ....eval.compare.gaps import Gap
 from ...console import out, print_table
+from .. import labels
 from ..page import write_page
 from ..tables import write_csv
-from .tables import Sheet, gap_scope, sampling_note, sheets
+from .tables import TextTable, gap_figure, gap_scope, sampling_note, text_tables
 
 FORMAT = 1
 
@@ -28,8 +30,10 @@ def present(comparison: Comparison, folder: Path | None = None, *, brief: bool =
 
     `brief` prints only the scores, the gaps and the mistakes.
     """
-    tables = sheets(comparison)
-    out.print(f"Agents compared on {comparison.schedule.title}", style="bold")
+    tables = text_tables(comparison)
+    out.print(
+        say("compare.compared", title=labels.subject(comparison.schedule.title)), style="bold"
+    )
     out.print(sampling_note(comparison), style="dim")
     shown = ["overall", "opponents", "cases", "table", "exact_table"]
     if not brief:
@@ -40,13 +44,19 @@ def present(comparison: Comparison, folder: Path | None = None, *, brief: bool =
     if gaps := comparison.gaps:
         _print(tables["gaps"])
         out.print(gap_scope(gaps), style="dim")
-        out.print("\nThe dearest mistakes, in points a fight (exact)", style="bold")
+        out.print()
+        out.print(say("compare.mistakes.title"), style="bold")
         for name, gap in gaps.agents.items():
-            out.print(name)
-            for mistake in gap.mistakes[: 2 if brief else None] or ["none worth 0.05 points"]:
-                out.print(f"  {mistake}")
+            out.print(labels.agent(name))
+            lines = [
+                say("compare.mistakes.line", habit=mistake.habit, points=mistake.points)
+                for mistake in gap.mistakes[: 2 if brief else None]
+            ]
+            for line in lines or [say("compare.mistakes.none")]:
+                out.print(f"  {line}")
     if folder is not None:
-        out.print(f"\nReport: {write_report(comparison, folder)}", soft_wrap=True)
+        out.print()
+        out.print(say("compare.report", path=write_report(comparison, folder)), soft_wrap=True)
 
 
 def write_report(comparison: Comparison, folder: Path) -> Path:
@@ -67,7 +77,10 @@ def write_report(comparison: Comparison, folder: Path) -> Path:
         page,
         "comparison.html",
         comparison=comparison,
-        sheets=sheets(comparison),
+        tables=text_tables(comparison),
+        labels=labels,
+        opponents=[labels.agent(name) for name in comparison.opponents],
+        gap_figure=gap_figure,
         charts=charts(comparison),
         sampling_note=sampling_note(comparison),
         gap_scope=comparison.gaps and gap_scope(comparison.gaps),
@@ -104,9 +117,9 @@ def to_json(comparison: Comparison) -> dict[str, Any]:
     return data
 
 
-def _print(sheet: Sheet) -> None:
+def _print(table: TextTable) -> None:
     out.print()
-    print_table(sheet.header, sheet.rows, title=sheet.title, left=sheet.words)
+    print_table(table.header, table.rows, title=table.title, left=table.words)
 
 
 def _standing(standing: Standing) -> dict[str, Any]:

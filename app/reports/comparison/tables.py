@@ -4,16 +4,20 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple, TypeVar
 
 from ....env.kernel.techniques import ACTIONS
+from ....env.words import Message, phrases, say
 from ....eval.compare.comparison import Comparison
 from ....eval.compare.estimates import Estimate
 from ....eval.compare.gaps import Gaps
 from ....eval.compare.pairings import CONTESTED
 from ....eval.compare.schedules import CASES
+from ..labels import agent, label, subject
 
-Figure = TypeVar("Figure")
+Cell = TypeVar("Cell")
+
+_NAMED_IN_SCOPE = 20
 
 
-class Sheet(NamedTuple):
+class TextTable(NamedTuple):
     title: str
     header: list[str]
     rows: list[list[str]]
@@ -21,146 +25,175 @@ class Sheet(NamedTuple):
     """The columns that hold words."""
 
 
-def sheets(comparison: Comparison) -> dict[str, Sheet]:
+def text_tables(comparison: Comparison) -> dict[str, TextTable]:
     """The tables that have something to say, by key."""
     standings = {standing.name: standing for standing in comparison.standings}
 
     def by_agent(part: str) -> dict[str, dict[str, Estimate]]:
         return {name: getattr(standing, part) for name, standing in standings.items()}
 
-    endings = {
-        name: {f"wins by {action}": chance for action, chance in standing.wins_by.items()}
-        | {"draws": standing.draw}
-        | {f"loses to {action}": chance for action, chance in standing.losses_by.items()}
-        for name, standing in standings.items()
-    }
-    ways = [*(f"wins by {a}" for a in ACTIONS), "draws", *(f"loses to {a}" for a in ACTIONS)]
+    def across(key: str, part: str, name: Callable[[str], str]) -> TextTable:
+        figures = by_agent(part)
+        return _grid(key, figures, {c: name(c) for c in next(iter(figures.values()))}, margin)
+
+    actions = {action: label("action", action) for action in ACTIONS}
     tables = {
         "overall": _overall(comparison),
-        "opponents": _across("Score against each opponent (sampled)", by_agent("by_opponent")),
-        "cases": _across("Score by who is armed, the agent first (sampled)", by_agent("by_case")),
-        "orders": _across("Score by turn order (sampled)", by_agent("by_order")),
-        "endings": _down("How fights end, in % (sampled)", "ending", endings, ways),
-        "uses": _down("Actions taken in a fight (sampled)", "action", by_agent("uses"), ACTIONS, 2),
+        "opponents": across("opponents", "by_opponent", agent),
+        "cases": across("cases", "by_case", subject),
+        "orders": across("orders", "by_order", subject),
+        "endings": _endings(comparison),
+        "uses": _down("uses", "action", by_agent("uses"), actions, _amount),
     }
     if len(names := [pairing.name for pairing in comparison.schedule.pairings]) > 1:
         kind = "scene" if comparison.schedule.has_groups else "pairing"
-        tables["pairings"] = _down(
-            f"Score by {kind} (sampled)", kind, by_agent("by_pairing"), names
-        )
+        rows = {name: subject(name) for name in names}
+        tables["pairings"] = _down(f"by_{kind}", kind, by_agent("by_pairing"), rows, margin)
     if len(standings) > 1:
-        title = "Each row's score against the other agents"
-        tables["table"] = _grid(f"{title} (sampled)", comparison.table, standings, margin)
-        if comparison.exact_table:
-            exact = _grid(f"{title} (exact)", comparison.exact_table, standings, "{:.2f}".format)
-            tables["exact_table"] = exact
+        columns = {name: agent(name) for name in standings}
+        tables["table"] = _grid("table", comparison.table, columns, margin)
+        if exact := comparison.exact_table:
+            tables["exact_table"] = _grid("exact_table", exact, columns, _exact_score)
     if comparison.gaps:
-        tables |= _gap_sheets(comparison.gaps)
+        tables |= _gap_tables(comparison.gaps)
     return tables
 
 
-def margin(estimate: Estimate, digits: int = 1) -> str:
+def margin(estimate: Estimate) -> str:
     """A figure with the longer arm of its interval, which is briefer than both ends."""
+    return f"{phrases().score(estimate.value)} ±{_arm(estimate, 1)}"
+
+
+def _amount(estimate: Estimate) -> str:
+    return f"{phrases().number(estimate.value, 2)} ±{_arm(estimate, 2)}"
+
+
+def _arm(estimate: Estimate, digits: int) -> str:
     arm = max(estimate.high - estimate.value, estimate.value - estimate.low)
-    return f"{estimate.value:.{digits}f} ±{max(arm, 10**-digits):.{digits}f}"
+    return phrases().number(max(arm, 10**-digits), digits)
+
+
+def _exact_score(score: float) -> str:
+    return phrases().score(score, 2)
+
+
+def gap_figure(points: float) -> str:
+    """Only perfect play shows a gap of 0."""
+    return phrases().score(points if points > 1e-5 else 0.0, 2)
 
 
 def sampling_note(comparison: Comparison) -> str:
     each = comparison.standings[0].fights // len(comparison.opponents)
-    seats = "from both sides" if comparison.schedule.has_groups else "in both turn orders"
-    return (
-        f"A score is the chance to win plus half the chance to draw. Each agent fought {each:,} "
-        f"times against each opponent, {seats}, with seed {comparison.seed}. "
-        "Sampled figures carry their 95% intervals."
-    )
+    seats = say("compare.both_sides" if comparison.schedule.has_groups else "compare.both_orders")
+    return say("compare.sampling", n=each, seats=seats, seed=comparison.seed)
 
 
 def gap_scope(gaps: Gaps) -> str:
     """What a gap is, and which pairings these ones cover."""
-    count = len(gaps.perfect_scores)
-    scope = gaps.title if count == 1 else f"{count} pairings, from {gaps.title}"
-    text = f"A gap is the points lost to the best counter-strategy; 0 is perfect. Solved: {scope}."
+    count, title = len(gaps.perfect_scores), subject(gaps.title)
+    scope = title if count == 1 else say("compare.scope.several", n=count, title=title)
+    sentences = [say("compare.scope.solved", scope=scope)]
     if gaps.lopsided:
-        low, high = CONTESTED
-        text += (
-            f" Left out as lopsided, with a perfect score outside {low:g} to {high:g}: "
-            f"{len(gaps.lopsided)}."
-        )
+        low, high = map(phrases().number, CONTESTED)
+        sentences.append(say("compare.scope.lopsided", low=low, high=high, n=len(gaps.lopsided)))
     if gaps.too_large:
-        more = len(gaps.too_large) - 20
-        text += f" Left out as too large to solve: {', '.join(gaps.too_large[:20])}"
-        text += f" and {more} more." if more > 0 else "."
-    return text
+        names = ", ".join(map(subject, gaps.too_large[:_NAMED_IN_SCOPE]))
+        if (more := len(gaps.too_large) - _NAMED_IN_SCOPE) > 0:
+            names = Message("compare.scope.more", names=names, n=more)
+        sentences.append(say("compare.scope.too_large", names=names))
+    return " ".join(sentences)
 
 
-def _overall(comparison: Comparison) -> Sheet:
-    header, rows = ["agent", "score", "win %", "draw %", "rounds"], []
+def _title(key: str) -> str:
+    return say(f"compare.title.{key}")
+
+
+def _headings(*keys: str) -> list[str]:
+    return [say(f"compare.heading.{key}") for key in keys]
+
+
+def _overall(comparison: Comparison) -> TextTable:
+    header, rows = _headings("agent", "score", "win", "draw", "rounds"), []
     for one in comparison.standings:
-        rows.append([one.name, str(one.score), *map(margin, (one.win, one.draw, one.rounds))])
+        figures = map(margin, (one.win, one.draw, one.rounds))
+        rows.append([agent(one.name), str(one.score), *figures])
         if comparison.gaps:
-            rows[-1].append(f"{comparison.gaps.agents[one.name].mean:.2f}")
+            rows[-1].append(gap_figure(comparison.gaps.agents[one.name].mean))
     if comparison.gaps:
-        return Sheet("Overall (sampled, but for the gap)", [*header, "exact gap"], rows)
-    return Sheet("Overall (sampled)", header, rows)
+        return TextTable(_title("overall_with_gap"), header + _headings("exact_gap"), rows)
+    return TextTable(_title("overall"), header, rows)
 
 
-def _gap_sheets(gaps: Gaps) -> dict[str, Sheet]:
-    title = "Gap to perfect play, in points (exact)"
+def _endings(comparison: Comparison) -> TextTable:
+    def ways(kind: str) -> dict[str, str]:
+        return {f"{kind} {a}": say(f"compare.{kind}", action=label("action", a)) for a in ACTIONS}
+
+    figures = {
+        one.name: {f"wins_by {action}": chance for action, chance in one.wins_by.items()}
+        | {"draws": one.draw}
+        | {f"loses_to {action}": chance for action, chance in one.losses_by.items()}
+        for one in comparison.standings
+    }
+    rows = ways("wins_by") | {"draws": say("compare.draws")} | ways("loses_to")
+    return _down("endings", "ending", figures, rows, margin)
+
+
+def _gap_tables(gaps: Gaps) -> dict[str, TextTable]:
     if len(gaps.perfect_scores) == 1:
-        (perfect,) = gaps.perfect_scores.values()
-        rows = [[name, f"{gap.mean:.2f}", f"{perfect:.2f}"] for name, gap in gaps.agents.items()]
-        return {"gaps": Sheet(title, ["agent", "gap", "score of perfect play"], rows)}
+        (perfect,) = map(_exact_score, gaps.perfect_scores.values())
+        rows = [[agent(name), gap_figure(gap.mean), perfect] for name, gap in gaps.agents.items()]
+        return {"gaps": TextTable(_title("gaps"), _headings("agent", "gap", "perfect"), rows)}
     cases = [case for case in CASES if any(case in gap.by_case for gap in gaps.agents.values())]
     rows = [
         [
-            name,
-            *(f"{points:.2f}" for points in (gap.mean, *map(gap.by_case.get, cases), gap.worst)),
-            gap.worst_pairing,
+            agent(name),
+            *map(gap_figure, (gap.mean, *(gap.by_case[case] for case in cases), gap.worst)),
+            subject(gap.worst_pairing),
         ]
         for name, gap in gaps.agents.items()
     ]
-    header = ["agent", "mean", *cases, "worst", "in"]
+    header = [*_headings("agent", "mean"), *map(subject, cases), *_headings("worst", "worst_in")]
     each = [
-        [name, f"{perfect:.1f}", *(f"{gap.by_pairing[name]:.2f}" for gap in gaps.agents.values())]
+        [
+            subject(name),
+            phrases().score(perfect),
+            *(gap_figure(gap.by_pairing[name]) for gap in gaps.agents.values()),
+        ]
         for name, perfect in gaps.perfect_scores.items()
     ]
+    by_pairing = [*_headings("pairing", "perfect"), *map(agent, gaps.agents)]
     return {
-        "gaps": Sheet(title, header, rows, (0, len(header) - 1)),
-        "gaps_by_pairing": Sheet(
-            "Gap by pairing (exact)", ["pairing", "score of perfect play", *gaps.agents], each
-        ),
+        "gaps": TextTable(_title("gaps"), header, rows, (0, len(header) - 1)),
+        "gaps_by_pairing": TextTable(_title("gaps_by_pairing"), by_pairing, each),
     }
+
+
+def _cells(
+    figures: Mapping[str, Cell], keys: Iterable[str], spell: Callable[[Cell], str]
+) -> list[str]:
+    return [spell(figures[key]) if key in figures else "–" for key in keys]
 
 
 def _grid(
     title: str,
-    figures: Mapping[str, Mapping[str, Figure]],
-    columns: Iterable[str],
-    spell: Callable[[Figure], str],
-) -> Sheet:
-    rows = [
-        [name, *(spell(row[column]) if column in row else "–" for column in columns)]
-        for name, row in figures.items()
-    ]
-    return Sheet(title, ["agent", *columns], rows)
-
-
-def _across(title: str, figures: Mapping[str, Mapping[str, Estimate]]) -> Sheet:
-    """A row for each agent."""
-    return _grid(title, figures, list(next(iter(figures.values()))), margin)
+    figures: Mapping[str, Mapping[str, Cell]],
+    columns: Mapping[str, str],
+    spell: Callable[[Cell], str],
+) -> TextTable:
+    """A row for each agent. `columns` gives each key's heading."""
+    rows = [[agent(name), *_cells(row, columns, spell)] for name, row in figures.items()]
+    return TextTable(_title(title), [*_headings("agent"), *columns.values()], rows)
 
 
 def _down(
     title: str,
     heading: str,
     figures: Mapping[str, Mapping[str, Estimate]],
-    keys: Iterable[str],
-    digits: int = 1,
-) -> Sheet:
-    """A column for each agent."""
-    rows = [
-        [key, *(margin(own[key], digits) if key in own else "–" for own in figures.values())]
-        for key in keys
-        if any(key in own for own in figures.values())
-    ]
-    return Sheet(title, [heading, *figures], rows)
+    rows: Mapping[str, str],
+    spell: Callable[[Estimate], str],
+) -> TextTable:
+    """A column for each agent. `rows` gives each key's name."""
+    keys = [key for key in rows if any(key in own for own in figures.values())]
+    columns = ([rows[key] for key in keys], *(_cells(own, keys, spell) for own in figures.values()))
+    lines = [list(line) for line in zip(*columns, strict=True)]
+    return TextTable(_title(title), [*_headings(heading), *map(agent, figures)], lines)

@@ -98,6 +98,10 @@ FORMS = {
         map(",".join, zip(*(r.split(",") for r in CLEAN.splitlines()), strict=True))
     ),
     "heading": CLEAN.replace("\nКазак", "\nThe enemy,,,\nКазак"),
+    "heading with a note": CLEAN.replace("weapon", "weapon,notes").replace(
+        "\nКазак", "\nThe enemy,,,,,,,,later\nКазак"
+    ),
+    "a rule under the header": CLEAN.replace(HEADER, f"{HEADER}\n,-,-,---,-"),
     "dashes": CLEAN.replace("12,clothed,", "—,-,-"),
     "zeros of a lookup": CLEAN.replace("clothed,", "0,0"),
     "float noise": CLEAN.replace(",7,5,", ",7.000000000000001,4.999999999999999,"),
@@ -110,7 +114,7 @@ FORMS = {
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_gives_the_same_fighters(form, caplog):
     assert read(FORMS[form]) == [ABEL, COSSACK]
-    assert bool(caplog.text) == (form in ("totals", "heading"))
+    assert bool(caplog.text) == form.startswith(("totals", "heading"))
 
 
 @pytest.mark.parametrize("text", [CLEAN, RUSSIAN], ids=["english", "russian"])

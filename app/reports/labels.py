@@ -1,0 +1,30 @@
+"""Shipped names as a report prints them.
+
+In English they stay as they are typed on the command line, so that they can be copied there.
+"""
+
+from ...env.words import Message, phrases, say
+
+
+def label(kind: str, name: str) -> str:
+    """`kind` is a kind of name in the catalogue: `action`, `weapon` and so on."""
+    return name if phrases().language == "en" else phrases().name(kind, name)
+
+
+def fighter(name: str) -> str:
+    base, _, count = name.rpartition(" ")
+    return f"{label('fighter', base)} {count}" if base and count.isdigit() else label("fighter", name)
+
+
+def agent(name: str) -> str:
+    level, colon, style = name.partition(":")
+    if phrases().has(f"level.{level}"):
+        return f"{label('level', level)}{colon}{label('style', style)}"
+    return label("bot", name)
+
+
+def subject(name: str) -> str:
+    """A pairing, a case, a turn order or the title of a schedule."""
+    if isinstance(name, Message) and name.code == "compare.versus":
+        return say(name.code, **{key: fighter(value) for key, value in name.values.items()})
+    return phrases().text(name)
