@@ -1,24 +1,20 @@
-"""A whole fight as the API shows it: in full, safe for players, and as a log to export."""
+"""A whole fight as the API shows it: in full, and safe for players."""
 
-from collections.abc import Hashable
-from itertools import groupby
-from weakref import WeakKeyDictionary
+import zlib
+from dataclasses import replace
 
 from pydantic import BaseModel, Field
 
 from ...env.model.fighters import Fighter
 from ...env.model.rules import Rules
-from ...env.play.fight import Step
 from ..wording import Wording
-from . import views
+from . import logs, views
 from .advice import Advice, Proposal, proposal
+from .audience import Audience
 from .seats import Seat
+from .summary import FightSummary, summary
 from .table import Mark, Mode, Settings, TableFight
-from .views import LogLine, Moment, OptionView, Players, PoolView
-
-# Wording the whole log afresh would take most of a move's time in a long fight.
-_worded: WeakKeyDictionary[TableFight, dict[Hashable, list[tuple[Step, LogLine]]]]
-_worded = WeakKeyDictionary()
+from .views import LogLine, Moment, OptionView, PoolView
 
 
 class FightView(BaseModel):
@@ -29,37 +25,51 @@ class FightView(BaseModel):
     settings: Settings
     seats: list[Seat]
     sheets: list[Fighter]
+    public_names: list[str] = Field(description="By row, the names that the players see.")
     rules: Rules
     position: str = Field(description="The short text form, which `randori advise` reads too.")
     moment: Moment
     frames: list[Moment] = Field(description="The moment after each step this request added.")
     options: list[OptionView] = Field(description="The moves now, legal or not.")
     pool: PoolView | None = Field(description="The dice that are due, if any.")
+    asks_for_dice: bool = Field(description="Whether the mover's rolls wait to be entered.")
     autopilot_decides: bool
     proposal: Proposal | None = Field(description="At the table, when the autopilot decides.")
-    log: list[LogLine] = Field(description="One line for each step.")
-    marks: dict[int, Mark] = Field(description="The coach's grades, by step.")
+    log: list[LogLine] = Field(description="One line for each step, from `log_from` on.")
+    log_from: int = Field(description="0 unless the request was `brief`.")
+    marks: dict[int, Mark] = Field(description="The coach's grades, by step, from `log_from` on.")
     undone: int = Field(description="The steps that can be redone.")
     exact: bool = Field(description="Whether the duel is solved yet. If not, advice is estimated.")
+    summary: FightSummary | None = Field(description="Once the fight is over.")
     advice: Advice | None = Field(default=None, description="The hint, or the move's verdict.")
     rethink: bool = Field(default=False, description="The move was held back: repeat or `insist`.")
 
 
 class PlayersView(BaseModel):
-    """Of all but the people's fighters on side 0, it has no skills, health, pools or odds."""
+    """Of all but the people's fighters on side 0, it has no skills, health, pools or odds.
+
+    Hidden fighters are left out, and the rows close up over them.
+    """
 
     revision: int
     moment: Moment
     log: list[LogLine]
+    log_from: int = Field(description="How many lines are left out because `bookmark` was sent.")
+    bookmark: str = Field(description="Send it back to get only the lines that are new.")
 
 
 def fight_view(
-    id_: str, table: TableFight, words: Wording, *, since: int, exact: bool
+    id_: str, table: TableFight, words: Wording, *, since: int, exact: bool, log_from: int = 0
 ) -> FightView:
-    fight, position, setup = table.fight, table.position, table.setup
+    """`since` is the first step that gets a frame."""
+    fight, setup, audience = table.fight, table.setup, Audience(table, words)
+    position, public = audience.for_gm(table.position), audience.for_players(table.position)
     proposed = None
     if setup.mode == "table" and table.autopilot_decides:
-        proposed = proposal(position, table.proposal(), words, len(fight.steps))
+        move, variant = table.proposal(), len(fight.steps)
+        proposed = proposal(position, move, words, variant)
+        unseen = audience.masks[-1].hidden - {position.mover, move.target}
+        proposed.narration = words.proposal(public, move, variant, unseen)
     return FightView(
         id=id_,
         revision=setup.revision,
@@ -67,63 +77,73 @@ def fight_view(
         seed=fight.seed,
         settings=setup.settings,
         seats=table.seats,
-        sheets=list(fight.game.fighters),
+        sheets=list(position.game.fighters),
+        public_names=list(public.game.names),
         rules=fight.game.rules,
         position=str(position),
         moment=views.moment(position, words),
-        frames=[views.moment(step.after, words) for step in fight.steps[since:]],
+        frames=[views.moment(audience.for_gm(step.after), words) for step in fight.steps[since:]],
         options=views.options_view(position, words),
         pool=views.pool_view(position.pool, words) if position.needs_roll else None,
+        asks_for_dice=table.asks_for_dice,
         autopilot_decides=table.autopilot_decides,
         proposal=proposed,
-        log=_log(table, words, None),
-        marks=dict(setup.marks),
+        log=logs.gm_log(audience)[log_from:],
+        log_from=log_from,
+        marks={at: mark for at, mark in setup.marks.items() if at >= log_from},
         undone=len(fight.undone),
         exact=exact,
+        summary=summary(table) if position.is_over else None,
     )
 
 
-def players_view(table: TableFight, words: Wording) -> PlayersView:
-    players = _players(table)
+def players_view(table: TableFight, words: Wording, bookmark: str = "") -> PlayersView:
+    audience = Audience(table, words)
+    log = logs.players_log(audience)
+    # An undo or a new name changes lines that the reader has, and then it gets them all again.
+    bookmarks, checksum = [""], 0
+    for count, line in enumerate(log, 1):
+        checksum = zlib.crc32(f"{line.row} {line.text}".encode(errors="replace"), checksum)
+        bookmarks.append(f"{count}-{checksum:x}")
+    known = bookmarks.index(bookmark) if bookmark in bookmarks else 0
     return PlayersView(
         revision=table.setup.revision,
-        moment=views.moment(table.position, words, players),
-        log=_log(table, words, players),
+        moment=_players_moment(audience),
+        log=log[known:],
+        log_from=known,
+        bookmark=bookmarks[-1],
     )
 
 
 def log_text(table: TableFight, words: Wording, *, safe: bool) -> str:
-    """The story and the figures, a paragraph to a round. The safe form has no sheets or seed."""
-    game = table.fight.game
-    teams = (", ".join(game.names[row] for row in game.team(side)) for side in (0, 1))
-    heading = [" — ".join(teams)]
-    if not safe:
-        start = table.fight.start.game
-        heading += [
-            f"{n}: {words.sheet(s)}" for n, s in zip(start.names, start.fighters, strict=True)
-        ]
-        heading.append(words.say("log.seed", seed=table.fight.seed))
-    paragraphs = [heading]
-    log = _log(table, words, _players(table) if safe else None)
-    for number, lines in groupby(log, lambda line: line.round):
-        told = (f"{line.narration}\n    {line.text}" for line in lines)
-        paragraphs.append([words.say("log.round", round=number), *told])
-    paragraphs.append([words.outcome(table.position)])
-    return "\n\n".join("\n".join(lines) for lines in paragraphs).rstrip() + "\n"
+    return logs.log_text(Audience(table, words), safe=safe)
 
 
-def _players(table: TableFight) -> list[int]:
-    # A GM may run a foe by hand, so a person's fighter is open only if it is of the party.
-    return [row for row in table.people if table.fight.game.sides[row] == 0]
-
-
-def _log(table: TableFight, words: Wording, players: Players) -> list[LogLine]:
-    audience = words.language, None if players is None else tuple(players)
-    worded = _worded.setdefault(table, {}).setdefault(audience, [])
-    steps = table.fight.steps
-    # A step is never changed, only undone, so the lines are good up to the last one they share.
-    while worded and (len(worded) > len(steps) or worded[-1][0] is not steps[len(worded) - 1]):
-        worded.pop()
-    for at in range(len(worded), len(steps)):
-        worded.append((steps[at], views.log_line(steps[at], at, words, players)))
-    return [line for _, line in worded]
+def _players_moment(audience: Audience) -> Moment:
+    position, hidden = audience.for_players(audience.table.position), audience.masks[-1].hidden
+    moment = views.moment(position, audience.words, audience.open_rows)
+    if not hidden:
+        return moment
+    # Whoever is in a contact or a contest has entered, so no row below is a hidden one.
+    rows = {row: at for at, row in enumerate(audience.shown_rows)}
+    fighters = [moment.fighters[row] for row in rows]
+    for one in fighters:
+        one.contacts, one.held_by = [rows[r] for r in one.contacts], [rows[r] for r in one.held_by]
+        one.holds = None if one.holds is None else rows[one.holds]
+    # A pause for nobody would give a hidden fighter away, so its turn shows as the next one's.
+    at = moment.order.index(moment.turn)
+    coming = [row for row in moment.order[at:] + moment.order[:at] if row in rows]
+    standing = (row for row in coming if row == moment.turn or not position.status(row).out)
+    turn = rows[next(standing, coming[0])]
+    contest = moment.contest
+    return moment.model_copy(
+        update={
+            "fighters": fighters,
+            "order": [rows[row] for row in moment.order if row in rows],
+            "turn": turn,
+            "mover": None if moment.mover is None else rows.get(moment.mover, turn),
+            "contest": contest
+            and replace(contest, actor=rows[contest.actor], target=rows[contest.target]),
+            "outcome": audience.words.result(position, hidden),
+        }
+    )

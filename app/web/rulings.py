@@ -97,7 +97,7 @@ class SetSeat(Strict):
 
     kind: Literal["seat"]
     row: Row
-    seat: Seat
+    to: Seat
 
     def apply(self, position: Position) -> Position:
         position.game.row_of(self.row)
@@ -170,7 +170,7 @@ def ruled(
         if isinstance(change, Join):
             seats.append(change.seat)
         elif isinstance(change, SetSeat):
-            seats[change.row] = change.seat
+            seats[change.row] = change.to
         elif isinstance(change, Replace):
             seats[change.row] = seats[change.row].model_copy(update={"alias": None})
     return position, seats

@@ -211,12 +211,16 @@ class TableFight:
         sides = {game.sides[row] for row, seat in enumerate(seats) if not seat.autopilot}
         if self.setup.mode == "practice" and len(sides) != 1:
             raise Refusal("one_player")
+        if all(seat.hidden for seat in seats):
+            raise Refusal("all_hidden")
         for row, seat in enumerate(seats):
             if not seat.hidden:
                 continue
             if game.sides[row] == 0 and not seat.autopilot:
                 raise Refusal("hidden_player", name=game.names[row])
-            if any(row in _involved(step) for step in self.fight.steps):
+            start = self.fight.start
+            engaged = row < len(start.game.fighters) and start.status(row).contacts
+            if engaged or any(row in _involved(step) for step in self.fight.steps):
                 raise Refusal("entered", name=game.names[row])
 
     def _forced(self) -> Move | Literal["roll"] | None:

@@ -51,6 +51,7 @@ class Moment(BaseModel):
     fighters: list[FighterView]
     contest: Contest | None
     pending: str = Field(description="The approach or attack to be answered, in words.")
+    token_penalty: int = Field(description="The dice that a token takes from a defence.")
     winner: int | None
     outcome: str = Field(description="How the fight ended; empty while it goes on.")
 
@@ -106,6 +107,7 @@ def moment(position: Position, words: Wording, players: Players = None) -> Momen
         fighters=[_fighter(position, row, players is None or row in players) for row in rows],
         contest=position.contest,
         pending=words.pending(position),
+        token_penalty=position.game.rules.token_penalty,
         winner=position.winner,
         outcome=words.outcome(position),
     )
@@ -156,14 +158,16 @@ def options_view(position: Position, words: Wording) -> list[OptionView]:
     return [option_view(option, words) for option in position.options(unavailable=True)]
 
 
-def log_line(step: Step, index: int, words: Wording, players: Players = None) -> LogLine:
+def log_line(
+    step: Step, index: int, words: Wording, players: Players = None, unseen: Collection[int] = ()
+) -> LogLine:
     row = None if isinstance(step.event, Edit) else step.before.mover
     return LogLine(
         round=step.before.round,
         phase=step.before.phase,
         row=row,
-        text=words.log_line(step, safe=players is not None, players=players or ()),
-        narration=words.narration(step, index),
+        text=words.log_line(step, safe=players is not None, players=players or (), unseen=unseen),
+        narration=words.narration(step, index, unseen),
         roll=_roll(step, players is None or row in players),
     )
 

@@ -7,17 +7,22 @@ from ...env.play.fight import Edit, Roll, Step
 from ...env.play.moves import Move
 from ...env.play.position import Position
 from ...eval.coach import Happening, happening
-from .naming import Naming
+from .rulings import RulingWords
 
 
-class Story(Naming):
-    """Narration holds no figures, so players may always see it."""
+class Story(RulingWords):
+    """Narration holds no figures, so players may always see it.
 
-    def proposal(self, position: Position, move: Move, variant: int = 0) -> str:
+    Nothing hints at the rows in `unseen`, whom the listeners do not know of.
+    """
+
+    def proposal(
+        self, position: Position, move: Move, variant: int = 0, unseen: Collection[int] = ()
+    ) -> str:
         """A line for a move about to be made. It does not say how the dice will fall."""
-        return self.narration(Step(position, move, position.play(move)), variant)
+        return self.narration(Step(position, move, position.play(move)), variant, unseen)
 
-    def narration(self, step: Step, variant: int = 0) -> str:
+    def narration(self, step: Step, variant: int = 0, unseen: Collection[int] = ()) -> str:
         event = happening(step)
         if event.actor is None:
             return self.say("story.ruling", variant)
@@ -39,24 +44,30 @@ class Story(Naming):
         key = next(f"story.{key}" for key in keys if self.has(f"story.{key}"))
         cast = _cast(step.before, event)
         line = self.say(key, variant, **cast)
-        game = step.before.game
-        several = len(game.team(1 - game.sides[event.actor])) > 1
+        several = event.target is not None and _several(step.before, event.target, unseen)
         if several and key.startswith("story.try.") and cast.get("target", "") not in line:
             return self.say("story.aimed", line=line, **cast)
         return line
 
-    def log_line(self, step: Step, *, safe: bool = False, players: Collection[int] = ()) -> str:
+    def log_line(
+        self,
+        step: Step,
+        *,
+        safe: bool = False,
+        players: Collection[int] = (),
+        unseen: Collection[int] = (),
+    ) -> str:
         """A step in figures.
 
         The safe form shows pools, dice, health and breath only for the rows in `players`, and
-        nothing of a ruling but that there was one.
+        leaves out the GM's notes.
         """
         before, event = step.before, happening(step)
         if isinstance(step.event, Edit):
-            return self.say("log.ruling") if safe else self._ruling(step, step.event.note)
+            return self.ruling(step, players=players if safe else None, unseen=unseen)
         name, is_open = before.game.names[before.mover], not safe or before.mover in players
         if not isinstance(step.event, Roll):
-            line = self.say("log.move", name=name, move=self.move(before, step.event))
+            line = self.say("log.move", name=name, move=self._aimed(before, step.event, unseen))
             if is_open and step.after.needs_roll:
                 line += f" [{self.pool(step.after.pool)}]"
             return line
@@ -88,35 +99,15 @@ class Story(Naming):
         if event.breath:
             yield self.say(f"log.breath{suffix}", lost=event.breath, left=now.breath, **cast)
 
-    def _ruling(self, step: Step, note: str) -> str:
-        changes = "; ".join(filter(None, (note, *self._changes(step.before, step.after))))
-        return self.say("log.ruling_of", changes=changes) if changes else self.say("log.ruling")
+    def _aimed(self, position: Position, move: Move, unseen: Collection[int]) -> str:
+        if move.target is None or _several(position, move.target, unseen):
+            return self.move(position, move)
+        return self.action(move.action)
 
-    def _changes(self, before: Position, after: Position) -> Iterator[str]:
-        old, new = before.game, after.game
-        for row, name in enumerate(new.names):
-            if row >= len(old.fighters):
-                yield self.say("change.joins", name=name)
-                continue
-            was, now = before.status(row), after.status(row)
-            if was.out and not now.out and name != old.names[row]:
-                yield self.say("change.replaces", name=name, other=old.names[row])
-                continue
-            if name != old.names[row] or self.sheet(old.fighters[row]) != self.sheet(
-                new.fighters[row]
-            ):
-                yield f"{name}: {self.sheet(new.fighters[row])}"
-            for figure in ("health", "breath"):
-                if (first := getattr(was, figure)) != (second := getattr(now, figure)):
-                    yield self.say(f"change.{figure}", name=name, before=first, after=second)
-            if (condition := self.condition(after, row)) != self.condition(before, row):
-                yield f"{name}: {', '.join(condition)}"
-        if old.rules != new.rules:
-            yield self.say("change.rules")
-        if old.order != new.order[: len(old.order)]:
-            yield self.say("change.order", names=", ".join(new.names[row] for row in new.order))
-        if before.turn != after.turn and not after.is_over:
-            yield self.say("change.turn", name=new.names[after.turn])
+
+def _several(position: Position, row: int, unseen: Collection[int]) -> bool:
+    """Whether a fighter has company on its side, so that a line must name it."""
+    return len(set(position.game.team(position.game.sides[row])) - set(unseen)) > 1
 
 
 def _cast(position: Position, event: Happening) -> dict[str, str]:

@@ -160,5 +160,6 @@ def test_a_ruling_is_logged_with_what_it_changed():
     fight.edit(edits.join(fight.position, load_fighter("thug"), 1))
     assert [Wording().log_line(step) for step in fight.steps[-2:]] == [
         "GM’s ruling: a falling crate; baker: health 12 → 3",
-        "GM’s ruling: thug joins the fight",
+        "GM’s ruling: thug joins the fight (melee 5, dodge 3, athletics 6, acrobatics 2, "
+        "unarmed, clothed, health 12/12)",
     ]

@@ -11,6 +11,7 @@ from ....env.play.fight import Fight
 from ....env.play.records import to_record
 from ....eval import coach
 from ...wording import Wording
+from ...wording.shipped_names import translated
 from ..analyst import Forecast
 from ..fight_views import FightView, PlayersView, fight_view, log_text, players_view
 from ..refusals import Refusal
@@ -83,11 +84,16 @@ def _begun(fight: Fight, setup: Setup, served: Services, words: Wording) -> Figh
 @router.get("")
 def list_the_fights(
     served: Served,
+    words: Words,
     skip: Annotated[int, Query(ge=0)] = 0,
     limit: Annotated[int, Query(ge=1, le=100)] = 20,
 ) -> Listing:
     """Saved fights, the latest first."""
     fights, total = served.store.listing(skip, limit)
+    for fight in fights:
+        if fight.summary and fight.summary.language != words.language:
+            sides = [[translated(name, words) for name in side] for side in fight.summary.sides]
+            fight.summary = fight.summary.model_copy(update={"sides": sides})
     return Listing(fights=fights, total=total)
 
 
@@ -105,10 +111,11 @@ def look_as_a_player(
     served: Served,
     words: Words,
     seen: Annotated[int | None, Query(description="Answer null at this revision.")] = None,
+    bookmark: Annotated[str, Query(max_length=32, description="From the last answer.")] = "",
 ) -> PlayersView | None:
     """The fight without the NPCs' sheets, the odds, the seed or the GM's notes."""
     with served.store.open(id) as table:
-        return None if seen == table.setup.revision else players_view(table, words)
+        return None if seen == table.setup.revision else players_view(table, words, bookmark)
 
 
 @router.get("/{id}/log", response_class=PlainTextResponse)

@@ -1,15 +1,18 @@
 """Changes to a saved fight. Each names the revision it saw, and is saved before it is shown."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from fastapi import APIRouter
 from pydantic import Field
 
+from ....env.play.fight import Fight
 from ....env.play.moves import Move
 from ....eval import coach
 from ...wording import Wording
 from .. import advice
+from ..audience import Audience
 from ..fight_views import FightView, fight_view
 from ..refusals import Refusal
 from ..rulings import Change, ruled
@@ -24,6 +27,9 @@ router = APIRouter(prefix="/fights/{id}", tags=["Playing a saved fight"])
 
 class Revised(Strict):
     revision: int = Field(description="From the fight as last seen.")
+    brief: bool = Field(
+        default=False, description="Leave out the log's lines that that revision had, and keeps."
+    )
 
 
 class Play(Revised, MoveRequest):
@@ -62,6 +68,8 @@ def play_a_move(id: str, request: Play, served: Served, words: Words) -> FightVi
     def change(table: TableFight) -> dict[str, Any]:
         move = Move(request.action, request.target)
         verdict, played = table.play(move, insist=request.insist, successes=request.successes)
+        if verdict:
+            verdict = replace(verdict, position=Audience(table, words).for_gm(verdict.position))
         return {"advice": verdict and advice.on_verdict(verdict, words), "rethink": not played}
 
     return _changed(id, request, served, words, change)
@@ -90,7 +98,9 @@ def ask_for_a_hint(id: str, request: Revised, served: Served, words: Words) -> F
     """The best move and why, in `advice`. The fight remembers it, so it is never marked down."""
 
     def change(table: TableFight) -> dict[str, Any]:
-        hint = coach.hint(table.fight, exact=solved(table.position))
+        named = Fight(Audience(table, words).for_gm(table.position))
+        named.notes = table.fight.notes  # The hint is remembered there.
+        hint = coach.hint(named, exact=solved(table.position))
         return {"advice": advice.on_hint(hint, words)}
 
     return _changed(id, request, served, words, change)
@@ -161,7 +171,13 @@ def _changed(
         table.setup.revision += 1
         served.store.save(id_, table)
         exact = served.analyst.prepare(table.position)
-        view = fight_view(id_, table, words, since=since, exact=exact)
+        steps = len(table.fight.steps)
+        log_from = min(since, steps) if request.brief else 0
+        if table.setup.reseatings.keys() & range(min(since, steps), max(since, steps)):
+            log_from = 0  # A new name for the players changes the earlier narration too.
+        # Nobody watches a fight that is played out for them step by step.
+        since = steps if isinstance(request, Finish) else since
+        view = fight_view(id_, table, words, since=since, exact=exact, log_from=log_from)
         if table.setup.mode == "practice" and table.position.is_over:
             begin_review(id_, table, table.own_side, served)
         return view.model_copy(update=said)

@@ -73,3 +73,40 @@ page:
   keys.skip: Skip the turn
   keys.hurry: Hurry the playback
   keys.review: Open the review, after the fight
+  keys.finish: Finish this fight for me
+  fight.accept_with: Accept it, with the successes on real dice
+  fight.lurk: A foe lies in wait
+  move.typed: With real dice, click the successes under the move.
+  settings.auto_forced: Never ask where there is no choice
+  settings.auto_npc: NPCs close in and defend without waiting for Accept
+  ruling.health: Health, of {full}
+  ruling.excess: '{health} is more than its full health of {full}.'
+  ruling.excess.cap: Heal it to {full}
+  ruling.excess.raise: Raise its full health to {health}
+  ruling.one_grip: A fighter has one grip at a time, so it lets go of {name}.
+  mask: What the players see
+  mask.hidden: Hidden until it enters the fight
+  mask.alias: Shown under the name
+  mask.is_hidden: hidden from the players
+  mask.seen_as: the players see “{name}”
+  finish: Finish this fight for me
+  finish.about.table: The autopilot plays for everyone and the app rolls all the dice. You can stop it,
+    and one Undo takes it all back.
+  finish.about.practice: The autopilot plays for you too. Its moves are not counted as yours, and they
+    cannot be taken back.
+  finish.go: Finish it
+  finish.from: The autopilot played for everyone from round {round}.
+  fate.dealt: Damage done
+  fate.out: '{how} in round {round}'
+  fate.out_by: '{how} in round {round}, by {name}'
+  wounds: Wounds from an earlier fight
+  wounds.next: New fight, with these wounds
+  wounds.from: The fight
+  wounds.had: '{name} ended it with {health} of {full}'
+  wounds.none: Nobody here was wounded in that fight. Fighters are matched by name.
+  wounds.no_fight: No other fight has been run at this table yet.
+  wounds.note: wounds from an earlier fight
+  tokens.about: A penalty token takes {dice} from each of its owner's defences. Tokens add up, and go
+    when that fighter's next turn begins.
+  tokens.term: Penalty tokens weaken a fighter's defences until its next turn begins.
+  tokens.known: Got it

@@ -31,7 +31,7 @@ page:
   settings.coach.rethink: Grades, and offers a rethink
   settings.coach.grade: Only grades
   settings.coach.off: Silent until the review
-  settings.auto_defence: Forced and obvious defences play themselves
+  settings.auto_defence: Obvious defences play themselves
   settings.adopt: Switch to my current rules
   seed: Seed of the dice
   seed.random: random

@@ -15,6 +15,7 @@ outcome:
   draw: "A draw after {rounds:round}."
   one: "{names} wins in round {round}."
   many: "{names} win in round {round}."
+  unseen: "The fight ends in round {round}."
 
 pending:
   meet: "{name} is closing in."
@@ -153,6 +154,8 @@ log:
   breath_safe: "{target} loses {lost} breath."
   beaten: "{target} is out."
   choked: "{target} is choked out."
+  sheet: "{name}: {sheet}, health {health}/{full}"
+  healths: "Health: {each}"
   ruling: "GM’s ruling."
   ruling_of: "GM’s ruling: {changes}"
 
@@ -164,3 +167,13 @@ change:
   rules: the rules change
   order: "turn order {names}"
   turn: "{name} acts next"
+  flees: "{name} flees"
+  returns: "{name} returns to the fight"
+  enters: "{name} enters the fight"
+  name: "{other} is now known as {name}"
+  full_health: "{name}: full health {before} → {after}"
+  person: "{name} is run by a person"
+  autopilot: "{name} is run by the autopilot ({agent})"
+  hidden: "{name} is hidden from the players"
+  alias: "the players see {name} as “{alias}”"
+  no_alias: "the players see {name} under that name"

@@ -8,3 +8,4 @@ refusal:
   empty_ruling: "A ruling needs a change or a note."
   hidden_player: "“{name}” is a player's own fighter, and cannot be hidden from the players."
   entered: "“{name}” has entered the fight, so the players have seen it. It can go by another name."
+  all_hidden: "The players must be shown at least one fighter."

@@ -30,7 +30,7 @@ page:
   settings.coach.rethink: Оценивает и даёт передумать
   settings.coach.grade: Только оценивает
   settings.coach.off: Молчит до разбора
-  settings.auto_defence: Вынужденная и очевидная защита выбирается сама
+  settings.auto_defence: Очевидная защита выбирается сама
   settings.adopt: Перейти на мои нынешние правила
   seed: Зерно случайности
   seed.random: любое

@@ -15,6 +15,7 @@ outcome:
   draw: "Ничья: позади {rounds:round}."
   one: "{names} побеждает в раунде {round}."
   many: "{names} побеждают в раунде {round}."
+  unseen: "Бой заканчивается в раунде {round}."
 
 pending:
   meet: "{name} идёт на сближение."
@@ -153,6 +154,8 @@ log:
   breath_safe: "{target} теряет {lost} ед. дыхания."
   beaten: "{target} выбывает из боя."
   choked: "{target} теряет сознание."
+  sheet: "{name}: {sheet}, здоровье {health}/{full}"
+  healths: "Здоровье: {each}"
   ruling: "Решение ведущего."
   ruling_of: "Решение ведущего: {changes}"
 
@@ -164,3 +167,13 @@ change:
   rules: правила меняются
   order: "порядок ходов: {names}"
   turn: "ходит {name}"
+  flees: "{name} сбегает"
+  returns: "{name} возвращается в бой"
+  enters: "{name} появляется на поле боя"
+  name: "{other} — это {name}"
+  full_health: "{name}: запас здоровья {before} → {after}"
+  person: "{name}: управляет человек"
+  autopilot: "{name}: управляет автопилот ({agent})"
+  hidden: "{name} прячется от игроков"
+  alias: "{name} для игроков — «{alias}»"
+  no_alias: "{name}: игроки видят настоящее имя"

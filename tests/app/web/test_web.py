@@ -201,7 +201,7 @@ def test_a_newcomer_takes_the_place_of_one_who_fled_from_a_full_side(api):
     _, fresh, *others = table.rule(newcomer)["fighters"]
     assert fresh == others[0] | {"name": "guard 5", "health": 7, "full_health": 7}
     assert others == before["fighters"][2:]
-    assert table.view["log"][-1]["text"].endswith(": guard 5 joins the fight in place of guard")
+    assert ": guard 5 joins the fight in place of guard (" in table.view["log"][-1]["text"]
     assert table.do("undo")["moment"] == before
 
 

@@ -33,15 +33,13 @@ def test_the_rulebook_examples_at_the_table_with_typed_dice(page, say):
 
     play(page, "grab")
     roll(["8"], 8, successes=2)
-    block = page.locator("[data-action=block] .pool")
-    expect(block).to_have_text(
-        say("4 melee −2 successes −2 tokens = 0 dice", "4 ближний бой −2 успехи −2 жетоны = 0К")
+    # Neither defence has dice, so nobody is asked.
+    expect(page.locator(".log")).to_contain_text(
+        say("4 − 2 (successes) − 2 (tokens) = 0 dice", "4 − 2 (успехи) − 2 (жетоны) = 0К")
     )
-    play(page, "block")
     expect(page.locator(".plate.side1 .token")).to_have_count(0)
     play(page, "break_grip")
     roll(["4"], 4, successes=1)
-    play(page, "resist_athletics")
     roll(["8", "−1", "−2"], 5, successes=1)
     expect(caption).to_have_text(say("Grip on the body", "Захват за корпус"))
     assert str(saved(page).position) == "r2 A12 B12t1 A:body:B turn:A"

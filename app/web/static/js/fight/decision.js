@@ -1,12 +1,14 @@
 // What the fight is waiting for: a move, a roll, a rethink, or nothing more.
 
-import { h, range } from "../dom.js";
+import { h } from "../dom.js";
 import { t } from "../language.js";
-import { badge, button, waiting } from "../parts/controls.js";
+import { badge, button } from "../parts/controls.js";
 import { poolTerms, unrolledDice } from "../parts/dice.js";
 import { certainty } from "../parts/forecast.js";
 import { seatLabel } from "../parts/seats.js";
-import { moveFace, movePicker, once } from "./moves.js";
+import { ending } from "./ending.js";
+import { maskLabel } from "./masks.js";
+import { moveFace, movePicker, successCounts } from "./moves.js";
 
 export function decision(session) {
   const { fight } = session;
@@ -22,15 +24,6 @@ export function decision(session) {
   }
   const hint = button(t("hint"), { icon: "bulb", key: "h", onclick: () => session.send("hint") });
   return [title(fight, hint), session.hint && adviceBox(session.hint), picker(session)];
-}
-
-/** While steps are played back. */
-export function playback(session) {
-  const control =
-    session.running && session.atTable
-      ? button(t("fight.stop"), { key: "a", onclick: () => session.stop() })
-      : button(t("fight.hurry"), { key: "Enter", onclick: () => session.hurry() });
-  return h(".row.spread", waiting(t("fight.playing")), control);
 }
 
 export function adviceBox({ grade, text, why }) {
@@ -60,18 +53,28 @@ function proposal(session) {
   const seat = seats[moment.mover];
   const standIn = seat.level === "perfect" && !session.fight.exact;
   const { action, target, reason, narration } = move;
+  const accept = (successes) => session.send("move", { action, target, successes });
+  const typed = session.fight.asks_for_dice && move.pool?.dice > 0;
+  const mask = maskLabel(session.fight, moment.mover);
   const aim = moment.fighters.length > 2 && target !== null && moment.fighters[target].name;
   return [
     title(session.fight, h(".row", badge(seatLabel(seat)), standIn && certainty(false))),
-    h(".proposal", h(".move", moveFace(move, aim)), h("p", reason), h("p.narration", narration)),
+    mask && h("p.soft", mask),
+    h(
+      ".proposal",
+      h(".move", moveFace(move, aim)),
+      h("p", reason),
+      h("p.narration", narration),
+      typed && [h("small", t("fight.accept_with")), successCounts(move.pool.dice, accept)],
+    ),
     h(
       ".row.even",
       button(t("fight.accept"), {
         class: "primary",
         key: "Enter",
-        onclick: once(() => session.send("move", { action, target })),
+        onclick: () => accept(),
       }),
-      button(t("fight.run"), { icon: "run", key: "a", onclick: once(() => session.run()) }),
+      button(t("fight.run"), { icon: "run", key: "a", onclick: () => session.run() }),
     ),
     h("h3", t("fight.other")),
     picker(session),
@@ -80,32 +83,22 @@ function proposal(session) {
 
 function dice(session) {
   const { pool } = session.fight;
-  const roll = (successes) => once(() => session.send("roll", { successes }));
-  const count = (successes) =>
-    h(
-      "button.button",
-      {
-        type: "button",
-        "data-key": successes < 10 && String(successes),
-        "aria-label": t("successes", { n: successes }),
-        onclick: roll(successes),
-      },
-      successes,
-    );
+  const roll = (successes) => session.send("roll", { successes });
+  const onclick = () => roll(null);
   return [
     title(session.fight),
     poolTerms(pool),
     unrolledDice(pool.dice),
-    button(t("fight.roll"), { class: "primary", icon: "die", key: "Enter", onclick: roll(null) }),
+    button(t("fight.roll"), { class: "primary", icon: "die", key: "Enter", onclick }),
     h("h3", t("fight.typed")),
-    h(".row.counts", range(pool.dice + 1).map(count)),
+    successCounts(pool.dice, roll),
   ];
 }
 
 function rethink(session) {
   const { heldBack, advice } = session;
   const { action, target } = advice.best;
-  const play = (move) => once(() => session.send("move", { ...move, insist: true }));
+  const play = (move) => () => session.send("move", { ...move, insist: true });
   const back = () => {
     session.heldBack = null;
     session.screen.show();
@@ -113,7 +106,7 @@ function rethink(session) {
   return [
     h("h2", t("rethink.title")),
     adviceBox(advice),
-    button(t("rethink.back"), { class: "primary", key: "Enter", onclick: once(back) }),
+    button(t("rethink.back"), { class: "primary", key: "Enter", onclick: back }),
     h(
       ".row.even",
       button(t("rethink.better"), { key: "b", onclick: play({ action, target }) }),
@@ -121,9 +114,3 @@ function rethink(session) {
     ),
   ];
 }
-
-const ending = ({ id, mode, moment }) => [
-  h("h2.outcome", moment.outcome),
-  button(t("review.open"), { class: "primary", icon: "chart", key: "r", href: `#/review/${id}` }),
-  button(t("fight.new"), { href: `#/${mode}` }),
-];

@@ -1,13 +1,30 @@
 // Moves as buttons: each with its pool and its chance, and the others with why they are not open.
 
-import { fill, h } from "../dom.js";
+import { fill, h, range } from "../dom.js";
 import { percent, t } from "../language.js";
 import { bar, keycap } from "../parts/controls.js";
 import { poolTerms } from "../parts/dice.js";
 import { recall, remember } from "../preferences.js";
 
-/** The second click of a double click must not fall on whatever has taken the button's place. */
-export const once = (act) => (event) => event.detail < 2 && act();
+// Greater counts are rare, and the move alone leads to all of them.
+const MOST_COUNTS = 7;
+
+/** A button for each number of successes. With `keyed`, the digits press them. */
+export function successCounts(most, onchoose, { keyed = true, of } = {}) {
+  const count = (n) =>
+    h(
+      "button.button",
+      {
+        type: "button",
+        "data-key": keyed && n < 10 && String(n),
+        "data-successes": String(n),
+        "aria-label": [of, t("successes", { n })].filter(Boolean).join(": "),
+        onclick: () => onchoose(n),
+      },
+      n,
+    );
+  return h(".row.counts", range(most + 1).map(count));
+}
 
 export function moveFace({ label, pool, chance }, target) {
   return [
@@ -20,12 +37,15 @@ export function moveFace({ label, pool, chance }, target) {
   ];
 }
 
-/** `nameOf` gives the target's name where a move should show it. */
-export function moveButtons(options, onchoose, { nameOf, hinted } = {}) {
+/**
+ * `nameOf` gives the target's name where a move should show it. With `typed`, one click on a number
+ * under a move gives both the move and its successes on real dice.
+ */
+export function moveButtons(options, onchoose, { nameOf, hinted, typed, keyed = true } = {}) {
   return options.map((option, at) => {
-    const { action, target } = option;
-    const key = at < 9 ? String(at + 1) : null;
-    const onclick = once(() => onchoose({ action, target }));
+    const { action, target, pool, label } = option;
+    const key = keyed && at < 9 ? String(at + 1) : null;
+    const onclick = () => onchoose({ action, target });
     const marked = action === hinted?.action && target === hinted.target;
     const attributes = {
       type: "button",
@@ -34,14 +54,22 @@ export function moveButtons(options, onchoose, { nameOf, hinted } = {}) {
       "data-action": action,
       onclick,
     };
-    return h("button.move", attributes, key && keycap(key), moveFace(option, nameOf?.(target)));
+    const move = h("button.move", attributes, key && keycap(key), moveFace(option, nameOf?.(target)));
+    if (!typed || !(pool?.dice > 0)) return move;
+    const enter = (successes) => onchoose({ action, target, successes });
+    const counts = successCounts(Math.min(pool.dice, MOST_COUNTS), enter, { keyed: false, of: label });
+    return h(".entry", move, counts);
   });
 }
 
+const rolls = ({ pool, unavailable }) => !unavailable && pool?.dice > 0;
+
 /** Against several enemies, the moves are shown for one target at a time. */
-export function movePicker({ options, moment, proposal }, hinted, onchoose) {
+export function movePicker({ options, moment, proposal, asks_for_dice }, hinted, onchoose) {
   const { fighters, mover } = moment;
   const targets = [...new Set(options.map((one) => one.target))].filter((row) => row !== null);
+  // The digits go to the proposal's successes, if it has any to enter.
+  const keyed = !(asks_for_dice && proposal?.pool?.dice > 0);
   const me = fighters[mover];
   const likely = [
     hinted?.target,
@@ -75,10 +103,11 @@ export function movePicker({ options, moment, proposal }, hinted, onchoose) {
       element,
       targets.length > 1 &&
         h(".row.targets", h("small", t("move.target")), targets.map(tab), keycap("t")),
+      asks_for_dice && keyed && shown.some(rolls) && h("small", t("move.typed")),
       moveButtons(
         shown.filter((option) => !option.unavailable),
         onchoose,
-        { hinted },
+        { hinted, keyed, typed: asks_for_dice },
       ),
       closed.length > 0 &&
         h(
@@ -96,3 +125,6 @@ export function movePicker({ options, moment, proposal }, hinted, onchoose) {
   show(likely.find((row) => targets.includes(row)));
   return element;
 }
+
+/** The second click of a double click must not fall on whatever has taken the button's place. */
+export const once = (act) => (event) => event.detail < 2 && act();

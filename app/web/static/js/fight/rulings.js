@@ -2,10 +2,13 @@
 
 import { fill, h } from "../dom.js";
 import { t } from "../language.js";
-import { button, field, number, select, toggle } from "../parts/controls.js";
+import { button, field, number, toggle } from "../parts/controls.js";
 import { dialog } from "../parts/dialogs.js";
 import { autopilot, orderEditor, person, seatFields } from "../parts/seats.js";
 import { pickFighter, sheetFields } from "../parts/sheets.js";
+import { healthField } from "./health.js";
+import { maskFields } from "./masks.js";
+import { tieFields } from "./ties.js";
 
 const differ = (one, other) => JSON.stringify(one) !== JSON.stringify(other);
 
@@ -15,88 +18,57 @@ export function editFighter(session, library, row) {
   const [now, sheet, seat] = [was, sheets[row], seats[row]].map((one) => structuredClone(one));
   const set = (key) => (value) => (now[key] = value);
   const note = h("input", { maxlength: 200 });
-
-  const enemies = [...moment.fighters.entries()].filter(
-    ([, one]) => one.side !== was.side && !one.out,
-  );
-  const ties = new Map(enemies.map(([other]) => [other, tie(was, other)]));
-  const tieField = ([other, { name }]) => {
-    const choices = [
-      ["apart", t("apart")],
-      ["contact", t("contact")],
-      ...["body", "throat"].map((part) => [part, t(`holds.${part}`)]),
-    ];
-    return field(
-      name,
-      select(choices, ties.get(other), (value) => ties.set(other, value)),
-    );
-  };
+  const health = healthField(was, sheet);
+  const ties = tieFields(moment.fighters, row);
+  const passage = button(t(was.out ? "ruling.return" : "ruling.flee"), {
+    // It sends the form, but is not its submit button: Enter in a field must press Apply.
+    onclick({ currentTarget: { form } }) {
+      passing = true;
+      form.requestSubmit();
+      passing = false;
+    },
+  });
+  let passing = false;
 
   async function submit() {
-    const changed = ["health", "breath", "tokens", "prone"].filter((key) => now[key] !== was[key]);
+    const changed = ["breath", "tokens", "prone"].filter((key) => now[key] !== was[key]);
+    const figures = Object.fromEntries(changed.map((key) => [key, now[key]]));
+    if (health.value !== was.health || sheet.health !== was.full_health) {
+      figures.health = health.value;
+    }
     const changes = [
       differ(sheet, sheets[row]) && { kind: "sheet", row, sheet },
-      changed.length && {
-        kind: "adjust",
-        row,
-        ...Object.fromEntries(changed.map((key) => [key, now[key]])),
-      },
+      Object.keys(figures).length && { kind: "adjust", row, ...figures },
       now.modifier !== was.modifier && { kind: "modifier", row, dice: now.modifier },
-      ...[...ties].flatMap(([other, value]) => tieChanges(was, row, other, value)).sort(gripsLast),
+      differ(seat, seats[row]) && { kind: "seat", row, to: seat },
+      ...ties.changes(),
+      passing && { kind: was.out ? "return" : "flee", row },
     ].filter(Boolean);
-    if (changes.length) await session.interrupt("ruling", { changes, note: note.value });
-    if (differ(seat, seats[row]))
-      await session.interrupt("setup", { seats: seats.with(row, seat) });
-  }
-
-  function flee() {
-    box.close();
-    return session.interrupt("ruling", { changes: [{ kind: "flee", row }], note: note.value });
+    const ruling = { changes, note: note.value.trim() };
+    if (changes.length || ruling.note) await session.interrupt("ruling", ruling);
   }
 
   const content = [
     h(
       ".fields",
-      field(t("health"), number(was.health, [0, 100], set("health"))),
+      health.field,
       field(t("breath"), number(was.breath, [0, was.full_breath], set("breath"))),
       field(t("tokens"), number(was.tokens, [0, 99], set("tokens"))),
       field(t("modifier"), number(was.modifier, [-30, 30], set("modifier"))),
     ),
+    health.question,
     toggle(t("ruling.prone"), was.prone, set("prone")),
-    !was.out &&
-      enemies.length > 0 && [h("h3", t("ruling.ties")), h(".fields", enemies.map(tieField))],
+    ties.element,
     seatFields(seat, library),
-    h("details", h("summary", t("ruling.sheet")), sheetFields(sheet, rules)),
+    maskFields(seat),
+    h("details", { onchange: health.follow }, h("summary", t("ruling.sheet")), sheetFields(sheet, rules)),
     field(t("ruling.note"), note),
   ];
-  const comeBack = () => {
-    box.close();
-    return session.interrupt("ruling", {
-      changes: [{ kind: "adjust", row, health: Math.max(now.health, 1) }],
-    });
-  };
-  const extra = was.out
-    ? button(t("ruling.return"), { onclick: comeBack })
-    : button(t("ruling.flee"), { onclick: flee });
-  const box = dialog(was.name, content, { submit, extra, label: t("apply") });
+  dialog(was.name, content, { submit, extra: passage, label: t("apply") });
 }
 
-const tie = ({ holds, grip, contacts }, other) =>
-  holds === other ? grip : contacts.includes(other) ? "contact" : "apart";
-
-function tieChanges(was, row, other, value) {
-  if (value === tie(was, other)) return [];
-  if (value === "body" || value === "throat")
-    return [{ kind: "grip", row, target: other, part: value }];
-  const letGo = was.holds === other ? [{ kind: "grip", row }] : [];
-  return [...letGo, { kind: "contact", row, other, contact: value === "contact" }];
-}
-
-// Letting go of one enemy must not end the grip just taken on another.
-const gripsLast = (one, other) => ("target" in one) - ("target" in other);
-
-export function addFighter(session, library, side) {
-  const seat = side ? autopilot() : person();
+export function addFighter(session, library, side, { hidden = false } = {}) {
+  const seat = side ? { ...autopilot(), hidden } : person();
   pickFighter(library, session.fight.rules, side, (sheet) =>
     session.interrupt("ruling", { changes: [{ kind: "join", sheet, side, seat }] }),
   );
@@ -118,9 +90,10 @@ export function editOrder(session) {
     fill(body, orderEditor(entries, show));
   };
   show(entries);
-  const submit = () =>
-    session.interrupt("ruling", {
-      changes: [{ kind: "order", order: entries.map(({ row }) => row) }],
-    });
+  const submit = () => {
+    const rows = entries.map(({ row }) => row);
+    const changes = [{ kind: "order", order: rows }];
+    return differ(rows, order) && session.interrupt("ruling", { changes });
+  };
   dialog(t("order"), body, { submit, label: t("apply") });
 }

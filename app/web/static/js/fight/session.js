@@ -8,7 +8,7 @@ export const PACES = { slow: 1500, normal: 750, instant: 0 };
 export class Session {
   /** `screen` has `showFrame(moment, steps)`, `show()` and an `element`. */
   constructor(fight, screen) {
-    Object.assign(this, { fight, screen, busy: false, running: false, advice: null });
+    Object.assign(this, { fight, screen, busy: false, running: false, finishing: false, advice: null });
     this.hurry = () => {};
   }
 
@@ -29,6 +29,10 @@ export class Session {
     this.screen.element.setAttribute("aria-busy", true);
     try {
       await this.#change(route, body);
+      while (this.finishing && this.fight.moment.mover !== null && this.screen.element.isConnected) {
+        this.screen.showFrame(this.fight.moment, this.fight.log.length);
+        await this.#change("finish", { rounds: 1 });
+      }
       while (this.#autopilotGoesOn) {
         await this.#linger();
         if (this.#autopilotGoesOn) await this.#change("autopilot", {});
@@ -37,7 +41,7 @@ export class Session {
       if (error.code === "stale") this.#adopt(await get(`/fights/${this.fight.id}`));
       throw error;
     } finally {
-      this.busy = this.running = false;
+      this.busy = this.running = this.finishing = false;
       this.screen.show();
       resolve();
     }
@@ -45,11 +49,15 @@ export class Session {
 
   /** Send a change that must not be dropped, such as a ruling: the autopilot stops for it. */
   async interrupt(route, body) {
+    while (this.busy) await this.#idle();
+    return this.send(route, body);
+  }
+
+  async #idle() {
     while (this.busy) {
       this.stop();
       await this.finished;
     }
-    return this.send(route, body);
   }
 
   /** Let the autopilot play until a person is needed, or until `stop`. */
@@ -58,8 +66,15 @@ export class Session {
     return this.send("autopilot");
   }
 
+  /** Let it play for everyone. A request for each round leaves room to stop. */
+  async finish() {
+    await this.#idle();
+    this.finishing = true;
+    return this.send("finish", { rounds: 1 });
+  }
+
   stop() {
-    this.running = false;
+    this.running = this.finishing = false;
     this.hurry();
   }
 
@@ -81,8 +96,14 @@ export class Session {
   }
 
   async #change(route, body) {
-    const { id, revision } = this.fight;
-    this.fight = await post(`/fights/${id}/${route}`, { ...body, revision });
+    const { id, revision, log: known, marks } = this.fight;
+    const reply = await post(`/fights/${id}/${route}`, { ...body, revision, brief: true });
+    const kept = Object.entries(marks).filter(([at]) => at < reply.log_from);
+    this.fight = {
+      ...reply,
+      log: [...known.slice(0, reply.log_from), ...reply.log],
+      marks: { ...Object.fromEntries(kept), ...reply.marks },
+    };
     const { frames, log, advice, rethink } = this.fight;
     // The verdict on a move stays up through the opponent's reply. A hint is for one moment only.
     if (advice || route === "move" || !this.advice?.grade) this.advice = advice;

@@ -2,15 +2,19 @@
 
 import { fill, h } from "../dom.js";
 import { t } from "../language.js";
+import { button } from "../parts/controls.js";
 import { rolledDice } from "../parts/dice.js";
 import { createPicture } from "../picture/picture.js";
-import { legend } from "../picture/plate.js";
+import { legend, tokenMark } from "../picture/plate.js";
+import { recall, remember } from "../preferences.js";
 
-export function createStage({ onpick } = {}) {
+/** `controls` is an element for the corner under the picture. */
+export function createStage({ onpick, controls } = {}) {
   const picture = createPicture({ onpick });
   const top = h(".stage-top");
   const latest = h(".latest", { "aria-live": "polite" });
-  const element = h("section.card.stage", top, picture.element, latest);
+  const lesson = h(".row.spread.lesson", { hidden: true });
+  const element = h("section.card.stage", top, picture.element, h(".telling", latest, controls), lesson);
   let told = null;
 
   function show(moment, log) {
@@ -24,6 +28,7 @@ export function createStage({ onpick } = {}) {
     const turns = h("ol.order", { "aria-label": t("order") }, order.map(chip));
     fill(top, h("h2", t("round.n", { round })), turns);
     picture.show(moment);
+    explainTokens(lesson, moment);
 
     const last = log.at(-1);
     const telling = `${log.length} ${last?.text}`;
@@ -54,6 +59,17 @@ export function createStage({ onpick } = {}) {
   }
 
   return { element, show };
+}
+
+/** From the first token on, until the reader has said that it is understood. */
+function explainTokens(lesson, { fighters, token_penalty: n }) {
+  if (!lesson.hidden || recall("tokens_known", false) || !fighters.some((one) => one.tokens)) return;
+  const onclick = () => {
+    remember("tokens_known", true);
+    lesson.hidden = true;
+  };
+  const about = t("tokens.about", { dice: t("dice", { n }) });
+  fill(lesson, h("p", tokenMark(), about), button(t("tokens.known"), { onclick })).hidden = false;
 }
 
 /** The dice of the latest contest: the action's, then the defence's if there was one. */

@@ -7,7 +7,7 @@ import { button, field, icon, keycap, select } from "../parts/controls.js";
 import { dialog } from "../parts/dialogs.js";
 import { settingsFields } from "../parts/settings.js";
 import { recall, remember } from "../preferences.js";
-import { once } from "./moves.js";
+import { offerToFinish } from "./ending.js";
 import { PACES } from "./session.js";
 
 const KEYS = {
@@ -20,8 +20,9 @@ const KEYS = {
     z: "undo",
     y: "redo",
     s: "skip",
+    f: "finish",
   },
-  practice: { "1–9": "move", t: "target", h: "hint", Enter: "hurry", r: "review" },
+  practice: { "1–9": "move", t: "target", h: "hint", Enter: "hurry", f: "finish", r: "review" },
 };
 
 export function tools(session, library) {
@@ -34,12 +35,16 @@ export function tools(session, library) {
       button(t("undo"), {
         icon: "undo",
         key: "z",
+        "data-keep": "undo",
+        "data-repeats": true,
         disabled: !log.length,
         onclick: () => session.interrupt("undo"),
       }),
       button(t("redo"), {
         icon: "redo",
         key: "y",
+        "data-keep": "redo",
+        "data-repeats": true,
         disabled: !undone,
         onclick: () => session.interrupt("redo"),
       }),
@@ -47,10 +52,15 @@ export function tools(session, library) {
         icon: "skip",
         key: "s",
         disabled: moment.mover === null,
-        onclick: once(skip),
+        onclick: skip,
       }),
       button(t("players"), { icon: "eye", href: `#/players/${id}`, target: "_blank" }),
     ],
+    tool("finish", "run", {
+      key: "f",
+      disabled: moment.mover === null,
+      onclick: () => offerToFinish(session),
+    }),
     tool("export", "download", { onclick: () => exports(session.fight) }),
     tool("settings", "sliders", { onclick: () => settings(session, library) }),
     tool("keys", "keyboard", { key: "?", class: "keys", onclick: () => keys(mode) }),

@@ -42,7 +42,10 @@ export function poolTerms({ terms, dice }) {
   const shown = terms.map((term, at) =>
     h(
       "span.term",
-      { class: at === 0 ? "" : term.dice < 0 ? "minus" : "plus" },
+      {
+        class: at === 0 ? "" : term.dice < 0 ? "minus" : "plus",
+        title: term.name === "tokens" && t("tokens.term"),
+      },
       h("b", at === 0 ? term.dice : signed(term.dice, 0)),
       ` ${term.label}`,
     ),

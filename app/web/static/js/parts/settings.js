@@ -6,11 +6,14 @@ import { field, select, toggle } from "./controls.js";
 
 export const defaultSettings = (mode) =>
   mode === "table"
-    ? { dice: "npcs", auto_defence: false, coach: "off" }
-    : { dice: "app", auto_defence: true, coach: "rethink" };
+    ? { dice: "npcs", auto_defence: false, auto_forced: true, auto_npc: true, coach: "off" }
+    : { dice: "app", auto_defence: true, auto_forced: true, coach: "rethink" };
 
 /** Fields that change `settings` in place. */
 export function settingsFields(mode, settings, onchange) {
+  // Settings that an earlier version remembered lack the newer switches.
+  Object.assign(settings, { ...defaultSettings(mode), ...settings });
+  const flag = (key) => toggle(t(`settings.${key}`), settings[key], set(key));
   const set = (key) => (value) => {
     settings[key] = value;
     onchange?.();
@@ -24,6 +27,8 @@ export function settingsFields(mode, settings, onchange) {
     mode === "table"
       ? choice("dice", ["npcs", "ask", "app"])
       : choice("coach", ["rethink", "grade", "off"]),
-    toggle(t("settings.auto_defence"), settings.auto_defence, set("auto_defence")),
+    flag("auto_forced"),
+    flag("auto_defence"),
+    mode === "table" && flag("auto_npc"),
   );
 }

@@ -1,11 +1,17 @@
-// Where each fighter stands. The sides face each other, and those in contact meet in the middle.
+// Where each fighter stands. In a group, those who are fighting each other share a panel.
 
-import { range } from "../dom.js";
+import { bySide, knots } from "./knots.js";
 
-const LANE = 108;
+// A column of panels. `near` and `far` are how far from its middle a fighter in contact or apart is.
+const ROOMY = { width: 760, plate: 200, lane: 108, scale: 0.6, near: 42, far: 120, edge: 18 };
+const TIGHT = { width: 410, plate: 128, lane: 70, scale: 0.38, near: 24, far: 42, edge: 14 };
+const MOST_ROOMY_LANES = 4;
+const GAP = 8;
+
+export const isDuel = (fighters) => fighters.length === 2 && fighters[0].side !== fighters[1].side;
 
 export function layout(fighters, narrow) {
-  return fighters.length === 2 ? duel(fighters, narrow) : group(fighters, narrow);
+  return isDuel(fighters) ? duel(fighters, narrow) : group(fighters, narrow);
 }
 
 function duel(fighters, narrow) {
@@ -18,61 +24,69 @@ function duel(fighters, narrow) {
     x: width / 2 + (side ? 1 : -1) * (contacts.length ? near : width * 0.27),
     y: 286,
     plate: [side ? width - 14 - plate : 14, 12],
+    touches: [],
   }));
-  return { width, height: 330, floor: 236, scale: 1.12, plate, spots };
+  return { width, height: 330, floor: 236, scale: 1.12, plate, spots, panels: [] };
+}
+
+const lanesOf = ({ teams }) => Math.max(...teams.map((team) => team.length));
+
+/** The knots, then those who stand apart, a pair to a lane, and last those who are out. */
+function blocksOf(fighters) {
+  const loose = (out) => {
+    const rows = [...fighters.keys()].filter(
+      (row) => !fighters[row].contacts.length && Boolean(fighters[row].out) === out,
+    );
+    const teams = bySide(fighters, rows);
+    return Array.from({ length: lanesOf({ teams }) }, (_, lane) => ({
+      teams: teams.map((team) => team.slice(lane, lane + 1)),
+    }));
+  };
+  const knotted = knots(fighters).map((teams) => ({ teams, knot: true }));
+  return [...knotted, ...loose(false), ...loose(true)];
 }
 
 // Each fighter has a lane, with its plate at the outer end.
 function group(fighters, narrow) {
-  const width = narrow ? 440 : 760;
-  const plate = narrow ? 108 : 180;
-  const lanes = chooseLanes(fighters);
-  const count = Math.max(...lanes) + 1;
-  const top = count < 3 ? 44 : 14;
-  const spots = fighters.map(({ side, contacts }, row) => ({
-    x: width / 2 + (side ? 1 : -1) * (contacts.length ? (narrow ? 30 : 42) : narrow ? 72 : 140),
-    y: top + LANE * (lanes[row] + 1) - 10,
-    plate: [side ? width - 12 - plate : 12, top + LANE * lanes[row] + 16],
-  }));
-  return { width, height: 2 * top + LANE * count, floor: 0, scale: 0.6, plate, spots };
-}
-
-/** The lanes that put those who hold or touch each other closest, moving as few as it can. */
-function chooseLanes(fighters) {
-  const teams = [0, 1].map((side) =>
-    range(fighters.length).filter((r) => fighters[r].side === side),
-  );
-  const count = Math.max(...teams.map((team) => team.length));
-  const home = (row) => {
-    const team = teams[fighters[row].side];
-    return team.indexOf(row) + (count - team.length) / 2;
-  };
-  const strain = (lanes) =>
-    fighters.reduce((sum, { contacts, holds }, row) => {
-      const pull = (other) => Math.abs(lanes[row] - lanes[other]) * (other === holds ? 40 : 4);
-      return (
-        sum + contacts.reduce((all, other) => all + pull(other), 0) + (lanes[row] - home(row)) ** 2
-      );
-    }, 0);
-
-  let best = range(fighters.length).map(home);
-  for (const first of arrangements(range(count), teams[0].length)) {
-    for (const second of arrangements(range(count), teams[1].length)) {
-      const lanes = fighters.map(
-        ({ side }, row) => [first, second][side][teams[side].indexOf(row)],
-      );
-      if (strain(lanes) < strain(best)) best = lanes;
-    }
+  const blocks = blocksOf(fighters);
+  const lanes = blocks.reduce((sum, block) => sum + lanesOf(block), 0);
+  // The size follows the sides, not the knots, so that it does not change from move to move.
+  const crowded = lanesOf({ teams: bySide(fighters, [...fighters.keys()]) }) > MOST_ROOMY_LANES;
+  const size = narrow || crowded ? TIGHT : ROOMY;
+  const columns = crowded && !narrow ? 2 : 1;
+  const { width, plate, lane, edge } = size;
+  const bottoms = Array(columns).fill(GAP);
+  const [spots, panels] = [[], []];
+  let laid = 0;
+  for (const block of blocks) {
+    const count = lanesOf(block);
+    const column = laid && laid + count / 2 > lanes / columns ? columns - 1 : 0;
+    const [left, top] = [column * width, bottoms[column]];
+    const height = count * lane + 4;
+    if (block.knot) panels.push({ x: left + 4, y: top, width: width - 8, height });
+    block.teams.forEach((team, side) =>
+      team.forEach((row, at) => {
+        const y = top + 2 + lane * (at + (count - team.length) / 2);
+        const { contacts } = fighters[row];
+        spots[row] = {
+          x: left + width / 2 + (side ? 1 : -1) * (block.knot ? size.near : size.far),
+          y: y + lane - 5,
+          plate: [left + (side ? width - edge - plate : edge), y + (size === TIGHT ? 6 : 14)],
+          // The panel says it all, unless some enemy in it is out of this one's reach.
+          touches: contacts.length < block.teams[1 - side].length ? contacts : [],
+        };
+      }),
+    );
+    bottoms[column] += height + (block.knot ? GAP : 0);
+    laid += count;
   }
-  return best;
-}
-
-function arrangements(lanes, size) {
-  if (size === 0) return [[]];
-  return lanes.flatMap((lane) =>
-    arrangements(
-      lanes.filter((other) => other !== lane),
-      size - 1,
-    ).map((rest) => [lane, ...rest]),
-  );
+  return {
+    width: width * columns,
+    height: Math.max(...bottoms) + GAP,
+    floor: 0,
+    scale: size.scale,
+    plate,
+    spots,
+    panels,
+  };
 }

@@ -3,18 +3,16 @@
 import { fill, h, range, svg } from "../dom.js";
 import { t } from "../language.js";
 import { arm, figure, holdOn, reachFor } from "./figure.js";
-import { layout } from "./layout.js";
-import { described, plate } from "./plate.js";
+import { tags } from "./knots.js";
+import { isDuel, layout } from "./layout.js";
+import { described, plate, tag } from "./plate.js";
 
 const NARROW = 520;
 
-// How far a front foot is from the middle of its figure, in a group.
-const FOOT = 17;
-
 /** `onpick` is called with the row of a fighter whose plate or figure is clicked. */
 export function createPicture({ onpick } = {}) {
-  const [ground, links, bodies, grips, plates] = range(5).map(() => svg("g"));
-  const canvas = svg("svg", { role: "img" }, ground, links, bodies, grips, plates);
+  const [ground, links, bodies, grips, badges, plates] = range(6).map(() => svg("g"));
+  const canvas = svg("svg", { role: "img" }, ground, links, bodies, grips, badges, plates);
   const element = h(".picture", { class: onpick ? "pickable" : "" }, canvas);
   let shown = null;
   let narrow = innerWidth < NARROW;
@@ -37,15 +35,16 @@ export function createPicture({ onpick } = {}) {
     const { fighters, mover } = moment;
     const plan = layout(fighters, narrow);
     const stage = new Stage(moment, plan);
+    const marks = isDuel(fighters) ? [] : tags(fighters);
     canvas.setAttribute("viewBox", `0 0 ${plan.width} ${plan.height}`);
     canvas.setAttribute("aria-label", fighters.map((one) => described(one, fighters)).join(" "));
-    if (fighters.length !== shown?.fighters.length) [bodies, grips, plates].forEach((g) => fill(g));
+    if (fighters.length !== shown?.fighters.length) [bodies, grips, badges, plates].forEach((g) => fill(g));
     shown = moment;
 
-    fill(ground, mat(plan));
-    fill(links, stage.contacts(), stage.caption());
+    fill(ground, mat(plan), plan.panels.map(panel));
+    fill(links, stage.caption());
     fighters.forEach((fighter, row) => {
-      const { x, y, plate: corner } = plan.spots[row];
+      const { x, y, plate: corner, touches } = plan.spots[row];
       const classes = `side${fighter.side} ${fighter.out ?? ""} ${row === mover ? "moving" : ""}`;
       const stance = `translate(${x}px, ${y}px) scale(${stage.facing(row) * plan.scale}, ${plan.scale})`;
       const body = figure(fighter, stage.pose(row), { holding: fighter.holds !== null });
@@ -58,19 +57,24 @@ export function createPicture({ onpick } = {}) {
         body,
       );
       place(grips, row, stance, classes, fighter.holds !== null && stage.grip(row));
+      const heel = `translate(${x - stage.facing(row) * (10 + 30 * plan.scale)}px, ${y - 8}px)`;
+      place(badges, row, heel, classes, marks[row] && tag(marks[row], 0, 0));
       const title = svg("title", described(fighter, fighters));
+      const face = plate(fighter, plan.plate, marks[row], touches.map((other) => marks[other]));
       const spot = `translate(${corner[0]}px, ${corner[1]}px)`;
-      place(plates, row, spot, `plate ${classes}`, title, plate(fighter, plan.plate));
+      place(plates, row, spot, `plate ${classes}`, title, face);
     });
   }
 
   return { element, show };
 }
 
+const panel = (box) => svg("rect.knot", { ...box, rx: 12 });
+
 function mat({ width, height, floor }) {
-  const seams = range(7).map((at) => {
+  const seams = range(floor ? 7 : 0).map((at) => {
     const x = (width * at) / 6;
-    return floor ? `M${x} ${floor}L${x + (x - width / 2) * 0.45} ${height}` : `M${x} 0V${height}`;
+    return `M${x} ${floor}L${x + (x - width / 2) * 0.45} ${height}`;
   });
   return [
     svg("rect.mat", { y: floor, width, height: height - floor }),
@@ -96,24 +100,9 @@ class Stage {
     return row === this.contest?.target && this.contest.successes ? "defend" : "guard";
   }
 
-  /** A line on the floor joins those in contact. A duel's caption says as much. */
-  contacts() {
-    if (this.fighters.length === 2) return null;
-    return this.fighters.flatMap(({ side, contacts }, row) =>
-      side
-        ? []
-        : contacts.map((other) => {
-            const [from, to] = [this.spots[row], this.spots[other]];
-            const current = this.mover === row || this.mover === other;
-            const d = `M${from.x + FOOT} ${from.y}L${to.x - FOOT} ${to.y}`;
-            return svg("path.contact", { class: current ? "current" : "", d });
-          }),
-    );
-  }
-
   /** In a duel, the distance in a word. In a group, an arrow from the actor to its target. */
   caption() {
-    if (this.fighters.length > 2) return this.contest && this.arrow();
+    if (!isDuel(this.fighters)) return this.contest && this.arrow();
     if (this.fighters.some((fighter) => fighter.out)) return null;
     const holder =
       this.fighters.find((fighter) => fighter.grip === "throat") ??
@@ -130,11 +119,11 @@ class Stage {
 
   arrow() {
     const [from, to] = [this.contest.actor, this.contest.target].map((row) => this.spots[row]);
-    const length = Math.hypot(to.x - from.x, to.y - from.y) - 26;
+    const length = Math.hypot(to.x - from.x, to.y - from.y) - 40 * this.scale;
     const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
     return svg("path.arrow", {
-      d: `M22 0H${length}m-9 -6l9 6l-9 6`,
-      transform: `translate(${from.x} ${from.y - 44}) rotate(${angle})`,
+      d: `M${30 * this.scale} 0H${length}m-9 -6l9 6l-9 6`,
+      transform: `translate(${from.x} ${from.y - 74 * this.scale}) rotate(${angle})`,
     });
   }
 

@@ -16,6 +16,9 @@ const coin = (x, y, count) =>
     count ? svg("text", { y: 4 }, String(count)) : svg("path", { d: "M-4 0h8" }),
   );
 
+export const tokenMark = () =>
+  svg("svg.plate", { viewBox: "-10 -10 20 20", "aria-hidden": true }, coin(0, 0));
+
 export function legend() {
   const health = svg("rect.health", { x: -10, y: -4, width: 20, height: 8, rx: 4 });
   const marks = { health, breath: drop(0, 0), "tokens.legend": coin(0, 0) };
@@ -24,7 +27,21 @@ export function legend() {
   return h("ul.row.legend", Object.entries(marks).map(entry));
 }
 
-export function plate(fighter, width) {
+/** The short mark that a fighter of a group wears, on its plate and at its feet. */
+export const tag = ({ text, colour }, x, y) =>
+  svg(
+    "g.tag-mark",
+    { class: colour, transform: `translate(${x} ${y})` },
+    svg("rect", { x: -11, y: -8, width: 22, height: 16, rx: 5 }),
+    svg("text", { y: 4.5 }, text),
+  );
+
+// The baselines of a plate's rows, and its height with and without the last.
+const ROOMY = { name: 17, bar: 25, marks: 49, state: 72, heights: [67, 84], letter: 9.5 };
+const TIGHT = { name: 12, bar: 17, marks: 38, state: 58, heights: [54, 66], letter: 8.2 };
+
+/** In a group `mark` is the fighter's tag, and `touched` may list those of its contacts. */
+export function plate(fighter, width, mark, touched = []) {
   const { name, side, health, full_health, vigour, breath, full_breath, tokens } = fighter;
   // The second side's plate is the mirror of the first's.
   const at = (x) => (side ? width - x : x);
@@ -32,40 +49,50 @@ export function plate(fighter, width) {
   const text = (kind, x, y, words, outer = true) =>
     svg("text", { class: kind, x: at(x), y, "text-anchor": anchor(outer) }, words);
   const roomy = width > 150;
-  const letters = Math.floor((width - (roomy && health !== null ? 54 : 0)) / (roomy ? 9.5 : 8.5));
+  const rows = roomy ? ROOMY : TIGHT;
+  const score = health !== null && `${health}/${full_health}`;
+  const indent = mark ? 26 : 0;
+  const letters = Math.floor((width - indent - (roomy && score ? 54 : 0)) / rows.letter);
+  // A tight plate has its score beside the bar.
+  const track = width - (score && !roomy ? 7.5 * score.length + 4 : 0);
 
   const drops = range(full_breath > MOST_MARKS ? 1 : full_breath).map((index) =>
-    drop(at(5 + 13 * index), 49, index >= breath),
+    drop(at(5 + 13 * index), rows.marks, index >= breath),
   );
   const crowded = tokens > (roomy ? MOST_MARKS : 2);
   const coins = range(crowded ? 1 : tokens).map((index) =>
-    coin(at(width - 9 - 20 * index), 49, crowded && tokens),
+    coin(at(width - 9 - 20 * index), rows.marks + (roomy ? 0 : 1), crowded && tokens),
   );
   const bar = (kind, length) =>
     svg("rect", {
       class: kind,
       x: side ? width - length : 0,
-      y: 25,
+      y: rows.bar,
       width: length,
-      height: 10,
-      rx: 5,
+      height: roomy ? 10 : 8,
+      rx: 4,
     });
-  const score = health !== null && `${health}/${full_health}`;
   const state = states(fighter)
     .slice(0, roomy ? 2 : 1)
     .join(" · ");
-  const height = state || (score && !roomy) ? 84 : 67;
+  const room = Math.floor((width - 7 * state.length - 14) / 24);
+  const listed = touched.length > room ? touched.slice(0, Math.max(room - 1, 0)) : touched;
+  const rest = touched.length - listed.length;
+  const ties = [...listed, ...(rest ? [{ text: `+${rest}`, colour: "more" }] : [])];
+  const height = rows.heights[state || ties.length ? 1 : 0];
   return [
     svg("rect.backing", { x: -6, y: -4, width: width + 12, height, rx: 9 }),
-    text(roomy ? "name" : "name small", 0, 17, shortened(name, letters)),
-    score &&
-      (roomy ? text("score", width, 17, score, false) : text("score", width, 72, score, false)),
-    bar("track", width),
-    bar(vigour > 1 / 3 ? "health" : "health low", width * vigour),
+    mark && tag(mark, at(11), rows.name - 5),
+    text(roomy ? "name" : "name small", indent, rows.name, shortened(name, letters)),
+    score && text(roomy ? "score" : "score small", width, roomy ? rows.name : 26, score, false),
+    bar("track", track),
+    bar(vigour > 1 / 3 ? "health" : "health low", track * vigour),
     drops,
-    full_breath > MOST_MARKS && text("score", 15, 54, `${breath}/${full_breath}`),
+    full_breath > MOST_MARKS && text("score", 15, rows.marks + 5, `${breath}/${full_breath}`),
     coins,
-    text("state", 0, 72, state),
+    text("state", 0, rows.state, state),
+    ties.length > 0 && text("state", width - 24 * ties.length, rows.state, "↔", false),
+    ties.map((one, index) => tag(one, at(width - 11 - 24 * index), rows.state - 5)),
   ];
 }
 

@@ -2,14 +2,16 @@
 
 import { get } from "../api.js";
 import { fill, h } from "../dom.js";
-import { adviceBox, decision, playback } from "../fight/decision.js";
+import { adviceBox, decision } from "../fight/decision.js";
 import { logLines } from "../fight/log.js";
+import { maskLabel } from "../fight/masks.js";
 import { addFighter, editFighter, editOrder, replaceFighter } from "../fight/rulings.js";
 import { Session } from "../fight/session.js";
 import { createStage } from "../fight/stage.js";
 import { tools } from "../fight/tools.js";
+import { carryWounds, offerWounds } from "../fight/wounds.js";
 import { t } from "../language.js";
-import { button, card } from "../parts/controls.js";
+import { button, card, waiting } from "../parts/controls.js";
 import { MAX_SIDE } from "../parts/draft.js";
 import { createForecast } from "../parts/forecast.js";
 import { seatLabel } from "../parts/seats.js";
@@ -27,7 +29,9 @@ export async function fightScreen(id) {
     await session.finished;
     editFighter(session, library, row);
   }
-  const stage = createStage({ onpick: atTable ? edit : null });
+  // These have a corner of their own, so that a late click falls on nothing.
+  const playback = h(".playback");
+  const stage = createStage({ onpick: atTable ? edit : null, controls: playback });
   const levels = recall("levels", ["perfect", "perfect"]);
   const forecast = createForecast(library, levels, () => remember("levels", levels));
   const bar = h(".row.toolbar");
@@ -47,12 +51,17 @@ export async function fightScreen(id) {
 
   function showFrame(moment, steps) {
     showStory(moment, steps);
-    fill(due, playback(session));
+    fill(due, waiting(t("fight.playing")));
+    const stoppable = session.finishing || (session.running && atTable);
+    const [label, key, act] = stoppable ? ["stop", "a", "stop"] : ["hurry", "Enter", "hurry"];
+    if (playback.firstChild?.dataset.key === key) return;
+    fill(playback, button(t(`fight.${label}`), { key, onclick: () => session[act]() }));
   }
 
   function show() {
     const { moment, log: lines } = session.fight;
     showStory(moment, lines.length);
+    fill(playback);
     fill(bar, tools(session, library));
     fill(due, decision(session));
     fill(roster, fighters(session, library, edit));
@@ -67,6 +76,7 @@ export async function fightScreen(id) {
   addEventListener("focus", catchUp);
 
   show();
+  setTimeout(() => element.isConnected && offerWounds(session));
   // In practice the opponent waits for nobody, but it starts only once the screen is up.
   if (!atTable && fight.autopilot_decides) setTimeout(() => element.isConnected && session.run());
   return fill(
@@ -83,10 +93,12 @@ export async function fightScreen(id) {
 
 function fighters(session, library, edit) {
   const { moment, sheets, seats } = session.fight;
+  const note = (row) =>
+    [seatLabel(seats[row]), maskLabel(session.fight, row)].filter(Boolean).join(" · ");
   const entry = ([row, { name }]) =>
     h(
       ".sheet",
-      sheetSummary({ ...sheets[row], name }, seatLabel(seats[row])),
+      sheetSummary({ ...sheets[row], name }, note(row)),
       session.atTable &&
         button(`${t("edit")}: ${name}`, { icon: "edit", bare: true, onclick: () => edit(row) }),
     );
@@ -97,11 +109,16 @@ function fighters(session, library, edit) {
       out && joins(t("fight.replace", { name }), () => replaceFighter(session, library, row));
     const ways =
       members.length < MAX_SIDE
-        ? joins(t(`fight.join.${side}`), () => addFighter(session, library, side))
+        ? [
+            joins(t(`fight.join.${side}`), () => addFighter(session, library, side)),
+            side === 1 &&
+              joins(t("fight.lurk"), () => addFighter(session, library, side, { hidden: true })),
+          ]
         : members.map(instead);
     const add = session.atTable && h(".row", ways);
     return h(".stack.roster", { class: `side${side}` }, members.map(entry), add);
   };
   const reorder = button(t("order"), { onclick: () => editOrder(session) });
-  return [h(".columns", team(0), team(1)), session.atTable && h(".row", reorder)];
+  const wounds = button(t("wounds"), { onclick: () => carryWounds(session) });
+  return [h(".columns", team(0), team(1)), session.atTable && h(".row", reorder, wounds)];
 }

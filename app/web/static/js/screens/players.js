@@ -15,18 +15,19 @@ export async function playersScreen(id) {
   const status = h("p.problem", { role: "status" });
   const title = h("h1");
   const element = h(".stack", title, status, h(".with-aside", stage.element, card(t("log"), log)));
-  let seen = -1;
+  let [seen, bookmark, lines] = [-1, "", []];
 
   async function update() {
-    const view = await get(`/fights/${id}/players`, { seen });
+    const view = await get(`/fights/${id}/players`, { seen, bookmark });
     fill(status);
     if (!view) return;
     const { moment, revision } = view;
-    seen = revision;
+    [seen, bookmark] = [revision, view.bookmark];
+    lines = [...lines.slice(0, view.log_from), ...view.log];
     const name = moment.fighters[moment.mover]?.name;
     fill(title, moment.outcome || t(`phase.${moment.phase}`, { name }));
-    stage.show(moment, view.log);
-    fill(log, logLines(view.log, moment.fighters));
+    stage.show(moment, lines);
+    fill(log, logLines(lines, moment.fighters));
   }
 
   async function follow() {

@@ -1,0 +1,31 @@
+// What the players are shown of a fighter: nothing until it enters, or another name.
+
+import { h } from "../dom.js";
+import { t } from "../language.js";
+import { field, toggle } from "../parts/controls.js";
+
+/** Fields that change `seat` in place. */
+export function maskFields(seat, onchange) {
+  const set = (key, value) => {
+    seat[key] = value;
+    onchange?.();
+  };
+  const oninput = ({ target }) => set("alias", target.value.trim() || null);
+  return h(
+    "details.masks",
+    { open: Boolean(seat.hidden || seat.alias) },
+    h("summary", t("mask")),
+    h(
+      ".stack",
+      toggle(t("mask.hidden"), Boolean(seat.hidden), (on) => set("hidden", on)),
+      field(t("mask.alias"), h("input", { value: seat.alias ?? "", maxlength: 90, oninput })),
+    ),
+  );
+}
+
+/** A few words for the GM on how the players see a row, if not as it is. */
+export function maskLabel({ seats, moment, public_names }, row) {
+  const name = public_names[row];
+  if (seats[row].hidden) return t("mask.is_hidden");
+  return name !== moment.fighters[row].name && t("mask.seen_as", { name });
+}

@@ -1,0 +1,40 @@
+"""What became of each fighter, for a fight that is over."""
+
+from pydantic import BaseModel, Field
+
+from ...env.play.fight import Roll
+from ...eval.coach import happening
+from .table import TableFight
+
+
+class Fate(BaseModel):
+    dealt: int = Field(default=0, description="The damage that it did.")
+    out_in: int | None = Field(default=None, description="The round in which it went out.")
+    out_by: int | None = Field(default=None, description="The row of whoever put it out.")
+
+
+class FightSummary(BaseModel):
+    fates: list[Fate] = Field(description="By row.")
+    handed_over: int | None = Field(description="The round from which the autopilot played it out.")
+
+
+def summary(table: TableFight) -> FightSummary:
+    steps, setup = table.fight.steps, table.setup
+    fates = [Fate() for _ in table.seats]
+    for step in steps:
+        if isinstance(step.event, Roll):
+            event = happening(step)
+            assert event.actor is not None
+            assert event.target is not None
+            fates[event.actor].dealt += event.damage
+            if event.out:
+                fates[event.target].out_by = event.actor
+        for row, fate in enumerate(fates[: len(step.after.game.fighters)]):
+            if not step.after.status(row).out:
+                fate.out_in = fate.out_by = None
+            elif fate.out_in is None:
+                fate.out_in = step.before.round
+    starts = (at for at, to in setup.handed_over.items() if at < to == len(steps))
+    return FightSummary(
+        fates=fates, handed_over=next((steps[at].before.round for at in starts), None)
+    )

@@ -1,0 +1,56 @@
+"""Fighters under other names: the shipped ones in the reader's language, or any as it is told."""
+
+import functools
+import re
+from collections.abc import Collection
+from dataclasses import replace
+
+from ...env.play.game import Game
+from ...env.play.position import Position
+from ...env.words import LANGUAGES, Phrases, phrases
+
+_NUMBERED = re.compile(r"(.*?)((?: [0-9]+)*)", re.DOTALL)
+
+
+def split_number(name: str) -> tuple[str, str]:
+    """`Guard 2` as `Guard` and ` 2`."""
+    parts = _NUMBERED.fullmatch(name)
+    assert parts
+    return parts[1], parts[2]
+
+
+def translated(name: str, words: Phrases) -> str:
+    """A shipped fighter's name in any language, in this one. Other names stay as they are."""
+    stem, number = split_number(name)
+    key = _shipped().get(stem)
+    return name if key is None else words.name("fighter", key) + number
+
+
+def in_language(game: Game, words: Phrases, keep: Collection[str] = ()) -> tuple[str, ...]:
+    """The names on a game's sheets, translated but for those in `keep`."""
+    names = (sheet.name for sheet in game.fighters)
+    return tuple(name if name in keep else translated(name, words) for name in names)
+
+
+def under_names(position: Position, names: tuple[str, ...]) -> Position:
+    """The same position with these names on its sheets. Any beyond its last row are ignored."""
+    game = position.game
+    names = names[: len(game.fighters)]
+    if names == tuple(sheet.name for sheet in game.fighters):
+        return position
+    return Position(_renamed(game, names), position.states)
+
+
+@functools.lru_cache(maxsize=32)
+def _renamed(game: Game, names: tuple[str, ...]) -> Game:
+    pairs = zip(game.fighters, names, strict=True)
+    return replace(game, fighters=tuple(one.model_copy(update={"name": n}) for one, n in pairs))
+
+
+@functools.cache
+def _shipped() -> dict[str, str]:
+    return {
+        name: key
+        for language in LANGUAGES
+        for key, name in phrases(language).names("fighter").items()
+    }

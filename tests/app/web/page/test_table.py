@@ -1,0 +1,159 @@
+"""Rulings, the pace, wounds and the picture of a crowd."""
+
+from itertools import combinations
+
+from browsing import click, press, saved, settle, start
+from playwright.sync_api import expect
+
+from randori.env.files import load_fighter
+
+GROUP = [["abel"], ["guard", "thug"]]
+PEOPLE = [{"autopilot": False}] * 3
+
+# The picture alone, fed eight a side: a chain, a pair, two on one, and some who stand apart.
+CROWD = """async () => {
+  const { createPicture } = await import("/static/js/picture/picture.js");
+  const heroes = ["Abel", "Baker", "Boxer", "Bouncer", "Judoka", "Cossack", "Master", "Countess"];
+  const fighters = Array.from({ length: 16 }, (_, row) => ({
+    name: heroes[row] ?? (row > 8 ? `Guard ${row - 7}` : "Guard"), side: +(row > 7),
+    weapon: row > 7 ? "baton" : null, clothing: "clothed", health: 12 - (row % 9), full_health: 12,
+    vigour: 1 - (row % 9) / 12, breath: 4, full_breath: 4, tokens: row % 3, prone: row === 10,
+    modifier: 0, contacts: [], holds: null, grip: null, held_by: [], out: row === 14 ? "beaten" : null,
+  }));
+  for (const [one, other] of [[0, 15], [0, 9], [3, 9], [1, 12], [2, 8], [5, 8], [4, 10]]) {
+    fighters[one].contacts.push(other);
+    fighters[other].contacts.push(one);
+  }
+  Object.assign(fighters[1], { holds: 12, grip: "throat" });
+  Object.assign(fighters[8], { holds: 5, grip: "body" });
+  [fighters[12].held_by, fighters[5].held_by] = [[1], [8]];
+  const picture = createPicture();
+  document.getElementById("screen").replaceChildren(picture.element);
+  picture.show({ fighters, mover: 3, contest: null });
+}"""
+
+
+def apply(page, name="Apply"):
+    click(page, name)
+    expect(page.locator("dialog")).to_have_count(0)
+    settle(page)
+
+
+def test_a_dialog_applies_all_its_edits_as_one_step(page):
+    start(page, [["abel", "judoka"], ["guard", "thug"]])
+    click(page, "Edit: abel")
+    page.get_by_role("combobox", name="guard").select_option(label="Holds the body")
+    page.get_by_role("combobox", name="thug").select_option(label="Holds the throat")
+    expect(page.locator("dialog")).to_contain_text("so it lets go of guard")
+    apply(page)
+    status = saved(page).position.status("abel")
+    assert (status.holds, status.grip, status.contacts) == (3, "throat", (2, 3))
+
+    click(page, "Edit: thug")
+    page.get_by_label("Health", exact=True).fill("5")
+    page.get_by_role("combobox", name="Level").select_option(label="Novice")
+    page.get_by_label("Note for your log").fill("Enough")
+    apply(page, "Flees the fight")
+    fight = saved(page)
+    status = fight.position.status("thug")
+    assert (status.health, status.out, fight.steps[-1].event.note) == (5, "fled", "Enough")
+    expect(page.locator(".roster.side1")).to_contain_text("Novice")
+    press(page, "z")
+    expect(page.locator(".roster.side1")).not_to_contain_text("Novice")
+    assert len(saved(page).steps) == 1
+    press(page, "y")
+
+    click(page, "Edit: thug")
+    page.get_by_label("Situational dice").fill("2")
+    apply(page, "Returns to the fight")
+    fight = saved(page)
+    assert (fight.position.status("thug").out, fight.game.modifiers[3]) == (None, 2)
+    click(page, "Edit: thug")
+    page.get_by_label("Note for your log").fill("Only a note")
+    page.keyboard.press("Enter")
+    expect(page.locator(".step").first).to_have_text("GM’s ruling: Only a note")
+
+    page.locator(".step button").first.dblclick(delay=150)
+    settle(page)
+    assert len(saved(page).steps) == 3
+
+
+def test_health_above_full_is_asked_about(page):
+    start(page, GROUP)
+    for answer, full in (("Heal it to 12", 12), ("Raise its full health to 21", 21)):
+        click(page, "Edit: abel")
+        expect(page.locator("dialog")).to_contain_text("Health, of 12")
+        page.get_by_label("Health", exact=True).fill("21")
+        click(page, "Apply")
+        page.get_by_label(answer).check()
+        apply(page)
+        assert saved(page).game.fighters[0].health == full
+    expect(page.locator(".step")).to_contain_text("full health 12 → 21")
+
+
+def test_one_entry_gives_a_move_and_its_successes_and_a_token_is_explained(page):
+    start(page, GROUP, scene={"order": [1, 0, 2]}, seats=PEOPLE, settings={"dice": "ask"})
+    expect(page.locator(".lesson")).to_be_hidden()
+    click(page, "Strike: 2 successes")
+    settle(page)
+    expect(page.locator(".lesson")).to_contain_text("takes 2 dice")
+    with page.expect_response("**/move?*") as reply:
+        click(page, "Dodge: 0 successes")
+    assert len(reply.value.json()["log"]) == 2
+    expect(page.locator(".step")).to_have_count(4)
+    assert saved(page).position.status("abel").health == 9
+    click(page, "Got it")
+    page.reload()
+    settle(page)
+    expect(page.locator(".lesson")).to_be_hidden()
+
+
+def test_a_late_click_on_faster_falls_on_nothing(page):
+    start(page, GROUP, scene={"order": [1, 0, 2]}, seats=PEOPLE, settings={"dice": "app"})
+    page.evaluate("localStorage.setItem('randori.pace', '\"slow\"')")
+    page.locator("[data-action=strike]").click()
+    box = page.get_by_role("button", name="Faster").bounding_box()
+    for _ in range(4):
+        page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    settle(page)
+    assert saved(page).notes["page"]["revision"] == 1
+    expect(page.locator("dialog")).to_have_count(0)
+
+
+def test_a_fight_is_finished_and_its_wounds_go_into_the_next(page):
+    foe = load_fighter("guard").but(health=1, dodge=0, melee=1).model_dump()
+    start(page, [["judoka"], [foe, foe]])
+    click(page, "Edit: judoka")
+    page.get_by_label("Health", exact=True).fill("9")
+    apply(page)
+    page.keyboard.press("f")
+    click(page, "Finish it")
+    expect(page.locator(".fates tbody tr")).to_have_count(3)
+    left = saved(page).position.status("judoka").health
+    page.get_by_role("link", name="with these wounds").click()
+    page.locator(".team").first.wait_for()
+    start(page, [["abel", "judoka"], ["guard"]])
+    expect(page.locator("dialog")).to_contain_text(f"judoka ended it with {left} of 12")
+    apply(page)
+    position = saved(page).position
+    assert [position.status(row).health for row in range(3)] == [12, left, 12]
+
+
+def test_sixteen_fighters_are_readable_on_a_phone_and_on_a_wide_screen(page):
+    for width in (360, 1000):
+        page.set_viewport_size({"width": width, "height": 740})
+        page.goto("/#/fights")
+        page.reload()
+        page.locator("h1").wait_for()
+        page.evaluate(CROWD)
+        expect(page.locator(".knot")).to_have_count(4)
+        measure = "all => all.map((one) => one.getBoundingClientRect().toJSON())"
+        plates = page.locator(".plate .backing").evaluate_all(measure)
+        assert len(plates) == 16
+        for one, other in combinations(plates, 2):
+            across = one["right"] <= other["left"] or other["right"] <= one["left"]
+            assert across or one["bottom"] <= other["top"] or other["bottom"] <= one["top"]
+        assert max(plate["right"] for plate in plates) <= width
+        assert min(name["height"] for name in page.locator(".name").evaluate_all(measure)) >= 11
+        tags = page.locator(".placed:not(.plate) > .tag-mark").all_text_contents()
+        assert len(set(tags)) == 16

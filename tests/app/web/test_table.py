@@ -1,0 +1,248 @@
+"""The running fight: rulings, who chose what, the pace, and what the players are kept from."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from fastapi.testclient import TestClient
+
+from randori.app.web import store
+from randori.app.web.server import create_app
+from randori.env.files import load_fighter
+
+
+def sheet(shipped, **changes):
+    return load_fighter(shipped).but(**changes).model_dump()
+
+
+# Three fighters, so that no solve starts in the background.
+SIDES = [["abel", "judoka"], ["baker"]]
+PERSON, NPC = {"autopilot": False}, {"autopilot": True, "level": "novice"}
+ASK = {"dice": "ask", "auto_forced": True}
+TOUCH = {"kind": "contact", "row": 0, "other": 2, "contact": True}
+
+
+def started():
+    return TestClient(create_app(), base_url="http://127.0.0.1/api")
+
+
+class Table:
+    def __init__(self, sides=SIDES, order=None, lang="en", **request):
+        self.api = started()
+        body = {"scene": {"sides": sides, "order": order}, "seed": 1, **request}
+        self.view = self.api.post(f"/fights?lang={lang}", json=body).json()
+        self.path = f"/fights/{self.view['id']}"
+
+    def post(self, route, **body):
+        body = {"revision": self.view["revision"], **body}
+        return self.api.post(f"{self.path}/{route}", json=body)
+
+    def do(self, route, **body):
+        response = self.post(route, **body)
+        assert response.status_code == 200, response.text
+        self.view = response.json()
+        return self.view
+
+    def rule(self, *changes, **more):
+        return self.do("ruling", changes=changes, **more)
+
+    def get(self, route="", **query):
+        return self.api.get(f"{self.path}/{route}".rstrip("/"), params=query)
+
+    @property
+    def unasked(self):
+        return self.get("record").json()["notes"]["unasked"]
+
+
+def test_undo_and_redo_restore_the_seats_and_take_back_nothing_else():
+    table = Table()
+    before = table.do("move", action="approach")
+    seat = {"kind": "seat", "row": 0, "to": NPC}
+    after = table.rule(seat, {"kind": "adjust", "row": 1, "tokens": 1})
+    assert "abel is run by the autopilot (novice)" in after["log"][-1]["text"].lower()
+    for route, expected in (("undo", before), ("redo", after)):
+        table.api = started()
+        view = table.do(route)
+        assert (view["seats"], view["log"]) == (expected["seats"], expected["log"])
+    table.do("setup", seats=[PERSON] * 3)
+    assert table.do("undo")["seats"] == after["seats"]
+
+
+def test_the_logs_tell_of_flights_arrivals_notes_and_full_health():
+    table = Table()
+    table.rule(note="It begins to rain")
+    table.rule({"kind": "join", "side": 1, "sheet": sheet("thug", health=9)})
+    table.rule({"kind": "adjust", "row": 0, "health": 21})
+    table.rule({"kind": "flee", "row": 2})
+    table.rule({"kind": "return", "row": 2})
+    full, safe = table.get("log", safe=False).text, table.get("log").text
+    for line in ("thug joins the fight", "baker flees", "baker returns to the fight"):
+        assert line in full
+        assert line in safe
+    for secret in ("It begins to rain", "thug joins the fight (melee", "baker 12/12, thug 9/9"):
+        assert secret in full
+        assert secret not in safe
+    assert "abel: full health 12 → 21" in full
+    assert table.post("ruling").json()["error"] == "empty_ruling"
+
+
+def test_moves_that_no_person_chose_are_recorded():
+    table = Table(order=[2, 0, 1], settings=ASK)
+    proposed = {key: table.view["proposal"][key] for key in ("action", "target")}
+    table.do("move", **proposed)
+    assert table.unasked == [0]
+    table.do("undo")
+    assert table.unasked == []
+    table.do("redo")
+    assert table.unasked == [0]
+    table.do("undo")
+    table.do("move", action="approach", target=1 if proposed["target"] == 0 else 0)
+    assert table.unasked == []
+
+
+@pytest.mark.parametrize(
+    ("change", "successes", "due"),
+    [
+        ({"kind": "grip", "row": 0, "target": 2}, 1, ("defence_roll", 2)),
+        ({"kind": "adjust", "row": 2, "tokens": 3}, 1, ("act", 2)),
+    ],
+    ids=["a sole defence", "no defence has dice"],
+)
+def test_nobody_is_asked_where_there_is_no_choice(change, successes, due):
+    table = Table(seats=[PERSON] * 3, settings=ASK)
+    table.rule(TOUCH, change)
+    moment = table.do("move", action="strike", successes=successes)["moment"]
+    assert (moment["phase"], moment["mover"]) == due
+    assert table.unasked == [3]
+    # Programs written before the setting still make that defence themselves.
+    table.do("undo", steps=len(table.view["log"]) - 1)
+    table.do("setup", settings={"dice": "ask"})
+    assert table.do("move", action="strike", successes=successes)["moment"]["phase"] == "defend"
+
+
+def test_a_refused_step_changes_nothing_and_replays_nothing(monkeypatch):
+    table = Table(settings=ASK)
+    before = table.rule(TOUCH)
+    monkeypatch.setattr(store, "_read", lambda path: pytest.fail("The fight was read again."))
+    refused = [
+        table.post("move", action="choke"),
+        table.post("move", action="strike", successes=99),
+        table.post("roll", successes=1),
+        table.post("redo"),
+        table.post("ruling", changes=[{"kind": "flee", "row": 1}] * 2),
+        table.post("setup", seats=[PERSON]),
+    ]
+    assert {answer.status_code for answer in refused} == {422}
+    assert table.get().json()["log"] == before["log"]
+
+
+def test_a_brief_reply_and_a_bookmark_bring_only_the_new_lines():
+    table = Table()
+    first = table.rule(TOUCH)["log"]
+    seen = table.get("players").json()
+    view = table.rule({"kind": "skip"}, brief=True)
+    assert (view["log_from"], len(view["log"])) == (1, 1)
+    assert first + view["log"] == table.get().json()["log"]
+    news = table.get("players", bookmark=seen["bookmark"]).json()
+    assert seen["log"] + news["log"] == table.get("players").json()["log"]
+    assert news["log_from"] == 1
+    assert table.do("undo", brief=True)["log"] == []
+    table.rule({"kind": "flee", "row": 1})
+    assert table.get("players", bookmark=news["bookmark"]).json()["log_from"] == 0
+
+
+def test_two_servers_on_one_folder_lose_no_ruling():
+    table = Table()
+
+    def rule(server):
+        api, made = started(), []
+        while len(made) < 12:
+            note = f"{server} {len(made)}"
+            body = {"revision": api.get(table.path).json()["revision"], "note": note}
+            made += [note] * (api.post(f"{table.path}/ruling", json=body).status_code == 200)
+        return made
+
+    with ThreadPoolExecutor(2) as pool:
+        acknowledged = [note for notes in pool.map(rule, "ab") for note in notes]
+    kept = [event["note"] for event in table.get("record").json()["events"]]
+    assert sorted(kept) == sorted(acknowledged)
+
+
+def test_a_fight_is_finished_with_a_summary_and_one_undo_takes_it_back():
+    frail = [[sheet("abel", health=3), sheet("judoka", health=3)], [sheet("baker", health=4)]]
+    table = Table(frail, settings=ASK)
+    before = table.rule(TOUCH)
+    table.do("finish", rounds=1)
+    end = table.view if table.view["summary"] else table.do("finish")
+    fates, fighters = end["summary"]["fates"], end["moment"]["fighters"]
+    assert end["summary"]["handed_over"] == 1
+    assert sum(fate["dealt"] for fate in fates) == 10 - sum(one["health"] for one in fighters)
+    assert [bool(fate["out_in"]) for fate in fates] == [bool(one["out"]) for one in fighters]
+    events = table.get("record").json()["events"]
+    assert table.unasked == [at for at, event in enumerate(events) if "move" in event]
+    assert table.do("undo")["log"] == before["log"]
+    assert table.do("redo")["log"] == end["log"]
+
+
+def test_shipped_names_follow_the_language_and_others_stay():
+    sides = [
+        [sheet("abel", name="Ира")],
+        [sheet("guard", name=n) for n in ("Стражник", "Стражник 2")],
+    ]
+    table = Table(sides, lang="ru")
+    table.do("move", action="approach", target=2)
+    hint = table.do("hint")["advice"]
+    names = ["Ира", "Guard", "Guard 2"]
+    assert [one["name"] for one in table.view["moment"]["fighters"]] == names
+    shown = [table.get(), table.get("players"), table.get("log"), table.api.get("/fights")]
+    assert all("Guard 2" in answer.text and "Стражник" not in answer.text for answer in shown)
+    assert "Стражник" not in json.dumps(hint, ensure_ascii=False)
+    assert "Стражник 2" in table.get("log", lang="ru").text
+
+
+def seen_by_players(table):
+    view, log = table.get("players").json(), table.get("log").text
+    for line in view["log"]:  # Its phrasing is drawn by lot.
+        log = log.replace(line.pop("narration"), "", 1)
+    return view["moment"], view["log"], log
+
+
+def test_a_hidden_fighter_leaves_no_trace_until_it_enters():
+    plain = Table([["abel"], ["guard"]], seats=[PERSON] * 2, settings=ASK)
+    seats = [PERSON, PERSON | {"hidden": True}, PERSON]
+    table = Table([["abel"], ["guard", "guard"]], seats=seats, settings=ASK)
+    table.rule({"kind": "adjust", "row": 1, "tokens": 1}, note="In the cellar")
+    for one, foe in ((plain, 1), (table, 2)):
+        one.do("move", action="approach", target=foe)
+        one.do("move", action="let_in")
+        one.do("move", action="strike", successes=0)
+    assert table.view["moment"]["mover"] == 1
+    assert seen_by_players(table) == seen_by_players(plain)
+    table.rule({"kind": "skip"})
+    assert seen_by_players(table) == seen_by_players(plain)
+
+    table.do("undo")
+    table.do("move", action="approach")
+    moment, log, _ = seen_by_players(table)
+    assert [one["name"] for one in moment["fighters"]] == ["abel", "guard 2", "guard"]
+    assert log[-1]["text"].startswith("guard 2 enters the fight")
+    hide = {"kind": "seat", "row": 1, "to": seats[1]}
+    assert table.post("ruling", changes=[hide]).json()["error"] == "entered"
+    table.do("undo")
+    assert seen_by_players(table) == seen_by_players(plain)
+
+
+def test_a_fighter_under_another_name_is_never_called_by_its_own():
+    table = Table(order=[2, 0, 1], settings=ASK)
+    table.rule(TOUCH)
+    view = table.rule({"kind": "seat", "row": 2, "to": NPC | {"alias": "The stranger"}})
+    read_aloud = view["proposal"]["narration"]
+    assert "The stranger" in read_aloud
+    table.do("finish", rounds=1)
+    read_aloud += "".join(line["narration"] for line in table.view["log"])
+    for lang in ("en", "ru"):
+        shown = table.get("players", lang=lang).text + table.get("log", lang=lang).text
+        assert "The stranger" in shown
+        assert "baker" not in shown + read_aloud
+    table.rule({"kind": "seat", "row": 2, "to": NPC})
+    assert table.get("players").json()["log"][-1]["text"].endswith("is now known as baker")
