@@ -18,7 +18,8 @@ CROWD = """async () => {
     name: heroes[row] ?? (row > 8 ? `Guard ${row - 7}` : "Guard"), side: +(row > 7),
     weapon: row > 7 ? "baton" : null, clothing: "clothed", health: 12 - (row % 9), full_health: 12,
     vigour: 1 - (row % 9) / 12, breath: 4, full_breath: 4, tokens: row % 3, prone: row === 10,
-    modifier: 0, contacts: [], holds: null, grip: null, held_by: [], out: row === 14 ? "beaten" : null,
+    modifier: 0, contacts: [], holds: null, grip: null, held_by: [],
+    out: row === 14 ? "beaten" : null,
   }));
   for (const [one, other] of [[0, 15], [0, 9], [3, 9], [1, 12], [2, 8], [5, 8], [4, 10]]) {
     fighters[one].contacts.push(other);
