@@ -5,29 +5,20 @@ from typing import Annotated
 import typer
 
 from ...env.errors import RandoriError, suggest
+from ...env.words import Message
 from ..console import out
 from .fights import Language
 from .options import OptionalSeed
 
-_THEMES = (
-    "mistakes (your own), closing, keeping_distance, escaping_choke, breaking_free, using_grip, "
-    "on_the_ground or pressing. Without it, a mix."
-)
-
 
 def drill(
-    theme: Annotated[str | None, typer.Option(metavar="NAME", help=_THEMES)] = None,
-    count: Annotated[int, typer.Option(metavar="N", min=1, help="How many positions.")] = 5,
+    theme: Annotated[str | None, typer.Option(metavar="NAME")] = None,
+    count: Annotated[int, typer.Option(metavar="N", min=1)] = 5,
     seed: OptionalSeed = None,
     language: Language = None,
-    progress: Annotated[
-        bool, typer.Option("--progress", help="Show your progress over time instead.")
-    ] = False,
-    reset: Annotated[
-        bool, typer.Option("--reset", help="Set the progress file aside and start afresh.")
-    ] = False,
+    progress: Annotated[bool, typer.Option("--progress")] = False,
+    reset: Annotated[bool, typer.Option("--reset")] = False,
 ) -> None:
-    """Find the best move in positions from your own mistakes and from themes."""
     import numpy as np
 
     from ...eval import coach
@@ -37,7 +28,7 @@ def drill(
     words = Wording(language or "en")
     themes = (drilling.MISTAKES, *coach.THEMES)
     if theme is not None and theme not in themes:
-        raise RandoriError(f"There is no theme '{theme}'. {suggest(theme, themes)}")
+        raise RandoriError(Message("drill.no_theme", theme=theme, hint=suggest(theme, themes)))
     if reset:
         old = coach.set_progress_aside()
         key = "terminal.set_aside" if old else "progress.empty"

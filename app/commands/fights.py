@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ...env.errors import RandoriError
+from ...env.words import Message
+from ..language import LanguageOption
 
 if TYPE_CHECKING:
     from ...env.play.moves import Move
@@ -13,17 +15,12 @@ if TYPE_CHECKING:
 
 PositionText = Annotated[
     str | None,
-    typer.Option("--position", metavar="TEXT", help="A moment such as 'r3 A12 B9t1 A:body:B'."),
+    typer.Option("--position", metavar="TEXT", help="help.shared.position"),
 ]
-Language = Annotated[
-    str | None,
-    typer.Option("--lang", metavar="en|ru", envvar="RANDORI_LANG", help="English or Russian."),
-]
+Language = LanguageOption
 Side = Annotated[
     int | None,
-    typer.Option(
-        "--side", metavar="1|2", min=1, max=2, help="Yours: 1 for A or a scene's first side, or 2."
-    ),
+    typer.Option("--side", metavar="1|2", min=1, max=2, help="help.shared.side"),
 ]
 
 
@@ -35,11 +32,11 @@ def position_from(
     from ...env.play.position import Position
 
     if scene is not None and first is not None:
-        raise RandoriError("Give two fighters or --scene, not both.")
+        raise RandoriError(Message("terminal.both_given"))
     if scene is not None:
         game = Game.of(load_scene(scene, rules))
     elif first is None or second is None:
-        raise RandoriError("Name two fighters, such as 'guard thug', or give --scene.")
+        raise RandoriError(Message("terminal.none_given"))
     else:
         game = Game.duel(first, second, rules)
     return game.start() if text is None else Position.parse(game, text)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ...env.errors import FileError, RandoriError
+from ...env.words import Message, speaking
 from ..console import err, out
 from .fights import Language, PositionText, Side, position_from
 from .options import OptionalFirst, OptionalSecond, OptionalSeed, RulesFile, SceneFile
@@ -14,17 +15,11 @@ from .options import OptionalFirst, OptionalSecond, OptionalSeed, RulesFile, Sce
 if TYPE_CHECKING:
     from ..terminal.bout import Bout
 
-_BOT = (
-    "The opponent: a level (novice, trained, veteran, master, perfect), LEVEL:STYLE or any agent."
-)
-
 
 def play(
     first: OptionalFirst = None,
     second: OptionalSecond = None,
-    bot: Annotated[
-        str | None, typer.Option(metavar="AGENT", help=f"{_BOT}  [default: trained]")
-    ] = None,
+    bot: Annotated[str | None, typer.Option(metavar="AGENT")] = None,
     scene: SceneFile = None,
     side: Side = None,
     position: PositionText = None,
@@ -33,50 +28,40 @@ def play(
     language: Language = None,
     coach: Annotated[
         bool | None,
-        typer.Option("--coach/--no-coach", help="Grade each move before the dice fall."),
+        typer.Option("--coach/--no-coach"),
     ] = None,
-    real_dice: Annotated[
-        bool | None, typer.Option("--real-dice/--app-dice", help="Type in each roll's successes.")
-    ] = None,
+    real_dice: Annotated[bool | None, typer.Option("--real-dice/--app-dice")] = None,
     auto_defence: Annotated[
         bool | None,
-        typer.Option("--auto-defence/--ask-defence", help="Let obvious defences play themselves."),
+        typer.Option("--auto-defence/--ask-defence"),
     ] = None,
-    save: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Keep the record here, in a new file.")
-    ] = None,
-    resume: Annotated[
-        str | None, typer.Option(metavar="RECORD", help="Go on with a saved fight, or with 'last'.")
-    ] = None,
+    save: Annotated[Path | None, typer.Option(metavar="FILE")] = None,
+    resume: Annotated[str | None, typer.Option(metavar="RECORD")] = None,
     step: Annotated[
         int | None,
-        typer.Option(
-            metavar="N", min=0, help="With --resume: try again from here, as a new fight."
-        ),
+        typer.Option(metavar="N", min=0),
     ] = None,
 ) -> None:
-    """Practise against a bot, with a coach. You play A."""
     from ...agents import load_agent, warn_of_caveats
     from ...env.play.fight import Fight
     from ...eval.coach import retry
     from ..terminal import saves
     from ..terminal.bout import Bout
-    from ..wording import Wording
 
     path = None
     if resume is None:
         if step is not None:
-            raise RandoriError("--step needs a saved fight: add --resume RECORD.")
+            raise RandoriError(Message("terminal.step_alone"))
         fight = Fight(position_from(first, second, scene, rules, position), seed=seed)
-        setup = saves.Setup()
+        setup = saves.BoutSetup()
     else:
         if any(given is not None for given in (first, scene, rules, position)):
-            raise RandoriError("A saved fight brings its own fighters, rules and position.")
+            raise RandoriError(Message("terminal.own_fighters"))
         if seed is not None and step is None:
-            raise RandoriError("A saved fight keeps its seed. For new dice add --step N.")
+            raise RandoriError(Message("terminal.own_seed"))
         record = saves.find(resume)
         fight = Fight.load(record)
-        setup = saves.Setup.of(fight, record)
+        setup = saves.BoutSetup.of(fight, record)
         if step is not None:
             fight = retry(fight, step, seed=seed)
         elif save is None and saves.PAGE_NOTE not in fight.notes:
@@ -84,7 +69,7 @@ def play(
     setup = setup.but(
         side=None if side is None else side - 1,
         bot=os.path.abspath(bot) if bot and os.path.isfile(bot) else bot,
-        language=language and Wording(language).language,
+        language=language,
         coach=coach,
         real_dice=real_dice,
         auto_defence=auto_defence,
@@ -92,7 +77,8 @@ def play(
     agent = load_agent(setup.bot)
     warn_of_caveats(agent, fight.game)
     setup.write_into(fight)
-    _see_through(Bout(fight, setup, agent, path or saves.new_path(save)))
+    with speaking(setup.language):
+        _see_through(Bout(fight, setup, agent, path or saves.new_path(save)))
 
 
 def _see_through(bout: "Bout") -> None:
@@ -110,11 +96,12 @@ def _see_through(bout: "Bout") -> None:
             return
         raise
     review = coach.review(fight, bout.setup.side, exact=bout.exact)
-    debrief.show_review(words, fight, review, bout.path)
-    out.print(f"  {words.say('terminal.saved_as', path=bout.path)}", style="dim", soft_wrap=True)
+    lesson = coach.lesson(review, coach.earlier_choices(fight))
+    debrief.show_review(words, fight, review, lesson, bout.path)
+    out.print(f"\n  {words.say('terminal.saved_as', path=bout.path)}", style="dim", soft_wrap=True)
     try:
         if coach.record_fight(fight, review).mistakes:
             drill = saves.command("drill", "--theme", "mistakes")
             out.print(f"  {words.say('terminal.practise')} {drill}", soft_wrap=True)
     except FileError as error:  # The fight itself is saved, and has had its review.
-        err.print(str(error), style="yellow", soft_wrap=True)
+        err.print(words.text(error), style="yellow", soft_wrap=True)

@@ -10,40 +10,40 @@ from .fights import Language, Side, named
 from .options import Json
 
 if TYPE_CHECKING:
-    from ...eval.coach import Decision, Review
+    from ...eval.coach import Decision, Lesson, Review
     from ..wording import Wording
 
 
 def review(
-    record: Annotated[
-        str, typer.Argument(metavar="RECORD", help="A saved fight: a file, its name, or 'last'.")
-    ] = "last",
+    record: Annotated[str, typer.Argument(metavar="RECORD")] = "last",
     side: Side = None,
-    log: Annotated[bool, typer.Option("--log", help="List every step and roll first.")] = False,
+    log: Annotated[bool, typer.Option("--log")] = False,
     language: Language = None,
     as_json: Json = False,
 ) -> None:
-    """Review a saved fight: the costliest moves, skill against luck, and a check of the dice."""
     from ...env.play.fight import Fight
     from ...eval import coach
     from ..terminal import debrief, saves
     from ..wording import Wording
+    from ..wording.fighter_names import step_in
 
     path = saves.find(record)
     fight = Fight.load(path)
-    setup = saves.Setup.of(fight, path)
+    setup = saves.BoutSetup.of(fight, path)
     words = Wording(language or setup.language)
-    found = coach.review(fight, setup.side if side is None else side - 1, exact=True)
-    lines = [words.log_line(step) for step in fight.steps] if log else []
+    whose = setup.side if side is None else side - 1
+    found = coach.review(fight, whose, exact=True, own=whose == setup.side)
+    lesson = coach.lesson(found, coach.earlier_choices(fight)) if found.own else None
+    lines = [words.log_line(step_in(words, step)) for step in fight.steps] if log else []
     if as_json:
-        print_json(_as_json(words, found) | ({"log": lines} if log else {}))
+        print_json(_as_json(words, found, lesson) | ({"log": lines} if log else {}))
         return
     for index, line in enumerate(lines):
         out.print(f"{index:>4}  {line}")
-    debrief.show_review(words, fight, found, path)
+    debrief.show_review(words, fight, found, lesson, path)
 
 
-def _as_json(words: "Wording", found: "Review") -> dict[str, Any]:
+def _as_json(words: "Wording", found: "Review", lesson: "Lesson | None") -> dict[str, Any]:
     from ...eval.coach import explain
 
     return {
@@ -52,18 +52,33 @@ def _as_json(words: "Wording", found: "Review") -> dict[str, Any]:
         "exact": found.exact,
         "scores": found.scores,
         "split": asdict(found.split),
+        "unasked": found.unasked,
         "grades": found.grades,
         "decisions": [_decision(decision) for decision in found.decisions],
         "costliest": [
             _decision(decision) | {"why": words.explanation(explain(decision.verdict))}
             for decision in found.costliest
         ],
+        "lesson": _lesson(words, lesson) if lesson else None,
         "dice": {
             "seed": found.seed,
             "checked": found.rolls,
             "typed": found.typed_rolls,
             "false_rolls": found.false_rolls,
         },
+    }
+
+
+def _lesson(words: "Wording", lesson: "Lesson") -> dict[str, Any]:
+    rule, *why = words.lesson(lesson)
+    return {
+        "rule": rule,
+        "why": why,
+        "theme": lesson.theme,
+        "gain": lesson.now.points,
+        "tried": lesson.tried,
+        "held": lesson.held,
+        "exact": lesson.exact,
     }
 
 

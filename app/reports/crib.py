@@ -1,66 +1,24 @@
 """A crib sheet in plain words, for the terminal and as JSON."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from ...env.bots import Line
 from ...env.play.game import Game
+from ...env.words import phrases, say
 from ...eval.crib.sheets import CribSheet
 from ..console import out
+from ..wording.fighter_names import name_in
+from ..wording.if_then import if_then, order_for
 
 FORMAT = 1
-
-OTHERWISE = (
-    "When no line applies, make the roll that is likeliest to land; with no roll open, approach, "
-    "retreat or stand, whichever you can. Always defend with the larger pool."
-)
-
-_CONDITIONS = {
-    "contact": "you are in contact",
-    "not contact": "you are apart",
-    "approached": "you have just closed in",
-    "not approached": "you have not just closed in",
-    "held": "you are held",
-    "not held": "you are not held",
-    "throat_held": "your throat is held",
-    "not throat_held": "your throat is free",
-    "foe_held": "you hold the foe",
-    "not foe_held": "you have no grip",
-    "holds_throat": "you hold the throat",
-    "not holds_throat": "you do not hold the throat",
-    "prone": "you are prone",
-    "not prone": "you are standing",
-    "foe_prone": "the foe is prone",
-    "not foe_prone": "the foe is standing",
-    "health > foe_health": "you have more health than the foe",
-    "health < foe_health": "you have less health than the foe",
-    "tokens <= 0": "you have no token",
-    "tokens >= 1": "you have a token",
-    "foe_tokens <= 0": "the foe has no token",
-    "foe_tokens >= 1": "the foe has a token",
-    "tokens <= 1": "you have at most one token",
-    "foe_tokens <= 1": "the foe has at most one token",
-}
-_ACTIONS = {
-    "grab": "grab the body",
-    "grab_throat": "grab the throat",
-    "overpower": "overpower the grip",
-    "wriggle": "wriggle free",
-    "break_grip": "break the grip",
-    "stand": "stand up",
-    "intercept": "intercept the approach",
-    "let_in": "let the foe come in",
-    "any": "make the roll that is likeliest to land",
-}
 
 
 def in_words(line: Line) -> str:
     """One line of a crib sheet as a sentence."""
-    action = _ACTIONS.get(line.do[0], line.do[0])
-    if not line.conditions:
-        return f"{action.capitalize()}{'' if line.do == ('any',) else ', if you can'}."
-    *others, last = _conditions(line.conditions)
-    return f"If {', '.join(others)}{' and ' * bool(others)}{last}: {action}."
+    order = order_for(phrases(), line.do[0])
+    if not line.conditions and line.do != ("any",):
+        order = say("crib.if_you_can", order=order)
+    return if_then(phrases(), line.conditions, order)
 
 
 def to_json(sheet: CribSheet, game: Game, agent: str) -> dict[str, Any]:
@@ -75,7 +33,7 @@ def to_json(sheet: CribSheet, game: Game, agent: str) -> dict[str, Any]:
         "opponent": game.names[1],
         "agent": agent,
         "lines": lines,
-        "otherwise": OTHERWISE,
+        "otherwise": say("crib.otherwise"),
         "gap": sheet.gap,
         "agent_gap": sheet.agent_gap,
         "agreement": sheet.agreement,
@@ -83,32 +41,13 @@ def to_json(sheet: CribSheet, game: Game, agent: str) -> dict[str, Any]:
 
 
 def print_sheet(sheet: CribSheet, game: Game, agent: str) -> None:
-    out.print(f"How {agent} plays {game.names[0]} against {game.names[1]}", style="bold")
-    out.print("Follow the first line that fits and whose move is open to you.\n", style="dim")
+    words = phrases()
+    fighter, opponent = (name_in(words, name) for name in game.names)
+    out.print(say("crib.title", agent=agent, fighter=fighter, opponent=opponent), style="bold")
+    out.print(say("crib.how"), style="dim", end="\n\n")
     for number, line in enumerate(sheet.script.lines, 1):
         out.print(f"{number:2}. {in_words(line)}", soft_wrap=True)
-    out.print(f"\n{OTHERWISE}\n")
-    out.print(
-        f"Following the sheet has an exact gap of {sheet.gap:.2f} points to perfect play; {agent} "
-        f"itself has {sheet.agent_gap:.2f}. The two make the same move in {sheet.agreement:.0f}% "
-        "of the sheet's choices, defences aside."
-    )
-
-
-def _conditions(texts: Sequence[str]) -> list[str]:
-    """The conditions in words, with two bounds on one figure as a range."""
-    words, bounds = [], dict[str, dict[str, str]]()
-    for text in texts:
-        if text in _CONDITIONS:
-            words.append(_CONDITIONS[text])
-        else:
-            gauge, sign, figure = text.split()
-            bounds.setdefault(gauge, {})[sign] = figure
-    for gauge, bound in bounds.items():
-        low, high = bound.get(">="), bound.get("<=")
-        amount = f"at least {low}" if low else f"at most {high}"
-        if low and high:
-            amount = f"exactly {low}" if low == high else f"{low} to {high}"
-        who = "the foe has" if gauge.startswith("foe_") else "you have"
-        words.append(f"{who} {amount} {gauge.removeprefix('foe_')}")
-    return words
+    out.print(f"\n{say('crib.otherwise')}\n")
+    gap, agent_gap = (words.number(figure, 2) for figure in (sheet.gap, sheet.agent_gap))
+    agreement = sheet.agreement / 100
+    out.print(say("crib.gaps", gap=gap, agent=agent, agent_gap=agent_gap, agreement=agreement))

@@ -10,6 +10,7 @@ from ...env.play.moves import Move
 from ...env.play.position import Position
 from ..console import out
 from ..wording import LANGUAGES, Wording
+from ..wording.fighter_names import name_in, position_in
 
 
 def ask(question: str) -> str:
@@ -46,7 +47,7 @@ def move_in(
     number = number_in(text)
     if number and number <= len(moves):
         return moves[number - 1]
-    typed = _words(text)
+    typed, shown = _words(text), position_in(words, position)
     options = position.options(unavailable=True) if typed else []
     named = [option for option in options if typed in _spellings(position, option.move)]
     if not named:
@@ -55,19 +56,19 @@ def move_in(
     if len(legal) == 1:
         return legal[0]
     if legal:
-        choices = (f"{moves.index(move) + 1} {words.move(position, move)}" for move in legal)
+        choices = (f"{moves.index(move) + 1} {words.move(shown, move)}" for move in legal)
         raise MalformedError(words.say("terminal.ambiguous", moves=", ".join(choices)))
     if named:
-        raise MalformedError(
-            f"{words.move(position, named[0].move)}: {words.unavailable(named[0])}."
-        )
+        raise MalformedError(f"{words.move(shown, named[0].move)}: {words.unavailable(named[0])}.")
     quoted = words.say("quoted", text=text[:40])
     raise MalformedError(words.say(f"terminal.{unknown}", text=quoted, count=len(moves)))
 
 
 def _spellings(position: Position, move: Move) -> list[list[str]]:
     names = [move.action, *(Wording(language).action(move.action) for language in LANGUAGES)]
-    targets = ["", *([] if move.target is None else [position.game.names[move.target]])]
+    targets = [""]
+    if move.target is not None:
+        targets += (name_in(Wording(one), position.game.names[move.target]) for one in LANGUAGES)
     return [_words(f"{name} {target}") for name in names for target in targets]
 
 

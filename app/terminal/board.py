@@ -16,6 +16,7 @@ from ...env.play.position import Position
 from ...eval.coach import happening, hits
 from ..console import out, print_table
 from ..wording import Wording
+from ..wording.fighter_names import game_in, position_in, step_in
 
 SIDE_STYLES = ("bold cyan", "bold magenta")
 GRADE_STYLES = {
@@ -48,13 +49,14 @@ def show_heading(title: str) -> None:
 
 
 def show_sheets(words: Wording, game: Game) -> None:
-    grid = _grid("left", "left")
+    game, grid = game_in(words, game), _grid("left", "left")
     for row, fighter in enumerate(game.fighters):
         grid.add_row(_name(game, row), words.sheet(fighter))
     indented(grid)
 
 
 def show_fighters(words: Wording, position: Position) -> None:
+    position = position_in(words, position)
     game, grid = position.game, _grid("left", "left", "right", "left")
     for row in (*game.team(0), *game.team(1)):
         status, full = position.status(row), game.fighters[row].health
@@ -70,6 +72,7 @@ def show_fighters(words: Wording, position: Position) -> None:
 
 def show_moves(words: Wording, position: Position, moves: Sequence[Move]) -> None:
     """The numbered menu, with each move's chance and pool."""
+    position = position_in(words, position)
     options = {option.move: option for option in position.options()}
     grid = _grid("right", "left", "right", "left")
     for number, move in enumerate(moves, 1):
@@ -85,7 +88,7 @@ def show_moves(words: Wording, position: Position, moves: Sequence[Move]) -> Non
 
 
 def show_unavailable(words: Wording, position: Position) -> None:
-    grid = _grid("left", "left")
+    position, grid = position_in(words, position), _grid("left", "left")
     for option in position.options(unavailable=True):
         if not option.legal:
             grid.add_row(words.move(position, option.move), words.unavailable(option))
@@ -93,12 +96,13 @@ def show_unavailable(words: Wording, position: Position) -> None:
 
 
 def show_ranking(words: Wording, position: Position, moves: Sequence[Rated]) -> None:
+    position = position_in(words, position)
     options = {option.move: option for option in position.options()}
     rows = []
     for rated in moves:
         option = options[rated.move]
         odds = (words.percent(option.chance), words.pool(option.pool)) if option.pool else ("", "")
-        figures = words.points(rated.score), words.points(rated.score - moves[0].score)
+        figures = words.score(rated.score), words.points(rated.score - moves[0].score)
         rows.append((words.move(position, rated.move), *figures, *odds))
     header = [words.say(f"terminal.{key}") for key in ("move", "score", "loss", "chance", "pool")]
     print_table(header, rows, left=(0, 4))
@@ -106,6 +110,7 @@ def show_ranking(words: Wording, position: Position, moves: Sequence[Rated]) -> 
 
 def show_step(words: Wording, step: Step, index: int) -> None:
     """The figures of every step, with narration where an action starts and where it ends."""
+    step = step_in(words, step)
     event, line = happening(step), Text(words.log_line(step), style="dim")
     story = Text(words.narration(step, index), style="italic")
     if isinstance(step.event, Roll):

@@ -10,24 +10,31 @@ from ...agents import Agent, appraise
 from ...env.errors import MalformedError
 from ...env.play.fight import Fight, Roll, Step
 from ...env.play.moves import Move
+from ...env.play.position import Position
 from ...eval import coach
+from ...eval.coach.unasked import note_last_step, unasked_steps
 from ..console import out
 from ..wording import Wording
+from ..wording.fighter_names import position_in
 from . import board
 from .asking import ask, command_in, move_in, number_in
-from .saves import Setup
+from .saves import BoutSetup
 
 # Seconds between steps, so that the opponent's turn can be followed as it happens.
 _PACE = 0.3
 
 
 class Bout:
-    def __init__(self, fight: Fight, setup: Setup, bot: Agent, path: Path) -> None:
+    def __init__(self, fight: Fight, setup: BoutSetup, bot: Agent, path: Path) -> None:
         self.fight, self.setup, self.bot, self.path = fight, setup, bot, path
         self.words = Wording(setup.language)
         self.exact = True
         self.is_saved = False
         self._turn_shown: tuple[int, int] | None = None
+
+    @property
+    def shown(self) -> Position:
+        return position_in(self.words, self.fight.position)
 
     def run(self) -> None:
         """Play to the end. Raises EOFError when the player leaves, with everything saved."""
@@ -42,16 +49,16 @@ class Bout:
             elif position.game.sides[position.mover] != self.setup.side:
                 # A stream for each step, so that a resumed fight goes on as it would have.
                 rng = np.random.default_rng([self.fight.seed, len(self.fight.steps), 1])
-                self._play(self.bot.choose(position, rng))
+                self._play(self.bot.choose(position, rng), unasked=True)
             elif self.setup.auto_defence and (move := coach.obvious(position, exact=self.exact)):
-                self._play(move)
+                self._play(move, unasked=True)
             else:
                 self._decide()
-        board.show_heading(self.words.outcome(position))
+        board.show_heading(self.words.outcome(self.shown))
         board.show_fighters(self.words, position)
 
     def _introduce(self) -> None:
-        words, game = self.words, self.fight.game
+        words, game = self.words, self.shown.game
         ours = words.listed(game.names[row] for row in game.team(self.setup.side))
         opponent = words.agent(self.setup.bot)
         board.show_sheets(words, game)
@@ -66,17 +73,17 @@ class Bout:
         position = self.fight.position
         if self._turn_shown != (position.round, position.turn):
             self._turn_shown = position.round, position.turn
-            name = position.game.names[position.turn]
+            name = self.shown.game.names[position.turn]
             board.show_heading(self.words.say("terminal.heading", round=position.round, name=name))
 
-    def _play(self, move: Move) -> None:
+    def _play(self, move: Move, *, unasked: bool = False) -> None:
         self.fight.play(move)
-        self._keep_and_show()
+        self._keep_and_show(unasked)
 
     def _roll(self) -> None:
         position = self.fight.position
         dice, successes = position.pool.dice, None
-        name = position.game.names[position.mover]
+        name = self.shown.game.names[position.mover]
         while self.setup.real_dice and dice:
             text = ask(self.words.say("terminal.successes", name=name, dice=dice))
             successes, command = number_in(text), command_in(text)
@@ -89,7 +96,8 @@ class Bout:
         self.fight.roll(successes)
         self._keep_and_show()
 
-    def _keep_and_show(self) -> None:
+    def _keep_and_show(self, unasked: bool = False) -> None:
+        note_last_step(self.fight, unasked=unasked)
         self.fight.save(self.path)
         board.show_step(self.words, self.fight.steps[-1], len(self.fight.steps) - 1)
         if out.is_terminal and sys.stdin and sys.stdin.isatty():
@@ -97,7 +105,7 @@ class Bout:
 
     def _decide(self) -> None:
         """Ask until a move is made or taken back. A costly one is made only when asked twice."""
-        words, position = self.words, self.fight.position
+        words, position = self.words, self.shown
         moves = position.moves()
         self._show_choice()
         default, question = None, words.say("terminal.choose")
@@ -113,7 +121,7 @@ class Bout:
             try:
                 move = move_in(words, text, position, moves) if text else default
             except MalformedError as error:
-                board.show_lines([str(error)], "yellow")
+                board.show_lines([words.text(error)], "yellow")
                 continue
             if move is None:
                 self._show_choice()
@@ -129,7 +137,7 @@ class Bout:
         if position.contest or position.approached:
             out.print()
         board.show_fighters(self.words, position)
-        if pending := self.words.pending(position):
+        if pending := self.words.pending(self.shown):
             board.show_lines([pending], "bold")
         board.show_moves(self.words, position, position.moves())
 
@@ -139,6 +147,8 @@ class Bout:
         board.show_lines([self.words.verdict(verdict)], board.GRADE_STYLES[verdict.grade])
         if verdict.marked:
             board.show_lines(self.words.explanation(coach.explain(verdict)), depth=4)
+        else:
+            board.show_lines(self.words.purpose(coach.motive(verdict.position, move)), "dim", 4)
         return not verdict.marked
 
     def _obey(self, command: str) -> bool:
@@ -164,19 +174,18 @@ class Bout:
         return False
 
     def _undo(self) -> bool:
-        steps = enumerate(reversed(self.fight.steps), 1)
-        count = next((back for back, step in steps if self._was_asked(step)), 0)
+        steps, unasked = self.fight.steps, unasked_steps(self.fight)
+        asked = [at for at, step in enumerate(steps) if at not in unasked and self._asks(step)]
+        count = len(steps) - asked[-1] if asked else 0
         board.show_lines([self.words.say(f"terminal.{'undone' if count else 'nothing_to_undo'}")])
         if count:
             self.fight.undo(count).save(self.path)
             self._turn_shown = None
         return bool(count)
 
-    def _was_asked(self, step: Step) -> bool:
+    def _asks(self, step: Step) -> bool:
         """Undoing a step that plays itself would only play it again."""
         before = step.before
         if isinstance(step.event, Roll):
             return self.setup.real_dice and before.pool.dice > 0
-        if not isinstance(step.event, Move) or before.game.sides[before.mover] != self.setup.side:
-            return False
-        return not (self.setup.auto_defence and coach.obvious(before, exact=self.exact))
+        return isinstance(step.event, Move) and before.game.sides[before.mover] == self.setup.side

@@ -7,9 +7,10 @@ from rich.table import Table
 from rich.text import Text
 
 from ...env.play.fight import Fight
-from ...eval.coach import Progress, Review, explain
+from ...eval.coach import Lesson, Progress, Review, explain, standing_lesson
 from ..console import out, print_table
 from ..wording import Wording
+from ..wording.fighter_names import name_in
 from . import board, saves
 
 MOVES_SHOWN = 3
@@ -17,8 +18,10 @@ FIGHTS_SHOWN = 10
 _ROWS = 8
 
 
-def show_review(words: Wording, fight: Fight, review: Review, path: Path) -> None:
-    names = words.listed(fight.game.names[row] for row in fight.game.team(review.side))
+def show_review(
+    words: Wording, fight: Fight, review: Review, lesson: Lesson | None, path: Path
+) -> None:
+    names = _names(words, [fight.game.names[row] for row in fight.game.team(review.side)])
     board.show_heading(words.say("terminal.review", names=names))
     board.show_lines(words.review(review))
     if fight.steps:
@@ -42,12 +45,25 @@ def show_review(words: Wording, fight: Fight, review: Review, path: Path) -> Non
         board.show_lines([words.decision(decision)], board.GRADE_STYLES[decision.verdict.grade])
         board.show_lines(words.explanation(explain(decision.verdict)), depth=4)
         side = (
-            () if review.side == saves.Setup.of(fight, path).side else ("--side", review.side + 1)
+            ()
+            if review.side == saves.BoutSetup.of(fight, path).side
+            else ("--side", review.side + 1)
         )
         again = saves.command("play", "--resume", path, "--step", decision.step, *side)
         out.print(f"    {words.say('terminal.retry')} {again}", style="dim", soft_wrap=True)
     out.print()
     board.show_lines([words.dice_check(review)], "bold red" if review.false_rolls else "dim")
+    _show_lesson(words, lesson)
+
+
+def _show_lesson(words: Wording, lesson: Lesson | None) -> None:
+    if lesson:
+        rule, *why = words.lesson(lesson)
+        _show_title(words.say("terminal.lesson"))
+        board.show_lines([rule], "bold cyan")
+        board.show_lines(why, depth=4)
+        drill = saves.command("drill", "--theme", lesson.theme)
+        out.print(f"    {words.say('terminal.drill_it')} {drill}", style="dim", soft_wrap=True)
 
 
 def show_progress(words: Wording, progress: Progress) -> None:
@@ -57,15 +73,38 @@ def show_progress(words: Wording, progress: Progress) -> None:
         rows = (
             (
                 f"{fight.when.astimezone():%Y-%m-%d}",
-                f"{', '.join(fight.fighters)} — {', '.join(fight.opponents)}",
-                words.name("result", fight.result),
-                ("" if fight.exact else "~") + words.points(fight.loss_per_decision),
+                f"{_names(words, fight.fighters)} — {_names(words, fight.opponents)}",
+                words.name("result", fight.result)
+                + (f" ({words.say('terminal.retried')})" if fight.retried else ""),
+                _figure(words, fight.loss_per_decision, fight.exact),
             )
             for fight in progress.fights[-FIGHTS_SHOWN:]
         )
         header = [words.say(f"terminal.{k}") for k in ("date", "fight", "result", "per_decision")]
         out.print()
         print_table(header, rows, title=words.say("terminal.fights"), left=(0, 1, 2))
+    if weaknesses := progress.weaknesses():
+        header = [words.say(f"terminal.{k}") for k in ("theme", "decisions", "per_decision")]
+        themes = (
+            (
+                words.theme(w.theme),
+                w.decisions,
+                _figure(words, w.loss_per_decision, w.exact),
+                w.theme,
+            )
+            for w in weaknesses
+        )
+        out.print()
+        print_table([*header, "--theme"], themes, title=words.say("terminal.weak"), left=(0, 3))
+    _show_lesson(words, standing_lesson(progress.choices()))
+
+
+def _names(words: Wording, names: Sequence[str]) -> str:
+    return words.listed(name_in(words, name) for name in names)
+
+
+def _figure(words: Wording, points: float, exact: bool) -> str:
+    return words.points(points) + ("" if exact else f" ({words.say('estimate')})")
 
 
 def _show_title(title: str) -> None:

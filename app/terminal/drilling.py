@@ -6,8 +6,8 @@ import numpy as np
 
 from ...env.errors import MalformedError
 from ...env.play.moves import Move
-from ...env.play.position import Position
 from ...eval import coach
+from ...eval.coach.drills import OWN_MISTAKE
 from ..console import out
 from ..wording import Wording
 from . import board
@@ -38,17 +38,15 @@ def run_drills(words: Wording, theme: str | None, count: int, rng: np.random.Gen
 
 
 def _drills(theme: str | None, count: int, rng: np.random.Generator) -> Iterator[coach.Drill]:
-    """With no theme, one's own mistakes take turns with the themes. None comes up twice."""
-    seen: set[Position] = set()
+    """With no theme, one's own mistakes take turns with the themes."""
     for number in range(count):
         progress, drill = coach.load_progress(), None
-        if theme == MISTAKES or (theme is None and number % 2 == 0):
+        if theme is None and number % 2 == 0:
             drill = coach.mistake_drill(progress, rng, exact=True)
-        if drill is None or drill.position in seen:
-            if theme == MISTAKES:
-                return
-            drill = coach.theme_drill(theme, rng, exact=True)
-        seen.add(drill.position)
+        wanted = OWN_MISTAKE if theme == MISTAKES else theme
+        drill = drill or coach.next_drill(progress, wanted, rng, exact=True)
+        if drill is None:
+            return
         yield drill
 
 
@@ -67,16 +65,12 @@ def _question(words: Wording, drill: coach.Drill) -> Move:
             if text:
                 return move_in(words, text, drill.position, drill.moves, "unknown_answer")
         except MalformedError as error:
-            board.show_lines([str(error)], "yellow")
+            board.show_lines([words.text(error)], "yellow")
 
 
 def _show_answer(words: Wording, answer: coach.Answer) -> None:
     position = answer.drill.position
     board.show_lines([words.answer(answer)], "bold green" if answer.correct else "bold red")
-    if answer.correct:
-        why = coach.hint(position, exact=answer.exact).explanation
-    else:
-        why = coach.explain(answer.verdict)
-    board.show_lines(words.explanation(why) if why else [], depth=4)
+    board.show_lines(words.reasons(answer), depth=4)
     out.print()
     board.show_ranking(words, position, answer.moves)

@@ -10,7 +10,10 @@ from ...env.errors import FileError
 from ...env.files import validate
 from ...env.folders import data_folder
 from ...env.model.checked import Checked, whole
+from ...env.places import system_reason
 from ...env.play.fight import Fight
+from ...env.words import Message
+from ...eval.coach.unasked import presume_unasked
 from ..console import command_line
 
 LAST = "last"
@@ -19,7 +22,7 @@ _NOTE = "terminal"
 PAGE_NOTE = "page"
 
 
-class Setup(Checked):
+class BoutSetup(Checked):
     """What a resumed fight needs beyond its record. It travels in the record's notes."""
 
     side: Annotated[int, whole(0, 1)] = 0
@@ -30,16 +33,22 @@ class Setup(Checked):
     auto_defence: bool = True
 
     @classmethod
-    def of(cls, fight: Fight, path: Path) -> "Setup":
+    def of(cls, fight: Fight, path: Path) -> "BoutSetup":
+        """Also notes who chose each move, in a fight that was saved without that."""
         if PAGE_NOTE in fight.notes:
             from ..web.table import TableFight
 
-            return cls(side=TableFight.resume(fight, str(path)).own_side)
-        return validate(cls, fight.notes.get(_NOTE, {}), f"{path}, notes")
+            table = TableFight.resume(fight, str(path))
+            table.noted()
+            return cls(side=table.own_side)
+        setup = validate(cls, fight.notes.get(_NOTE, {}), f"{path}, notes")
+        if _NOTE in fight.notes:
+            presume_unasked(fight, fight.game.team(1 - setup.side), auto_defence=setup.auto_defence)
+        return setup
 
-    def but(self, **given: Any) -> "Setup":
+    def but(self, **given: Any) -> "BoutSetup":
         """With those options changed that the user gave."""
-        return Setup(**self.model_dump() | {k: v for k, v in given.items() if v is not None})
+        return BoutSetup(**self.model_dump() | {k: v for k, v in given.items() if v is not None})
 
     def write_into(self, fight: Fight) -> None:
         fight.notes.pop(PAGE_NOTE, None)
@@ -55,18 +64,14 @@ def new_path(wanted: Path | None) -> Path:
     """A place for a new fight that holds no other."""
     if wanted is not None:
         if os.path.lexists(os.path.expanduser(wanted)):
-            raise FileError(
-                f"{wanted}: there is already such a file. Choose another name, or go on with "
-                f"that fight: {command('play', '--resume', wanted)}"
-            )
+            again = command("play", "--resume", wanted)
+            raise FileError(Message("terminal.exists", path=wanted, command=again))
         return wanted
     try:
         return _reserved()
     except OSError as error:
-        raise FileError(
-            f"{folder()}: cannot be written. {error.strerror}. Keep the fight elsewhere with "
-            "--save FILE, or name another data folder in RANDORI_DATA."
-        ) from None
+        problem = Message("terminal.unwritable", path=folder(), reason=system_reason(error))
+        raise FileError(problem) from None
 
 
 def _reserved() -> Path:
@@ -94,7 +99,7 @@ def find(name: str) -> Path:
     if name != LAST:
         return kept.get(name, Path(name))
     if not kept:
-        raise FileError(f"{folder()} holds no saved fight yet. Start one: randori play guard thug")
+        raise FileError(Message("terminal.no_fights", path=folder()))
     return max(kept.values(), key=lambda path: path.stat().st_mtime_ns)
 
 

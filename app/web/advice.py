@@ -8,6 +8,7 @@ from ...env.play.position import Position
 from ...env.words import capital
 from ...eval import coach
 from ..wording import Wording
+from ..wording.fighter_names import position_in
 from .views import OptionView, option_view
 
 
@@ -35,6 +36,22 @@ class Advice(BaseModel):
     exact: bool
 
 
+class LessonView(BaseModel):
+    """A rule of thumb from the player's own mistakes."""
+
+    rule: str
+    why: list[str] = Field(description="What it would have gained, why, and how it was checked.")
+    theme: str = Field(description="The drills that practise it.")
+    exact: bool
+
+
+def on_lesson(lesson: coach.Lesson | None, words: Wording) -> LessonView | None:
+    if lesson is None:
+        return None
+    rule, *why = words.lesson(lesson)
+    return LessonView(rule=rule, why=why, theme=lesson.theme, exact=lesson.exact)
+
+
 def proposal(position: Position, move: Move, words: Wording, variant: int) -> Proposal:
     option = next(option for option in position.options() if option.move == move)
     return Proposal(
@@ -45,7 +62,7 @@ def proposal(position: Position, move: Move, words: Wording, variant: int) -> Pr
 
 
 def rated(position: Position, move: Move, score: float, words: Wording) -> RatedMove:
-    label = capital(words.move(position, move))
+    label = capital(words.move(position_in(words, position), move))
     return RatedMove(action=move.action, target=move.target, label=label, score=score)
 
 
@@ -53,9 +70,12 @@ def ranking(position: Position, moves: tuple[Rated, ...], words: Wording) -> lis
     return [rated(position, one.move, one.score, words) for one in moves]
 
 
-def on_verdict(verdict: coach.Verdict, words: Wording, *, explained: bool = False) -> Advice:
-    """A marked move is always explained."""
-    why = words.explanation(coach.explain(verdict)) if verdict.marked or explained else []
+def on_verdict(verdict: coach.Verdict, words: Wording) -> Advice:
+    """A marked move is compared with the better one. A sound one is told what it does."""
+    if verdict.marked:
+        why = words.explanation(coach.explain(verdict))
+    else:
+        why = words.purpose(coach.motive(verdict.position, verdict.move))
     return Advice(
         grade=verdict.grade,
         text=words.verdict(verdict),

@@ -11,7 +11,7 @@ from ...env.files import check_format, read_document, validate, write_atomically
 from ...env.model.checked import Checked
 from ...env.play.moves import Move
 from ...eval.coach import Drill
-from ...eval.coach.progress import SavedPosition
+from ...eval.coach.history import SavedPosition
 from .refusals import Refusal
 
 FORMAT = 1

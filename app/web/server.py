@@ -24,7 +24,7 @@ from .guard import Guard
 from .language import InLanguage
 from .library import Library
 from .refusals import Problem, respond
-from .routes import collection, drills, fights, playing, positions, reviews
+from .routes import collection, crib, drills, fights, playing, positions, reviews
 from .routes.context import Services
 from .seats import agent
 from .store import Store
@@ -59,7 +59,7 @@ def create_app() -> FastAPI:
         responses={"4XX": {"model": Problem, "description": "Refused"}},
     )
     app.state.services = open_services()
-    for routes in (positions, fights, playing, reviews, drills, collection):
+    for routes in (positions, fights, playing, reviews, drills, crib, collection):
         app.include_router(routes.router, prefix="/api")
     for error in (RandoriError, OSError, RequestValidationError, HTTPException):
         app.add_exception_handler(error, respond)

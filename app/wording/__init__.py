@@ -16,13 +16,13 @@ The story; `variant` picks among the phrasings, so pass the step's index:
 The coach's results (see `randori.eval.coach`):
     verdict(v)  explanation(e) -> list  hint(h) -> list  motive(m)
     review(r) -> list  split(r) -> list of (label, figure)  decision(d)  dice_check(r)
-    drill(d)  answer(a)  progress(p) -> list
+    drill(d)  answer(a)  reasons(a) -> list  lesson(l) -> list  progress(p) -> list
 Any phrase by its key in the catalogue:
     say("estimate")
 An error's English message in Russian is `faults.in_russian`.
 """
 
 from ...env.words import LANGUAGES
-from .coaching import Wording
+from .teaching import Wording
 
 __all__ = ["LANGUAGES", "Wording"]

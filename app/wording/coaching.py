@@ -1,28 +1,30 @@
-"""The coach's results in words."""
+"""What the coach says of one move: a verdict, a hint, and the reasons."""
 
 from collections.abc import Iterable
 
 from ...env.play.moves import Move
 from ...env.play.position import Position
 from ...env.words import capital
-from ...eval.coach import (
-    Answer,
-    Decision,
-    Drill,
-    Explanation,
-    Hint,
-    Motive,
-    Progress,
-    Reason,
-    Review,
-    Verdict,
-)
+from ...eval.coach import Explanation, Hint, Motive, Reason, Verdict
+from .fighter_names import position_in
 from .story import Story
 
+# A point of this kind says all that a motive of those kinds would.
+_REPEATS = {
+    "finish": ("finish",),
+    "damage": ("damage", "floored", "held"),
+    "breath": ("strangle",),
+    "holds": ("best_defence", "defence"),
+    "frees": ("best_escape", "escape"),
+    "breathes": ("breathe",),
+    "opens": ("opens",),
+    "rises": ("rise",),
+    "parts": ("disengage",),
+    "tokens": ("keep_guard",),
+}
 
-class Wording(Story):
-    """All that Randori says, in one language. The package's docstring lists the methods."""
 
+class Coaching(Story):
     def verdict(self, verdict: Verdict) -> str:
         """The grade, what the move lost, and the better move."""
         followed = verdict.advised and verdict.move != verdict.best
@@ -83,9 +85,7 @@ class Wording(Story):
     def hint(self, hint: Hint) -> list[str]:
         """The move to make, and then why."""
         line = self.say("hint", move=self._quoted(hint.position, hint.move))
-        why = self.explanation(hint.explanation) if hint.explanation else []
-        if len(why) < 2:
-            why.insert(0, self.motive(hint.motive))
+        why = self.case_for(hint.motive, hint.explanation)
         if len(hint.equals) == len(hint.moves) - 1 > 1:
             why.append(self.say("all_equal"))
         elif hint.equals:
@@ -105,102 +105,56 @@ class Wording(Story):
             actions=self._actions(facts.opens) if facts.opens else "",
         )
 
-    def review(self, review: Review) -> list[str]:
-        """The result, the grades, and what decided the fight."""
-        lines = [self.say(f"review.{review.result}")]
-        if review.decisions:
-            grades = ", ".join(self.count(n, grade) for grade, n in review.grades.items() if n)
-            lines.append(self.say("review.grades", count=len(review.decisions), grades=grades))
-            if not review.costliest:
-                lines.append(self.say("review.clean"))
-        parts = {
-            part: getattr(review.split, part) for part in ("yours", "theirs", "luck", "rulings")
-        }
-        largest = max(parts, key=lambda part: abs(parts[part]))
-        if abs(parts[largest]) >= 1:
-            luck = "good_luck" if parts["luck"] > 0 else "bad_luck"
-            lines.append(self.say(f"review.mostly.{luck if largest == 'luck' else largest}"))
-        return lines if review.exact else [*lines, self.say("review.estimate")]
+    def purpose(self, motive: Motive) -> list[str]:
+        """What a move does, and what that does to the enemy from then on."""
+        return [self.motive(motive), *self._hindrances(motive)]
 
-    def split(self, review: Review) -> list[tuple[str, str]]:
-        """The start, each part and the end, as a label and a figure. The figures add up."""
-        split = review.split.rounded()
-        parts = ["yours", "theirs", "luck", *(["rulings"] if split.rulings else [])]
-        end = "now" if review.result == "unfinished" else "end"
-        return [
-            (self.say("split.start"), self.points(split.start)),
-            *((self.say(f"split.{p}"), self.points(getattr(split, p), signed=True)) for p in parts),
-            (self.say(f"split.{end}"), self.points(split.end)),
-        ]
-
-    def decision(self, decision: Decision) -> str:
-        """A verdict with its round and its fighter, for the list of costliest moves."""
-        position = decision.verdict.position
-        name, verdict = position.game.names[position.mover], self.verdict(decision.verdict)
-        return self.say("review.decision", round=position.round, name=name, verdict=verdict)
-
-    def dice_check(self, review: Review) -> str:
-        if review.false_rolls:
-            steps = ", ".join(map(str, review.false_rolls))
-            lines = [self.say("check.wrong", seed=review.seed, steps=steps)]
+    def case_for(self, motive: Motive, explanation: Explanation | None) -> list[str]:
+        """What a move does comes first, and only then how it compares with another."""
+        points = explanation.points if explanation else ()
+        against = self.explanation(explanation) if explanation else []
+        said = (at for at, one in enumerate(points) if motive.kind in _REPEATS.get(one.kind, ()))
+        if (at := next(said, None)) is not None:
+            first = against.pop(at)
         else:
-            key = "check.sound" if review.rolls else "check.none"
-            lines = [self.say(key, seed=review.seed, rolls=review.rolls)]
-        if review.typed_rolls:
-            lines.append(self.say("check.typed", rolls=review.typed_rolls))
-        return " ".join(lines)
+            move = self._quoted(motive.position, motive.facts.move)
+            first = capital(self.say("does", move=move, what=_lowered(self.motive(motive))))
+        return [first, *self._hindrances(motive), *against]
 
-    def drill(self, drill: Drill) -> str:
-        """The question. It does not hint at the answer."""
-        position = drill.position
-        question = self.say(f"drill.question.{drill.theme}")
-        line = self.say("drill.you_are", name=position.game.names[position.mover])
-        return " ".join(filter(None, (line, self.pending(position), question)))
+    def _hindrances(self, motive: Motive) -> list[str]:
+        facts = motive.facts
+        if motive.kind not in ("opens", "tie_up", "topple"):
+            return []
+        found = [self.say("hinders.bars", actions=self._actions(facts.bars))] if facts.bars else []
+        if facts.weakens:
+            found.append(self.say("hinders.weakens", dice=facts.weakens))
+        return [self.say("hinders.line", effects=found)] if found else []
+
+    def answered(self, position: Position) -> str:
+        """What a past decision replied to; empty for an action in one's own turn."""
+        return self._under_way("answered", position)
 
     def pending(self, position: Position) -> str:
         """The approach or attack that the mover must answer; empty if there is none."""
+        return self._under_way("pending", position)
+
+    def _under_way(self, kind: str, position: Position) -> str:
         contest = position.contest
         if contest is None or position.needs_roll:
             return ""
         name = position.game.names[position.turn if position.phase == "meet" else contest.actor]
         action = self.action(contest.action)
-        return self.say(f"pending.{position.phase}", name=name, action=action, n=contest.successes)
-
-    def answer(self, answer: Answer) -> str:
-        verdict = answer.verdict
-        kind = "wrong" if not answer.correct else "right" if verdict.grade == "best" else "close"
-        line = self.say(
-            f"drill.{kind}",
-            move=self._quoted(verdict.position, verdict.move),
-            best=self._quoted(verdict.position, verdict.best),
-            loss=verdict.loss,
-        )
-        return self._labelled(line, answer.exact)
-
-    def progress(self, progress: Progress) -> list[str]:
-        if not (progress.fights or progress.drills):
-            return [self.say("progress.empty")]
-        lines = []
-        if progress.fights:
-            won = sum(fight.result == "won" for fight in progress.fights)
-            lines.append(self.say("progress.fights", fights=len(progress.fights), won=won))
-        earlier, lately = progress.trend()
-        if lately is not None:
-            key = "progress.loss" if earlier is None else "progress.trend"
-            lines.append(self.say(key, lately=lately, earlier=earlier))
-        for theme, (right, tried) in progress.themes().items():
-            lines.append(
-                self.say("progress.theme", theme=self.theme(theme), right=right, tried=tried)
-            )
-        if progress.mistakes:
-            lines.append(self.say("progress.waiting", count=len(progress.mistakes)))
-        return [capital(line) for line in lines]
+        return self.say(f"{kind}.{position.phase}", name=name, action=action, n=contest.successes)
 
     def _quoted(self, position: Position, move: Move) -> str:
-        return self.say("quoted", text=self.move(position, move))
+        return self.say("quoted", text=self.move(position_in(self, position), move))
 
     def _actions(self, actions: Iterable[str]) -> str:
         return self.listed((self.say("quoted", text=self.action(a)) for a in actions), "or")
 
     def _labelled(self, line: str, exact: bool) -> str:
         return line if exact else f"{line.removesuffix('.')} ({self.say('estimate')})."
+
+
+def _lowered(sentence: str) -> str:
+    return sentence[:1].lower() + sentence[1:]

@@ -18,26 +18,31 @@ its notes, so that it is not marked down later, and the next save keeps it.
 
 After it:
     review(fight, side, exact=)     -> Review: scores, verdicts, costliest moves, split, dice check
+    lesson(review, earlier)         -> Lesson: one rule of thumb; `earlier_choices(fight)` feeds it
     retry(fight, step)              -> a new Fight from just before that step, with fresh dice
 
 Practice:
     theme_drill(theme, rng, exact=) -> Drill on one of THEMES
     mistake_drill(progress, rng, exact=) -> Drill from one's own mistakes, or None
+    next_drill(progress, theme, rng, exact=) -> either; with no theme it leans to the weak ones
     answer(drill, move, exact=)     -> Answer
+    justify(answer)                 -> Explanation, for a right answer as for a wrong one
     load_progress()                 -> Progress; FileError if the file is damaged
     record_fight(fight, review), record_drill(answer), set_progress_aside()
+The last four take a `folder`, for a player whose progress is not in the data folder.
 """
 
 from .consequences import Facts, facts
 from .drills import THEMES, TOLERANCE, Answer, Drill, answer, theme_drill
-from .explaining import Explanation, Hint, explain, hint
+from .explaining import Explanation, Hint, explain, hint, justify
 from .grading import GRADES, THRESHOLDS, Verdict, grade, obvious
 from .happenings import Happening, happening, hits
+from .history import Progress
+from .lessons import Lesson, lesson, standing_lesson
 from .motives import Motive, motive
 from .progress import (
-    Progress,
+    earlier_choices,
     load_progress,
-    mistake_drill,
     progress_path,
     record_drill,
     record_fight,
@@ -45,6 +50,7 @@ from .progress import (
 )
 from .reasons import Reason
 from .reviewing import Decision, Review, Split, retry, review
+from .scheduling import mistake_drill, next_drill
 
 __all__ = [
     "GRADES",
@@ -58,6 +64,7 @@ __all__ = [
     "Facts",
     "Happening",
     "Hint",
+    "Lesson",
     "Motive",
     "Progress",
     "Reason",
@@ -65,15 +72,19 @@ __all__ = [
     "Split",
     "Verdict",
     "answer",
+    "earlier_choices",
     "explain",
     "facts",
     "grade",
     "happening",
     "hint",
     "hits",
+    "justify",
+    "lesson",
     "load_progress",
     "mistake_drill",
     "motive",
+    "next_drill",
     "obvious",
     "progress_path",
     "record_drill",
@@ -81,5 +92,6 @@ __all__ = [
     "retry",
     "review",
     "set_progress_aside",
+    "standing_lesson",
     "theme_drill",
 ]

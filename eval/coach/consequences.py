@@ -67,6 +67,21 @@ class Facts:
         enemy = enemy_in(self.position, self.move)
         return _gained(self.if_works or self.position, self.position, enemy)
 
+    @functools.cached_property
+    def bars(self) -> tuple[str, ...]:
+        """Defences that the enemy loses against the mover if it works."""
+        me, enemy = self.position.mover, enemy_in(self.position, self.move)
+        had, has = (_defences(at, me, enemy) for at in (self.position, self.if_works))
+        lost = (name for attack in had if attack in has for name in had[attack] - has[attack])
+        return tuple(sorted(set(lost)))
+
+    @functools.cached_property
+    def weakens(self) -> int:
+        """The most dice that any of the enemy's actions loses if it works."""
+        enemy = enemy_in(self.position, self.move)
+        had, has = (_pools(at, enemy) for at in (self.position, self.if_works))
+        return max([0, *(had[move] - has[move] for move in had if move in has)])
+
 
 @functools.lru_cache(maxsize=128)
 def facts(position: Position, move: Move) -> Facts:
@@ -100,15 +115,27 @@ def penalty(position: Position, row: int, term: str) -> int:
     return dice_lost(rulebook(position.game.rules)[0], position.states[0], row, term)
 
 
-def enemy_in(position: Position, move: Move) -> int:
+def enemy_in(position: Position, move: Move | None) -> int:
     """The enemy whom a move concerns: the one it names or answers, or else the nearest."""
     me = position.mover
     if contest := position.contest:
         return contest.actor if contest.target == me else contest.target
-    if move.target is not None:
+    if move and move.target is not None:
         return move.target
-    enemies = position.game.team(1 - position.game.sides[me])
-    return next(r for r in (*position.status(me).contacts, *enemies) if not position.status(r).out)
+    mine, enemies = position.status(me), position.game.team(1 - position.game.sides[me])
+    near = (*mine.held_by, mine.holds, *mine.contacts, *enemies)
+    return next(row for row in near if row is not None and not position.status(row).out)
+
+
+def landed(position: Position, move: Move) -> Position:
+    """The position after an action has worked on a single success."""
+    position = position.play(move)
+    while contest := position.contest:
+        if position.needs_roll:
+            position = position.roll(0 if contest.defence else 1)
+        else:
+            position = position.play(position.moves()[0])
+    return position
 
 
 def _play_out(position: Position, me: int, worked: bool) -> Iterator[End]:
@@ -139,9 +166,28 @@ def _gained(before: Position, after: Position, row: int) -> tuple[str, ...]:
 
 
 def _actions(position: Position, row: int) -> list[str] | None:
-    """What a fighter could do if its turn came with nothing changed. None if it never comes."""
-    while not position.is_over and not position.status(row).out:
+    turn = _turn_of(position, row)
+    return list(dict.fromkeys(move.action for move in turn.moves())) if turn else None
+
+
+def _pools(position: Position | None, row: int) -> dict[Move, int]:
+    turn = _turn_of(position, row)
+    return {o.move: o.pool.dice for o in turn.options() if o.pool} if turn else {}
+
+
+def _defences(position: Position | None, me: int, enemy: int) -> dict[Move, set[str]]:
+    """The enemy's answers to each of a fighter's attacks."""
+    turn, found = _turn_of(position, me), {}
+    for move in _pools(turn, me):
+        if turn and move.target == enemy and (rolled := turn.play(move).roll(1)).phase == "defend":
+            found[move] = {answer.action for answer in rolled.moves()}
+    return found
+
+
+def _turn_of(position: Position | None, row: int) -> Position | None:
+    """A fighter's next turn, if nothing changed until then. None if it never comes."""
+    while position and not position.is_over and not position.status(row).out:
         if position.turn == row and position.phase == "act" and not position.approached:
-            return list(dict.fromkeys(move.action for move in position.moves()))
+            return position
         position = skip_turn(position)
     return None

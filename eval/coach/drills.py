@@ -15,10 +15,11 @@ from ...env.model.fighters import Fighter
 from ...env.play.game import Game
 from ...env.play.moves import Move
 from ...env.play.position import Position
-from .grading import THRESHOLDS, Verdict, judge
+from ...env.words import Message
+from .grading import THRESHOLDS, Verdict, earns_mark, judge
 
 TOLERANCE = 0.5
-"""A move within this many points of the best is a right answer."""
+"""In a theme's positions a move is within this many points of the best, or else earns a mark."""
 
 OWN_MISTAKE = "own_mistake"
 
@@ -42,7 +43,8 @@ class Answer:
 
     @property
     def accepted(self) -> tuple[Move, ...]:
-        return tuple(r.move for r in self.moves if self.moves[0].score - r.score <= TOLERANCE)
+        """Those that a fight would grade best or good."""
+        return tuple(r.move for r in self.moves if not earns_mark(self.moves[0].score - r.score))
 
     @property
     def correct(self) -> bool:
@@ -53,7 +55,7 @@ class Answer:
         return self.verdict.exact
 
 
-class _Moment(NamedTuple):
+class _Setting(NamedTuple):
     """A position text in which A decides, with {a} and {b} for the healths, and who is armed."""
 
     text: str
@@ -67,23 +69,28 @@ class _Moment(NamedTuple):
 
 _THEMES = {
     "closing": (
-        _Moment("A{a} B{b}t2 A-B approached", armed=False, against_armed=True),
-        _Moment("A{a} B{b}t1 A-B approached", armed=False, against_armed=True),
-        _Moment("A{a} B{b}t1", armed=True, against_armed=True),
+        _Setting("A{a} B{b}t2 A-B approached", armed=False, against_armed=True),
+        _Setting("A{a} B{b}t1 A-B approached", armed=False, against_armed=True),
+        _Setting("A{a} B{b}t1", armed=True, against_armed=True),
     ),
     "keeping_distance": (
-        _Moment("A{a}t1 B{b} turn:B approach:A", armed=True, against_armed=False),
-        _Moment("A{a} B{b}t1 A-B", armed=True, against_armed=False),
+        _Setting("A{a}t1 B{b} turn:B approach:A", armed=True, against_armed=False),
+        _Setting("A{a} B{b}t1 A-B", armed=True, against_armed=False),
     ),
-    "escaping_choke": tuple(_Moment(f"A{{a}}b{lost} B{{b}}t1 B:throat:A") for lost in range(4)),
-    "breaking_free": (_Moment("A{a} B{b}t1 B:body:A"), _Moment("A{a} B{b}t1 B:body:A A:body:B")),
-    "using_grip": (_Moment("A{a} B{b}t1 A:body:B"), _Moment("A{a} B{b}t1 A:throat:B")),
+    "escaping_choke": tuple(_Setting(f"A{{a}}b{lost} B{{b}}t1 B:throat:A") for lost in range(4)),
+    "breaking_free": (_Setting("A{a} B{b}t1 B:body:A"), _Setting("A{a} B{b}t1 B:body:A A:body:B")),
+    "using_grip": (_Setting("A{a} B{b}t1 A:body:B"), _Setting("A{a} B{b}t1 A:throat:B")),
     "on_the_ground": (
-        _Moment("A{a}p B{b}t1 A-B"),
-        _Moment("A{a}p B{b}t1 B:body:A"),
-        _Moment("A{a}p B{b}t1p A-B"),
+        _Setting("A{a}p B{b}t1 A-B"),
+        _Setting("A{a}p B{b}t1 B:body:A"),
+        _Setting("A{a}p B{b}t1p A-B"),
     ),
-    "pressing": (_Moment("A{a} B{b}t1p A-B"), _Moment("A{a} B{b} A-B")),
+    "pressing": (_Setting("A{a} B{b}t1p A-B"), _Setting("A{a} B{b} A-B")),
+    "defending": tuple(
+        _Setting(f"A{{a}}{token} B{{b}}t1 A-B turn:B strike:A:{successes}")
+        for token in ("", "t1")
+        for successes in (1, 2)
+    ),
 }
 THEMES = tuple(_THEMES)
 
@@ -96,7 +103,7 @@ def theme_drill(theme: str | None, rng: np.random.Generator, *, exact: bool) -> 
     """A fresh position between two shipped fighters. With no theme, any theme."""
     theme = theme or THEMES[rng.integers(len(THEMES))]
     if theme not in _THEMES:
-        raise RandoriError(f"There is no theme '{theme}'. {suggest(theme, THEMES)}")
+        raise RandoriError(Message("drill.no_theme", theme=theme, hint=suggest(theme, THEMES)))
     for _ in range(_BATCHES):
         # The network sifts the candidates, so that a duel is solved only when it shows promise.
         by_answer: dict[str, Position] = {}
@@ -108,7 +115,7 @@ def theme_drill(theme: str | None, rng: np.random.Generator, *, exact: bool) -> 
             appraisal = appraise(by_answer[action], exact=exact)
             if matters(appraisal):
                 return drill_at(by_answer[action], theme, rng, appraisal.exact)
-    raise RandoriError(f"No position was found for the theme '{theme}'. Try again.")
+    raise RandoriError(Message("drill.none_found", theme=theme))
 
 
 def answer(drill: Drill, move: Move | str, *, exact: bool) -> Answer:
@@ -130,7 +137,7 @@ def matters(appraisal: Appraisal) -> bool:
     return 10 <= best <= 95 and bool(losses) and min(losses) >= THRESHOLDS["doubtful"]
 
 
-def _candidates(moments: Sequence[_Moment], rng: np.random.Generator) -> Iterator[Position]:
+def _candidates(moments: Sequence[_Setting], rng: np.random.Generator) -> Iterator[Position]:
     for _ in range(_PAIRINGS_TRIED):
         moment = moments[int(rng.integers(len(moments)))]
         pairings = [pair for pair in permutations(_roster(), 2) if moment.suits(*pair)]

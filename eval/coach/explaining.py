@@ -7,7 +7,9 @@ from ...env.errors import IllegalError
 from ...env.play.fight import Fight
 from ...env.play.moves import Move
 from ...env.play.position import Position
+from ...env.words import Message
 from .consequences import Facts, facts
+from .drills import Answer
 from .grading import SAME, Verdict, position_of, remember_advice
 from .motives import Motive, motive
 from .reasons import Reason, points_for
@@ -51,9 +53,7 @@ def hint(at: Fight | Position, *, exact: bool) -> Hint:
     position = position_of(at)
     appraisal = appraise(position, exact=exact)
     if not appraisal.moves:
-        raise IllegalError(
-            "The fight is over." if position.is_over else "Dice are due, not a move."
-        )
+        raise IllegalError(Message("no_hint.over" if position.is_over else "no_hint.dice"))
     best = appraisal.moves[0]
     remember_advice(at, best.move)
     explanation = None
@@ -64,6 +64,19 @@ def hint(at: Fight | Position, *, exact: bool) -> Hint:
     reason = motive(position, best.move)
     return Hint(
         position, best.move, best.score, appraisal.moves, reason, explanation, appraisal.exact
+    )
+
+
+def justify(answer: Answer) -> Explanation | None:
+    """Why a right answer beats the best of the wrong ones, or the best move a wrong answer."""
+    given = answer.verdict
+    if not answer.correct:
+        return explain(given)
+    wrong = next((rated for rated in answer.moves if rated.move not in answer.accepted), None)
+    if wrong is None:
+        return None
+    return explain(
+        Verdict(given.position, wrong.move, wrong.score, given.move, given.score, given.exact)
     )
 
 

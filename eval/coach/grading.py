@@ -21,6 +21,11 @@ _ADVICE = "advice"
 _WARNED = "warned"
 
 
+def earns_mark(loss: float, mark: str = "doubtful") -> bool:
+    """A loss counts as it is shown, to one decimal, so one figure never has two grades."""
+    return round(loss, 1) >= THRESHOLDS[mark]
+
+
 @dataclass(frozen=True)
 class Verdict:
     """A move beside the best one. Both scores are those of the mover's side."""
@@ -41,7 +46,7 @@ class Verdict:
     @property
     def grade(self) -> str:
         """One of GRADES."""
-        earned = [mark for mark, least in THRESHOLDS.items() if self.loss >= least]
+        earned = [mark for mark in THRESHOLDS if earns_mark(self.loss, mark)]
         return earned[-1] if earned else "best" if self.loss < _TIE else "good"
 
     @property

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from ...env.play.moves import Move
 from ...env.play.position import Position
-from .consequences import ESCAPES, Facts, enemy_in, facts
+from .choices import ESCAPE, plans_in
+from .consequences import Facts, enemy_in, facts
 
 # From this chance on, the finish is what a move is for.
 _GOES_FOR_FINISH = 0.25
@@ -117,11 +118,8 @@ def _with_dice(position: Position, known: Facts) -> str:
 
 
 def _likeliest_escape(position: Position, known: Facts) -> bool:
-    return all(
-        option.chance <= known.chance + 1e-9
-        for option in position.options()
-        if option.move.action in ESCAPES and option.move.target == known.move.target
-    )
+    likeliest = plans_in(position).get(ESCAPE)
+    return likeliest is None or facts(position, likeliest).chance <= known.chance + 1e-9
 
 
 def _close_penalty(position: Position, row: int) -> int:

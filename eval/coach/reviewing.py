@@ -4,12 +4,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass, fields
 from typing import Literal
 
-from ...agents import Appraisal, appraise
+from ...agents import Appraisal, Rated, appraise
 from ...env.errors import RandoriError
 from ...env.play.fight import Edit, Fight, Roll
 from ...env.play.game import Game
 from ...env.play.moves import Move
+from ...env.words import Message
+from .choices import Choice
 from .grading import GRADES, Verdict, carry_advice, judge
+from .unasked import unasked_steps
+
+RETRIED = "retried"
 
 # Multiples of a power of two add up without rounding, in any order.
 _GRAIN = 2.0**-20
@@ -20,14 +25,22 @@ class Decision:
     step: int
     """Its index in `fight.steps`, for `retry`."""
     verdict: Verdict
+    moves: tuple[Rated, ...] = ()
+    """Every move that was open, best first."""
+
+    @property
+    def choice(self) -> Choice:
+        verdict = self.verdict
+        return Choice.of(verdict.position, self.moves, verdict.loss, verdict.exact)
 
 
 @dataclass(frozen=True)
 class Split:
     """start + yours + theirs + luck + rulings == end, exactly.
 
-    `yours` is minus what your side's moves lost, and `theirs` is what the opponent's lost. `luck`
-    is what nobody chose: the dice and, wherever an estimate was used, the estimate's own error.
+    `yours` is minus what your decisions lost, and `theirs` is what the opponent's lost. `luck`
+    is what neither chose: the dice, the moves that were made for you (`Review.unasked`) and,
+    wherever an estimate was used, the estimate's own error.
     """
 
     start: float
@@ -55,7 +68,7 @@ class Review:
     scores: tuple[float, ...]
     """That side's score at the start and after each step: `scores[i]` is before step i."""
     decisions: tuple[Decision, ...]
-    """That side's moves, without the forced ones."""
+    """That side's moves, without the forced ones and those that no person chose."""
     opponent_decisions: tuple[Decision, ...]
     split: Split
     seed: int
@@ -65,6 +78,15 @@ class Review:
     false_rolls: tuple[int, ...]
     """The steps whose dice are not the seed's."""
     exact: bool
+    own: bool = True
+    """Whether it is the player's side. If not, all its moves count, whoever made them."""
+    unasked: float = 0.0
+    """The part of `split.luck` that an autopilot ally and automatic defences lost."""
+
+    @property
+    def dice(self) -> float:
+        """The rest of `split.luck`."""
+        return self.split.luck - self.unasked
 
     @property
     def costliest(self) -> tuple[Decision, ...]:
@@ -79,24 +101,27 @@ class Review:
         return {grade: given.count(grade) for grade in GRADES}
 
 
-def review(fight: Fight, side: int = 0, *, exact: bool) -> Review:
+def review(fight: Fight, side: int = 0, *, exact: bool, own: bool = True) -> Review:
     """Review a fight, finished or not, for side 0 or 1."""
     if side not in (0, 1):
-        raise RandoriError(f"A side is 0 or 1, not {side}.")
+        raise RandoriError(Message("review.no_side", side=side))
     appraisals = list(_appraisals(fight, exact))
     scores = tuple(_grained(appraisal.score_for(side)) for appraisal in appraisals)
     ours: list[Decision] = []
     theirs: list[Decision] = []
-    rulings = 0.0
+    rulings = unasked = 0.0
+    not_chosen = unasked_steps(fight) if own else set()
     for at, step in enumerate(fight.steps):
         if isinstance(step.event, Edit):
             rulings += scores[at + 1] - scores[at]
         elif isinstance(step.event, Move):
             move = step.before.move_of(step.before.code(step.event))
             verdict = judge(step.before, move, appraisals[at], fight)
-            if not verdict.forced:
-                own = step.before.game.sides[step.before.mover] == side
-                (ours if own else theirs).append(Decision(at, verdict))
+            is_ours = step.before.game.sides[step.before.mover] == side
+            if is_ours and at in not_chosen:
+                unasked -= _grained(verdict.loss)
+            elif not verdict.forced:
+                (ours if is_ours else theirs).append(Decision(at, verdict, appraisals[at].moves))
 
     lost, given = (sum(_grained(d.verdict.loss) for d in made) for made in (ours, theirs))
     luck = scores[-1] - scores[0] + lost - given - rulings
@@ -114,14 +139,17 @@ def review(fight: Fight, side: int = 0, *, exact: bool) -> Review:
         typed_rolls=typed,
         false_rolls=tuple(fight.false_rolls()),
         exact=all(appraisal.exact for appraisal in appraisals),
+        own=own,
+        unasked=unasked,
     )
 
 
 def retry(fight: Fight, step: int, *, seed: int | None = None) -> Fight:
     """A new fight from just before a step. Its dice are fresh, since the old ones are known."""
     if not 0 <= step < len(fight.steps):
-        raise RandoriError(f"There is no step {step}: this fight has {len(fight.steps)}, from 0.")
+        raise RandoriError(Message("review.no_step", step=step, steps=len(fight.steps)))
     again = Fight(fight.steps[step].before, seed=seed)
+    again.notes[RETRIED] = True
     carry_advice(fight, again)
     return again
 

@@ -11,8 +11,11 @@ from pydantic import BaseModel, Field
 from ....env.errors import FileError
 from ....env.model.fighters import Fighter
 from ....env.play.moves import Move
+from ....env.words import phrases
 from ....eval import coach
 from ....eval.coach.drills import OWN_MISTAKE
+from ...wording import Wording
+from ...wording.fighter_names import name_in, position_in
 from .. import advice, views
 from ..open_drills import OpenDrills
 from ..refusals import Refusal
@@ -28,17 +31,10 @@ Theme = Annotated[str, one_of(THEMES), Field(json_schema_extra={"enum": [*THEMES
 
 
 class DrillRequest(Strict):
-    theme: Theme | None = Field(default=None, description="By default, any theme.")
+    theme: Theme | None = Field(
+        default=None, description="By default any, leaning to the costly ones."
+    )
     seed: Seed | None = None
-
-
-class DrillView(BaseModel):
-    id: str
-    theme: str
-    question: str
-    moment: views.Moment
-    sheets: list[Fighter]
-    options: list[views.OptionView] = Field(description="The legal moves, shuffled.")
 
 
 class AnswerView(BaseModel):
@@ -48,13 +44,33 @@ class AnswerView(BaseModel):
     moves: list[advice.RatedMove] = Field(description="Best first.")
     accepted: list[bool] = Field(description="For each of `moves`.")
     exact: bool
+    given: int = Field(description="Which of `moves` was the answer.")
 
 
-class FightEntry(BaseModel):
+class DrillView(BaseModel):
+    id: str
+    theme: str
+    question: str
+    moment: views.Moment
+    sheets: list[Fighter]
+    options: list[views.OptionView] = Field(description="The legal moves, shuffled.")
+    answer: AnswerView | None = Field(description="Null until it is answered.")
+
+
+class FoughtView(BaseModel):
     when: datetime
     sides: list[list[str]]
     result: str
     loss: float = Field(description="Points lost per decision.")
+    exact: bool
+    retried: bool = Field(description="It was a second try, from the middle of another fight.")
+
+
+class WeaknessView(BaseModel):
+    theme: str
+    decisions: int
+    loss: float = Field(description="Points lost per decision.")
+    exact: bool
 
 
 class Tally(BaseModel):
@@ -64,11 +80,14 @@ class Tally(BaseModel):
 
 
 class ProgressView(BaseModel):
-    fights: list[FightEntry] = Field(description="Finished practice fights, the oldest first.")
+    fights: list[FoughtView] = Field(description="Finished practice fights, the oldest first.")
     trend: tuple[float | None, float | None] = Field(
         description="Points lost per decision earlier, and in the last five fights."
     )
+    exact: bool = Field(description="If false, `trend` rests on estimates.")
     themes: list[Tally]
+    weaknesses: list[WeaknessView] = Field(description="In recent play, the costliest first.")
+    lesson: advice.LessonView | None
     mistakes: int = Field(description="Positions waiting in the theme `own_mistake`.")
 
 
@@ -77,29 +96,41 @@ def set_a_drill(request: DrillRequest, served: Served, words: Words) -> DrillVie
     """A position in which the choice matters. It may take a few seconds, to solve the duel."""
     rng = np.random.default_rng(request.seed)
     with served.drilling:
-        if request.theme == OWN_MISTAKE:
-            drill = coach.mistake_drill(_progress(served), rng, exact=True)
-        else:
-            drill = coach.theme_drill(request.theme, rng, exact=True)
+        drill = coach.next_drill(_progress(served), request.theme, rng, exact=True)
         if drill is None:
             raise Refusal("no_mistakes")
-        if drill.theme != OWN_MISTAKE:  # A mistake is known again by its sheets, names and all.
-            drill = replace(drill, position=words.renamed(drill.position))
         id_ = OpenDrills(served.progress).add(drill)
-    options = {option.move: option for option in drill.position.options()}
+    return _drill_view(id_, drill, None, words)
+
+
+@router.get("/drills/{id}")
+def look_at_a_drill(id: str, served: Served, words: Words) -> DrillView:
+    """One of the latest drills again, with its answer if it has one."""
+    with served.drilling:
+        drill, given = OpenDrills(served.progress).load(id)
+        answer = coach.answer(drill, given, exact=True) if given else None
+    return _drill_view(id, drill, answer, words)
+
+
+def _drill_view(
+    id_: str, drill: coach.Drill, answer: coach.Answer | None, words: Wording
+) -> DrillView:
+    position = words.renamed(position_in(words, drill.position))
+    options = {option.move: option for option in position.options()}
     return DrillView(
         id=id_,
         theme=drill.theme,
-        question=words.drill(drill),
-        moment=views.moment(drill.position, words),
-        sheets=list(drill.position.game.fighters),
+        question=words.drill(replace(drill, position=position)),
+        moment=views.moment(position, words),
+        sheets=list(position.game.fighters),
         options=[views.option_view(options[move], words) for move in drill.moves],
+        answer=_answer_view(answer, words) if answer else None,
     )
 
 
 @router.post("/drills/{id}/answer")
 def answer_a_drill(id: str, request: MoveRequest, served: Served, words: Words) -> AnswerView:
-    """Any move within half a point of the best is right. Only the first answer counts."""
+    """A move that a fight would grade best or good is right. Only the first answer counts."""
     with served.drilling:
         drills = OpenDrills(served.progress)
         drill, first = drills.load(id)
@@ -108,27 +139,34 @@ def answer_a_drill(id: str, request: MoveRequest, served: Served, words: Words) 
             _progress(served)
             coach.record_drill(answer, served.progress)
             drills.save(id, drill, answer.verdict.move)
+    return _answer_view(answer, words)
+
+
+def _answer_view(answer: coach.Answer, words: Wording) -> AnswerView:
     return AnswerView(
         correct=answer.correct,
         text=words.answer(answer),
-        why=[] if answer.correct else advice.on_verdict(answer.verdict, words, explained=True).why,
+        why=words.reasons(answer),
         moves=advice.ranking(answer.drill.position, answer.moves, words),
         accepted=[rated.move in answer.accepted for rated in answer.moves],
         exact=answer.exact,
+        given=[rated.move for rated in answer.moves].index(answer.verdict.move),
     )
 
 
 @router.get("/progress")
-def show_the_progress(served: Served) -> ProgressView:
+def show_the_progress(served: Served, words: Words) -> ProgressView:
     """Practice fights and drills over time."""
     progress = _progress(served)
     tallies = progress.themes()
     fights = [
-        FightEntry(
+        FoughtView(
             when=fight.when,
-            sides=[list(fight.fighters), list(fight.opponents)],
+            sides=[[name_in(words, n) for n in side] for side in (fight.fighters, fight.opponents)],
             result=fight.result,
             loss=fight.loss_per_decision,
+            exact=fight.exact,
+            retried=fight.retried,
         )
         for fight in progress.fights
     ]
@@ -137,8 +175,18 @@ def show_the_progress(served: Served) -> ProgressView:
         for theme in THEMES
         for right, tried in [tallies.get(theme, (0, 0))]
     ]
+    weaknesses = [
+        WeaknessView(**weakness._asdict() | {"loss": weakness.loss_per_decision})
+        for weakness in progress.weaknesses()
+    ]
     return ProgressView(
-        fights=fights, trend=progress.trend(), themes=themes, mistakes=len(progress.mistakes)
+        fights=fights,
+        trend=progress.trend(),
+        exact=progress.trend_is_exact(),
+        themes=themes,
+        weaknesses=weaknesses,
+        lesson=advice.on_lesson(coach.standing_lesson(progress.choices()), words),
+        mistakes=len(progress.mistakes),
     )
 
 
@@ -152,4 +200,4 @@ def _progress(served: Services) -> coach.Progress:
     try:
         return coach.load_progress(served.progress)
     except FileError as error:
-        raise Refusal("damaged", str(error).partition("\n")[0]) from None
+        raise Refusal("damaged", phrases().text(error.values["problem"])) from None

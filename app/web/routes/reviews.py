@@ -13,6 +13,7 @@ from ....env.play.fight import Fight
 from ....env.play.records import from_record, to_record
 from ....eval import coach
 from ...wording import Wording
+from ...wording.fighter_names import name_in, position_in, step_in
 from .. import advice, views
 from ..table import TableFight
 from .context import Served, Services, Words
@@ -32,11 +33,13 @@ class ScorePoint(BaseModel):
 class Costly(BaseModel):
     step: int = Field(description="For `retry`.")
     moment: views.Moment
+    answered: str = Field(description="The attack or approach that the move replied to, if any.")
     advice: advice.Advice
 
 
-class Review(BaseModel):
+class ReviewView(BaseModel):
     side: int
+    own: bool = Field(description="Whether it is the player's side.")
     sides: list[list[str]]
     exact: bool
     summary: list[str]
@@ -44,29 +47,32 @@ class Review(BaseModel):
         description="That side's score at the start and after each step."
     )
     split: coach.Split = Field(description="start + yours + theirs + luck + rulings = end.")
+    unasked: float = Field(description="The part of `luck` lost by moves that no person chose.")
     parts: list[tuple[str, str]] = Field(description="The same as labels and rounded figures.")
     costliest: list[Costly]
+    lesson: advice.LessonView | None
     dice_check: str
     unrecorded: str | None = Field(description="Why it could not be added to the progress.")
 
 
 class ReviewAnswer(BaseModel):
     ready: bool = Field(description="If false, send the same request again in a moment.")
-    review: Review | None
+    review: ReviewView | None
 
 
 @dataclass
 class _Reviewed:
     fight: Fight
     review: coach.Review
-    unrecorded: str | None = None
+    lesson: coach.Lesson | None
+    unrecorded: RandoriError | None = None
 
     def record(self, folder: Path) -> None:
         try:
             coach.record_fight(self.fight, self.review, folder)
             self.unrecorded = None
         except RandoriError as error:
-            self.unrecorded = str(error)
+            self.unrecorded = error
 
 
 @router.get("/fights/{id}/review")
@@ -84,12 +90,15 @@ def review_a_fight(
 def begin_review(id_: str, table: TableFight, side: int, served: Services) -> _Reviewed | None:
     """The review if it is ready. A finished practice fight goes into the player's progress."""
     setup = table.setup
-    counts = setup.mode == "practice" and side == table.own_side and not setup.retried
-    record = copy.deepcopy(to_record(table.fight))
+    own = side == table.own_side and bool(table.people)
+    counts = own and setup.mode == "practice"
+    record = copy.deepcopy(to_record(table.noted()))
 
     def work() -> _Reviewed:
         fight = from_record(record)
-        found = _Reviewed(fight, coach.review(fight, side, exact=True))
+        review = coach.review(fight, side, exact=True, own=own)
+        earlier = coach.earlier_choices(fight, served.progress) if counts else ()
+        found = _Reviewed(fight, review, coach.lesson(review, earlier) if own else None)
         if counts and fight.position.is_over:
             found.record(served.progress)
         return found
@@ -97,33 +106,44 @@ def begin_review(id_: str, table: TableFight, side: int, served: Services) -> _R
     return served.analyst.solver.ask((id_, setup.revision, side), work)
 
 
-def _worded(found: _Reviewed, words: Wording) -> Review:
+def _worded(found: _Reviewed, words: Wording) -> ReviewView:
     fight, review = found.fight, found.review
     grades = {decision.step: decision.verdict.grade for decision in review.decisions}
     points = [ScorePoint(round=fight.start.round, score=review.scores[0], text="", grade=None)]
     points += [
         ScorePoint(
-            round=step.before.round, score=score, text=words.log_line(step), grade=grades.get(at)
+            round=step.before.round,
+            score=score,
+            text=words.log_line(step_in(words, step)),
+            grade=grades.get(at),
         )
         for at, (step, score) in enumerate(zip(fight.steps, review.scores[1:], strict=True))
     ]
     costliest = [
         Costly(
             step=decision.step,
-            moment=views.moment(decision.verdict.position, words),
+            moment=views.moment(position, words),
+            answered=words.answered(position),
             advice=advice.on_verdict(decision.verdict, words),
         )
         for decision in review.costliest[:COSTLIEST]
+        for position in [position_in(words, decision.verdict.position)]
     ]
-    return Review(
+    return ReviewView(
         side=review.side,
-        sides=[[fight.game.names[row] for row in fight.game.team(side)] for side in (0, 1)],
+        own=review.own,
+        sides=[
+            [name_in(words, fight.game.names[row]) for row in fight.game.team(side)]
+            for side in (0, 1)
+        ],
         exact=review.exact,
         summary=words.review(review),
         points=points,
         split=review.split,
+        unasked=review.unasked,
         parts=words.split(review),
         costliest=costliest,
+        lesson=advice.on_lesson(found.lesson, words),
         dice_check=words.dice_check(review),
-        unrecorded=found.unrecorded,
+        unrecorded=found.unrecorded and words.text(found.unrecorded),
     )

@@ -7,6 +7,15 @@ verdict:
   marked: "{grade}: {move} loses {loss:points} points. Better is {best}."
 
 hint: "Try {move}."
+does: "{move}: {what}"
+hinders:
+  line: "If it works, the enemy {effects:and}."
+  bars: "can no longer defend with {actions}"
+  weakens: "attacks with {dice:die} fewer"
+no_hint: {over: "The fight is over.", dice: "Dice are due, not a move."}
+answered:
+  meet: "In answer to an approach by {name}."
+  defend: "In answer to “{action}” by {name}, with {n:success}."
 equals: "As good: {moves}."
 all_equal: "Every move comes to the same here."
 
@@ -19,30 +28,30 @@ point:
   damage: "{best} deals {better:points} damage on average, {move} only {other:points}."
   damage_alone: "{best} deals {better:points} damage on average; {move} deals none."
   breath: "{best} takes {better:points} breath on average."
-  unhurt: "{move} runs into the weapon, which costs you {other:points} health on average."
-  survives: "After {move}, the enemy’s best reply (mainly {second}) puts your fighter out {other:%} of the time; after {best} that risk is {better:%}."
+  unhurt: "{move} runs into the weapon, which costs {other:points} health on average."
+  survives: "After {move}, the enemy’s best reply (mainly {second}) puts the fighter out {other:%} of the time; after {best} that risk is {better:%}."
   reply: "After {move}, the enemy’s best reply (mainly {second}) works {other:%} of the time; after {best} (mainly {first}) only {better:%}."
   reply_same: "After {move}, the enemy’s best reply (mainly {second}) works {other:%} of the time; after {best} only {better:%}."
   blunts: "After {move}, the enemy’s best reply (mainly {second}) deals {other:points} damage on average; after {best} only {better:points}."
-  tokens: "{move} gives you a penalty token: {penalty:die} off every defence until your next turn."
-  follows: "Once in contact you still act in this turn: {first} then works {better:%} of the time."
+  tokens: "{move} brings a penalty token: {penalty:die} off every defence until the fighter’s next turn."
+  follows: "The turn goes on after the approach: {first} then works {better:%} of the time."
   answer: "If {best} works, the enemy’s best reply is {first}, which works {better:%} of the time."
   sets_up: "{best} sets up {first}: {better:%} to work, for {other:points} damage on average."
   sets_up_choke: "{best} sets up {first}, which takes {other:points} breath a turn on average."
   frees: "{best} ends the enemy’s grip {better:%} of the time; {move} does not."
-  breathes: "{best} frees your throat {better:%} of the time, and all your breath comes back."
-  rises: "On your feet you get {better:die} back on every roll."
+  breathes: "{best} frees the throat {better:%} of the time, and all breath comes back."
+  rises: "Standing gives {better:die} back on every roll."
   parts: "{best} breaks contact: the enemy has to come in again, and may be intercepted."
   opens: "{best} works {better:%} of the time, and opens up {actions}."
   denies: "If {best} works ({better:%}), the enemy can no longer use {actions}."
-  keeps_grip: "{best} keeps your grip; {move} gives it up."
-  reward: "Success is worth more: your score is {better:points} if {best} works ({chance:%}), and {other:points} if {move} does ({other_chance:%})."
-  risk: "Failure costs less: your score is {better:points} if {best} fails, and {other:points} if {move} does."
-  gamble: "{best} is worth the roll: your score is {better:points} if it works ({chance:%}), and {other:points} if not."
-  no_gamble: "{move} is not worth the roll: your score is {better:points} if it works ({other_chance:%}), and {other:points} if not."
-  gives_way: "Here it pays to give way: your score is {better:points} if the attack lands, and {other:points} if you stop it; {best} holds only {chance:%} of the time, {move} {other_chance:%}."
-  scores: "Your score: {better:points} with {best}, {other:points} with {move}."
-  long_run: "The gain comes later in the fight: your score is {better:points} with {best}, {other:points} with {move}."
+  keeps_grip: "{best} keeps the grip; {move} gives it up."
+  reward: "Success is worth more: the score is {better:points} if {best} works ({chance:%}), and {other:points} if {move} does ({other_chance:%})."
+  risk: "Failure costs less: the score is {better:points} if {best} fails, and {other:points} if {move} does."
+  gamble: "{best} is worth the roll: the score is {better:points} if it works ({chance:%}), and {other:points} if not."
+  no_gamble: "{move} is not worth the roll: the score is {better:points} if it works ({other_chance:%}), and {other:points} if not."
+  gives_way: "Here it pays to give way: the score is {better:points} if the attack lands, and {other:points} if it is stopped; {best} holds only {chance:%} of the time, {move} {other_chance:%}."
+  scores: "The score: {better:points} with {best}, {other:points} with {move}."
+  long_run: "The gain comes later in the fight: the score is {better:points} with {best}, {other:points} with {move}."
 
 motive:
   only: "Nothing else is possible."
@@ -80,6 +89,11 @@ review:
   drawn: "The fight was drawn."
   unfinished: "The fight is not over yet."
   grades: "{count:decision}: {grades}."
+  costly:
+    one: "One move cost you {loss:points} points, before any dice fell."
+    other: "{n} moves cost you {loss:points} points, before any dice fell."
+  no_side: "A side is 0 or 1, not {side}."
+  no_step: "There is no step {step}: this fight has {steps}, from 0."
   clean: "Nothing to mark down."
   decision: "Round {round}, {name}. {verdict}"
   estimate: "These figures are estimates, and their error is counted as luck."
@@ -89,10 +103,51 @@ review:
     good_luck: "The dice weighed most, and they were with you."
     bad_luck: "The dice weighed most, and they were against you."
     rulings: "The GM’s rulings weighed most."
+    unasked: "The autopilot’s moves weighed most."
+
+review_other:
+  won: "This side won."
+  lost: "This side lost."
+  drawn: "The fight was drawn."
+  unfinished: "The fight is not over yet."
+  costly:
+    one: "One move cost it {loss:points} points, before any dice fell."
+    other: "{n} moves cost it {loss:points} points, before any dice fell."
+  mostly:
+    yours: "Its own decisions weighed most."
+    theirs: "Its opponent’s errors weighed most."
+    good_luck: "The dice weighed most, and they were with this side."
+    bad_luck: "The dice weighed most, and they were against this side."
+    rulings: "The GM’s rulings weighed most."
+
+lesson:
+  escape: "break free, by your likeliest escape"
+  defend: "take the defence with the most dice"
+  weakest: "{order}, and go for the enemy with the least health"
+  now:
+    one: "It would have gained you {gain:points} points in this fight."
+    other: "It would have mended {n} of your moves in this fight, and gained you {gain:points} points."
+  again:
+    one: "You missed it in an earlier fight too, for {gain:points} points."
+    other: "You missed it {n} times in earlier fights too, for {gain:points} points."
+  earlier:
+    one: "You missed it in a recent fight: it would have gained you {gain:points} points."
+    other: "You missed it {n} times in your recent fights: it would have gained you {gain:points} points."
+  why: "Why, as in round {round}: {why}"
+  checked:
+    one: "The solver tried it on one more such position of this duel, and it held."
+    other: "The solver tried it on {n} more such positions of this duel, and it held in {held}."
+  shaky:
+    one: "Use it with care: the solver tried it on one more such position of this duel, and it failed."
+    other: "Use it with care: the solver tried it on {n} more such positions of this duel, and it held in only {held}."
+  own_only: "The solver checked it on your own decisions only."
+  unchecked: "It rests on the network’s estimates: the solver cannot check a fight this large."
 
 split:
   start: Score at the start
   yours: Your decisions
+  this_side: This side’s decisions
+  unasked: The autopilot’s moves
   theirs: The opponent’s decisions
   luck: Luck
   rulings: GM’s rulings
@@ -113,6 +168,7 @@ theme:
   using_grip: using a grip
   on_the_ground: on the ground
   pressing: toe to toe
+  defending: choosing a defence
   own_mistake: your own mistakes
 
 drill:
@@ -125,12 +181,20 @@ drill:
     using_grip: "You have a grip. What do you do with it?"
     on_the_ground: "You have been thrown. What now?"
     pressing: "You are in contact, and nobody has a grip. What now?"
+    defending: "How do you defend?"
     own_mistake: "You have been here before. Find the best move."
   right: "Right: {move} is the best move."
-  close: "Right: {move} is within half a point of {best}."
+  close: "Right: {move} is good, only {loss:points} points behind {best}."
+  level: "Right: {move} is as good as {best}."
+  no_theme: "There is no theme '{theme}'. {hint}"
+  none_found: "No position was found for the theme '{theme}'. Try again."
   wrong: "Not quite: {move} loses {loss:points} points. Best is {best}."
 
 progress:
+  damaged: "{problem}\nThe progress file was left as it is. Mend it, or set it aside and start afresh: randori drill --reset"
+  bad_mistake: "progress.json: mistakes, item {number}: {problem}"
+  locked: "{path}: another Randori holds this lock. Close it and try again."
+  unwritable: "{path}: cannot be written. {reason}"
   empty: "No fights or drills yet."
   fights: "{fights:fight}, {won:win}."
   loss: "Points lost per decision: {lately:points}."

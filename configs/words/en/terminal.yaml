@@ -36,7 +36,7 @@ terminal:
   saved: "The fight is saved. To go on:"
   saved_as: "Saved as {path}"
   review: "Review: {names}"
-  graph: "Your score through the fight (^ marks a costly move)"
+  graph: "The score through the fight (^ marks a costly move)"
   costliest: "Costliest moves"
   retry: "Try again from here:"
   practise: "Practise these positions:"
@@ -55,3 +55,47 @@ terminal:
   fight: fight
   result: result
   per_decision: lost per decision
+  retried: second try
+  weak: "Where you lose most"
+  theme: theme
+  decisions: decisions
+  lesson: "A rule of thumb"
+  drill_it: "Drill it:"
+  both_given: "Give two fighters or --scene, not both."
+  none_given: "Name two fighters, such as 'guard thug', or give --scene."
+  step_alone: "--step needs a saved fight: add --resume RECORD."
+  own_fighters: "A saved fight brings its own fighters, rules and position."
+  own_seed: "A saved fight keeps its seed. For new dice add --step N."
+  exists: "{path}: there is already such a file. Choose another name, or go on with that fight: {command}"
+  unwritable: "{path}: cannot be written. {reason} Keep the fight elsewhere with --save FILE, or name another data folder in RANDORI_DATA."
+  no_fights: "{path} holds no saved fight yet. Start one: randori play guard thug"
+
+help:
+  shared:
+    position: "A moment such as 'r3 A12 B9t1 A:body:B'."
+    side: "Yours: 1 for A or a scene's first side, or 2."
+  play:
+    about: Practise against a bot, with a coach. You play A.
+    bot: "The opponent: a level (novice, trained, veteran, master, perfect), LEVEL:STYLE or any agent.  [default: trained]"
+    coach: Grade each move before the dice fall.
+    real_dice: Type in each roll's successes.
+    auto_defence: Let obvious defences play themselves.
+    save: Keep the record here, in a new file.
+    resume: Go on with a saved fight, or with 'last'.
+    step: "With --resume: try again from here, as a new fight."
+  review:
+    about: "Review a saved fight: the costliest moves, skill against luck, a check of the dice, and a rule of thumb."
+    record: "A saved fight: a file, its name, or 'last'."
+    log: List every step and roll first.
+  drill:
+    about: Find the best move in positions from your own mistakes and from themes.
+    theme: "mistakes (your own), closing, keeping_distance, escaping_choke, breaking_free, using_grip, on_the_ground, pressing or defending. Without it, a mix that leans to where you lose most."
+    count: How many positions.
+    progress: Show your progress over time instead.
+    reset: Set the progress file aside and start afresh.
+  tactics:
+    about: Distil an agent's play in one pairing into a few if-then lines, with their exact gap.
+    fighter: "Whom the sheet is for: a shipped name, a file, or FILE:NAME."
+    agent: Whose play to describe.
+    lines: The most lines to use.
+    save: Save it as a bot, in YAML or JSON.

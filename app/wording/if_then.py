@@ -1,0 +1,38 @@
+"""Rules of the form "if this, do that" as sentences: a crib sheet's lines and a rule of thumb."""
+
+from collections.abc import Sequence
+
+from ...env.words import Phrases, capital
+
+
+def if_then(words: Phrases, conditions: Sequence[str], order: str) -> str:
+    """`conditions` are those of a bot's script, or a coach's situation."""
+    if not conditions:
+        return capital(words.say("if_then.always", order=order))
+    return words.say("if_then.line", conditions=_conditions(words, conditions), order=order)
+
+
+def order_for(words: Phrases, action: str) -> str:
+    """An action in the imperative. One that has no such words, a user's own, is named."""
+    if words.has(f"order.{action}"):
+        return words.say(f"order.{action}")
+    return words.say("if_then.named", action=words.name("action", action))
+
+
+def _conditions(words: Phrases, texts: Sequence[str]) -> list[str]:
+    """Two bounds on one figure become a range."""
+    said, bounds = [], dict[str, dict[str, str]]()
+    for text in texts:
+        gauge, *comparison = text.split()
+        if words.has(f"when.{text}"):
+            said.append(words.say(f"when.{text}"))
+        elif comparison[:1] in (["<="], [">="]) and words.has(f"when_figure.{gauge}"):
+            bounds.setdefault(gauge, {})[comparison[0]] = comparison[1]
+        else:
+            said.append(words.say("quoted", text=text))
+    for gauge, bound in bounds.items():
+        low, high = bound.get(">="), bound.get("<=")
+        kind = "most" if not low else "least" if not high else "exactly" if low == high else "range"
+        amount = words.say(f"amount.{kind}", low=low, high=high)
+        said.append(words.say(f"when_figure.{gauge}", amount=amount))
+    return said

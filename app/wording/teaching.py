@@ -1,0 +1,149 @@
+"""Reviews, rules of thumb, drills and progress in words."""
+
+from ...env.words import capital
+from ...eval import coach
+from ...eval.coach import Answer, Decision, Drill, Lesson, Progress, Review
+from ...eval.coach.choices import DEFEND, ESCAPE, WEAKEST
+from ...eval.coach.lessons import SOUND
+from .coaching import Coaching
+from .fighter_names import position_in
+from .if_then import if_then, order_for
+
+
+class Wording(Coaching):
+    """All that Randori says, in one language. The package's docstring lists the methods."""
+
+    def review(self, review: Review) -> list[str]:
+        """The result, the grades, and what decided the fight."""
+        voice = "review" if review.own else "review_other"
+        lines = [self.say(f"{voice}.{review.result}")]
+        if review.decisions:
+            grades = ", ".join(self.count(n, grade) for grade, n in review.grades.items() if n)
+            lines.append(self.say("review.grades", count=len(review.decisions), grades=grades))
+            if not review.costliest:
+                lines.append(self.say("review.clean"))
+        lines += self._what_decided(review, voice)
+        return lines if review.exact else [*lines, self.say("review.estimate")]
+
+    def _what_decided(self, review: Review, voice: str) -> list[str]:
+        """The dice outweigh all else in most fights, and must not excuse a mistake."""
+        split = review.split
+        luck = "good_luck" if review.dice > 0 else "bad_luck"
+        parts = {"yours": split.yours, "theirs": split.theirs, "rulings": split.rulings}
+        parts |= {luck: review.dice, "unasked": review.unasked}
+        largest = max(parts, key=lambda part: abs(parts[part]))
+        cost = sum(decision.verdict.loss for decision in review.costliest)
+        if review.costliest:
+            told = [self.say(f"{voice}.costly", n=len(review.costliest), loss=cost)]
+            return [*told, self.say(f"{voice}.mostly.yours")] if largest == "yours" else told
+        return [self.say(f"{voice}.mostly.{largest}")] if abs(parts[largest]) >= 1 else []
+
+    def split(self, review: Review) -> list[tuple[str, str]]:
+        """The start, each part and the end, as a label and a figure. The figures add up."""
+        split, unasked = review.split.rounded(), round(review.unasked, 1)
+        parts = {
+            "yours" if review.own else "this_side": split.yours,
+            "unasked": unasked,
+            "theirs": split.theirs,
+            "luck": split.luck - unasked,
+            "rulings": split.rulings,
+        }
+        rows = [("start", self.points(split.start))]
+        rows += [
+            (part, self.points(figure, signed=True))
+            for part, figure in parts.items()
+            if figure or part not in ("unasked", "rulings")
+        ]
+        rows.append(("now" if review.result == "unfinished" else "end", self.points(split.end)))
+        return [(self.say(f"split.{part}"), figure) for part, figure in rows]
+
+    def decision(self, decision: Decision) -> str:
+        """A verdict with its round, its fighter and what it answered."""
+        position = position_in(self, decision.verdict.position)
+        verdict = f"{self.answered(position)} {self.verdict(decision.verdict)}".lstrip()
+        name = position.game.names[position.mover]
+        return self.say("review.decision", round=position.round, name=name, verdict=verdict)
+
+    def dice_check(self, review: Review) -> str:
+        if review.false_rolls:
+            steps = ", ".join(map(str, review.false_rolls))
+            lines = [self.say("check.wrong", seed=review.seed, steps=steps)]
+        else:
+            key = "check.sound" if review.rolls else "check.none"
+            lines = [self.say(key, seed=review.seed, rolls=review.rolls)]
+        if review.typed_rolls:
+            lines.append(self.say("check.typed", rolls=review.typed_rolls))
+        return " ".join(lines)
+
+    def lesson(self, lesson: Lesson) -> list[str]:
+        """The rule of thumb, and then what it is worth, why, and how it was checked."""
+        rule = lesson.rule
+        conditions = [rule.situation, *map(str, rule.cues)]
+        lines = [if_then(self, conditions, self._plan(rule.plan))]
+        for key, saving in (("now", lesson.now), ("earlier", lesson.earlier)):
+            if saving.mistakes and saving.points > 0:
+                key = "again" if key == "earlier" and lesson.now.mistakes else key
+                line = self.say(f"lesson.{key}", n=saving.mistakes, gain=saving.points)
+                lines.append(self._labelled(line, lesson.exact))
+        if lesson.motive:
+            turn = lesson.motive.position.round
+            why = " ".join(self.purpose(lesson.motive))
+            lines.append(self.say("lesson.why", round=turn, why=why))
+        if lesson.tried:
+            kind = "checked" if lesson.held >= SOUND * lesson.tried else "shaky"
+            lines.append(self.say(f"lesson.{kind}", n=lesson.tried, held=lesson.held))
+        else:
+            lines.append(self.say("lesson.own_only" if lesson.exact else "lesson.unchecked"))
+        return lines
+
+    def _plan(self, plan: str) -> str:
+        if plan in (ESCAPE, DEFEND):
+            return self.say("lesson.escape" if plan == ESCAPE else "lesson.defend")
+        order = order_for(self, plan.removeprefix(WEAKEST))
+        return self.say("lesson.weakest", order=order) if plan.startswith(WEAKEST) else order
+
+    def drill(self, drill: Drill) -> str:
+        """The question. It does not hint at the answer."""
+        position = position_in(self, drill.position)
+        question = self.say(f"drill.question.{drill.theme}")
+        line = self.say("drill.you_are", name=position.game.names[position.mover])
+        return " ".join(filter(None, (line, self.pending(position), question)))
+
+    def answer(self, answer: Answer) -> str:
+        verdict = answer.verdict
+        kind = "wrong" if not answer.correct else "right" if verdict.grade == "best" else "close"
+        if kind == "close" and not round(verdict.loss, 1):
+            kind = "level"
+        line = self.say(
+            f"drill.{kind}",
+            move=self._quoted(verdict.position, verdict.move),
+            best=self._quoted(verdict.position, verdict.best),
+            loss=verdict.loss,
+        )
+        return self._labelled(line, answer.exact)
+
+    def reasons(self, answer: Answer) -> list[str]:
+        """Why a right answer is right, or why the best move beats a wrong one."""
+        verdict = answer.verdict
+        move = verdict.move if answer.correct else verdict.best
+        return self.case_for(coach.motive(verdict.position, move), coach.justify(answer))
+
+    def progress(self, progress: Progress) -> list[str]:
+        if not (progress.fights or progress.drills):
+            return [self.say("progress.empty")]
+        lines = []
+        if progress.fights:
+            won = sum(fight.result == "won" for fight in progress.fights)
+            lines.append(self.say("progress.fights", fights=len(progress.fights), won=won))
+        earlier, lately = progress.trend()
+        if lately is not None:
+            key = "progress.loss" if earlier is None else "progress.trend"
+            line = self.say(key, lately=lately, earlier=earlier)
+            lines.append(self._labelled(line, progress.trend_is_exact()))
+        for theme, (right, tried) in progress.themes().items():
+            lines.append(
+                self.say("progress.theme", theme=self.theme(theme), right=right, tried=tried)
+            )
+        if progress.mistakes:
+            lines.append(self.say("progress.waiting", count=len(progress.mistakes)))
+        return [capital(line) for line in lines]

@@ -1,0 +1,167 @@
+"""What a player has done over time: fights, drills, and the mistakes still to be mended."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import UTC, datetime, timedelta
+from typing import Annotated, Any, Literal, NamedTuple
+
+from pydantic import AwareDatetime, Field
+
+from ...env.files import load_rules
+from ...env.model.checked import Checked
+from ...env.model.fighters import Fighter
+from ...env.play.game import Game
+from ...env.play.position import Position
+from .choices import Choice
+
+# Only these count for the themes and the rule of thumb, so that a mended habit drops out.
+RECENT_FIGHTS = 10
+RECENT_DRILLS = 40
+
+# An answered position comes back after this many other drills, or this long.
+REST_DRILLS = 2
+REST_TIME = timedelta(hours=1)
+
+_Count = Annotated[int, Field(ge=0)]
+_Points = Annotated[float, Field(ge=0)]
+
+
+class FightEntry(Checked):
+    id: str
+    when: datetime
+    fighters: tuple[str, ...]
+    opponents: tuple[str, ...]
+    result: Literal["won", "lost", "drawn", "unfinished"]
+    decisions: _Count
+    loss: _Points
+    """The points that all those decisions lost."""
+    doubtful: _Count
+    mistakes: _Count
+    blunders: _Count
+    exact: bool
+    retried: bool = False
+    """It began in the middle of another fight."""
+    ending: str | None = None
+    """Tells a fight that was taken back and played anew from one that is only reopened."""
+    choices: tuple[Choice, ...] = ()
+    """Kept for the recent fights only."""
+
+    @property
+    def loss_per_decision(self) -> float:
+        return self.loss / max(self.decisions, 1)
+
+
+class DrillEntry(Checked):
+    when: datetime
+    theme: str
+    correct: bool
+    about: str | None = None
+    """The theme of the position itself, also when it was dealt as an own mistake."""
+    loss: _Points = 0.0
+    exact: bool = True
+
+
+class SavedPosition(Checked):
+    """A position with all that is needed to set it up again."""
+
+    fighters: tuple[Fighter, ...]
+    sides: tuple[int, ...]
+    order: tuple[int, ...]
+    modifiers: tuple[int, ...]
+    rules: dict[str, Any]
+    text: str
+
+    @classmethod
+    def of(cls, position: Position) -> "SavedPosition":
+        game = position.game
+        return cls(
+            fighters=game.fighters,
+            sides=game.sides,
+            order=game.order,
+            modifiers=game.modifiers,
+            rules=game.rules.changes(),
+            text=str(position),
+        )
+
+    def position(self) -> Position:
+        game = Game(self.fighters, self.sides, self.order, load_rules(self.rules), self.modifiers)
+        return Position.parse(game, self.text)
+
+
+class Mistake(Checked):
+    moment: SavedPosition
+    streak: _Count = 0
+    """Right answers in a row."""
+    answered: AwareDatetime | None = None
+    rest: _Count = 0
+    """The other drills still to come before it does."""
+
+    @property
+    def resting(self) -> bool:
+        """Its answer has only just been shown."""
+        return bool(self.rest and self.answered and now() - self.answered < REST_TIME)
+
+
+class Weakness(NamedTuple):
+    """What the recent decisions in one theme lost, in fights and drills together."""
+
+    theme: str
+    decisions: int
+    loss: float
+    exact: bool
+
+    @property
+    def loss_per_decision(self) -> float:
+        return self.loss / self.decisions
+
+
+class Progress(Checked):
+    """Each list has its oldest entry first."""
+
+    fights: tuple[FightEntry, ...] = ()
+    drills: tuple[DrillEntry, ...] = ()
+    mistakes: tuple[Mistake, ...] = ()
+
+    def themes(self) -> dict[str, tuple[int, int]]:
+        """The right answers and the attempts in each theme tried."""
+        tally: dict[str, tuple[int, int]] = {}
+        for drill in self.drills:
+            right, tried = tally.get(drill.theme, (0, 0))
+            tally[drill.theme] = right + drill.correct, tried + 1
+        return tally
+
+    def trend(self, span: int = 5) -> tuple[float | None, float | None]:
+        """Points lost per decision in the `span` fights before the latest, and in the latest."""
+        return _mean_loss(self.fights[-2 * span : -span]), _mean_loss(self.fights[-span:])
+
+    def trend_is_exact(self, span: int = 5) -> bool:
+        return all(fight.exact for fight in self.fights[-2 * span :])
+
+    def choices(self, before: str | None = None) -> list[Choice]:
+        """Those of the recent fights; given a fight's id, of the ones that came before it."""
+        end = next((at for at, fight in enumerate(self.fights) if fight.id == before), None)
+        return [choice for fight in self.fights[:end] for choice in fight.choices]
+
+    def weaknesses(self) -> list[Weakness]:
+        """The themes that lose points, those that lose most per decision first."""
+        made: dict[str, list[Choice | DrillEntry]] = defaultdict(list)
+        for choice in self.choices():
+            made[choice.theme].append(choice)
+        for drill in self.drills[-RECENT_DRILLS:]:
+            if drill.about:
+                made[drill.about].append(drill)
+        found = (
+            Weakness(theme, len(some), sum(one.loss for one in some), all(o.exact for o in some))
+            for theme, some in made.items()
+        )
+        costly = (weakness for weakness in found if round(weakness.loss_per_decision, 1))
+        return sorted(costly, key=lambda weakness: -weakness.loss_per_decision)
+
+
+def _mean_loss(fights: Sequence[FightEntry]) -> float | None:
+    decisions = sum(fight.decisions for fight in fights)
+    return sum(fight.loss for fight in fights) / decisions if decisions else None
+
+
+def now() -> datetime:
+    return datetime.now(UTC).replace(microsecond=0)

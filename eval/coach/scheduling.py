@@ -1,0 +1,65 @@
+"""Which drill comes next: a mistake that has rested, or a theme in which the player loses."""
+
+import numpy as np
+
+from ...agents import appraise
+from ...env.errors import FileError, RandoriError
+from ...env.play.position import Position
+from ...env.words import Message
+from .drills import OWN_MISTAKE, THEMES, Drill, drill_at, theme_drill
+from .grading import earns_mark
+from .history import Progress
+from .situations import theme_of
+
+LEANING = 2 / 3
+"""The share of mixed drills that is dealt by the points lost. The rest fall evenly."""
+
+
+def next_drill(
+    progress: Progress, theme: str | None, rng: np.random.Generator, *, exact: bool
+) -> Drill | None:
+    """A drill on a theme, on OWN_MISTAKE, or with None on any. None if no mistake is left.
+
+    While all the mistakes rest, a fresh position on the theme of one of them stands in.
+    """
+    if theme == OWN_MISTAKE:
+        if drill := mistake_drill(progress, rng, exact=exact):
+            return drill
+        resting = next((at for at, one in enumerate(progress.mistakes) if one.resting), None)
+        if resting is None:
+            return None
+        theme = theme_of(_position(progress, resting))
+    elif theme is None and progress.weaknesses():
+        theme = THEMES[rng.choice(len(THEMES), p=list(theme_odds(progress).values()))]
+    return theme_drill(theme, rng, exact=exact)
+
+
+def theme_odds(progress: Progress) -> dict[str, float]:
+    """The chance of each theme in a mixed drill."""
+    losses = {one.theme: one.loss_per_decision for one in progress.weaknesses()}
+    total = sum(losses.get(theme, 0.0) for theme in THEMES)
+    if not total:
+        return dict.fromkeys(THEMES, 1 / len(THEMES))
+    even = (1 - LEANING) / len(THEMES)
+    return {theme: even + LEANING * losses.get(theme, 0.0) / total for theme in THEMES}
+
+
+def mistake_drill(progress: Progress, rng: np.random.Generator, *, exact: bool) -> Drill | None:
+    """The mistake that has waited longest, or None when all are mended or resting."""
+    for at, mistake in enumerate(progress.mistakes):
+        if mistake.resting:
+            continue
+        position = _position(progress, at)
+        appraisal = appraise(position, exact=exact)
+        # What an estimate called a mistake may turn out to be no choice at all.
+        if appraisal.moves and earns_mark(appraisal.moves[0].score - appraisal.moves[-1].score):
+            return drill_at(position, OWN_MISTAKE, rng, appraisal.exact)
+    return None
+
+
+def _position(progress: Progress, at: int) -> Position:
+    try:
+        return progress.mistakes[at].moment.position()
+    except RandoriError as error:
+        problem = Message("progress.bad_mistake", number=at + 1, problem=error)
+        raise FileError(Message("progress.damaged", problem=problem)) from None

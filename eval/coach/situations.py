@@ -1,0 +1,71 @@
+"""A decision as a player sees it at the table: the kind of spot, and the figures in plain view."""
+
+from ...env.play.position import Position
+from .consequences import enemy_in
+
+# Where a bot's script has a condition for one, it goes by that.
+SITUATIONS = (
+    "attacked",
+    "closed_on",
+    "throat_held",
+    "prone",
+    "held",
+    "holds_throat",
+    "holds_body",
+    "approached",
+    "contact",
+    "not contact",
+)
+
+_THEME_OF = {
+    "attacked": "defending",
+    "closed_on": "keeping_distance",
+    "throat_held": "escaping_choke",
+    "prone": "on_the_ground",
+    "held": "breaking_free",
+    "holds_throat": "using_grip",
+    "holds_body": "using_grip",
+}
+
+
+def situation_of(position: Position) -> str:
+    """The first of SITUATIONS that is true of whoever must decide."""
+    me = position.status(position.mover)
+    true = (
+        position.phase == "defend",
+        position.phase == "meet",
+        any(position.status(holder).grip == "throat" for holder in me.held_by),
+        me.prone,
+        bool(me.held_by),
+        me.grip == "throat",
+        me.grip == "body",
+        position.approached,
+        bool(me.contacts),
+        True,
+    )
+    return SITUATIONS[true.index(True)]
+
+
+def theme_of(position: Position) -> str:
+    """The drills' theme to which any decision belongs."""
+    situation, seen = situation_of(position), figures_of(position)
+    if situation in _THEME_OF:
+        return _THEME_OF[situation]
+    if seen["foe_armed"] and situation != "contact":
+        return "closing"
+    return "keeping_distance" if seen["armed"] and not seen["foe_armed"] else "pressing"
+
+
+def figures_of(position: Position) -> dict[str, int]:
+    """Named as the gauges of a bot's script are. A yes is 1."""
+    figures = {}
+    for prefix, row in (("", position.mover), ("foe_", enemy_in(position, None))):
+        status = position.status(row)
+        figures |= {
+            f"{prefix}health": status.health,
+            f"{prefix}breath": status.breath,
+            f"{prefix}tokens": status.tokens,
+            f"{prefix}prone": int(status.prone),
+            f"{prefix}armed": int(position.game.fighters[row].weapon is not None),
+        }
+    return figures
