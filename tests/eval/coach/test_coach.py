@@ -31,11 +31,12 @@ def binomial(dice, successes):
     [
         (0, "best"),
         (0.01, "good"),
-        (1.99, "good"),
+        (1.94, "good"),
         (2, "doubtful"),
-        (3.99, "doubtful"),
+        (3.94, "doubtful"),
+        (3.96, "mistake"),  # It is shown as 4.0.
         (4, "mistake"),
-        (7.99, "mistake"),
+        (7.94, "mistake"),
         (8, "blunder"),
     ],
 )

@@ -3,6 +3,7 @@
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from datetime import timedelta
 
 import numpy as np
 import places
@@ -14,6 +15,7 @@ from randori.env.play.fight import Fight
 from randori.env.play.game import Game
 from randori.env.play.position import Position
 from randori.eval import coach
+from randori.eval.coach import history
 from randori.eval.coach.drills import drill_at
 
 RELEASED = places.DATA / "released"
@@ -56,15 +58,17 @@ def test_the_best_move_is_as_likely_to_be_listed_in_any_place():
     assert places.min() > 0.7 * places.max()
 
 
-@pytest.mark.parametrize(("behind", "accepted"), [(0.5, True), (0.51, False)])
-def test_any_move_within_half_a_point_is_accepted(behind, accepted):
+@pytest.mark.parametrize(("behind", "accepted"), [(0.5, True), (1.4, True), (1.96, False)])
+def test_a_drill_accepts_what_a_fight_grades_good(behind, accepted):
     drill = drill_at(nearly_choked(), "using_grip", np.random.default_rng(0), True)
     answer = coach.answer(drill, "strike", exact=True)
     moves = Rated(answer.verdict.best, 60, 1), Rated(answer.verdict.move, 60 - behind, 1)
     assert replace(answer, moves=moves).correct == accepted
+    assert replace(answer.verdict, best_score=60, score=60 - behind).marked != accepted
 
 
-def test_a_mistake_comes_back_until_it_is_answered_twice_running():
+def test_a_mistake_comes_back_until_it_is_answered_twice_running(monkeypatch):
+    monkeypatch.setattr(history, "REST_TIME", timedelta(0))
     fight, review = blundered()
     coach.record_fight(fight, review)
     for move in ("choke", "retreat", "choke", "choke"):
@@ -101,7 +105,7 @@ def test_writers_at_the_same_time_lose_nothing():
     assert len(coach.load_progress().fights) == 8
 
 
-@pytest.mark.parametrize("content", ["", '{"format": 1, "figh', '{"format": 2}', '{"fights": [1]}'])
+@pytest.mark.parametrize("content", ["", '{"format": 1, "figh', '{"format": 3}', '{"fights": [1]}'])
 def test_a_damaged_file_is_reported_and_kept(cli, content):
     coach.progress_path().write_text(content)
     with pytest.raises(FileError, match=r"progress\.json"):
