@@ -72,6 +72,7 @@ def _as_json(words: "Wording", found: "Review", lesson: "Lesson | None") -> dict
 def _lesson(words: "Wording", lesson: "Lesson") -> dict[str, Any]:
     rule, *why = words.lesson(lesson)
     return {
+        "fighter": lesson.fighter,
         "rule": rule,
         "why": why,
         "theme": lesson.theme,

@@ -59,7 +59,7 @@ def show_review(
 def _show_lesson(words: Wording, lesson: Lesson | None) -> None:
     if lesson:
         rule, *why = words.lesson(lesson)
-        _show_title(words.say("terminal.lesson"))
+        _show_title(words.lesson_title(lesson))
         board.show_lines([rule], "bold cyan")
         board.show_lines(why, depth=4)
         drill = saves.command("drill", "--theme", lesson.theme)

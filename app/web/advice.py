@@ -39,6 +39,7 @@ class Advice(BaseModel):
 class LessonView(BaseModel):
     """A rule of thumb from the player's own mistakes."""
 
+    title: str
     rule: str
     why: list[str] = Field(description="What it would have gained, why, and how it was checked.")
     theme: str = Field(description="The drills that practise it.")
@@ -49,7 +50,8 @@ def on_lesson(lesson: coach.Lesson | None, words: Wording) -> LessonView | None:
     if lesson is None:
         return None
     rule, *why = words.lesson(lesson)
-    return LessonView(rule=rule, why=why, theme=lesson.theme, exact=lesson.exact)
+    title = words.lesson_title(lesson)
+    return LessonView(title=title, rule=rule, why=why, theme=lesson.theme, exact=lesson.exact)
 
 
 def proposal(position: Position, move: Move, words: Wording, variant: int) -> Proposal:

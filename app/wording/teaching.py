@@ -6,7 +6,7 @@ from ...eval.coach import Answer, Decision, Drill, Lesson, Progress, Review
 from ...eval.coach.choices import DEFEND, ESCAPE, WEAKEST
 from ...eval.coach.lessons import SOUND
 from .coaching import Coaching
-from .fighter_names import position_in
+from .fighter_names import name_in, position_in
 from .if_then import if_then, order_for
 
 
@@ -74,6 +74,9 @@ class Wording(Coaching):
         if review.typed_rolls:
             lines.append(self.say("check.typed", rolls=review.typed_rolls))
         return " ".join(lines)
+
+    def lesson_title(self, lesson: Lesson) -> str:
+        return self.say("lesson.title", name=name_in(self, lesson.fighter))
 
     def lesson(self, lesson: Lesson) -> list[str]:
         """The rule of thumb, and then what it is worth, why, and how it was checked."""

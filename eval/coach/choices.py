@@ -1,5 +1,6 @@
 """A decision cut down to what a rule of thumb can speak of, and small enough to keep."""
 
+import zlib
 from collections.abc import Sequence
 
 from ...agents import Rated
@@ -18,6 +19,9 @@ WEAKEST = "weakest:"
 
 
 class Choice(Checked):
+    fighter: str
+    sheet: str
+    """A digest of the fighter's skills and kit. What suits a wrestler is no rule for a fencer."""
     situation: str
     theme: str
     figures: dict[str, int]
@@ -30,7 +34,11 @@ class Choice(Checked):
     @classmethod
     def of(cls, position: Position, moves: Sequence[Rated], loss: float, exact: bool) -> "Choice":
         behind = {rated.move: max(moves[0].score - rated.score, 0.0) for rated in moves}
+        fighter = position.game.fighters[position.mover]
+        sheet = fighter.model_dump_json(exclude={"name", "health"}, exclude_defaults=True)
         return cls(
+            fighter=fighter.name,
+            sheet=f"{zlib.crc32(sheet.encode()):08x}",
             situation=situation_of(position),
             theme=theme_of(position),
             figures=figures_of(position),

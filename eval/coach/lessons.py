@@ -49,13 +49,14 @@ class Cue(NamedTuple):
 
 
 class RuleOfThumb(NamedTuple):
+    sheet: str
     situation: str
     cues: tuple[Cue, ...]
     plan: str
 
     def covers(self, choice: Choice) -> bool:
         return (
-            choice.situation == self.situation
+            (choice.sheet, choice.situation) == (self.sheet, self.situation)
             and self.plan in choice.plans
             and all(cue.holds(choice.figures) for cue in self.cues)
         )
@@ -73,6 +74,7 @@ class Saving(NamedTuple):
 @dataclass(frozen=True)
 class Lesson:
     rule: RuleOfThumb
+    fighter: str
     theme: str
     now: Saving
     """In the fight reviewed."""
@@ -89,22 +91,24 @@ class Lesson:
 def lesson(review: Review, earlier: Sequence[Choice] = ()) -> Lesson | None:
     """The rule to take from a fight, given the choices of earlier ones. None if there is none.
 
-    After a fight with no mistake it is the rule, if any, that the earlier fights teach.
+    After a fight with no mistake it is the rule, if any, that the earlier ones teach its fighter.
     """
     made = {decision: decision.choice for decision in review.decisions}
     worst = review.costliest[:_MISTAKES_TRIED]
     if not worst:
-        return standing_lesson(earlier)
+        sheets = {choice.sheet for choice in made.values()}
+        return standing_lesson([choice for choice in earlier if choice.sheet in sheets])
     trials = _trials(review, {made[decision].situation for decision in worst})
     found = _best([made[decision] for decision in worst], list(made.values()), earlier, trials)
     if found is None:
         return None
-    rule, theme = found
+    rule, source = found
     position = next(d for d in worst if _mends(rule, made[d])).verdict.position
     losses = [trial.plans[rule.plan] for trial in trials if rule.covers(trial)]
     return Lesson(
         rule,
-        theme,
+        source.fighter,
+        source.theme,
         now=_saving(rule, list(made.values())),
         earlier=_saving(rule, earlier),
         tried=len(losses),
@@ -120,12 +124,12 @@ def standing_lesson(choices: Sequence[Choice]) -> Lesson | None:
     found = _best(worst[: 2 * _MISTAKES_TRIED], (), choices, ())
     if found is None:
         return None
-    rule, theme = found
+    rule, source = found
     saving = _saving(rule, choices)
     if saving.mistakes < 2 or _soundness(rule, choices) < SOUND:
         return None
     exact = all(choice.exact for choice in choices if rule.covers(choice))
-    return Lesson(rule, theme, Saving(0, 0.0), saving, 0, 0, None, exact)
+    return Lesson(rule, source.fighter, source.theme, Saving(0, 0.0), saving, 0, 0, None, exact)
 
 
 def _best(
@@ -133,7 +137,7 @@ def _best(
     now: Sequence[Choice],
     earlier: Sequence[Choice],
     trials: Sequence[Choice],
-) -> tuple[RuleOfThumb, str] | None:
+) -> tuple[RuleOfThumb, Choice] | None:
     """A sound rule before any other, then one for a repeated mistake, then the greatest gain."""
     own = [*now, *earlier]
 
@@ -146,12 +150,12 @@ def _best(
         worth = round(saving.points * _KEPT_PER_CUE ** len(rule.cues), 2)
         return min(soundness, SOUND), saving.mistakes > 1, worth, rule.plan in (ESCAPE, DEFEND)
 
-    themes = {rule: choice.theme for choice in reversed(mistakes) for rule in _candidates(choice)}
-    gainful = [rule for rule in themes if _saving(rule, now or earlier).points > 0]
+    sources = {rule: choice for choice in reversed(mistakes) for rule in _candidates(choice)}
+    gainful = [rule for rule in sources if _saving(rule, now or earlier).points > 0]
     if not gainful:
         return None
     best = max(gainful, key=merit)
-    return best, themes[best]
+    return best, sources[best]
 
 
 def _candidates(mistake: Choice) -> Iterator[RuleOfThumb]:
@@ -167,7 +171,7 @@ def _candidates(mistake: Choice) -> Iterator[RuleOfThumb]:
         if not earns_mark(loss):
             for count in range(_MOST_CUES + 1):
                 for some in combinations(cues, count):
-                    yield RuleOfThumb(mistake.situation, some, plan)
+                    yield RuleOfThumb(mistake.sheet, mistake.situation, some, plan)
 
 
 def _mends(rule: RuleOfThumb, choice: Choice) -> bool:

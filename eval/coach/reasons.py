@@ -13,6 +13,9 @@ _ODDS = 0.05
 _HEALTH = 0.3
 _SCORE = 0.1
 
+# A reply that works more often than this is no argument for the move before it.
+_FEEBLE = 0.3
+
 # Unless there is nothing else to say.
 _SLIGHT_ODDS = 0.01
 
@@ -145,7 +148,7 @@ def _follow_up(position: Position, better: Facts, exact: bool) -> Weighed:
     if not better.opens or ahead.turn not in position.game.team(1 - position.game.sides[me]):
         return
     reply = best_move(ahead, exact)
-    if reply.pool and reply.chance < 0.5:
+    if reply.pool and reply.chance < _FEEBLE:
         yield 0.12, Reason("answer", reply.chance, actions=(reply.move.action,))
     ahead = reply.ends[0].position
     if not ahead.is_over and ahead.turn == me:

@@ -9,11 +9,10 @@ SITUATIONS = (
     "closed_on",
     "throat_held",
     "prone",
-    "held",
+    "body_held",
     "holds_throat",
     "holds_body",
-    "approached",
-    "contact",
+    "toe_to_toe",
     "not contact",
 )
 
@@ -22,7 +21,7 @@ _THEME_OF = {
     "closed_on": "keeping_distance",
     "throat_held": "escaping_choke",
     "prone": "on_the_ground",
-    "held": "breaking_free",
+    "body_held": "breaking_free",
     "holds_throat": "using_grip",
     "holds_body": "using_grip",
 }
@@ -39,7 +38,6 @@ def situation_of(position: Position) -> str:
         bool(me.held_by),
         me.grip == "throat",
         me.grip == "body",
-        position.approached,
         bool(me.contacts),
         True,
     )
@@ -51,21 +49,22 @@ def theme_of(position: Position) -> str:
     situation, seen = situation_of(position), figures_of(position)
     if situation in _THEME_OF:
         return _THEME_OF[situation]
-    if seen["foe_armed"] and situation != "contact":
+    if seen["foe_armed"] and (position.approached or situation != "toe_to_toe"):
         return "closing"
-    return "keeping_distance" if seen["armed"] and not seen["foe_armed"] else "pressing"
+    armed = position.game.fighters[position.mover].weapon is not None
+    return "keeping_distance" if armed and not seen["foe_armed"] else "pressing"
 
 
 def figures_of(position: Position) -> dict[str, int]:
     """Named as the gauges of a bot's script are. A yes is 1."""
-    figures = {}
-    for prefix, row in (("", position.mover), ("foe_", enemy_in(position, None))):
+    enemy = enemy_in(position, None)
+    figures = {"foe_armed": int(position.game.fighters[enemy].weapon is not None)}
+    for prefix, row in (("", position.mover), ("foe_", enemy)):
         status = position.status(row)
         figures |= {
             f"{prefix}health": status.health,
             f"{prefix}breath": status.breath,
             f"{prefix}tokens": status.tokens,
             f"{prefix}prone": int(status.prone),
-            f"{prefix}armed": int(position.game.fighters[row].weapon is not None),
         }
     return figures

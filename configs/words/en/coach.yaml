@@ -121,6 +121,7 @@ review_other:
     rulings: "The GM’s rulings weighed most."
 
 lesson:
+  title: "A rule of thumb for {name}"
   escape: "break free, by your likeliest escape"
   defend: "take the defence with the most dice"
   weakest: "{order}, and go for the enemy with the least health"

@@ -19,6 +19,8 @@ if_then:
 when:
   attacked: "you are attacked"
   closed_on: "an enemy is closing in"
+  toe_to_toe: "you are in contact with no grip on either side"
+  body_held: "you are held by the body"
   contact: "you are in contact"
   not contact: "you are apart"
   approached: "you have just closed in"
@@ -36,8 +38,6 @@ when:
   not prone: "you are standing"
   foe_prone: "the foe is prone"
   not foe_prone: "the foe is standing"
-  armed: "you are armed"
-  not armed: "you are unarmed"
   foe_armed: "the foe is armed"
   not foe_armed: "the foe is unarmed"
   health > foe_health: "you have more health than the foe"

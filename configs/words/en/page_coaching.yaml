@@ -19,7 +19,7 @@ page:
   review.unrecorded: This fight could not be added to your progress.
   drills.lead: One decision at a time, in positions where the choice matters.
   drills.any: A bit of everything
-  drills.any.about: A new theme each time.
+  drills.any.about: A new theme each time, and more of those in which you lose most.
   drills.all: All themes
   drills.clean: None are waiting.
   drills.waiting:
@@ -47,6 +47,23 @@ page:
   progress.loss: Points lost per decision
   progress.reset: Start afresh
   progress.reset.sure: Your progress so far is set aside in the data folder, and a new count begins.
+  progress.weak: Where you lose most
+  progress.weak.about: Points lost per decision in your recent fights and drills. Mixed drills lean to these themes.
+  progress.decisions:
+    one: '{n} decision'
+    other: '{n} decisions'
+  progress.retried: second try
+  progress.estimated: Hollow dots are estimates.
+  drills.weakest: you lose most here
+  drills.stand_in: Your mistakes come back after a short rest. Meanwhile, here is a new position of the same kind.
+  lesson.drill: Drill it
+  crib: Crib sheet
+  crib.lead: How to play your fighter against one enemy, in a few lines to carry to the table.
+  crib.about: Your fighter against a chosen enemy, to print.
+  crib.yours: Your fighter
+  crib.enemy: The enemy
+  crib.working: Solving the duel, and boiling it down…
+  crib.print: Print
   result.won: won
   result.lost: lost
   result.drawn: drawn

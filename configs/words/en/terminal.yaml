@@ -59,7 +59,6 @@ terminal:
   weak: "Where you lose most"
   theme: theme
   decisions: decisions
-  lesson: "A rule of thumb"
   drill_it: "Drill it:"
   both_given: "Give two fighters or --scene, not both."
   none_given: "Name two fighters, such as 'guard thug', or give --scene."

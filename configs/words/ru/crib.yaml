@@ -19,6 +19,8 @@ if_then:
 when:
   attacked: "вас атакуют"
   closed_on: "противник идёт на сближение"
+  toe_to_toe: "вы в контакте без захватов"
+  body_held: "вас держат за корпус"
   contact: "вы в контакте"
   not contact: "вы на дистанции"
   approached: "вы только что сблизились"
@@ -36,8 +38,6 @@ when:
   not prone: "вы на ногах"
   foe_prone: "противник лежит"
   not foe_prone: "противник на ногах"
-  armed: "у вас оружие"
-  not armed: "вы без оружия"
   foe_armed: "у противника оружие"
   not foe_armed: "противник без оружия"
   health > foe_health: "у вас больше здоровья, чем у противника"

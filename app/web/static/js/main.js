@@ -7,6 +7,7 @@ import { LANGUAGES, language, setLanguage, setNames, t } from "./language.js";
 import { button, card } from "./parts/controls.js";
 import { explained, notify } from "./parts/dialogs.js";
 import { recall, remember } from "./preferences.js";
+import { cribScreen } from "./screens/crib.js";
 import { drillsScreen } from "./screens/drills.js";
 import { fightScreen } from "./screens/fight.js";
 import { fightersScreen } from "./screens/fighters.js";
@@ -28,6 +29,7 @@ const SCREENS = {
   players: playersScreen,
   review: reviewScreen,
   drills: drillsScreen,
+  crib: cribScreen,
   progress: progressScreen,
   fighters: fightersScreen,
   rules: rulesScreen,

@@ -1,12 +1,17 @@
 """Practice, its review, drills and progress."""
 
+import re
+
 import pytest
 from browsing import both_languages, click, play, press, saved, settle
 from playwright.sync_api import expect
 
 from randori.agents import appraise, solve
 from randori.env.files import load_fighter
+from randori.env.play.fight import Fight
 from randori.env.play.game import Game
+from randori.env.play.position import Position
+from randori.eval import coach
 
 
 @both_languages
@@ -54,3 +59,36 @@ def test_a_practice_fight_through_to_its_review_and_a_drill(page, say):
     page.get_by_role("link", name=say("Progress", "Прогресс")).click()
     expect(page.locator(".stat").first).to_contain_text(say("1fight", "1бой"))
     expect(page.locator(".stat").nth(2)).to_contain_text("1/1")
+
+
+def test_a_drill_stays_through_a_reload_and_a_change_of_language(page):
+    start = Position.parse(Game.duel("abel", "guard"), "r3 A9b1 B9t1 B:throat:A")
+    fight = Fight(start).play("strike").roll(0).play("choke").roll(1).play("strike")
+    coach.record_fight(fight, coach.review(fight, exact=True))
+    page.goto("/#/progress")
+    expect(page.locator(".lesson")).to_contain_text("break free")
+    expect(page.locator(".weaknesses li")).to_contain_text(["Escaping a choke"])
+
+    page.goto("/#/drills/own_mistake")
+    page.locator("[data-action=overpower]").wait_for()
+    address = page.url
+    page.reload()
+    page.locator("[data-action=overpower]").dblclick()
+    expect(page.locator(".advice.best li").first).to_contain_text("throat")
+    click(page, "Русский")
+    expect(page.locator(".decision")).to_contain_text("Вы играете за: Абель")
+    expect(page.locator(".ranking .chosen")).to_contain_text("Перебороть")
+    assert page.url == address
+    assert len(coach.load_progress().drills) == 1
+
+
+def test_the_crib_sheet_of_a_fights_pairing_prints_alone(page):
+    sheets = [[load_fighter(name).but(health=3).model_dump()] for name in ("judoka", "guard")]
+    scene = {"sides": sheets, "rules": {"round_limit": 6}}
+    fight = page.request.post("/api/fights", data={"scene": scene}).json()
+    page.goto(f"/#/crib/{fight['id']}/1")
+    expect(page.locator(".crib h2")).to_have_text(re.compile("Guard.*Judoka"))
+    expect(page.locator(".crib li").first).to_be_visible()
+    expect(page.get_by_role("button", name="Print")).to_be_enabled()
+    page.emulate_media(media="print")
+    assert page.locator("body").inner_text().strip() == page.locator(".crib").inner_text().strip()

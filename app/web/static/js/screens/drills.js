@@ -3,24 +3,30 @@
 import { get, post } from "../api.js";
 import { fill, h } from "../dom.js";
 import { adviceBox } from "../fight/decision.js";
-import { moveButtons, once } from "../fight/moves.js";
+import { moveButtons } from "../fight/moves.js";
 import { figure, named, t } from "../language.js";
-import { bar, button, card, heading, icon, waiting } from "../parts/controls.js";
+import { badge, bar, button, card, heading, icon, waiting } from "../parts/controls.js";
 import { explained } from "../parts/dialogs.js";
 import { certainty } from "../parts/forecast.js";
 import { sheetSummary } from "../parts/sheets.js";
 import { createPicture } from "../picture/picture.js";
 
-export const drillsScreen = (theme) => (theme ? drilling(theme) : themes());
+export const drillsScreen = (theme, id) => (theme ? drilling(theme, id) : themes());
 
 async function themes() {
-  const { themes, mistakes } = await get("/progress");
+  const { themes, weaknesses, mistakes } = await get("/progress");
   const door = (theme, title, note, share) =>
     h(
       "a.card.door.small",
       { href: `#/drills/${theme}` },
       icon(theme === "own_mistake" ? "undo" : theme === "any" ? "die" : "target"),
-      h(".stack.theme", h("h2", title), h("p.soft", note), share !== undefined && bar(share)),
+      h(
+        ".stack.theme",
+        h("h2", title),
+        theme === weaknesses[0]?.theme && h(".row", badge(t("drills.weakest"), "warn")),
+        h("p.soft", note),
+        share !== undefined && bar(share),
+      ),
     );
   const themed = ({ theme, right, tried }) => {
     if (theme === "own_mistake") {
@@ -36,36 +42,38 @@ async function themes() {
   const any = door("any", t("drills.any"), t("drills.any.about"));
   return h(
     ".stack",
-    heading(t("menu.drills"), t("drills.lead")),
+    heading(t("menu.drills"), t("drills.lead"), button(t("crib"), { icon: "book", href: "#/crib" })),
     h(".doors.themes", themes.map(themed), any),
   );
 }
 
-async function drilling(theme) {
+async function drilling(theme, open) {
   const body = h(".stack");
+  const deal = () => post("/drills", { theme: theme === "any" ? null : theme });
 
-  async function next() {
+  async function load(find) {
     fill(body, card(null, waiting(t("drills.working"))));
     try {
-      show(await post("/drills", { theme: theme === "any" ? null : theme }));
+      const drill = await find();
+      // The address names the drill, so a reload or another language shows the same one.
+      if (body.isConnected) history.replaceState(null, "", `#/drills/${theme}/${drill.id}`);
+      show(drill);
     } catch (error) {
       fill(body, h(error.code === "no_mistakes" ? ".empty" : ".card.problem", explained(error)));
     }
   }
 
-  function show({ id, question, moment, sheets, options }) {
+  function show(drill) {
+    const { id, question, moment, sheets, options } = drill;
     const { fighters } = moment;
     const picture = createPicture();
     picture.show(moment);
-    const answer = async (move) => {
-      const found = await post(`/drills/${id}/answer`, move);
-      const again = button(t("drills.next"), {
-        class: "primary",
-        key: "Enter",
-        onclick: once(next),
-      });
-      fill(due, verdict(found, move), again).focus({ preventScroll: true });
+    const settle = (found) => {
+      const next = { class: "primary", key: "Enter", onclick: () => load(deal) };
+      fill(due, h("h2", question), verdict(found), button(t("drills.next"), next));
+      due.focus({ preventScroll: true });
     };
+    const answer = (move) => post(`/drills/${id}/answer`, move).then(settle);
     const nameOf = (row) => fighters.length > 2 && fighters[row]?.name;
     const due = h(
       "section.card.decision",
@@ -76,19 +84,22 @@ async function drilling(theme) {
     const sheet = ({ name, side }, row) =>
       h(".roster", { class: `side${side}` }, sheetSummary({ ...sheets[row], name }));
     const stage = h("section.card.stage", picture.element, h(".sheets-below", fighters.map(sheet)));
-    fill(body, h(".with-aside", stage, due));
+    const standsIn = theme === "own_mistake" && drill.theme !== theme;
+    fill(body, standsIn && h("p.soft", t("drills.stand_in")), h(".with-aside", stage, due));
+    if (drill.answer) settle(drill.answer);
   }
 
-  next();
+  const gone = (error) => (error.code === "not_found" ? deal() : Promise.reject(error));
+  load(open ? () => get(`/drills/${open}`).catch(gone) : deal);
   const title = theme === "any" ? t("drills.any") : named("theme", theme);
   return h(".stack", heading(title, null, button(t("drills.all"), { href: "#/drills" })), body);
 }
 
-function verdict({ correct, text, why, moves, accepted, exact }, chosen) {
-  const line = ({ action, target, label, score }, at) =>
+function verdict({ correct, text, why, moves, accepted, exact, given }) {
+  const line = ({ label, score }, at) =>
     h(
       "tr",
-      { class: action === chosen.action && target === chosen.target ? "chosen" : "" },
+      { class: at === given ? "chosen" : "" },
       h("th", { scope: "row" }, label, accepted[at] && " ✓"),
       h("td", figure(score)),
     );

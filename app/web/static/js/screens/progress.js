@@ -4,6 +4,7 @@ import { figure, moment, named, t } from "../language.js";
 import { lineChart } from "../parts/chart.js";
 import { badge, bar, button, card, heading, stat } from "../parts/controls.js";
 import { dialog, explained } from "../parts/dialogs.js";
+import { lessonCard } from "../parts/lesson.js";
 import { versus } from "./fights.js";
 
 const CHARTED = 50;
@@ -30,7 +31,7 @@ export async function progressScreen() {
   return h(".stack", top, body);
 }
 
-function content({ fights, trend: [earlier, lately], themes, mistakes }) {
+function content({ fights, trend: [earlier, lately], exact, themes, weaknesses, lesson, mistakes }) {
   const [right, tried] = ["right", "tried"].map((key) =>
     themes.reduce((sum, one) => sum + one[key], 0),
   );
@@ -43,7 +44,7 @@ function content({ fights, trend: [earlier, lately], themes, mistakes }) {
   const stats = h(
     ".stats",
     stat(fights.length, t("progress.fights", { n: fights.length }), t("progress.won", { n: won })),
-    stat(lately === null ? "—" : figure(lately), t("progress.lately"), before),
+    stat(lately === null ? "—" : figure(lately), labelled(t("progress.lately"), exact), before),
     stat(`${right}/${tried}`, t("progress.drills")),
     stat(mistakes, t("progress.mistakes", { n: mistakes })),
   );
@@ -57,6 +58,7 @@ function content({ fights, trend: [earlier, lately], themes, mistakes }) {
     );
   return [
     card(null, stats),
+    lesson && lessonCard(lesson),
     h(
       ".with-aside",
       card(
@@ -65,27 +67,52 @@ function content({ fights, trend: [earlier, lately], themes, mistakes }) {
           ? [chart(fights.slice(-CHARTED), fights.length), latest(fights)]
           : h("p.empty", t("progress.no_fights")),
       ),
-      card(t("menu.drills"), h("ul.risks.tallies", themes.map(tally))),
+      h(
+        ".stack",
+        weaknesses.length > 0 && weakThemes(weaknesses),
+        card(t("menu.drills"), h("ul.risks.tallies", themes.map(tally))),
+      ),
     ),
   ];
 }
 
+const labelled = (text, exact) => (exact ? text : `${text} (${t("estimate")})`);
+
+function weakThemes(weaknesses) {
+  const line = ({ theme, decisions, loss, exact }) =>
+    h(
+      "li",
+      h("a", { href: `#/drills/${theme}` }, named("theme", theme)),
+      h("b", figure(loss)),
+      bar(loss / weaknesses[0].loss),
+      h("small", labelled(t("progress.decisions", { n: decisions }), exact)),
+    );
+  const about = h("p.soft", t("progress.weak.about"));
+  return card(t("progress.weak"), about, h("ul.weaknesses", weaknesses.map(line)));
+}
+
 function chart(fights, total) {
-  const points = fights.map(({ loss, sides }, at) => ({
+  const points = fights.map(({ loss, sides, exact }, at) => ({
     value: loss,
-    dot: "",
+    dot: exact ? "" : "estimated",
     tick: total - fights.length + at + 1,
-    title: `${figure(loss)} · ${versus(sides)}`,
+    title: `${labelled(figure(loss), exact)} · ${versus(sides)}`,
   }));
   const top = 4 * Math.ceil(Math.max(1, ...fights.map(({ loss }) => loss)) / 4);
-  return lineChart(points, { top, label: t("progress.loss") });
+  const legend = fights.some(({ exact }) => !exact) && h("small", t("progress.estimated"));
+  return [lineChart(points, { top, label: t("progress.loss") }), legend];
 }
 
 function latest(fights) {
-  const line = ({ when, sides, result, loss }) =>
+  const line = ({ when, sides, result, loss, exact, retried }) =>
     h(
       "li",
-      h(".plain", h("span", versus(sides)), h("small", moment(when))),
+      h(
+        ".plain",
+        h("span", versus(sides)),
+        h("small", moment(when), retried && ` · ${t("progress.retried")}`),
+      ),
+      !exact && badge(t("estimate"), "warn"),
       badge(t(`result.${result}`), result === "won" ? "good" : ""),
       h("b", figure(loss)),
     );

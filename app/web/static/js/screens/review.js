@@ -3,12 +3,12 @@
 import { address, get, patient, post } from "../api.js";
 import { fill, h } from "../dom.js";
 import { adviceBox } from "../fight/decision.js";
-import { once } from "../fight/moves.js";
 import { figure, named, t } from "../language.js";
 import { lineChart } from "../parts/chart.js";
 import { badge, button, card, heading, waiting } from "../parts/controls.js";
 import { explained } from "../parts/dialogs.js";
 import { certainty } from "../parts/forecast.js";
+import { lessonCard } from "../parts/lesson.js";
 import { createPicture } from "../picture/picture.js";
 import { versus } from "./fights.js";
 
@@ -25,7 +25,7 @@ export async function reviewScreen(id, side) {
 }
 
 function content(id, review) {
-  const { side, sides, summary, exact, parts, costliest, dice_check, unrecorded } = review;
+  const { side, sides, summary, exact, parts, costliest, lesson, dice_check, unrecorded } = review;
   const part = ([label, points]) => h("tr", h("th", { scope: "row" }, label), h("td", points));
   const record = {
     icon: "download",
@@ -38,6 +38,7 @@ function content(id, review) {
       versus(sides),
       button(t("review.fight"), { href: `#/fight/${id}` }),
       button(t("review.other_side"), { href: `#/review/${id}/${1 - side}` }),
+      sides.flat().length === 2 && button(t("crib"), { icon: "book", href: `#/crib/${id}/${side}` }),
       button(t("review.drill"), { class: "primary", icon: "target", href: "#/drills" }),
     ),
     unrecorded &&
@@ -72,6 +73,7 @@ function content(id, review) {
       h("h2", t("review.costliest")),
       costliest.map((move) => costly(id, move)),
     ],
+    lesson && lessonCard(lesson),
     card(null, h(".row.spread", h("p.soft", dice_check), button(t("export.record"), record))),
   ];
 }
@@ -87,7 +89,7 @@ function chart({ points }) {
   return lineChart(series, { top: 100, label: t("review.chart", { first, last }) });
 }
 
-function costly(id, { step, moment, advice }) {
+function costly(id, { step, moment, answered, advice }) {
   const picture = createPicture();
   picture.show(moment);
   const retry = async () => {
@@ -99,8 +101,9 @@ function costly(id, { step, moment, advice }) {
     h(
       ".stack",
       h("h3", `${t("round.n", { round: moment.round })} · ${moment.fighters[moment.mover].name}`),
+      answered && h("p.soft", answered),
       adviceBox(advice),
-      h(".row", button(t("review.retry"), { icon: "undo", onclick: once(retry) })),
+      h(".row", button(t("review.retry"), { icon: "undo", onclick: retry })),
     ),
   );
 }
