@@ -176,8 +176,8 @@ def show_the_progress(served: Served, words: Words) -> ProgressView:
         for right, tried in [tallies.get(theme, (0, 0))]
     ]
     weaknesses = [
-        WeaknessView(**weakness._asdict() | {"loss": weakness.loss_per_decision})
-        for weakness in progress.weaknesses()
+        WeaknessView(theme=w.theme, decisions=w.decisions, loss=w.loss_per_decision, exact=w.exact)
+        for w in progress.weaknesses()
     ]
     return ProgressView(
         fights=fights,

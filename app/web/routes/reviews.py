@@ -145,5 +145,5 @@ def _worded(found: _Reviewed, words: Wording) -> ReviewView:
         costliest=costliest,
         lesson=advice.on_lesson(found.lesson, words),
         dice_check=words.dice_check(review),
-        unrecorded=found.unrecorded and words.text(found.unrecorded),
+        unrecorded=words.text(found.unrecorded) if found.unrecorded else None,
     )
