@@ -84,12 +84,12 @@ def show_progress(words: Wording, progress: Progress) -> None:
         out.print()
         print_table(header, rows, title=words.say("terminal.fights"), left=(0, 1, 2))
     if weaknesses := progress.weaknesses():
-        header = [words.say(f"terminal.{k}") for k in ("theme", "decisions", "per_decision")]
+        header = [words.say(f"terminal.{k}") for k in ("theme", "decisions", "lost")]
         themes = (
             (
                 words.theme(w.theme),
                 w.decisions,
-                _figure(words, w.loss_per_decision, w.exact),
+                _figure(words, w.loss, w.exact),
                 w.theme,
             )
             for w in weaknesses

@@ -110,10 +110,6 @@ class Weakness(NamedTuple):
     loss: float
     exact: bool
 
-    @property
-    def loss_per_decision(self) -> float:
-        return self.loss / self.decisions
-
 
 class Progress(Checked):
     """Each list has its oldest entry first."""
@@ -143,7 +139,7 @@ class Progress(Checked):
         return [choice for fight in self.fights[:end] for choice in fight.choices]
 
     def weaknesses(self) -> list[Weakness]:
-        """The themes that lose points, those that lose most per decision first."""
+        """The themes that lose points, the costliest first."""
         made: dict[str, list[Choice | DrillEntry]] = defaultdict(list)
         for choice in self.choices():
             made[choice.theme].append(choice)
@@ -154,8 +150,8 @@ class Progress(Checked):
             Weakness(theme, len(some), sum(one.loss for one in some), all(o.exact for o in some))
             for theme, some in made.items()
         )
-        costly = (weakness for weakness in found if round(weakness.loss_per_decision, 1))
-        return sorted(costly, key=lambda weakness: -weakness.loss_per_decision)
+        costly = (weakness for weakness in found if round(weakness.loss, 1))
+        return sorted(costly, key=lambda weakness: -weakness.loss)
 
 
 def _mean_loss(fights: Sequence[FightEntry]) -> float | None:

@@ -4,20 +4,18 @@ Every rule that would have mended a costly move is a candidate. Each is tried on
 decisions that it speaks of, the good ones too, and by the solver on other positions of the duel.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
-import numpy as np
-
-from ...agents import appraise
-from ...env.play.position import Position
 from .choices import DEFEND, ESCAPE, Choice, plans_in
+from .drills import TOLERANCE
 from .grading import earns_mark
 from .motives import Motive, motive
 from .reviewing import Review
-from .situations import figures_of, situation_of
+from .trials import trials_for
 
 SOUND = 0.85
 """The share of the positions tried in which a rule's move must escape a mark."""
@@ -26,8 +24,6 @@ _MISTAKES_TRIED = 6
 _MOST_CUES = 2
 # A rule is harder to remember with each cue, so it must gain that much more.
 _KEPT_PER_CUE = 0.8
-
-_WALKS, _WALK_STEPS, _MOST_TRIALS = 60, 30, 60
 
 
 class Cue(NamedTuple):
@@ -54,9 +50,13 @@ class RuleOfThumb(NamedTuple):
     cues: tuple[Cue, ...]
     plan: str
 
+    @property
+    def spot(self) -> tuple[str, str]:
+        return self.sheet, self.situation
+
     def covers(self, choice: Choice) -> bool:
         return (
-            (choice.sheet, choice.situation) == (self.sheet, self.situation)
+            (choice.sheet, choice.situation) == self.spot
             and self.plan in choice.plans
             and all(cue.holds(choice.figures) for cue in self.cues)
         )
@@ -98,7 +98,7 @@ def lesson(review: Review, earlier: Sequence[Choice] = ()) -> Lesson | None:
     if not worst:
         sheets = {choice.sheet for choice in made.values()}
         return standing_lesson([choice for choice in earlier if choice.sheet in sheets])
-    trials = _trials(review, {made[decision].situation for decision in worst})
+    trials = trials_for(review, {made[decision].situation for decision in worst})
     found = _best([made[decision] for decision in worst], list(made.values()), earlier, trials)
     if found is None:
         return None
@@ -139,23 +139,49 @@ def _best(
     trials: Sequence[Choice],
 ) -> tuple[RuleOfThumb, Choice] | None:
     """A sound rule before any other, then one for a repeated mistake, then the greatest gain."""
-    own = [*now, *earlier]
+    # Hundreds of rules are tried, and each speaks of one fighter in one situation.
+    own, evidence, gains, solved = map(
+        _by_spot, ([*now, *earlier], [*(now or earlier), *trials], now or earlier, trials)
+    )
 
     def merit(rule: RuleOfThumb) -> tuple[float, bool, float, bool]:
-        saving = _saving(rule, own)
-        soundness = _soundness(rule, [*(now or earlier), *trials])
+        saving = _saving(rule, own[rule.spot])
+        soundness = _soundness(rule, evidence[rule.spot])
         # A rule so narrow that the solver met no other case of it has not been checked.
-        if trials and not any(map(rule.covers, trials)):
+        if trials and not any(map(rule.covers, solved[rule.spot])):
             soundness = min(soundness, SOUND - 0.01)
         worth = round(saving.points * _KEPT_PER_CUE ** len(rule.cues), 2)
         return min(soundness, SOUND), saving.mistakes > 1, worth, rule.plan in (ESCAPE, DEFEND)
 
     sources = {rule: choice for choice in reversed(mistakes) for rule in _candidates(choice)}
-    gainful = [rule for rule in sources if _saving(rule, now or earlier).points > 0]
+    gainful = [rule for rule in sources if _saving(rule, gains[rule.spot]).points > 0]
     if not gainful:
         return None
     best = max(gainful, key=merit)
-    return best, sources[best]
+    return _widened(best, [*own[best.spot], *solved[best.spot]]), sources[best]
+
+
+def _by_spot(choices: Sequence[Choice]) -> dict[tuple[str, str], list[Choice]]:
+    spots = defaultdict(list)
+    for choice in choices:
+        spots[choice.sheet, choice.situation].append(choice)
+    return spots
+
+
+def _widened(rule: RuleOfThumb, choices: Sequence[Choice]) -> RuleOfThumb:
+    """A cue's bound comes from one mistake. Move it out to where the rule stops being the best."""
+    for at, cue in enumerate(rule.cues):
+        figures = {choice.figures.get(cue.figure, cue.bound) for choice in choices}
+        beyond = [seen for seen in figures if not cue.holds({cue.figure: seen})]
+        # The furthest is left out: with it the cue would say nothing.
+        for bound in sorted(beyond, reverse=not cue.at_most)[:-1]:
+            cues = (*rule.cues[:at], cue._replace(bound=bound), *rule.cues[at + 1 :])
+            wider = rule._replace(cues=cues)
+            added = (c for c in choices if wider.covers(c) and not rule.covers(c))
+            if any(choice.plans[rule.plan] > TOLERANCE for choice in added):
+                break
+            rule = wider
+    return rule
 
 
 def _candidates(mistake: Choice) -> Iterator[RuleOfThumb]:
@@ -189,51 +215,3 @@ def _saving(rule: RuleOfThumb, choices: Sequence[Choice]) -> Saving:
 def _soundness(rule: RuleOfThumb, choices: Sequence[Choice]) -> float:
     losses = [choice.plans[rule.plan] for choice in choices if rule.covers(choice)]
     return sum(not earns_mark(loss) for loss in losses) / max(len(losses), 1)
-
-
-def _trials(review: Review, situations: set[str]) -> list[Choice]:
-    """Solved decisions of those kinds that the fight might have come to, but did not."""
-    if not review.exact:
-        return []
-    met = [decision.verdict.position for decision in review.decisions]
-    costly = [decision.verdict.position for decision in review.costliest]
-    starts = [position for position in met if position.game == costly[0].game]
-    seen, room = set(map(_looks, met)), dict.fromkeys(situations, _MOST_TRIALS)
-    trials, rng = [], np.random.default_rng(review.seed)
-    for walk in range(_WALKS):
-        pool = starts if walk % 2 else [position for position in costly if position in starts]
-        for position in _walk(pool[rng.integers(len(pool))], rng):
-            if position.game.sides[position.mover] != review.side:
-                continue
-            if room.get(situation := situation_of(position)) and _looks(position) not in seen:
-                seen.add(_looks(position))
-                room[situation] -= 1
-                found = appraise(position)
-                if found.exact and earns_mark(found.moves[0].score - found.moves[-1].score):
-                    trials.append(Choice.of(position, found.moves, 0.0, exact=True))
-    return trials
-
-
-def _walk(position: Position, rng: np.random.Generator) -> Iterator[Position]:
-    """The choices met in random play."""
-    for _ in range(_WALK_STEPS):
-        if position.is_over:
-            return
-        if position.needs_roll:
-            odds = np.array(position.odds())
-            position = position.roll(int(rng.choice(len(odds), p=odds / odds.sum())))
-            continue
-        moves = position.moves()
-        if len(moves) > 1:
-            yield position
-        position = position.play(moves[rng.integers(len(moves))])
-
-
-def _looks(position: Position) -> tuple[object, ...]:
-    """The same spot in another round is no new trial."""
-    return (
-        situation_of(position),
-        position.contest,
-        *figures_of(position).values(),
-        *position.moves(),
-    )

@@ -36,7 +36,7 @@ def next_drill(
 
 def theme_odds(progress: Progress) -> dict[str, float]:
     """The chance of each theme in a mixed drill."""
-    losses = {one.theme: one.loss_per_decision for one in progress.weaknesses()}
+    losses = {one.theme: one.loss for one in progress.weaknesses()}
     total = sum(losses.get(theme, 0.0) for theme in THEMES)
     if not total:
         return dict.fromkeys(THEMES, 1 / len(THEMES))

@@ -69,7 +69,7 @@ class FoughtView(BaseModel):
 class WeaknessView(BaseModel):
     theme: str
     decisions: int
-    loss: float = Field(description="Points lost per decision.")
+    loss: float = Field(description="The points that they lost in all.")
     exact: bool
 
 
@@ -176,7 +176,7 @@ def show_the_progress(served: Served, words: Words) -> ProgressView:
         for right, tried in [tallies.get(theme, (0, 0))]
     ]
     weaknesses = [
-        WeaknessView(theme=w.theme, decisions=w.decisions, loss=w.loss_per_decision, exact=w.exact)
+        WeaknessView(theme=w.theme, decisions=w.decisions, loss=w.loss, exact=w.exact)
         for w in progress.weaknesses()
     ]
     return ProgressView(

@@ -48,7 +48,7 @@ page:
   progress.reset: Start afresh
   progress.reset.sure: Your progress so far is set aside in the data folder, and a new count begins.
   progress.weak: Where you lose most
-  progress.weak.about: Points lost per decision in your recent fights and drills. Mixed drills lean to these themes.
+  progress.weak.about: Points lost in your recent fights and drills. Mixed drills lean to these themes.
   progress.decisions:
     one: '{n} decision'
     other: '{n} decisions'

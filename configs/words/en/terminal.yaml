@@ -58,6 +58,7 @@ terminal:
   retried: second try
   weak: "Where you lose most"
   theme: theme
+  lost: points lost
   decisions: decisions
   drill_it: "Drill it:"
   both_given: "Give two fighters or --scene, not both."

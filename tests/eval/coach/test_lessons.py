@@ -85,6 +85,8 @@ def test_a_rule_that_fails_elsewhere_is_narrowed():
     rule = coach.standing_lesson(made).rule
     assert (rule.plan, list(map(str, rule.cues))) == ("strike", ["foe_health <= 2"])
     assert coach.standing_lesson(made[1:]) is None
+    wider = coach.standing_lesson([*made, choice(4, 0, strike=0, grab=1)]).rule
+    assert list(map(str, wider.cues)) == ["foe_health <= 4"]
 
 
 def test_every_situation_has_words_and_every_drill_its_own_theme():

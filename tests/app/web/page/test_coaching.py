@@ -66,7 +66,7 @@ def test_a_drill_stays_through_a_reload_and_a_change_of_language(page):
     fight = Fight(start).play("strike").roll(0).play("choke").roll(1).play("strike")
     coach.record_fight(fight, coach.review(fight, exact=True))
     page.goto("/#/progress")
-    expect(page.locator(".lesson")).to_contain_text("break free")
+    expect(page.locator(".rule-of-thumb")).to_contain_text("break free")
     expect(page.locator(".weaknesses li")).to_contain_text(["Escaping a choke"])
 
     page.goto("/#/drills/own_mistake")

@@ -9,7 +9,7 @@ export function lessonCard({ title, rule, why, theme, exact }) {
   const drill = button(t("lesson.drill"), { icon: "target", href: `#/drills/${theme}` });
   const grounds = why.map((line) => h("li", line));
   return h(
-    "section.card.lesson",
+    "section.card.rule-of-thumb",
     h(".row.spread", h("h2", title), certainty(exact)),
     h("p.maxim", rule),
     h("ul", grounds),

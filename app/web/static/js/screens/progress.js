@@ -111,8 +111,8 @@ function latest(fights) {
         ".plain",
         h("span", versus(sides)),
         h("small", moment(when), retried && ` · ${t("progress.retried")}`),
+        !exact && h("small", t("estimate")),
       ),
-      !exact && badge(t("estimate"), "warn"),
       badge(t(`result.${result}`), result === "won" ? "good" : ""),
       h("b", figure(loss)),
     );
