@@ -8,13 +8,13 @@ import sys
 from collections.abc import Sequence
 from contextlib import ExitStack
 from importlib import metadata
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from ..env.errors import RandoriError
 from ..env.places import at, system_reason
-from ..env.words import Message, speaking
+from ..env.words import Message, say, speaking
 from .commands import (
     advise,
     balance,
@@ -32,8 +32,9 @@ from .commands import (
     tune,
 )
 from .commands import eval as evaluation
-from .console import complain, out, terminal
+from .console import complain, err, out, terminal
 from .language import LanguageOption, language_asked, localise
+from .usage import ParserError, complaint
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, rich_markup_mode=None)
 
@@ -91,7 +92,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
             language.enter_context(speaking(asked or "en"))
             command = typer.main.get_command(app)
             localise(command, asked)
-            command.main(arguments, prog_name="randori")
+            # In English the parser words its own complaints, and exits.
+            english = asked in (None, "en")
+            status = command.main(arguments, prog_name="randori", standalone_mode=english)
+            return status if isinstance(status, int) else 0
+        except ParserError as error:
+            _show_usage(error)
+        except typer.Abort:
+            return 1
         except SystemExit as stop:
             if not isinstance(stop.code, str):
                 return stop.code or 0
@@ -111,6 +119,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
                 raise
             complain(_how_to_install(module))
     return MISTAKE
+
+
+def _show_usage(error: Any) -> None:
+    if type(error).__name__ == "NoArgsIsHelpError":
+        error.show()
+        return
+    if error.ctx:
+        err.print(error.ctx.get_usage())
+        err.print(say("usage.try_help", command=error.ctx.command_path), end="\n\n")
+    complain(complaint(error))
 
 
 def _how_to_install(module: str) -> str:

@@ -15,6 +15,7 @@ import typer
 
 from ..env.errors import RandoriError, suggest
 from ..env.words import LANGUAGES, Message, phrases
+from .usage import SpokenContext
 
 FLAG = "--lang"
 VARIABLE = "RANDORI_LANG"
@@ -52,7 +53,7 @@ def localise(group: Any, asked: str | None) -> None:
 
 
 def _word_help(name: str, command: Any) -> None:
-    words = phrases()
+    words, command.context_class = phrases(), SpokenContext
     if words.has(about := f"help.{name}.about"):
         command.help = words.say(about)
     for parameter in command.params:

@@ -18,12 +18,8 @@ HOST = "127.0.0.1"
 
 
 def serve(
-    port: Annotated[
-        int, typer.Option(metavar="N", min=0, max=65535, help="The port; 0 takes any free one.")
-    ] = 8765,
-    browser: Annotated[
-        bool, typer.Option(help="Open the page in a browser, when run from a terminal.")
-    ] = True,
+    port: Annotated[int, typer.Option(metavar="N", min=0, max=65535)] = 8765,
+    browser: bool = True,
 ) -> None:
     """Open the web page: practice with a coach, and the GM's table."""
     with _listener(port) as listener:

@@ -17,7 +17,7 @@ CURVE = "curve.png"
 
 RecipeName = Annotated[
     str | None,
-    typer.Argument(metavar="[RECIPE]"),
+    typer.Argument(metavar="RECIPE"),
 ]
 Steps = Annotated[int | None, typer.Option(metavar="N", min=1, help="help.shared.steps")]
 Resume = Annotated[bool, typer.Option("--resume")]

@@ -13,14 +13,18 @@ def label(kind: str, name: str) -> str:
 
 def fighter(name: str) -> str:
     base, _, count = name.rpartition(" ")
-    return f"{label('fighter', base)} {count}" if base and count.isdigit() else label("fighter", name)
+    return (
+        f"{label('fighter', base)} {count}" if base and count.isdigit() else label("fighter", name)
+    )
 
 
 def agent(name: str) -> str:
-    level, colon, style = name.partition(":")
-    if phrases().has(f"level.{level}"):
-        return f"{label('level', level)}{colon}{label('style', style)}"
-    return label("bot", name)
+    level, _, style = name.partition(":")
+    if not phrases().has(f"level.{level}"):
+        return label("bot", name)
+    if not style:
+        return label("level", level)
+    return say("report.styled", level=label("level", level), style=label("style", style))
 
 
 def subject(name: str) -> str:

@@ -68,8 +68,8 @@ class SheetReader:
         try:
             return Fighter.model_validate(sheet)
         except ValidationError as error:
-            key, *others = (detail["loc"][0] for detail in error.errors())
-            raise FileError(explain(error, Fighter, place if others else place_of(key))) from None
+            wrong, *others = (detail["loc"][0] for detail in error.errors())
+            raise FileError(explain(error, Fighter, place if others else place_of(wrong))) from None
 
     def roster(self, sheets: Iterable[GivenSheet], source: str) -> list[Fighter]:
         """Fighters with distinct names."""

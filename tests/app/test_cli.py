@@ -10,6 +10,7 @@ import sys
 from importlib import metadata
 
 import pytest
+import typer
 from rich.text import Text
 
 from randori.app import console
@@ -106,6 +107,31 @@ def test_the_ways_to_ask_for_a_language(cli, failing, monkeypatch):
     assert cli("fighters").stderr == "Ошибка: точно\n"
     assert cli("fighters", "--lang", "en").stderr == "Error: exact\n"
     assert "no language 'rus'. Did you mean 'ru'?" in cli("fighters", "--lang", "rus").stderr
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("solve abel", "Нужно указать B."),
+        ("fighters --jsn", "Параметра --jsn нет. Может быть, «--json»?"),
+        ("forecast --jobs 0", "Для --jobs нужно число от 1 до"),
+        ("demo --steps x", "Значение --steps не подходит"),
+        ("fighters --rules", "У параметра --rules не хватает значения"),
+        ("fihgters", "Команда записана неверно"),
+        ("", "Команды:"),
+    ],
+)
+def test_the_parser_complains_in_russian(cli, monkeypatch, line, message):
+    monkeypatch.setenv("RANDORI_LANG", "ru")
+    status, _, said = cli(*line.split())
+    assert (status, message in said) == (2, True), said
+
+
+def test_statuses_do_not_depend_on_the_language(cli, failing):
+    assert cli("fighters", "--lang", "ru").status == cli("--lang", "ru", "--version").status == 0
+    for error, status in ((KeyboardInterrupt(), 130), (typer.Exit(1), 1), (EOFError(), 1)):
+        failing(error)
+        assert cli("fighters", "--lang", "ru").status == cli("fighters").status == status
 
 
 def test_ctrl_c_during_the_imports_is_quiet(tmp_path):

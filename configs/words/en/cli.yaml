@@ -13,3 +13,20 @@ system:
   ENAMETOOLONG: File name too long.
   EIO: Input/output error.
   unlisted: '{reason}.'
+usage:
+  usage: 'Usage:'
+  heading:
+    Arguments: Arguments
+    Options: Options
+    Commands: Commands
+  piece:
+    default: '[default: '
+    required: required]
+    help: Show this message and exit.
+  try_help: Try '{command} -h' for help.
+  no_such_option: There is no option {name}. {hint}
+  option_values: '{name} has the wrong number of values.'
+  missing: '{name} is missing.'
+  invalid: The value of {name} will not do ({reason}).
+  other: The command is not understood ({reason}).
+  range: '{name} takes a number from {lowest:number} to {highest:number}.'

@@ -1,5 +1,6 @@
 report:
   made_with: Made with Randori {version}.
+  styled: '{level}:{style}'
 compare:
   versus: '{first} v {second}'
   compared: Agents compared on {title}

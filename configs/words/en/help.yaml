@@ -57,3 +57,7 @@ help:
     file: A roster (CSV, TSV, xlsx) or a YAML or JSON file.
   advise:
     about: Rank the moves open in a position, and say why the best is best.
+  serve:
+    about: 'Open the web page: practice with a coach, and the GM''s table.'
+    port: The port; 0 takes any free one.
+    browser: Open the page in a browser, when run from a terminal.

@@ -13,3 +13,20 @@ system:
   ENAMETOOLONG: Слишком длинное имя файла.
   EIO: Ошибка ввода-вывода.
   unlisted: 'Система сообщает: {reason}.'
+usage:
+  usage: 'Вызов:'
+  heading:
+    Arguments: Аргументы
+    Options: Параметры
+    Commands: Команды
+  piece:
+    default: '[по умолчанию: '
+    required: обязательно]
+    help: Показать эту справку.
+  try_help: 'Справка: {command} -h'
+  no_such_option: Параметра {name} нет. {hint}
+  option_values: У параметра {name} не хватает значения или есть лишнее.
+  missing: Нужно указать {name}.
+  invalid: Значение {name} не подходит ({reason}).
+  other: Команда записана неверно ({reason}).
+  range: Для {name} нужно число от {lowest:number} до {highest:number}.

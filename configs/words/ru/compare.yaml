@@ -1,5 +1,6 @@
 report:
   made_with: Создано в Randori {version}.
+  styled: '{level} ({style})'
 compare:
   versus: '{first} — {second}'
   compared: 'Сравнение агентов: {title}'
