@@ -1,49 +1,85 @@
-"""What a file's reader only warns of, which a terminal would show and the page must too."""
+"""What is said to a person about a request: above all, what a file's reader only warns of."""
 
 import logging
+import math
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, JsonValue
 
-from ..wording import Wording
-from ..wording.faults import in_russian
+from ...env.words import Message, phrases
 
 MOST_NOTICES = 5
+
+# Messages that only give another its place or its full stop, and the value that holds that other.
+_FRAMES = {"place.at": "problem", "problem.must": "reason", "problem.sentence": "text"}
 
 
 class Notice(BaseModel):
     message: str = Field(description="For people, in the language asked for.")
-    detail: str | None = Field(None, description="More about it, in English.")
+    detail: str | None = Field(default=None, description="More about it.")
+    code: str | None = Field(default=None, description="Names the message in every language.")
+    parameters: dict[str, JsonValue] = Field(default={}, description="What fills the message in.")
 
     @classmethod
-    def of(cls, english: str, words: Wording, otherwise: str) -> "Notice":
-        """`otherwise` is the key of what to say in Russian if the message is not a known one."""
-        english = english.encode(errors="replace").decode()  # It may quote half of a character.
-        if words.language == "en":
-            return cls(message=english, detail=None)
-        return cls(message=in_russian(english, words.say(otherwise)), detail=english)
+    def of(cls, said: object, detail: object = None) -> "Notice":
+        """From a message, an error that holds one, or plain text."""
+        code, values = _gist(said)
+        return cls(
+            message=_worded(said),
+            detail=None if detail is None else _worded(detail),
+            code=code,
+            parameters={name: _plain(value) for name, value in values.items()},
+        )
+
+
+def _gist(said: object) -> tuple[str | None, dict[str, object]]:
+    """The code and values of what is wrong, with `place` for where."""
+    held = said.args[0] if isinstance(said, BaseException) and said.args else said
+    if not isinstance(held, Message):
+        return None, {}
+    if held.code not in _FRAMES:
+        return held.code, held.values
+    code, values = _gist(held.values[_FRAMES[held.code]])
+    places = [one["place"] for one in (held.values, values) if "place" in one]
+    return code, values | ({"place": phrases().format_field(places, "")} if places else {})
+
+
+def _worded(said: object) -> str:
+    return phrases().text(said).encode(errors="replace").decode()  # It may quote half a character.
+
+
+def _plain(value: object) -> JsonValue:
+    if isinstance(value, list | tuple):
+        return [_plain(item) for item in value]
+    if value is None or isinstance(value, int):
+        return value
+    return value if isinstance(value, float) and math.isfinite(value) else _worded(value)
 
 
 class _Listener(logging.Handler):
-    def __init__(self, words: Wording) -> None:
+    def __init__(self) -> None:
         super().__init__(logging.WARNING)
-        self.words, self.thread = words, threading.get_ident()
+        self.thread, self.count = threading.get_ident(), 0
         self.heard: list[Notice] = []
 
     def emit(self, record: logging.LogRecord) -> None:
-        # Other threads are serving other requests.
-        if record.thread == self.thread and len(self.heard) < MOST_NOTICES:
-            self.heard.append(Notice.of(record.getMessage(), self.words, "refusal.check"))
+        if record.thread != self.thread:  # Other threads are serving other requests.
+            return
+        self.count += 1
+        if self.count <= MOST_NOTICES:
+            self.heard.append(Notice.of(record.getMessage() if record.args else record.msg))
 
 
 @contextmanager
-def noticed(words: Wording) -> Iterator[list[Notice]]:
+def noticed() -> Iterator[list[Notice]]:
     """A list that fills with the warnings given meanwhile."""
-    logger, listener = logging.getLogger("randori"), _Listener(words)
+    logger, listener = logging.getLogger("randori"), _Listener()
     logger.addHandler(listener)
     try:
         yield listener.heard
     finally:
         logger.removeHandler(listener)
+    if (rest := listener.count - MOST_NOTICES) > 0:
+        listener.heard.append(Notice.of(Message("library.more_warnings", n=rest)))

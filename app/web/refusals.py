@@ -9,8 +9,8 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse
 
 from ...env.errors import FileError, IllegalError, RandoriError
+from ...env.model.problems import explain_request
 from ...env.words import Message
-from ..wording import Wording
 from .notices import Notice
 
 # Every other refusal has the status 422.
@@ -20,7 +20,12 @@ _STATUSES = {
     "not_found": 404,
     "no_mistakes": 404,
     "stale": 409,
+    "changed": 409,
+    "sheet_changed": 409,
+    "scene_taken": 409,
+    "namesakes": 409,
     "too_large": 413,
+    "library_busy": 503,
     "disk_full": 507,
     "unwritable": 507,
 }
@@ -34,39 +39,40 @@ class Problem(Notice):
 
 
 class Refusal(RandoriError):
-    def __init__(self, reason: str, detail: str | None = None, **values: object) -> None:
+    def __init__(self, reason: str, detail: object = None, **values: object) -> None:
+        """`detail` is a message, an error that holds one, or text."""
         super().__init__(Message(f"refusal.{reason}", **values))
         self.reason, self.detail = reason, detail
 
 
 def respond(request: Request, error: Exception) -> JSONResponse:
-    words = Wording("ru" if request.query_params.get("lang") == "ru" else "en")
-    status, problem = _problem(error, words)
-    return JSONResponse(problem.model_dump(), status)
+    error = _as_refusal(error)
+    if isinstance(error, Refusal):
+        status, kind = _STATUSES.get(error.reason, 422), error.reason
+        notice = Notice.of(error, error.detail)
+    else:
+        status = error.status_code if isinstance(error, HTTPException) else 422
+        kind = next(kind for family, kind in _KINDS if isinstance(error, family))
+        notice = Notice.of(_said(request, error))
+    return JSONResponse(Problem(error=kind, **dict(notice)).model_dump(), status)
 
 
-def _problem(error: Exception, words: Wording) -> tuple[int, Problem]:
+def _as_refusal(error: Exception) -> Exception:
     cause = error if isinstance(error, OSError) else error.__cause__
     # One with no number is not the system's: openpyxl raises such for a zip that is no workbook.
     if isinstance(cause, OSError) and cause.errno and not isinstance(error, Refusal):
         full = cause.errno in (errno.ENOSPC, errno.EDQUOT)
-        error = Refusal("disk_full" if full else "unwritable", str(error))
-    elif isinstance(error, HTTPException) and error.status_code == 404:
-        error = Refusal("not_found")
-    if isinstance(error, Refusal):
-        problem = Problem(error=error.reason, message=words.text(error), detail=error.detail)
-        return _STATUSES.get(error.reason, 422), problem
-
-    status = error.status_code if isinstance(error, HTTPException) else 422
-    english = _listed(error) if isinstance(error, RequestValidationError) else str(error)
-    code = next(code for kind, code in _KINDS if isinstance(error, kind))
-    return status, Problem(error=code, **dict(Notice.of(english, words, f"refusal.{code}")))
+        return Refusal(
+            "disk_full" if full else "unwritable", cause.filename if cause is error else error
+        )
+    if isinstance(error, HTTPException) and error.status_code == 404:
+        return Refusal("not_found")
+    return error
 
 
-def _listed(error: RequestValidationError) -> str:
-    faults = []
-    for fault in error.errors()[:5]:
-        place = ".".join(str(step)[:40] for step in fault["loc"][1:]) or "the request"
-        reason = fault["msg"].removeprefix("Value error, ")
-        faults.append(f"{place} is missing" if fault["type"] == "missing" else f"{place}: {reason}")
-    return "; ".join(faults)
+def _said(request: Request, error: Exception) -> object:
+    if isinstance(error, HTTPException):
+        if error.status_code == 405:
+            return Message("request.method", method=request.method)
+        return Message("request.malformed")
+    return explain_request(error.errors()) if isinstance(error, RequestValidationError) else error

@@ -24,20 +24,20 @@ from .guard import Guard
 from .language import InLanguage
 from .library import Library
 from .refusals import Problem, respond
-from .routes import collection, crib, drills, fights, playing, positions, reviews
+from .routes import collection, crib, drills, fights, playing, positions, reference, reviews
 from .routes.context import Services
 from .seats import agent
 from .store import Store
 
 STATIC = Path(__file__).with_name("static")
 
-_ABOUT = """\
-The page uses this API, and so can a virtual tabletop or a chat bot on the same computer. To ask \
-what an NPC does, send a scene and a position to `POST /api/npc-move`.
-
-Add `?lang=ru` to any request for Russian. A refusal has a status from 400 up, and a `Problem` as \
-its body. Slow work answers `ready: false` at once: send the same request again until it is true.
-"""
+# Windows takes types from its registry, where any program may have put one that browsers refuse.
+MEDIA_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
 
 
 def open_services() -> Services:
@@ -50,7 +50,7 @@ def create_app() -> FastAPI:
     app = FastAPI(
         title="Randori",
         version=metadata.version("randori"),
-        description=_ABOUT,
+        description=phrases("en").say("api.about"),
         openapi_url="/api/openapi.json",
         # The stock viewers load their scripts from the internet, so the page has its own.
         docs_url=None,
@@ -59,14 +59,14 @@ def create_app() -> FastAPI:
         responses={"4XX": {"model": Problem, "description": "Refused"}},
     )
     app.state.services = open_services()
-    for routes in (positions, fights, playing, reviews, drills, crib, collection):
+    for routes in (positions, reference, fights, playing, reviews, drills, crib, collection):
         app.include_router(routes.router, prefix="/api")
     for error in (RandoriError, OSError, RequestValidationError, HTTPException):
         app.add_exception_handler(error, respond)
     app.add_middleware(Guard)
     app.add_middleware(InLanguage)
-    # Windows may list another type for scripts, and browsers then refuse to load them as modules.
-    mimetypes.add_type("text/javascript", ".js")
+    for suffix, media_type in MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     app.mount("/static", StaticFiles(directory=STATIC))
 
     @app.get("/", include_in_schema=False)
@@ -78,7 +78,7 @@ def create_app() -> FastAPI:
         return {language: phrases(language).names("page") for language in LANGUAGES}
 
     @app.get("/docs", include_in_schema=False)
-    def reference() -> RedirectResponse:
+    def docs() -> RedirectResponse:
         return RedirectResponse("/#/api")
 
     return app

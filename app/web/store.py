@@ -152,7 +152,7 @@ def _read(path: Path) -> TableFight:
     try:
         return TableFight.resume(Fight.load(path), str(path))
     except RandoriError as error:
-        raise Refusal("damaged", str(error)) from None
+        raise Refusal("damaged", error) from None
 
 
 @functools.lru_cache(maxsize=256)

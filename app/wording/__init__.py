@@ -19,7 +19,8 @@ The coach's results (see `randori.eval.coach`):
     drill(d)  answer(a)  reasons(a) -> list  lesson(l) -> list  progress(p) -> list
 Any phrase by its key in the catalogue:
     say("estimate")
-An error's English message in Russian is `faults.in_russian`.
+An error or a stored `Message`:
+    text(error)
 """
 
 from ...env.words import LANGUAGES

@@ -59,6 +59,13 @@ def parse_scene(data: bytes | str, filename: str, rules: RulesSource = None) -> 
     return _scene(parse_document(data, filename), rules, filename, None)
 
 
+def parse_scene_rules(data: bytes | str, filename: str) -> Rules | None:
+    """The rules that a scene file's content gives, if it gives any."""
+    document = check_format(parse_document(data, filename), "scene", FORMAT, filename)
+    given = _KEYS.rename(document, filename).get("rules")
+    return None if given is None else _own_rules(given, filename, None)
+
+
 def _scene(document: Any, override: RulesSource, source: str, folder: Path | None) -> Scene:
     given = _KEYS.rename(check_format(document, "scene", FORMAT, source), source)
     try:

@@ -1,6 +1,7 @@
 """Immutable values that check themselves, and say in plain words what is wrong."""
 
 import unicodedata
+from dataclasses import dataclass
 from numbers import Real
 from typing import Annotated, Any
 
@@ -28,6 +29,16 @@ class Checked(BaseModel):
     __init__.__pydantic_base_init__ = True  # type: ignore[attr-defined]
 
 
+@dataclass(frozen=True)
+class _Ranged(BeforeValidator):
+    """A check whose range is in the model's schema, where forms and the API's users read it."""
+
+    ends: tuple[int, int] = (0, 0)
+
+    def __get_pydantic_json_schema__(self, schema: Any, handler: Any) -> Any:
+        return handler(schema) | {"minimum": self.ends[0], "maximum": self.ends[1]}
+
+
 def whole(lowest: int, highest: int) -> BeforeValidator:
     """A whole number in a range. NumPy's integers pass; 7.5, True and "7" do not."""
 
@@ -39,7 +50,7 @@ def whole(lowest: int, highest: int) -> BeforeValidator:
             )
         return int(value)
 
-    return BeforeValidator(check)
+    return _Ranged(check, ends=(lowest, highest))
 
 
 def _check_name(name: str) -> str:

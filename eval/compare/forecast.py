@@ -9,7 +9,7 @@ from ...agents import Agent
 from ...env.batch.arena import Arena
 from ...env.errors import RandoriError
 from ...env.kernel.layout import DOWN, MAX_SIDE, Array
-from ...env.play.game import Game, rulebook
+from ...env.play.game import Game, alternating, rulebook
 from ...env.play.position import Position
 from ...env.words import Message
 from ..workers import Progress, spread
@@ -107,16 +107,24 @@ def even_fight(
 
 
 def against_copies(game: Game, foe: int, count: int) -> Game:
-    """The foe's enemies, as side 0, against copies of it. The side that began still begins."""
+    """The foe's enemies, as side 0, against copies of it, in the game's own order.
+
+    The copies take their side's places in the order, the earliest first. Any more follow the last
+    of those, unless the sides were taking turns, which they then go on doing.
+    """
     party = game.team(1 - game.sides[foe])
     rows, sides = party + (foe,) * count, (0,) * len(party) + (1,) * count
-    teams = [
-        [party.index(row) for row in game.order if row in party],
-        list(range(len(party), len(rows))),
-    ]
-    if game.order[0] not in party:
-        teams.reverse()
-    order = tuple(team[turn] for turn in range(MAX_SIDE) for team in teams if turn < len(team))
+    turns = [int(row not in party) for row in game.order]
+    if turns == [turns[at] for at in alternating(turns, turns[0])]:
+        turns = [sides[row] for row in alternating(sides, turns[0])]
+    else:
+        last = max(at for at, side in enumerate(turns) if side)
+        turns[last:last] = [1] * (count - sum(turns))
+    waiting = (
+        (party.index(row) for row in game.order if row in party),
+        iter(range(len(party), len(rows))),
+    )
+    order = tuple(row for side in turns if (row := next(waiting[side], None)) is not None)
     fighters = tuple(game.fighters[row] for row in rows)
     return Game(fighters, sides, order, game.rules, tuple(game.modifiers[row] for row in rows))
 

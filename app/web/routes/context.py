@@ -6,16 +6,19 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from fastapi import Depends, Query, Request
-from pydantic import Field
+from pydantic import BaseModel, ConfigDict, Discriminator, Field, Tag, ValidationError
 
-from ....env.errors import RandoriError, shown, suggest
+from ....env.errors import RandoriError, shown
 from ....env.files import load_roster
+from ....env.files.spellings import find_name, suggest_name
 from ....env.folders import data_folder
 from ....env.model.fighters import Fighter
+from ....env.model.problems import explain
 from ....env.model.rules import Rules
 from ....env.model.scenes import Scene
 from ....env.play.game import Game
 from ....env.play.position import Position
+from ....env.words import Message
 from ...wording import Wording
 from ..analyst import Analyst
 from ..library import Library
@@ -47,7 +50,8 @@ async def _content(request: Request) -> bytes:
 
 
 Served = Annotated[Services, Depends(_services)]
-Words = Annotated[Wording, Depends(_wording)]
+LANGUAGE = Depends(_wording)
+Words = Annotated[Wording, LANGUAGE]
 Seed = Annotated[int, Field(ge=0, lt=2**32)]
 
 Upload = Annotated[bytes, Depends(_content)]
@@ -56,7 +60,18 @@ RAW_BODY: dict[str, Any] = {
     "requestBody": {"required": True, "content": {"application/octet-stream": {}}}
 }
 
-Member = Annotated[Fighter | str, Field(description="A sheet, or a shipped fighter's name.")]
+
+def _kind_of(member: object) -> str:
+    return "[name]" if isinstance(member, str) else "[sheet]"
+
+
+# Told apart first, so that a wrong sheet is not also faulted for being no name. A fault's place
+# leaves out the steps that are in brackets.
+Member = Annotated[
+    Annotated[Fighter, Tag("[sheet]")] | Annotated[str, Tag("[name]")],
+    Discriminator(_kind_of),
+    Field(description="A sheet, or a shipped fighter's name in any case and either language."),
+]
 
 
 def sheet_of(member: Fighter | str) -> Fighter:
@@ -64,24 +79,30 @@ def sheet_of(member: Fighter | str) -> Fighter:
     if isinstance(member, Fighter):
         return member
     shipped = {fighter.name: fighter for fighter in load_roster()}
-    if member not in shipped:
-        raise RandoriError(
-            f"No shipped fighter is named {shown(member)}. {suggest(member, shipped)}"
-        )
-    return shipped[member]
+    if name := find_name(member, shipped):
+        return shipped[name]
+    hint = suggest_name(member, shipped)
+    raise RandoriError(Message("request.no_fighter", name=shown(member), hint=hint))
 
 
-class SceneRequest(Strict):
-    """Two sides of one to four. Rows count from 0 through the first side and then the second."""
+class SceneRequest(BaseModel):
+    """Two sides, and any other key of a `Scene`.
+
+    Rows count from 0 through the first side and then the second.
+    """
+
+    model_config = ConfigDict(extra="allow")  # The scene itself refuses what it does not know.
 
     sides: tuple[list[Member], list[Member]]
     order: list[int] | None = Field(default=None, description="Rows. By default sides alternate.")
     rules: Rules = Field(default=Rules(), description="Only what differs from the default rules.")
 
     def build(self) -> Scene:
-        first, second = (tuple(map(sheet_of, side)) for side in self.sides)
-        order = None if self.order is None else tuple(self.order)
-        return Scene(sides=(first, second), order=order, rules=self.rules)
+        sides = tuple(tuple(map(sheet_of, side)) for side in self.sides)
+        try:
+            return Scene.model_validate(dict(self) | {"sides": sides})
+        except ValidationError as error:
+            raise RandoriError(explain(error, Scene, Message("request.scene"))) from None
 
 
 class Situation(Strict):

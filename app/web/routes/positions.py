@@ -6,8 +6,9 @@ from pydantic import BaseModel, Field
 
 from ....env.model.rules import Rules
 from ....env.play.fight import Fight
-from ....env.play.game import Game
+from ....env.play.game import Game, alternating
 from ....env.play.position import Position
+from ....eval.compare.forecast import against_copies
 from ...wording import Wording
 from .. import advice, views
 from ..analyst import EvenFight, Forecast
@@ -60,9 +61,16 @@ class ForecastQuestion(Situation):
 class EvenQuestion(Strict):
     party: list[Member]
     foe: Member
-    foe_begins: bool = False
+    foe_begins: bool = Field(default=False, description="With no `order` the sides alternate.")
+    order: list[int] | None = Field(
+        default=None, description="The scene's own. Each row after the party's is a foe's place."
+    )
     rules: Rules = Rules()
     levels: tuple[Level, Level] = ("perfect", "perfect")
+
+
+class EvenTable(EvenFight):
+    orders: list[list[int]] = Field(description="The turn order of each trial, as rows.")
 
 
 @router.post("/npc-move")
@@ -108,12 +116,16 @@ def forecast_a_position(question: ForecastQuestion, served: Served) -> Forecast:
 
 
 @router.post("/even-fight")
-def find_an_even_fight(question: EvenQuestion, served: Served) -> EvenFight:
-    """The party's chance against one to four copies of a foe."""
-    party, foe = list(range(len(question.party))), len(question.party)
-    order = [foe, *party] if question.foe_begins else [*party, foe]
-    scene = SceneRequest(sides=(question.party, [question.foe]), order=order, rules=question.rules)
-    return served.analyst.even_fight(Game.of(scene.build()), foe, question.levels)
+def find_an_even_fight(question: EvenQuestion, served: Served) -> EvenTable:
+    """The party's chance against each number of copies of a foe that a side has room for."""
+    foe = len(question.party)
+    order = question.order or list(alternating([0] * foe + [1], int(question.foe_begins)))
+    foes = [question.foe] * max(1, len(order) - foe)
+    scene = SceneRequest(sides=(question.party, foes), order=order, rules=question.rules)
+    game = Game.of(scene.build())
+    found = served.analyst.even_fight(game, foe, question.levels)
+    orders = [list(against_copies(game, foe, trial.count).order) for trial in found.trials]
+    return EvenTable(**dict(found), orders=orders)
 
 
 def _after(fight: Fight, words: Wording) -> PositionView:

@@ -38,8 +38,6 @@ page:
   offline: 'Randori is not answering. Start it again with “randori serve”: all that you have seen
     is saved.'
   failed: Something went wrong in Randori. Its terminal window has the details.
-  library.damaged: A saved file cannot be read, so its contents are not shown. A copy is kept beside
-    it if you save over it.
   name: Name
   melee: Melee
   dodge: Dodge

@@ -1,6 +1,5 @@
 page:
-  table.lead: Run up to four against four. The autopilot proposes each NPC's move, and you have the
-    last word.
+  table.lead: Run a duel or a brawl. The autopilot proposes each NPC's move, and you have the last word.
   practice.lead: Fight an opponent of any level, with a coach who grades your decisions and never
     your dice.
   practice.side.0: Your side
@@ -8,7 +7,7 @@ page:
   setup.start: Start the fight
   setup.add: Add a fighter
   setup.swap: Replace
-  setup.own_rules: This scene brings its own rules.
+  setup.own_rules: This scene brings its own rules, which hold for this fight only.
   setup.drop_rules: Use my rules
   scenes.open: Open a scene
   scenes.save: Save the scene

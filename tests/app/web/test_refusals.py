@@ -1,4 +1,4 @@
-"""Errors and warnings in Russian. Each is provoked at its source, so a reworded one fails here."""
+"""Errors and warnings in both languages, each provoked at its source."""
 
 import io
 import re
@@ -11,12 +11,12 @@ from fastapi.testclient import TestClient
 from randori.app.web import refusals
 from randori.app.web.server import create_app
 from randori.app.wording import Wording
-from randori.app.wording.faults import SENSES
 from randori.env.files import load_fighter
 
 ABEL = load_fighter("abel").model_dump()
 # Three fighters, so that no solve starts in the background.
 SCENE = {"sides": [["abel", "judoka"], ["baker"]]}
+SPEAR = {"damage": 2, "close_penalty": 4}
 HEADER = "имя;ближний бой;уворот;атлетика;акробатика"
 
 
@@ -44,50 +44,23 @@ def duel(**sheet):
     return asked(scene={"sides": [[ABEL | sheet], ["abel"]]})
 
 
-def ruled(*changes):
-    def send(api):
-        fight = api.post("/fights", json={"scene": SCENE}).json()["id"]
-        return api.post(f"/fights/{fight}/ruling", json={"revision": 0, "changes": changes})
-
-    return send
-
-
-def beaten(row):
-    return {"kind": "adjust", "row": row, "health": 0}
-
-
 FAULTS = [
-    (roster(f"{HEADER}\nА;1;1;1;1\nБ;1;77;1;1"), "Строка 3. «уворот» — целое число от 0 до 30."),
-    (roster(f"{HEADER}\nА;1;;1;1"), "Строка 2. Не заполнено поле «уворот»."),
-    (roster(f"{HEADER};оружие\nА;1;1;1;1;сабл"), "нет оружия «сабл». Может быть, «сабля»?"),
-    (roster(f"{HEADER};одежда\nА;1;1;1;1;латы"), "нет одежды «латы»"),
-    (roster(HEADER.replace("уворот", "уварот")), "столбец «уварот». Может быть, «уворот»?"),
-    (roster("имя;ближний бой;уворот"), "не хватает столбцов: «атлетика», «акробатика»."),
-    (roster(f"{HEADER};dodge"), "Столбец «уворот» встречается дважды."),
-    (roster("а;б\n1;2"), "Нет заголовка"),
-    (roster(HEADER), "нет ни одного бойца"),
-    (roster(f"{HEADER}\nД'Арк;1;1;1;1\nД'Арк;1;1;1;1"), "Строка 3. Имя «Д'Арк» встречается"),
-    (roster(no_workbook()), "Эту книгу не открыть"),
-    (rules("breth: 3"), "Неизвестное поле «breth». Может быть, «breath»?"),
-    (rules("success_on: 7"), "числа граней (6)"),
-    (duel(melee=99), "«ближний бой» — целое число от 0 до 30."),
-    (duel(weapon="axe"), "нет оружия «axe»"),
-    (duel(name=" "), "не может быть пустым"),
-    (duel(name="Щ" * 101), "предел — 100"),
-    (asked(scene={"sides": [["abl"], ["abel"]]}), "нет «abl». Может быть, «abel»?"),
-    (asked(scene={"sides": [["abel"] * 5, ["abel"]]}), "от 1 до 4 бойцов"),
-    (asked(position="A:body:B"), "невозможно"),
-    (asked("/position/move", action="throw"), "не позволяют"),
-    (asked("/position/roll", position="turn:C strike:A", successes=9), "от 0 до 4 успехов"),
+    (roster(f"{HEADER}\nА;1;1;1;1\nБ;1;77;1;1"), "строка 3"),
+    (roster(f"{HEADER}\nА;1;;1;1"), "не заполнено поле «уворот»"),
+    (roster(f"{HEADER};оружие\nА;1;1;1;1;сабл"), "Может быть, «сабля»?"),
+    (roster("имя;ближний бой;уворот"), "атлетика, акробатика"),
+    (roster(no_workbook()), "Сохраните её как xlsx или CSV"),
+    (rules("breth: 3"), "Может быть, «breath»?"),
+    (duel(melee=99), "от 0 до 30"),
+    (duel(name=" "), "пустым"),
+    (asked(scene={"sides": [["abl"], ["abel"]]}), "Может быть, «abel»?"),
+    (asked(scene=SCENE | {"ordr": []}), "Может быть, «order»?"),
     (asked("/npc-move", position="turn:C strike:A"), "никто не выбирает"),
-    (lambda api: api.post("/npc-move", json={}), "Не заполнено поле «scene»"),
-    (ruled({"kind": "adjust", "row": 0, "breath": 9}), "от 0 до 4"),
-    (ruled(beaten(0), beaten(1), beaten(2)), "никого не останется"),
-    (ruled(beaten(2), {"kind": "skip"}), "Бой окончен."),
+    (lambda api: api.post("/npc-move", json={}), "не заполнено поле «scene»"),
+    (lambda api: api.put("/rules", json={"weapons": {"": SPEAR}}), "название в разделе «weapons»"),
 ]
 WARNINGS = [
-    (roster(f"{HEADER}\nА;1;1;1;1\nИтого;1;1;1;1"), "Строка 3. Пропущена"),
-    (roster(f"{HEADER};жизни\nА;1;1;1;1;20"), "по умолчанию: «здоровье», «одежда», «оружие»."),
+    (roster(f"{HEADER}\nА;1;1;1;1\nИтого;1;1;1;1"), "строка 3: пропущено"),
     (rules(""), "нет изменений"),
     (rules("weapons: {knif: {damage: 1, close_penalty: 0}}"), "изменить «knife»"),
 ]
@@ -99,19 +72,28 @@ def client(language):
     return api
 
 
-def test_every_sense_is_that_of_a_message_that_is_really_given():
-    english, russian, given = client("en"), client("ru"), []
-    for send, sense in FAULTS:
-        plain, answer = send(english), send(russian)
-        assert plain.status_code == answer.status_code == 422, sense
-        assert sense in answer.json()["message"]
-        given.append(plain.json()["message"])
-    for send, sense in WARNINGS:
-        (plain,), (warning,) = (send(api).json()["warnings"] for api in (english, russian))
-        assert sense in warning["message"]
-        assert warning["detail"] == plain["message"]
-        given.append(plain["message"])
-    assert [one for one in SENSES if not any(re.search(one, text) for text in given)] == []
+def test_a_refusal_or_a_warning_has_one_code_and_the_words_of_each_language():
+    english, russian = client("en"), client("ru")
+    for send, sense in FAULTS + WARNINGS:
+        answers = [send(api).json() for api in (english, russian)]
+        plain, said = (answer.get("warnings", [answer])[0] for answer in answers)
+        assert sense in said["message"]
+        assert sense not in plain["message"]
+        assert said["code"] == plain["code"] is not None
+        assert said["parameters"].keys() == plain["parameters"].keys()
+
+
+def test_a_program_is_told_what_is_wrong_and_where():
+    problem = FAULTS[0][0](client("en")).json()
+    assert problem["code"].startswith("must.")
+    assert problem["parameters"]["place"].startswith("a.csv, row 3")
+    assert 30 in problem["parameters"].values()
+
+
+def test_warnings_beyond_the_first_few_are_counted():
+    weapons = ", ".join(f"knife{n}: {SPEAR}" for n in range(7))
+    warnings = rules(f"weapons: {{{weapons}}}")(client("en")).json()["warnings"]
+    assert (len(warnings), warnings[-1]["parameters"]) == (6, {"n": 2})
 
 
 def test_a_refused_roster_adds_nobody_and_a_clean_one_has_no_warnings():

@@ -73,6 +73,13 @@ def test_copies_of_the_first_side_keep_their_agent_and_their_initiative():
     assert even.forecasts[1].score.high < 50
 
 
+def test_copies_keep_a_scene_s_own_order():
+    ambush = Game.of(load_scene("ambush"))
+    assert ambush.order == (3, 4, 5, 6, 0, 1, 2)
+    assert against_copies(ambush, 3, 4).order == ambush.order
+    assert against_copies(ambush, 3, 2).order == (3, 4, 0, 1, 2)
+
+
 def test_the_shipped_scenes_are_varied():
     scenes = [load_scene(name) for name in shipped("scenes")]
     sizes = {tuple(sorted(map(len, scene.sides))) for scene in scenes}

@@ -31,8 +31,9 @@ async function request(method, path, body, query) {
 export const get = (path, query) => request("GET", path, undefined, query);
 export const post = (path, body = {}, query) => request("POST", path, body, query);
 export const put = (path, body) => request("PUT", path, body);
+export const patch = (path, body) => request("PATCH", path, body);
 export const remove = (path, query) => request("DELETE", path, undefined, query);
-export const upload = (path, file) => post(path, file, { filename: file.name });
+export const upload = (path, file, query) => post(path, file, { ...query, filename: file.name });
 
 /**
  * For slow work, which the server answers with `ready: false` until it is done. The function

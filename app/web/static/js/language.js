@@ -17,12 +17,14 @@ export function setLanguage(code) {
 export function t(key, values = {}) {
   let text = TEXTS[language][key];
   if (typeof text !== "string") {
-    text = text[new Intl.PluralRules(language).select(values.n)] ?? text.other;
+    text = text[new Intl.PluralRules(language).select(values.n)] ?? text.few;
   }
   return text.replace(/\{(\w+)\}/g, (_, name) =>
     typeof values[name] === "number" ? values[name].toLocaleString(language) : values[name],
   );
 }
+
+t.has = (key) => Object.hasOwn(TEXTS[language], key);
 
 let names = {};
 export const setNames = (translations) => (names = translations);
@@ -37,15 +39,26 @@ export function figure(value, digits = 1, options = {}) {
 
 export const signed = (value, digits = 1) => figure(value, digits, { signDisplay: "exceptZero" });
 
-/** A chance that is neither nil nor certain is never rounded to either. */
-export function percent(chance, digits = 0) {
-  const least = 0.01 / 10 ** digits;
-  // Halves go to the even figure, so that 68.5 and 31.5 still make 100.
-  const show = (value) => figure(value, digits, { style: "percent", roundingMode: "halfEven" });
-  if (chance > 1e-9 && chance < least / 2) return `<${show(least)}`;
-  if (chance < 1 - 1e-9 && chance > 1 - least / 2) return `>${show(1 - least)}`;
-  return show(chance);
+/** `value` runs from 0 to `top`, and only what is at either end is shown as that end. */
+function shortOfTheEnds(value, top, digits, show) {
+  const [share, least] = [value / top, 0.01 / 10 ** digits];
+  if (share > 1e-9 && share <= least / 2) return `<${show(least * top)}`;
+  if (share < 1 - 1e-9 && share >= 1 - least / 2 - 1e-12) return `>${show((1 - least) * top)}`;
+  return show(value);
 }
+
+/** A score or a chance out of 100: 99.96 is ">99.9". */
+export const outOf100 = (value, digits = 1) =>
+  shortOfTheEnds(value, 100, digits, (shown) => figure(shown, digits));
+
+// Halves go to the even figure, so that 68.5 and 31.5 still make 100.
+export const percent = (chance, digits = 0) =>
+  shortOfTheEnds(chance, 1, digits, (shown) =>
+    figure(shown, digits, { style: "percent", roundingMode: "halfEven" }),
+  );
+
+/** Text as a search compares it: case does not count, and ё is е. */
+export const folded = (text) => text.normalize("NFKC").toLowerCase().replaceAll("ё", "е").trim();
 
 export const moment = (date) =>
   new Date(date).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });

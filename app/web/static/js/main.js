@@ -5,7 +5,7 @@ import { fill, h } from "./dom.js";
 import "./keys.js";
 import { LANGUAGES, language, setLanguage, setNames, t } from "./language.js";
 import { button, card } from "./parts/controls.js";
-import { explained, notify } from "./parts/dialogs.js";
+import { dismissUndo, explained, notify } from "./parts/dialogs.js";
 import { recall, remember } from "./preferences.js";
 import { cribScreen } from "./screens/crib.js";
 import { drillsScreen } from "./screens/drills.js";
@@ -86,6 +86,7 @@ async function show() {
   root.lang = language;
   fill(document.getElementById("bar"), bar(name));
   for (const open of document.querySelectorAll("dialog")) open.close();
+  dismissUndo();
   screen.setAttribute("aria-busy", true);
   const content = await get("/names")
     .then(setNames)

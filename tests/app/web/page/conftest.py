@@ -79,5 +79,12 @@ def page(context):
 
 
 @pytest.fixture
+def no_odds(context):
+    """For tests that look at no forecast: every change would begin a solve."""
+    pending = {"ready": False, "score": 50}
+    context.route("**/api/forecast*", lambda route: route.fulfill(json=pending))
+
+
+@pytest.fixture
 def say(language):
     return lambda english, russian: english if language == "en" else russian

@@ -4,6 +4,7 @@ import re
 
 import pytest
 from browsing import click, start
+from playwright.sync_api import expect
 
 from randori.app.web.server import STATIC
 from randori.env.files import load_fighter
@@ -41,3 +42,17 @@ def test_every_text_of_the_page_is_in_the_catalogue_and_takes_its_plural(page):
         "11 успехов",
         "21 успех",
     ]
+
+
+def test_only_what_is_certain_is_shown_as_certain(page):
+    page.goto("/#/api")
+    shown = "(m) => [0, 0.04, 99.9, 99.95, 99.96, 100].map(n=>m.outOf100(n) + m.percent(n/100,1))"
+    texts = page.evaluate(f"import('/static/js/language.js').then({shown})")
+    assert texts == [f"{n}{n}%" for n in ("0.0", "<0.1", "99.9", ">99.9", ">99.9", "100.0")]
+
+
+def test_the_reference_lists_the_names_and_its_sample_can_be_sent(page):
+    page.goto("/#/api")
+    expect(page.locator("tr", has_text="grab the throat")).to_contain_text("grab_throat")
+    click(page, "Send it")
+    expect(page.locator("pre").last).to_contain_text('"narration"')

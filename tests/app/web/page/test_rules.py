@@ -1,9 +1,12 @@
 """The Rules screen."""
 
+import pytest
 from browsing import click, saved, settle
 from playwright.sync_api import expect
 
 from randori.agents import solve
+from randori.env.files import load_fighter
+from randori.env.folders import data_folder
 from randori.env.play.game import Game
 
 
@@ -22,3 +25,94 @@ def test_a_changed_rule_loses_its_tag_and_shows_the_new_exact_odds(page):
     click(page, "Start the fight")
     settle(page)
     assert not saved(page).game.rules.control_zone
+
+
+def kept(page):
+    return page.request.get("/api/library").json()["rules"]
+
+
+def tag_of(page, key):
+    return page.locator("li", has=page.locator(f"#setting-{key}")).locator(".tag")
+
+
+@pytest.mark.usefixtures("no_odds")
+def test_typing_and_clicking_go_on_while_changes_are_saved(page):
+    page.goto("/#/rules")
+    throat = page.locator("#setting-throat_penalty")
+    throat.focus()
+    page.keyboard.press("ControlOrMeta+a")
+    for key in ("3", "Tab"):
+        page.keyboard.press(key)
+    expect(tag_of(page, "throat_penalty")).to_have_text("yours")
+    for key in ("1", "Tab", "5"):
+        page.keyboard.press(key)
+    # The save ends between the press and the release.
+    page.locator("#setting-melee_escape").hover()
+    page.mouse.down()
+    expect(tag_of(page, "throw_damage")).to_have_text("yours")
+    page.mouse.up()
+    expect(tag_of(page, "melee_escape")).to_have_text("yours")
+    keys = ("throat_penalty", "shift_bonus", "throw_damage", "melee_escape")
+    assert [kept(page)[key] for key in keys] == [3, 1, 5, False]
+
+    page.locator("#setting-success_on").fill("9")
+    page.keyboard.press("Tab")
+    expect(page.locator(".notice.bad")).not_to_contain_text("success_on")
+    expect(page.locator("#setting-success_on")).to_have_value("5")
+
+    page.locator("#setting-breath").fill("2")
+    click(page, "Restore defaults")
+    expect(page.locator(".undoable")).to_contain_text("5 values")
+    expect(throat).to_have_value("4")
+    click(page, "Undo")
+    expect(throat).to_have_value("3")
+
+
+@pytest.mark.usefixtures("no_odds")
+def test_an_older_tab_and_an_import_keep_what_is_there(page, context):
+    older = context.new_page()
+    for tab in (older, page):
+        tab.goto("/#/rules")
+        tab.locator("#setting-breath").wait_for()
+    click(page, "Add a weapon")
+    page.get_by_label("Name").fill("Knife")
+    page.keyboard.press("Enter")
+    expect(page.locator("dialog .problem")).to_contain_text("already have “knife”")
+    page.get_by_label("Name").fill("spear")
+    page.keyboard.press("Enter")
+    expect(page.get_by_label("spear: Damage")).to_have_value("1")
+    older.locator("#setting-breath").fill("2")
+    older.keyboard.press("Tab")
+    expect(older.get_by_label("spear: Damage")).to_have_value("1")
+
+    def upload(way):
+        file = {"name": "r.yaml", "mimeType": "text/yaml", "buffer": b"throw_damage: 6"}
+        page.locator("input[type=file]").set_input_files(file)
+        click(page, way)
+
+    upload("Add to my rules")
+    expect(page.locator("#setting-throw_damage")).to_have_value("6")
+    mine = kept(page)
+    assert (mine["breath"], "spear" in mine["weapons"]) == (2, True)
+    upload("Replace my rules")
+    expect(page.get_by_label("spear: Damage")).to_have_count(0)
+    click(page, "Undo")
+    expect(page.get_by_label("spear: Damage")).to_have_count(1)
+    assert kept(page) == mine
+
+
+@pytest.mark.usefixtures("no_odds")
+def test_damaged_rules_are_explained_and_what_they_held_can_be_put_back(page):
+    page.request.put("/api/rules", data={"weapons": {"spear": {"damage": 2, "close_penalty": 4}}})
+    sheet = load_fighter("abel").but(weapon="spear").model_dump()
+    page.request.put("/api/fighters", data={"sheet": sheet})
+    (data_folder() / "rules.json").write_text("{")
+    page.goto("/#/fighters")
+    click(page, "Edit: abel")
+    expect(page.locator("dialog option:checked").first).to_have_text("spear (not in the rules)")
+    page.goto("/#/rules")
+    click(page, "Add “spear”")
+    expect(page.get_by_role("alert").first).to_contain_text("line 1")
+    page.keyboard.press("Enter")
+    expect(page.get_by_label("spear: Damage")).to_have_value("1")
+    expect(page.locator(".banner.bad")).to_have_count(0)

@@ -1,5 +1,6 @@
 """Building, saving and opening a scene."""
 
+import pytest
 from browsing import click, saved, settle
 from playwright.sync_api import expect
 
@@ -21,3 +22,75 @@ def test_a_scene_is_balanced_saved_and_opened_again(page):
     click(page, "Start the fight")
     settle(page)
     assert saved(page).game.order == (1, 0, 2, 3)
+
+
+def add(page, side, name):
+    page.locator(f".team.side{side}").get_by_role("button", name="Add a fighter").click()
+    page.locator("dialog .sheet", has_text=name).click()
+
+
+def save_as(page, name):
+    click(page, "Save the scene")
+    page.get_by_label("Name").fill(name)
+    page.keyboard.press("Enter")
+
+
+@pytest.mark.usefixtures("no_odds")
+def test_a_saved_scene_keeps_its_seats_and_its_name_is_not_taken_in_silence(page):
+    page.goto("/#/table")
+    add(page, 1, "Guard")
+    second = page.locator(".team.side1 .member").nth(1)
+    second.get_by_label("Level").select_option(label="Novice")
+    second.get_by_label("Style").select_option(label="Strangler")
+    page.locator(".team.side0").get_by_label("Run by").select_option(label="Autopilot")
+    save_as(page, "The gate")
+    expect(page.locator(".notice")).to_contain_text("was saved")
+
+    click(page, "Remove: Guard 2")
+    save_as(page, "The gate")
+    expect(page.get_by_role("button", name="Cancel")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator("dialog")).to_have_count(1)
+    page.keyboard.press("Escape")
+
+    click(page, "Open a scene")
+    click(page, "The gate")
+    add(page, 1, "Guard")
+    expect(page.locator(".team.side1 .name")).to_have_text(["Guard", "Guard 2", "Guard 3"])
+    click(page, "Remove: Guard 2")
+    click(page, "Undo")
+    click(page, "Русский")
+    expect(page.locator(".team.side1 .name").first).not_to_have_text("Guard")
+    page.get_by_role("button", name="Начать бой").dblclick(delay=80)
+    settle(page)
+    (fight,) = page.request.get("/api/fights").json()["fights"]
+    seats = page.request.get(f"/api/fights/{fight['id']}").json()["seats"]
+    assert seats[0]["autopilot"]
+    assert (seats[2]["level"], seats[2]["style"]) == ("novice", "strangler")
+
+
+@pytest.mark.usefixtures("no_odds")
+def test_a_scene_s_rules_hold_for_one_fight_and_its_weapons_outlive_their_rows(page):
+    page.request.put("/api/rules", data={"weapons": {"spear": {"damage": 2, "close_penalty": 4}}})
+    page.goto("/#/table")
+    click(page, "Open a scene")
+    sheet = "{name: Pike, melee: 5, dodge: 5, athletics: 5, acrobatics: 5, weapon: spear}"
+    scene = f"sides: [[{sheet}], [guard, thug]]\nrules: {{breath: 2}}".encode()
+    file = {"name": "gate.yaml", "mimeType": "text/yaml", "buffer": scene}
+    page.locator("input[type=file]").set_input_files(file)
+    expect(page.locator(".banner")).to_contain_text("this fight only")
+    expect(page.locator(".member .name")).to_have_text(["Pike", "Guard", "Thug"])
+    click(page, "Start the fight")
+    settle(page)
+    assert saved(page).game.rules.breath == 2
+
+    page.get_by_role("link", name="GM's table").click()
+    expect(page.locator(".banner")).to_contain_text("will use yours")
+    # As another tab would: the spear is deleted, and a rule changes.
+    page.request.put("/api/rules", data={"throat_penalty": 1})
+    click(page, "Start the fight")
+    settle(page)
+    rules = saved(page).game.rules
+    assert (rules.breath, rules.throat_penalty, rules.weapons["spear"].damage) == (4, 1, 2)
+    page.get_by_role("link", name="GM's table").click()
+    expect(page.locator(".banner").last).to_contain_text("“spear” is not in your rules")

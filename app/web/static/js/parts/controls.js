@@ -1,6 +1,7 @@
 // Buttons, fields and cards that every screen shares.
 
 import { h, svg } from "../dom.js";
+import { t } from "../language.js";
 
 // Strokes on a grid of 24.
 const ICONS = {
@@ -65,6 +66,18 @@ export function fileButton(label, accept, onfile) {
 }
 
 export const field = (label, control) => h("label.field", h("span", label), control);
+
+/** A name must be more than spaces, and leave room for a namesake's number. */
+export function nameInput(value, most, onname) {
+  const check = () => input.setCustomValidity(input.value.trim() ? "" : t("name.needed"));
+  const oninput = () => {
+    check();
+    onname?.(input.value.trim());
+  };
+  const input = h("input", { value, required: true, maxlength: most - 10, oninput });
+  check();
+  return input;
+}
 
 /** `choices` are [value, label] pairs. Values may be of any type. */
 export function select(choices, value, onchange, attributes = {}) {

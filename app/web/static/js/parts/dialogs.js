@@ -4,8 +4,8 @@ import { fill, h } from "../dom.js";
 import { t } from "../language.js";
 import { button } from "./controls.js";
 
-/** Open a dialog. If `submit` throws, the dialog stays open and shows why. */
-export function dialog(title, content, { submit, label = t("save"), extra } = {}) {
+/** Open a dialog. It stays open if `submit` gives false, or throws, in which case it shows why. */
+export function dialog(title, content, { submit, label = t("save"), extra, cancel } = {}) {
   const problem = h(".problem", { role: "alert" });
   let busy = false;
   const onsubmit = async (event) => {
@@ -13,8 +13,7 @@ export function dialog(title, content, { submit, label = t("save"), extra } = {}
     if (busy || !submit) return;
     busy = true;
     try {
-      await submit();
-      element.close();
+      if ((await submit()) !== false) element.close();
     } catch (error) {
       fill(problem, explained(error));
     } finally {
@@ -23,6 +22,8 @@ export function dialog(title, content, { submit, label = t("save"), extra } = {}
   };
   const close = button(t("close"), { icon: "close", bare: true, onclick: () => element.close() });
   const confirm = submit && button(label, { type: "submit", class: "primary" });
+  // A question opens on its harmless answer, so that a second Enter destroys nothing.
+  const back = cancel && button(t("cancel"), { autofocus: true, onclick: () => element.close() });
   const element = h(
     "dialog",
     { "aria-label": title, onclose: () => element.remove() },
@@ -32,7 +33,7 @@ export function dialog(title, content, { submit, label = t("save"), extra } = {}
       h("h2", title),
       h(".stack", content),
       problem,
-      (submit || extra) && h("footer.row", extra, confirm),
+      (submit || extra || back) && h("footer.row", back, extra, confirm),
     ),
     close,
   );
@@ -42,12 +43,34 @@ export function dialog(title, content, { submit, label = t("save"), extra } = {}
 }
 
 export const confirmDeletion = (name, submit) =>
-  dialog(t("delete"), h("p", t("delete.sure", { name })), { submit, label: t("delete") });
+  dialog(t("delete"), h("p", t("delete.sure", { name })), {
+    submit,
+    label: t("delete"),
+    cancel: true,
+  });
 
-export const explained = (error) => [
-  h("p", error.message),
-  error.detail && h("small", { lang: "en" }, error.detail),
-];
+/** Ask which of several ways to go on. Each has a `label`, an `about`, and an `act`. */
+export function choose(title, question, ways) {
+  const way = ({ label, about, act }) => {
+    const onclick = () => {
+      box.close();
+      return act();
+    };
+    return h(".way", button(label, { onclick }), h(".soft", about));
+  };
+  const box = dialog(title, [question, ways.map(way)], { cancel: true });
+}
+
+// The browser's own errors are the page's faults, and their words mean nothing to its user.
+const SLIPS = [TypeError, RangeError, ReferenceError, SyntaxError, DOMException];
+
+export function explained(error) {
+  if (!SLIPS.some((kind) => error instanceof kind)) {
+    return [h("p", error.message), error.detail && h("small", error.detail)];
+  }
+  console.error(error);
+  return h("p", t("failed.page"));
+}
 
 /** After an import: what was done, if that needs saying, and what the reader skipped or guessed. */
 export function report({ warnings }, done) {
@@ -56,10 +79,25 @@ export function report({ warnings }, done) {
   }
 }
 
-export function notify(content, kind = "") {
+/** A notice replaces the one before it. An offer to undo has a place of its own. */
+export function notify(content, kind = "", action = null) {
   const dismiss = () => notice.remove();
   const close = button(t("close"), { icon: "close", bare: true, onclick: dismiss });
-  const notice = h(".notice", { class: kind }, h("div", content), close);
-  fill(document.getElementById("notices"), notice);
-  setTimeout(dismiss, kind === "bad" ? 20_000 : 5_000);
+  const notice = h(".notice", { class: kind }, h("div", content), action, close);
+  const notices = document.getElementById("notices");
+  notices.querySelector(action ? ".undoable" : ".notice:not(.undoable)")?.remove();
+  notices.append(notice);
+  setTimeout(dismiss, kind ? 20_000 : 5_000);
 }
+
+/** Say what was done, with a button that takes it back. */
+export function notifyUndoable(text, undo) {
+  const onclick = () => {
+    dismissUndo();
+    return undo();
+  };
+  notify(text, "undoable", button(t("take_back"), { icon: "undo", onclick }));
+}
+
+/** Withdraw the offer, once undoing would also take back something done since. */
+export const dismissUndo = () => document.querySelector("#notices .undoable")?.remove();

@@ -1,12 +1,26 @@
-// A scene being built. The browser remembers the last one for the table and the last for practice.
+// A scene being built. Each tab remembers its last one for the table and its last for practice.
 
 import { named } from "../language.js";
-import { recall, remember } from "../preferences.js";
+import { recallInTab, rememberInTab } from "../preferences.js";
+import { EQUIPMENT, alike, lacking } from "./library.js";
 import { autopilot, person } from "./seats.js";
 import { defaultSettings } from "./settings.js";
 
-export const MAX_SIDE = 4;
 const FORMAT = 1;
+
+// All that opening another scene replaces, beside the members.
+const blankScene = () => ({
+  title: "",
+  // Rules that came with the scene. They hold for one fight, and are `lapsedRules` after it.
+  ownRules: null,
+  lapsedRules: null,
+  // Copies of the weapons and clothing in use, which outlive their rows in the rules.
+  spare: {},
+  // The scene's other keys, which go to the server as they are.
+  extras: {},
+});
+
+export const unnumbered = (name) => name.replace(/ \d+$/, "");
 
 export class Draft {
   /** `members` stand in turn order. Each has a side, a sheet, a seat, and whether it is shipped. */
@@ -15,16 +29,20 @@ export class Draft {
     Object.assign(this, { mode, library });
     const hero = this.member(0, shipped(mode === "table" ? "judoka" : "abel"), true);
     const foe = this.member(1, shipped(mode === "table" ? "guard" : "cossack"), true);
-    const kept = recall(`draft.${mode}`);
+    const kept = recallInTab(`draft.${mode}`);
     Object.assign(this, {
       // At the table the NPC opens, so a newcomer sees the autopilot at once.
       members: mode === "table" ? [foe, hero] : [hero, foe],
       settings: defaultSettings(mode),
       levels: ["perfect", "perfect"],
-      ownRules: null,
+      ...blankScene(),
       ...(kept?.format === FORMAT && kept.draft),
     });
-    // One of the user's own fighters follows its sheet, unless it was changed for this scene.
+    this.followSheets();
+  }
+
+  /** One of the user's own fighters follows its sheet, unless it was changed for this scene. */
+  followSheets() {
     for (const member of this.members.filter(({ own }) => own)) {
       member.sheet = this.#ownSheet(member) ?? member.sheet;
     }
@@ -34,15 +52,24 @@ export class Draft {
     return this.library.fighters.find(({ name }) => name === sheet.name);
   }
 
+  /** A copy of the scene, which `Object.assign` puts back. */
+  snapshot() {
+    const keys = ["members", ...Object.keys(blankScene())];
+    return structuredClone(Object.fromEntries(keys.map((key) => [key, this[key]])));
+  }
+
   save() {
-    const { members, settings, levels, ownRules } = this;
-    for (const member of members) {
-      member.own = JSON.stringify(this.#ownSheet(member)) === JSON.stringify(member.sheet);
-    }
-    remember(`draft.${this.mode}`, {
-      format: FORMAT,
-      draft: { members, settings, levels, ownRules },
-    });
+    const { settings, levels, rules } = this;
+    for (const member of this.members) member.own = alike(this.#ownSheet(member), member.sheet);
+    this.spare = this.#carried([rules]);
+    const draft = { ...this.snapshot(), settings, levels };
+    rememberInTab(`draft.${this.mode}`, { format: FORMAT, draft });
+  }
+
+  /** The fight has begun, so the next one is under the table's rules again. */
+  played() {
+    if (this.ownRules) Object.assign(this, { lapsedRules: this.ownRules, ownRules: null });
+    this.save();
   }
 
   member(side, sheet, shipped) {
@@ -50,8 +77,38 @@ export class Draft {
     return { side, sheet, shipped, seat };
   }
 
+  /** By table, the rows that the members use, each from the first of `sources` that has it. */
+  #carried(sources) {
+    const rows = (kind, table) =>
+      this.members.flatMap(({ sheet: { [kind]: name } }) => {
+        const source = sources.find((rules) => Object.hasOwn(rules[table] ?? {}, name));
+        return source ? [[name, source[table][name]]] : [];
+      });
+    return Object.fromEntries(
+      Object.entries(EQUIPMENT).map(([kind, table]) => [
+        table,
+        Object.fromEntries(rows(kind, table)),
+      ]),
+    );
+  }
+
   get rules() {
-    return this.ownRules ?? this.library.rules;
+    const rules = { ...(this.ownRules ?? this.library.rules) };
+    const carried = this.#carried([rules, this.library.rules, this.spare]);
+    for (const [table, rows] of Object.entries(carried)) rules[table] = { ...rules[table], ...rows };
+    return rules;
+  }
+
+  /** The names of what is carried, but is known only from this scene's spare copies. */
+  get borrowed() {
+    const sources = [this.library.rules, this.ownRules].filter(Boolean);
+    const names = this.members.flatMap(({ sheet }) =>
+      lacking(sheet, this.library.rules).filter(([kind, name]) => {
+        const has = (rules) => Object.hasOwn(rules[EQUIPMENT[kind]] ?? {}, name);
+        return has(this.spare) && !sources.some(has);
+      }),
+    );
+    return [...new Set(names.map(([, name]) => name))];
   }
 
   team(side) {
@@ -63,12 +120,24 @@ export class Draft {
     return [...this.team(0), ...this.team(1)];
   }
 
-  /** A member's sheet as it will fight: its name translated, and numbered among namesakes. */
+  /** By row: translated, and numbered among namesakes with a number that nobody else has. */
+  get names() {
+    const given = this.rows.map(({ sheet, shipped }) =>
+      shipped ? named("fighter", sheet.name) : sheet.name,
+    );
+    const taken = new Set(given);
+    return given.map((name, row) => {
+      if (given.indexOf(name) === row) return name;
+      let number = 2;
+      while (taken.has(`${unnumbered(name)} ${number}`)) number++;
+      taken.add(`${unnumbered(name)} ${number}`);
+      return `${unnumbered(name)} ${number}`;
+    });
+  }
+
+  /** A member's sheet as it will fight. */
   sheet(member) {
-    const nameOf = ({ sheet, shipped }) => (shipped ? named("fighter", sheet.name) : sheet.name);
-    const name = nameOf(member);
-    const place = this.rows.filter((other) => nameOf(other) === name).indexOf(member);
-    return { ...member.sheet, name: place > 0 ? `${name} ${place + 1}` : name };
+    return { ...member.sheet, name: this.names[this.rows.indexOf(member)] };
   }
 
   /** A newcomer keeps the sides taking turns, for as long as the other has fighters left. */
@@ -84,24 +153,43 @@ export class Draft {
     this.members = this.members.filter((other) => other !== member);
   }
 
-  /** Take a scene. `order` counts through its first side and then its second. */
-  load({ sides, rules }, order, { shipped = false } = {}) {
-    const rows = sides.flatMap((team, side) =>
-      team.map((sheet) => {
-        const name = shipped ? sheet.name.replace(/ \d$/, "") : sheet.name;
-        return this.member(side, { ...sheet, name }, shipped);
-      }),
-    );
-    this.members = order.map((row) => rows[row]);
-    const same = (other) => JSON.stringify(other) === JSON.stringify(rules);
-    this.ownRules = same(this.library.default_rules) || same(this.library.rules) ? null : rules;
+  /** Take a scene as the server keeps it. What it does not say of its staging is as usual. */
+  load({ name = "", scene, seats, shipped, own_rules }) {
+    const { sides, order, rules, ...extras } = scene;
+    const cast = sides.flatMap((team, side) => team.map((sheet) => [side, sheet]));
+    const rows = cast.map(([side, sheet], row) => {
+      const original = shipped?.[row];
+      const member = this.member(side, { ...sheet, name: original ?? sheet.name }, !!original);
+      Object.assign(member.seat, seats?.[row]);
+      if (this.mode === "practice" && side === 1) member.seat.autopilot = true;
+      return member;
+    });
+    const own = (own_rules ?? !alike(rules, this.library.default_rules)) ? rules : null;
+    Object.assign(this, blankScene(), {
+      title: name,
+      members: order.map((row) => rows[row]),
+      ownRules: own_rules || !alike(own, this.library.rules) ? own : null,
+      spare: rules,
+      extras,
+    });
   }
 
   get scene() {
     return {
+      ...this.extras,
       sides: [0, 1].map((side) => this.team(side).map((member) => this.sheet(member))),
       order: this.members.map((member) => this.rows.indexOf(member)),
       rules: this.rules,
+    };
+  }
+
+  /** The scene and all that goes with it, as `load` takes it. */
+  get staged() {
+    return {
+      scene: this.scene,
+      seats: this.rows.map(({ seat }) => seat),
+      shipped: this.rows.map(({ sheet, shipped }) => (shipped ? sheet.name : null)),
+      own_rules: Boolean(this.ownRules),
     };
   }
 }

@@ -2,7 +2,7 @@
 
 import { patient } from "../api.js";
 import { fill, h } from "../dom.js";
-import { figure, percent, t } from "../language.js";
+import { figure, outOf100, percent, t } from "../language.js";
 import { badge, bar, field, select, waiting } from "./controls.js";
 import { explained } from "./dialogs.js";
 import { levelChoices } from "./seats.js";
@@ -10,8 +10,11 @@ import { levelChoices } from "./seats.js";
 export const certainty = (exact) =>
   exact ? badge(t("exact"), "good") : badge(t("estimate"), "warn");
 
-export const interval = ({ low, high }) =>
-  low !== high && `${figure(100 * low, 0)}–${figure(high, 0, { style: "percent" })}`;
+/** Rounded outwards, so that it never claims more than the sample shows. */
+export function interval({ low, high }) {
+  const [from, to] = [Math.floor(100 * low + 1e-9), Math.ceil(100 * high - 1e-9)];
+  return low !== high && `${figure(from, 0)}–${figure(to / 100, 0, { style: "percent" })}`;
+}
 
 export function oddsBar({ win, draw, loss, exact }, sides) {
   const digits = exact ? 1 : 0;
@@ -46,7 +49,7 @@ export function forecastBody(forecast, fighters) {
         "p",
         certainty(false),
         " ",
-        t("forecast.first", { name, score: figure(forecast.score, 0) }),
+        t("forecast.first", { name, score: outOf100(forecast.score, 0) }),
       ),
       waiting(t("forecast.working")),
     ];

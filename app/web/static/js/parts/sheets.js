@@ -1,11 +1,14 @@
 // A fighter's sheet: shown, edited and picked from the library.
 
-import { get, put } from "../api.js";
+import { put } from "../api.js";
 import { fill, h } from "../dom.js";
-import { named, t } from "../language.js";
+import { folded, named, t } from "../language.js";
 import { portrait } from "../picture/picture.js";
-import { button, field, number, select, toggle } from "./controls.js";
-import { dialog, notify } from "./dialogs.js";
+import { button, field, nameInput, number, select, toggle } from "./controls.js";
+import { dialog } from "./dialogs.js";
+import { EQUIPMENT, lacking, limits } from "./library.js";
+
+export { loadLibrary } from "./library.js";
 
 const SKILLS = ["melee", "dodge", "athletics", "acrobatics"];
 const LISTED = 60;
@@ -17,14 +20,6 @@ export const blankSheet = () => ({
   clothing: "clothed",
   weapon: null,
 });
-
-export async function loadLibrary() {
-  const library = await get("/library");
-  if (library.damaged.length) {
-    notify([h("p", t("library.damaged")), h("small", library.damaged.join(", "))], "bad");
-  }
-  return library;
-}
 
 /** A shipped fighter under its name in the page's language. */
 export const translated = (sheet) => ({ ...sheet, name: named("fighter", sheet.name) });
@@ -46,43 +41,49 @@ export function sheetSummary(sheet, note) {
   );
 }
 
-/** Fields that change `sheet` in place. */
+/** A line for each thing on a sheet that the rules lack. */
+export const sheetFaults = (sheet, rules) =>
+  lacking(sheet, rules).map(([, name]) => h("small.problem", t("sheet.lacking", { name })));
+
+/** Fields that change `sheet` in place. Its other keys are left as they are. */
 export function sheetFields(sheet, rules) {
   const picture = h(".likeness", portrait(sheet));
   const set = (key) => (value) => {
     sheet[key] = value;
     fill(picture, portrait(sheet));
   };
-  const choices = (kind, table) => Object.keys(table).map((name) => [name, named(kind, name)]);
-  const weapons = [[null, t("unarmed")], ...choices("weapon", rules.weapons)];
-  const oninput = (event) => (sheet.name = event.target.value.trim());
+  const amount = (key, label = key) =>
+    field(t(label), number(sheet[key], limits.ranges[`fighter.${key}`], set(key)));
+  const equipment = (kind, ...first) => {
+    const known = Object.keys(rules[EQUIPMENT[kind]]).map((name) => [name, named(kind, name)]);
+    // What the rules lack is still what the sheet says, so it must not show as something else.
+    const lost = lacking(sheet, rules)
+      .filter(([lacked]) => lacked === kind)
+      .map(([, name]) => [name, t("sheet.lacking.choice", { name })]);
+    return field(t(kind), select([...first, ...known, ...lost], sheet[kind], set(kind)));
+  };
+  const name = nameInput(sheet.name, limits.name, (typed) => (sheet.name = typed));
   return h(
     ".sheet-fields",
     picture,
     h(
       ".fields",
-      h(
-        ".wide",
-        field(t("name"), h("input", { value: sheet.name, required: true, maxlength: 90, oninput })),
-      ),
-      SKILLS.map((skill) => field(t(skill), number(sheet[skill], [0, 30], set(skill)))),
-      field(t("health.full"), number(sheet.health, [1, 100], set("health"))),
-      field(t("weapon"), select(weapons, sheet.weapon, set("weapon"))),
-      field(
-        t("clothing"),
-        select(choices("clothing", rules.clothing), sheet.clothing, set("clothing")),
-      ),
+      h(".wide", field(t("name"), name)),
+      SKILLS.map((skill) => amount(skill)),
+      amount("health", "health.full"),
+      equipment("weapon", [null, t("unarmed")]),
+      equipment("clothing"),
     ),
   );
 }
 
 export function editSheet(title, original, rules, save, more) {
-  const sheet = { ...original };
+  const sheet = structuredClone(original);
   dialog(title, [sheetFields(sheet, rules), more], { submit: () => save(sheet) });
 }
 
 export function searchBox(onsearch) {
-  const oninput = (event) => onsearch(event.target.value.trim().toLowerCase());
+  const oninput = (event) => onsearch(folded(event.target.value));
   return h("input", {
     type: "search",
     placeholder: t("search"),
@@ -93,7 +94,7 @@ export function searchBox(onsearch) {
 
 /** The first sheets whose names hold the query, and a line about the rest. */
 export function found(sheets, query, show) {
-  const matching = sheets.filter((sheet) => sheet.name.toLowerCase().includes(query));
+  const matching = sheets.filter((sheet) => folded(sheet.name).includes(query));
   const rest = matching.length - LISTED;
   return [
     matching.slice(0, LISTED).map(show),

@@ -4,7 +4,7 @@ import { get, post } from "../api.js";
 import { fill, h } from "../dom.js";
 import { adviceBox } from "../fight/decision.js";
 import { moveButtons } from "../fight/moves.js";
-import { figure, named, t } from "../language.js";
+import { named, outOf100, t } from "../language.js";
 import { badge, bar, button, card, heading, icon, waiting } from "../parts/controls.js";
 import { explained } from "../parts/dialogs.js";
 import { certainty } from "../parts/forecast.js";
@@ -101,7 +101,7 @@ function verdict({ correct, text, why, moves, accepted, exact, given }) {
       "tr",
       { class: at === given ? "chosen" : "" },
       h("th", { scope: "row" }, label, accepted[at] && " ✓"),
-      h("td", figure(score)),
+      h("td", outOf100(score)),
     );
   const header = h(
     "tr",

@@ -12,7 +12,6 @@ import { tools } from "../fight/tools.js";
 import { carryWounds, offerWounds } from "../fight/wounds.js";
 import { t } from "../language.js";
 import { button, card, waiting } from "../parts/controls.js";
-import { MAX_SIDE } from "../parts/draft.js";
 import { createForecast } from "../parts/forecast.js";
 import { seatLabel } from "../parts/seats.js";
 import { loadLibrary, sheetSummary } from "../parts/sheets.js";
@@ -108,7 +107,7 @@ function fighters(session, library, edit) {
     const instead = ([row, { name, out }]) =>
       out && joins(t("fight.replace", { name }), () => replaceFighter(session, library, row));
     const ways =
-      members.length < MAX_SIDE
+      members.length < library.limits.side
         ? [
             joins(t(`fight.join.${side}`), () => addFighter(session, library, side)),
             side === 1 &&

@@ -1,12 +1,15 @@
 // The API's OpenAPI description, made readable with nothing fetched from the internet.
 
-import { get } from "../api.js";
-import { h } from "../dom.js";
+import { get, post } from "../api.js";
+import { fill, h } from "../dom.js";
 import { t } from "../language.js";
 import { badge, button, card, heading } from "../parts/controls.js";
 
 export async function referenceScreen() {
-  const { info, paths, components } = await get("/openapi.json");
+  const [{ paths, components }, reference] = await Promise.all([
+    get("/openapi.json"),
+    get("/reference"),
+  ]);
   const groups = new Map();
   for (const [path, methods] of Object.entries(paths)) {
     for (const [method, operation] of Object.entries(methods)) {
@@ -19,15 +22,42 @@ export async function referenceScreen() {
   return h(
     ".stack.reference",
     heading(t("api.title"), t("api.lead"), source),
+    card(null, prose(reference.about)),
+    sample(reference.sample),
+    card(t("api.notation"), prose(t("api.notation.lead")), terms(reference.notation)),
+    card(t("api.names"), h("div", Object.entries(reference.names).map(names))),
     h(
       ".stack",
       { lang: "en" },
-      card(null, prose(info.description)),
       [...groups].map(([tag, routes]) => card(tag, h("div", routes))),
-      card("Models", h("div", models)),
+      card(t("api.models"), h("div", models)),
     ),
   );
 }
+
+function sample({ path, body }) {
+  const lines = Object.entries(body).map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`);
+  const call = `curl ${location.origin}${path} -H 'Content-Type: application/json'`;
+  const answer = h("div", { "aria-live": "polite" });
+  const send = async () => {
+    const answered = await post(path.replace(/^\/api/, ""), body);
+    fill(answer, h("pre", { tabindex: 0 }, JSON.stringify(answered, null, 2)));
+  };
+  return card(
+    t("api.sample"),
+    h("pre", { tabindex: 0 }, `${call} -d '{\n${lines.join(",\n")}\n}'`),
+    h(".row", button(t("api.send"), { onclick: send })),
+    answer,
+  );
+}
+
+function terms(listed) {
+  const line = ({ word, meaning }) => h("tr", h("th", h("code", word)), h("td", meaning));
+  return h("table", h("tbody", listed.map(line)));
+}
+
+const names = ([kind, listed]) =>
+  h("details", { open: kind === "action" }, h("summary", t(`api.names.${kind}`)), terms(listed));
 
 function route(method, path, { description, parameters = [], requestBody, responses }) {
   const json = (part) => part.content?.["application/json"]?.schema;
@@ -37,10 +67,10 @@ function route(method, path, { description, parameters = [], requestBody, respon
       { ...one, ...one.schema },
       one.required,
     ]),
-    requestBody && ["body", json(requestBody) ?? { type: "the bytes of a file" }, true],
+    requestBody && [t("api.body"), json(requestBody) ?? { type: t("api.bytes") }, true],
     ...Object.entries(responses).map(([status, part]) => [
       `→ ${status}`,
-      json(part) ?? { type: "text" },
+      json(part) ?? { type: t("api.text") },
     ]),
   ];
   return h(
@@ -99,9 +129,11 @@ function typeOf(schema) {
   }
   if (schema.anyOf ?? schema.oneOf) return joined(schema.anyOf ?? schema.oneOf, " | ");
   if (schema.prefixItems) return ["[", joined(schema.prefixItems, ", "), "]"];
-  if (schema.items) return ["list of ", typeOf(schema.items)];
+  if (schema.items) return [t("api.list"), " ", typeOf(schema.items)];
   if (schema.additionalProperties?.constructor === Object)
-    return ["map of ", typeOf(schema.additionalProperties)];
+    return [t("api.map"), " ", typeOf(schema.additionalProperties)];
   const values = schema.enum ?? ("const" in schema && [schema.const]);
-  return values ? values.map((value) => JSON.stringify(value)).join(" | ") : (schema.type ?? "any");
+  if (values) return values.map((value) => JSON.stringify(value)).join(" | ");
+  const range = "minimum" in schema && "maximum" in schema;
+  return [schema.type ?? t("api.any"), range && ` ${schema.minimum}–${schema.maximum}`];
 }

@@ -3,7 +3,7 @@
 import { address, get, patient, post } from "../api.js";
 import { fill, h } from "../dom.js";
 import { adviceBox } from "../fight/decision.js";
-import { figure, named, t } from "../language.js";
+import { named, outOf100, t } from "../language.js";
 import { lineChart } from "../parts/chart.js";
 import { badge, button, card, heading, waiting } from "../parts/controls.js";
 import { explained } from "../parts/dialogs.js";
@@ -81,11 +81,11 @@ function content(id, review) {
 function chart({ points }) {
   const series = points.map(({ score, round, text, grade }, at) => ({
     value: score,
-    title: `${figure(score)} · ${text}`,
+    title: `${outOf100(score)} · ${text}`,
     dot: MARKED.includes(grade) ? grade : null,
     tick: round !== points[at - 1]?.round && round,
   }));
-  const [first, last] = [points[0], points.at(-1)].map(({ score }) => figure(score));
+  const [first, last] = [points[0], points.at(-1)].map(({ score }) => outOf100(score));
   return lineChart(series, { top: 100, label: t("review.chart", { first, last }) });
 }
 

@@ -46,12 +46,3 @@ export const CHAPTERS = {
     ["house", "group_grips"],
   ],
 };
-
-// What the fields accept. The server checks again.
-export const AMOUNT = [0, 30];
-export const LIMITS = {
-  sides: [2, 100],
-  success_on: [1, 100],
-  round_limit: [1, 200],
-  breath: [1, 20],
-};

@@ -1,0 +1,38 @@
+// A change to the rules is a list of amendments: { path, was, now }, with null for "not there".
+
+import { alike } from "../parts/library.js";
+
+const isTable = (value) => value?.constructor === Object;
+
+export const valueAt = (rules, path) =>
+  path.reduce((at, key) => (isTable(at) && Object.hasOwn(at, key) ? at[key] : null), rules);
+
+/** The amendments that turn one set of rules into another. */
+export function differences(was, now, path = []) {
+  if (!isTable(was) || !isTable(now)) return alike(was, now) ? [] : [{ path, was, now }];
+  return [...new Set([...Object.keys(was), ...Object.keys(now)])].flatMap((key) =>
+    differences(valueAt(was, [key]), valueAt(now, [key]), [...path, key]),
+  );
+}
+
+export const reversed = (amendments) =>
+  amendments.map(({ path, was, now }) => ({ path, was: now, now: was })).toReversed();
+
+/** The amendments that give `mine` whatever `theirs` changes in `defaults`, and nothing else. */
+export const additions = (mine, theirs, defaults) =>
+  differences(defaults, theirs).flatMap(({ path, now }) =>
+    differences(valueAt(mine, path), now, path),
+  );
+
+/** The amendments that restore every default, and leave the rows that the user has added. */
+export const restorations = (mine, defaults) =>
+  differences(mine, defaults).filter(({ path, now }) => now !== null || path.length !== 2);
+
+/** The default rules, with the rows that the user has added. */
+export const withAddedRows = (defaults, mine) =>
+  Object.fromEntries(
+    Object.entries(defaults).map(([key, value]) => [
+      key,
+      isTable(value) ? { ...mine[key], ...value } : value,
+    ]),
+  );

@@ -1,0 +1,86 @@
+// The table's rules while they are being edited. The form is built once: its parts `watch` the
+// editor and bring themselves up to date in place, so nothing moves under the user's hands.
+
+import { patch } from "../api.js";
+import { t } from "../language.js";
+import { dismissUndo, notifyUndoable } from "../parts/dialogs.js";
+import { inTurn, refresh } from "../parts/library.js";
+import { reversed, valueAt } from "./amendments.js";
+
+export class RulesEditor {
+  #watchers = new Map();
+  #done = [];
+  #pending = 0;
+
+  constructor(library) {
+    this.library = library;
+  }
+
+  value = (path) => valueAt(this.library.rules, path);
+  usual = (path) => valueAt(this.library.default_rules, path);
+
+  get saving() {
+    return this.#pending > 0;
+  }
+
+  get canUndo() {
+    return this.#done.length > 0;
+  }
+
+  /** Call `update` now, and after every change for as long as `element` is on the page. */
+  watch(element, update) {
+    this.#watchers.set(update, element);
+    update();
+    return element;
+  }
+
+  update() {
+    // While more changes are on their way, the fields are ahead of the server.
+    if (this.saving) return;
+    for (const [update, element] of [...this.#watchers]) {
+      if (element.isConnected) update();
+      else this.#watchers.delete(update);
+    }
+  }
+
+  /**
+   * Save the amendments that `make` gives when their turn comes. With `said`, say what was done.
+   * A refusal is thrown after the form has caught up with the server.
+   */
+  async amend(make, said) {
+    dismissUndo();
+    await this.#send(make, (amendments) => this.#done.push(amendments));
+    if (said) notifyUndoable(said, () => this.undo());
+  }
+
+  async undo() {
+    dismissUndo();
+    // One that is refused is forgotten too, or it would bar the way to those before it.
+    await this.#send(() => reversed(this.#done.pop() ?? []));
+  }
+
+  async #send(make, onsaved) {
+    this.#pending++;
+    try {
+      await inTurn(async () => {
+        const amendments = make();
+        if (!amendments.length) return;
+        this.library.rules = await patch("/rules", { amendments });
+        delete this.library.damage.rules;
+        onsaved?.(amendments);
+      });
+    } catch (error) {
+      await refresh(this.library).catch(() => {});
+      throw Object.assign(error, { message: withLabels(error.message) });
+    } finally {
+      this.#pending--;
+      this.update();
+    }
+  }
+}
+
+/** The server names a setting by its key in a file, and the form by its label. */
+const withLabels = (message) =>
+  message.replace(/\b[a-z]+(?:_[a-z]+)+\b/g, (key) =>
+    t.has(`setting.${key}`) ? t("quoted", { text: t(`setting.${key}`) }) : key,
+  );

@@ -1,0 +1,22 @@
+// What must be known before the fight starts: above all, whose rules it will be under.
+
+import { h } from "../dom.js";
+import { t } from "../language.js";
+import { button } from "../parts/controls.js";
+import { damage } from "../parts/library.js";
+
+export function remarks({ draft, change }) {
+  const banner = (text, ...actions) => h(".banner", h("span", text), actions);
+  const swap = (label, ownRules, lapsedRules) =>
+    button(t(label), {
+      "data-keep": "rules",
+      onclick: () => change(() => Object.assign(draft, { ownRules, lapsedRules })),
+    });
+  const { ownRules, lapsedRules } = draft;
+  return [
+    damage(draft.library, "rules", "fighters", "scenes"),
+    ownRules && banner(t("setup.own_rules"), swap("setup.drop_rules", null, ownRules)),
+    lapsedRules && banner(t("setup.lapsed_rules"), swap("setup.take_rules", lapsedRules, null)),
+    draft.borrowed.map((name) => banner(t("setup.borrowed", { name }))),
+  ];
+}

@@ -1,0 +1,79 @@
+// One side of a scene being built.
+
+import { h } from "../dom.js";
+import { t } from "../language.js";
+import { button } from "../parts/controls.js";
+import { limits } from "../parts/library.js";
+import { seatFields } from "../parts/seats.js";
+import { editSheet, pickFighter, sheetFaults, sheetSummary } from "../parts/sheets.js";
+import { portrait } from "../picture/picture.js";
+
+// The fields under each fighter. Each takes the setup and the member.
+const MEMBER_FIELDS = [
+  ({ draft, keep }, { seat, side }) =>
+    seatFields(seat, draft.library, {
+      fixed: draft.mode === "practice" && side === 1,
+      onchange: keep,
+    }),
+];
+
+const pick = ({ draft }, side, onpick) =>
+  pickFighter(draft.library, draft.rules, side, (sheet, original) =>
+    onpick(original ?? sheet, Boolean(original)),
+  );
+
+export function team(setup, side) {
+  const { draft, change } = setup;
+  const members = draft.team(side);
+  const add = () =>
+    pick(setup, side, (sheet, shipped) =>
+      change(() => draft.add(draft.member(side, sheet, shipped))),
+    );
+  return h(
+    "section.card.team",
+    { class: `side${side}` },
+    h("h2", t(draft.mode === "table" ? `side.${side}` : `practice.side.${side}`)),
+    members.map((member) => entry(setup, member)),
+    members.length < limits.side &&
+      h(".row", button(t("setup.add"), { icon: "add", onclick: add })),
+  );
+}
+
+function entry(setup, member) {
+  const { draft, change } = setup;
+  const sheet = draft.sheet(member);
+  const { name } = sheet;
+  const swap = () =>
+    pick(setup, member.side, (sheet, shipped) =>
+      change(() => Object.assign(member, { sheet, shipped }), t("setup.swapped", { name })),
+    );
+  const keep = (edited) =>
+    change(() => {
+      const renamed = edited.name !== name;
+      member.sheet = renamed ? edited : { ...edited, name: member.sheet.name };
+      member.shipped &&= !renamed;
+    });
+  const drop = () => change(() => draft.remove(member), t("setup.removed", { name }));
+  const tool = (label, icon, onclick) =>
+    button(`${t(label)}: ${name}`, { icon, bare: true, onclick });
+  return h(
+    "article.member",
+    h(
+      ".sheet",
+      portrait(sheet, member.side),
+      sheetSummary(sheet),
+      h(
+        ".tools",
+        button(t("setup.swap"), {
+          icon: "swap",
+          "aria-label": `${t("setup.swap")}: ${name}`,
+          onclick: swap,
+        }),
+        tool("edit", "edit", () => editSheet(t("edit"), sheet, draft.rules, keep)),
+        draft.team(member.side).length > 1 && tool("remove", "close", drop),
+      ),
+    ),
+    sheetFaults(sheet, draft.rules),
+    MEMBER_FIELDS.map((make) => make(setup, member)),
+  );
+}

@@ -1,0 +1,71 @@
+page:
+  cancel: Cancel
+  take_back: Undo
+  quoted: “{text}”
+  deleted: “{name}” was deleted.
+  name.needed: Enter a name.
+  failed.page: Something went wrong on this page. Reload it and try again.
+  library.damaged: Mend the file and reload, or go on without it. When you save a change, the damaged file is kept beside the new one.
+  library.damaged.rules: Your rules cannot be read, so the default rules apply.
+  library.damaged.fighters: Your fighters cannot be read, so they are not shown.
+  library.damaged.scenes: Your scenes cannot be read, so they are not shown.
+  library.mended: Your rules can be read again. The fault was this.
+  sheet.lacking: “{name}” is not in the rules. Choose something else, or add it under Rules.
+  sheet.lacking.choice: "{name} (not in the rules)"
+  fighters.saved: “{name}” was saved.
+  fighters.replaced: "Sheets replaced: {n}."
+  fighters.skipped: "Namesakes left out: {n}."
+  namesakes: Some names are taken
+  namesakes.keep: Keep mine
+  namesakes.keep.means: Only the file's other fighters are added.
+  namesakes.both: Keep both
+  namesakes.both.means: The file's namesakes are added with a number after the name.
+  namesakes.replace: Replace mine
+  namesakes.replace.means: The file's sheets take the place of yours, which are lost.
+  scenes.opened: Opened “{name}”.
+  scenes.saved: The scene “{name}” was saved.
+  scenes.replaced: The scene “{name}” was replaced.
+  scenes.replace: Replace the scene
+  scenes.replace.sure: There is already a scene named “{name}”. Replace it with this one, or cancel and choose another name.
+  setup.swapped: “{name}” was replaced.
+  setup.removed: “{name}” was taken out of the scene.
+  setup.caught_up: Your rules or sheets were changed in another tab. This fight uses the new ones.
+  setup.lapsed_rules: This scene came with rules of its own, but this fight will use yours.
+  setup.take_rules: Use the scene's rules
+  setup.borrowed: “{name}” is not in your rules, so this scene uses its own copy.
+  even.used: The foes are now {copies}.
+  rules.added: “{name}” was added. Now set its figures.
+  rules.lost: Some of your fighters have “{name}”, which is not in these rules.
+  rules.lost.add: Add “{name}”
+  rules.restored:
+    one: "{n} value is back at its default. What you added is still here."
+    other: "{n} values are back at their defaults. What you added is still here."
+  rules.restored.none: Every value is at its default already.
+  rules.import: Import “{name}”
+  rules.import.add: Add to my rules
+  rules.import.add.means: What the file changes is taken, and the rest of yours stays.
+  rules.import.replace: Replace my rules
+  rules.import.replace.means: Your rules become exactly the file's.
+  rules.import.more: and {n} more
+  rules.imported:
+    one: The file made {n} change to your rules.
+    other: The file made {n} changes to your rules.
+  rules.imported.none: The file changes nothing in your rules.
+  api.sample: A sample request
+  api.send: Send it
+  api.notation: Positions
+  api.notation.lead: A position is a few words in any order, and whatever is left out is as at the start. Fighters are lettered from `A`, through the first side and then the second.
+  api.names: Actions and names
+  api.names.action: Actions
+  api.names.fighter: Ready-made fighters
+  api.names.weapon: Weapons (your own must also be in the request's rules)
+  api.names.clothing: Clothing (likewise)
+  api.names.level: Levels
+  api.names.style: Styles
+  api.models: Models
+  api.body: body
+  api.bytes: the bytes of a file
+  api.text: text
+  api.list: list of
+  api.map: map of
+  api.any: any
