@@ -25,7 +25,7 @@ def review(
     from ...eval import coach
     from ..terminal import debrief, saves
     from ..wording import Wording
-    from ..wording.fighter_names import step_in
+    from ..wording.shipped_names import step_in
 
     path = saves.find(record)
     fight = Fight.load(path)

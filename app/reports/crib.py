@@ -7,8 +7,8 @@ from ...env.play.game import Game
 from ...env.words import phrases, say
 from ...eval.crib.sheets import CribSheet
 from ..console import out
-from ..wording.fighter_names import name_in
 from ..wording.if_then import if_then, order_for
+from ..wording.shipped_names import name_in
 
 FORMAT = 1
 

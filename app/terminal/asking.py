@@ -10,7 +10,7 @@ from ...env.play.moves import Move
 from ...env.play.position import Position
 from ..console import out
 from ..wording import LANGUAGES, Wording
-from ..wording.fighter_names import name_in, position_in
+from ..wording.shipped_names import name_in, position_in
 
 
 def ask(question: str) -> str:

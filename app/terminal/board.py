@@ -16,7 +16,7 @@ from ...env.play.position import Position
 from ...eval.coach import happening, hits
 from ..console import out, print_table
 from ..wording import Wording
-from ..wording.fighter_names import game_in, position_in, step_in
+from ..wording.shipped_names import position_in, step_in
 
 SIDE_STYLES = ("bold cyan", "bold magenta")
 GRADE_STYLES = {
@@ -49,7 +49,7 @@ def show_heading(title: str) -> None:
 
 
 def show_sheets(words: Wording, game: Game) -> None:
-    game, grid = game_in(words, game), _grid("left", "left")
+    game, grid = position_in(words, game.start()).game, _grid("left", "left")
     for row, fighter in enumerate(game.fighters):
         grid.add_row(_name(game, row), words.sheet(fighter))
     indented(grid)

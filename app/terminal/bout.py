@@ -2,6 +2,7 @@
 
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -15,7 +16,7 @@ from ...eval import coach
 from ...eval.coach.unasked import note_last_step, unasked_steps
 from ..console import out
 from ..wording import Wording
-from ..wording.fighter_names import position_in
+from ..wording.shipped_names import position_in
 from . import board
 from .asking import ask, command_in, move_in, number_in
 from .saves import BoutSetup
@@ -142,7 +143,7 @@ class Bout:
         board.show_moves(self.words, position, position.moves())
 
     def _passes(self, move: Move) -> bool:
-        verdict = coach.grade(self.fight, move, exact=self.exact)
+        verdict = replace(coach.grade(self.fight, move, exact=self.exact), position=self.shown)
         self.fight.save(self.path)
         board.show_lines([self.words.verdict(verdict)], board.GRADE_STYLES[verdict.grade])
         if verdict.marked:
@@ -159,7 +160,9 @@ class Bout:
             case "undo":
                 return self._undo()
             case "hint":
-                advice, *reasons = self.words.hint(coach.hint(self.fight, exact=self.exact))
+                named = Fight(self.shown)
+                named.notes = self.fight.notes  # The hint is remembered there.
+                advice, *reasons = self.words.hint(coach.hint(named, exact=self.exact))
                 self.fight.save(self.path)
                 board.show_lines([advice], "bold cyan")
                 board.show_lines(reasons, depth=4)

@@ -1,6 +1,7 @@
 """After the fight: its review, and the progress made over many."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from rich.table import Table
@@ -10,7 +11,7 @@ from ...env.play.fight import Fight
 from ...eval.coach import Lesson, Progress, Review, explain, standing_lesson
 from ..console import out, print_table
 from ..wording import Wording
-from ..wording.fighter_names import name_in
+from ..wording.shipped_names import name_in, position_in
 from . import board, saves
 
 MOVES_SHOWN = 3
@@ -42,8 +43,10 @@ def show_review(
     if review.costliest:
         _show_title(words.say("terminal.costliest"))
     for decision in review.costliest[:MOVES_SHOWN]:
-        board.show_lines([words.decision(decision)], board.GRADE_STYLES[decision.verdict.grade])
-        board.show_lines(words.explanation(explain(decision.verdict)), depth=4)
+        verdict = replace(decision.verdict, position=position_in(words, decision.verdict.position))
+        told = words.decision(replace(decision, verdict=verdict))
+        board.show_lines([told], board.GRADE_STYLES[verdict.grade])
+        board.show_lines(words.explanation(explain(verdict)), depth=4)
         side = (
             ()
             if review.side == saves.BoutSetup.of(fight, path).side

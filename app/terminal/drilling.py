@@ -1,6 +1,7 @@
 """A round of drills."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from ...eval import coach
 from ...eval.coach.drills import OWN_MISTAKE
 from ..console import out
 from ..wording import Wording
+from ..wording.shipped_names import position_in
 from . import board
 from .asking import ask, command_in, move_in
 
@@ -23,8 +25,9 @@ def run_drills(words: Wording, theme: str | None, count: int, rng: np.random.Gen
         for drill in _drills(theme, count, rng):
             title = words.say("terminal.drill", number=tried + 1, count=count)
             board.show_heading(f"{title} · {words.theme(drill.theme)}")
-            answer = coach.answer(drill, _question(words, drill), exact=drill.exact)
-            coach.record_drill(answer)
+            shown = replace(drill, position=position_in(words, drill.position))
+            answer = coach.answer(shown, _question(words, shown), exact=drill.exact)
+            coach.record_drill(replace(answer, drill=drill))  # A mistake is known by its names too.
             right, tried = right + answer.correct, tried + 1
             _show_answer(words, answer)
         if not tried:

@@ -8,7 +8,6 @@ from ...env.play.position import Position
 from ...env.words import capital
 from ...eval import coach
 from ..wording import Wording
-from ..wording.fighter_names import position_in
 from .views import OptionView, option_view
 
 
@@ -64,7 +63,7 @@ def proposal(position: Position, move: Move, words: Wording, variant: int) -> Pr
 
 
 def rated(position: Position, move: Move, score: float, words: Wording) -> RatedMove:
-    label = capital(words.move(position_in(words, position), move))
+    label = capital(words.move(position, move))
     return RatedMove(action=move.action, target=move.target, label=label, score=score)
 
 

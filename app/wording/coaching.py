@@ -6,7 +6,6 @@ from ...env.play.moves import Move
 from ...env.play.position import Position
 from ...env.words import capital
 from ...eval.coach import Explanation, Hint, Motive, Reason, Verdict
-from .fighter_names import position_in
 from .story import Story
 
 # A point of this kind says all that a motive of those kinds would.
@@ -147,7 +146,7 @@ class Coaching(Story):
         return self.say(f"{kind}.{position.phase}", name=name, action=action, n=contest.successes)
 
     def _quoted(self, position: Position, move: Move) -> str:
-        return self.say("quoted", text=self.move(position_in(self, position), move))
+        return self.say("quoted", text=self.move(position, move))
 
     def _actions(self, actions: Iterable[str]) -> str:
         return self.listed((self.say("quoted", text=self.action(a)) for a in actions), "or")

@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection
 from dataclasses import replace
 
+from ...env.play.fight import Step
 from ...env.play.game import Game
 from ...env.play.position import Position
 from ...env.words import LANGUAGES, Phrases, phrases
@@ -39,6 +40,23 @@ def under_names(position: Position, names: tuple[str, ...]) -> Position:
     if names == tuple(sheet.name for sheet in game.fighters):
         return position
     return Position(_renamed(game, names), position.states)
+
+
+def name_in(words: Phrases, name: str) -> str:
+    """As `translated`. A name as typed in a command, `guard`, changes too, except in English."""
+    if words.language == "en":
+        return translated(name, words)
+    stem, number = split_number(name)
+    return translated(words.name("fighter", stem) + number, words)
+
+
+def position_in(words: Phrases, position: Position) -> Position:
+    return under_names(position, tuple(name_in(words, one.name) for one in position.game.fighters))
+
+
+def step_in(words: Phrases, step: Step) -> Step:
+    before, after = (position_in(words, position) for position in (step.before, step.after))
+    return replace(step, before=before, after=after)
 
 
 @functools.lru_cache(maxsize=32)

@@ -6,8 +6,8 @@ from ...eval.coach import Answer, Decision, Drill, Lesson, Progress, Review
 from ...eval.coach.choices import DEFEND, ESCAPE, WEAKEST
 from ...eval.coach.lessons import SOUND
 from .coaching import Coaching
-from .fighter_names import name_in, position_in
 from .if_then import if_then, order_for
+from .shipped_names import name_in
 
 
 class Wording(Coaching):
@@ -59,7 +59,7 @@ class Wording(Coaching):
 
     def decision(self, decision: Decision) -> str:
         """A verdict with its round, its fighter and what it answered."""
-        position = position_in(self, decision.verdict.position)
+        position = decision.verdict.position
         verdict = f"{self.answered(position)} {self.verdict(decision.verdict)}".lstrip()
         name = position.game.names[position.mover]
         return self.say("review.decision", round=position.round, name=name, verdict=verdict)
@@ -107,7 +107,7 @@ class Wording(Coaching):
 
     def drill(self, drill: Drill) -> str:
         """The question. It does not hint at the answer."""
-        position = position_in(self, drill.position)
+        position = drill.position
         question = self.say(f"drill.question.{drill.theme}")
         line = self.say("drill.you_are", name=position.game.names[position.mover])
         return " ".join(filter(None, (line, self.pending(position), question)))

@@ -8,7 +8,7 @@ from ....env.model.rules import Rules
 from ....env.play.game import Game
 from ....eval.crib.sheets import MAX_LINES, CribSheet, distil
 from ...reports.crib import in_words
-from ...wording.fighter_names import game_in
+from ...wording.shipped_names import position_in
 from ..seats import Strict, agent
 from .context import Member, Served, Words, sheet_of
 
@@ -48,7 +48,7 @@ def write_a_crib_sheet(request: CribRequest, served: Served, words: Words) -> Cr
     if sheet is None:
         return CribAnswer(ready=False, crib=None)
     view = CribView(
-        sheets=list(game_in(words, game).fighters),
+        sheets=list(position_in(words, game.start()).game.fighters),
         how=words.say("crib.how"),
         lines=[in_words(line) for line in sheet.script.lines],
         otherwise=words.say("crib.otherwise"),

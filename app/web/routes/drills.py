@@ -15,7 +15,7 @@ from ....env.words import phrases
 from ....eval import coach
 from ....eval.coach.drills import OWN_MISTAKE
 from ...wording import Wording
-from ...wording.fighter_names import name_in, position_in
+from ...wording.shipped_names import name_in, position_in
 from .. import advice, views
 from ..open_drills import OpenDrills
 from ..refusals import Refusal
@@ -108,19 +108,25 @@ def look_at_a_drill(id: str, served: Served, words: Words) -> DrillView:
     """One of the latest drills again, with its answer if it has one."""
     with served.drilling:
         drill, given = OpenDrills(served.progress).load(id)
-        answer = coach.answer(drill, given, exact=True) if given else None
+        answer = coach.answer(_named(drill, words), given, exact=True) if given else None
     return _drill_view(id, drill, answer, words)
+
+
+def _named(drill: coach.Drill, words: Wording) -> coach.Drill:
+    """Only to be shown: a mistake is known again by its sheets, names and all."""
+    return replace(drill, position=words.renamed(position_in(words, drill.position)))
 
 
 def _drill_view(
     id_: str, drill: coach.Drill, answer: coach.Answer | None, words: Wording
 ) -> DrillView:
-    position = words.renamed(position_in(words, drill.position))
+    drill = _named(drill, words)
+    position = drill.position
     options = {option.move: option for option in position.options()}
     return DrillView(
         id=id_,
         theme=drill.theme,
-        question=words.drill(replace(drill, position=position)),
+        question=words.drill(drill),
         moment=views.moment(position, words),
         sheets=list(position.game.fighters),
         options=[views.option_view(options[move], words) for move in drill.moves],
@@ -134,10 +140,11 @@ def answer_a_drill(id: str, request: MoveRequest, served: Served, words: Words) 
     with served.drilling:
         drills = OpenDrills(served.progress)
         drill, first = drills.load(id)
-        answer = coach.answer(drill, first or Move(request.action, request.target), exact=True)
+        move = first or Move(request.action, request.target)
+        answer = coach.answer(_named(drill, words), move, exact=True)
         if first is None:
             _progress(served)
-            coach.record_drill(answer, served.progress)
+            coach.record_drill(replace(answer, drill=drill), served.progress)
             drills.save(id, drill, answer.verdict.move)
     return _answer_view(answer, words)
 

@@ -1,7 +1,7 @@
 """A saved fight looked back on."""
 
 import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated
 
@@ -12,9 +12,8 @@ from ....env.errors import RandoriError
 from ....env.play.fight import Fight
 from ....env.play.records import from_record, to_record
 from ....eval import coach
-from ...wording import Wording
-from ...wording.fighter_names import name_in, position_in, step_in
 from .. import advice, views
+from ..audience import Audience
 from ..table import TableFight
 from .context import Served, Services, Words
 
@@ -82,9 +81,10 @@ def review_a_fight(
     """The score through the fight, the costliest moves, and what decided the result."""
     with served.store.open(id) as table:
         found = begin_review(id, table, table.own_side if side is None else side, served)
+        audience = Audience(table, words)
     if found and found.unrecorded:  # The disk may have room by now.
         found.record(served.progress)
-    return ReviewAnswer(ready=found is not None, review=_worded(found, words) if found else None)
+    return ReviewAnswer(ready=found is not None, review=_worded(found, audience) if found else None)
 
 
 def begin_review(id_: str, table: TableFight, side: int, served: Services) -> _Reviewed | None:
@@ -106,15 +106,16 @@ def begin_review(id_: str, table: TableFight, side: int, served: Services) -> _R
     return served.analyst.solver.ask((id_, setup.revision, side), work)
 
 
-def _worded(found: _Reviewed, words: Wording) -> ReviewView:
-    fight, review = found.fight, found.review
+def _worded(found: _Reviewed, audience: Audience) -> ReviewView:
+    fight, review, words = found.fight, found.review, audience.words
+    game = audience.for_gm(fight.position).game
     grades = {decision.step: decision.verdict.grade for decision in review.decisions}
     points = [ScorePoint(round=fight.start.round, score=review.scores[0], text="", grade=None)]
     points += [
         ScorePoint(
             round=step.before.round,
             score=score,
-            text=words.log_line(step_in(words, step)),
+            text=words.log_line(audience.step(at, step, public=False)),
             grade=grades.get(at),
         )
         for at, (step, score) in enumerate(zip(fight.steps, review.scores[1:], strict=True))
@@ -124,18 +125,15 @@ def _worded(found: _Reviewed, words: Wording) -> ReviewView:
             step=decision.step,
             moment=views.moment(position, words),
             answered=words.answered(position),
-            advice=advice.on_verdict(decision.verdict, words),
+            advice=advice.on_verdict(replace(decision.verdict, position=position), words),
         )
         for decision in review.costliest[:COSTLIEST]
-        for position in [position_in(words, decision.verdict.position)]
+        for position in [audience.for_gm(decision.verdict.position)]
     ]
     return ReviewView(
         side=review.side,
         own=review.own,
-        sides=[
-            [name_in(words, fight.game.names[row]) for row in fight.game.team(side)]
-            for side in (0, 1)
-        ],
+        sides=[[game.names[row] for row in game.team(side)] for side in (0, 1)],
         exact=review.exact,
         summary=words.review(review),
         points=points,

@@ -44,7 +44,7 @@ def fought(api, view):
 def test_retries_count_names_follow_the_language_and_afresh_stays_afresh():
     api, sides = client(), [[sheet("abel", "Абель")], [sheet("guard", "Стражник")]]
     request = {"mode": "practice", "scene": {"sides": sides}, "seed": 1}
-    id_ = fought(api, api.post("/fights", json=request).json())
+    id_ = fought(api, api.post("/fights?lang=ru", json=request).json())
     assert reviewed(api, id_)["sides"] == [["Abel"], ["Guard"]]
     assert reviewed(api, id_, side=1)["summary"][0].startswith("This side")
     reviewed(api, fought(api, api.post(f"/fights/{id_}/retry", json={"step": 0}).json()))

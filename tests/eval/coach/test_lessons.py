@@ -7,7 +7,7 @@ import pytest
 
 from randori.agents import appraise
 from randori.app.wording import Wording
-from randori.app.wording.fighter_names import name_in
+from randori.app.wording.shipped_names import name_in
 from randori.env.play.fight import Fight
 from randori.env.play.game import Game
 from randori.env.play.position import Position
@@ -192,3 +192,10 @@ def test_the_terminal_ends_a_review_with_the_rule(cli, tmp_path):
     assert "abel" not in printed
     assert printed.rstrip().endswith("randori drill --theme escaping_choke")
     assert cli("review", path, "--side", 2, "--json").json["lesson"] is None
+
+
+def test_progress_labels_what_rests_on_estimates(cli):
+    coach.record_fight(struggles(), coach.review(struggles(), exact=False))
+    printed = cli("drill", "--progress").stdout.splitlines()
+    for figure in ("Points lost per decision", "abel — guard", "escaping a choke", "You missed"):
+        assert "(estimate)" in next(line for line in printed if figure in line)
