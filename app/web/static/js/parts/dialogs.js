@@ -4,7 +4,9 @@ import { fill, h } from "../dom.js";
 import { t } from "../language.js";
 import { button } from "./controls.js";
 
-/** Open a dialog. It stays open if `submit` gives false, or throws, in which case it shows why. */
+export const STAY_OPEN = Symbol("stay open");
+
+/** Open a dialog. It stays open if `submit` gives STAY_OPEN, or throws, and then shows why. */
 export function dialog(title, content, { submit, label = t("save"), extra, cancel } = {}) {
   const problem = h(".problem", { role: "alert" });
   let busy = false;
@@ -13,7 +15,7 @@ export function dialog(title, content, { submit, label = t("save"), extra, cance
     if (busy || !submit) return;
     busy = true;
     try {
-      if ((await submit()) !== false) element.close();
+      if ((await submit()) !== STAY_OPEN) element.close();
     } catch (error) {
       fill(problem, explained(error));
     } finally {

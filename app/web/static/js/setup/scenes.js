@@ -4,7 +4,7 @@ import { put, remove, upload } from "../api.js";
 import { fill, h } from "../dom.js";
 import { named, t } from "../language.js";
 import { badge, button, field, fileButton, nameInput } from "../parts/controls.js";
-import { confirmDeletion, dialog, explained, notify, report } from "../parts/dialogs.js";
+import { STAY_OPEN, confirmDeletion, dialog, explained, notify, report } from "../parts/dialogs.js";
 import { unnumbered } from "../parts/draft.js";
 import { alike, limits, refresh } from "../parts/library.js";
 
@@ -100,7 +100,7 @@ export function saveScene({ draft, keep }) {
         label: t("scenes.replace"),
         cancel: true,
       });
-      return false;
+      return STAY_OPEN;
     }
   }
   const box = dialog(t("scenes.save"), field(t("scenes.name"), input), { submit });
