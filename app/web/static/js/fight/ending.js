@@ -6,10 +6,12 @@ import { button } from "../parts/controls.js";
 import { dialog } from "../parts/dialogs.js";
 import { carryOn } from "./wounds.js";
 
-export function offerToFinish(session) {
+export function finishButton(session) {
   const about = t(session.atTable ? "finish.about.table" : "finish.about.practice");
   // The dialog closes at once, so that Stop can be reached.
-  dialog(t("finish"), h("p", about), { submit: () => void session.finish(), label: t("finish.go") });
+  const submit = () => void session.finish();
+  const onclick = () => dialog(t("finish"), h("p", about), { submit, label: t("finish.go") });
+  return button(t("finish"), { icon: "run", class: "quiet", key: "f", onclick });
 }
 
 export const ending = ({ id, mode, moment, summary }) => [

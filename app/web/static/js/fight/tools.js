@@ -7,7 +7,6 @@ import { button, field, icon, keycap, select } from "../parts/controls.js";
 import { dialog } from "../parts/dialogs.js";
 import { settingsFields } from "../parts/settings.js";
 import { recall, remember } from "../preferences.js";
-import { offerToFinish } from "./ending.js";
 import { PACES } from "./session.js";
 
 const KEYS = {
@@ -56,11 +55,6 @@ export function tools(session, library) {
       }),
       button(t("players"), { icon: "eye", href: `#/players/${id}`, target: "_blank" }),
     ],
-    tool("finish", "run", {
-      key: "f",
-      disabled: moment.mover === null,
-      onclick: () => offerToFinish(session),
-    }),
     tool("export", "download", { onclick: () => exports(session.fight) }),
     tool("settings", "sliders", { onclick: () => settings(session, library) }),
     tool("keys", "keyboard", { key: "?", class: "keys", onclick: () => keys(mode) }),

@@ -1,5 +1,7 @@
 // Who is fighting whom. Fighters joined by contact, even through others, make one knot.
 
+import { range } from "../dom.js";
+
 /** Each knot is its rows by side, in an order that puts those who hold or touch each other level. */
 export function knots(fighters) {
   const seen = new Set();
@@ -7,18 +9,46 @@ export function knots(fighters) {
   for (const [first, { contacts }] of fighters.entries()) {
     if (seen.has(first) || !contacts.length) continue;
     const rows = [];
-    // Depth first and grips first, so that a chain of fighters is laid out link by link.
     const visit = (row) => {
       if (seen.has(row)) return;
       seen.add(row);
       rows.push(row);
-      const { holds, held_by, contacts } = fighters[row];
-      [...(holds === null ? [] : [holds]), ...held_by, ...contacts].forEach(visit);
+      fighters[row].contacts.forEach(visit);
     };
     visit(first);
-    found.push(bySide(fighters, rows));
+    found.push(untangled(fighters, bySide(fighters, rows)));
   }
   return found;
+}
+
+/** Hill climbing: move one fighter within its side, or a facing pair, for as long as that helps. */
+function untangled(fighters, teams) {
+  const moved = (team, from, to) =>
+    from < team.length ? team.toSpliced(from, 1).toSpliced(to, 0, team[from]) : team;
+  const lanes = range(Math.max(...teams.map((team) => team.length)));
+  const tries = lanes.flatMap((from) =>
+    lanes.flatMap((to) =>
+      [[0], [1], [0, 1]].map((sides) =>
+        teams.map((team, side) => (sides.includes(side) ? moved(team, from, to) : team)),
+      ),
+    ),
+  );
+  const now = strain(fighters, teams);
+  const better = tries.find((other) => strain(fighters, other) < now);
+  return better ? untangled(fighters, better) : teams;
+}
+
+// A grip is drawn, so it counts for more than a contact. The root favours pairs that are level.
+function strain(fighters, teams) {
+  const lanes = new Map(teams.flatMap((team) => team.map((row, at) => [row, at - team.length / 2])));
+  let sum = 0;
+  for (const [row, lane] of lanes) {
+    const { contacts, holds } = fighters[row];
+    for (const other of contacts) {
+      sum += Math.round(Math.abs(lane - lanes.get(other)) ** 0.5 * (other === holds ? 1000 : 100));
+    }
+  }
+  return sum;
 }
 
 export const bySide = (fighters, rows) =>

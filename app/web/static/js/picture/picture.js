@@ -57,7 +57,9 @@ export function createPicture({ onpick } = {}) {
         body,
       );
       place(grips, row, stance, classes, fighter.holds !== null && stage.grip(row));
-      const heel = `translate(${x - stage.facing(row) * (10 + 30 * plan.scale)}px, ${y - 8}px)`;
+      // The tag lies on whichever side has room: behind one in contact, before one who is apart.
+      const aside = stage.facing(row) * (fighter.contacts.length ? -1 : 1) * (10 + 30 * plan.scale);
+      const heel = `translate(${x + aside}px, ${y - 8}px)`;
       place(badges, row, heel, classes, marks[row] && tag(marks[row], 0, 0));
       const title = svg("title", described(fighter, fighters));
       const face = plate(fighter, plan.plate, marks[row], touches.map((other) => marks[other]));

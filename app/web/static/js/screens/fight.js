@@ -3,6 +3,7 @@
 import { get } from "../api.js";
 import { fill, h } from "../dom.js";
 import { adviceBox, decision } from "../fight/decision.js";
+import { finishButton } from "../fight/ending.js";
 import { logLines } from "../fight/log.js";
 import { maskLabel } from "../fight/masks.js";
 import { addFighter, editFighter, editOrder, replaceFighter } from "../fight/rulings.js";
@@ -62,7 +63,7 @@ export async function fightScreen(id) {
     showStory(moment, lines.length);
     fill(playback);
     fill(bar, tools(session, library));
-    fill(due, decision(session));
+    fill(due, decision(session), moment.mover !== null && finishButton(session));
     fill(roster, fighters(session, library, edit));
     element.setAttribute("aria-busy", false);
     if (!document.querySelector("dialog[open]")) due.focus({ preventScroll: true });
