@@ -1,6 +1,6 @@
 """Count the GM's clicks and keys in a round of four against four with real dice.
 
-    python benchmarks/inputs.py [--fights 4] [--rounds 4]
+    python benchmarks/inputs.py [--fights 5] [--rounds 3]
 
 It drives the real page in Chromium, by the shortest way that the page offers, and uses only what
 every version has. To count for another version, put that one on PYTHONPATH. People run the party
@@ -32,7 +32,7 @@ SIDES = [["abel", "judoka", "boxer", "cossack"], ["guard", "guard", "thug", "cut
 DEFAULTS = "import('/static/js/parts/settings.js').then((it) => it.defaultSettings('table'))"
 
 
-class Keeper:
+class GameMaster:
     """A GM at the page, who counts each input."""
 
     def __init__(self, page: Page, folder: Path, seed: int, changed: dict[str, object]) -> None:
@@ -67,6 +67,9 @@ class Keeper:
             move = load_agent("tactician").choose(position, rng)
             after, plain = position.play(move), f"[data-action={move.action}]"
             card = f".entry:has({plain})"
+            direct = f'[data-aim="{move.action} {move.target}"]'
+            if page.locator(direct).count():
+                return self._click(direct)
             tab = f'[data-keep="target {move.target}"][aria-pressed=false]'
             if page.locator(tab).count():
                 self._click(tab)
@@ -110,15 +113,15 @@ def opened(folder: Path) -> Iterator[Page]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--fights", type=int, default=4)
-    parser.add_argument("--rounds", type=int, default=4, help="from the start of each fight")
+    parser.add_argument("--fights", type=int, default=5)
+    parser.add_argument("--rounds", type=int, default=3, help="from the start of each fight")
     options = parser.parse_args()
     counts = []
     with tempfile.TemporaryDirectory() as folder, opened(Path(folder)) as page:
         for seed in range(options.fights):
-            keeper = Keeper(page, Path(folder), seed, {"dice": "ask"})
-            counts.append(keeper.play(options.rounds))
-            end = Fight.load(keeper.file).position
+            gm = GameMaster(page, Path(folder), seed, {"dice": "ask"})
+            counts.append(gm.play(options.rounds))
+            end = Fight.load(gm.file).position
             print(f"Fight {seed}: {counts[-1]:.2f} inputs a round, up to {end}", flush=True)
     if len(counts) > 1:
         margin = stats.t.ppf(0.975, len(counts) - 1) * stats.sem(counts)

@@ -92,18 +92,6 @@ class BringBack(Strict):
         return edits.adjust(position, self.row, health=max(status.health, 1))
 
 
-class SetSeat(Strict):
-    """Change who runs a fighter, or what the players are shown of it."""
-
-    kind: Literal["seat"]
-    row: Row
-    to: Seat
-
-    def apply(self, position: Position) -> Position:
-        position.game.row_of(self.row)
-        return position
-
-
 class Join(Strict):
     """Add a fighter, who takes the next row and acts last."""
 
@@ -154,14 +142,12 @@ class SkipTurn(Strict):
         return edits.skip_turn(position)
 
 
-_OfOne = (
-    Adjust | SetSheet | SetModifier | SetContact | SetGrip | Flee | BringBack | Replace | SetSeat
-)
+_OfOne = Adjust | SetSheet | SetModifier | SetContact | SetGrip | Flee | BringBack | Replace
 Change = Annotated[_OfOne | Join | SetOrder | SetRules | SkipTurn, Field(discriminator="kind")]
 
 
 def ruled(
-    position: Position, seats: list[Seat], changes: list[Change]
+    position: Position, seats: list[Seat], changes: list[Change], reseated: dict[int, Seat]
 ) -> tuple[Position, list[Seat]]:
     """The position and the seats after some changes, made in order."""
     seats = [*seats]
@@ -169,8 +155,8 @@ def ruled(
         position = change.apply(position)
         if isinstance(change, Join):
             seats.append(change.seat)
-        elif isinstance(change, SetSeat):
-            seats[change.row] = change.to
         elif isinstance(change, Replace):
             seats[change.row] = seats[change.row].model_copy(update={"alias": None})
+    for row, seat in reseated.items():
+        seats[position.game.row_of(row)] = seat
     return position, seats

@@ -52,7 +52,8 @@ class Finish(Revised):
 class Ruling(Revised):
     """Changes made in order, as one step."""
 
-    changes: list[Change] = Field(default=[], max_length=64, description="Or a note alone.")
+    changes: list[Change] = Field(default=[], max_length=64, description="There may be none.")
+    seats: dict[int, Seat] = Field(default={}, description="New seats, by row.")
     note: str = Field(default="", max_length=200, description="For the GM's log.")
 
 
@@ -123,9 +124,10 @@ def make_a_ruling(id: str, request: Ruling, served: Served, words: Words) -> Fig
     """Change anything about the fight. At the table only."""
 
     def change(table: TableFight) -> None:
-        if not (request.changes or request.note):
+        if not (request.changes or request.seats or request.note):
             raise Refusal("empty_ruling")
-        position, seats = ruled(_at_the_table(table).position, table.seats, request.changes)
+        position = _at_the_table(table).position
+        position, seats = ruled(position, table.seats, request.changes, request.seats)
         table.rule(position, seats, request.note)
 
     return _changed(id, request, served, words, change)

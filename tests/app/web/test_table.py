@@ -57,8 +57,7 @@ class Table:
 def test_undo_and_redo_restore_the_seats_and_take_back_nothing_else():
     table = Table()
     before = table.do("move", action="approach")
-    seat = {"kind": "seat", "row": 0, "to": NPC}
-    after = table.rule(seat, {"kind": "adjust", "row": 1, "tokens": 1})
+    after = table.rule({"kind": "adjust", "row": 1, "tokens": 1}, seats={0: NPC})
     assert "abel is run by the autopilot (novice)" in after["log"][-1]["text"].lower()
     for route, expected in (("undo", before), ("redo", after)):
         table.api = started()
@@ -226,8 +225,7 @@ def test_a_hidden_fighter_leaves_no_trace_until_it_enters():
     moment, log, _ = seen_by_players(table)
     assert [one["name"] for one in moment["fighters"]] == ["abel", "guard 2", "guard"]
     assert log[-1]["text"].startswith("guard 2 enters the fight")
-    hide = {"kind": "seat", "row": 1, "to": seats[1]}
-    assert table.post("ruling", changes=[hide]).json()["error"] == "entered"
+    assert table.post("ruling", seats={1: seats[1]}).json()["error"] == "entered"
     table.do("undo")
     assert seen_by_players(table) == seen_by_players(plain)
 
@@ -235,7 +233,7 @@ def test_a_hidden_fighter_leaves_no_trace_until_it_enters():
 def test_a_fighter_under_another_name_is_never_called_by_its_own():
     table = Table(order=[2, 0, 1], settings=ASK)
     table.rule(TOUCH)
-    view = table.rule({"kind": "seat", "row": 2, "to": NPC | {"alias": "The stranger"}})
+    view = table.rule(seats={2: NPC | {"alias": "The stranger"}})
     read_aloud = view["proposal"]["narration"]
     assert "The stranger" in read_aloud
     table.do("finish", rounds=1)
@@ -244,5 +242,5 @@ def test_a_fighter_under_another_name_is_never_called_by_its_own():
         shown = table.get("players", lang=lang).text + table.get("log", lang=lang).text
         assert "The stranger" in shown
         assert "baker" not in shown + read_aloud
-    table.rule({"kind": "seat", "row": 2, "to": NPC})
+    table.rule(seats={2: NPC})
     assert table.get("players").json()["log"][-1]["text"].endswith("is now known as baker")

@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+import pytest
 from browsing import click, press, saved, settle, start
 from playwright.sync_api import expect
 
@@ -32,6 +33,12 @@ CROWD = """async () => {
   document.getElementById("screen").replaceChildren(picture.element);
   picture.show({ fighters, mover: 3, contest: null });
 }"""
+
+
+@pytest.fixture(autouse=True)
+def _no_forecast(context):
+    """It would be sampled anew after every step."""
+    context.route("**/forecast?*", lambda route: route.abort())
 
 
 def apply(page, name="Apply"):
@@ -138,6 +145,25 @@ def test_a_fight_is_finished_and_its_wounds_go_into_the_next(page):
     apply(page)
     position = saved(page).position
     assert [position.status(row).health for row in range(3)] == [12, left, 12]
+
+
+def test_a_foe_is_renamed_in_the_setup_and_another_lies_in_wait(page, context):
+    page.goto("/#/table")
+    page.get_by_text("What the players see").click()
+    page.get_by_label("Shown under the name").fill("A stranger")
+    click(page, "Start the fight")
+    expect(page.locator(".proposal .narration")).to_contain_text("A stranger")
+    click(page, "A foe lies in wait")
+    page.locator("dialog .sheet", has_text="Cutthroat").click()
+    expect(page.locator(".roster.side1")).to_contain_text("hidden from the players")
+    players = context.new_page()
+    players.goto(page.url.replace("#/fight/", "#/players/"))
+    expect(players.locator(".plate .name")).to_have_text(["Judoka", "A stranger"])
+    press(page, "s")
+    page.get_by_role("button", name="Approach → Cutthroat").click()
+    expect(players.locator(".plate .name")).to_have_count(3)
+    expect(players.locator(".log")).to_contain_text("Cutthroat enters the fight")
+    assert "Guard" not in players.content()
 
 
 def test_sixteen_fighters_are_readable_on_a_phone_and_on_a_wide_screen(page):

@@ -64,6 +64,28 @@ export function moveButtons(options, onchoose, { nameOf, hinted, typed, keyed = 
 
 const rolls = ({ pool, unavailable }) => !unavailable && pool?.dice > 0;
 
+/** A move with no roll has no odds to compare, so one click makes it against any other enemy. */
+function elsewhere(options, chosen, fighters, onchoose) {
+  const others = options.filter(
+    ({ target, pool, unavailable }) => !pool && !unavailable && ![null, chosen].includes(target),
+  );
+  const aim = ({ action, target, label }) =>
+    h(
+      "button.target",
+      {
+        type: "button",
+        class: `side${fighters[target].side}`,
+        "aria-label": `${label} → ${fighters[target].name}`,
+        "data-aim": `${action} ${target}`,
+        onclick: () => onchoose({ action, target }),
+      },
+      fighters[target].name,
+    );
+  const row = (label) =>
+    h(".row.aims", h("b", `${label} →`), others.filter((one) => one.label === label).map(aim));
+  return [...new Set(others.map((one) => one.label))].map(row);
+}
+
 /** Against several enemies, the moves are shown for one target at a time. */
 export function movePicker({ options, moment, proposal, asks_for_dice }, hinted, onchoose) {
   const { fighters, mover } = moment;
@@ -109,6 +131,7 @@ export function movePicker({ options, moment, proposal, asks_for_dice }, hinted,
         onchoose,
         { hinted, keyed, typed: asks_for_dice },
       ),
+      elsewhere(options, chosen, fighters, onchoose),
       closed.length > 0 &&
         h(
           "details",
@@ -125,6 +148,3 @@ export function movePicker({ options, moment, proposal, asks_for_dice }, hinted,
   show(likely.find((row) => targets.includes(row)));
   return element;
 }
-
-/** The second click of a double click must not fall on whatever has taken the button's place. */
-export const once = (act) => (event) => event.detail < 2 && act();

@@ -40,12 +40,12 @@ export function editFighter(session, library, row) {
       differ(sheet, sheets[row]) && { kind: "sheet", row, sheet },
       Object.keys(figures).length && { kind: "adjust", row, ...figures },
       now.modifier !== was.modifier && { kind: "modifier", row, dice: now.modifier },
-      differ(seat, seats[row]) && { kind: "seat", row, to: seat },
       ...ties.changes(),
       passing && { kind: was.out ? "return" : "flee", row },
     ].filter(Boolean);
-    const ruling = { changes, note: note.value.trim() };
-    if (changes.length || ruling.note) await session.interrupt("ruling", ruling);
+    const reseated = differ(seat, seats[row]);
+    const ruling = { changes, seats: reseated ? { [row]: seat } : {}, note: note.value.trim() };
+    if (changes.length || reseated || ruling.note) await session.interrupt("ruling", ruling);
   }
 
   const content = [
@@ -90,10 +90,10 @@ export function editOrder(session) {
     fill(body, orderEditor(entries, show));
   };
   show(entries);
-  const submit = () => {
+  const submit = async () => {
     const rows = entries.map(({ row }) => row);
     const changes = [{ kind: "order", order: rows }];
-    return differ(rows, order) && session.interrupt("ruling", { changes });
+    if (differ(rows, order)) await session.interrupt("ruling", { changes });
   };
   dialog(t("order"), body, { submit, label: t("apply") });
 }

@@ -38,10 +38,10 @@ export async function carryWounds(session, from) {
     fill(list, wounds.length ? wounds.map(entry) : h("p.soft", t("wounds.none")));
   }
 
-  function submit() {
+  async function submit() {
     const carried = wounds.filter((wound) => wound.carried);
     const changes = carried.map(({ row, health }) => ({ kind: "adjust", row, health }));
-    return changes.length && session.interrupt("ruling", { changes, note: t("wounds.note") });
+    if (changes.length) await session.interrupt("ruling", { changes, note: t("wounds.note") });
   }
 
   let chosen = (earlier.find(({ id }) => id === from) ?? earlier[0]).id;

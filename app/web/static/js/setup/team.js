@@ -1,6 +1,7 @@
 // One side of a scene being built.
 
 import { h } from "../dom.js";
+import { maskFields } from "../fight/masks.js";
 import { t } from "../language.js";
 import { button } from "../parts/controls.js";
 import { limits } from "../parts/library.js";
@@ -15,6 +16,7 @@ const MEMBER_FIELDS = [
       fixed: draft.mode === "practice" && side === 1,
       onchange: keep,
     }),
+  ({ draft, keep }, { seat, side }) => draft.mode === "table" && side === 1 && maskFields(seat, keep),
 ];
 
 const pick = ({ draft }, side, onpick) =>
