@@ -28,7 +28,7 @@ Levels = tuple[str, str]
 Result = TypeVar("Result")
 
 
-class Figure(BaseModel):
+class FigureView(BaseModel):
     """A figure and its 95% interval. When it is exact, the three are equal."""
 
     value: float
@@ -36,16 +36,16 @@ class Figure(BaseModel):
     high: float
 
     @classmethod
-    def exactly(cls, value: float) -> "Figure":
+    def exactly(cls, value: float) -> "FigureView":
         return cls(value=value, low=value, high=value)
 
     @classmethod
-    def of(cls, estimate: Estimate, scale: float = 100) -> "Figure":
+    def of(cls, estimate: Estimate, scale: float = 100) -> "FigureView":
         value, low, high = (end / scale for end in (estimate.value, estimate.low, estimate.high))
         return cls(value=value, low=low, high=high)
 
 
-class Forecast(BaseModel):
+class ForecastView(BaseModel):
     """Chances run from 0 to 1. Until it is `ready` it has a smaller sample, or only `score`."""
 
     ready: bool = Field(description="If false, send the same request again in a moment.")
@@ -53,22 +53,22 @@ class Forecast(BaseModel):
     score: float = Field(description="Side 0's chance to win plus half of a draw's, 0 to 100.")
     fights: int | None = Field(default=None, description="How many were sampled, unless exact.")
     stand_in: bool = Field(default=False, description="The learned agent played for `perfect`.")
-    win: Figure | None = Field(default=None, description="Side 0's chance to win.")
-    draw: Figure | None = None
-    loss: Figure | None = None
-    rounds: Figure | None = Field(default=None, description="The last round, on average.")
-    down: list[Figure] = Field(default=[], description="By row, the chance to go down.")
+    win: FigureView | None = Field(default=None, description="Side 0's chance to win.")
+    draw: FigureView | None = None
+    loss: FigureView | None = None
+    rounds: FigureView | None = Field(default=None, description="The last round, on average.")
+    down: list[FigureView] = Field(default=[], description="By row, the chance to go down.")
 
 
-class Trial(BaseModel):
+class TrialView(BaseModel):
     count: int
-    win: Figure = Field(description="The party's chance to win against that many.")
+    win: FigureView = Field(description="The party's chance to win against that many.")
 
 
-class EvenFight(BaseModel):
+class EvenFightView(BaseModel):
     ready: bool = Field(description="If false, send the same request again in a moment.")
     best: int | None = Field(default=None, description="The number of foes nearest to even.")
-    trials: list[Trial] = []
+    trials: list[TrialView] = []
 
 
 class Analyst:
@@ -85,25 +85,27 @@ class Analyst:
             self.solver.ask(position.game, lambda: self._solving(position, _solve))
         return False
 
-    def forecast(self, position: Position, levels: Levels) -> Forecast:
-        found: Forecast | None
+    def forecast(self, position: Position, levels: Levels) -> ForecastView:
+        found: ForecastView | None
         if position.is_over:
             found = _known(position)
         elif levels == ("perfect", "perfect") and self._may_solve(position):
             found = self.solver.ask(position, lambda: self._solving(position, _exact))
         else:
             found = self._refining((position, levels), partial(self._sampled, position, levels))
-        return found or Forecast(ready=False, score=appraise(position, exact=False).score)
+        return found or ForecastView(ready=False, score=appraise(position, exact=False).score)
 
-    def even_fight(self, game: Game, foe: int, levels: Levels) -> EvenFight:
-        def work(fights: int) -> EvenFight:
+    def even_fight(self, game: Game, foe: int, levels: Levels) -> EvenFightView:
+        def work(fights: int) -> EvenFightView:
             # One foe against one hero is sampled like the rest, so the figures are comparable.
             names = ["learned" if level == "perfect" else level for level in levels]
             found = sampling.even_fight(game, self._agents(*names), foe, fights)
-            trials = [Trial(count=n, win=Figure.of(f.wins[0])) for n, f in found.forecasts.items()]
-            return EvenFight(ready=fights == FIGHTS, best=found.count, trials=trials)
+            trials = [
+                TrialView(count=n, win=FigureView.of(f.wins[0])) for n, f in found.forecasts.items()
+            ]
+            return EvenFightView(ready=fights == FIGHTS, best=found.count, trials=trials)
 
-        return self._refining((game, foe, levels), work) or EvenFight(ready=False)
+        return self._refining((game, foe, levels), work) or EvenFightView(ready=False)
 
     def _refining(self, key: Hashable, sample: Callable[[int], Result]) -> Result | None:
         rough = self.sampler.ask((key, ROUGH_FIGHTS), lambda: sample(ROUGH_FIGHTS))
@@ -119,20 +121,20 @@ class Analyst:
             self._too_large.append(position.game)
             return None
 
-    def _sampled(self, position: Position, levels: Levels, fights: int) -> Forecast:
+    def _sampled(self, position: Position, levels: Levels, fights: int) -> ForecastView:
         stand_in = "perfect" if self._may_solve(position) else "learned"
         names = [stand_in if level == "perfect" else level for level in levels]
         found = sampling.forecast(position, self._agents(*names), fights)
-        return Forecast(
+        return ForecastView(
             ready=fights == FIGHTS,
             score=found.score.value,
             fights=found.fights,
             stand_in=names != list(levels),
-            win=Figure.of(found.wins[0]),
-            draw=Figure.of(found.draw),
-            loss=Figure.of(found.wins[1]),
-            rounds=Figure.of(found.rounds, scale=1),
-            down=[Figure.of(chance) for chance in found.down],
+            win=FigureView.of(found.wins[0]),
+            draw=FigureView.of(found.draw),
+            loss=FigureView.of(found.wins[1]),
+            rounds=FigureView.of(found.rounds, scale=1),
+            down=[FigureView.of(chance) for chance in found.down],
         )
 
     def _agents(self, first: str, second: str) -> tuple[Agent, Agent]:
@@ -158,26 +160,28 @@ def _solve(position: Position) -> None:
     solve(position)  # The solver keeps the solution, for as long as it has room.
 
 
-def _exact(position: Position) -> Forecast:
+def _exact(position: Position) -> ForecastView:
     summary = solve(position).summary
     down = [(summary.loss, summary.win)[side] for side in position.game.sides]
     return _certain(summary.win, summary.draw, summary.loss, summary.rounds, down)
 
 
-def _known(end: Position) -> Forecast:
+def _known(end: Position) -> ForecastView:
     down = [end.status(row).out in ("beaten", "choked") for row in range(len(end.game.sides))]
     win, draw, loss = (float(end.winner == side) for side in (0, None, 1))
     return _certain(win, draw, loss, end.round, [float(out) for out in down])
 
 
-def _certain(win: float, draw: float, loss: float, rounds: float, down: list[float]) -> Forecast:
-    return Forecast(
+def _certain(
+    win: float, draw: float, loss: float, rounds: float, down: list[float]
+) -> ForecastView:
+    return ForecastView(
         ready=True,
         exact=True,
         score=100 * (win + draw / 2),
-        win=Figure.exactly(win),
-        draw=Figure.exactly(draw),
-        loss=Figure.exactly(loss),
-        rounds=Figure.exactly(rounds),
-        down=[Figure.exactly(chance) for chance in down],
+        win=FigureView.exactly(win),
+        draw=FigureView.exactly(draw),
+        loss=FigureView.exactly(loss),
+        rounds=FigureView.exactly(rounds),
+        down=[FigureView.exactly(chance) for chance in down],
     )

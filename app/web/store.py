@@ -28,7 +28,7 @@ LOCK_SECONDS = 60
 Stamp = tuple[int, int, int]
 
 
-class Summary(BaseModel):
+class SavedSummary(BaseModel):
     mode: Mode
     sides: list[list[str]]
     round: int
@@ -40,7 +40,7 @@ class Summary(BaseModel):
 class SavedFight(BaseModel):
     id: str
     saved: datetime
-    summary: Summary | None = Field(description="Null if the file cannot be read.")
+    summary: SavedSummary | None = Field(description="Null if the file cannot be read.")
 
 
 class Store:
@@ -156,13 +156,13 @@ def _read(path: Path) -> TableFight:
 
 
 @functools.lru_cache(maxsize=256)
-def _summary(path: Path, stamp: Stamp) -> Summary | None:
+def _summary(path: Path, stamp: Stamp) -> SavedSummary | None:
     try:
         table = _read(path)
     except Refusal:
         return None
     position, game = table.position, table.fight.game
-    return Summary(
+    return SavedSummary(
         mode=table.setup.mode,
         sides=[[game.names[row] for row in game.team(side)] for side in (0, 1)],
         round=position.round,

@@ -12,7 +12,7 @@ from ....env.play.records import to_record
 from ....eval import coach
 from ...wording import Wording
 from ...wording.shipped_names import translated
-from ..analyst import Forecast
+from ..analyst import ForecastView
 from ..fight_views import FightView, PlayersView, fight_view, log_text, players_view
 from ..refusals import Refusal
 from ..seats import Level, Seat, Strict
@@ -135,7 +135,7 @@ def export_the_record(id: str, served: Served) -> dict[str, Any]:
 @router.get("/{id}/forecast")
 def forecast_the_fight(
     id: str, served: Served, first: Level = "perfect", second: Level = "perfect"
-) -> Forecast:
+) -> ForecastView:
     """How it is likely to go on from here, at a level of play for each side."""
     with served.store.open(id) as table:
         position = table.position

@@ -11,7 +11,7 @@ from ....env.play.position import Position
 from ....eval.compare.forecast import against_copies
 from ...wording import Wording
 from .. import advice, views
-from ..analyst import EvenFight, Forecast
+from ..analyst import EvenFightView, ForecastView
 from ..refusals import Refusal
 from ..rulings import Row
 from ..seats import Level, Seat, Strict, Style
@@ -69,7 +69,7 @@ class EvenQuestion(Strict):
     levels: tuple[Level, Level] = ("perfect", "perfect")
 
 
-class EvenTable(EvenFight):
+class EvenTable(EvenFightView):
     orders: list[list[int]] = Field(description="The turn order of each trial, as rows.")
 
 
@@ -110,7 +110,7 @@ def roll_in_a_position(question: RollQuestion, words: Words) -> PositionView:
 
 
 @router.post("/forecast")
-def forecast_a_position(question: ForecastQuestion, served: Served) -> Forecast:
+def forecast_a_position(question: ForecastQuestion, served: Served) -> ForecastView:
     """Exact for a duel with perfect play on both sides. Otherwise sampled, with intervals."""
     return served.analyst.forecast(question.build(), question.levels)
 

@@ -151,8 +151,8 @@ def test_the_limits_are_those_of_the_models(api):
 
 def test_the_even_fight_is_played_in_the_order_asked_for(api, monkeypatch):
     def played(_, game, foe, levels):
-        trials = [analyst.Trial(count=n, win=analyst.Figure.exactly(0)) for n in (1, 2, 3)]
-        return analyst.EvenFight(ready=True, trials=trials)
+        trials = [analyst.TrialView(count=n, win=analyst.FigureView.exactly(0)) for n in (1, 2, 3)]
+        return analyst.EvenFightView(ready=True, trials=trials)
 
     monkeypatch.setattr(analyst.Analyst, "even_fight", played)
 

@@ -152,9 +152,11 @@ def test_a_brief_reply_and_a_bookmark_bring_only_the_new_lines():
 
 def test_two_servers_on_one_folder_lose_no_ruling():
     table = Table()
+    servers = {"a": table.api, "b": started()}
+    servers["b"].get(table.path)  # It builds its routes at its first request.
 
     def rule(server):
-        api, made = started(), []
+        api, made = servers[server], []
         while len(made) < 12:
             note = f"{server} {len(made)}"
             body = {"revision": api.get(table.path).json()["revision"], "note": note}
@@ -162,7 +164,7 @@ def test_two_servers_on_one_folder_lose_no_ruling():
         return made
 
     with ThreadPoolExecutor(2) as pool:
-        acknowledged = [note for notes in pool.map(rule, "ab") for note in notes]
+        acknowledged = [note for notes in pool.map(rule, servers) for note in notes]
     kept = [event["note"] for event in table.get("record").json()["events"]]
     assert sorted(kept) == sorted(acknowledged)
 
