@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 from ...env.model.fighters import Fighter
 from ...env.model.rules import Rules
 from ..wording import Wording
+from ..wording.rulings import next_seen
 from . import logs, views
 from .advice import Advice, Proposal, proposal
 from .audience import Audience
@@ -130,11 +131,7 @@ def _players_moment(audience: Audience) -> Moment:
     for one in fighters:
         one.contacts, one.held_by = [rows[r] for r in one.contacts], [rows[r] for r in one.held_by]
         one.holds = None if one.holds is None else rows[one.holds]
-    # A pause for nobody would give a hidden fighter away, so its turn shows as the next one's.
-    at = moment.order.index(moment.turn)
-    coming = [row for row in moment.order[at:] + moment.order[:at] if row in rows]
-    standing = (row for row in coming if row == moment.turn or not position.status(row).out)
-    turn = rows[next(standing, coming[0])]
+    turn = rows[next_seen(position, hidden)]
     contest = moment.contest
     return moment.model_copy(
         update={

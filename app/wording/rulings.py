@@ -7,6 +7,14 @@ from ...env.play.position import Position
 from .naming import Naming
 
 
+def next_seen(position: Position, unseen: Collection[int]) -> int:
+    """Whose turn it seems to be. A pause for nobody would give a hidden fighter away."""
+    order, turn = position.game.order, position.turn
+    at = order.index(turn)
+    coming = [row for row in order[at:] + order[:at] if row not in unseen] or [turn]
+    return next((row for row in coming if row == turn or not position.status(row).out), coming[0])
+
+
 class RulingWords(Naming):
     """With `players`, figures are given for those rows alone. The `unseen` are never named."""
 
@@ -67,8 +75,9 @@ class RulingWords(Naming):
         earlier = [row for row in old.order if row not in unseen]
         if earlier != order[: len(earlier)]:
             yield self.say("change.order", names=", ".join(new.names[row] for row in order))
-        if before.turn != after.turn and not after.is_over and after.turn not in unseen:
-            yield self.say("change.turn", name=new.names[after.turn])
+        turn = next_seen(after, unseen)
+        if next_seen(before, unseen) != turn and not after.is_over:
+            yield self.say("change.turn", name=new.names[turn])
 
     def _of_one(
         self, before: Position, after: Position, row: int, players: Collection[int] | None

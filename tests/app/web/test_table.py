@@ -1,14 +1,17 @@
 """The running fight: rulings, who chose what, the pace, and what the players are kept from."""
 
 import json
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 
+import places
 import pytest
 from fastapi.testclient import TestClient
 
 from randori.app.web import store
 from randori.app.web.server import create_app
 from randori.env.files import load_fighter
+from randori.env.folders import data_folder
 
 
 def sheet(shipped, **changes):
@@ -201,6 +204,19 @@ def test_shipped_names_follow_the_language_and_others_stay():
     assert "Стражник 2" in table.get("log", lang="ru").text
 
 
+def test_a_released_fight_is_told_which_moves_no_person_chose():
+    shutil.copytree(places.DATA / "released" / "page-1", data_folder(), dirs_exist_ok=True)
+    api, found = started(), set()
+    for path in ("/fights/0000000000000001", "/fights/0000000000000002"):
+        view, record = api.get(path).json(), api.get(f"{path}/record").json()
+        for at, line in enumerate(view["log"]):
+            if "move" in record["events"][at] and line["phase"] != "defend":
+                autopilot = view["seats"][line["row"]]["autopilot"]
+                assert (at in record["notes"]["unasked"]) == autopilot
+                found.add(autopilot)
+    assert found == {True, False}
+
+
 def seen_by_players(table):
     view, log = table.get("players").json(), table.get("log").text
     for line in view["log"]:  # Its phrasing is drawn by lot.
@@ -216,7 +232,7 @@ def test_a_hidden_fighter_leaves_no_trace_until_it_enters():
     for one, foe in ((plain, 1), (table, 2)):
         one.do("move", action="approach", target=foe)
         one.do("move", action="let_in")
-        one.do("move", action="strike", successes=0)
+        one.rule({"kind": "skip"})
     assert table.view["moment"]["mover"] == 1
     assert seen_by_players(table) == seen_by_players(plain)
     table.rule({"kind": "skip"})

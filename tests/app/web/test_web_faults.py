@@ -292,6 +292,20 @@ def test_a_worker_reports_a_failure_and_keeps_only_its_latest_results():
     assert result_of(background, 0, lambda: "second") == "second"
 
 
+def test_failed_work_does_not_keep_its_arrays_alive():
+    background, alive = worker.Worker(), weakref.WeakSet()
+
+    def fails():
+        large = threading.Event()
+        alive.add(large)
+        raise MemoryError
+
+    background.ask("fails", fails)
+    while background._thread:
+        time.sleep(0.01)
+    assert not alive
+
+
 @pytest.mark.parametrize(
     ("headers", "status"),
     [

@@ -54,10 +54,18 @@ export function moveButtons(options, onchoose, { nameOf, hinted, typed, keyed = 
       "data-action": action,
       onclick,
     };
-    const move = h("button.move", attributes, key && keycap(key), moveFace(option, nameOf?.(target)));
+    const move = h(
+      "button.move",
+      attributes,
+      key && keycap(key),
+      moveFace(option, nameOf?.(target)),
+    );
     if (!typed || !(pool?.dice > 0)) return move;
     const enter = (successes) => onchoose({ action, target, successes });
-    const counts = successCounts(Math.min(pool.dice, MOST_COUNTS), enter, { keyed: false, of: label });
+    const counts = successCounts(Math.min(pool.dice, MOST_COUNTS), enter, {
+      keyed: false,
+      of: label,
+    });
     return h(".entry", move, counts);
   });
 }

@@ -61,7 +61,12 @@ export function editFighter(session, library, row) {
     ties.element,
     seatFields(seat, library),
     maskFields(seat),
-    h("details", { onchange: health.follow }, h("summary", t("ruling.sheet")), sheetFields(sheet, rules)),
+    h(
+      "details",
+      { onchange: health.follow },
+      h("summary", t("ruling.sheet")),
+      sheetFields(sheet, rules),
+    ),
     field(t("ruling.note"), note),
   ];
   dialog(was.name, content, { submit, extra: passage, label: t("apply") });

@@ -8,7 +8,14 @@ export const PACES = { slow: 1500, normal: 750, instant: 0 };
 export class Session {
   /** `screen` has `showFrame(moment, steps)`, `show()` and an `element`. */
   constructor(fight, screen) {
-    Object.assign(this, { fight, screen, busy: false, running: false, finishing: false, advice: null });
+    Object.assign(this, {
+      fight,
+      screen,
+      busy: false,
+      running: false,
+      finishing: false,
+      advice: null,
+    });
     this.hurry = () => {};
   }
 
@@ -29,7 +36,11 @@ export class Session {
     this.screen.element.setAttribute("aria-busy", true);
     try {
       await this.#change(route, body);
-      while (this.finishing && this.fight.moment.mover !== null && this.screen.element.isConnected) {
+      while (
+        this.finishing &&
+        this.fight.moment.mover !== null &&
+        this.screen.element.isConnected
+      ) {
         this.screen.showFrame(this.fight.moment, this.fight.log.length);
         await this.#change("finish", { rounds: 1 });
       }

@@ -14,7 +14,13 @@ export function createStage({ onpick, controls } = {}) {
   const top = h(".stage-top");
   const latest = h(".latest", { "aria-live": "polite" });
   const lesson = h(".row.spread.lesson", { hidden: true });
-  const element = h("section.card.stage", top, picture.element, h(".telling", latest, controls), lesson);
+  const element = h(
+    "section.card.stage",
+    top,
+    picture.element,
+    h(".telling", latest, controls),
+    lesson,
+  );
   let told = null;
 
   function show(moment, log) {
@@ -63,7 +69,8 @@ export function createStage({ onpick, controls } = {}) {
 
 /** From the first token on, until the reader has said that it is understood. */
 function explainTokens(lesson, { fighters, token_penalty: n }) {
-  if (!lesson.hidden || recall("tokens_known", false) || !fighters.some((one) => one.tokens)) return;
+  if (!lesson.hidden || recall("tokens_known", false) || !fighters.some((one) => one.tokens))
+    return;
   const onclick = () => {
     remember("tokens_known", true);
     lesson.hidden = true;

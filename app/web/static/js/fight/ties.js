@@ -45,7 +45,10 @@ export function tieFields(fighters, row) {
       contact: ties.get(other) !== "apart",
     });
     const regrips = moved.includes(target) || moved.includes(me.holds);
-    return [...moved.map(distance), regrips && { kind: "grip", row, target, part: ties.get(target) }];
+    return [
+      ...moved.map(distance),
+      regrips && { kind: "grip", row, target, part: ties.get(target) },
+    ];
   }
 
   const fields = enemies.map((other) => field(fighters[other].name, selects.get(other)));

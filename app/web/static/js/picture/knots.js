@@ -40,7 +40,9 @@ function untangled(fighters, teams) {
 
 // A grip is drawn, so it counts for more than a contact. The root favours pairs that are level.
 function strain(fighters, teams) {
-  const lanes = new Map(teams.flatMap((team) => team.map((row, at) => [row, at - team.length / 2])));
+  const lanes = new Map(
+    teams.flatMap((team) => team.map((row, at) => [row, at - team.length / 2])),
+  );
   let sum = 0;
   for (const [row, lane] of lanes) {
     const { contacts, holds } = fighters[row];

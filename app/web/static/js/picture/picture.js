@@ -38,7 +38,8 @@ export function createPicture({ onpick } = {}) {
     const marks = isDuel(fighters) ? [] : tags(fighters);
     canvas.setAttribute("viewBox", `0 0 ${plan.width} ${plan.height}`);
     canvas.setAttribute("aria-label", fighters.map((one) => described(one, fighters)).join(" "));
-    if (fighters.length !== shown?.fighters.length) [bodies, grips, badges, plates].forEach((g) => fill(g));
+    if (fighters.length !== shown?.fighters.length)
+      [bodies, grips, badges, plates].forEach((g) => fill(g));
     shown = moment;
 
     fill(ground, mat(plan), plan.panels.map(panel));
@@ -62,7 +63,12 @@ export function createPicture({ onpick } = {}) {
       const heel = `translate(${x + aside}px, ${y - 8}px)`;
       place(badges, row, heel, classes, marks[row] && tag(marks[row], 0, 0));
       const title = svg("title", described(fighter, fighters));
-      const face = plate(fighter, plan.plate, marks[row], touches.map((other) => marks[other]));
+      const face = plate(
+        fighter,
+        plan.plate,
+        marks[row],
+        touches.map((other) => marks[other]),
+      );
       const spot = `translate(${corner[0]}px, ${corner[1]}px)`;
       place(plates, row, spot, `plate ${classes}`, title, face);
     });

@@ -16,7 +16,8 @@ const MEMBER_FIELDS = [
       fixed: draft.mode === "practice" && side === 1,
       onchange: keep,
     }),
-  ({ draft, keep }, { seat, side }) => draft.mode === "table" && side === 1 && maskFields(seat, keep),
+  ({ draft, keep }, { seat, side }) =>
+    draft.mode === "table" && side === 1 && maskFields(seat, keep),
 ];
 
 const pick = ({ draft }, side, onpick) =>
