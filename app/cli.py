@@ -18,6 +18,7 @@ from ..env.words import Message, say, speaking
 from .commands import (
     advise,
     balance,
+    builds,
     demo,
     drill,
     fighters,
@@ -51,6 +52,7 @@ app.command("advise")(advise.advise)
 app.command("drill")(drill.drill)
 app.command("serve")(serve.serve)
 app.command("balance")(balance.balance)
+app.command("builds")(builds.builds)
 app.command("sweep")(sweep.sweep)
 app.command("tune")(tune.tune)
 

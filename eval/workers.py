@@ -1,12 +1,14 @@
 """Independent tasks, spread over the cores when that is worth starting processes for."""
 
 import time
-from collections.abc import Callable, Sequence
-from typing import TypeVar
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor
+from typing import Protocol, TypeVar
 
 import joblib
 
 from ..env.errors import RandoriError
+from ..env.words import Message
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -18,34 +20,74 @@ Progress = Callable[[int, int], None]
 WORTH_WORKERS = 6.0
 
 
+class Runner(Protocol):
+    @property
+    def workers(self) -> int: ...
+
+    def run(
+        self, work: Callable[[Task], Result], tasks: Sequence[Task]
+    ) -> Iterator[tuple[int, Result]]:
+        """Each task's place and result as soon as it is ready, in any order."""
+
+
+class Cores:
+    """This machine, with a process for each core unless told otherwise.
+
+    Work begins in this process, so the kernel is compiled once and a short job starts no workers.
+    """
+
+    def __init__(self, workers: int | None = None) -> None:
+        if workers is not None and workers < 1:
+            raise RandoriError(Message("workers.too_few", jobs=workers))
+        self.workers: int = workers or joblib.cpu_count()
+        self._alone = 0.0  # seconds of work done here, which many short runs add up
+        self._started = False
+
+    def run(
+        self, work: Callable[[Task], Result], tasks: Sequence[Task]
+    ) -> Iterator[tuple[int, Result]]:
+        before = self._alone
+        for done, task in enumerate(tasks):
+            left = len(tasks) - done
+            ahead = (self._alone - before) / done * left if done else 0.0
+            if min(self.workers, left) > 1 and (self._started or before + ahead > WORTH_WORKERS):
+                yield from self._share(work, tasks, done)
+                return
+            began = time.monotonic()
+            result = work(task)
+            self._alone += time.monotonic() - began
+            yield done, result
+
+    def _share(
+        self, work: Callable[[Task], Result], tasks: Sequence[Task], first: int
+    ) -> Iterator[tuple[int, Result]]:
+        self._started = True
+        with joblib.parallel_config("loky", inner_max_num_threads=1):
+            pool = joblib.Parallel(
+                self.workers, return_as="generator_unordered", batch_size=1, max_nbytes=None
+            )
+        places = range(first, len(tasks))
+        try:
+            yield from pool(joblib.delayed(numbered)(work, at, tasks[at]) for at in places)
+        except BrokenExecutor:
+            raise RandoriError(Message("workers.killed")) from None
+
+
+def numbered(work: Callable[[Task], Result], place: int, task: Task) -> tuple[int, Result]:
+    return place, work(task)
+
+
 def spread(
     work: Callable[[Task], Result],
     tasks: Sequence[Task],
     jobs: int | None = None,
     progress: Progress | None = None,
 ) -> list[Result]:
-    """The result of each task, in order. `jobs` is the most processes; by default one a core.
-
-    Work begins in this process, so the kernel is compiled once and a short job starts no workers.
-    """
-    if jobs is not None and jobs < 1:
-        raise RandoriError(f"The number of jobs must be 1 or more, not {jobs}.")
-    results: list[Result] = []
-
-    def note(result: Result) -> None:
-        results.append(result)
+    """The result of each task, in order. `jobs` is the most processes; by default one a core."""
+    most = min(joblib.cpu_count(), max(len(tasks), 1))
+    results: dict[int, Result] = {}
+    for place, result in Cores(most if jobs is None else min(jobs, most)).run(work, tasks):
+        results[place] = result
         if progress:
             progress(len(results), len(tasks))
-
-    cores, began = min(jobs or len(tasks), joblib.cpu_count()), time.monotonic()
-    for done, task in enumerate(tasks):
-        left = len(tasks) - done
-        seconds_left = (time.monotonic() - began) / done * left if done else 0.0
-        if min(cores, left) > 1 and seconds_left > WORTH_WORKERS:
-            with joblib.parallel_config("loky", inner_max_num_threads=1):
-                pool = joblib.Parallel(min(cores, left), return_as="generator", max_nbytes=None)
-                for result in pool(map(joblib.delayed(work), tasks[done:])):
-                    note(result)
-            break
-        note(work(task))
-    return results
+    return [results[place] for place in range(len(tasks))]

@@ -2,31 +2,37 @@
 
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from ...env.errors import RandoriError
+from ...env.words import Message, say
 from ..console import out as terminal
 from ..console import print_json
 from . import balance_options as shared
-from .options import Jobs, Json, OptionalOut, RosterFile, RulesFile
+from .options import Jobs, Json, OptionalOut, RosterFile, RulesFile, SceneFile
+
+if TYPE_CHECKING:
+    from ...eval.balance import Lab
+
+
+# Beside --scene, these are all that count.
+_FOR_SCENES = {"scene", "fights", "rules", "out", "seed", "jobs", "scheduler", "as_json"}
 
 
 def balance(
+    context: typer.Context,
     roster: RosterFile = None,
     rules: RulesFile = None,
-    against: Annotated[
-        Path | None,
-        typer.Option(metavar="RULES", help="Show what changing to this rules file would do."),
-    ] = None,
+    against: Annotated[Path | None, typer.Option(metavar="RULES")] = None,
     out: OptionalOut = None,
-    quick: Annotated[
-        bool, typer.Option("--quick", help="The same findings, without prices and readings.")
-    ] = False,
+    quick: Annotated[bool, typer.Option("--quick")] = False,
+    level: Annotated[str | None, typer.Option("--level", metavar="LEVEL")] = None,
+    scene: SceneFile = None,
+    fights: Annotated[int | None, typer.Option(metavar="N", min=2, max=1_000_000)] = None,
     plan: shared.Plans = None,
-    all_readings: Annotated[
-        bool, typer.Option("--all-readings", help="Try the rulebook's readings combined too.")
-    ] = False,
+    all_readings: Annotated[bool, typer.Option("--all-readings")] = False,
     mirrors: shared.Mirrors = True,
     plan_cost: shared.PlanCost = 2,
     dominant_share: shared.DominantShare = 85,
@@ -35,9 +41,12 @@ def balance(
     dead_worth: shared.DeadWorth = 0.1,
     standoff_draws: shared.StandoffDraws = 50,
     first_move: shared.FirstMove = 30,
-    estimate: Annotated[
-        bool, typer.Option("--estimate", help="Only say how long the report would take.")
-    ] = False,
+    best_fighter: shared.BestFighter = 70,
+    best_skill: shared.BestSkill = 3,
+    dump_skill: shared.DumpSkill = 10,
+    best_equipment: shared.BestEquipment = 10,
+    trap_cost: shared.TrapCost = 1,
+    estimate: Annotated[bool, typer.Option("--estimate")] = False,
     sample: shared.Sample = None,
     seed: shared.SampleSeed = 0,
     yes: shared.Yes = False,
@@ -45,56 +54,62 @@ def balance(
     scheduler: shared.Scheduler = None,
     as_json: Json = False,
 ) -> None:
-    """Find dominant plans, dead actions and standoffs; show what a rule change does.
-
-    With --out it writes a page to open in a browser, report.html, beside JSON and CSV files.
-    """
-    from ...env.files import check_writable, load_roster, load_rules
+    """Find the flaws of some rules and fighters, or weigh the tactics of a scene."""
+    from ...env.files import check_writable, load_roster, load_rules, write_atomically
     from ...eval import balance as analyser
-    from ...eval.balance.effort import PROBED_PAIRS, report_solves
+    from ...eval.balance.effort import PROBED_PAIRS, level_solves, report_solves
     from ..reports.balance.data import report_json, write_data
-    from ..reports.balance.page import write_report_page
     from ..reports.balance.sources import Sources
     from ..reports.balance.terminal import print_report
 
+    if out:
+        out = out.expanduser()
+        check_writable(out)
+    if scene is not None:
+        shared.refuse_beside(context, "--scene", *context.params.keys() - _FOR_SCENES)
+        with shared.open_lab(jobs, scheduler) as lab:
+            _weigh_scene(scene, rules, lab, fights, seed, out, as_json)
+        return
+    shared.refuse_without(context, "--scene", "fights")
+    if level is None:
+        shared.refuse_without(context, "--level", "trap_cost")
     if quick and all_readings:
-        raise typer.BadParameter("--quick tries no readings. Leave out one of the two options.")
+        raise RandoriError(Message("balance.no_effect", option="--all-readings", beside="--quick"))
     present = load_rules(rules)
     proposed = load_rules(against) if against else None
-    limits = analyser.Thresholds(
-        plan_cost, dominant_share, weak_share, contested, dead_worth, standoff_draws, first_move
-    )
+    names = vars(analyser.Thresholds())
+    limits = analyser.Thresholds(**{name: context.params[name] for name in names})
     study_of = partial(
         analyser.Study.of,
         load_roster(roster, present),
         present,
-        plans=analyser.read_plans(plan or ()),
+        plans=analyser.read_plans(plan or (), present),
         thresholds=limits,
         mirrors=mirrors,
         seed=seed,
     )
-    if out:
-        out = out.expanduser()
-        check_writable(out)
 
     with shared.open_lab(jobs, scheduler) as lab:
         probe = study_of(sample=PROBED_PAIRS)
         pairs = shared.pairs_to_solve(probe, sample)
         solves = report_solves(probe, pairs, quick, against is not None, all_readings)
+        solves += level_solves(probe) if level else 0
         seconds = shared.forecast(probe, lab, pairs, solves)
         if estimate:
             _print_estimate(pairs, seconds, lab.runner.workers, as_json)
             return
         study = study_of(sample=shared.agree_to(seconds, pairs, sample, yes))
         report = analyser.balance(
-            study, lab, quick=quick, against=proposed, all_readings=all_readings
+            study, lab, quick=quick, against=proposed, all_readings=all_readings, level=level
         )
 
     sources = Sources(roster, rules, against, out, seed)
     result = report_json(report, sources)
     if out:
+        from ..reports.balance.page import report_page  # slow, for its charts
+
         write_data(out, report, sources, result)
-        write_report_page(out / "report.html", report, sources)
+        write_atomically(out / "report.html", report_page(report, sources))
     if as_json:
         print_json(result)
     else:
@@ -105,7 +120,24 @@ def _print_estimate(pairs: int, seconds: float, workers: int, as_json: bool) -> 
     if as_json:
         print_json({"pairs": pairs, "seconds": round(seconds), "workers": workers})
     else:
-        terminal.print(
-            f"Pairs of fighters: {pairs:,}. Workers: {workers}. With nothing cached the report "
-            f"will take roughly {shared.duration(seconds)}."
-        )
+        time = shared.duration(seconds)
+        terminal.print(say("balance.estimate", pairs=pairs, workers=workers, time=time))
+
+
+def _weigh_scene(
+    scene: str,
+    rules: Path | None,
+    lab: "Lab",
+    fights: int | None,
+    seed: int,
+    out: Path | None,
+    as_json: bool,
+) -> None:
+    from ...env.files import load_scene
+    from ...env.play.game import Game
+    from ...eval.balance.teams import weigh_tactics
+    from ..reports.balance.teams import teams_json, teams_outline
+    from ..reports.balance.terminal import deliver
+
+    report = weigh_tactics(Game.of(load_scene(scene, rules)), lab, fights, seed)
+    deliver("teams", teams_outline(report, scene), teams_json(report), out, as_json)

@@ -1,8 +1,8 @@
-"""What `balance`, `sweep` and `tune` share: their options, and the check before a long run."""
+"""What the designer's commands share: their options, and the check before a long run."""
 
 import logging
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -10,12 +10,14 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from ...env.errors import RandoriError
+from ...env.words import Message, phrases, say
 from ..console import err, progress
 
 if TYPE_CHECKING:
     from ...env.model.fighters import Fighter
     from ...env.model.rules import Rules
     from ...eval.balance import Lab, Study
+    from ...eval.builds import Space
 
 log = logging.getLogger(__name__)
 
@@ -25,60 +27,54 @@ SAMPLE_SECONDS = 10 * 60
 FEWEST_SAMPLED = 20
 
 
-def _threshold(name: str, unit: str, meaning: str) -> Any:
-    return typer.Option(f"--{name}", metavar=unit, help=meaning)
+def _option(name: str, unit: str | None = None, **limits: Any) -> Any:
+    key = name.partition("/")[0].replace("-", "_")
+    return typer.Option(f"--{name}", metavar=unit, help=f"help.design.{key}", **limits)
 
 
-PlanCost = Annotated[
-    float, _threshold("plan-cost", "POINTS", "A plan is enough where it costs less than this.")
-]
-DominantShare = Annotated[
-    float,
-    _threshold(
-        "dominant-share",
-        "PERCENT",
-        "A plan is dominant when it is enough in this share of the contested pairings.",
-    ),
-]
-WeakShare = Annotated[
-    float, _threshold("weak-share", "PERCENT", "A plan is weak when it is enough in fewer.")
-]
-Contested = Annotated[
-    float, _threshold("contested", "POINTS", "A pairing is contested when both score this much.")
-]
-DeadWorth = Annotated[
-    float, _threshold("dead-worth", "POINTS", "An action is dead when it is never worth this.")
-]
-StandoffDraws = Annotated[
-    float, _threshold("standoff-draws", "PERCENT", "More draws than this make a standoff.")
-]
-FirstMove = Annotated[
-    float, _threshold("first-move", "POINTS", "Flag an average first mover's edge of this size.")
-]
+PlanCost = Annotated[float, _option("plan-cost", "POINTS")]
+DominantShare = Annotated[float, _option("dominant-share", "PERCENT")]
+WeakShare = Annotated[float, _option("weak-share", "PERCENT")]
+Contested = Annotated[float, _option("contested", "POINTS")]
+DeadWorth = Annotated[float, _option("dead-worth", "POINTS")]
+StandoffDraws = Annotated[float, _option("standoff-draws", "PERCENT")]
+FirstMove = Annotated[float, _option("first-move", "POINTS")]
+BestFighter = Annotated[float, _option("best-fighter", "POINTS")]
+BestSkill = Annotated[float, _option("best-skill", "TIMES")]
+DumpSkill = Annotated[float, _option("dump-skill", "PERCENT")]
+BestEquipment = Annotated[float, _option("best-equipment", "POINTS")]
+TrapCost = Annotated[float, _option("trap-cost", "POINTS")]
 
-Plans = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--plan",
-        metavar="NAME=ATTACKS",
-        help="A plan of your own, such as mixed=strike,grab,throw. May be repeated.",
-    ),
-]
-Mirrors = Annotated[
-    bool, typer.Option("--mirrors/--no-mirrors", help="Let each fighter meet its own double too.")
-]
-Sample = Annotated[
-    int | None,
-    typer.Option("--sample", metavar="N", min=2, help="Solve only N random pairs of fighters."),
-]
-SampleSeed = Annotated[
-    int, typer.Option("--seed", metavar="N", min=0, help="The same seed draws the same pairs.")
-]
-Scheduler = Annotated[
-    str | None,
-    typer.Option("--scheduler", metavar="ADDRESS", help="Do the work on this Dask cluster."),
-]
-Yes = Annotated[bool, typer.Option("--yes", help="Go ahead even if it will take very long.")]
+Plans = Annotated[list[str] | None, _option("plan", "NAME=ATTACKS")]
+Mirrors = Annotated[bool, _option("mirrors/--no-mirrors")]
+Sample = Annotated[int | None, _option("sample", "N", min=2)]
+SampleSeed = Annotated[int, _option("seed", "N", min=0)]
+Scheduler = Annotated[str | None, _option("scheduler", "ADDRESS")]
+Yes = Annotated[bool, _option("yes")]
+
+Lowest = Annotated[int, _option("min", "DICE")]
+Highest = Annotated[int, _option("max", "DICE")]
+Like = Annotated[str | None, _option("like", "FIGHTER")]
+Costs = Annotated[list[str] | None, _option("cost", "THING=POINTS")]
+MostHealth = Annotated[int, _option("max-health", "N", min=1, max=100)]
+
+
+def refuse_beside(context: typer.Context, chosen: str, *names: str) -> None:
+    """Refuse options that would have no effect beside the one `chosen`."""
+    for option in _typed(context, names):
+        raise RandoriError(Message("balance.no_effect", option=option, beside=chosen))
+
+
+def refuse_without(context: typer.Context, needed: str, *names: str) -> None:
+    for option in _typed(context, names):
+        raise RandoriError(Message("balance.only_with", option=option, needed=needed))
+
+
+def _typed(context: typer.Context, names: Iterable[str]) -> Iterator[str]:
+    for option in context.command.params:
+        source = context.get_parameter_source(option.name or "")
+        if option.name in names and source and source.name == "COMMANDLINE":
+            yield option.opts[0]
 
 
 @contextmanager
@@ -92,19 +88,16 @@ def open_lab(jobs: int | None, scheduler: str | None) -> Iterator["Lab"]:
 
 def _progress(label: str, total: float | None) -> AbstractContextManager[Callable[..., None]]:
     if not err.is_terminal:  # where no bar is drawn, a log still shows how far the run is
-        log.info("%s...", label)
+        log.info("%s...", phrases().text(label))
     return progress(label, total)
 
 
-def two_fighters(
-    names: tuple[str, str], roster: Path | None, rules: "Rules"
-) -> tuple["Fighter", "Fighter"]:
+def fighters_named(names: Iterable[str], roster: Path | None, rules: "Rules") -> list["Fighter"]:
     """With a roster, its fighters can be named without the file's name."""
     from ...env.files import load_fighter, load_roster
 
     listed = {f.name.casefold(): f for f in load_roster(roster, rules)} if roster else {}
-    one, other = (listed.get(name.casefold()) or load_fighter(name, rules) for name in names)
-    return one, other
+    return [listed.get(name.casefold()) or load_fighter(name, rules) for name in names]
 
 
 def pairs_to_solve(probe: "Study", sample: int | None) -> int:
@@ -120,24 +113,37 @@ def forecast(probe: "Study", lab: "Lab", pairs: int, solves: float) -> float:
 
 def agree_to(seconds: float, pairs: int, sample: int | None, yes: bool) -> int | None:
     """Say how long it will take, and return the sample to use. Past half an hour, ask first."""
-    fights = "One pair" if pairs == 1 else f"{pairs:,} pairs"
-    words = f"{fights} of fighters will take roughly {duration(seconds)}, less if cached."
-    if seconds < WORTH_ASKING or yes:
-        if seconds >= WORTH_SAYING:
-            log.info("%s", words)
+    words = Message("balance.takes", n=pairs, time=duration(seconds))
+    fewer = max(FEWEST_SAMPLED, int(pairs * SAMPLE_SECONDS / max(seconds, 1)))
+    if seconds < WORTH_ASKING or yes or fewer >= pairs:
+        agree_to_all(seconds, words, yes)
         return sample
-    fewer = max(FEWEST_SAMPLED, int(pairs * SAMPLE_SECONDS / seconds))
-    if fewer >= pairs:
-        raise RandoriError(f"{words} Add --yes to go ahead, or ask for less.")
-    offer = f"A random sample of {fewer} pairs would take {duration(seconds * fewer / pairs)}."
+    offer = Message("balance.sample_takes", n=fewer, time=duration(seconds * fewer / pairs))
     if not (sys.stdin and sys.stdin.isatty() and err.is_terminal):
-        raise RandoriError(f"{words} {offer} Add --sample {fewer}, or --yes to solve them all.")
-    err.print(f"{words} {offer}")
-    return fewer if typer.confirm("Use the sample?", default=True, err=True) else sample
+        raise RandoriError(Message("balance.add_sample", takes=words, offer=offer, sample=fewer))
+    err.print(phrases().text(words), phrases().text(offer))
+    return fewer if typer.confirm(say("balance.use_sample"), default=True, err=True) else sample
 
 
-def duration(seconds: float) -> str:
+def agree_to_all(seconds: float, words: Message, yes: bool) -> None:
+    """The same for work that cannot be sampled."""
+    if seconds >= WORTH_ASKING and not yes:
+        raise RandoriError(Message("balance.add_yes", takes=words))
+    if seconds >= WORTH_SAYING:
+        log.info(words)
+
+
+def agree_to_search(space: "Space", lab: "Lab", solves: float, yes: bool) -> None:
+    from ...eval.balance import Study
+
+    typical = space.builds[space.landmarks()[0]]
+    seconds = forecast(Study.of([typical], space.rules), lab, 1, solves)
+    words = Message("builds.takes", n=len(space.builds), time=duration(seconds))
+    agree_to_all(seconds, words, yes)
+
+
+def duration(seconds: float) -> Message:
     for unit, size in (("days", 86400), ("hours", 3600), ("minutes", 60)):
         if seconds >= 2 * size:
-            return f"{seconds / size:,.0f} {unit}"
-    return f"{max(2, seconds):.0f} seconds"
+            return Message(f"balance.time.{unit}", n=round(seconds / size))
+    return Message("balance.time.seconds", n=round(max(2, seconds)))

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from ...env.words import say
 from ..console import out as terminal
 from ..console import print_json
 from . import balance_options as shared
@@ -13,13 +14,7 @@ from .options import Jobs, Json, OptionalOut, Pair, RosterFile, RulesFile
 
 
 def sweep(
-    what: Annotated[
-        list[str],
-        typer.Argument(
-            metavar="SETTING=VALUES...",
-            help="One or two, such as breath=2..6, knife.damage=1,3 or abel.health=8..20:4.",
-        ),
-    ],
+    what: Annotated[list[str], typer.Argument(metavar="SETTING=VALUES...")],
     fighters: Pair = None,
     roster: RosterFile = None,
     rules: RulesFile = None,
@@ -37,25 +32,28 @@ def sweep(
     scheduler: shared.Scheduler = None,
     as_json: Json = False,
 ) -> None:
-    """Vary one or two settings or skills, for two fighters or a roster, and plot the result.
-
-    With --out it writes the charts, sweep.html, beside JSON and CSV files.
-    """
+    """Vary one or two settings or skills, for two fighters or a roster."""
     from ...env.files import check_writable, load_roster, load_rules
-    from ...eval.balance import Study, Thresholds, read_knobs, read_plans
+    from ...eval.balance import Study, Thresholds, naming, read_knobs, read_plans
     from ...eval.balance import sweep as sweeping
     from ...eval.balance.effort import PROBED_PAIRS, survey_solves
     from ..reports.balance.sources import Sources
     from ..reports.balance.sweep import SweepReport
 
-    present, plans, sources = load_rules(rules), read_plans(plan or ()), Sources(roster, rules)
+    present, sources = load_rules(rules), Sources(roster, rules)
+    plans = read_plans(plan or (), present)
     limits = Thresholds(plan_cost, dominant_share, standoff_draws=standoff_draws)
     if fighters:
-        two = Study.of_two(*shared.two_fighters(fighters, roster, present), present)
+        one, other = shared.fighters_named(fighters, roster, present)
+        two = Study.of_two(one, other, present)
         sheets, mirrors, contested = list(two.fighters.values()), False, 0
-        who = " against ".join(two.fighters)
+        first, second = map(naming.fighter, two.fighters)
+        who = say("balance.versus", one=first, other=second)
     else:
-        sheets, who = load_roster(roster, present), f"All the duels of {sources.roster_name}"
+        sheets, who = (
+            load_roster(roster, present),
+            say("sweep.all_duels", roster=sources.roster_name),
+        )
     limits = replace(limits, contested=contested)
     study_of = partial(
         Study.of, sheets, present, plans=plans, thresholds=limits, mirrors=mirrors, seed=seed
@@ -73,12 +71,12 @@ def sweep(
         study = study_of(sample=shared.agree_to(seconds, pairs, sample, yes))
         points = sweeping.sweep(study, knobs, lab)
 
-    report = SweepReport(study, knobs, points, f"{who}, under {sources.rules_name}.")
+    report = SweepReport(study, knobs, points, say("sweep.lede", who=who, rules=sources.rules_name))
     if out:
         report.write(out)
     if as_json:
         print_json(report.as_json())
         return
     report.show()
-    hint = f"The charts: {out / 'sweep.html'}" if out else "Add --out FOLDER for charts."
+    hint = say("balance.page_at", path=out / "sweep.html") if out else say("balance.add_out")
     terminal.print(hint, soft_wrap=True)

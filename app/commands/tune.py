@@ -1,6 +1,7 @@
 """`randori tune`: the smallest change to the rules that meets a goal."""
 
 import re
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -8,6 +9,7 @@ from typing import Annotated
 import typer
 
 from ...env.errors import RandoriError, shown
+from ...env.words import Message
 from ..console import print_json
 from . import balance_options as shared
 from .options import Jobs, Json, RosterFile, RulesFile
@@ -18,44 +20,31 @@ _ROUNDS = re.compile(r"(\d{1,3}(?:\.\d+)?) *(?:\.\.|-|–) *(\d{1,3}(?:\.\d+)?)"
 
 
 def tune(
+    context: typer.Context,
     settings: Annotated[
         list[str],
-        typer.Argument(
-            metavar="SETTING[=VALUES]...",
-            help="What may change, such as breath or throat_penalty=2..8. "
-            "With no values, up to 4 steps each way.",
-        ),
+        typer.Argument(metavar="SETTING[=VALUES]..."),
     ],
-    no_dominant: Annotated[
-        bool, typer.Option("--no-dominant", help="Goal: no plan is dominant.")
-    ] = False,
-    even: Annotated[
-        tuple[str, str] | None, typer.Option(metavar="A B", help="Goal: these two score near 50.")
-    ] = None,
-    within: Annotated[
-        float, typer.Option(metavar="POINTS", help="How near to 50 is near enough.")
-    ] = 5,
+    no_dominant: Annotated[bool, typer.Option("--no-dominant")] = False,
+    even: Annotated[tuple[str, str] | None, typer.Option(metavar="A B")] = None,
+    within: Annotated[float, typer.Option(metavar="POINTS")] = 5,
     rounds: Annotated[
         str | None,
-        typer.Option(metavar="LOW..HIGH", help="Goal: the average fight lasts this many rounds."),
+        typer.Option(metavar="LOW..HIGH"),
     ] = None,
-    no_standoff: Annotated[
-        bool, typer.Option("--no-standoff", help="Goal: no pair stalls.")
-    ] = False,
-    viable: Annotated[
-        list[str] | None, typer.Option(metavar="PLAN", help="Goal: this plan is not weak.")
-    ] = None,
-    useful: Annotated[
-        list[str] | None, typer.Option(metavar="ACTION", help="Goal: this action is not dead.")
-    ] = None,
+    no_standoff: Annotated[bool, typer.Option("--no-standoff")] = False,
+    viable: Annotated[list[str] | None, typer.Option(metavar="PLAN")] = None,
+    useful: Annotated[list[str] | None, typer.Option(metavar="ACTION")] = None,
+    no_dominant_build: Annotated[int | None, typer.Option(metavar="POINTS", min=0)] = None,
+    lowest: shared.Lowest = 1,
+    highest: shared.Highest = 30,
+    like: shared.Like = None,
+    cost: shared.Costs = None,
+    most_health: shared.MostHealth = 100,
     roster: RosterFile = None,
     rules: RulesFile = None,
-    out: Annotated[
-        Path, typer.Option(metavar="FILE", dir_okay=False, help="The rules file to write.")
-    ] = Path("tuned.yaml"),
-    tries: Annotated[
-        int, typer.Option(metavar="N", min=1, help="The most combinations to try.")
-    ] = 40,
+    out: Annotated[Path, typer.Option(metavar="FILE", dir_okay=False)] = Path("tuned.yaml"),
+    tries: Annotated[int, typer.Option(metavar="N", min=1)] = 40,
     plan: shared.Plans = None,
     mirrors: shared.Mirrors = True,
     plan_cost: shared.PlanCost = 2,
@@ -71,35 +60,44 @@ def tune(
     scheduler: shared.Scheduler = None,
     as_json: Json = False,
 ) -> None:
-    """Find the smallest change to some settings that meets all your goals, as a rules file.
-
-    When there is none it says so, writes nothing and exits with status 1.
-    """
+    """Find the smallest change to some settings that meets all your goals."""
     from ...env.files import check_writable, load_roster, load_rules, save_rules
     from ...eval.balance import Study, Thresholds, read_knobs, read_plans
     from ...eval.balance import goals as goal
     from ...eval.balance import tune as tuning
-    from ...eval.balance.effort import PROBED_PAIRS, survey_solves
+    from ...eval.balance.effort import PROBED_PAIRS, search_solves, survey_solves
+    from ...eval.builds import Budget, Space, read_costs
+    from ...eval.builds.space import PLAIN
+    from ...eval.builds.verdict import NoDominantBuild
     from ..reports.balance.sources import Sources
     from ..reports.balance.tune import print_tuning, tuning_json
 
     present = load_rules(rules)
     if not 0 <= within <= 50:
-        raise RandoriError(f"--within must be from 0 to 50 points, but is {within:g}.")
+        raise RandoriError(Message("tune.bad_within", given=f"{within:g}"))
     # The cheapest come first, because a trial ends at the first goal that it misses.
     goals: list[goal.Goal] = []
     if even:
-        goals.append(goal.Even(*shared.two_fighters(even, roster, present), within))
+        one, other = shared.fighters_named(even, roster, present)
+        goals.append(goal.Even(one, other, within))
     goals += [goal.Length(*_span(rounds))] if rounds is not None else []
     goals += [goal.NoStandoff()] * no_standoff
     goals += [goal.Viable(name) for name in viable or ()]
     goals += [goal.Useful(name) for name in useful or ()]
     goals += [goal.NoDominantPlan()] * no_dominant
-    if not goals:
-        raise RandoriError(
-            "Name a goal: --no-dominant, --even A B, --rounds 5..8, --no-standoff, --viable PLAN "
-            "or --useful ACTION."
+    of_duels, space = list(goals), None
+    if no_dominant_build is None:
+        building = ("lowest", "highest", "like", "cost", "most_health")
+        shared.refuse_without(context, "--no-dominant-build", *building)
+    else:
+        (sheet,) = shared.fighters_named([like], roster, present) if like else (PLAIN,)
+        costs = read_costs(cost or (), present)
+        space = Space.of(
+            Budget(no_dominant_build, lowest, highest, sheet, costs, most_health), present
         )
+        goals.append(NoDominantBuild(space.budget))
+    if not goals:
+        raise RandoriError(Message("tune.no_goal"))
     limits = Thresholds(
         plan_cost, dominant_share, weak_share, contested, dead_worth, standoff_draws
     )
@@ -107,7 +105,7 @@ def tune(
         Study.of,
         load_roster(roster, present),
         present,
-        plans=read_plans(plan or ()),
+        plans=read_plans(plan or (), present),
         thresholds=limits,
         mirrors=mirrors,
         seed=seed,
@@ -116,15 +114,20 @@ def tune(
     knobs, out = read_knobs(settings, probe), out.expanduser()
     check_writable(out.parent)
     if rules and out.exists() and out.samefile(rules.expanduser()):
-        raise RandoriError(f"{out} holds the rules being tuned. Give --out another name.")
+        raise RandoriError(Message("tune.same_file", file=str(out)))
 
     with shared.open_lab(jobs, scheduler) as lab:
-        if len(goals) == 1 and isinstance(only := goals[0], goal.Even):  # no roster is needed
-            study = Study.of_two(only.one, only.other, present)
+        trials = min(tries, tuning.count_combinations(knobs))
+        if space:
+            solves = trials * search_solves(len(space.builds), 0)
+            shared.agree_to_search(space, lab, solves, yes)
+        if len(of_duels) == 1 and isinstance(only := goals[0], goal.Even):  # no roster is needed
+            study = replace(Study.of_two(only.one, only.other, present), thresholds=limits)
+        elif not of_duels:
+            study = replace(probe, possible_pairs=len(probe.pairs))  # only its rules are used
         else:
             pairs = shared.pairs_to_solve(probe, sample)
-            solves = min(tries, tuning.count_combinations(knobs)) * survey_solves(probe)
-            seconds = shared.forecast(probe, lab, pairs, solves)
+            seconds = shared.forecast(probe, lab, pairs, trials * survey_solves(probe))
             study = study_of(sample=shared.agree_to(seconds, pairs, sample, yes))
         result = tuning.tune(study, knobs, goals, lab, tries)
 
@@ -141,5 +144,5 @@ def tune(
 def _span(text: str) -> tuple[float, float]:
     span = _ROUNDS.fullmatch(text.strip())
     if not span or float(span[1]) > float(span[2]):
-        raise RandoriError(f"--rounds takes a rising range such as 5..8, not {shown(text)}.")
+        raise RandoriError(Message("tune.bad_rounds", text=shown(text)))
     return float(span[1]), float(span[2])

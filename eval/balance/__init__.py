@@ -1,11 +1,11 @@
 """Balance analysis by exact solution: `balance(Study.of(load_roster())).analysis.findings`."""
 
+from ..cluster import open_runner
 from .cache import Cache
 from .findings import Finding
 from .knobs import read_knobs
 from .lab import Lab
 from .report import Report, balance
-from .runners import open_runner
 from .study import Study, Thresholds, read_plans
 
 __all__ = [

@@ -3,19 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from ...env.kernel.techniques import ACTIONS, AIMED, GET_FREE, REACTIONS, TECHNIQUES
 from ...env.model.rules import Rules
 from .duels import Ban
 from .figures import Figure, mean
+from .repertoire import actions_of, choices_of, switch_of
 from .study import Corner
 from .survey import Survey
-
-# The sets of moves that serve one purpose, so that a player picks among them.
-CHOICES: tuple[tuple[str, ...], ...] = (
-    tuple(technique.name for technique in REACTIONS),
-    *dict.fromkeys(t.defences for t in TECHNIQUES if len(t.defences) > 1),
-    tuple(technique.name for technique in AIMED if technique.effect == GET_FREE),
-)
 
 Verdict = Literal["alive", "forced", "switched_off", "never_legal", "worthless"]
 DEAD: tuple[Verdict, ...] = ("switched_off", "never_legal", "worthless")
@@ -49,25 +42,14 @@ class ChoiceResult:
     """The fighters for whom one option is always right. Empty unless every pair was weighed."""
 
 
-def actions_of(rules: Rules) -> list[str]:
-    """Unless the rules allow it, waiting is no option but what is left when there is none."""
-    return [action for action in ACTIONS if action != "wait" or rules.allow_wait]
-
-
 def bans_to_try(rules: Rules) -> list[Ban]:
     singly = [frozenset({action}) for action in actions_of(rules)]
-    habits = [all_but(option, options) for options in CHOICES for option in options]
+    habits = [all_but(option, options) for options in choices_of(rules) for option in options]
     return list(dict.fromkeys(singly + habits))
 
 
 def all_but(option: str, options: tuple[str, ...]) -> Ban:
     return frozenset(options) - {option}
-
-
-def switch_of(action: str, rules: Rules) -> str | None:
-    """The setting that takes an action out of these rules, if one does."""
-    needs = TECHNIQUES[ACTIONS.index(action)].needs
-    return next((need for need in needs if getattr(rules, need, True) is False), None)
 
 
 def weigh_actions(survey: Survey) -> list[ActionResult]:
@@ -118,7 +100,7 @@ def judge_choices(survey: Survey) -> list[ChoiceResult]:
     """The choices that some fighter really faces."""
     results = []
     least = survey.study.thresholds.dead_worth
-    for options in CHOICES:
+    for options in choices_of(survey.study.rules):
         faced = [p for p in survey.pairings if sum(survey.is_legal(o, p) for o in options) > 1]
         if not faced:
             continue

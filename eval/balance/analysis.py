@@ -1,15 +1,18 @@
 """One set of rules, judged; and two of them, compared."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 from ...env.model.rules import TABLES, Rules
 from .actions import ActionResult, ChoiceResult, bans_to_try, judge_choices, weigh_actions
-from .findings import Finding, find_flaws
+from .bargains import find_bargains
+from .findings import Finding, by_severity
+from .flaws import find_flaws
 from .lab import Lab
 from .matchups import Matchups, describe_matchups
 from .plans import PlanResult, PlanTable, judge_plans, plan_table
+from .prices import Price, find_prices
 from .study import Study
 from .survey import Scope, Survey
 
@@ -23,32 +26,37 @@ class Analysis:
     plan_table: PlanTable | None
     actions: list[ActionResult]
     choices: list[ChoiceResult]
+    prices: list[Price]
 
     @classmethod
-    def of(cls, survey: Survey) -> "Analysis":
+    def of(cls, survey: Survey, lab: Lab, priced: Collection[str] | None = None) -> "Analysis":
+        """`priced` are the kinds of purchase to price; by default all."""
         matchups, plans = describe_matchups(survey), judge_plans(survey)
         actions, choices = weigh_actions(survey), judge_choices(survey)
-        findings = find_flaws(survey, matchups, plans, actions, choices)
-        return cls(survey, findings, matchups, plans, plan_table(survey), actions, choices)
+        prices, gains = find_prices(survey, lab, priced)
+        found = find_flaws(survey, matchups, plans, actions, choices)
+        found = by_severity([*found, *find_bargains(survey, gains, lab)])
+        return cls(survey, found, matchups, plans, plan_table(survey), actions, choices, prices)
 
     @property
     def study(self) -> Study:
         return self.survey.study
 
-    @cached_property
-    def keys(self) -> set[tuple[str, str]]:
-        return {finding.key for finding in self.findings}
+    def echo_of(self, finding: Finding) -> Finding | None:
+        """The finding here that bears out one from other rules."""
+        return next((own for own in self.findings if own.implies(finding)), None)
 
     def findings_under(self, rules: Rules, lab: Lab, label: str) -> "Analysis":
         """The same fighters under other rules, solved only as far as the findings need."""
         leads = [action.greatest_in.pair for action in self.actions if not action.dead]
         scope = Scope(plans=True, bans=bans_to_try(rules), leads=leads)
-        return Analysis.of(Survey(self.study.under(rules), lab, scope, label))
+        priced = {f.evidence["priced"] for f in self.findings if "priced" in f.evidence}
+        return Analysis.of(Survey(self.study.under(rules), lab, scope, label), lab, priced)
 
 
 def analyse(study: Study, lab: Lab, weighed_pairs: int, label: str) -> Analysis:
     scope = Scope(True, True, bans_to_try(study.rules), weighed_pairs)
-    return Analysis.of(Survey(study, lab, scope, label))
+    return Analysis.of(Survey(study, lab, scope, label), lab)
 
 
 @dataclass(frozen=True)
@@ -96,9 +104,9 @@ def compare(before: Analysis, after: Analysis) -> RulesChange:
     return RulesChange(
         after=after,
         changes=differences(before.study.rules, after.study.rules),
-        appear=[finding for finding in after.findings if finding.key not in before.keys],
-        go=[finding for finding in before.findings if finding.key not in after.keys],
-        stay=[finding for finding in after.findings if finding.key in before.keys],
+        appear=[finding for finding in after.findings if not before.echo_of(finding)],
+        go=[finding for finding in before.findings if not after.echo_of(finding)],
+        stay=[finding for finding in after.findings if before.echo_of(finding)],
         fighters=shifts(before.matchups.ranking, after.matchups.ranking),
         action_worth=of_actions("mean_worth"),
         action_uses=of_actions("uses"),

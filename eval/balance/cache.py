@@ -1,4 +1,8 @@
-"""Solved duels on disk, a small file for each. Losing any of them costs only time."""
+"""Solved duels on disk. Losing any of them costs only time.
+
+A duel's record is a small file. Bare scores come by the thousand, so all that were won against one
+opponent share a file.
+"""
 
 import hashlib
 import json
@@ -7,10 +11,12 @@ import os
 from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
 from ...env.errors import FileError, RandoriError
-from ...env.files import read_bytes, write_atomically
+from ...env.files import write_atomically
 from ...env.folders import cache_folder
+from ...env.words import Message
 from .duels import FORMAT, Record
 
 log = logging.getLogger(__name__)
@@ -23,7 +29,7 @@ def size_limit() -> int:
     """The bytes that the cache may take: RANDORI_CACHE_MB, or 200 MB."""
     text = os.environ.get("RANDORI_CACHE_MB") or str(DEFAULT_LIMIT_MB)
     if not text.isdecimal():
-        raise RandoriError(f"RANDORI_CACHE_MB must be a whole number of megabytes, not '{text}'.")
+        raise RandoriError(Message("balance.cache_size", text=text))
     return int(text) << 20
 
 
@@ -38,34 +44,42 @@ class Cache:
 
     def get(self, key: str) -> Record | None:
         """The record, or None if it is missing or damaged."""
-        path = self.folder / f"{key}.json"
         try:
-            entry = json.loads(read_bytes(path)) if self.limit and path.is_file() else {}
-            if entry["format"] != FORMAT or entry["checksum"] != _checksum(key, entry["record"]):
-                return None
-            record = Record(**entry["record"])
-        except (OSError, ValueError, LookupError, TypeError, RecursionError):
+            return Record(**self._read(key))
+        except TypeError:
             return None
-        with suppress(OSError):
-            path.touch()
-        return record
 
     def put(self, key: str, record: Record) -> None:
+        self._write(key, asdict(record))
+
+    def scores(self, key: str) -> dict[str, float]:
+        return self._read(key)
+
+    def put_scores(self, key: str, scores: dict[str, float]) -> None:
+        self._write(key, scores)
+
+    def _read(self, key: str) -> dict[str, Any]:
+        path = self.folder / f"{key}.json"
+        try:
+            entry = json.loads(path.read_bytes()) if self.limit and path.is_file() else {}
+            if entry["format"] != FORMAT or entry["checksum"] != _checksum(key, entry["record"]):
+                return {}
+        except (OSError, ValueError, LookupError, TypeError, RecursionError):
+            return {}
+        with suppress(OSError):
+            path.touch()
+        return dict(entry["record"])
+
+    def _write(self, key: str, fields: dict[str, Any]) -> None:
         if not self._writable:
             return
-        fields = asdict(record)
         text = json.dumps({"format": FORMAT, "checksum": _checksum(key, fields), "record": fields})
         try:
             write_atomically(self.folder / f"{key}.json", text)
         except FileError as error:
             self._writable = False
-            reason = getattr(error.__cause__, "strerror", None) or "it cannot be written"
-            log.warning(
-                "Solved duels are not being saved in %s (%s). The results are not affected. "
-                "Set RANDORI_CACHE to use another folder.",
-                self.folder,
-                reason,
-            )
+            reason = getattr(error.__cause__, "strerror", None) or error
+            log.warning(Message("balance.cache_off", folder=str(self.folder), reason=reason))
             return
         self._room -= _on_disk(len(text))
         if self._room < 0:

@@ -1,16 +1,22 @@
-"""The unit of work: one duel, solved free and under some bans."""
+"""All that the analyser reads from inside the solver. Its unit of work is a duel with some bans."""
 
 import functools
 import hashlib
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 import numpy as np
 
+from ...agents.networks.learned import LookaheadAgent
 from ...agents.solver import Solution, solve
+from ...agents.solver.solving import best_play
+from ...agents.solver.sweeps import VALUE
+from ...env.kernel import roles
 from ...env.kernel.compiling import kernel_digest
-from ...env.kernel.layout import NONE
-from ...env.kernel.techniques import ACTIONS
-from ...env.model.rules import TABLES
+from ...env.kernel.layout import IN, NONE
+from ...env.kernel.techniques import ACTIONS, MOVE_ACTION, MOVE_SLOT
+from ...env.model.fighters import Fighter
+from ...env.model.rules import Rules
 from ...env.play.game import Game
 
 # Raise this when a record changes its fields or their meaning.
@@ -29,10 +35,26 @@ def engine() -> str:
     return f"{FORMAT}-{kernel_digest()[:16]}"
 
 
+def rules_key(rules: Rules) -> str:
+    """The same for rules that differ only in equipment, which counts as part of a sheet."""
+    settings = rules.model_dump_json(exclude={"weapons", "clothing"})
+    return hashlib.sha256(f"{engine()}{settings}".encode()).hexdigest()
+
+
+def sheet_key(sheet: Fighter, rules: Rules) -> str:
+    """The same for two sheets that play alike: names are left out."""
+    rules.check_equipment(sheet)
+    figures = sheet.model_dump_json(exclude={"name", "weapon", "clothing"})
+    gear = rules.weapons[sheet.weapon] if sheet.weapon else None, rules.clothing[sheet.clothing]
+    text = figures + "".join(item.model_dump_json() for item in gear if item)
+    return hashlib.sha256(text.encode()).hexdigest()[:20]
+
+
 def fingerprint(game: Game) -> str:
-    """The same for two duels that play alike: names, and equipment nobody has, are left out."""
-    settings = [(key, value) for key, value in game.rules if key not in TABLES]
-    return hashlib.sha256(f"{engine()}{settings}".encode() + game.opening.tobytes()).hexdigest()
+    """The same for two duels that play alike."""
+    sheets = [sheet_key(sheet, game.rules) for sheet in game.fighters]
+    text = f"{rules_key(game.rules)}{sheets}{game.order}{game.modifiers}"
+    return hashlib.sha256(text.encode()).hexdigest()
 
 
 @dataclass(frozen=True)
@@ -101,6 +123,50 @@ def work(job: Job, known: Record | None) -> Record:
             score = solve(job.game, banned=bans).score
             record.banned[record.label(bans)] = round(score, DIGITS)
     return record
+
+
+def score_of(first: Fighter, second: Fighter, rules: Rules) -> float:
+    """The first mover's score and nothing else, which is several times cheaper than a record."""
+    return round(solve(Game.duel(first, second, rules)).score, DIGITS)
+
+
+class Decisions(NamedTuple):
+    """Many states of one fight as a team tactic sees them. All but `actions` go by state."""
+
+    actions: np.ndarray
+    """The name of each move's action."""
+    worth: np.ndarray
+    """By move, for the mover's side. Minus infinity where it is not legal."""
+    targets: np.ndarray
+    """By move, the row that it names, if it is aimed."""
+    movers: np.ndarray
+    grips: np.ndarray
+    """By row, whom that fighter holds, or a negative number."""
+    standing: np.ndarray
+    """By row, whether that fighter is still in."""
+
+
+def read_decisions(rules: np.ndarray, states: np.ndarray, exact: bool) -> Decisions:
+    """The worth of moves is the solver's, or else the learned agent's estimate."""
+    tables, size = [], 2048 if exact else 32
+    for start in range(0, len(states), size):
+        some = states[start : start + size]
+        if exact:
+            outlook = best_play(rules, some).outlook(some)
+        else:
+            outlook = LookaheadAgent("learned").outlook(rules, some)
+        tables.append(outlook.by_move(outlook.trace.worth[:, VALUE], np.nan))
+    fighters, movers = states["fighters"], np.array([roles.mover(state) for state in states])
+    own = fighters[np.arange(len(states)), movers]
+    worth = np.concatenate(tables) * np.where(own["side"], -1, 1)[:, None]
+    return Decisions(
+        actions=np.array(ACTIONS)[MOVE_ACTION],
+        worth=np.where(np.isnan(worth), -np.inf, worth),
+        targets=own["enemies"][:, MOVE_SLOT],
+        movers=movers,
+        grips=fighters["grip"],
+        standing=fighters["out"] == IN,
+    )
 
 
 def _describe(game: Game) -> Record:

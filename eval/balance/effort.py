@@ -10,10 +10,10 @@ from ...env.errors import TooLargeError
 from ...env.model.fighters import Fighter
 from ...env.play.game import Game, rulebook
 from .actions import bans_to_try
+from .duels import Job, work
 from .prices import purchases
 from .readings import other_readings
 from .report import QUICK_PAIRS
-from .runners import warm_up
 from .study import Study
 
 PROBED_PAIRS = 20
@@ -23,6 +23,8 @@ BAN = 0.3
 CONTESTED = 0.6
 DOUBTFUL_BANS = 3
 BARE_HANDS_LEVELS = 10
+LEVEL = 4
+MIX_SIZE = 2
 
 
 def survey_solves(study: Study) -> float:
@@ -34,17 +36,30 @@ def report_solves(study: Study, pairs: int, quick: bool, against: bool, combined
     """The work for one duel of a report."""
     findings = survey_solves(study) + BAN * 2 * DOUBTFUL_BANS
     weighing = BAN * 2 * len(bans_to_try(study.rules)) * min(1, QUICK_PAIRS / pairs if quick else 1)
-    solves = (findings + weighing + BAN * CONTESTED * len(study.plans) ** 2) * (1 + against)
+    prices = CONTESTED * 2 * len(purchases(study.rules))
+    solves = (findings + weighing + prices + BAN * CONTESTED * len(study.plans) ** 2) * (
+        1 + against
+    )
     if not quick:
-        solves += CONTESTED * 2 * len(purchases(study.rules))
         solves += BARE_HANDS_LEVELS * 2 * len(study.rules.weapons) / pairs
-        solves += findings * len(other_readings(study.rules, combined))
+        solves += (findings + prices / 2) * len(other_readings(study.rules, combined))
     return solves
+
+
+def level_solves(study: Study) -> float:
+    """The work for one duel between players of a level, with its traps."""
+    return LEVEL * (3 + CONTESTED * 2 * (1 + len(study.plans)))
+
+
+def search_solves(builds: int, enemies: int) -> float:
+    """The work for one order of turns of a search of builds; with no enemies, for their mix."""
+    return builds * (enemies or MIX_SIZE)
 
 
 def seconds_per_pair(study: Study) -> float:
     """What a first solve in both orders takes one core of this machine, from the duels' sizes."""
-    warm_up()
+    novice = Fighter(name="x", melee=1, dodge=1, athletics=1, acrobatics=1, health=1)
+    work(Job(Game.duel(novice, novice)), None)  # compiling is no part of the pace
     forget()
     yardstick = Fighter(name="x", melee=7, dodge=5, athletics=6, acrobatics=4, health=10)
     # Processor time, or a moment's load on the machine would turn a short run away as too long.

@@ -4,13 +4,15 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, Protocol
 
 from ...env.errors import RandoriError, shown, suggest
-from ...env.kernel.techniques import ACTIONS
 from ...env.model.fighters import Fighter
+from ...env.words import Message
+from . import naming
 from .actions import weigh
-from .findings import standoffs
+from .flaws import standoffs
 from .lab import Lab
 from .matchups import describe_matchups
 from .plans import PlanResult, judge_plans
+from .repertoire import actions_of
 from .study import Study
 from .survey import Scope, Survey
 
@@ -25,10 +27,13 @@ class Standing(NamedTuple):
 
 
 # Rules that leave no fight in doubt are no cure for a plan.
-NO_CONTEST = Standing(False, 100.0, "no pairing is contested")
+NO_CONTEST = Standing(False, 100.0, Message("tune.no_contest"))
 
 
 class Goal(Protocol):
+    @property
+    def words(self) -> Message: ...
+
     def judge(self, study: Study, lab: Lab) -> Standing: ...
 
 
@@ -38,15 +43,20 @@ class Even:
     other: Fighter
     within: float = 5.0
 
-    def __str__(self) -> str:
-        return f"{self.one.name} against {self.other.name} within {self.within:g} points of 50"
+    @property
+    def words(self) -> Message:
+        return Message("tune.goal.even", within=naming.amount(self.within), **self._names)
+
+    @property
+    def _names(self) -> dict[str, str]:
+        return {"one": naming.fighter(self.one.name), "other": naming.fighter(self.other.name)}
 
     def judge(self, study: Study, lab: Lab) -> Standing:
         survey = Survey(Study.of_two(self.one, self.other, study.rules), lab, Scope())
         score = describe_matchups(survey).ranking[self.one.name]
         miss = max(0.0, abs(score - 50) - self.within)
-        words = f"{self.one.name} scores {score:.1f} against {self.other.name}"
-        return Standing(miss == 0, miss, words)
+        told = naming.beside(score, 50 - self.within, 50 + self.within)
+        return Standing(miss == 0, miss, Message("tune.is.even", score=told, **self._names))
 
 
 @dataclass(frozen=True)
@@ -54,29 +64,34 @@ class Length:
     shortest: float
     longest: float
 
-    def __str__(self) -> str:
-        return f"fights of {self.shortest:g} to {self.longest:g} rounds on average"
+    @property
+    def words(self) -> Message:
+        low, high = map(naming.amount, (self.shortest, self.longest))
+        return Message("tune.goal.length", low=low, high=high)
 
     def judge(self, study: Study, lab: Lab) -> Standing:
         rounds = describe_matchups(Survey(study, lab, Scope())).mean_rounds
         miss = max(0.0, self.shortest - rounds, rounds - self.longest)
-        return Standing(miss == 0, miss, f"a fight lasts {rounds:.1f} rounds on average")
+        told = naming.beside(rounds, self.shortest, self.longest)
+        return Standing(miss == 0, miss, Message("tune.is.length", rounds=told))
 
 
 @dataclass(frozen=True)
 class NoStandoff:
-    def __str__(self) -> str:
-        return "no standoff"
+    @property
+    def words(self) -> Message:
+        return Message("tune.goal.no_standoff")
 
     def judge(self, study: Study, lab: Lab) -> Standing:
         count = len(standoffs(Survey(study, lab, Scope())))
-        return Standing(count == 0, count, f"standoffs: {count}")
+        return Standing(count == 0, count, Message("tune.is.standoffs", n=count))
 
 
 @dataclass(frozen=True)
 class NoDominantPlan:
-    def __str__(self) -> str:
-        return "no dominant plan"
+    @property
+    def words(self) -> Message:
+        return Message("tune.goal.no_dominant")
 
     def judge(self, study: Study, lab: Lab) -> Standing:
         plans = judge_plans(Survey(study, lab, Scope(plans=True)))
@@ -84,50 +99,54 @@ class NoDominantPlan:
             return NO_CONTEST
         best = max(plans, key=lambda plan: plan.share)
         miss = max(0.0, best.share - study.thresholds.dominant_share)
-        return Standing(not best.dominant, miss, _reach(best))
+        return Standing(not best.dominant, miss, _reach(best, study))
 
 
 @dataclass(frozen=True)
 class Viable:
     plan: str
 
-    def __str__(self) -> str:
-        return f"{self.plan} is not a weak plan"
+    @property
+    def words(self) -> Message:
+        return Message("tune.goal.viable", plan=naming.plan(self.plan))
 
     def judge(self, study: Study, lab: Lab) -> Standing:
         if self.plan not in study.plans:
             hint = suggest(self.plan, study.plans)
-            raise RandoriError(f"There is no plan {shown(self.plan)}. {hint}")
+            raise RandoriError(Message("tune.no_plan", name=shown(self.plan), hint=hint))
         alone = replace(study, plans={self.plan: study.plans[self.plan]})
         plans = judge_plans(Survey(alone, lab, Scope(plans=True)))
         if not plans:
             return NO_CONTEST
         # Where the share is nil throughout, the cost still tells which rules come closer.
-        return Standing(not plans[0].weak, plans[0].mean_cost * plans[0].weak, _reach(plans[0]))
+        return Standing(
+            not plans[0].weak, plans[0].mean_cost * plans[0].weak, _reach(plans[0], study)
+        )
 
 
-def _reach(plan: PlanResult) -> str:
-    return (
-        f"{plan.name} is enough in {plan.share:.0f}% of the contested pairings "
-        f"(average cost {plan.mean_cost:.1f})"
-    )
+def _reach(plan: PlanResult, study: Study) -> Message:
+    limits = study.thresholds
+    share = naming.beside(plan.share, limits.dominant_share, limits.weak_share, digits=0)
+    return Message("tune.is.plan", plan=naming.plan(plan.name), share=share, cost=plan.mean_cost)
 
 
 @dataclass(frozen=True)
 class Useful:
     action: str
 
-    def __post_init__(self) -> None:
-        if self.action not in ACTIONS:
-            hint = suggest(self.action, ACTIONS)
-            raise RandoriError(f"There is no action {shown(self.action)}. {hint}")
-
-    def __str__(self) -> str:
-        return f"{self.action} is not dead"
+    @property
+    def words(self) -> Message:
+        return Message("tune.goal.useful", action=naming.action(self.action))
 
     def judge(self, study: Study, lab: Lab) -> Standing:
+        if self.action not in (known := [*actions_of(study.rules), "wait"]):
+            hint = suggest(self.action, known)
+            raise RandoriError(Message("tune.no_action", name=shown(self.action), hint=hint))
         result = weigh(Survey(study, lab, Scope(bans=[frozenset({self.action})])), self.action)
         worth = max(0.0, result.greatest_worth)
-        miss = study.thresholds.dead_worth - worth if result.dead else 0.0
-        words = f"is worth at most {worth:.2f} points" if result.dead else "is in use"
-        return Standing(not result.dead, miss, f"{self.action} {words}")
+        least = study.thresholds.dead_worth
+        miss = least - worth if result.dead else 0.0
+        name, told = naming.action(self.action), naming.beside(worth, least, digits=2)
+        if result.dead:
+            return Standing(False, miss, Message("tune.is.dead", action=name, worth=told))
+        return Standing(True, miss, Message("tune.is.used", action=name))

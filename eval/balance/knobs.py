@@ -1,13 +1,14 @@
 """A setting of the rules, or a figure of a sheet, with the values that it is to take."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from ...env.errors import RandoriError, shown, suggest
 from ...env.model.fighters import SKILLS
 from ...env.model.rules import TABLES
+from ...env.words import Message
 from .analysis import settings_of
 from .study import Study
 
@@ -57,7 +58,7 @@ def read_knobs(texts: Sequence[str], study: Study) -> list[Knob]:
     names = [knob.name for knob in knobs]
     for name in names:
         if names.count(name) > 1:
-            raise RandoriError(f"{name} is named twice. List all its values once: {name}=1,2,3.")
+            raise RandoriError(Message("balance.knob.twice", name=name))
     return knobs
 
 
@@ -89,9 +90,11 @@ def _find(given: str, study: Study) -> Knob:
             known[f"{name}.{key}"] = Knob(f"{name}.{key}", name, present, ())
     folded = {name.casefold(): knob for name, knob in known.items()}
     if given.casefold() in SHEET_KEYS:
-        raise RandoriError(f"Say whose {given} it is: {next(iter(study.fighters))}.{given}")
+        first = next(iter(study.fighters))
+        raise RandoriError(Message("balance.knob.whose", name=given, fighter=first))
     if given.casefold() not in folded:
-        raise RandoriError(f"There is no setting {shown(given)}. {suggest(given, known)}")
+        hint = suggest(given, known)
+        raise RandoriError(Message("balance.knob.unknown", name=shown(given), hint=hint))
     return known.get(given) or folded[given.casefold()]
 
 
@@ -117,23 +120,16 @@ def _values(knob: Knob, text: str) -> Sequence[Value]:
     if isinstance(knob.present, bool):
         if text.lower() in SWITCH:
             return [SWITCH[text.lower()]]
-        raise RandoriError(f"{knob.name} is true or false, not {shown(text)}.")
+        raise RandoriError(Message("balance.knob.switch", name=knob.name, text=shown(text)))
     if not isinstance(knob.present, int):
         return [None if text.lower() == "none" else text]
     if re.fullmatch(r"-?\d{1,9}", text):
         return [int(text)]
     if (span := _RANGE.fullmatch(text)) and int(span[1]) <= int(span[2]):
         return range(int(span[1]), int(span[2]) + 1, int(span[3] or 1))
-    raise RandoriError(
-        f"{knob.name}: {shown(text)} is not a whole number or a rising range. "
-        f"Write {knob.name}=2..6, or {knob.name}=2,4,6."
-    )
+    raise RandoriError(Message("balance.knob.range", name=knob.name, text=shown(text)))
 
 
 def spell(value: Any) -> str:
     """A value as a rules file has it."""
     return str(value).lower() if value is None or isinstance(value, bool) else str(value)
-
-
-def describe(settings: Mapping[str, Any]) -> str:
-    return ", ".join(f"{name}: {spell(value)}" for name, value in settings.items())

@@ -1,15 +1,34 @@
 """Answers to jobs: from memory, from the disk, or solved afresh."""
 
+import functools
+import hashlib
+import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from typing import NamedTuple
 
-from ...env.errors import TooLargeError
+from ...env.errors import RandoriError, TooLargeError
+from ...env.model.fighters import Fighter
+from ...env.model.rules import Rules
+from ...env.words import Message
+from ..workers import Cores, Result, Runner, Task
 from .cache import Cache
-from .duels import Job, Record, engine, fingerprint
-from .runners import Cores, Runner, Task
+from .duels import DIGITS, Job, Record, engine, fingerprint, rules_key, score_of, sheet_key, work
+
+# Bare scores are solved this many at a time, or handing them to a worker would cost as much again.
+BATCH = 32
+SAVE_EVERY = 512  # scores
 
 # Given a label and a total, a context that yields a function to call with the number done.
 Progress = Callable[[str, float | None], AbstractContextManager[Callable[..., None]]]
+
+
+class Challenge(NamedTuple):
+    """A duel of which only the challenger's score is wanted. Side 0 moves first."""
+
+    challenger: Fighter
+    opponent: Fighter
+    side: int
 
 
 def _silent(label: str, total: float | None) -> AbstractContextManager[Callable[..., None]]:
@@ -28,6 +47,7 @@ class Lab:
         self.refusal: TooLargeError | None = None
         """Why the solver last turned a duel down."""
         self._records: dict[str, Record] = {}
+        self._ledgers: dict[str, dict[str, float]] = {}
         self._progress = progress
         self._report: Callable[..., None] | None = None
         self._done = 0
@@ -45,6 +65,19 @@ class Lab:
             finally:
                 self._report = None
 
+    @contextmanager
+    def uncounted(self) -> Iterator[None]:
+        """The jobs run inside add nothing to the stage's progress."""
+        done, report, self._report = self._done, self._report, lambda *_: None
+        try:
+            yield
+        finally:
+            self._done, self._report = done, report
+
+    def reach(self, done: int, total: int) -> None:
+        """For work that counts its own progress."""
+        self._advance(done - self._done)
+
     def known(self, key: str) -> Record | None:
         record = self._records.get(key) or self.cache.get(key)
         if record:
@@ -57,14 +90,15 @@ class Lab:
         joined: dict[str, Job] = {}
         for key, job in zip(keys, jobs, strict=True):
             joined[key] = joined[key].joined(job) if key in joined else job
-        tasks = [
-            Task(key, job, known, engine())
+        tasks = {
+            key: (job, known)
             for key, job in joined.items()
             if (known := self.known(key)) is None or job.missing(known)
-        ]
+        }
         self._advance(len(jobs) - len(tasks))
-        refused = set()
-        for key, result in self.runner.run(tasks):
+        asked, refused = list(tasks), set()
+        for at, result in self._share(_record, list(tasks.values())):
+            key = asked[at]
             if isinstance(result, TooLargeError):
                 self.refusal = result
                 refused.add(key)
@@ -75,7 +109,89 @@ class Lab:
             self._advance(1)
         return [None if key in refused else self._records[key] for key in keys]
 
+    def scores(self, challenges: Sequence[Challenge], rules: Rules) -> list[float | None]:
+        """Each challenger's score, or None for a duel that is too large to solve."""
+        played, sheet = rules_key(rules), functools.cache(lambda one: sheet_key(one, rules))
+        ledger = functools.cache(lambda one: self._ledger(played + sheet(one)))
+        places = [(ledger(c.opponent), f"{sheet(c.challenger)}{c.side}") for c in challenges]
+        missing = {
+            (book, entry): challenge
+            for (book, entry), challenge in zip(places, challenges, strict=True)
+            if entry not in self._ledgers[book]
+        }
+        self._advance(len(challenges) - len(missing))
+        asked, wanted = list(missing), list(missing.values())
+        size = min(BATCH, math.ceil(len(asked) / (4 * self.runner.workers))) if asked else 1
+        batches = [wanted[at : at + size] for at in range(0, len(asked), size)]
+        unsaved: list[str] = []
+        try:
+            for at, results in self._share(functools.partial(_scores, rules), batches):
+                for (book, entry), result in zip(asked[at * size :], results, strict=False):
+                    if isinstance(result, TooLargeError):
+                        self.refusal = result
+                    else:
+                        self._ledgers[book][entry] = result
+                        unsaved.append(book)
+                        self.solved += 1
+                if len(unsaved) >= SAVE_EVERY:
+                    self._save(unsaved)
+                self._advance(len(results))
+        finally:
+            self._save(unsaved)
+        return [self._ledgers[book].get(entry) for book, entry in places]
+
+    def map(self, work: Callable[[Task], Result], tasks: Sequence[Task]) -> list[Result]:
+        """Any other work, in order and uncached."""
+        results = {}
+        for at, result in self._share(work, tasks):
+            results[at] = result
+            self._advance(1)
+        return [results[at] for at in range(len(tasks))]
+
+    def _share(
+        self, work: Callable[[Task], Result], tasks: Sequence[Task]
+    ) -> Iterator[tuple[int, Result]]:
+        return self.runner.run(functools.partial(on_engine, engine(), work), tasks)
+
+    def _ledger(self, opponent: str) -> str:
+        """The key of the scores against one opponent, which are now in memory."""
+        book = hashlib.sha256(opponent.encode()).hexdigest()
+        if book not in self._ledgers:
+            self._ledgers[book] = self.cache.scores(book)
+        return book
+
+    def _save(self, books: list[str]) -> None:
+        for book in set(books):
+            self.cache.put_scores(book, self._ledgers[book])
+        books.clear()
+
     def _advance(self, jobs: int) -> None:
         self._done += jobs
         if self._report:
             self._report(self._done)
+
+
+def on_engine(expected: str, work: Callable[[Task], Result], task: Task) -> Result:
+    if expected != engine():
+        raise RandoriError(Message("workers.other_version"))
+    return work(task)
+
+
+def _record(task: tuple[Job, Record | None]) -> Record | TooLargeError:
+    try:
+        return work(*task)
+    except TooLargeError as error:
+        return error
+
+
+def _scores(rules: Rules, batch: list[Challenge]) -> list[float | TooLargeError]:
+    results: list[float | TooLargeError] = []
+    for challenger, opponent, side in batch:
+        try:
+            if side:
+                results.append(round(100 - score_of(opponent, challenger, rules), DIGITS))
+            else:
+                results.append(score_of(challenger, opponent, rules))
+        except TooLargeError as error:
+            results.append(error)
+    return results

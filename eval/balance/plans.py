@@ -1,7 +1,7 @@
 """What keeping to a plan costs, what beats it, and how the plans fare against each other."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
@@ -121,7 +121,7 @@ def plan_table(survey: Survey) -> PlanTable | None:
     return PlanTable(scores, {plan: 100 * part for plan, part in zip(scores, mix, strict=True)})
 
 
-def equilibrium(payoffs: list[list[Figure]]) -> list[float]:
+def equilibrium(payoffs: Sequence[Sequence[float]]) -> list[float]:
     """The mix of rows that does best against its worst column."""
     table = np.array(payoffs)
     rows, columns = table.shape

@@ -1,16 +1,18 @@
 """What a die, a point of health, a weapon and a lack of clothes are worth."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
+from itertools import product
 from statistics import fmean, median_low
 from typing import Any, NamedTuple
 
 from ...env.errors import RandoriError
 from ...env.model.fighters import SKILLS, Fighter
 from ...env.model.rules import Rules
-from ...env.play.game import Game
-from .duels import Job
+from ...env.words import Message
+from . import naming
 from .figures import Figure, mean
-from .lab import Lab
+from .lab import Challenge, Lab
 from .plans import average_by
 from .study import Corner, Study
 from .survey import Survey
@@ -30,6 +32,10 @@ class Purchase(NamedTuple):
     @property
     def label(self) -> str:
         return self.item or f"+1 {self.key}"
+
+    @property
+    def kind(self) -> str:
+        return "skill" if self.key in SKILLS else self.key
 
     def sheets(self, fighter: Fighter) -> tuple[Fighter, Fighter] | None:
         """The fighter without it and with it. None for a sheet that is at its limit."""
@@ -53,6 +59,14 @@ class Price:
     least: float
     greatest: float
     by_fighter: dict[str, float]
+    next_for: dict[str, float]
+    """What it adds to each sheet as it is. Equipment that is no step up is left out."""
+
+    @property
+    def words(self) -> str:
+        if self.kind in ("weapon", "clothing"):
+            return naming.named(self.kind, self.name)
+        return Message("balance.one_more", trait=naming.trait(self.name.removeprefix("+1 ")))
 
 
 @dataclass(frozen=True)
@@ -82,43 +96,55 @@ def purchases(rules: Rules) -> list[Purchase]:
     ]
 
 
-def find_prices(survey: Survey, lab: Lab) -> list[Price]:
+Gains = dict[Purchase, dict[Corner, float]]
+
+
+def find_prices(
+    survey: Survey, lab: Lab, kinds: Collection[str] | None = None
+) -> tuple[list[Price], Gains]:
+    """The price of everything, or of some kinds of thing, and its gain in each pairing."""
     study = survey.study
     asked = [
         (purchase, pairing, sheets)
         for purchase in purchases(study.rules)
+        if kinds is None or purchase.kind in kinds
         for pairing in survey.contested or survey.pairings
         if (sheets := purchase.sheets(study.fighters[pairing.fighter]))
     ]
-    jobs = [_job(study, pairing, sheet) for _, pairing, sheets in asked for sheet in sheets]
-    with lab.stage("Pricing skills and equipment", len(jobs)):
-        records = lab.run(jobs)
+    unknown = {
+        (pairing, sheet): Challenge(sheet, study.fighters[pairing.opponent], pairing.side)
+        for _, pairing, sheets in asked
+        for sheet in sheets
+        if sheet != study.fighters[pairing.fighter]
+    }
+    with lab.stage(Message("balance.stage.prices"), len(unknown)):
+        scores = dict(zip(unknown, lab.scores(list(unknown.values()), study.rules), strict=True))
 
-    gains: dict[Purchase, dict[Corner, float]] = {}
-    for (purchase, pairing, _), without, with_ in zip(
-        asked, records[::2], records[1::2], strict=True
-    ):
-        if without and with_:
-            gain = pairing.own(with_.score) - pairing.own(without.score)
-            gains.setdefault(purchase, {})[pairing] = gain
-    return [
+    gains: Gains = {}
+    steps: Gains = {}
+    for purchase, pairing, sheets in asked:
+        without, with_ = (scores.get((pairing, sheet), survey.score(pairing)) for sheet in sheets)
+        if without is not None and with_ is not None:
+            gains.setdefault(purchase, {})[pairing] = with_ - without
+            steps.setdefault(purchase, {})[pairing] = with_ - survey.score(pairing)
+    prices = [
         Price(
             name=purchase.label,
-            kind="skill" if purchase.key in SKILLS else purchase.key,
+            kind=purchase.kind,
             mean=average,
             least=min(gained.values()),
             greatest=max(gained.values()),
             by_fighter=average_by("fighter", gained),
+            next_for={
+                name: step
+                for name, step in average_by("fighter", steps[purchase]).items()
+                if not purchase.item or step >= study.thresholds.dead_worth
+            },
         )
         for purchase, gained in gains.items()
         if (average := mean(gained, study.sampled)) is not None
     ]
-
-
-def _job(study: Study, pairing: Corner, sheet: Fighter) -> Job:
-    opponent = study.fighters[pairing.opponent]
-    first, second = (opponent, sheet) if pairing.side else (sheet, opponent)
-    return Job(Game.duel(first, second, study.rules))
+    return prices, gains
 
 
 def face_weapons(study: Study, lab: Lab) -> BareHands | None:
@@ -135,23 +161,25 @@ def face_weapons(study: Study, lab: Lab) -> BareHands | None:
     curves: dict[tuple[str, bool], dict[int, float]] = {
         (weapon, zone): {} for weapon in study.rules.weapons for zone in zones
     }
-    with lab.stage("Setting bare hands against weapons"):
-        for lowest in range(1, TOP_SKILL + 1, LEVELS_AT_ONCE):
+    with lab.stage(Message("balance.stage.bare_hands")):
+        for lowest, (zone, rules) in product(
+            range(1, TOP_SKILL + 1, LEVELS_AT_ONCE), zones.items()
+        ):
             asked = [
-                (weapon, zone, level)
-                for (weapon, zone), scores in curves.items()
-                if max(scores.values(), default=0) < CLEAR_WIN
+                (weapon, level)
+                for weapon in rules.weapons
+                if max(curves[weapon, zone].values(), default=0) < CLEAR_WIN
                 for level in range(lowest, lowest + LEVELS_AT_ONCE)
             ]
-            jobs = [
-                Job(Game.duel(sheet(level, None), sheet(dice, weapon), zones[zone], opener=opener))
-                for weapon, zone, level in asked
-                for opener in (0, 1)
+            duels = [
+                Challenge(sheet(level, None), sheet(dice, weapon), side)
+                for weapon, level in asked
+                for side in (0, 1)
             ]
-            scores = [record.score for record in lab.run(jobs) if record]
-            if len(scores) < len(jobs):
+            scores = [score for score in lab.scores(duels, rules) if score is not None]
+            if len(scores) < len(duels):
                 return None
-            for at, (weapon, zone, level) in enumerate(asked):
+            for at, (weapon, level) in enumerate(asked):
                 curves[weapon, zone][level] = fmean(scores[2 * at : 2 * at + 2])
     return BareHands(
         dice,

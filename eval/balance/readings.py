@@ -5,6 +5,8 @@ from itertools import combinations
 from typing import Any
 
 from ...env.model.rules import READINGS, Rules
+from ...env.words import Message
+from . import naming
 from .analysis import Analysis
 from .findings import Finding
 from .lab import Lab
@@ -17,7 +19,7 @@ class Reading:
     analysis: Analysis
 
     def shows(self, finding: Finding) -> bool:
-        return finding.key in self.analysis.keys
+        return self.analysis.echo_of(finding) is not None
 
 
 def other_readings(rules: Rules, combined: bool = False) -> dict[str, dict[str, Any]]:
@@ -36,10 +38,9 @@ def other_readings(rules: Rules, combined: bool = False) -> dict[str, dict[str, 
 
 
 def try_readings(analysis: Analysis, lab: Lab, combined: bool = False) -> list[Reading]:
-    rules = analysis.study.rules
-    return [
-        Reading(
-            name, changes, analysis.findings_under(rules.but(**changes), lab, f"Reading: {name}")
-        )
-        for name, changes in other_readings(rules, combined).items()
-    ]
+    rules, readings = analysis.study.rules, []
+    for name, changes in other_readings(rules, combined).items():
+        label = Message("balance.stage.reading", reading=naming.reading(name))
+        found = analysis.findings_under(rules.but(**changes), lab, label)
+        readings.append(Reading(name, changes, found))
+    return readings

@@ -8,51 +8,41 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from ...env.errors import RandoriError, shown, suggest
-from ...env.kernel.techniques import AIMED, GET_FREE, NOTHING
 from ...env.model.fighters import Fighter
 from ...env.model.rules import Rules
 from ...env.play.game import Game
+from ...env.words import Message
+from . import naming
 from .duels import FREE, Ban, Bans
+from .repertoire import PLANS, Plans, attacks_of, plans_of
 
-ATTACKS = tuple(t.name for t in AIMED if t.effect not in (NOTHING, GET_FREE))
-
-# A plan names the attacks that it keeps. Whatever is no attack stays open under every plan.
-Plans = Mapping[str, tuple[str, ...]]
-PLANS: Plans = {
-    "striking": ("strike",),
-    "choking": ("grab", "grab_throat", "choke"),
-    "throwing": ("grab", "throw"),
-}
 MAX_PLANS = 12
 
 Pair = tuple[str, str]
 
 
-def read_plans(definitions: Iterable[str]) -> Plans:
-    """The shipped plans, and those written as `NAME=ATTACK,ATTACK`."""
-    plans = dict(PLANS)
+def read_plans(definitions: Iterable[str], rules: Rules | None = None) -> Plans:
+    """The plans that the rules offer, and those written as `NAME=ATTACK,ATTACK`."""
+    rules = rules or Rules()
+    plans, known = dict(plans_of(rules)), attacks_of(rules)
     for definition in definitions:
         name, _, listed = (part.strip() for part in definition.partition("="))
         attacks = listed.lower().replace(",", " ").replace("+", " ").split()
         if not (name and name.isprintable() and attacks):
-            raise RandoriError(
-                f"The plan {shown(definition)} needs a name and attacks: mixed=strike,grab,throw."
-            )
+            raise RandoriError(Message("balance.bad_plan", text=shown(definition)))
         for attack in attacks:
-            if attack not in ATTACKS:
-                raise RandoriError(
-                    f"The plan {shown(name)}: {shown(attack)} is not an attack. "
-                    f"{suggest(attack, ATTACKS)} Moving, escaping and defending are always open."
-                )
-        plans[name] = tuple(attack for attack in ATTACKS if attack in attacks)
+            if attack not in known:
+                words = {"plan": shown(name), "word": shown(attack), "hint": suggest(attack, known)}
+                raise RandoriError(Message("balance.not_an_attack", **words))
+        plans[name] = tuple(attack for attack in known if attack in attacks)
     if len(plans) > MAX_PLANS:
-        raise RandoriError(f"A report compares at most {MAX_PLANS} plans, the shipped included.")
+        raise RandoriError(Message("balance.many_plans", most=MAX_PLANS))
     return plans
 
 
 @dataclass(frozen=True)
 class Thresholds:
-    """All are in points of score or in percent."""
+    """All but `best_skill` are in points of score or in percent."""
 
     plan_cost: float = 2.0
     """A plan is enough in a pairing where keeping to it costs less than this."""
@@ -65,16 +55,25 @@ class Thresholds:
     dead_worth: float = 0.1
     standoff_draws: float = 50.0
     first_move: float = 30.0
+    best_fighter: float = 70.0
+    """The average score against the others of a fighter who loses to none of them."""
+    best_skill: float = 3.0
+    """How many times more a die buys in one skill than in the others, on average."""
+    dump_skill: float = 10.0
+    """What a die buys in a skill, as a share of what it buys in the best."""
+    best_equipment: float = 10.0
+    """The greatest lead over all the alternatives of an item that is hardly ever the wrong one."""
+    trap_cost: float = 1.0
+    """What one habit of ordinary players gives away in a fight."""
 
     def __post_init__(self) -> None:
         for name, value in vars(self).items():
             highest = 50 if name == "contested" else 100
-            may_be_zero = name in ("contested", "weak_share", "standoff_draws")
+            may_be_zero = name in ("contested", "weak_share", "standoff_draws", "dump_skill")
             if not (0 < value <= highest or (may_be_zero and value == 0)):
-                raise RandoriError(
-                    f"--{name.replace('_', '-')} must be {'at least' if may_be_zero else 'above'} "
-                    f"0 and at most {highest}, but is {value:g}."
-                )
+                key = "balance.from_zero" if may_be_zero else "balance.above_zero"
+                option = name.replace("_", "-")
+                raise RandoriError(Message(key, option=option, most=highest, given=f"{value:g}"))
 
 
 class Corner(NamedTuple):
@@ -100,8 +99,10 @@ class Corner(NamedTuple):
         """The fighter's score, given the first mover's."""
         return 100 - score if self.side else score
 
-    def __str__(self) -> str:
-        return f"{self.fighter}, moving {('first', 'second')[self.side]}, against {self.opponent}"
+    @property
+    def words(self) -> Message:
+        who = {"fighter": naming.fighter(self.fighter), "opponent": naming.fighter(self.opponent)}
+        return Message(f"balance.corner.{self.side}", **who)
 
 
 def duels_of(pair: Pair) -> list[Pair]:
@@ -133,7 +134,7 @@ class Study:
         roster: Sequence[Fighter],
         rules: Rules | None = None,
         *,
-        plans: Plans = PLANS,
+        plans: Plans | None = None,
         thresholds: Thresholds | None = None,
         mirrors: bool = True,
         sample: int | None = None,
@@ -142,10 +143,10 @@ class Study:
         """Every pair of a roster, with each fighter against its double; or `sample` random ones."""
         names = [fighter.name for fighter in roster]
         if len(set(names)) < len(names):
-            raise RandoriError("Every fighter of a roster needs a name of its own.")
+            raise RandoriError(Message("balance.namesakes"))
         possible = count_pairs(len(names), mirrors)
         if not possible:
-            raise RandoriError("There is nobody to fight: give at least two fighters.")
+            raise RandoriError(Message("balance.nobody"))
         numbers: Sequence[int] = range(possible)
         if sample is not None and sample < possible:
             numbers = random.Random(seed).sample(numbers, sample)
@@ -157,8 +158,9 @@ class Study:
         # Shuffling by name keeps the order, and so the cached work, when a fighter is added.
         pairs.sort(key=lambda pair: hashlib.sha256(ascii((seed, pair)).encode()).digest())
         fighters = dict(zip(names, roster, strict=True))
-        limits = thresholds or Thresholds()
-        return cls(fighters, rules or Rules(), tuple(pairs), possible, plans, limits)
+        rules, limits = rules or Rules(), thresholds or Thresholds()
+        plans = plans_of(rules) if plans is None else plans
+        return cls(fighters, rules, tuple(pairs), possible, plans, limits)
 
     @classmethod
     def of_two(cls, one: Fighter, other: Fighter, rules: Rules) -> "Study":
@@ -181,4 +183,4 @@ class Study:
         return Game.duel(self.fighters[duel[0]], self.fighters[duel[1]], self.rules)
 
     def ban_of(self, plan: str) -> Ban:
-        return frozenset(ATTACKS).difference(self.plans[plan])
+        return frozenset(attacks_of(self.rules)).difference(self.plans[plan])

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from ...env.errors import TooLargeError
+from ...env.words import Message
 from .duels import DIGITS, FREE, Ban, Bans, Job, Record, is_contested
 from .lab import Lab
 from .study import Corner, Pair, Study, duels_of, pairings_of
@@ -31,7 +32,7 @@ class Scope:
 
 
 class Survey:
-    def __init__(self, study: Study, lab: Lab, scope: Scope, label: str = "Solving") -> None:
+    def __init__(self, study: Study, lab: Lab, scope: Scope, label: str = "") -> None:
         self.study, self.scope = study, scope
         self.records: dict[Pair, Record] = {}
         """By duel: the first mover, then the second."""
@@ -43,16 +44,18 @@ class Survey:
         waiting = list(dict.fromkeys([*scope.leads, *study.pairs]))
         self._weighed = set(waiting[: scope.weighed_pairs])
         size = max(scope.weighed_pairs, FIRST_WAVE)
-        with lab.stage(label, sum(len(duels_of(pair)) for pair in waiting)):
+        with lab.stage(
+            label or Message("balance.stage.duels"), sum(len(duels_of(pair)) for pair in waiting)
+        ):
             while waiting:
                 doubtful = [ban for ban in scope.bans if not self.matters(ban)]
                 size = size if doubtful else len(waiting)
                 self._solve(lab, waiting[:size], doubtful)
                 waiting, size = waiting[size:], 2 * size
         if not self.records:
-            raise TooLargeError(str(lab.refusal))
+            raise lab.refusal or TooLargeError()
         if self.left_out:
-            log.warning("%d pairs are left out. %s", len(self.left_out), lab.refusal)
+            log.warning(Message("balance.left_out_warning", n=len(self.left_out), why=lab.refusal))
 
         rank = {name: place for place, name in enumerate(study.fighters)}
         self.pairings = sorted(

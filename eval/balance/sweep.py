@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from itertools import product
 
 from ...env.errors import RandoriError
+from ...env.words import Message
 from .figures import Figure
-from .findings import standoffs
+from .flaws import standoffs
 from .knobs import Knob, Value, turn
 from .lab import Lab
 from .matchups import describe_matchups
@@ -27,6 +28,8 @@ class SweepPoint:
     draws: Figure
     first_move_edge: Figure
     plan_costs: dict[str, Figure]
+    """The mean over all the fighters."""
+    plan_costs_by_fighter: dict[str, dict[str, float]]
     plan_shares: dict[str, Figure]
     """Like the costs, over the contested pairings, and empty where there are none."""
     dominant: list[str]
@@ -35,13 +38,10 @@ class SweepPoint:
 
 def count_points(knobs: Sequence[Knob]) -> int:
     if not 1 <= len(knobs) <= 2:
-        raise RandoriError("A sweep varies one or two things. To search more, use `randori tune`.")
+        raise RandoriError(Message("sweep.one_or_two"))
     points = math.prod(len(knob.values) for knob in knobs)
     if points > MAX_POINTS:
-        raise RandoriError(
-            f"That is {points} combinations, and a sweep takes at most {MAX_POINTS}. "
-            "Narrow a range, or take longer steps: 4..40:4."
-        )
+        raise RandoriError(Message("sweep.too_many", points=points, most=MAX_POINTS))
     return points
 
 
@@ -53,7 +53,7 @@ def sweep(study: Study, knobs: Sequence[Knob], lab: Lab | None = None) -> list[S
     studies = [turn(study, knobs, values) for values in grid]
     # One batch for all the points keeps every core busy, even when each has only two duels.
     jobs = [job for its in studies for job in jobs_for(its, scope, its.pairs).values()]
-    with lab.stage("Sweeping", len(jobs)):
+    with lab.stage(Message("balance.stage.sweep"), len(jobs)):
         lab.run(jobs)
         surveys = [Survey(its, lab, scope) for its in studies]
     return [_point(values, survey) for values, survey in zip(grid, surveys, strict=True)]
@@ -68,6 +68,7 @@ def _point(values: tuple[Value, ...], survey: Survey) -> SweepPoint:
         draws=matchups.draws,
         first_move_edge=matchups.first_move_edge,
         plan_costs={plan.name: plan.mean_cost for plan in plans},
+        plan_costs_by_fighter={plan.name: plan.cost_by_fighter for plan in plans},
         plan_shares={plan.name: plan.share for plan in plans},
         dominant=[plan.name for plan in plans if plan.dominant],
         standoffs=len(standoffs(survey)),

@@ -8,8 +8,10 @@ from itertools import islice
 
 from ...env.errors import RandoriError, TooLargeError
 from ...env.model.rules import Rules
+from ...env.words import Message
+from . import naming
 from .goals import Goal, Standing
-from .knobs import Knob, Value, describe, turn
+from .knobs import Knob, Value, turn
 from .lab import Lab
 from .study import Study
 
@@ -59,15 +61,13 @@ def tune(
     lab = lab or Lab()
     for knob in knobs:
         if knob.fighter:
-            raise RandoriError(
-                f"{knob.name} is on a sheet, and tune writes a rules file. Use `randori sweep`."
-            )
-    with lab.stage("Judging the present rules"):
+            raise RandoriError(Message("tune.on_a_sheet", name=knob.name))
+    with lab.stage(Message("balance.stage.present")):
         before = [goal.judge(study, lab) for goal in goals]
     trials: list[Trial] = []
     for steps, values in islice(_by_size(knobs), tries):
         changes = {k.name: v for k, v in zip(knobs, values, strict=True) if v != k.present}
-        with lab.stage(f"Trying {describe(changes) or 'no change'}"):
+        with lab.stage(Message("balance.stage.trying", changes=naming.settings(changes))):
             trials.append(Trial(changes, steps, *_judge(study, knobs, values, goals, lab)))
         if trials[-1].met:
             break

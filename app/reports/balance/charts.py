@@ -1,7 +1,7 @@
 """The charts of the designer's pages."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from markupsafe import Markup
@@ -9,13 +9,14 @@ from matplotlib.axes import Axes
 from matplotlib.colors import Colormap, to_hex
 from matplotlib.ticker import MaxNLocator
 
+from ....env.words import say
 from ....eval.balance.prices import BareHands
 from ..charts import BAD, DIVERGING, GOOD, NEUTRAL, PALETTE, SEQUENTIAL, drawing, to_svg
-from .words import figure
+from .words import figure, name_of
 
 # Narrow enough for a phone, and two fit side by side on a desk.
 WIDTH = 4.4
-LONGEST_LABEL = 22
+LONGEST_LABEL = 26
 
 
 @dataclass(frozen=True)
@@ -32,8 +33,12 @@ def heat_map(
     columns: Sequence[str],
     span: tuple[float, float] | None = None,
     digits: int = 0,
+    labels: tuple[Callable[[str], str], Callable[[str], str]] = (str, str),
 ) -> HeatMap:
-    """With a `span`, red at its first end and blue at its second; else blue for the greatest."""
+    """With a `span`, red at its first end and blue at its second; else blue for the greatest.
+
+    `labels` word the names of the rows and of the columns.
+    """
     values = [round(value, digits) for row in table.values() for value in row.values()] or [0]
     scale: Colormap = DIVERGING if span else SEQUENTIAL
     start, end = span or (min(values), max(values))
@@ -46,8 +51,11 @@ def heat_map(
         )
         return figure(value, digits), to_hex(scale(min(1.0, max(0.0, shade))))
 
-    rows = [(name, [cell(r[c]) if c in r else None for c in columns]) for name, r in table.items()]
-    return HeatMap(list(columns), rows)
+    rows = [
+        (labels[0](name), [cell(r[c]) if c in r else None for c in columns])
+        for name, r in table.items()
+    ]
+    return HeatMap(list(map(labels[1], columns)), rows)
 
 
 def short(name: str) -> str:
@@ -62,6 +70,7 @@ def bars(
     top: float | None = None,
     signed: bool = False,
     digits: int = 1,
+    names: Callable[[str], str] = str,
 ) -> Markup:
     """A bar for each name. One that is negative, or reaches the dashed `line`, is red."""
     with drawing(WIDTH, 0.7 + 0.25 * len(values)) as picture:
@@ -69,7 +78,7 @@ def bars(
         colours = [BAD if v < 0 or (line is not None and v >= line) else GOOD for v in amounts]
         drawn = axes.barh(range(len(values)), amounts, color=colours, height=0.68)
         axes.bar_label(drawn, [figure(v, digits, signed) for v in amounts], padding=3)
-        axes.set_yticks(range(len(values)), [short(name) for name in values])
+        axes.set_yticks(range(len(values)), [short(names(name)) for name in values])
         axes.set_ylim(len(values) - 0.4, -0.6)
         low, high = min(0, *amounts), top or max(0.1, *amounts)
         room = 0.14 * (high - low)
@@ -90,10 +99,12 @@ def lengths(by_round: Sequence[float]) -> Markup:
         axes.bar(range(1, last + 1), by_round[:last], color=GOOD)
         axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
         axes.set(
-            xlabel="the round in which a fight ends", ylabel="% of fights", xlim=(0.3, last + 0.7)
+            xlabel=say("balance.axis.last_round"),
+            ylabel=say("balance.axis.fights"),
+            xlim=(0.3, last + 0.7),
         )
         axes.grid(axis="y")
-        return to_svg(picture, "The length of fights")
+        return to_svg(picture, say("balance.title.lengths"))
 
 
 def bare_hands(result: BareHands) -> Markup:
@@ -109,9 +120,9 @@ def bare_hands(result: BareHands) -> Markup:
                 keys += drawn * curve.control_zone
         _even_line(axes)
         axes.xaxis.set_major_locator(MaxNLocator(integer=True))
-        axes.set(xlabel="the unarmed fighter's dice in every skill", ylabel="its score")
-        axes.legend(keys, [short(weapon) for weapon in weapons])
-        return to_svg(picture, "An unarmed fighter's score against each weapon")
+        axes.set(xlabel=say("balance.axis.dice"), ylabel=say("balance.column.score"))
+        axes.legend(keys, [short(name_of("weapon", weapon)) for weapon in weapons])
+        return to_svg(picture, say("balance.title.bare_hands"))
 
 
 def lines(
@@ -150,7 +161,7 @@ def lines(
         if key_rows:
             names = [short(name) for name in series]
             picture.legend(keys, names, loc="outside upper left", ncols=3)
-        return to_svg(picture, f"{labels[1]} by {labels[0]}")
+        return to_svg(picture, f"{labels[0]}: {labels[1]}")
 
 
 def _even_line(axes: Axes, height: float = 50) -> None:

@@ -6,7 +6,10 @@ from dataclasses import fields, is_dataclass
 from pathlib import Path
 from typing import Any
 
+from pydantic import BaseModel
+
 from ....env.files import save_rules, write_atomically
+from ....env.words import Message, phrases
 from ....eval.balance import Finding, Report, Study
 from ....eval.balance.analysis import Analysis, RulesChange, Shift
 from ....eval.balance.duels import engine
@@ -21,6 +24,10 @@ Table = tuple[str, list[str], list[list[object]]]
 
 def plain(value: Any) -> Any:
     """Results as JSON values. A sampled figure's interval stands beside it, as KEY_interval."""
+    if isinstance(value, Message):
+        return phrases().text(value)
+    if isinstance(value, BaseModel):
+        return value.model_dump(mode="json")
     if is_dataclass(value):
         value = {field.name: getattr(value, field.name) for field in fields(value)}
     elif hasattr(value, "_asdict"):
@@ -55,9 +62,15 @@ def write_json(path: Path, result: object) -> None:
 
 def report_json(report: Report, sources: Sources) -> Any:
     analysis = report.analysis
-    result = study_json(analysis.study) | _analysis(analysis, sources)
-    for entry, finding in zip(result["findings"], analysis.findings, strict=True):
-        entry["fails_under"] = report.fails_under(finding) if report.readings else None
+    result = study_json(analysis.study) | _analysis(analysis, report.findings, sources)
+    for entry, finding in zip(result["findings"], report.findings, strict=True):
+        entry["fails_under"] = report.fails_under(finding) if report.is_tested(finding) else None
+        entry["holds_under"] = {
+            reading.name: _checks(echo, sources.reading(reading.name))
+            for reading in report.readings
+            if (echo := reading.analysis.echo_of(finding))
+        }
+    traps = [entry for entry in result["findings"] if entry["kind"] == "trap"]
     return plain(
         result
         | {
@@ -66,6 +79,7 @@ def report_json(report: Report, sources: Sources) -> Any:
             "fighters": [fighter.model_dump() for fighter in analysis.study.fighters.values()],
             "prices": report.prices,
             "bare_hands": report.bare_hands,
+            "level": report.ordinary and vars(report.ordinary) | {"traps": traps},
             "readings": [
                 {
                     "name": reading.name,
@@ -80,11 +94,11 @@ def report_json(report: Report, sources: Sources) -> Any:
     )
 
 
-def _analysis(analysis: Analysis, sources: Sources) -> dict[str, Any]:
+def _analysis(analysis: Analysis, findings: list[Finding], sources: Sources) -> dict[str, Any]:
     survey = analysis.survey
     return {
-        "verdict": words.verdict(analysis),
-        "findings": _findings(analysis.findings, sources),
+        "verdict": words.verdict(analysis.study, findings),
+        "findings": _findings(findings, sources),
         "pairings": len(survey.pairings),
         "contested": len(survey.contested),
         "weighed": len(survey.weighed),
@@ -100,9 +114,14 @@ def _analysis(analysis: Analysis, sources: Sources) -> dict[str, Any]:
 def _findings(findings: list[Finding], sources: Sources | None) -> list[dict[str, Any]]:
     entries = []
     for finding in findings:
-        checks = [plain(c) | {"command": sources and sources.solve(c)} for c in finding.checks]
-        entries.append(plain(finding) | {"command": checks[0]["command"], "checks": checks})
+        checks = _checks(finding, sources)
+        command = checks[0]["command"] if checks else None
+        entries.append(plain(finding) | {"command": command, "checks": checks})
     return entries
+
+
+def _checks(finding: Finding, sources: Sources | None) -> list[dict[str, Any]]:
+    return [plain(c) | {"command": sources and sources.command(c)} for c in finding.checks]
 
 
 def _shifts(comparison: RulesChange) -> dict[str, list[Shift]]:
@@ -124,7 +143,7 @@ def _comparison(comparison: RulesChange, sources: Sources) -> dict[str, Any]:
             part: [plain(shift) | {"change": shift.change} for shift in shifts]
             for part, shifts in _shifts(comparison).items()
         },
-        "after": _analysis(comparison.after, sources.changed),
+        "after": _analysis(comparison.after, comparison.after.findings, sources.changed),
     }
 
 
@@ -151,9 +170,9 @@ def _tables(report: Report, sources: Sources) -> Iterator[Table]:
             [
                 *(f.severity, f.kind, f.subject, f.headline, f.detail),
                 words.robustness(report, f),
-                sources.solve(f.checks[0]),
+                next(map(sources.command, f.checks), None),
             ]
-            for f in analysis.findings
+            for f in report.findings
         ],
     )
     replies = list(analysis.study.plans)
@@ -194,6 +213,13 @@ def _tables(report: Report, sources: Sources) -> Iterator[Table]:
         "bare_hands",
         ["weapon", "control_zone", "unarmed_dice", "score"],
         [[c.weapon, c.control_zone, *point] for c in curves for point in c.scores.items()],
+    )
+    level = report.ordinary.scores if report.ordinary else {}
+    perfect = analysis.matchups.scores
+    yield (
+        "level",
+        ["fighter", "opponent", "score", "perfect_score"],
+        [[a, b, score, perfect[a][b]] for a in level for b, score in level[a].items()],
     )
     shifts = _shifts(report.comparison) if report.comparison else {}
     yield (

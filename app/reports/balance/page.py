@@ -1,40 +1,41 @@
 """A balance report as one page."""
 
-from pathlib import Path
 from typing import Any
 
 from ....env.model.rules import CLOTHING_TAGS, TAGS, Clothing, Rules
-from ....eval.balance import Report
-from ....eval.balance.analysis import RulesChange, Shift, differences
-from ....eval.balance.findings import listed, with_and_without
-from ....eval.balance.knobs import describe, spell
-from ..page import write_page
-from . import charts, words
+from ....env.words import capital, phrases, say
+from ....eval.balance import Report, naming
+from ....eval.balance.analysis import RulesChange, differences
+from ....eval.balance.findings import with_and_without
+from ..page import render_page
+from . import charts, outline, words
 from .sources import Sources
-
-# Past this many fighters a page shows the two ends of a list, and the CSV files have the rest.
-MOST_NAMED = 24
+from .words import MOST_NAMED
 
 
-def write_designer_page(path: Path, template: str, /, **values: Any) -> None:
-    helpers = {"words": words, "figure": words.figure, "spell": spell, "describe": describe}
-    write_page(path, f"balance/{template}", tag=tag_of, listed=listed, **helpers, **values)
+def designer_page(template: str, /, **values: Any) -> str:
+    """A page in the language being spoken."""
+    helpers = {"words": words, "naming": naming, "figure": words.figure, "capital": capital}
+    return render_page(f"balance/{template}", tag=tag_of, text=phrases().text, **helpers, **values)
+
+
+def outline_page(document: outline.Outline) -> str:
+    return designer_page("outline.html", outline=document)
 
 
 def tag_of(setting: str) -> str:
-    """Where a setting's default comes from: `book`, `reading` or `house`."""
+    """Where a setting's default comes from: `book`, `reading`, `house` or `yours`."""
     table, _, rest = setting.partition(".")
     row, _, key = rest.rpartition(".")
     if table == "clothing" and row in Rules().clothing and key in Clothing.model_fields:
         return CLOTHING_TAGS[key]
-    return TAGS[table]
+    return TAGS.get(table, "yours")
 
 
-def write_report_page(path: Path, report: Report, sources: Sources) -> None:
+def report_page(report: Report, sources: Sources) -> str:
     analysis = report.analysis
     survey = analysis.survey
-    write_designer_page(
-        path,
+    return designer_page(
         "report.html",
         report=report,
         analysis=analysis,
@@ -43,9 +44,10 @@ def write_report_page(path: Path, report: Report, sources: Sources) -> None:
         edits=differences(Rules(), analysis.study.rules),
         roster=list(analysis.study.fighters.values())[:MOST_NAMED],
         action_commands={
-            a.name: sources.solve(with_and_without(survey, a.greatest_in, frozenset({a.name}))[0])
+            a.name: sources.command(with_and_without(survey, a.greatest_in, frozenset({a.name}))[0])
             for a in analysis.actions
         },
+        level=report.ordinary and outline.level(report),
         chart=_plan_charts(report) | _fight_charts(report) | _price_charts(report),
         change_chart=report.comparison and _change_charts(report.comparison),
     )
@@ -67,63 +69,75 @@ def _plan_charts(report: Report) -> dict[str, Any]:
     }
     worst = max(10.0, *(cost for row in costs.values() for cost in row.values()))
     shares = {plan.name: plan.share for plan in plans}
-    label = "% of contested pairings in which it is enough"
+    label, plan = say("balance.axis.enough"), words.plan
     return {
-        "plans": charts.bars(shares, label, line=line, top=100, digits=0),
-        "plan_costs": charts.heat_map(costs, names, (worst, -worst), digits=1),
-        "plan_table": charts.heat_map(analysis.plan_table.scores, names, (0, 100), digits=1),
+        "plans": charts.bars(shares, label, line=line, top=100, digits=0, names=plan),
+        "plan_costs": charts.heat_map(costs, names, (worst, -worst), 1, (words.fighter, plan)),
+        "plan_table": charts.heat_map(analysis.plan_table.scores, names, (0, 100), 1, (plan, plan)),
     }
 
 
 def _fight_charts(report: Report) -> dict[str, Any]:
     found = report.analysis.matchups
-    endings = {**found.endings, "draw": found.draws}
+    endings = {words.action(name): share for name, share in found.endings.items()}
+    endings[say("balance.draw")] = found.draws
     drawn: dict[str, Any] = {
         "lengths": charts.lengths(found.by_round),
-        "endings": charts.bars(endings, "% of fights ended by each", digits=1),
+        "endings": charts.bars(endings, say("balance.axis.endings")),
     }
     worth = {a.name: a.mean_worth for a in report.analysis.actions if a.mean_worth is not None}
     if worth:
         ranked = dict(sorted(worth.items(), key=lambda item: -item[1]))
         uses = {action.name: action.uses for action in report.analysis.actions}
-        drawn["actions"] = charts.bars(ranked, "points lost without it, on average")
-        drawn["uses"] = charts.bars({a: uses[a] for a in ranked}, "uses in one fight", digits=2)
+        label = say("balance.column.uses")
+        drawn["actions"] = charts.bars(ranked, say("balance.axis.worth"), names=words.action)
+        drawn["uses"] = charts.bars(
+            {a: uses[a] for a in ranked}, label, digits=2, names=words.action
+        )
     if len(found.scores) > MOST_NAMED:
-        drawn["ranking"] = charts.bars(_ends(found.ranking), "average score", top=100)
+        label = say("balance.column.mean_score")
+        drawn["ranking"] = charts.bars(_ends(found.ranking), label, top=100, names=words.fighter)
         return drawn
     names = list(dict.fromkeys([*found.ranking, *found.scores]))
-    drawn["scores"] = charts.heat_map({n: found.scores[n] for n in names}, names, (0, 100))
-    drawn["rounds"] = charts.heat_map({n: found.rounds[n] for n in names}, names, digits=1)
     widest = max(5.0, *(abs(edge) for row in found.edges.values() for edge in row.values()))
-    drawn["edges"] = charts.heat_map({n: found.edges[n] for n in names}, names, (-widest, widest))
+    both = words.fighter, words.fighter
+    for part, span, digits in (
+        ("scores", (0, 100), 0),
+        ("rounds", None, 1),
+        ("edges", (-widest, widest), 0),
+    ):
+        table = {name: getattr(found, part)[name] for name in names}
+        drawn[part] = charts.heat_map(table, names, span, digits, both)
     return drawn
 
 
 def _price_charts(report: Report) -> dict[str, Any]:
     drawn: dict[str, Any] = {}
     if prices := report.prices[:MOST_NAMED]:
-        means = {price.name: price.mean for price in prices}
-        drawn["prices"] = charts.bars(means, "points added, on average", signed=True)
-        fighters = list(dict.fromkeys(name for price in prices for name in price.by_fighter))
+        labels = {price.name: phrases().text(price.words) for price in prices}
+        means, label = {price.name: price.mean for price in prices}, say("balance.axis.added")
+        drawn["prices"] = charts.bars(means, label, signed=True, names=labels.__getitem__)
+        fighters = list(dict.fromkeys(name for price in prices for name in price.next_for))
         table = {
-            name: {
-                price.name: price.by_fighter[name] for price in prices if name in price.by_fighter
-            }
+            name: {price.name: price.next_for[name] for price in prices if name in price.next_for}
             for name in fighters[:MOST_NAMED]
         }
-        reach = max(5.0, *(abs(gain) for row in table.values() for gain in row.values()))
-        drawn["price_map"] = charts.heat_map(table, list(means), (-reach, reach), digits=1)
+        reach = max([5.0, *(abs(gain) for row in table.values() for gain in row.values())])
+        drawn["price_map"] = charts.heat_map(
+            table, list(means), (-reach, reach), 1, (words.fighter, labels.__getitem__)
+        )
     if report.bare_hands:
         drawn["bare_hands"] = charts.bare_hands(report.bare_hands)
     return drawn
 
 
 def _change_charts(comparison: RulesChange) -> list[Any]:
-    def chart(shifts: list[Shift], label: str) -> Any:
-        return charts.bars(_ends({s.name: s.change for s in shifts}), label, signed=True)
-
     parts = (
-        (comparison.fighters, "change in each fighter's score"),
-        (comparison.action_worth, "change in each action's worth"),
+        (comparison.fighters, say("balance.axis.score_change"), words.fighter),
+        (comparison.action_worth, say("balance.axis.worth_change"), words.action),
     )
-    return [chart(shifts, label) for shifts, label in parts if shifts]
+    return [
+        charts.bars(_ends({s.name: s.change for s in shifts}), label, signed=True, names=names)
+        for shifts, label, names in parts
+        if shifts
+    ]

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ....env.files import write_atomically
 from ....env.model.rules import Rules
-from ....eval.balance import Study
+from ....env.words import phrases, say
+from ....eval.balance import Study, naming
 from ....eval.balance.analysis import settings_of
-from ....eval.balance.findings import listed
 from ....eval.balance.knobs import Knob, spell
 from ....eval.balance.sweep import SweepPoint
 from ...console import out, print_table
@@ -16,9 +17,16 @@ from ..charts import PALETTE
 from ..tables import write_csv
 from . import charts, words
 from .data import plain, study_json, write_json
-from .page import write_designer_page
+from .page import designer_page
 
 Series = dict[str, list[float | None]]
+
+
+class Column(NamedTuple):
+    key: str
+    """For the CSV file, the same in every language."""
+    heading: str
+    figures: list[float | None]
 
 
 class Panel(NamedTuple):
@@ -49,8 +57,7 @@ class SweepReport:
         out.print(f"{self.lede} {words.sampling(self.study)}", style="dim")
         header, rows = self._table(brief=not self.of_two)
         # A terminal has no room for the last column, and the page and the files have it.
-        wrappable = [heading.replace(".", " ").replace("_", " ") for heading in header[:-1]]
-        print_table(wrappable, [row[:-1] for row in rows], left=())
+        print_table(header[:-1], [row[:-1] for row in rows], left=())
         for line in self._summary():
             out.print(line)
 
@@ -58,16 +65,17 @@ class SweepReport:
         write_json(folder / "sweep.json", self.as_json())
         columns = self._columns(brief=False)
         rows = [
-            [*map(_cell, point.values), *(column[at] for column in columns.values())]
+            [*map(_cell, point.values), *(column.figures[at] for column in columns)]
             for at, point in enumerate(self.points)
         ]
-        write_csv(folder / "sweep.csv", [*(k.name for k in self.knobs), *columns], plain(rows))
+        keys = [*(knob.name for knob in self.knobs), *(column.key for column in columns)]
+        write_csv(folder / "sweep.csv", keys, plain(rows))
         header, shown = self._table(brief=len(self.study.fighters) > len(PALETTE))
-        write_designer_page(
-            folder / "sweep.html",
+        page = designer_page(
             "sweep.html",
             study=self.study,
             knobs=self.knobs,
+            titles=[words.setting(knob.name) for knob in self.knobs],
             defaults=settings_of(Rules()),
             lede=self.lede,
             summary=self._summary(),
@@ -75,6 +83,7 @@ class SweepReport:
             header=header,
             rows=shown,
         )
+        write_atomically(folder / "sweep.html", page)
 
     def _series(self, part: str, names: Sequence[str]) -> Series:
         return {name: [getattr(p, part).get(name) for p in self.points] for name in names}
@@ -90,43 +99,79 @@ class SweepReport:
         scores = [point.scores[name] for point in self.points]
         return max(scores) - min(scores)
 
-    def _plans(self) -> Series:
-        return self._series("plan_costs" if self.of_two else "plan_shares", list(self.study.plans))
-
-    def _panels(self) -> list[Panel]:
-        scores, line = self._scores(), self.study.thresholds.dominant_share
-        named = dict(list(scores.items())[: len(PALETTE)])
-        whose = f"Score of {listed(named)}" if len(named) == 1 else "Scores"
-        return [
-            *[Panel(whose, "score", named, 50)] * bool(named),
-            Panel("What keeping to a plan costs", "points", self._plans())
-            if self.of_two
-            else Panel("Where a plan is enough", "% of contested pairings", self._plans(), line),
-            Panel("Length of a fight", "rounds", {"": [p.rounds for p in self.points]}),
-            Panel("Draws", "% of fights", {"": [p.draws for p in self.points]}),
-        ]
-
-    def _columns(self, brief: bool) -> Series:
-        columns = {} if brief else {f"{name} score": s for name, s in self._scores().items()}
-        unit = "cost" if self.of_two else "enough, %"
-        columns |= {f"{plan} {unit}": series for plan, series in self._plans().items()}
-        return columns | {
-            "rounds": [point.rounds for point in self.points],
-            "draws, %": [point.draws for point in self.points],
-            "first mover's edge": [point.first_move_edge for point in self.points],
+    def _costs(self, fighter: str) -> Series:
+        return {
+            plan: [p.plan_costs_by_fighter.get(plan, {}).get(fighter) for p in self.points]
+            for plan in self.study.plans
         }
 
+    def _panels(self) -> list[Panel]:
+        def by_plan(series: Series) -> Series:
+            return {words.plan(plan): figures for plan, figures in series.items()}
+
+        scores = {words.fighter(n): s for n, s in list(self._scores().items())[: len(PALETTE)]}
+        whose = (
+            say("sweep.score_of", name=list(scores)) if len(scores) == 1 else say("sweep.scores")
+        )
+        panels = [Panel(whose, say("balance.column.score"), scores, 50)] * bool(scores)
+        if self.of_two:
+            for name in self.study.fighters:
+                title = say("sweep.plan_costs", name=naming.fighter(name))
+                panels.append(
+                    Panel(title, say("balance.column.points"), by_plan(self._costs(name)))
+                )
+        else:
+            shares = by_plan(self._series("plan_shares", list(self.study.plans)))
+            line = self.study.thresholds.dominant_share
+            panels.append(Panel(say("sweep.plan_shares"), say("sweep.contested"), shares, line))
+        rounds, draws = ([getattr(p, part) for p in self.points] for part in ("rounds", "draws"))
+        return [
+            *panels,
+            Panel(say("balance.title.lengths"), say("balance.overall.mean_rounds"), {"": rounds}),
+            Panel(say("sweep.draws"), say("balance.axis.fights"), {"": draws}),
+        ]
+
+    def _columns(self, brief: bool, mean_costs: bool = True) -> list[Column]:
+        plans, columns = list(self.study.plans), []
+        for name, scores in ({} if brief else self._scores()).items():
+            heading = say("sweep.column.score", name=naming.fighter(name))
+            columns.append(Column(f"{name} score", heading, scores))
+        for name in self.study.fighters if self.of_two else ():
+            for plan, costs in self._costs(name).items():
+                heading = say(
+                    "sweep.column.cost", name=naming.fighter(name), plan=naming.plan(plan)
+                )
+                columns.append(Column(f"{plan} cost for {name}", heading, costs))
+        if not self.of_two:
+            for plan, shares in self._series("plan_shares", plans).items():
+                heading = say("balance.plan_enough", plan=naming.plan(plan))
+                columns.append(Column(f"{plan} enough, %", heading, shares))
+        elif mean_costs:  # only the CSV file has these, under the names that it was released with
+            means = self._series("plan_costs", plans)
+            columns += [Column(f"{plan} cost", "", costs) for plan, costs in means.items()]
+        for key, part, heading in (
+            ("rounds", "rounds", "mean_rounds"),
+            ("draws, %", "draws", "draws"),
+            ("first mover's edge", "first_move_edge", "first_move_edge"),
+        ):
+            figures = [getattr(point, part) for point in self.points]
+            columns.append(Column(key, say(f"balance.overall.{heading}"), figures))
+        return columns
+
     def _table(self, brief: bool) -> tuple[list[str], list[list[str]]]:
-        columns = self._columns(brief)
+        columns = self._columns(brief, mean_costs=False)
         rows = [
-            [*map(spell, point.values), *(words.figure(column[at]) for column in columns.values())]
+            [*self._values(point), *(words.figure(column.figures[at]) for column in columns)]
             for at, point in enumerate(self.points)
         ]
-        return [*(knob.name for knob in self.knobs), *columns], rows
+        return [*(words.setting(k.name) for k in self.knobs), *(c.heading for c in columns)], rows
+
+    def _values(self, point: SweepPoint) -> list[str]:
+        return [words.value(v, k.name) for k, v in zip(self.knobs, point.values, strict=True)]
 
     def _lines(self) -> list[tuple[str, Any]]:
         (knob,) = self.knobs
-        steps = [spell(value) for value in knob.values]
+        steps = [words.value(value, knob.name) for value in knob.values]
         places = [v if isinstance(v, int) else at for at, v in enumerate(knob.values)]
         present = dict(zip(knob.values, places, strict=True)).get(knob.present)
         return [
@@ -136,7 +181,7 @@ class SweepReport:
                     steps,
                     places,
                     panel.series,
-                    (charts.short(knob.name), panel.unit),
+                    (words.setting(knob.name), panel.unit),
                     present=present,
                     percent_line=panel.line,
                 ),
@@ -145,55 +190,59 @@ class SweepReport:
         ]
 
     def _maps(self) -> list[tuple[str, Any]]:
-        maps, columns = [], [spell(value) for value in self.knobs[1].values]
+        maps, across = [], self.knobs[1]
+        columns = [words.value(value, across.name) for value in across.values]
         for panel in self._panels():
             for name, series in panel.series.items():
                 table: dict[str, dict[str, float]] = {}
                 for point, value in zip(self.points, series, strict=True):
-                    row = table.setdefault(spell(point.values[0]), {})
+                    row = table.setdefault(self._values(point)[0], {})
                     if value is not None:
-                        row[spell(point.values[1])] = value
+                        row[self._values(point)[1]] = value
                 title = f"{panel.title}: {name}" if len(panel.series) > 1 else panel.title
-                span = (0, 100) if panel.unit == "score" else None
+                span = (0, 100) if panel.unit == say("balance.column.score") else None
                 maps.append((title, charts.heat_map(table, columns, span, digits=1)))
         return maps
 
     def _where(self, points: Sequence[SweepPoint]) -> str:
         if len(points) == len(self.points) > 1:
-            return "at every value"
+            return say("sweep.everywhere")
         if len(self.knobs) == 1:
-            return f"at {self.knobs[0].name} {listed([spell(p.values[0]) for p in points])}"
-        named = [f"{k.name} {spell(v)}" for k, v in zip(self.knobs, points[0].values, strict=True)]
-        others = f" and {words.count(len(points) - 1, 'other combination')}" * (len(points) > 1)
-        return f"at {' with '.join(named)}{others}"
+            values = phrases().listed(self._values(point)[0] for point in points)
+            place = say("balance.set", name=naming.setting(self.knobs[0].name), to=values)
+            return say("sweep.at", place=place)
+        first = zip((knob.name for knob in self.knobs), points[0].values, strict=True)
+        key = "sweep.at_and_others" if len(points) > 1 else "sweep.at"
+        return say(key, place=naming.settings(dict(first)), n=len(points) - 1)
 
     def _summary(self) -> list[str]:
-        lines = []
-        if scores := self._scores():
-            name = max(scores, key=self._swing)
-            low, high = (pick(self.points, key=lambda p: p.scores[name]) for pick in (min, max))
-            if self._swing(name) < 0.05:
-                lines.append("No score changes over this range.")
-            else:
-                lines.append(
-                    f"The score of {name}{'' if self.of_two else ' moves most: it'} goes from "
-                    f"{words.figure(low.scores[name])} {self._where([low])} to "
-                    f"{words.figure(high.scores[name])} {self._where([high])}."
-                )
-                if self.of_two:
-                    even = min(self.points, key=lambda point: abs(point.scores[name] - 50))
-                    lines.append(
-                        f"The fight is closest to even {self._where([even])}, "
-                        f"with {words.figure(even.scores[name])}."
-                    )
+        lines = self._score_lines()
         if not self.of_two:
             lines += [
-                f"The {plan} plan is dominant {self._where(where)}."
+                say("sweep.dominant", plan=naming.plan(plan), where=self._where(where))
                 for plan in self.study.plans
                 if (where := [point for point in self.points if plan in point.dominant])
-            ] or ["No plan is dominant at any value."]
+            ] or [say("sweep.no_dominant")]
         if stalled := [point for point in self.points if point.standoffs]:
-            lines.append(f"There is a standoff {self._where(stalled)}.")
+            lines.append(say("sweep.standoff", where=self._where(stalled)))
+        return lines
+
+    def _score_lines(self) -> list[str]:
+        if not (scores := self._scores()):
+            return []
+        name = max(scores, key=self._swing)
+        if self._swing(name) < 0.05:
+            return [say("sweep.flat")]
+
+        def told(point: SweepPoint) -> str:
+            return f"{words.score(point.scores[name])} {self._where([point])}"
+
+        low, high = (told(pick(self.points, key=lambda p: p.scores[name])) for pick in (min, max))
+        key = "sweep.range" if self.of_two else "sweep.widest_range"
+        lines = [say(key, name=naming.fighter(name), low=low, high=high)]
+        if self.of_two:
+            even = min(self.points, key=lambda point: abs(point.scores[name] - 50))
+            lines.append(say("sweep.even", score=told(even)))
         return lines
 
 

@@ -1,124 +1,140 @@
-"""The sentences that open a balance report and each of its parts."""
+"""The sentences that open a balance report and each of its parts, in the language being spoken."""
 
 from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
-from ....eval.balance import Finding, Report, Study
+from ....env.model.fighters import Fighter
+from ....env.words import capital, phrases, say
+from ....eval.balance import Finding, Report, Study, naming
 from ....eval.balance.actions import ActionResult, ChoiceResult
 from ....eval.balance.analysis import Analysis, RulesChange
-from ....eval.balance.findings import listed
 from ....eval.balance.plans import PlanResult
 from ....eval.balance.prices import TOP_SKILL, BareHands, Curve
+from ....eval.balance.readings import Reading
 from ....eval.balance.survey import Survey
 
 NOTICEABLE = 0.5  # points
 
-_KINDS = {
-    "dominant": ("dominant plan", "dominant plans"),
-    "standoff": ("standoff", "standoffs"),
-    "first_move": ("unfair order of turns",) * 2,
-    "lopsided": ("roster with no close fight",) * 2,
-    "dead": ("dead action", "dead actions"),
-    "no_choice": ("choice that is no choice", "choices that are no choice"),
-    "weak": ("weak plan", "weak plans"),
-}
-_STATES = {
-    "alive": "",
-    "forced": "only when forced",
-    "switched_off": "switched off",
-    "never_legal": "dead: never legal",
-    "worthless": "dead",
-}
+# Past this many fighters a report shows part of a list, and the CSV files have the rest.
+MOST_NAMED = 24
 
 
-def figure(value: float | None, digits: int = 1, signed: bool = False) -> str:
+def _spoken(name: Callable[..., str]) -> Callable[..., str]:
+    return lambda *what: phrases().text(name(*what))
+
+
+name_of, setting, value = _spoken(naming.named), _spoken(naming.setting), _spoken(naming.value)
+fighter, action, plan = _spoken(naming.fighter), _spoken(naming.action), _spoken(naming.plan)
+
+
+def figure(number: float | None, digits: int = 1, signed: bool = False) -> str:
     """A number as every table shows it, followed by its interval if it was sampled."""
-    if value is None:
+    if number is None:
         return "–"
-
-    def plain(number: float, sign: str = "") -> str:
-        rounded = round(number, digits) + 0.0  # no negative zero
-        return f"{rounded:{sign if rounded else ''}.{digits}f}".replace("-", "−")
-
-    interval = getattr(value, "interval", None)
-    reach = f" ({plain(interval[0])} to {plain(interval[1])})" if interval else ""
-    return plain(value, "+" * signed) + reach
+    return _with_interval(phrases().number(number, digits, signed=signed), number, digits)
 
 
-def count(number: int, one: str, many: str | None = None) -> str:
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
+def score(number: float) -> str:
+    return _with_interval(phrases().score(number), number, 1)
+
+
+def _with_interval(shown: str, number: float, digits: int) -> str:
+    if not (interval := getattr(number, "interval", None)):
+        return shown
+    low, high = (phrases().number(end, digits) for end in interval)
+    return say("balance.interval", figure=shown, low=low, high=high)
+
+
+def worth(result: ActionResult, study: Study) -> str:
+    most = result.greatest_worth
+    return figure(most, naming.digits_beside(most, [study.thresholds.dead_worth], 2))
+
+
+def shares(percents: Mapping[str, float]) -> str:
+    """`strike 60%, choke 12%`."""
+    large = {name: share / 100 for name, share in percents.items() if share >= 0.5}
+    return ", ".join(f"{action(name)} {phrases().percent(p)}" for name, p in large.items()) or "–"
+
+
+def traits(sheet: Fighter) -> dict[str, str]:
+    """What a sheet has beside its skills, by key."""
+    return {
+        "health": f"{name_of('sheet', 'health')} {sheet.health}",
+        "weapon": name_of("weapon", sheet.weapon) if sheet.weapon else say("unarmed"),
+        "clothing": name_of("clothing", sheet.clothing),
+        "techniques": ", ".join(map(action, dict(sheet).get("techniques", ()))),
+    }
+
+
+def pair(names: Sequence[str]) -> str:
+    return say("balance.versus", one=fighter(names[0]), other=fighter(names[1]))
+
+
+def change(name: str, before: Any, after: Any) -> str:
+    return f"{setting(name)}: {value(before, name)} → {value(after, name)}"
 
 
 def tally(findings: list[Finding]) -> str:
     kinds = Counter(finding.kind for finding in findings)
-    return listed([count(number, *_KINDS[kind]) for kind, number in kinds.items()])
+    return phrases().listed(say(f"finding.{kind}.count", n=n) for kind, n in kinds.items())
 
 
-def verdict(analysis: Analysis) -> str:
-    findings = analysis.findings
-    where = " in this sample" if analysis.study.sampled else ""
+def verdict(study: Study, findings: list[Finding]) -> str:
+    """It leads with the most serious finding."""
+    sample = f" {say('balance.verdict.sampled')}" * study.sampled
     if not findings:
-        return f"Nothing is wrong{where}: no plan is dominant, no action is dead, no pair stalls."
-    if findings[0].severity == "serious":
-        return f"These rules need attention. The report found {tally(findings)}{where}."
-    kinds = {finding.kind for finding in findings}
-    sound = ["no plan is dominant"] * ("lopsided" not in kinds) + ["no pair stalls"]
-    sound += ["no action is dead"] * ("dead" not in kinds)
-    return f"Nothing serious{where}: {listed(sound)}. The report found {tally(findings)}."
+        return say("balance.verdict.sound") + sample
+    told = say(f"balance.verdict.{findings[0].severity}", headline=findings[0].headline)
+    rest = f" {say('balance.verdict.rest', tally=tally(findings[1:]))}" * (len(findings) > 1)
+    return told + rest + sample
 
 
 def sampling(study: Study) -> str:
     if not study.sampled:
-        return "Exact: every duel is solved for perfect play, and no dice are rolled."
-    return (
-        f"Sampled: {len(study.pairs):,} of the {study.possible_pairs:,} pairs, drawn at random. "
-        "Each duel is exact; averages have 95% intervals in brackets, and a flaw or a use for an "
-        "action may hide in a pair that was not drawn."
-    )
+        return say("balance.exact")
+    return say("balance.sampled", pairs=len(study.pairs), n=study.possible_pairs)
 
 
 def basis(survey: Survey) -> str:
-    words = (
-        f"{count(len(survey.study.fighters), 'fighter')}, {count(len(survey.pairings), 'pairing')}"
-        f", {len(survey.contested):,} of them contested. {sampling(survey.study)}"
-    )
+    counts = {"pairings": len(survey.pairings), "contested": len(survey.contested)}
+    told = [say("balance.basis", fighters=len(survey.study.fighters), **counts)]
+    told.append(sampling(survey.study))
     if left_out := survey.left_out:
-        names = ", ".join(" vs ".join(pair) for pair in left_out[:5]) + ", …" * (len(left_out) > 5)
-        words += f" Left out as too large to solve: {count(len(left_out), 'pair')} ({names})."
-    return words
+        names = [*map(pair, left_out[:5]), *["…"] * (len(left_out) > 5)]
+        told.append(say("balance.left_out", pairs=len(left_out), names=names))
+    return " ".join(told)
 
 
 def plans(analysis: Analysis) -> str:
     if not analysis.plans:
-        return "No pairing is contested, so plans cannot be judged."
-    best = max(analysis.plans, key=lambda plan: plan.share)
-    dominant = [plan.name for plan in analysis.plans if plan.dominant]
-    lead = f"Dominant: {listed(dominant)}." if dominant else "No plan is dominant."
-    return (
-        f"{lead} The strongest, {best.name}, is enough in {best.share:.0f}% of the contested "
-        f"pairings; the line is {analysis.study.thresholds.dominant_share:g}%."
-    )
+        return say("balance.plans.none")
+    best = max(analysis.plans, key=lambda its: its.share)
+    dominant = [plan(its.name) for its in analysis.plans if its.dominant]
+    lead = say("balance.plans.dominant", plans=dominant) if dominant else say("balance.plans.fair")
+    line = analysis.study.thresholds.dominant_share
+    figures = {"share": naming.beside(best.share, line, digits=0), "line": naming.amount(line)}
+    return f"{lead} {say('balance.plans.strongest', plan=plan(best.name), **figures)}"
 
 
-def counter(plan: PlanResult, study: Study) -> str:
-    if plan.counter is None:
-        return "Nobody here has an answer to it."
-    sheet = study.fighters[plan.counter.opponent]
-    gear = ", ".join((sheet.weapon or "unarmed", sheet.clothing))
-    reply = f" Where it fails, the best reply is {plan.counter.reply}." * bool(plan.counter.reply)
-    return (
-        f"Its counter is {sheet.name} ({gear}), against whom it costs {figure(plan.counter.cost)} "
-        f"points on average.{reply}"
-    )
+def counter(result: PlanResult, study: Study) -> str:
+    if result.counter is None:
+        return say("balance.no_counter")
+    sheet = study.fighters[result.counter.opponent]
+    gear = [traits(sheet)[key] for key in ("weapon", "clothing")]
+    cost = result.counter.cost
+    told = say("balance.plans.counter", name=fighter(sheet.name), gear=gear, cost=cost)
+    reply = result.counter.reply
+    return f"{told} {say('balance.plans.reply', plan=plan(reply))}" if reply else told
 
 
 def mix(analysis: Analysis) -> str:
     assert analysis.plan_table
-    parts = {plan: share for plan, share in analysis.plan_table.mix.items() if share >= 0.05}
-    lead = "If both players had to commit to one plan before seeing the sheets, "
+    parts = {name: share for name, share in analysis.plan_table.mix.items() if share >= 0.05}
     if len(parts) == 1:
-        return f"{lead}the equilibrium is to pick {listed(parts)} every time."
-    shares = listed([f"{plan} {share:.0f}%" for plan, share in parts.items()])
-    return f"{lead}the equilibrium is to pick {shares} of the time."
+        return say("balance.plans.pure", plan=plan(*parts))
+    listed = [f"{plan(name)} {phrases().percent(share / 100)}" for name, share in parts.items()]
+    return say("balance.plans.mix", shares=listed)
 
 
 def is_weighed_in_part(survey: Survey) -> bool:
@@ -126,124 +142,121 @@ def is_weighed_in_part(survey: Survey) -> bool:
 
 
 def weighing(survey: Survey) -> str:
-    words = "The average is over the contested pairings; the greatest and the uses, over all."
     if is_weighed_in_part(survey):
-        words = (
-            f"Sampled: this quick report weighs actions in {len(survey.weighed)} of the "
-            f"{len(survey.pairings):,} pairings, so averages have 95% intervals and the greatest "
-            "worth may be greater still. An action is called dead only after a trial in all."
-        )
-    return words
+        return say("balance.actions.part", weighed=len(survey.weighed), n=len(survey.pairings))
+    return say("balance.actions.whole")
 
 
-def state(action: ActionResult) -> str:
-    return _STATES[action.verdict]
+def state(result: ActionResult) -> str:
+    return "" if result.verdict == "alive" else say(f"balance.state.{result.verdict}")
 
 
 def choice(result: ChoiceResult) -> str:
     if result.always_right:
-        return f"No choice: {result.always_right} is always right."
+        return say("balance.choice.none", action=action(result.always_right))
     habits = Counter(result.habits.values())
-    settled = [f"{option} for {count(number, 'fighter')}" for option, number in habits.items()]
-    if settled:
-        return f"For some, the sheet settles it. Always right: {listed(settled)}."
-    return "No single option is best for everyone."
+    settled = [say("balance.choice.habit", action=action(name), n=n) for name, n in habits.items()]
+    return say("balance.choice.settled", habits=settled) if settled else say("balance.choice.real")
 
 
 def matchups(analysis: Analysis) -> str:
     found = analysis.matchups
-    words = (
-        f"A fight lasts {figure(found.mean_rounds)} rounds on average, {figure(found.draws)} in "
-        f"100 are drawn, and moving first is worth {figure(found.first_move_edge, signed=True)} "
-        "points."
+    told = say(
+        "balance.matchups.fights",
+        rounds=figure(found.mean_rounds),
+        draws=score(found.draws),
+        edge=figure(found.first_move_edge, signed=True),
     )
     if len(found.ranking) < 2:
-        return words
+        return told
     (best, most), *_, (worst, least) = found.ranking.items()
-    return (
-        f"Against the others {best} scores most, {figure(most)}, and {worst} least, "
-        f"{figure(least)}. {words}"
-    )
+    ends = {"best": fighter(best), "most": score(most), "worst": fighter(worst)}
+    return f"{say('balance.matchups.ends', least=score(least), **ends)} {told}"
 
 
 def prices(report: Report) -> str:
     skills = sorted((p for p in report.prices if p.kind == "skill"), key=lambda p: -p.mean)
     if len(skills) < 2:
         return ""
-    best, worst = (price.name.removeprefix("+1 ") for price in (skills[0], skills[-1]))
-    words = (
-        f"A die buys most in {best}, {figure(skills[0].mean)} points, and least in {worst}, "
-        f"{figure(skills[-1].mean)}."
-    )
-    least = report.analysis.study.thresholds.dead_worth
-    if useless := [price.name for price in report.prices if price.greatest < least]:
-        words += f" Never worth having: {listed(useless)}."
-    return words
+    best, worst = (naming.trait(p.name.removeprefix("+1 ")) for p in (skills[0], skills[-1]))
+    most, least = figure(skills[0].mean), figure(skills[-1].mean)
+    told = say("balance.prices.ends", best=best, most=most, worst=worst, least=least)
+    limit = report.analysis.study.thresholds.dead_worth
+    useless = [price.words for price in report.prices if price.greatest < limit]
+    return f"{told} {say('balance.prices.useless', things=useless)}" if useless else told
 
 
 def bare_hands(result: BareHands) -> list[tuple[str, str, str]]:
     """For each weapon, the dice needed with the control zone and without it."""
     needed = {(curve.weapon, curve.control_zone): _dice_needed(curve) for curve in result.curves}
-    return [(w, needed[w, True], needed[w, False]) for w, zone in needed if zone]
+    return [(name_of("weapon", w), needed[w, True], needed[w, False]) for w, zone in needed if zone]
 
 
 def _dice_needed(curve: Curve) -> str:
     if (dice := curve.dice_needed) is None:
-        return f"{TOP_SKILL} dice are too few"
-    return f"{count(dice, 'die', 'dice')} (score {curve.scores[dice]:.1f})"
+        return say("balance.bare_hands.never", dice=TOP_SKILL)
+    return say("balance.bare_hands.dice", dice=dice, score=curve.scores[dice])
 
 
 def bare_hands_question(result: BareHands) -> str:
-    return (
-        f"The dice in every skill that an unarmed fighter needs to score 50 against an armed one "
-        f"with {result.armed_dice} in every skill. Both are clothed, with health {result.health}."
-    )
+    return say("balance.bare_hands.question", dice=result.armed_dice, health=result.health)
 
 
 def readings(report: Report) -> str:
     findings = report.analysis.findings
     shaky = [finding for finding in findings if report.fails_under(finding)]
-    if not findings:
-        words = "There is no finding to test."
-    elif shaky:
-        firm = [finding for finding in findings if not report.fails_under(finding)]
-        words = f"True under every reading: {tally(firm)}. " if firm else ""
-        words += f"Dependent on a reading: {tally(shaky)}."
+    firm = [finding for finding in findings if not report.fails_under(finding)]
+    if not shaky:
+        told = [say("balance.readings.all_hold" if findings else "balance.readings.nothing")]
     else:
-        words = "Every finding holds under every reading."
+        told = [say("balance.readings.firm", tally=tally(firm))] if firm else []
+        told.append(say("balance.readings.shaky", tally=tally(shaky)))
     if latent := report.latent:
-        return f"{words} Other readings bring {tally(latent)}."
-    return f"{words} No other reading brings a new one."
+        return " ".join([*told, say("balance.readings.latent", tally=tally(latent))])
+    return " ".join([*told, say("balance.readings.no_latent")])
+
+
+def brought(report: Report, reading: Reading) -> str:
+    new = _headlines(report.brought_by(reading), 3) or say("balance.readings.no_news")
+    name, changes = naming.reading(reading.name), naming.settings(reading.changes)
+    return capital(say("balance.readings.brings", name=name, changes=changes, news=new))
+
+
+def _headlines(findings: list[Finding], most: int) -> str:
+    told = [phrases().text(finding.headline) for finding in findings[:most]]
+    return " ".join(
+        told + [say("balance.and_more", n=len(findings) - most)] * (len(findings) > most)
+    )
 
 
 def robustness(report: Report, finding: Finding) -> str:
-    if not report.readings:
+    if not report.is_tested(finding):
         return ""
     if fails := report.fails_under(finding):
-        return f"Depends on the reading: it disappears under {listed(fails)}."
-    return "Holds under every reading."
+        return say("balance.readings.depends", readings=list(map(naming.reading, fails)))
+    return say("balance.readings.holds")
 
 
 def comparison(result: RulesChange) -> list[str]:
     if not result.changes:
-        return ["The two sets of rules are the same."]
+        return [say("balance.change.same")]
     lines = [
-        f"Findings that {verb}: {listed([f'{f.subject} ({f.kind})' for f in found[:6]])}"
-        + f", and {len(found) - 6} more" * (len(found) > 6)
-        + "."
+        say(f"balance.change.{verb}", findings=_headlines(found, 6))
         for verb, found in (("go", result.go), ("appear", result.appear))
         if found
-    ] or ["No finding appears or goes."]
-    for shifts, rise, fall, still in (
-        (result.fighters, "Who gains", "Who loses", "No fighter's score"),
-        (result.action_worth, "Actions that rise", "Actions that fall", "No action's worth"),
+    ] or [say("balance.change.no_findings")]
+    for part, shifts, name in (
+        ("fighters", result.fighters, fighter),
+        ("actions", result.action_worth, action),
     ):
         risers = [shift for shift in shifts if shift.change >= NOTICEABLE]
         fallers = [shift for shift in reversed(shifts) if shift.change <= -NOTICEABLE]
-        for label, movers in ((rise, risers), (fall, fallers)):
+        for way, movers in (("rise", risers), ("fall", fallers)):
             if movers:
-                named = [f"{s.name} {figure(s.change, signed=True)}" for s in movers[:4]]
-                lines.append(f"{label}: {', '.join(named)}{', …' * (len(movers) > 4)}.")
+                named = [f"{name(s.name)} {figure(s.change, signed=True)}" for s in movers[:4]]
+                lines.append(
+                    say(f"balance.change.{part}.{way}", names=named + ["…"] * (len(movers) > 4))
+                )
         if shifts and not (risers or fallers):
-            lines.append(f"{still} moves by half a point.")
+            lines.append(say(f"balance.change.{part}.still"))
     return lines

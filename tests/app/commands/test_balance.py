@@ -43,20 +43,35 @@ def run_checks(cli, findings):
     assert findings
     for check in (check for finding in findings for check in finding["checks"]):
         shown = cli(*shlex.split(check["command"])[1:], "--json").json
-        assert 50 * (1 + shown["value"]) == pytest.approx(check["score"], abs=1e-5)
+        if "scores" in check:
+            scores = [point["scores"][check["first"]] for point in shown["points"]]
+            assert scores == pytest.approx(check["scores"], abs=1e-5)
+        else:
+            assert 50 * (1 + shown["value"]) == pytest.approx(check["score"], abs=1e-5)
 
 
-def test_a_full_report_of_sound_rules(cli):
+def test_a_full_report(cli):
     result = cli("balance", *OURS, "--out", "out")
-    assert "Nothing is wrong" in result.stdout
+    assert "Worth a look. acrobat beats every other fighter." in result.stdout
     report = json.loads(Path("out/report.json").read_text("utf-8"))
-    assert (report["format"], report["findings"], report["sampled"]) == (1, [], False)
+    assert (report["format"], report["sampled"]) == (1, False)
     assert len(rows_of("out/pairings.csv")) == 18
     assert float(rows_of("out/prices.csv")[0]["mean"]) == report["prices"][0]["mean"]
     page = Path("out/report.html").read_text("utf-8")
     assert page.count("<svg") == 7
     assert not re.search(r"<script|(src|href)=\"(?!#|data:)", page)
-    run_checks(cli, [finding for its in report["readings"] for finding in its["findings"]])
+    run_checks(cli, report["findings"])
+    run_checks(cli, report["readings"][0]["findings"])
+    for finding in report["findings"]:
+        assert len(finding["holds_under"]) + len(finding["fails_under"]) == 3
+    run_checks(
+        cli, [{"checks": checks} for checks in report["findings"][0]["holds_under"].values()]
+    )
+
+
+def test_with_lenient_lines_nothing_is_wrong(cli):
+    lines = ("--best-fighter", 90, "--best-skill", 9, "--dump-skill", 0, "--best-equipment", 20)
+    assert "Nothing is wrong" in cli("balance", *OURS, *lines, "--quick").stdout
 
 
 def test_odd_names_stay_text_and_their_commands_run(cli):
@@ -79,7 +94,7 @@ def test_what_a_change_does(cli):
     report = cli("balance", *OURS, "--against", "new.yaml", "--quick", "--out", "o", "--json").json
     assert "Findings that appear" in Path("o/report.html").read_text("utf-8")
     comparison = report["comparison"]
-    assert report["findings"] == comparison["go"] == []
+    assert ("best_equipment", "oiled") in [(f["kind"], f["subject"]) for f in report["findings"]]
     assert comparison["changes"] == {"throat_penalty": {"before": 3, "after": 30}}
     assert {"grab_throat", "choke"} <= {finding["subject"] for finding in comparison["appear"]}
     run_checks(cli, comparison["appear"][:2])
@@ -89,7 +104,10 @@ def test_what_a_change_does(cli):
     assert {s["name"]: s["change"] for s in comparison["action_worth"]}["choke"] < 0
 
     back = ("--roster", "roster.csv", "--rules", "new.yaml", "--against", "rules.yaml")
-    assert "Findings that go: grab_throat" in cli("balance", *back, "--quick", "--jobs", 1).stdout
+    assert (
+        "Findings that go: The action “grab the throat”"
+        in cli("balance", *back, "--quick", "--jobs", 1).stdout
+    )
 
 
 def test_a_report_names_the_command_that_makes_it_again(cli):
@@ -130,7 +148,7 @@ def test_a_sweep_of_a_skill_and_a_setting(cli):
 
 def test_a_sweep_of_a_roster_says_where_it_stalls(cli):
     result = cli("sweep", "round_limit=2,14", *OURS, "--out", "out")
-    assert "There is a standoff at round_limit 2." in result.stdout
+    assert "There is a standoff (round limit: 2)." in result.stdout
     assert Path("out/sweep.html").read_text("utf-8").count("<svg") == 4
 
 

@@ -13,8 +13,8 @@ from randori.eval.balance import Cache, Lab, Study, Thresholds, balance, read_pl
 from randori.eval.balance.figures import mean, percent
 from randori.eval.balance.plans import equilibrium
 from randori.eval.balance.readings import other_readings
-from randori.eval.balance.runners import Cores
 from randori.eval.balance.study import Corner
+from randori.eval.workers import Cores
 
 DATA = places.DATA / "balance"
 ROSTER, SOUND = load_roster(DATA / "roster.csv"), load_rules(DATA / "rules.yaml")
@@ -43,8 +43,9 @@ def score(me, foe, opener, rules=SOUND, mine=(), theirs=()):
     return solve(Game.duel(me, foe, rules, opener=opener), banned=(mine, theirs)).score
 
 
-def test_sound_rules_raise_no_alarm(lab):
-    assert analyse(lab).findings == []
+def test_sound_rules_raise_no_alarm_about_play(lab):
+    of_sheets = {"best_fighter", "best_skill", "dump_skill", "best_equipment"}
+    assert {finding.kind for finding in analyse(lab).findings} <= of_sheets
 
 
 @pytest.mark.parametrize(
@@ -201,6 +202,21 @@ def test_a_reading_finds_what_a_report_under_it_would(full, lab):
     for reading in full.readings[1:]:
         thorough = analyse(lab, SOUND.but(**reading.changes))
         assert {f.key for f in reading.analysis.findings} == {f.key for f in thorough.findings}
+
+
+def test_a_finding_is_claimed_only_under_readings_where_its_ban_costs_nothing(lab):
+    fighter = ROSTER[0].but(melee=5, dodge=1, athletics=4, acrobatics=1, health=4)
+    rules = SOUND.but(round_limit=6, throw_damage=4, throat_penalty=0, held_penalty=3)
+    report = balance(Study.of([fighter], rules), lab)
+    (escape,) = (f for f in report.findings if f.evidence.get("always_right") == "break_grip")
+    (without,) = (reading for reading in report.readings if reading.name == "no_melee_escape")
+    assert escape.key in {finding.key for finding in without.analysis.findings}
+    assert "no_melee_escape" in report.fails_under(escape)
+    for finding, reading in product(report.findings, report.readings):
+        if finding.kind in ("dead", "no_choice") and reading.shows(finding):
+            held = finding.checks[0]
+            game = reading.analysis.study.game((held.first, held.second))
+            assert abs(solve(game, banned=held.banned).score - solve(game).score) < 0.1
 
 
 def test_rules_that_take_a_reading_are_tried_without_it():

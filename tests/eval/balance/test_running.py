@@ -4,6 +4,7 @@ import errno
 import os
 import signal
 import socket
+import time
 from contextlib import contextmanager
 
 import places
@@ -15,13 +16,16 @@ from randori.app.reports.balance.sources import Sources
 from randori.env.errors import RandoriError, TooLargeError
 from randori.env.files import load_roster, load_rules
 from randori.eval.balance import Cache, Lab, Study, balance, open_runner
-from randori.eval.balance.runners import Cores, Task, do
+from randori.eval.balance.lab import on_engine
 from randori.eval.balance.survey import Scope, Survey
+from randori.eval.workers import Cores
 
 DATA = places.DATA / "balance"
 ROSTER = [fighter.but(health=3) for fighter in load_roster(DATA / "roster.csv")]
 RULES = load_rules(DATA / "rules.yaml").but(round_limit=6)
 DUELS = 9
+LOCAL = {"host": "127.0.0.1", "scheduler_port": 0, "dashboard_address": None}
+LOCAL |= {"scheduler_kwargs": {"dashboard": False, "dashboard_address": "127.0.0.1:0"}}
 
 
 def quick(lab, roster=ROSTER, rules=RULES):
@@ -79,7 +83,7 @@ def test_an_interrupted_run_keeps_what_it_solved(tmp_path):
 
 def test_damaged_entries_are_rebuilt(tmp_path, expected):
     quick(Lab(Cores(1), Cache(tmp_path)))
-    files = sorted(tmp_path.iterdir())
+    files = [file for file in sorted(tmp_path.iterdir()) if b'"rounds"' in file.read_bytes()]
     good = [file.read_bytes() for file in files]
     one_digit_off = good[4].replace(b'"rounds": ', b'"rounds": 1')
     damage = [b"", good[1][:99], b"\xff\x00", b"[1]", one_digit_off, good[0]]
@@ -124,20 +128,19 @@ def test_a_pair_too_large_to_solve_is_left_out(monkeypatch):
         Survey(Study.of([giant], RULES), lab, Scope())
 
 
-def test_two_processes_give_the_same_report(expected):
+def test_two_processes_give_the_same_report(expected, monkeypatch):
+    monkeypatch.setattr("randori.eval.workers.WORTH_WORKERS", 0)
     assert quick(Lab(Cores(2), Cache(limit=0))) == expected
 
 
 def test_a_worker_of_another_version_is_refused():
     with pytest.raises(RandoriError, match="another version"):
-        do(Task("key", None, None, "0-old"))
+        on_engine("0-old", abs, 1)
 
 
 def test_a_cluster_gives_the_same_report_though_a_worker_dies(expected):
     distributed = pytest.importorskip("distributed")
-    options = {"host": "127.0.0.1", "scheduler_port": 0, "dashboard_address": None}
-    options |= {"scheduler_kwargs": {"dashboard": False, "dashboard_address": "127.0.0.1:0"}}
-    with distributed.LocalCluster(n_workers=2, threads_per_worker=1, **options) as cluster:
+    with distributed.LocalCluster(n_workers=2, threads_per_worker=1, **LOCAL) as cluster:
         killed = []
 
         def kill_a_busy_worker(done):
@@ -153,9 +156,24 @@ def test_a_cluster_gives_the_same_report_though_a_worker_dies(expected):
         assert killed
 
 
+def test_a_run_ends_when_its_last_worker_is_gone(monkeypatch):
+    distributed = pytest.importorskip("distributed")
+    options = {"n_workers": 1, "threads_per_worker": 1, "processes": False, "protocol": "tcp://"}
+    with (
+        distributed.LocalCluster(**options, **LOCAL) as cluster,
+        open_runner(scheduler=cluster.scheduler_address) as runner,
+    ):
+        monkeypatch.setattr("randori.eval.cluster.PATIENCE", 0.5)
+        results = runner.run(time.sleep, [0.2] * 50)
+        next(results)
+        cluster.sync(cluster.workers[0].close)
+        with pytest.raises(RandoriError, match="last worker is gone"):
+            list(results)
+
+
 def test_a_scheduler_that_does_not_answer(cli, monkeypatch):
     pytest.importorskip("distributed")
-    monkeypatch.setattr("randori.eval.balance.runners.PATIENCE", 0.3)
+    monkeypatch.setattr("randori.eval.cluster.PATIENCE", 0.3)
     with socket.socket() as ours:  # bound, so that it is nobody else's, but not listening
         ours.bind(("127.0.0.1", 0))
         result = cli("balance", "--scheduler", f"tcp://127.0.0.1:{ours.getsockname()[1]}")

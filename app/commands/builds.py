@@ -1,0 +1,63 @@
+"""`randori builds`: the best ways to spend a budget of points."""
+
+from typing import Annotated
+
+import typer
+
+from ...env.errors import RandoriError
+from ...env.words import Message
+from . import balance_options as shared
+from .options import Jobs, Json, OptionalOut, RosterFile, RulesFile
+
+
+def builds(
+    context: typer.Context,
+    points: Annotated[int | None, typer.Option(metavar="N", min=0, max=10_000)] = None,
+    lowest: shared.Lowest = 1,
+    highest: shared.Highest = 30,
+    like: shared.Like = None,
+    cost: shared.Costs = None,
+    most_health: shared.MostHealth = 100,
+    against: Annotated[list[str] | None, typer.Option(metavar="FIGHTER")] = None,
+    own: Annotated[str | None, typer.Option("--next", metavar="FIGHTER")] = None,
+    roster: RosterFile = None,
+    rules: RulesFile = None,
+    out: OptionalOut = None,
+    yes: shared.Yes = False,
+    jobs: Jobs = None,
+    scheduler: shared.Scheduler = None,
+    as_json: Json = False,
+) -> None:
+    """Find the best builds for a budget, against each other or against given enemies."""
+    from ...env.files import check_writable, load_roster, load_rules
+    from ...eval.balance.effort import search_solves
+    from ...eval.balance.prices import Purchase
+    from ...eval.builds import Budget, Space, read_costs
+    from ...eval.builds.space import PLAIN
+    from ..reports.balance.builds import BuildsReport
+    from ..reports.balance.sources import Sources
+    from ..reports.balance.terminal import deliver
+
+    present = load_rules(rules)
+    if own is not None:
+        shared.refuse_beside(context, "--next", "like", "lowest")
+    elif points is None:
+        raise RandoriError(Message("builds.no_points"))
+    costs, base = read_costs(cost or (), present), like if own is None else own
+    if Purchase("health") not in costs:
+        shared.refuse_without(context, "--cost health=POINTS", "most_health")
+    (sheet,) = (PLAIN,) if base is None else shared.fighters_named([base], roster, present)
+    points = 1 if points is None else points
+    budget = Budget(points, lowest, highest, sheet, costs, most_health, on_top=own is not None)
+    space = Space.of(budget, present)
+    enemies = shared.fighters_named(against or (), roster, present)
+    if not enemies and (roster or budget.on_top):
+        enemies = load_roster(roster, present)
+    if out:
+        out = out.expanduser()
+        check_writable(out)
+
+    with shared.open_lab(jobs, scheduler) as lab:
+        shared.agree_to_search(space, lab, search_solves(len(space.builds), len(enemies)), yes)
+        report = BuildsReport.of(space, enemies, lab)
+    deliver("builds", report.outline(Sources(roster, rules)), report.as_json(), out, as_json)

@@ -1,0 +1,161 @@
+"""A search of builds, in sentences and as data."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
+from typing import Any
+
+from ....env.model.fighters import SKILLS, Fighter
+from ....env.words import phrases, say
+from ....eval.balance import Lab, naming
+from ....eval.balance.duels import engine
+from ....eval.balance.lab import Challenge
+from ....eval.builds import Search, Space, find_best, find_mix
+from ....eval.builds.search import TIE
+from ....eval.builds.verdict import Manner, ignored_skills, manners, mean_dice
+from . import words
+from .data import FORMAT, plain
+from .outline import Outline, Section, columns
+from .sources import Sources
+
+RARE = 0.05  # uses in a fight
+
+
+@dataclass(frozen=True)
+class BuildsReport:
+    search: Search
+    manners: list[Manner]
+    present: float | None
+    """For points on top of a sheet, what it scores without them."""
+
+    @classmethod
+    def of(cls, space: Space, enemies: Sequence[Fighter], lab: Lab) -> "BuildsReport":
+        """The best build against the enemies, or with none the equilibrium."""
+        search = find_best(space, enemies, lab) if enemies else find_mix(space, lab)
+        present = None
+        if space.budget.on_top and enemies:
+            duels = [Challenge(space.budget.like, foe, side) for foe in enemies for side in (0, 1)]
+            present = fmean(score for score in lab.scores(duels, space.rules) if score is not None)
+        return cls(search, manners(search, lab), present)
+
+    def as_json(self) -> Any:
+        search = self.search
+        result = plain(
+            {
+                "format": FORMAT,
+                "engine": engine(),
+                "rules": search.space.rules.changes(),
+                "points": search.space.budget.points,
+                "builds": len(search.space.builds),
+                "duels": search.duels,
+                "verdict": self._verdict(),
+                "mix": [
+                    {"sheet": sheet, "share": share, "scores": scores, "plays": manner}
+                    for (sheet, share), scores, manner in zip(
+                        search.mix, search.table, self.manners, strict=True
+                    )
+                ],
+                "best_reply": search.best_reply,
+                "runners_up": search.runners_up,
+                "enemies": None if search.is_equilibrium else [foe for foe, _ in search.opponents],
+                "present_score": self.present,
+                "mean_dice": mean_dice(search),
+                "ignored_skills": ignored_skills(search),
+            }
+        )
+        for entry, (_, share) in zip(result["mix"], search.mix, strict=True):
+            entry["share"] = share  # unrounded, so that the shares sum to one
+        return result
+
+    def outline(self, sources: Sources) -> Outline:
+        search, space = self.search, self.search.space
+        lede = [
+            say("balance.under", rules=sources.rules_name),
+            say("builds.lede", builds=len(space.builds), duels=search.duels),
+            say("builds.notation", skills="/".join(words.name_of("skill", key) for key in SKILLS)),
+        ]
+        if fixed := self._extras(space.builds[0], varying=False):
+            lede.append(say("builds.common", traits=fixed))
+        sections = [self._mix()]
+        if len(search.opponents) > 1:
+            sections.append(self._table())
+        if search.runners_up:
+            rows = [(self._name(sheet), words.score(score)) for sheet, score in search.runners_up]
+            lines = [say(f"builds.others.{'mix' if search.is_equilibrium else 'enemies'}")]
+            sections.append(
+                Section(say("builds.title.others"), lines, columns("build", "score"), rows)
+            )
+        title = say(
+            f"builds.title.{'next' if space.budget.on_top else 'all'}", n=space.budget.points
+        )
+        return Outline(title, " ".join(lede), self._verdict(), sections)
+
+    def _verdict(self) -> str:
+        search, best = self.search, self._name(self.search.mix[0][0])
+        if not search.is_equilibrium:
+            names = [naming.fighter(foe.name) for foe, _ in search.opponents]
+            foes = (
+                phrases().listed(names) if len(names) < 4 else say("builds.enemies", n=len(names))
+            )
+            told = {"build": best, "foes": foes, "score": search.best_reply.score}
+            if self.present is None:
+                return say("builds.verdict.against", **told)
+            return say("builds.verdict.next", bought=self._bought(), before=self.present, **told)
+        if len(search.mix) > 1:
+            return say("builds.verdict.mix", n=len(search.mix), build=best, share=search.mix[0][1])
+        if not search.runners_up:
+            return say("builds.verdict.alone", build=best)
+        rival, score = search.runners_up[0]
+        key = "builds.verdict.best" if score < 50 - TIE else "builds.verdict.tied"
+        return say(key, build=best, rival=self._name(rival), score=naming.beside(score, 50))
+
+    def _mix(self) -> Section:
+        search, lines = self.search, []
+        if search.is_equilibrium:
+            lines.append(say("builds.proof", score=search.best_reply.score))
+        if not search.space.budget.on_top:
+            ignored = [naming.trait(skill) for skill in ignored_skills(search)]
+            lines.append(
+                say("builds.ignored", skills=ignored) if ignored else say("builds.all_used")
+            )
+        rows = [
+            (
+                *(self._name(sheet), phrases().percent(share), _attacks(manner)),
+                *(words.shares(manner.wins_by), words.figure(manner.rounds)),
+            )
+            for (sheet, share), manner in zip(search.mix, self.manners, strict=True)
+        ]
+        header = columns("build", "share", "attacks", "wins_by", "rounds")
+        return Section(say("builds.title.mix"), lines, header, rows, (0, 2, 3))
+
+    def _table(self) -> Section:
+        search = self.search
+        name = self._name if search.is_equilibrium else lambda foe: words.fighter(foe.name)
+        rows = [
+            (name(foe), *(words.score(scores[at]) for scores in search.table))
+            for at, (foe, _) in enumerate(search.opponents[: words.MOST_NAMED])
+        ]
+        header = [*columns("opponent"), *(self._name(sheet) for sheet, _ in search.mix)]
+        return Section(say("builds.title.table"), [say("builds.table")], header, rows)
+
+    def _name(self, sheet: Fighter) -> str:
+        return ", ".join([sheet.name, *self._extras(sheet, varying=True)])
+
+    def _extras(self, sheet: Fighter, varying: bool) -> list[str]:
+        """Beside the skills: what is for sale, or else what all the builds share."""
+        sold = {good.key for good in self.search.space.budget.costs}
+        traits = words.traits(sheet)
+        return [told for key, told in traits.items() if told and (key in sold) == varying]
+
+    def _bought(self) -> list[str]:
+        old, new = self.search.space.budget.like, self.search.mix[0][0]
+        more = {key: getattr(new, key) - getattr(old, key) for key in (*SKILLS, "health")}
+        bought = [f"{phrases().text(naming.trait(key))} +{n}" for key, n in more.items() if n]
+        had, has = words.traits(old), words.traits(new)
+        bought += [told for key, told in has.items() if key not in more and told != had[key]]
+        return bought or [say("builds.nothing")]
+
+
+def _attacks(manner: Manner) -> str:
+    made = {name: uses for name, uses in manner.attacks.items() if uses >= RARE}
+    return ", ".join(f"{words.action(name)} {words.figure(n)}" for name, n in made.items()) or "–"

@@ -1,0 +1,169 @@
+"""What each side of a scene gives up by keeping to a team tactic, or by going without an action."""
+
+import functools
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from ...agents import Agent, load_agent, solve, warn_of_caveats
+from ...env.errors import RandoriError, TooLargeError
+from ...env.play.game import Game
+from ...env.words import Message
+from ..compare.forecast import forecast
+from .duels import DIGITS, Decisions, read_decisions
+from .figures import Figure
+from .lab import Lab
+from .repertoire import actions_of, attacks_of, holds_of, pursuits_of
+
+FIGHTS = 400
+
+# The solver bans actions to a whole side. Roles and targets it can only judge as a fixed policy,
+# which is asked about every position in every round. Past this many combinations of health that
+# takes hours, so they are sampled, though still with the solver's moves.
+EXACT_ROLES = 128
+
+
+@dataclass(frozen=True)
+class Tactic:
+    kind: Literal["free", "hold", "focus", "ban"]
+    side: int
+    row: int | None = None
+    """Who holds, or who is the first target."""
+    action: str | None = None
+
+
+@dataclass(frozen=True)
+class Weighed:
+    tactic: Tactic
+    score: Figure
+    """The side's own. A sampled one has an interval."""
+    cost: Figure
+
+
+@dataclass(frozen=True)
+class TeamReport:
+    game: Game
+    solved: bool
+    """If not, every figure is a judgement of the learned agent's play."""
+    fights: int
+    score: Figure
+    """The first side's, with both sides free."""
+    tactics: list[Weighed]
+
+
+class Drilled(Agent):
+    """Makes the best move that its tactic allows, and breaks the tactic only if it allows none."""
+
+    def __init__(self, game: Game, tactic: Tactic, exact: bool) -> None:
+        super().__init__(tactic.kind)
+        self.game, self.tactic, self.exact = game, tactic, exact
+
+    def policy(self, rules: np.ndarray, states: np.ndarray) -> np.ndarray:
+        decisions = read_decisions(rules, states, self.exact)
+        allowed = np.where(self._forbidden(decisions), -np.inf, decisions.worth)
+        stuck = np.isinf(allowed).all(axis=1, keepdims=True)
+        odds = np.zeros(allowed.shape)
+        odds[np.arange(len(odds)), np.where(stuck, decisions.worth, allowed).argmax(axis=1)] = 1.0
+        return odds
+
+    def _forbidden(self, at: Decisions) -> np.ndarray:
+        tactic, rules = self.tactic, self.game.rules
+        if tactic.kind in ("free", "ban"):
+            return np.broadcast_to(np.isin(at.actions, [tactic.action or ""]), at.worth.shape)
+        aimed = np.isin(at.actions, pursuits_of(rules))
+        if tactic.kind == "focus":
+            foes = self.game.team(1 - tactic.side)
+            queue = np.array(sorted(foes, key=lambda row: row != tactic.row))
+            target = queue[at.standing[:, queue].argmax(axis=1), None]
+            return np.where(at.targets == target, False, aimed)
+        attack, grapple = (
+            np.isin(at.actions, attacks_of(rules)),
+            np.isin(at.actions, holds_of(rules)),
+        )
+        held = at.grips[:, tactic.row, None]
+        striker = grapple | aimed & (held >= 0) & (at.targets != held)
+        return np.where(at.movers[:, None] == tactic.row, attack & ~grapple, striker)
+
+
+def weigh_tactics(
+    game: Game, lab: Lab | None = None, fights: int | None = None, seed: int = 0
+) -> TeamReport:
+    """Exactly if the scene can be solved. Giving `fights` samples it even so."""
+    lab = lab or Lab()
+    if fights is not None and fights < 2:
+        raise RandoriError(Message("teams.few_fights"))
+    with lab.stage(Message("teams.stage.solving")):
+        solved = fights is None and _is_solvable(game)
+    if not solved:
+        warn_of_caveats(load_agent("learned"), game)
+    tactics = [Tactic("free", 0), *_tactics(game)]
+    work = functools.partial(_score, game, solved, fights or FIGHTS, seed)
+    with lab.stage(Message("teams.stage.tactics"), len(tactics)):
+        free, *scores = lab.map(work, list(enumerate(tactics)))
+    weighed = [
+        Weighed(
+            tactic, _own(score, tactic.side), _less(*(_own(s, tactic.side) for s in (free, score)))
+        )
+        for tactic, score in zip(tactics[1:], scores, strict=True)
+    ]
+    return TeamReport(game, solved, fights or FIGHTS, free, weighed)
+
+
+def _is_solvable(game: Game) -> bool:
+    try:
+        solve(game)
+    except TooLargeError:
+        return False
+    return True
+
+
+def _tactics(game: Game) -> Iterator[Tactic]:
+    for side in (0, 1):
+        if len(team := game.team(side)) > 1:
+            yield from (Tactic("hold", side, row) for row in _unlike(game, team))
+            if len(foes := game.team(1 - side)) > 1:
+                yield from (Tactic("focus", side, row) for row in _unlike(game, foes))
+        yield from (Tactic("ban", side, action=action) for action in actions_of(game.rules))
+
+
+def _unlike(game: Game, rows: tuple[int, ...]) -> list[int]:
+    """The first of each sheet."""
+    return sorted({game.fighters[row]: row for row in reversed(rows)}.values())
+
+
+def _score(game: Game, solved: bool, fights: int, seed: int, task: tuple[int, Tactic]) -> Figure:
+    """The first side's score. The dice differ from tactic to tactic, as `_less` assumes."""
+    number, tactic = task
+    drilled, turn = Drilled(game, tactic, solved), -1 if tactic.side else 1
+    if solved and tactic.kind in ("free", "ban"):
+        first, second = ([tactic.action] if tactic.action else [], [])[::turn]
+        return Figure(round(solve(game, banned=(first, second)).score, DIGITS))
+    if solved and math.prod(sheet.health for sheet in game.fighters) <= EXACT_ROLES:
+        players = (None, drilled) if tactic.side else (drilled, None)
+        return Figure(round(solve(game, players=players).score, DIGITS))
+    free = Drilled(game, Tactic("free", 1 - tactic.side), solved)
+    agents = (free, drilled) if tactic.side else (drilled, free)
+    score = forecast(game.start(), agents, fights, 1000 * seed + number).score
+    return Figure(score.value).within(score.low, score.high)
+
+
+def _own(score: Figure, side: int) -> Figure:
+    if not side:
+        return score
+    own = Figure(100 - score)
+    return own.within(100 - score.interval[1], 100 - score.interval[0]) if score.interval else own
+
+
+def _less(one: Figure, other: Figure) -> Figure:
+    """The difference of two independent figures, with Newcombe's interval."""
+    difference = Figure(one - other)
+    if not (one.interval or other.interval):
+        return difference
+    (low, high), (its_low, its_high) = (
+        figure.interval or (figure, figure) for figure in (one, other)
+    )
+    below, above = math.hypot(one - low, its_high - other), math.hypot(high - one, other - its_low)
+    return difference.within(difference - below, difference + above)

@@ -1,0 +1,180 @@
+"""Every sheet that a budget can buy."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from itertools import islice
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ...env.errors import RandoriError, shown, suggest
+from ...env.model.fighters import SKILLS, Fighter
+from ...env.model.rules import Rules
+from ...env.words import Message
+from ..balance.prices import TOP_SKILL, Purchase, purchases
+from ..balance.repertoire import trained_of
+
+MAX_BUILDS = 200_000
+TOP_HEALTH = 100
+NEIGHBOURS = 16
+
+PLAIN = Fighter(name="build", melee=0, dodge=0, athletics=0, acrobatics=0)
+
+Costs = Mapping[Purchase, Fraction]
+
+
+def read_costs(texts: Iterable[str], rules: Rules) -> Costs:
+    """Costs from `melee=2`, `health=0.5`, `sabre=3` or, where names clash, `weapon.sabre=3`."""
+    goods = [*purchases(rules), *(Purchase("techniques", name) for name in trained_of(rules))]
+    names: dict[str, list[Purchase]] = {}
+    for good in goods:
+        for name in (good.item, f"{good.key}.{good.item}") if good.item else (good.key,):
+            names.setdefault(name.casefold(), []).append(good)
+    costs: dict[Purchase, Fraction] = {}
+    for text in texts:
+        name, _, price = (part.strip() for part in text.rpartition("="))
+        if not (name and re.fullmatch(r"\d{1,4}([.,]\d{1,3})?", price)):
+            raise RandoriError(Message("builds.bad_cost", text=shown(text)))
+        if name.casefold() not in names:
+            hint = suggest(name, [good.item or good.key for good in goods])
+            raise RandoriError(Message("builds.not_for_sale", name=shown(name), hint=hint))
+        good, *namesakes = names[name.casefold()]
+        if namesakes:
+            spellings = [f"{one.key}.{one.item or ''}" for one in (good, *namesakes)]
+            raise RandoriError(Message("builds.ambiguous", name=shown(name), spellings=spellings))
+        if good in costs:
+            raise RandoriError(Message("builds.cost_twice", name=shown(name)))
+        costs[good] = Fraction(price.replace(",", "."))
+        if not (costs[good] or good.item):
+            raise RandoriError(Message("builds.free", name=shown(name)))
+    return costs
+
+
+@dataclass(frozen=True)
+class Budget:
+    """A die costs one point unless `costs` says otherwise. All else is for sale only if listed."""
+
+    points: int
+    lowest: int = 1
+    highest: int = TOP_SKILL
+    like: Fighter = PLAIN
+    """Gives whatever is not bought."""
+    costs: Costs = field(default_factory=dict)
+    most_health: int = TOP_HEALTH
+    on_top: bool = False
+    """Whether the points are added to the skills of `like`, instead of replacing them."""
+
+    def floor(self, skill: str) -> int:
+        return getattr(self.like, skill) if self.on_top else self.lowest
+
+
+class _Shelf(NamedTuple):
+    """One decision of a buyer: the values of a key of the sheet, each with its whole cost."""
+
+    key: str
+    offers: list[tuple[Any, Fraction]]
+    step: Fraction | None = None
+    """For a figure, the cost of one more."""
+
+
+@dataclass(frozen=True)
+class Space:
+    """The builds that leave too little for one more die or point of health."""
+
+    budget: Budget
+    rules: Rules
+    builds: list[Fighter]
+    places: np.ndarray
+    """Each build's coordinates, for finding those like it."""
+
+    @classmethod
+    def of(cls, budget: Budget, rules: Rules) -> "Space":
+        if not 0 <= budget.lowest <= budget.highest <= TOP_SKILL:
+            limits = {"low": budget.lowest, "high": budget.highest, "most": TOP_SKILL}
+            raise RandoriError(Message("builds.bad_range", **limits))
+        rules.check_equipment(budget.like)
+        shelves = _shelves(budget)
+        least, most = (sum(pick(c for _, c in s.offers) for s in shelves) for pick in (min, max))
+        if not least <= budget.points <= most:
+            costs = {"least": f"{float(least):g}", "most": f"{float(most):g}"}
+            raise RandoriError(Message("builds.unspendable", points=budget.points, **costs))
+        picks = list(islice(_spend(shelves, Fraction(budget.points), None), MAX_BUILDS + 1))
+        if len(picks) > MAX_BUILDS:
+            raise RandoriError(Message("builds.too_many", most=MAX_BUILDS))
+        builds = [_sheet(budget.like, shelves, chosen) for chosen in picks]
+        chosen = np.array(picks)
+        columns = [
+            chosen[:, [at]] if shelf.step else chosen[:, [at]] == np.arange(len(shelf.offers))
+            for at, shelf in enumerate(shelves)
+        ]
+        return cls(budget, rules, builds, np.hstack(columns).astype(int))
+
+    def near(self, build: int) -> list[int]:
+        distances = np.abs(self.places - self.places[build]).sum(axis=1)
+        return [int(other) for other in np.argsort(distances, kind="stable")[: NEIGHBOURS + 1]]
+
+    def landmarks(self) -> list[int]:
+        """The most even build, and the most even of those with the most of each thing."""
+        oddness = np.abs(self.places - self.places.mean(axis=0)).sum(axis=1)
+        extremes = (np.lexsort((oddness, -column))[0] for column in self.places.T)
+        return list(dict.fromkeys(map(int, (oddness.argmin(), *extremes))))
+
+
+def _shelves(budget: Budget) -> list[_Shelf]:
+    like, shelves = budget.like, []
+    for key in ("weapon", "clothing"):
+        owned = getattr(like, key)
+        sold = {good.item: cost for good, cost in budget.costs.items() if good.key == key}
+        # A priced item is paid for, unless the points go on top of a sheet that has it.
+        if owned in sold and not budget.on_top:
+            owned = getattr(PLAIN, key)
+        if sold:
+            shelves.append(_Shelf(key, list((sold | {owned: Fraction()}).items())))
+    for good, cost in budget.costs.items():
+        if good.key == "techniques" and not (budget.on_top and good.item in _known(like)):
+            shelves.append(
+                _Shelf(good.key, [((good.item, False), Fraction()), ((good.item, True), cost)])
+            )
+    if step := budget.costs.get(Purchase("health")):
+        healths = range(like.health, max(like.health, budget.most_health) + 1)
+        shelves.append(_Shelf("health", [(n, step * (n - like.health)) for n in healths], step))
+    for skill in SKILLS:
+        step, floor = budget.costs.get(Purchase(skill), Fraction(1)), budget.floor(skill)
+        dice = range(floor, max(floor, budget.highest) + 1)
+        shelves.append(_Shelf(skill, [(n, step * (n - floor * budget.on_top)) for n in dice], step))
+    return shelves
+
+
+def _spend(
+    shelves: Sequence[_Shelf], left: Fraction, cheapest: Fraction | None
+) -> Iterator[tuple[int, ...]]:
+    """The place of an offer on each shelf. `cheapest` is the least that would buy one more."""
+    if not shelves:
+        if cheapest is None or left < cheapest:
+            yield ()
+        return
+    shelf, rest = shelves[0], shelves[1:]
+    most = sum(max(cost for _, cost in later.offers) for later in rest)
+    for at, (_, cost) in enumerate(shelf.offers):
+        steps = (cheapest, shelf.step if at + 1 < len(shelf.offers) else None)
+        step = min(filter(None, steps), default=None)
+        if cost <= left and (step is None or left - cost - most < step):
+            yield from ((at, *later) for later in _spend(rest, left - cost, step))
+
+
+def _known(sheet: Fighter) -> tuple[str, ...]:
+    return tuple(dict(sheet).get("techniques", ()))
+
+
+def _sheet(like: Fighter, shelves: Sequence[_Shelf], picks: Sequence[int]) -> Fighter:
+    changes: dict[str, Any] = {}
+    for shelf, at in zip(shelves, picks, strict=True):
+        value = shelf.offers[at][0]
+        if shelf.key == "techniques":
+            name, bought = value
+            others = tuple(one for one in changes.get(shelf.key, _known(like)) if one != name)
+            value = others + (name,) * bought
+        changes[shelf.key] = value
+    return like.but(name="/".join(str(changes[skill]) for skill in SKILLS), **changes)
