@@ -69,6 +69,7 @@ class Library:
         self._fighters = Drawer(folder / "fighters.json", _Fighters)
         self._scenes = Drawer(folder / "scenes.json", _Scenes)
         self._rules = Drawer(folder / "rules.json", Rules, Rules.changes)
+        self._previous_rules = Drawer(folder / "rules-before.json", Rules, Rules.changes)
         self._threads = threading.Lock()
         self._servers = FileLock(folder / ".library.lock", timeout=LOCK_SECONDS)
 
@@ -89,6 +90,15 @@ class Library:
 
     def rules(self) -> Rules:
         return self._rules.read()
+
+    def previous_rules(self) -> Rules | None:
+        """The table's rules before their last edit, if there has been one."""
+        rules = self._previous_rules.read()
+        return (
+            rules
+            if self._previous_rules.path.exists() and not self._previous_rules.damage
+            else None
+        )
 
     def damage(self) -> dict[Path, RandoriError]:
         """The files that could not be read when they were last asked for, and why."""
@@ -162,6 +172,8 @@ class Library:
             lost = [one.name for one in self.fighters() if not _fits(one, new) and _fits(one, old)]
             if lost:
                 raise Refusal("in_use", n=len(lost), names=_some(lost))
+            if new != old:
+                self._previous_rules.write(old)
             self._rules.write(new)
         return new
 

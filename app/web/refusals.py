@@ -20,6 +20,7 @@ _STATUSES = {
     "not_found": 404,
     "no_mistakes": 404,
     "stale": 409,
+    "balance_busy": 409,
     "changed": 409,
     "sheet_changed": 409,
     "scene_taken": 409,

@@ -24,7 +24,17 @@ from .guard import Guard
 from .language import InLanguage
 from .library import Library
 from .refusals import Problem, respond
-from .routes import collection, crib, drills, fights, playing, positions, reference, reviews
+from .routes import (
+    balance,
+    collection,
+    crib,
+    drills,
+    fights,
+    playing,
+    positions,
+    reference,
+    reviews,
+)
 from .routes.context import Services
 from .seats import agent
 from .store import Store
@@ -59,7 +69,17 @@ def create_app() -> FastAPI:
         responses={"4XX": {"model": Problem, "description": "Refused"}},
     )
     app.state.services = open_services()
-    for routes in (positions, reference, fights, playing, reviews, drills, crib, collection):
+    for routes in (
+        positions,
+        reference,
+        fights,
+        playing,
+        reviews,
+        drills,
+        crib,
+        collection,
+        balance,
+    ):
         app.include_router(routes.router, prefix="/api")
     for error in (RandoriError, OSError, RequestValidationError, HTTPException):
         app.add_exception_handler(error, respond)

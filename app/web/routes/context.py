@@ -21,6 +21,7 @@ from ....env.play.position import Position
 from ....env.words import Message
 from ...wording import Wording
 from ..analyst import Analyst
+from ..balance_run import BalanceDesk
 from ..library import Library
 from ..seats import Strict
 from ..store import Store
@@ -31,6 +32,7 @@ class Services:
     store: Store
     library: Library
     analyst: Analyst = field(default_factory=Analyst)
+    balance: BalanceDesk = field(default_factory=BalanceDesk)
     progress: Path = field(default_factory=data_folder)
     """The folder that holds this player's progress and open drills."""
     drilling: threading.Lock = field(default_factory=threading.Lock)

@@ -8,6 +8,7 @@ import { button, card } from "./parts/controls.js";
 import { dismissUndo, explained, notify } from "./parts/dialogs.js";
 import { recall, remember } from "./preferences.js";
 import { cribScreen } from "./screens/crib.js";
+import { balanceScreen } from "./screens/balance.js";
 import { drillsScreen } from "./screens/drills.js";
 import { fightScreen } from "./screens/fight.js";
 import { fightersScreen } from "./screens/fighters.js";
@@ -33,10 +34,11 @@ const SCREENS = {
   progress: progressScreen,
   fighters: fightersScreen,
   rules: rulesScreen,
+  balance: balanceScreen,
   fights: fightsScreen,
   api: referenceScreen,
 };
-const MENU = ["table", "practice", "drills", "progress", "fighters", "rules", "fights"];
+const MENU = ["table", "practice", "drills", "progress", "fighters", "rules", "balance", "fights"];
 
 const root = document.documentElement;
 const screen = document.getElementById("screen");

@@ -1,0 +1,101 @@
+// The designer's screen: what to work out, how far it has come, and the report.
+
+import { address, get, patient, post, remove } from "../api.js";
+import { fill, h } from "../dom.js";
+import { t } from "../language.js";
+import { balanceForm } from "../parts/balance_form.js";
+import { badge, bar, button, card, heading, waiting } from "../parts/controls.js";
+import { explained } from "../parts/dialogs.js";
+
+const TINTS = { serious: "mistake", notable: "warn", minor: "" };
+
+export async function balanceScreen() {
+  const [library, first] = await Promise.all([get("/library"), get("/balance")]);
+  const form = balanceForm(library, first.last_edit);
+  let view = first;
+  let shown = null;
+  let starting = false;
+
+  const run = button(t("balance.run"), { type: "submit", class: "primary" });
+  const onStop = async () => follow(await remove("/balance", { run: view.run }));
+  const stop = button(t("balance.stop"), { icon: "close", onclick: onStop });
+  const status = h(".stack");
+  const problem = h(".problem", { role: "alert" });
+  const report = h(".stack.balance-report");
+
+  async function onsubmit(event) {
+    event.preventDefault();
+    if (starting || !view.ready) return;
+    starting = true;
+    try {
+      follow(await post("/balance", form.request()));
+    } catch (error) {
+      // Another tab may have started a run, which this one then follows too.
+      show(await get("/balance").catch(() => view));
+      if (!view.ready) follow(view);
+      fill(problem, explained(error));
+    } finally {
+      starting = false;
+    }
+  }
+
+  function show(latest) {
+    view = latest;
+    run.disabled = !view.ready;
+    stop.hidden = view.ready;
+    fill(problem, view.problem && h("p", view.problem));
+    fill(
+      status,
+      !view.ready && [waiting(view.stage ?? t("balance.starting")), bar(view.share ?? 0)],
+      !view.ready && h("small", t("balance.meanwhile")),
+      view.state === "stopped" && h("p.soft", { role: "status" }, t("balance.stopped")),
+    );
+    report.setAttribute("aria-busy", !view.ready);
+    if (view.report && view.report !== shown) {
+      shown = view.report;
+      get("/balance/report").then((outline) => fill(report, reportCards(outline)));
+    }
+  }
+
+  function follow(latest) {
+    show(latest);
+    if (!latest.ready) keepAsking(() => get("/balance"), show);
+  }
+
+  const controls = [h(".row", run, stop), status, problem];
+  const element = h(
+    ".stack.balance",
+    heading(t("menu.balance"), t("balance.lead")),
+    h("form.card", { onsubmit }, form.element, controls),
+    report,
+  );
+  const keepAsking = patient(element);
+  follow(first);
+  return element;
+}
+
+function reportCards({ title, lede, verdict, sections }) {
+  const save = button(t("balance.save"), {
+    icon: "download",
+    href: address("/balance/report.html"),
+    download: true,
+  });
+  return [
+    card(title, h("p.verdict", verdict), h("p.soft", lede), h(".row", save)),
+    sections.filter((part) => part.lines.length || part.cards.length).map(sectionCard),
+  ];
+}
+
+function sectionCard({ title, lines, header, rows, left, cards }) {
+  const cells = (tag, row) =>
+    row.map((text, at) => h(tag, { class: left.includes(at) ? "" : "figure" }, text));
+  const finding = ({ severity, label, headline, detail }) =>
+    h("article.finding", h("p", badge(label, TINTS[severity]), " ", h("b", headline)), h("p", detail));
+  const body = h("tbody", rows.map((row) => h("tr", cells("td", row))));
+  return card(
+    title,
+    lines.filter(Boolean).map((line) => h("p", line)),
+    rows.length > 0 && h(".sideways", h("table", h("thead", h("tr", cells("th", header))), body)),
+    cards.map(finding),
+  );
+}

@@ -1,0 +1,78 @@
+"""The Balance screen."""
+
+import pytest
+from browsing import click
+from playwright.sync_api import expect
+
+SHEET = {"melee": 3, "dodge": 3, "athletics": 3, "acrobatics": 3, "health": 2}
+RULES = {"round_limit": 4, "breath": 2}
+
+
+@pytest.fixture
+def desk(site, address):
+    desk = site[0].state.services.balance
+    yield desk
+    if desk.run:
+        desk.run.stop()
+
+
+def test_a_report_compared_with_the_last_edit_is_shown_and_saved(page, desk):
+    for name, melee in (("Ann", 3), ("Brute", 9)):
+        page.request.put("/api/fighters", data={"sheet": SHEET | {"name": name, "melee": melee}})
+    page.request.put("/api/rules", data=RULES)
+    page.request.put("/api/rules", data=RULES | {"throat_penalty": 1})
+    page.goto("/#/balance")
+    page.get_by_label("Compare with").select_option(label="The rules before the last edit")
+    expect(page.get_by_text("The last edit: throat penalty: 4 → 1.")).to_be_visible()
+    page.get_by_role("button", name="Run").dblclick()
+    expect(page.get_by_role("button", name="Stop")).to_be_visible()
+    expect(page.locator(".problem")).to_be_empty()
+
+    page.reload()
+    expect(page.locator(".finding", has_text="Brute beats every other fighter")).to_be_visible()
+    change = page.locator(".card", has_text="Compared with the rules before the last edit")
+    expect(change).to_contain_text("Throat penalty: 4 → 1")
+    click(page, "Русский")
+    expect(page.locator(".finding", has_text="Brute побеждает всех")).to_be_visible()
+    with page.expect_download() as saving:
+        page.get_by_role("link", name="Сохранить отчёт").click()
+    saved = saving.value.path().read_text("utf-8")
+    assert "Brute побеждает всех" in saved
+    assert "<svg" in saved
+    assert "randori solve" not in saved
+
+
+def test_a_search_can_be_stopped_from_another_tab_and_run_again(page, context, desk):
+    page.request.put("/api/fighters", data={"sheet": SHEET | {"name": "Ann"}})
+    page.request.put("/api/rules", data=RULES)
+    page.goto("/#/balance")
+    page.get_by_label("Work out").select_option(label="The best builds")
+    page.get_by_label("Points to spend").fill("30")
+    click(page, "Run")
+    expect(page.get_by_role("button", name="Stop")).to_be_visible()
+    assert page.request.post("/api/balance", data={"fighters": ["abel"]}).status == 409
+
+    other = context.new_page()
+    other.goto("/#/balance")
+    click(other, "Stop")
+    expect(page.get_by_text("Stopped.")).to_be_visible()
+    assert desk.run._process.poll() == 0
+
+    page.get_by_label("Points to spend").fill("5")
+    page.get_by_label("Health and equipment like").select_option(label="Ann")
+    click(page, "Run")
+    expect(page.get_by_role("heading", name="Builds for 5 points")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("asked", "hint"),
+    [
+        ({"fighters": []}, "nobody to fight"),
+        ({"fighters": ["abel"], "compare": "previous"}, "not been edited"),
+        ({"fighters": ["abel"], "level": "traned"}, "Did you mean 'trained'?"),
+        ({"fighters": [SHEET | {"name": "Ann", "weapon": "axe"}]}, "axe"),
+    ],
+)
+def test_a_wrong_order_starts_nothing(context, desk, asked, hint):
+    assert hint in context.request.post("/api/balance", data=asked).json()["message"]
+    assert desk.run is None
