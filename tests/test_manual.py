@@ -8,6 +8,7 @@ import pytest
 import typer
 
 from randori.app.cli import app
+from randori.app.language import localise
 
 ROOT = places.ROOT
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -31,7 +32,8 @@ def test_the_examples_work(page, cli, tmp_path, monkeypatch):
             exec(compile(text, str(page), "exec"), names)
         for name, *arguments in commands(text) if language == "sh" else ():
             if slow or name == "serve":
-                typer.main.get_command(app).commands[name].make_context(name, arguments)
+                localise(group := typer.main.get_command(app), None)
+                group.commands[name].make_context(name, arguments)
             else:
                 result = cli(name, *arguments)
                 assert result.status == 0, f"randori {name} {arguments}: {result.stderr}"
