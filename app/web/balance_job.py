@@ -8,6 +8,7 @@ input closes it ends with all its workers, which serves both Stop and the death 
 import json
 import multiprocessing
 import os
+import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
@@ -117,8 +118,11 @@ def _end_with_the_input() -> None:
     # Not through sys.stdin, whose lock a worker's start would wait for.
     while os.read(0, 1024):
         pass
+    # The whole group at once, or the pool would replace the workers that it loses.
+    if sys.platform != "win32" and os.getpgrp() == os.getpid():
+        os.killpg(os.getpid(), signal.SIGTERM)
     for worker in multiprocessing.active_children():
-        worker.kill()
+        worker.terminate()
     os._exit(0)
 
 

@@ -1,6 +1,8 @@
 """The server's end of the Balance screen: one run at a time, and what the last one found."""
 
 import json
+import os
+import signal
 import subprocess
 import sys
 import threading
@@ -22,20 +24,22 @@ class BalanceRun:
         self.news: dict[str, Any] = {}
         """The latest of each thing that the process has said."""
         self._stopped = False
+        # -W quiets the pool, which would warn of what it tidies up after Stop.
         # -P keeps the folder that the server was started in from shadowing a module. In a session
         # of its own the process misses the terminal's Ctrl-C, and ends quietly with its input.
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", JOB],
+            [sys.executable, "-P", "-Wignore", "-m", JOB],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             start_new_session=True,
         )
         threading.Thread(target=self._converse, args=(order,), daemon=True).start()
+        threading.Thread(target=self._sweep_up, daemon=True).start()
 
     @property
     def state(self) -> State:
         # The process outlives its last word, so if it is gone without one it has crashed.
-        gone = self._process.poll() is not None
+        gone = self._process.returncode is not None
         if "report" in self.news:
             return "done"
         if self._stopped:
@@ -67,6 +71,13 @@ class BalanceRun:
         except subprocess.TimeoutExpired:
             self._process.kill()
             self._process.wait()
+
+    def _sweep_up(self) -> None:
+        """A process that crashed or hung leaves its workers behind."""
+        self._process.wait()
+        if sys.platform != "win32":
+            with suppress(OSError):
+                os.killpg(self._process.pid, signal.SIGTERM)
 
 
 class BalanceDesk:
