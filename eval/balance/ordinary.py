@@ -8,7 +8,7 @@ from itertools import product
 from statistics import fmean
 from typing import NamedTuple
 
-from ...agents import LEVELS, Summary, load_agent, solve, warn_of_caveats
+from ...agents import LEVELS, Summary, load_agent, solve
 from ...env.errors import RandoriError, shown, suggest
 from ...env.play.game import Game
 from ...env.words import Message
@@ -24,6 +24,7 @@ from .survey import Survey
 
 # A move that such players make less often than this in a fight is no habit.
 OFTEN = 0.1
+MOST_CAVEATS = 3
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,8 @@ class OrdinaryPlay:
     """How often one player takes each action in a fight."""
     plans: list[PlanMet]
     traps: list[Finding]
+    caveats: list[str]
+    """Why the level may play these fighters or rules worse than usual."""
 
 
 class _Played(NamedTuple):
@@ -70,7 +73,8 @@ def play_at(level: str, survey: Survey, lab: Lab) -> OrdinaryPlay:
     study = survey.study
     bans = [FREE, *map(study.ban_of, study.plans)]
     games = [study.game(duel) for duel in survey.records]
-    warn_of_caveats(load_agent(level), games[0])
+    agent = load_agent(level)
+    caveats = list(dict.fromkeys(caveat for game in games for caveat in agent.caveats(game)))
     work = functools.partial(_play, level, bans, study.thresholds.contested)
     with lab.stage(Message("balance.stage.level", level=naming.named("level", level)), len(games)):
         played = dict(zip(survey.records, lab.map(work, games), strict=True))
@@ -96,6 +100,7 @@ def play_at(level: str, survey: Survey, lab: Lab) -> OrdinaryPlay:
         uses=often,
         plans=list(_plans(survey, {p: played[p.duel] for p in scores if played[p.duel].punished})),
         traps=list(_traps(level, survey, often, lab)),
+        caveats=caveats[:MOST_CAVEATS],
     )
 
 

@@ -8,7 +8,7 @@ from typing import Literal
 
 import numpy as np
 
-from ...agents import Agent, load_agent, solve, warn_of_caveats
+from ...agents import Agent, load_agent, solve
 from ...env.errors import RandoriError, TooLargeError
 from ...env.play.game import Game
 from ...env.words import Message
@@ -52,6 +52,8 @@ class TeamReport:
     score: Figure
     """The first side's, with both sides free."""
     tactics: list[Weighed]
+    caveats: list[str]
+    """Why the learned agent may play this scene worse than usual."""
 
 
 class Drilled(Agent):
@@ -97,8 +99,7 @@ def weigh_tactics(
         raise RandoriError(Message("teams.few_fights"))
     with lab.stage(Message("teams.stage.solving")):
         solved = fights is None and _is_solvable(game)
-    if not solved:
-        warn_of_caveats(load_agent("learned"), game)
+    caveats = [] if solved else load_agent("learned").caveats(game)
     tactics = [Tactic("free", 0), *_tactics(game)]
     work = functools.partial(_score, game, solved, fights or FIGHTS, seed)
     with lab.stage(Message("teams.stage.tactics"), len(tactics)):
@@ -109,7 +110,7 @@ def weigh_tactics(
         )
         for tactic, score in zip(tactics[1:], scores, strict=True)
     ]
-    return TeamReport(game, solved, fights or FIGHTS, free, weighed)
+    return TeamReport(game, solved, fights or FIGHTS, free, weighed, caveats)
 
 
 def _is_solvable(game: Game) -> bool:

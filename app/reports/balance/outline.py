@@ -142,6 +142,7 @@ def level(report: Report) -> list[Section]:
     perfect, name = report.analysis.matchups, naming.named("level", play.level)
     lines = [
         say("balance.level.lead", level=name),
+        *map(phrases().text, play.caveats),
         say(
             "balance.level.fights",
             rounds=play.mean_rounds,

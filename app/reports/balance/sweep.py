@@ -26,7 +26,9 @@ class Column(NamedTuple):
     key: str
     """For the CSV file, the same in every language."""
     heading: str
+    """Empty for a column that only the CSV file has."""
     figures: list[float | None]
+    of_costs: bool = False
 
 
 class Panel(NamedTuple):
@@ -55,9 +57,15 @@ class SweepReport:
 
     def show(self) -> None:
         out.print(f"{self.lede} {words.sampling(self.study)}", style="dim")
-        header, rows = self._table(brief=not self.of_two)
         # A terminal has no room for the last column, and the page and the files have it.
-        print_table(header[:-1], [row[:-1] for row in rows], left=())
+        columns = self._columns(brief=not self.of_two)
+        print_table(*self._table([c for c in columns[:-1] if not c.of_costs]), left=())
+        for name in self.study.fighters if self.of_two else ():
+            costs = [Column("", words.plan(plan), its) for plan, its in self._costs(name).items()]
+            title = say("sweep.plan_costs", name=naming.fighter(name))
+            out.print()
+            print_table(*self._table(costs), title=title, left=())
+        out.print()
         for line in self._summary():
             out.print(line)
 
@@ -70,7 +78,7 @@ class SweepReport:
         ]
         keys = [*(knob.name for knob in self.knobs), *(column.key for column in columns)]
         write_csv(folder / "sweep.csv", keys, plain(rows))
-        header, shown = self._table(brief=len(self.study.fighters) > len(PALETTE))
+        header, shown = self._table(self._columns(brief=len(self.study.fighters) > len(PALETTE)))
         page = designer_page(
             "sweep.html",
             study=self.study,
@@ -131,7 +139,7 @@ class SweepReport:
             Panel(say("sweep.draws"), say("balance.axis.fights"), {"": draws}),
         ]
 
-    def _columns(self, brief: bool, mean_costs: bool = True) -> list[Column]:
+    def _columns(self, brief: bool) -> list[Column]:
         plans, columns = list(self.study.plans), []
         for name, scores in ({} if brief else self._scores()).items():
             heading = say("sweep.column.score", name=naming.fighter(name))
@@ -141,12 +149,12 @@ class SweepReport:
                 heading = say(
                     "sweep.column.cost", name=naming.fighter(name), plan=naming.plan(plan)
                 )
-                columns.append(Column(f"{plan} cost for {name}", heading, costs))
+                columns.append(Column(f"{plan} cost for {name}", heading, costs, of_costs=True))
         if not self.of_two:
             for plan, shares in self._series("plan_shares", plans).items():
                 heading = say("balance.plan_enough", plan=naming.plan(plan))
                 columns.append(Column(f"{plan} enough, %", heading, shares))
-        elif mean_costs:  # only the CSV file has these, under the names that it was released with
+        else:
             means = self._series("plan_costs", plans)
             columns += [Column(f"{plan} cost", "", costs) for plan, costs in means.items()]
         for key, part, heading in (
@@ -158,8 +166,8 @@ class SweepReport:
             columns.append(Column(key, say(f"balance.overall.{heading}"), figures))
         return columns
 
-    def _table(self, brief: bool) -> tuple[list[str], list[list[str]]]:
-        columns = self._columns(brief, mean_costs=False)
+    def _table(self, columns: list[Column]) -> tuple[list[str], list[list[str]]]:
+        columns = [column for column in columns if column.heading]
         rows = [
             [*self._values(point), *(words.figure(column.figures[at]) for column in columns)]
             for at, point in enumerate(self.points)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ....env.words import say
+from ....env.words import phrases, say
 from ....eval.balance import naming
 from ....eval.balance.duels import engine
 from ....eval.balance.teams import TeamReport, Weighed
@@ -25,6 +25,7 @@ def teams_json(report: TeamReport) -> Any:
             "verdict": _verdict(report),
             "sides": [[names[row] for row in report.game.team(side)] for side in (0, 1)],
             "score": report.score,
+            "caveats": report.caveats,
             "tactics": [
                 {
                     "side": its.tactic.side,
@@ -46,7 +47,8 @@ def teams_outline(report: TeamReport, scene: str) -> Outline:
     method = "learned"
     if report.solved:
         method = "mixed" if any(its.score.interval for its in report.tactics) else "exact"
-    lede = say(f"teams.method.{method}", fights=report.fights)
+    told = [say(f"teams.method.{method}", fights=report.fights), *report.caveats]
+    lede = " ".join(map(phrases().text, told))
     sections = [_side(report, side) for side in (0, 1)]
     sections.append(Section(say("balance.title.terms"), [say("teams.terms")]))
     return Outline(say("teams.title", scene=scene), lede, _verdict(report), sections)
