@@ -138,7 +138,15 @@ def _traps(level: str, survey: Survey, uses: dict[str, float], lab: Lab) -> Iter
         if mistake.points < study.thresholds.trap_cost or taken < OFTEN:
             continue
         action = naming.action(mistake.action)
-        headline = Message("finding.trap.headline", action=action, habit=mistake.habit)
+        better = naming.quoted(naming.action(mistake.better))
+        headline = Message(
+            "finding.trap.headline",
+            action=action,
+            situation=naming.named("finding.trap", mistake.situation.replace(" ", "_")),
+            better=Message("finding.trap.other_target")
+            if mistake.better == mistake.action
+            else better,
+        )
         words = {"action": action, "uses": taken, "cost": mistake.points}
         detail = Message("finding.trap.detail", level=naming.named("level", level), **words)
         evidence = {

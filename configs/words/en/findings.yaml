@@ -86,7 +86,20 @@ finding:
   trap.count:
     one: '{n} trap'
     other: '{n} traps'
-  trap.headline: '“{action}” can be a trap: an ordinary player {habit}.'
+  trap.headline: '“{action}” is a trap {situation}: {better} is better.'
   trap.detail: 'At the level “{level}” the move looks good: such players take “{action}” {uses:points}
     times in a fight, all situations together. This habit alone gives away {cost:points} points
     a fight to an opponent who knows it.'
+  trap.other_target: another target
+  trap.when_approached: when approached
+  trap.while_held_by_the_throat: while held by the throat
+  trap.while_holding_a_throat: while holding a throat
+  trap.while_both_hold_each_other: while both hold each other
+  trap.while_held: while held
+  trap.while_holding_a_foe: while holding a foe
+  trap.while_prone: while prone
+  trap.over_a_prone_foe: over a prone foe
+  trap.after_closing_in: after closing in
+  trap.in_contact: in contact
+  trap.from_a_distance: from a distance
+  trap.in_defence: in defence

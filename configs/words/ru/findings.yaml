@@ -95,7 +95,20 @@ finding:
     one: '{n} ловушка'
     few: '{n} ловушки'
     many: '{n} ловушек'
-  trap.headline: 'Ход «{action}» бывает ловушкой. Привычка обычного игрока: {habit}.'
+  trap.headline: '«{action}» {situation} — ловушка: лучше {better}.'
   trap.detail: 'На уровне «{level}» этот ход кажется хорошим: «{action}» выбирают {uses:points}
     раза за бой, считая все положения. Одна эта привычка отдаёт {cost:points} очка за бой противнику,
     который о ней знает.'
+  trap.other_target: другая цель
+  trap.when_approached: при сближении врага
+  trap.while_held_by_the_throat: в чужом захвате за горло
+  trap.while_holding_a_throat: при своём захвате за горло
+  trap.while_both_hold_each_other: во взаимном захвате
+  trap.while_held: в чужом захвате
+  trap.while_holding_a_foe: при своём захвате
+  trap.while_prone: лёжа
+  trap.over_a_prone_foe: над лежащим врагом
+  trap.after_closing_in: после сближения
+  trap.in_contact: в контакте
+  trap.from_a_distance: на расстоянии
+  trap.in_defence: в защите

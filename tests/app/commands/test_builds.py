@@ -77,7 +77,8 @@ def test_a_sweep_of_two_gives_each_its_own_costs(cli):
 
 def test_a_trap_is_shown_again_by_its_command(cli):
     asked = ("balance", "--roster", "two.csv", "--quick", "--level", "novice", "--trap-cost", 0.2)
-    trap = cli(*asked, *OURS, "--json").json["level"]["traps"][0]
+    trap = cli(*asked, *OURS, "--lang", "ru", "--json").json["level"]["traps"][0]
+    assert not re.search("[a-z]", trap["headline"] + trap["detail"])
     shown = cli(*shlex.split(trap["command"])[1:], "--jobs", 1).stdout
     assert f"{trap['evidence']['points']:.1f} points" in shown
 

@@ -8,7 +8,9 @@ from randori.agents import load_agent, solve
 from randori.env.model.fighters import Fighter
 from randori.env.model.rules import Rules
 from randori.env.play.game import Game
+from randori.env.words import phrases
 from randori.eval.balance import Cache, Lab, Study, Thresholds, balance, naming
+from randori.eval.compare.mistakes import SITUATIONS
 from randori.eval.workers import Cores
 
 KINDS = {"best_fighter", "best_skill", "dump_skill", "best_equipment", "trap"}
@@ -96,6 +98,10 @@ def test_ordinary_players_and_a_trap_set_for_them(report):
     assert traps
     assert all(trap.evidence["points"] >= 1 and trap.evidence["uses"] >= 0.1 for trap in traps)
     assert not report(rules, level="novice", thresholds=Thresholds(trap_cost=50)).ordinary.traps
+
+
+def test_every_situation_of_a_trap_has_words():
+    assert all(phrases().has(f"finding.trap.{name.replace(' ', '_')}") for name in SITUATIONS)
 
 
 @pytest.mark.parametrize(

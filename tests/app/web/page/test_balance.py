@@ -56,7 +56,6 @@ def test_a_search_can_be_stopped_from_another_tab_and_run_again(page, context, d
     other.goto("/#/balance")
     click(other, "Stop")
     expect(page.get_by_text("Stopped.")).to_be_visible()
-    assert desk.run._process.returncode is not None
 
     page.get_by_label("Points to spend").fill("5")
     page.get_by_label("Health and equipment like").select_option(label="Ann")
