@@ -6,7 +6,7 @@ page:
   balance.work.report: Отчёт о балансе
   balance.work.builds: Лучшие билды
   balance.work.against: Лучший билд против врагов
-  balance.work.next: Куда вложить следующие очки
+  balance.work.next: Куда вложить новые очки
   balance.rules: Правила
   balance.rules.table: Правила стола
   balance.rules.default: Исходные правила

@@ -82,7 +82,7 @@ function reportCards({ title, lede, verdict, sections }) {
   });
   return [
     card(title, h("p.verdict", verdict), h("p.soft", lede), h(".row", save)),
-    sections.filter((part) => part.lines.length || part.cards.length).map(sectionCard),
+    sections.filter((part) => part.title || part.rows.length || part.cards.length).map(sectionCard),
   ];
 }
 
