@@ -17,7 +17,7 @@ from .study import Study
 from .survey import Scope, Survey
 
 
-class Standing(NamedTuple):
+class Attainment(NamedTuple):
     """How a set of rules does on a goal."""
 
     met: bool
@@ -27,14 +27,14 @@ class Standing(NamedTuple):
 
 
 # Rules that leave no fight in doubt are no cure for a plan.
-NO_CONTEST = Standing(False, 100.0, Message("tune.no_contest"))
+NO_CONTEST = Attainment(False, 100.0, Message("tune.no_contest"))
 
 
 class Goal(Protocol):
     @property
     def words(self) -> Message: ...
 
-    def judge(self, study: Study, lab: Lab) -> Standing: ...
+    def judge(self, study: Study, lab: Lab) -> Attainment: ...
 
 
 @dataclass(frozen=True)
@@ -51,12 +51,12 @@ class Even:
     def _names(self) -> dict[str, str]:
         return {"one": naming.fighter(self.one.name), "other": naming.fighter(self.other.name)}
 
-    def judge(self, study: Study, lab: Lab) -> Standing:
+    def judge(self, study: Study, lab: Lab) -> Attainment:
         survey = Survey(Study.of_two(self.one, self.other, study.rules), lab, Scope())
         score = describe_matchups(survey).ranking[self.one.name]
         miss = max(0.0, abs(score - 50) - self.within)
         told = naming.beside(score, 50 - self.within, 50 + self.within)
-        return Standing(miss == 0, miss, Message("tune.is.even", score=told, **self._names))
+        return Attainment(miss == 0, miss, Message("tune.is.even", score=told, **self._names))
 
 
 @dataclass(frozen=True)
@@ -69,11 +69,11 @@ class Length:
         low, high = map(naming.amount, (self.shortest, self.longest))
         return Message("tune.goal.length", low=low, high=high)
 
-    def judge(self, study: Study, lab: Lab) -> Standing:
+    def judge(self, study: Study, lab: Lab) -> Attainment:
         rounds = describe_matchups(Survey(study, lab, Scope())).mean_rounds
         miss = max(0.0, self.shortest - rounds, rounds - self.longest)
         told = naming.beside(rounds, self.shortest, self.longest)
-        return Standing(miss == 0, miss, Message("tune.is.length", rounds=told))
+        return Attainment(miss == 0, miss, Message("tune.is.length", rounds=told))
 
 
 @dataclass(frozen=True)
@@ -82,9 +82,9 @@ class NoStandoff:
     def words(self) -> Message:
         return Message("tune.goal.no_standoff")
 
-    def judge(self, study: Study, lab: Lab) -> Standing:
+    def judge(self, study: Study, lab: Lab) -> Attainment:
         count = len(standoffs(Survey(study, lab, Scope())))
-        return Standing(count == 0, count, Message("tune.is.standoffs", n=count))
+        return Attainment(count == 0, count, Message("tune.is.standoffs", n=count))
 
 
 @dataclass(frozen=True)
@@ -93,13 +93,13 @@ class NoDominantPlan:
     def words(self) -> Message:
         return Message("tune.goal.no_dominant")
 
-    def judge(self, study: Study, lab: Lab) -> Standing:
+    def judge(self, study: Study, lab: Lab) -> Attainment:
         plans = judge_plans(Survey(study, lab, Scope(plans=True)))
         if not plans:
             return NO_CONTEST
         best = max(plans, key=lambda plan: plan.share)
         miss = max(0.0, best.share - study.thresholds.dominant_share)
-        return Standing(not best.dominant, miss, _reach(best, study))
+        return Attainment(not best.dominant, miss, _reach(best, study))
 
 
 @dataclass(frozen=True)
@@ -110,7 +110,7 @@ class Viable:
     def words(self) -> Message:
         return Message("tune.goal.viable", plan=naming.plan(self.plan))
 
-    def judge(self, study: Study, lab: Lab) -> Standing:
+    def judge(self, study: Study, lab: Lab) -> Attainment:
         if self.plan not in study.plans:
             hint = suggest(self.plan, study.plans)
             raise RandoriError(Message("tune.no_plan", name=shown(self.plan), hint=hint))
@@ -119,7 +119,7 @@ class Viable:
         if not plans:
             return NO_CONTEST
         # Where the share is nil throughout, the cost still tells which rules come closer.
-        return Standing(
+        return Attainment(
             not plans[0].weak, plans[0].mean_cost * plans[0].weak, _reach(plans[0], study)
         )
 
@@ -138,7 +138,7 @@ class Useful:
     def words(self) -> Message:
         return Message("tune.goal.useful", action=naming.action(self.action))
 
-    def judge(self, study: Study, lab: Lab) -> Standing:
+    def judge(self, study: Study, lab: Lab) -> Attainment:
         if self.action not in (known := [*actions_of(study.rules), "wait"]):
             hint = suggest(self.action, known)
             raise RandoriError(Message("tune.no_action", name=shown(self.action), hint=hint))
@@ -148,5 +148,5 @@ class Useful:
         miss = least - worth if result.dead else 0.0
         name, told = naming.action(self.action), naming.beside(worth, least, digits=2)
         if result.dead:
-            return Standing(False, miss, Message("tune.is.dead", action=name, worth=told))
-        return Standing(True, miss, Message("tune.is.used", action=name))
+            return Attainment(False, miss, Message("tune.is.dead", action=name, worth=told))
+        return Attainment(True, miss, Message("tune.is.used", action=name))

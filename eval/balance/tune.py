@@ -10,7 +10,7 @@ from ...env.errors import RandoriError, TooLargeError
 from ...env.model.rules import Rules
 from ...env.words import Message
 from . import naming
-from .goals import Goal, Standing
+from .goals import Attainment, Goal
 from .knobs import Knob, Value, turn
 from .lab import Lab
 from .study import Study
@@ -22,7 +22,7 @@ class Trial:
     steps: int
     rules: Rules | None
     """None for a combination that the rules do not allow, or that cannot be solved."""
-    standings: list[Standing]
+    standings: list[Attainment]
     """By goal, as far as the first that is missed."""
 
     @property
@@ -33,7 +33,7 @@ class Trial:
 @dataclass(frozen=True)
 class Tuning:
     goals: Sequence[Goal]
-    before: list[Standing]
+    before: list[Attainment]
     trials: list[Trial]
     combinations: int
 
@@ -80,12 +80,12 @@ def count_combinations(knobs: Sequence[Knob]) -> int:
 
 def _judge(
     study: Study, knobs: Sequence[Knob], values: Sequence[Value], goals: Sequence[Goal], lab: Lab
-) -> tuple[Rules | None, list[Standing]]:
+) -> tuple[Rules | None, list[Attainment]]:
     try:
         changed = turn(study, knobs, values)
     except RandoriError:
         return None, []
-    standings: list[Standing] = []
+    standings: list[Attainment] = []
     try:
         for goal in goals:
             standings.append(goal.judge(changed, lab))

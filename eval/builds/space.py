@@ -70,7 +70,7 @@ class Budget:
         return getattr(self.like, skill) if self.on_top else self.lowest
 
 
-class _Shelf(NamedTuple):
+class _Aisle(NamedTuple):
     """One decision of a buyer: the values of a key of the sheet, each with its whole cost."""
 
     key: str
@@ -95,19 +95,19 @@ class Space:
             limits = {"low": budget.lowest, "high": budget.highest, "most": TOP_SKILL}
             raise RandoriError(Message("builds.bad_range", **limits))
         rules.check_equipment(budget.like)
-        shelves = _shelves(budget)
-        least, most = (sum(pick(c for _, c in s.offers) for s in shelves) for pick in (min, max))
+        aisles = _aisles(budget)
+        least, most = (sum(pick(c for _, c in s.offers) for s in aisles) for pick in (min, max))
         if not least <= budget.points <= most:
             costs = {"least": f"{float(least):g}", "most": f"{float(most):g}"}
             raise RandoriError(Message("builds.unspendable", points=budget.points, **costs))
-        picks = list(islice(_spend(shelves, Fraction(budget.points), None), MAX_BUILDS + 1))
+        picks = list(islice(_spend(aisles, Fraction(budget.points), None), MAX_BUILDS + 1))
         if len(picks) > MAX_BUILDS:
             raise RandoriError(Message("builds.too_many", most=MAX_BUILDS))
-        builds = [_sheet(budget.like, shelves, chosen) for chosen in picks]
+        builds = [_sheet(budget.like, aisles, chosen) for chosen in picks]
         chosen = np.array(picks)
         columns = [
-            chosen[:, [at]] if shelf.step else chosen[:, [at]] == np.arange(len(shelf.offers))
-            for at, shelf in enumerate(shelves)
+            chosen[:, [at]] if aisle.step else chosen[:, [at]] == np.arange(len(aisle.offers))
+            for at, aisle in enumerate(aisles)
         ]
         return cls(budget, rules, builds, np.hstack(columns).astype(int))
 
@@ -122,8 +122,8 @@ class Space:
         return list(dict.fromkeys(map(int, (oddness.argmin(), *extremes))))
 
 
-def _shelves(budget: Budget) -> list[_Shelf]:
-    like, shelves = budget.like, []
+def _aisles(budget: Budget) -> list[_Aisle]:
+    like, aisles = budget.like, []
     for key in ("weapon", "clothing"):
         owned = getattr(like, key)
         sold = {good.item: cost for good, cost in budget.costs.items() if good.key == key}
@@ -131,34 +131,34 @@ def _shelves(budget: Budget) -> list[_Shelf]:
         if owned in sold and not budget.on_top:
             owned = getattr(PLAIN, key)
         if sold:
-            shelves.append(_Shelf(key, list((sold | {owned: Fraction()}).items())))
+            aisles.append(_Aisle(key, list((sold | {owned: Fraction()}).items())))
     for good, cost in budget.costs.items():
         if good.key == "techniques" and not (budget.on_top and good.item in _known(like)):
-            shelves.append(
-                _Shelf(good.key, [((good.item, False), Fraction()), ((good.item, True), cost)])
+            aisles.append(
+                _Aisle(good.key, [((good.item, False), Fraction()), ((good.item, True), cost)])
             )
     if step := budget.costs.get(Purchase("health")):
         healths = range(like.health, max(like.health, budget.most_health) + 1)
-        shelves.append(_Shelf("health", [(n, step * (n - like.health)) for n in healths], step))
+        aisles.append(_Aisle("health", [(n, step * (n - like.health)) for n in healths], step))
     for skill in SKILLS:
         step, floor = budget.costs.get(Purchase(skill), Fraction(1)), budget.floor(skill)
         dice = range(floor, max(floor, budget.highest) + 1)
-        shelves.append(_Shelf(skill, [(n, step * (n - floor * budget.on_top)) for n in dice], step))
-    return shelves
+        aisles.append(_Aisle(skill, [(n, step * (n - floor * budget.on_top)) for n in dice], step))
+    return aisles
 
 
 def _spend(
-    shelves: Sequence[_Shelf], left: Fraction, cheapest: Fraction | None
+    aisles: Sequence[_Aisle], left: Fraction, cheapest: Fraction | None
 ) -> Iterator[tuple[int, ...]]:
-    """The place of an offer on each shelf. `cheapest` is the least that would buy one more."""
-    if not shelves:
+    """The place of an offer on each aisle. `cheapest` is the least that would buy one more."""
+    if not aisles:
         if cheapest is None or left < cheapest:
             yield ()
         return
-    shelf, rest = shelves[0], shelves[1:]
+    aisle, rest = aisles[0], aisles[1:]
     most = sum(max(cost for _, cost in later.offers) for later in rest)
-    for at, (_, cost) in enumerate(shelf.offers):
-        steps = (cheapest, shelf.step if at + 1 < len(shelf.offers) else None)
+    for at, (_, cost) in enumerate(aisle.offers):
+        steps = (cheapest, aisle.step if at + 1 < len(aisle.offers) else None)
         step = min(filter(None, steps), default=None)
         if cost <= left and (step is None or left - cost - most < step):
             yield from ((at, *later) for later in _spend(rest, left - cost, step))
@@ -168,13 +168,13 @@ def _known(sheet: Fighter) -> tuple[str, ...]:
     return tuple(dict(sheet).get("techniques", ()))
 
 
-def _sheet(like: Fighter, shelves: Sequence[_Shelf], picks: Sequence[int]) -> Fighter:
+def _sheet(like: Fighter, aisles: Sequence[_Aisle], picks: Sequence[int]) -> Fighter:
     changes: dict[str, Any] = {}
-    for shelf, at in zip(shelves, picks, strict=True):
-        value = shelf.offers[at][0]
-        if shelf.key == "techniques":
+    for aisle, at in zip(aisles, picks, strict=True):
+        value = aisle.offers[at][0]
+        if aisle.key == "techniques":
             name, bought = value
-            others = tuple(one for one in changes.get(shelf.key, _known(like)) if one != name)
+            others = tuple(one for one in changes.get(aisle.key, _known(like)) if one != name)
             value = others + (name,) * bought
-        changes[shelf.key] = value
+        changes[aisle.key] = value
     return like.but(name="/".join(str(changes[skill]) for skill in SKILLS), **changes)

@@ -9,7 +9,7 @@ from ...env.play.game import Game
 from ...env.words import Message
 from ..balance import naming
 from ..balance.duels import Job
-from ..balance.goals import Standing
+from ..balance.goals import Attainment
 from ..balance.lab import Lab
 from ..balance.repertoire import attacks_of
 from ..balance.study import Study
@@ -76,9 +76,9 @@ class NoDominantBuild:
     def words(self) -> Message:
         return Message("tune.goal.no_build", points=self.budget.points)
 
-    def judge(self, study: Study, lab: Lab) -> Standing:
+    def judge(self, study: Study, lab: Lab) -> Attainment:
         mix = find_mix(Space.of(self.budget, study.rules), lab).mix
         share, limit = 100 * mix[0][1], study.thresholds.dominant_share
         told = naming.beside(share, limit, digits=0)
         words = Message("tune.is.build", build=mix[0][0].name, share=told)
-        return Standing(share < limit, max(0.0, share - limit), words)
+        return Attainment(share < limit, max(0.0, share - limit), words)

@@ -12,7 +12,7 @@ from .words import figure
 
 
 @dataclass(frozen=True)
-class Card:
+class FindingCard:
     severity: str
     label: str
     headline: str
@@ -28,7 +28,7 @@ class Section:
     rows: Sequence[Sequence[str]] = ()
     left: Sequence[int] = (0,)
     """The columns that hold words."""
-    cards: Sequence[Card] = ()
+    cards: Sequence[FindingCard] = ()
 
 
 @dataclass(frozen=True)
@@ -98,7 +98,7 @@ def _findings(
             notes.append(say("balance.more_standoffs", pairs=pairs + ["…"] * (len(folded) > 30)))
         label, detail = say(f"balance.severity.{finding.severity}"), " ".join(filter(None, notes))
         commands = [command for command, _ in sources.checks(finding)]
-        cards.append(Card(finding.severity, label, text(finding.headline), detail, commands))
+        cards.append(FindingCard(finding.severity, label, text(finding.headline), detail, commands))
     return Section(section.title, section.lines, cards=cards)
 
 

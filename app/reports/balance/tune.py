@@ -6,7 +6,7 @@ from typing import Any
 from ....env.words import say
 from ....eval.balance import Study, naming
 from ....eval.balance.analysis import settings_of
-from ....eval.balance.goals import Standing
+from ....eval.balance.goals import Attainment
 from ....eval.balance.tune import Trial, Tuning
 from ...console import out, print_table
 from . import words
@@ -77,5 +77,5 @@ def _result(trial: Trial) -> str:
     return say("tune.meets_all") if trial.met else _told(trial.standings[-1])
 
 
-def _told(standing: Standing) -> str:
+def _told(standing: Attainment) -> str:
     return say("tune.met" if standing.met else "tune.missed", how=standing.words)
