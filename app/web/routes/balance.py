@@ -2,8 +2,9 @@
 
 from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Response
-from pydantic import BaseModel, Field
+from fastapi import APIRouter
+from fastapi.responses import HTMLResponse
+from pydantic import BaseModel, Field, TypeAdapter
 
 from ....env.model.rules import Rules
 from ....env.words import phrases, say
@@ -11,6 +12,7 @@ from ....eval.balance import Study
 from ....eval.balance.analysis import differences
 from ....eval.balance.ordinary import check_level
 from ...reports.balance import words
+from ...reports.balance.outline import Outline
 from ..balance_job import BuildsOrder, Order
 from ..balance_run import State
 from ..refusals import Refusal
@@ -120,16 +122,16 @@ def stop_the_balance_run(served: Served, run: str | None = None) -> BalanceView:
 
 
 @router.get("/balance/report")
-def show_the_balance_report(served: Served) -> dict[str, Any]:
+def show_the_balance_report(served: Served) -> Outline:
     """The last finished report, as a verdict and sections of sentences and tables."""
-    return dict(_report(served)["outline"])
+    return TypeAdapter(Outline).validate_python(_report(served)["outline"])
 
 
-@router.get("/balance/report.html", response_class=Response)
-def save_the_balance_report(served: Served) -> Response:
+@router.get("/balance/report.html", response_class=HTMLResponse)
+def save_the_balance_report(served: Served) -> HTMLResponse:
     """The same as one page with charts, which needs no network."""
     headers = {"Content-Disposition": 'attachment; filename="randori-balance.html"'}
-    return Response(_report(served)["html"], media_type="text/html", headers=headers)
+    return HTMLResponse(_report(served)["html"], headers=headers)
 
 
 def _report(served: Served) -> Any:
