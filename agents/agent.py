@@ -6,14 +6,15 @@ from abc import ABC, abstractmethod
 
 import numpy as np
 
+from ..env.batch.arena import checked_odds
 from ..env.bots import Script
 from ..env.errors import IllegalError
 from ..env.kernel.layout import Array
-from ..env.play.game import Game, rulebook
+from ..env.play.game import Game, Position
 from ..env.play.moves import Move
-from ..env.play.position import Position
+from ..env.words import Message
 from .solver.graph import Graph
-from .solver.strategies import Strategy, tabulate
+from .solver.strategies import Strategy, remembered, tabulate
 
 
 @functools.lru_cache(maxsize=256)
@@ -35,7 +36,10 @@ class Agent(ABC):
 
     @abstractmethod
     def policy(self, rules: Array, states: Array) -> Array:
-        """For each kernel state that waits for a decision, the chance of each of the 45 moves."""
+        """For each kernel state that waits for a decision, the chance of each move.
+
+        There are as many as `legal_masks` has columns: 45, unless the fight has more.
+        """
 
     def caveats(self, game: Game) -> list[str]:
         """Why it may play worse than usual in a game. Raises RandoriError if it cannot play it."""
@@ -44,8 +48,8 @@ class Agent(ABC):
     def odds(self, position: Position) -> dict[Move, float]:
         """The moves that it might make, with their chances."""
         if position.is_over or position.needs_roll:
-            raise IllegalError("No decision is due in this position.")
-        chances = self.policy(rulebook(position.game.rules), position.states)[0]
+            raise IllegalError(Message("agent.no_decision"))
+        chances = checked_odds(self.policy, position.game.rulebook, position.states)[0]
         return {position.move_of(int(code)): float(chances[code]) for code in chances.nonzero()[0]}
 
     def choose(self, position: Position, rng: np.random.Generator | None = None) -> Move:
@@ -57,7 +61,7 @@ class Agent(ABC):
         """Its play for one side at every decision of a fight, for the solver to judge."""
         plan = functools.partial(tabulate, self.policy, graph, side)
         if self.reads_clock:
-            return plan
+            return remembered(plan, graph)
         always = plan(1)
         return lambda _: always
 

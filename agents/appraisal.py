@@ -3,15 +3,13 @@
 from dataclasses import dataclass
 
 from ..env.errors import TooLargeError
-from ..env.play.game import rulebook
+from ..env.play.game import Position
 from ..env.play.moves import Move
-from ..env.play.position import Position
 from .agent import say_once
 from .networks.learned import LookaheadAgent
 from .perfect import STANDS_IN
 from .solver.lookahead import Outlook
-from .solver.solving import best_play
-from .solver.sweeps import LENGTH, VALUE
+from .solver.solving import perfect_outlook
 
 
 @dataclass(frozen=True)
@@ -44,10 +42,10 @@ def appraise(position: Position, *, exact: bool = True) -> Appraisal:
     if position.is_over:
         score = 50.0 if position.winner is None else 100.0 * (position.winner == 0)
         return Appraisal(score, 0.0, (), exact=True)
-    rules = rulebook(position.game.rules)
+    rules = position.game.rulebook
     if exact and position.game.is_duel:
         try:
-            return _read(position, best_play(rules, position.states).outlook(position.states), True)
+            return _read(position, perfect_outlook(rules, position.states), True)
         except TooLargeError:
             say_once(STANDS_IN)
     return _read(position, LookaheadAgent("learned").outlook(rules, position.states), False)
@@ -59,8 +57,8 @@ def _read(position: Position, outlook: Outlook, exact: bool) -> Appraisal:
     for edge in range(outlook.graph.nodes["edges"][outlook.graph.roots[0]]):
         code = int(outlook.graph.edges["move"][edge])
         if code >= 0:
-            score, turns = _score(sign * trace.worth[edge, VALUE]), float(trace.worth[edge, LENGTH])
-            rated.append((not trace.odds[edge], Rated(position.move_of(code), score, turns)))
+            score, turns = _score(sign * trace.values[edge, 0]), float(trace.lengths[edge, 0])
+            rated.append((not trace.odds[edge, 0], Rated(position.move_of(code), score, turns)))
     rated.sort(key=lambda pair: (pair[0], -pair[1].score, pair[1].turns))
     value, turns = outlook.worth[0]
     return Appraisal(_score(value), float(turns), tuple(move for _, move in rated), exact)

@@ -6,12 +6,10 @@ from ..env.batch.arena import legal_masks
 from ..env.kernel.compiling import compiled, wide
 from ..env.kernel.layout import ACT, IN, MAX_SIDE, NONE, Array, State
 from ..env.kernel.roles import in_contact, is_throat_held, mover
-from ..env.kernel.techniques import MOVE_ACTION, MOVE_SLOT, N_AIMED, N_MOVES
 from ..env.kernel.turns import place_of
-from ..env.play.game import line_up
+from ..env.play.seating import empty_seats
 from .agent import Agent
 from .networks.learned import LookaheadAgent
-from .solver.sweeps import VALUE
 
 BATCH = 256
 
@@ -28,16 +26,29 @@ class Duellists(Agent):
         self._duellist = LookaheadAgent("learned")
 
     def policy(self, rules: Array, states: Array) -> Array:
-        odds = np.zeros((len(states), N_MOVES))
+        legal = legal_masks(rules, states)
+        actions, its_slots = (
+            rules[key][0, : legal.shape[1]] for key in ("move_action", "move_slot")
+        )
+        in_a_duel, aimed = (
+            rules["move_code"][0, actions, 0],
+            rules["aimed"][0] >> actions.astype(int) & 1 == 1,
+        )
+        odds = np.zeros(legal.shape)
         for start in range(0, len(states), BATCH):
             batch = states[start : start + BATCH]
-            duels, slots = np.repeat(line_up((0, 1), (0, 1)), len(batch)), np.empty(len(batch), int)
+            duels, slots = (
+                np.repeat(empty_seats((0, 1), (0, 1)), len(batch)),
+                np.empty(len(batch), int),
+            )
             _pair_off(batch, duels, slots)
             outlook = self._duellist.outlook(rules, duels)
-            values = outlook.by_move(outlook.trace.worth[:, VALUE], -2.0)[:, MOVE_ACTION]
+            values = outlook.by_move(outlook.trace.values, -2.0).take(
+                in_a_duel, axis=1, mode="clip"
+            )
             # Where the group's rules bar all its duel's moves, it makes any legal one.
-            values[(MOVE_ACTION < N_AIMED) & (slots[:, None] != MOVE_SLOT)] = -3.0
-            values[~legal_masks(rules, batch)] = -4.0
+            values[aimed & (slots[:, None] != its_slots)] = -3.0
+            values[~legal[start : start + BATCH]] = -4.0
             odds[start + np.arange(len(batch)), values.argmax(axis=1)] = 1.0
         return odds
 
@@ -69,7 +80,18 @@ def _pair_off(states: Array, duels: Array, slots: Array) -> None:
             duel.fighters[seat] = state.fighters[pair[seat]]
             fighter = duel.fighters[seat]
             fighter.side, fighter.enemies[0] = seat, 1 - seat
-            fighter.enemies[1] = fighter.enemies[2] = fighter.enemies[3] = NONE
+            for slot in range(1, MAX_SIDE):
+                fighter.enemies[slot] = NONE
+            fighter.foes, fighter.weapon, fighter.breaks_at = (
+                1,
+                seat if fighter.armed else NONE,
+                NONE,
+            )
+            fighter.behind = fighter.protected = fighter.captive = fighter.leader = 0
+            fighter.must_run = fighter.holds_out = 0
+            own = fighter.own_weapon
+            own[0], own[1], own[2] = fighter.armed, fighter.damage, fighter.close_penalty
+            own[3], own[4], own[5] = fighter.weapon_dice, fighter.weapon_block, fighter.reach
             fighter.contacts = in_contact(state, pair[0], pair[1]) << 1 - seat
             fighter.on_throat *= fighter.grip == pair[1 - seat]
             fighter.grip = 1 - seat if fighter.grip == pair[1 - seat] else NONE
@@ -80,4 +102,9 @@ def _pair_off(states: Array, duels: Array, slots: Array) -> None:
         duel.round, duel.phase, duel.approached = state.round, state.phase, state.approached
         duel.action, duel.successes, duel.defence = state.action, state.successes, state.defence
         duel.turn = state.turn != row
+        duel.acted, duel.winner, duel.ending = (
+            wide(duel.turn == duel.order[1]) << duel.order[0],
+            NONE,
+            NONE,
+        )
         duel.other = NONE if state.phase == ACT else 1 - duel.turn

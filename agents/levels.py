@@ -10,7 +10,8 @@ from ..configs import shipped
 from ..env.bots.script import GROUPS
 from ..env.errors import suggest
 from ..env.files import check_format, read_document, validate
-from ..env.kernel.techniques import ACTIONS, DEFENCES
+from ..env.kernel.layout import MAX_ACTIONS
+from ..env.model.vocabulary import ACTIONS, DEFENCES
 from .agent import Agent
 from .networks.learned import LookaheadAgent
 from .networks.softmax import Softmax
@@ -29,7 +30,7 @@ LEVELS = (*SOFTMAXES, "perfect")
 # Near an even fight, a unit of log-odds is 25 points.
 POINTS = 25.0
 
-_LIKED = [name for name in ACTIONS if name not in {t.name for t in DEFENCES}] + ["escape"]
+_LIKED = [name for name in ACTIONS if name not in DEFENCES] + ["escape"]
 
 
 class Style(BaseModel):
@@ -76,7 +77,7 @@ def graded(name: str, level: str, style: Style | None = None) -> Agent:
             if level == "perfect"
             else LookaheadAgent(name, None, SOFTMAXES[level], turns=1)
         )
-    leaning = np.zeros(len(ACTIONS))
+    leaning = np.zeros(MAX_ACTIONS)
     for word, points in style.leaning.items():
         for action in GROUPS.get(word, (word,)):
             leaning[ACTIONS.index(action)] += points / POINTS

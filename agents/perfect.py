@@ -2,23 +2,23 @@
 
 import numpy as np
 
-from ..env.batch.arena import as_bytes, take
-from ..env.batch.sampling import begin_all
+from ..env.batch.arena import as_bytes, move_count, take
+from ..env.batch.sampling import line_up_all
 from ..env.errors import TooLargeError
 from ..env.kernel.layout import Array
-from ..env.kernel.techniques import N_MOVES
-from ..env.play.game import Game, rulebook
+from ..env.play.game import Game
+from ..env.words import Message
 from .agent import Agent, say_once
 from .networks.learned import LookaheadAgent
-from .solver.graph import Graph, measure
-from .solver.solution import Solution
-from .solver.solving import best_play
+from .solver.graph import Graph
+from .solver.records import Plan
+from .solver.solving import graph_of, perfect_outlook
 from .solver.strategies import Strategy
-from .solver.sweeps import Plan
+from .solver.worths import Worths
 
 BATCH = 1024
 
-STANDS_IN = "This duel is too large to solve: the learned agent stands in, and gives estimates."
+STANDS_IN = Message("agent.stands_in")
 
 
 class Perfect(Agent):
@@ -34,33 +34,34 @@ class Perfect(Agent):
 
     def caveats(self, game: Game) -> list[str]:
         if not game.is_duel:
-            return [f"'{self.name}' solves only duels: here the learned agent stands in."]
+            return [Message("agent.solves_duels", name=self.name)]
         try:
-            measure(rulebook(game.rules), game.opening)
+            Worths.check_budget(graph_of(game))
         except TooLargeError:
             return [STANDS_IN, *self._stand_in.caveats(game)]
         return []
 
     def policy(self, rules: Array, states: Array) -> Array:
         openings = take(states, np.arange(len(states)))
-        begin_all(openings)
+        line_up_all(openings)
         _, pairings = np.unique(as_bytes(openings), return_inverse=True)
-        odds = np.empty((len(states), N_MOVES))
+        odds = np.zeros((len(states), move_count(rules, states)))
         for pairing in range(pairings.max(initial=-1) + 1):
             rows = np.flatnonzero(pairings == pairing)
             for batch in np.split(rows, range(BATCH, len(rows), BATCH)):
-                odds[batch] = self._policy(rules, take(states, batch))
+                found = self._policy(rules, take(states, batch))
+                odds[batch, : found.shape[1]] = found
         return odds
 
     def _policy(self, rules: Array, states: Array) -> Array:
         if states["count"][0] == 2:
             try:
-                outlook = best_play(rules, states).outlook(states)
+                outlook = perfect_outlook(rules, states)
                 return outlook.by_move(outlook.trace.odds)
             except TooLargeError:
                 say_once(STANDS_IN)
         return self._stand_in.policy(rules, states)
 
     def strategy(self, graph: Graph, side: int) -> Strategy:
-        solution = Solution(graph, graph.states[-1:])
-        return lambda round_: Plan(*solution.trace(round_)[:2])
+        worths = Worths(graph).solve()
+        return lambda round_: Plan(*worths.trace(round_)[:2])

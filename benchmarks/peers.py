@@ -11,7 +11,7 @@ from open_spiel.python.algorithms.value_iteration import value_iteration
 from randori.env import ACTIONS, Game
 from randori.env.kernel import legality, pools, roles, turns
 from randori.env.kernel.layout import DEFENCE_ROLL, MAX_DICE, NONE, OVER, ROLL
-from randori.env.play.game import rulebook
+from randori.env.kernel.tables import rulebook
 
 KIND = pyspiel.GameType
 

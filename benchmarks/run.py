@@ -24,7 +24,7 @@ from randori.env import Fight, Game, Rules, load_fighter, load_roster, load_scen
 from randori.env.batch import dealing, sampling
 from randori.env.batch.arena import as_bytes
 from randori.env.kernel.layout import STATE
-from randori.env.play.game import rulebook
+from randori.env.kernel.tables import rulebook
 
 REPEATS = 5
 

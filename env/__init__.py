@@ -11,14 +11,13 @@ import gymnasium
 if TYPE_CHECKING:
     from .errors import FileError, IllegalError, MalformedError, RandoriError, TooLargeError
     from .files import load_fighter, load_roster, load_rules, load_scene
-    from .kernel.techniques import ACTIONS
     from .model.fighters import Fighter
     from .model.rules import Rules
     from .model.scenes import Scene
+    from .model.vocabulary import ACTIONS
     from .play.fight import Edit, Fight, Roll, Step
-    from .play.game import Game
+    from .play.game import Game, Position
     from .play.moves import Move, Option, Pool
-    from .play.position import Position
 
 __all__ = [
     "ACTIONS",
@@ -46,7 +45,7 @@ __all__ = [
 ]
 
 # Searched in this order on first use of a name, so that `randori --help` never loads the compiler.
-_HOMES = ("errors", "model.scenes", "files", "kernel.techniques", "play.moves", "play.fight")
+_HOMES = ("errors", "model.vocabulary", "model.scenes", "files", "play.moves", "play.fight")
 
 
 def __getattr__(name: str) -> Any:

@@ -66,6 +66,18 @@ class Message(str):
         return (self.code,), self.values
 
 
+class Label(str):
+    """A user's own text, perhaps in several languages. As a string it is the English, if given."""
+
+    texts: dict[str, str]
+
+    def __new__(cls, given: str | dict[str, str]) -> Self:
+        texts = given if isinstance(given, dict) else {"en": given}
+        label = super().__new__(cls, texts.get("en") or next(iter(texts.values())))
+        label.texts = texts
+        return label
+
+
 class Phrases(string.Formatter):
     """The catalogue in one language."""
 
@@ -86,6 +98,8 @@ class Phrases(string.Formatter):
         """A message, or an error that holds one, in this language. Other text stays as it is."""
         if isinstance(said, BaseException) and len(said.args) == 1:
             said = said.args[0] if isinstance(said.args[0], Message) else said
+        if isinstance(said, Label):
+            return said.texts.get(self.language, str(said))
         return self.say(said.code, **said.values) if isinstance(said, Message) else str(said)
 
     def has(self, key: str) -> bool:

@@ -13,8 +13,8 @@ from ..env.model.rules import Rules
 CANDIDATES, LOPSIDED = 3, 0.12
 # The share of fights that start in a later round, so that the clock is learned too.
 LATE = 0.3
-# The share of a policy's fights that start in a tangle.
-TANGLED = 0.5
+# The share of a policy's fights that start in mid-fight.
+UNDER_WAY = 0.5
 
 
 def instructive(deal: Dealer, round_limit: int, value: Callable[[Array], Array]) -> Dealer:
@@ -30,7 +30,7 @@ def instructive(deal: Dealer, round_limit: int, value: Callable[[Array], Array])
     return picky
 
 
-def tangled(deal: Dealer, rules: Rules) -> Dealer:
+def under_way(deal: Dealer, rules: Rules) -> Dealer:
     """A dealer of duels, some of them under way: in contact, hurt, and perhaps held or prone.
 
     A policy that starts only from openings never sees the positions that its own play avoids, and
@@ -39,7 +39,7 @@ def tangled(deal: Dealer, rules: Rules) -> Dealer:
 
     def midway(rng: np.random.Generator, count: int) -> Array:
         states = deal(rng, count)
-        rows, chosen = states["fighters"][:, :2], rng.random((count, 1)) < TANGLED
+        rows, chosen = states["fighters"][:, :2], rng.random((count, 1)) < UNDER_WAY
 
         def some(share: float) -> Array:
             return chosen & (rng.random((count, 2)) < share)
@@ -51,7 +51,7 @@ def tangled(deal: Dealer, rules: Rules) -> Dealer:
             rules.breath, size=(count, 2)
         )
         rows["prone"] = some(0.25)
-        rows["tokens"] = some(0.8) & (states["turn"][:, None] == other)
+        rows["tokens"] = some(0.8) & (states["turn"][:, None] == other) & rules.action_gives_token
         rows["health"] -= some(0.7) * rng.integers(rows["health"])
         return states
 

@@ -9,7 +9,7 @@ from ..agents import BOTS, load_agent
 from ..agents.networks.learned import agent_of
 from ..agents.networks.models import Model
 from ..env.batch.arena import Arena
-from ..env.play.game import rulebook
+from ..env.kernel.tables import rulebook
 from ..eval.compare.gaps import gap
 from ..eval.compare.pairings import TUNING, contested_pairings
 from .recipe import Recipe

@@ -19,8 +19,8 @@ from ..agents.networks import features
 from ..agents.networks.learned import PolicyAgent, sight
 from ..agents.networks.models import Layers, Model, forward
 from ..env.kernel.layout import Array
-from ..env.play.game import rulebook
-from .curriculum import instructive, tangled
+from ..env.kernel.tables import rulebook
+from .curriculum import instructive, under_way
 from .networks import Optimiser, adopt, export, linears
 from .recipe import Recipe
 from .vec_env import FightVecEnv
@@ -107,7 +107,7 @@ class PolicyLearner:
         self.ppo.policy.optimizer = Optimiser(hidden, [layers[-1] for layers in stacks])  # type: ignore[assignment]
         self.ppo.set_logger(Logger(None, []))
         if isinstance(self.env.venv, FightVecEnv):
-            deal = tangled(recipe.dealer(), recipe.rules)
+            deal = under_way(recipe.dealer(), recipe.rules)
             self.env.venv.set_dealer(instructive(deal, recipe.rules.round_limit, self._values))
 
     @property

@@ -25,12 +25,12 @@ from ..agents.networks.valuation import (
     describe_teams,
     mover_signs,
 )
-from ..agents.solver.expansion import ENDINGS
 from ..agents.solver.lookahead import Outlook
+from ..agents.solver.records import ENDED
 from ..env.batch.arena import as_bytes, take
 from ..env.batch.sampling import new_streams
 from ..env.kernel.layout import STATE, Array
-from ..env.play.game import rulebook
+from ..env.kernel.tables import rulebook
 from .curriculum import instructive
 from .epsilon_greedy import epsilon_greedy
 from .networks import Optimiser, adopt, export, linears, perceptron
@@ -130,12 +130,17 @@ class ValueLearner:
     def _play_a_turn(self, judge: Valuation, rng: np.random.Generator, streams: Array) -> Turn:
         states, outlook = self.fights, Outlook(self.rules, self.fights, judge)
         nodes = outlook.graph.roots.copy()
-        epsilon_greedy(outlook.graph.web, outlook.trace, self.recipe.explore, streams, nodes)
+        epsilon_greedy(outlook.graph.parts, outlook.trace, self.recipe.explore, streams, nodes)
         self.fights = take(outlook.graph.states, nodes)
         dropped = (abs(outlook.worth[:, 0]) > DECIDED) & (rng.random(len(nodes)) < DROP)
-        over = (nodes < ENDINGS) | dropped
+        over = (outlook.graph.nodes["stage"][nodes] == ENDED) | dropped
         as_bytes(self.fights)[over] = as_bytes(self._openings(judge, rng, int(over.sum())))
-        return Turn(states, outlook.worth, outlook.node_worth[nodes], ~over)
+        return Turn(
+            states,
+            outlook.worth,
+            np.column_stack([outlook.values[nodes], outlook.lengths[nodes]]),
+            ~over,
+        )
 
     def _openings(self, judge: Valuation, rng: np.random.Generator, count: int) -> Array:
         limit = self.recipe.rules.round_limit

@@ -8,12 +8,7 @@ import math
 
 import numpy as np
 
-from ...env.gym.observations import MOMENT, PROSPECTS, moment, prospects, scaled, write
-from ...env.kernel.compiling import compiled, inlined, real, wide
-from ...env.kernel.layout import IN, MAX_SIDE, NONE, Array, Row, Rulebook, State
-from ...env.kernel.prospects import footing, prospect
-from ...env.kernel.roles import in_contact, is_held, is_throat_held, mover
-from ...env.kernel.techniques import (
+from ...env.kernel.codes import (
     BREAK_GRIP,
     GRAB,
     GRAB_THROAT,
@@ -23,7 +18,21 @@ from ...env.kernel.techniques import (
     THROW,
     WRIGGLE,
 )
+from ...env.kernel.compiling import compiled, inlined, real, wide
+from ...env.kernel.layout import IN, NONE, Array, Row, Rulebook, State
+from ...env.kernel.memory import copy_state
+from ...env.kernel.prospects import prospect
+from ...env.kernel.roles import in_contact, is_held, is_throat_held, mover
 from ...env.kernel.turns import place_of
+from ...env.released.observations import (
+    MOMENT,
+    PROSPECTS,
+    first_footing,
+    moment,
+    prospects,
+    scaled,
+    write,
+)
 
 # A change to any figure here needs a new version, and a way to open models of the old one.
 VERSION = 1
@@ -32,6 +41,7 @@ SHEET = 20
 STEADY = 12
 WHAT_IFS = 15
 CLOCK = 4
+DEFENCE_ODDS = 9  # the place in `moment` of the first defence's chance to hold
 DUEL_FEATURES = 2 * (SHEET + PROSPECTS + STEADY + WHAT_IFS) + 1 + CLOCK
 DECISION_FEATURES = DUEL_FEATURES + MOMENT - 1
 TEAM_FEATURES = SHEET + 31
@@ -79,10 +89,20 @@ def clock(rules: Rulebook, state: State) -> tuple[float, ...]:
     return 2 * left / HORIZON - 1, 0.7 * math.log(left) - 1.5, 1 / (0.5 + left), rest / left
 
 
+@compiled
+def note_clocks(rules: Rulebook, states: Array, scratch: Array, out: Array) -> None:
+    """Each state's clock as it would be in every round, by round and state."""
+    for index in range(len(states)):
+        copy_state(scratch[0], states[index])
+        for round_ in range(len(out)):
+            scratch[0].round = round_ + 1
+            write(clock(rules, scratch[0]), out[round_, index], 0)
+
+
 @inlined
 def steady(rules: Rulebook, state: State, row: int) -> tuple[float, ...]:
     """The odds of a fighter in the run of a fight, whatever this moment's grips and falls."""
-    between, foe = footing(rules, state, row, 1 - row), state.fighters[1 - row]
+    between, foe = first_footing(rules, state, row, 1 - row), state.fighters[1 - row]
     near, far = prospect(rules, state, between, STRIKE), prospect(rules, state, between, INTERCEPT)
     throw, escape = (
         prospect(rules, state, between, THROW),
@@ -110,7 +130,7 @@ def steady(rules: Rulebook, state: State, row: int) -> tuple[float, ...]:
 @inlined
 def threat(rules: Rulebook, state: State, row: int) -> tuple[float, ...]:
     """How fast a fighter wounds from near and from far, and its chance at the throat."""
-    between, health = footing(rules, state, row, 1 - row), state.fighters[1 - row].health
+    between, health = first_footing(rules, state, row, 1 - row), state.fighters[1 - row].health
     near, far = prospect(rules, state, between, STRIKE), prospect(rules, state, between, INTERCEPT)
     return (
         rate(min(near[0], near[1] / health)),
@@ -157,7 +177,7 @@ def describe_duel(rules: Rulebook, state: State, me: int, out: Array) -> None:
 def describe_duels(rules: Rulebook, states: Array, scratch: Array, out: Array) -> None:
     """For a value network, which judges duels at the start of a turn."""
     for index in range(len(states)):
-        scratch[0] = states[index]
+        copy_state(scratch[0], states[index])
         describe_duel(rules, scratch[0], wide(scratch[0].turn), out[index])
 
 
@@ -165,10 +185,10 @@ def describe_duels(rules: Rulebook, states: Array, scratch: Array, out: Array) -
 def describe_decisions(rules: Rulebook, states: Array, scratch: Array, out: Array) -> None:
     """For a policy network, which must also know what it is asked."""
     for index in range(len(states)):
-        scratch[0] = states[index]
+        copy_state(scratch[0], states[index])
         me = mover(scratch[0])
         now = moment(rules, scratch[0], me)
-        first, second = now[9], now[10]  # the odds of the two defences
+        first, second = now[DEFENCE_ODDS], now[DEFENCE_ODDS + 1]
         at = write(now[1:-1], out[index], DUEL_FEATURES)  # contact and clock are there already
         write((real(first > second) - real(first < second),), out[index], at)
         describe_duel(rules, scratch[0], me, out[index])
@@ -211,15 +231,16 @@ THREATS = 7
 def note_threats(rules: Rulebook, state: State, threats: Array) -> None:
     """What each fighter could do to each enemy, by [row, enemy's row, kind]."""
     for row in range(state.count):
-        for slot in range(MAX_SIDE):
+        for slot in range(state.fighters[row].foes):
             target = state.fighters[row].enemies[slot]
-            if target == NONE or state.fighters[row].out != IN or state.fighters[target].out != IN:
+            if state.fighters[row].out != IN or state.fighters[target].out != IN:
                 continue
             odds = prospects(rules, state, row, target)
-            escape = max(odds[5], odds[6], odds[7] * rules.melee_escape)
-            found = min(odds[0], odds[9]), odds[1], odds[2], min(odds[3], odds[10])
-            at = write(found, threats[row, target], 0)
-            write((min(odds[4], odds[11]), escape, odds[8]), threats[row, target], at)
+            strike, grab, throat, throw, choke, overpower, wriggle, break_grip, stop = odds[:9]
+            struck, thrown, choked = odds[9:]
+            escape = max(overpower, wriggle, break_grip * rules.melee_escape)
+            found = min(strike, struck), grab, throat, min(throw, thrown), min(choke, choked)
+            write((escape, stop), threats[row, target], write(found, threats[row, target], 0))
 
 
 @compiled

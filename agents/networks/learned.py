@@ -1,21 +1,29 @@
 """Agents that play by a trained network."""
 
 import functools
-from collections.abc import Callable
 
 import numpy as np
 
 from ...env.batch.arena import as_bytes, legal_masks, take
-from ...env.bots import Script
 from ...env.errors import RandoriError
-from ...env.kernel.layout import DEFEND, STATE, Array
-from ...env.kernel.techniques import N_ACTIONS, N_MOVES
+from ...env.kernel.codes import ACTIONS
+from ...env.kernel.compiling import compiled
+from ...env.kernel.layout import DEFEND, FIGHTER_WORDS, HEADER_WORDS, STATE, Array, Rulebook
+from ...env.kernel.legality import pending_defences
+from ...env.kernel.prospects import safest_defence
 from ...env.play.game import Game
+from ...env.words import Message
 from ..agent import Agent
 from ..solver.graph import Graph
-from ..solver.lookahead import Outlook, Survey, finishes
-from ..solver.strategies import Strategy, tabulate_defences, tabulate_moves
-from ..solver.sweeps import Plan
+from ..solver.lookahead import Lookaheads, Outlook, finishes
+from ..solver.records import Plan, Trace
+from ..solver.strategies import (
+    ALWAYS_SAFEST,
+    Strategy,
+    remembered,
+    tabulate_defences,
+    tabulate_moves,
+)
 from . import features
 from .models import Model, forward
 from .softmax import Softmax, note_close_calls, weigh
@@ -27,9 +35,6 @@ BATCH = {1: 256, 2: 32, 4: 4}
 # Where a duel's two best moves are close, an agent with second thoughts looks this far.
 SECOND_THOUGHTS = 4
 
-# With no lines, a script takes the defence with the most dice.
-_BY_DICE = Script(())
-
 
 @functools.cache
 def shipped_model(name: str) -> Model:
@@ -37,16 +42,25 @@ def shipped_model(name: str) -> Model:
 
 
 @functools.lru_cache(maxsize=1)
-def _surveys(graph: Graph, model: Model) -> Callable[[int], Survey]:
-    """By depth. Both sides of a fight, and every level, can share the network's pass over it."""
-    return functools.cache(Survey(graph, Valuation(model.stacks)).deepened)
+def _lookaheads(graph: Graph, model: Model) -> Lookaheads:
+    """Both sides of a fight, and every level, can share the network's pass over it."""
+    return Lookaheads(graph, Valuation(model.stacks))
+
+
+@compiled
+def _defend_safely(rules: Rulebook, states: Array, odds: Array) -> None:
+    for at in range(len(states)):
+        if states[at].phase == DEFEND:
+            defence = safest_defence(rules, states[at], pending_defences(rules, states[at]))
+            for move in range(odds.shape[1]):
+                odds[at, move] = move == rules.move_code[defence, 0]
 
 
 class LookaheadAgent(Agent):
     """Looks ahead over the dice, and lets a value network judge the positions where it stops.
 
     One network serves duels and another group fights; by default they are the shipped ones. It
-    always defends with its larger pool.
+    always takes its safest defence.
     """
 
     def __init__(
@@ -84,55 +98,61 @@ class LookaheadAgent(Agent):
         return Outlook(rules, states, judge, self._depth(fighters))
 
     def policy(self, rules: Array, states: Array) -> Array:
-        odds = _BY_DICE.policy(rules, states)
-        thinks = (states["phase"] != DEFEND) & (legal_masks(rules, states).sum(axis=1) > 1)
+        odds = legal_masks(rules, states).astype(float)
+        _defend_safely(rules[0], states, odds)
+        thinks = odds.sum(axis=1) > 1
         for fighters in np.unique(states["count"][thinks]):
             rows = np.flatnonzero(thinks & (states["count"] == fighters))
-            distinct, copies = np.unique(as_bytes(states)[rows], return_inverse=True)
-            distinct = distinct.view(states.dtype)
-            chosen, close = self._think(rules, distinct, self._depth(fighters))
+            distinct, copies = _distinct(states, rows)
+            chosen, close = self._think(rules, distinct, self._depth(fighters), odds.shape[1])
             if self.second_thoughts and fighters == 2 and close.any():
                 doubted = take(distinct, np.flatnonzero(close))
-                chosen[close] = self._think(rules, doubted, SECOND_THOUGHTS)[0]
+                chosen[close] = self._think(rules, doubted, SECOND_THOUGHTS, odds.shape[1])[0]
             odds[rows] = chosen[copies]
         return odds
 
-    def _think(self, rules: Array, states: Array, turns: int) -> tuple[Array, Array]:
+    def _think(self, rules: Array, states: Array, turns: int, moves: int) -> tuple[Array, Array]:
         """The odds of each state's moves, and whether its choice was a close one."""
-        judge, odds, close = Valuation(self._model(states["count"][0]).stacks), [], []
-        for start in range(0, len(states), BATCH[turns]):
-            outlook = Outlook(rules, states[start : start + BATCH[turns]], judge, turns)
-            graph, worth = outlook.graph, outlook.trace.worth
-            odds.append(
-                outlook.by_move(self._weigh(graph, graph.roots, worth, self._finishes(graph)))
-            )
-            close.append(_close_calls(graph, graph.roots, worth))
-        return np.concatenate(odds), np.concatenate(close)
+        fighters = int(states["count"][0])
+        judge, size = (
+            Valuation(self._model(fighters).stacks),
+            max(BATCH[turns] // (1 + fighters**2 // 36), 1),
+        )
+        odds, close = np.zeros((len(states), moves)), np.empty(len(states), bool)
+        for start in range(0, len(states), size):
+            some = slice(start, start + size)
+            outlook = Outlook(rules, states[some], judge, turns)
+            graph, chances = outlook.graph, np.zeros_like(outlook.trace.odds)
+            places = graph.roots, np.zeros_like(graph.roots)
+            weigh(graph.parts, *places, outlook.trace, self._finishes(graph), self.softmax, chances)
+            table = outlook.by_move(chances)
+            odds[some, : table.shape[1]] = table
+            close[some] = _close_calls(graph, *places, outlook.trace)
+        return odds, close
 
     def strategy(self, graph: Graph, side: int) -> Strategy:
-        fighters = int(graph.states["count"][-1])
-        survey = _surveys(graph, self._model(fighters))
-        nodes = graph.backwards[graph.nodes["side"][graph.backwards] == side]
-        holds, finishing = graph.outcomes["holds"].max(axis=1), self._finishes(graph)
+        fighters, trace = int(graph.states["count"][0]), graph.blank_trace()
+        looks = _lookaheads(graph, self._model(fighters))
+        mine = (graph.nodes["side"] == side) & (graph.nodes["edges"] > 0)
+        nodes, cells = map(np.ascontiguousarray, np.nonzero(graph.reachable & mine[:, None]))
+        finishing = functools.cache(lambda last: self._finishes(graph, in_last_round=last))
 
         def plan(round_: int) -> Plan:
-            worth = survey(self._depth(fighters)).trace(round_).worth
+            odds, ends = np.zeros_like(trace.odds), finishing(round_ == graph.rounds)
+            looks.trace(self._depth(fighters), round_, trace)
+            weigh(graph.parts, nodes, cells, trace, ends, self.softmax, odds)
             if self.second_thoughts and fighters == 2:
-                close = np.zeros(graph.size, bool)
-                close[nodes] = _close_calls(graph, nodes, worth)
-                deeper = survey(SECOND_THOUGHTS).trace(round_).worth
-                worth = np.where(close[graph.node_of_edge, None], deeper, worth)
-            return Plan(self._weigh(graph, nodes, worth, finishing), holds)
+                close = _close_calls(graph, nodes, cells, trace)
+                looks.trace(SECOND_THOUGHTS, round_, trace)
+                weigh(graph.parts, nodes[close], cells[close], trace, ends, self.softmax, odds)
+            return Plan(odds, ALWAYS_SAFEST)
 
-        return plan
+        return remembered(plan, graph)
 
-    def _finishes(self, graph: Graph) -> Array:
-        return finishes(graph) if self.softmax.noise else np.zeros(len(graph.edges))
-
-    def _weigh(self, graph: Graph, nodes: Array, worth: Array, finishing: Array) -> Array:
-        odds = np.zeros(len(graph.edges))
-        weigh(graph.web, nodes, worth, finishing, self.softmax, odds)
-        return odds
+    def _finishes(self, graph: Graph, *, in_last_round: bool = False) -> Array:
+        return (
+            finishes(graph, in_last_round=in_last_round) if self.softmax.noise else np.empty((0, 0))
+        )
 
 
 class PolicyAgent(Agent):
@@ -158,18 +178,23 @@ class PolicyAgent(Agent):
         asked = as_bytes(states).copy().view(STATE)
         asked["round"][asked["phase"] == DEFEND] = 1
         ratings = forward(self.model.stacks["main"], sight(rules, asked))
-        ratings[~legal_masks(rules, states)[:, :N_ACTIONS]] = -np.inf
-        odds = np.zeros((len(states), N_MOVES))
+        legal = legal_masks(rules, states)
+        if not legal[:, : len(ACTIONS)].any(axis=1).all():
+            raise RandoriError(Message("agent.fixed_actions", name=self.name))
+        ratings[~legal[:, : len(ACTIONS)]] = -np.inf
+        odds = np.zeros(legal.shape)
         if self.explores:
             weights = np.exp(ratings - ratings.max(axis=1, keepdims=True))
-            odds[:, :N_ACTIONS] = weights / weights.sum(axis=1, keepdims=True)
+            odds[:, : len(ACTIONS)] = weights / weights.sum(axis=1, keepdims=True)
         else:
             odds[np.arange(len(states)), ratings.argmax(axis=1)] = 1.0
         return odds
 
     def strategy(self, graph: Graph, side: int) -> Strategy:
         holds = tabulate_defences(self.policy, graph, side, 1)
-        return functools.cache(lambda at: Plan(tabulate_moves(self.policy, graph, side, at), holds))
+        return remembered(
+            lambda at: Plan(tabulate_moves(self.policy, graph, side, at), holds), graph
+        )
 
 
 def sight(rules: Array, states: Array) -> Array:
@@ -179,9 +204,17 @@ def sight(rules: Array, states: Array) -> Array:
     return seen
 
 
-def _close_calls(graph: Graph, nodes: Array, worth: Array) -> Array:
+def _distinct(states: Array, rows: Array) -> tuple[Array, Array]:
+    """The different states among some with one count of fighters, and each row's place in them."""
+    used = 8 * (HEADER_WORDS + FIGHTER_WORDS * int(states["count"][rows[0]]))
+    keys = as_bytes(states)[:, None].view(np.uint8)[rows, :used].view(f"V{used}")[:, 0]
+    _, firsts, copies = np.unique(keys, return_index=True, return_inverse=True)
+    return take(states, rows[firsts]), copies
+
+
+def _close_calls(graph: Graph, nodes: Array, cells: Array, trace: Trace) -> Array:
     close = np.empty(len(nodes), bool)
-    note_close_calls(graph.web, nodes, worth, close)
+    note_close_calls(graph.parts, nodes, cells, trace.values, close)
     return close
 
 
@@ -194,4 +227,4 @@ def agent_of(name: str, model: Model) -> Agent:
 
 
 def _duels_only(name: str) -> str:
-    return f"'{name}' plays only duels. For a group fight use `learned`, a level or a scripted bot."
+    return Message("agent.duels_only", name=name)

@@ -16,8 +16,8 @@ from threadpoolctl import ThreadpoolController
 from ...configs import shipped
 from ...env.errors import FileError
 from ...env.files import check_format, read_bytes, validate, write_atomically
+from ...env.kernel.codes import ACTIONS
 from ...env.kernel.layout import SETTINGS, Array
-from ...env.kernel.techniques import N_ACTIONS
 from ...env.model.rules import Rules
 from ...env.play.game import Game
 from . import features
@@ -154,7 +154,7 @@ def _stacks(kind: Kind, tensors: dict[str, Array]) -> dict[str, Layers]:
 
     if kind == "policy":
         seen = features.DECISION_FEATURES
-        return {"main": stack("main", seen, N_ACTIONS), "critic": stack("critic", seen, 1)}
+        return {"main": stack("main", seen, len(ACTIONS)), "critic": stack("critic", seen, 1)}
     if kind == "value":
         return {"main": stack("main", features.DUEL_FEATURES, 2)}
     member = stack("member", features.TEAM_FEATURES, None)

@@ -6,9 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ...env.kernel.compiling import compiled, inlined
-from ...env.kernel.layout import Array
-from ...env.kernel.techniques import N_ACTIONS
-from ..solver.sweeps import LENGTH, VALUE, Web
+from ...env.kernel.layout import MAX_ACTIONS, Array
+from ..solver.records import Parts, Trace
 
 # A move this likely to end the fight is never passed up.
 SURE_FINISH = 0.85
@@ -27,7 +26,7 @@ class Softmax(NamedTuple):
     """The most points that it ever gives up."""
     haste: float = 0.05
     """The points that it gives up to end a won fight sooner."""
-    leaning: Array = np.zeros(N_ACTIONS)
+    leaning: Array = np.zeros(MAX_ACTIONS)
     """What each action is worth to it for its own sake, in log-odds."""
 
 
@@ -38,37 +37,38 @@ def _log_odds(score: float) -> float:
 
 @compiled
 def weigh(
-    web: Web, nodes: Array, worth: Array, finishes: Array, softmax: Softmax, odds: Array
-) -> None:
-    """Fill in the chance of each edge of some nodes, from its worth and its chance to finish."""
-    for index in nodes:
-        node = web.nodes[index]
+    parts: Parts, nodes: Array, cells: Array, trace: Trace, finishes: Array, softmax: Softmax,
+    chances: Array,
+) -> None:  # fmt: skip
+    """Fill in the chance of each edge at some nodes and cells, from its worth."""
+    for place in range(len(nodes)):
+        node, cell = parts.nodes[nodes[place]], cells[place]
+        odds, values, lengths = chances[:, cell], trace.values[:, cell], trace.lengths[:, cell]
         sign, edges = -1.0 if node.side else 1.0, range(node.first, node.first + node.edges)
         sure = False
         for at in edges:
-            odds[at] = not web.edges[at].spare
-            sure |= softmax.noise > 0 and odds[at] > 0 and sign * finishes[at] >= SURE_FINISH
+            odds[at] = not parts.edges[at].spare
+            sure |= softmax.noise > 0 and odds[at] > 0 and sign * finishes[at, cell] >= SURE_FINISH
         best = 0.0
         for at in edges:
-            if sure and sign * finishes[at] < SURE_FINISH:
+            if sure and sign * finishes[at, cell] < SURE_FINISH:
                 odds[at] = 0.0
-            best = max(best, odds[at] * 50 * (1 + sign * worth[at, VALUE]))
+            best = max(best, odds[at] * 50 * (1 + sign * values[at]))
         won, quickest = best >= WON, math.inf
         for at in edges:
-            if 50 * (1 + sign * worth[at, VALUE]) < best - (
-                softmax.haste if won else softmax.worst
-            ):
+            if 50 * (1 + sign * values[at]) < best - (softmax.haste if won else softmax.worst):
                 odds[at] = 0.0
             elif odds[at]:
-                quickest = min(quickest, worth[at, LENGTH])
+                quickest = min(quickest, lengths[at])
         top, favourite = -math.inf, node.first
         for at in edges:
-            if won and worth[at, LENGTH] > quickest + DAWDLE:
+            if won and lengths[at] > quickest + DAWDLE:
                 odds[at] = 0.0
             elif odds[at]:
                 # Kept above 0, which marks a move that is ruled out.
-                odds[at] = 100 + _log_odds(50 * (1 + sign * worth[at, VALUE]))
-                odds[at] += softmax.leaning[web.edges[at].action]
+                score = 50 * (1 + sign * values[at])
+                odds[at] = 100 + (_log_odds(score) if softmax.noise else score)
+                odds[at] += softmax.leaning[parts.edges[at].action]
                 if odds[at] > top:
                     top, favourite = odds[at], at
         total = 0.0
@@ -83,13 +83,13 @@ def weigh(
 
 
 @compiled
-def note_close_calls(web: Web, nodes: Array, worth: Array, close: Array) -> None:
-    """Whether each node's two best moves are close, in a fight that is still open."""
+def note_close_calls(parts: Parts, nodes: Array, cells: Array, values: Array, close: Array) -> None:
+    """Whether the two best moves at each node and cell are close, in a fight that is still open."""
     for place in range(len(nodes)):
-        node = web.nodes[nodes[place]]
+        node = parts.nodes[nodes[place]]
         sign, best, next_best = -1.0 if node.side else 1.0, -math.inf, -math.inf
         for at in range(node.first, node.first + node.edges):
-            if not web.edges[at].spare:
-                score = 50 * (1 + sign * worth[at, VALUE])
+            if not parts.edges[at].spare:
+                score = 50 * (1 + sign * values[at, cells[place]])
                 best, next_best = max(best, score), max(next_best, min(best, score))
         close[place] = best - next_best < CLOSE and OPEN < best < 100 - OPEN

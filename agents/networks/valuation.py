@@ -49,22 +49,40 @@ class Valuation:
     def __init__(self, stacks: dict[str, Layers]) -> None:
         self.stacks = stacks
 
-    def outputs(self, rules: Array, states: Array) -> Array:
-        """The network's own two outputs: the mover's log-odds, and the length in TURNS."""
+    def _inputs(self, rules: Array, states: Array) -> tuple[Array, slice]:
+        """What the main network reads, and where the clock is in that."""
         if "member" not in self.stacks:
-            return forward(self.stacks["main"], describe_duels(rules, states))
+            return describe_duels(rules, states), slice(0, features.CLOCK)
         teams = describe_teams(rules, states)
         members = forward(self.stacks["member"], teams.members)
         sides = np.empty((len(teams.starts), members.shape[1]), np.float32)
         features.add_up_sides(members, teams.starts, sides)
-        return forward(
-            self.stacks["main"], np.hstack([sides.reshape(len(states), -1), teams.clocks])
-        )
+        inputs = np.hstack([sides.reshape(len(states), -1), teams.clocks])
+        return inputs, slice(-features.CLOCK, None)
+
+    def outputs(self, rules: Array, states: Array) -> Array:
+        """The network's own two outputs: the mover's log-odds, and the length in TURNS."""
+        return forward(self.stacks["main"], self._inputs(rules, states)[0])
 
     def __call__(self, rules: Array, states: Array) -> Array:
-        worth = np.empty((len(states), 2))
+        outputs = np.empty((len(states), 2))
         for start in range(0, len(states), CHUNK):
-            worth[start : start + CHUNK] = self.outputs(rules, states[start : start + CHUNK])
-        worth[:, 0] = np.tanh(worth[:, 0] / 2) * mover_signs(states)
-        worth[:, 1] = np.maximum(worth[:, 1] * TURNS, 1.0)
-        return worth
+            outputs[start : start + CHUNK] = self.outputs(rules, states[start : start + CHUNK])
+        return _worth(outputs, states)
+
+    def over_rounds(self, rules: Array, states: Array, rounds: int) -> Array:
+        """The same in every round. All but the clock is read once."""
+        (weight, bias), *rest = self.stacks["main"]
+        inputs, clock = self._inputs(rules, states)
+        inputs[:, clock] = 0
+        timeless = forward([(weight, bias)], inputs)
+        clocks = np.empty((rounds, len(states), features.CLOCK), np.float32)
+        features.note_clocks(rules[0], states, np.empty(1, STATE), clocks)
+        hidden = np.maximum(timeless + clocks @ weight[clock], 0).reshape(-1, len(bias))
+        return _worth(forward(rest, hidden).reshape(rounds, -1, 2).astype(float), states)
+
+
+def _worth(outputs: Array, states: Array) -> Array:
+    outputs[..., 0] = np.tanh(outputs[..., 0] / 2) * mover_signs(states)
+    outputs[..., 1] = np.maximum(outputs[..., 1] * TURNS, 1.0)
+    return outputs

@@ -1,24 +1,19 @@
-"""Compiled discovery of the positions that follow from some roots.
+"""Compiled discovery of the shapes that follow from some roots.
 
-A node is a position where somebody chooses within a turn. An edge is one move from it. An outcome
-is a way that the move's dice can fall, with the defence folded in: the defender holds with one of
-two chances, and the fight goes on at `held` or at `lands`. Rolls that lead to the same pair of
-nodes share an outcome. Every transition is the kernel's; no rule is known here.
+Every transition is the kernel's, and no rule is known here. See `records` for the words.
 """
 
 from typing import NamedTuple
 
-import numpy as np
-
+from ...env.kernel.codes import WAIT
 from ...env.kernel.compiling import compiled, inlined, lowest, wide
+from ...env.kernel.endings import last_round
 from ...env.kernel.layout import (
     ACT,
     DEFENCE_ROLL,
     DEFEND,
-    FIGHTER_WORDS,
-    FIRST_FIGHTER_WORD,
     IN,
-    MAX_DICE,
+    MEET,
     NONE,
     OVER,
     ROLL,
@@ -26,275 +21,249 @@ from ...env.kernel.layout import (
     Rulebook,
     State,
 )
-from ...env.kernel.legality import legal_moves, pending_defences
-from ...env.kernel.pools import any_success, defence_pool, pending_dice
-from ...env.kernel.roles import mover, winner
-from ...env.kernel.techniques import MOVE_ACTION, N_ACTIONS, N_MOVES, WAIT
-from ...env.kernel.turns import place_of, play, roll
-
-NODE = np.dtype(
-    [
-        ("first", "i4"),
-        ("edges", "i1"),
-        ("side", "i1"),  # of whoever chooses
-        ("stage", "i1"),
-        ("time", "i1"),  # turns from the root, or in a whole fight the place in the order
-        ("tree", "i4"),  # which root it follows from
-    ]
+from ...env.kernel.legality import legal_moves, pending_defences, slots
+from ...env.kernel.memory import copy_state
+from ...env.kernel.pools import defence_outcome, defence_pool, odds, pending_dice, successes_left
+from ...env.kernel.roles import defender
+from ...env.kernel.turns import act, roll
+from .records import (
+    ALTERNATIVES,
+    AMENDMENTS,
+    CHOICES,
+    EDGES,
+    ENDED,
+    EXPANDED,
+    FULL,
+    NODES,
+    PIECES,
+    RESULTS,
+    Parts,
 )
-EDGE = np.dtype(
-    [
-        ("first", "i4"),
-        ("outcomes", "i1"),
-        ("move", "i1"),
-        ("action", "i1"),
-        ("spare", "i1"),  # a wait for a fighter whose every legal move is banned
-        ("defences", "i1", (2,)),
-    ],
-    align=True,
-)
-OUTCOME = np.dtype([("chance", "f8"), ("holds", "f8", (2,)), ("held", "i4"), ("lands", "i4")])
+from .shapes import WHOLE_FIGHT, Shapes, claim, node_of
 
-# A turn passes through its stages in this order.
-OPENING, MIDDLE, CLOSED_IN = range(3)
-
-# The first nodes stand for all finished fights: one for each winning side and action, and a draw.
-DRAW = 2 * N_ACTIONS
-ENDINGS = DRAW + 1
-
-# The most that expanding one node can add to any array.
-ROOM = 2 * N_MOVES * (MAX_DICE + 1)
-
-NODES, EDGES, OUTCOMES, EXPANDED = range(4)
-MOVED, ROLLED, DEFENDED = range(3)  # the scratch states
-WHOLE_FIGHT = 0
+MOVED, PLAYED = range(2)  # the scratch states
 
 
 class Store(NamedTuple):
-    """A graph under construction. `words` and `scratch_words` view states as integers."""
+    """A graph under construction."""
 
-    states: Array
-    words: Array
-    nodes: Array
-    edges: Array
-    outcomes: Array
-    least: Array  # the fewest successes that give each outcome
-    table: Array  # open addressing, from a position's hash to its node
+    shapes: Shapes
+    parts: Parts
     scratch: Array
-    scratch_words: Array
-    used: Array
-    horizon: int  # in turns; for WHOLE_FIGHT the round is left out of every position
+    result_of: Array  # for the edge at hand, by the successes that land; 0 for a defended roll
+    chances: Array  # scratch, by result
     spare_waits: int  # actions that may all be banned at once
-    shape_only: bool  # ignore health, to count positions without visiting them
-
-
-@inlined
-def bucket(store: Store, words: Array, at: int, count: int, tree: int, time: int) -> int:
-    """Where a position is in the table, or the empty place where it belongs."""
-    mixed = words[at, 0] + (tree * 16 + time) * 0x2545F4914F6CDD1D
-    for row in range(count):
-        mixed = (mixed ^ mixed >> 29) * 0x5851F42D4C957F2D
-        mixed += words[at, FIRST_FIGHTER_WORD + row * FIGHTER_WORDS]
-    mixed = (mixed ^ mixed >> 29) * 0x5851F42D4C957F2D
-    place = mixed >> 32
-    while True:
-        place &= len(store.table) - 1
-        node = store.table[place]
-        if node == 0:
-            return wide(place)
-        differs = store.words[node, 0] ^ words[at, 0]
-        for row in range(count):
-            word = FIRST_FIGHTER_WORD + row * FIGHTER_WORDS
-            differs |= store.words[node, word] ^ words[at, word]
-        if differs == 0 and (
-            store.horizon == WHOLE_FIGHT
-            or (store.nodes[node].tree == tree and store.nodes[node].time == time)
-        ):
-            return wide(place)
-        place += 1
-
-
-@inlined
-def ending(state: State) -> int:
-    side = winner(state)
-    if side == NONE:
-        return DRAW
-    return side * N_ACTIONS + (WAIT if state.action == NONE else wide(state.action))
-
-
-@inlined
-def stage_of(state: State) -> int:
-    if state.phase != ACT:
-        return MIDDLE
-    return CLOSED_IN if state.approached else OPENING
-
-
-@inlined
-def node_of(store: Store, at: int, tree: int, time: int) -> int:
-    """The node of a scratch state, added if new. Its complement if that is in the next round."""
-    state = store.scratch[at]
-    if state.phase == OVER:
-        return ending(state)
-    stage, later = stage_of(state), False
-    if store.horizon == WHOLE_FIGHT:
-        later, state.round, tree, time = state.round > 0, 0, 0, 0
-    elif stage == OPENING:
-        time += 1
-    if store.shape_only:
-        for row in range(state.count):
-            if state.fighters[row].out == IN:
-                state.fighters[row].health = state.fighters[row].full_health
-    place = bucket(store, store.scratch_words, at, state.count, tree, time)
-    index = wide(store.table[place])
-    if index == 0:
-        index = store.table[place] = store.used[NODES]
-        store.used[NODES] += 1
-        store.states[index] = state
-        node = store.nodes[index]
-        node.first, node.edges, node.stage, node.tree = 0, 0, stage, tree
-        node.side = state.fighters[mover(state)].side
-        node.time = place_of(state, state.turn) if store.horizon == WHOLE_FIGHT else time
-    return ~index if later else index
-
-
-@inlined
-def add_outcome(
-    store: Store, edge: State, successes: int, chance: float, holds: tuple[float, float],
-    held: int, lands: int,
-) -> None:  # fmt: skip
-    """Holds are kept as shares of the whole edge, so that merging outcomes only adds."""
-    last = store.outcomes[store.used[OUTCOMES] - 1]
-    merges = (
-        edge.outcomes > 0
-        and not store.shape_only
-        and last.lands == lands
-        and (held == last.held or held == lands)
-        and (last.holds[0] - last.holds[1]) * (holds[0] - holds[1]) >= 0
-    )
-    if not merges:
-        store.least[store.used[OUTCOMES]] = successes
-        last = store.outcomes[store.used[OUTCOMES]]
-        last.chance = last.holds[0] = last.holds[1] = 0.0
-        last.held, last.lands = held, lands
-        store.used[OUTCOMES] += 1
-        edge.outcomes += 1
-    last.chance += chance
-    last.holds[0] += chance * holds[0]
-    last.holds[1] += chance * holds[1]
-
-
-@inlined
-def hold_chances(rules: Rulebook, state: State, defences: tuple[int, int]) -> tuple[float, float]:
-    return (
-        any_success(rules, defence_pool(rules, state, defences[0])),
-        any_success(rules, defence_pool(rules, state, defences[1])),
-    )
-
-
-@inlined
-def add_edge(rules: Rulebook, store: Store, index: int, move: int, spare: bool) -> None:
-    """Add a move, or with NONE the roll that a root is waiting for."""
-    node, edge, scratch = store.nodes[index], store.edges[store.used[EDGES]], store.scratch
-    store.used[EDGES] += 1
-    node.edges += 1
-    edge.first, edge.outcomes, edge.move, edge.spare = store.used[OUTCOMES], 0, move, spare
-    edge.action = WAIT if move == NONE else MOVE_ACTION[move]
-    edge.defences[0] = edge.defences[1] = NONE
-    scratch[MOVED] = store.states[index]
-    if move != NONE:
-        play(rules, scratch[MOVED], move)
-    rolls = (scratch[MOVED].phase == ROLL) | (scratch[MOVED].phase == DEFENCE_ROLL)
-    dice = pending_dice(rules, scratch[MOVED]) if rolls else 0
-    for successes in range(dice + 1):
-        chance, holds, held = rules.odds[dice, successes], (0.0, 0.0), 0
-        if chance == 0.0:
-            continue
-        scratch[ROLLED] = scratch[MOVED]
-        if rolls:
-            roll(rules, scratch[ROLLED], successes)
-        if scratch[ROLLED].phase == DEFEND:
-            if edge.defences[0] == NONE:
-                edge.defences[0], edge.defences[1] = pending_defences(rules, scratch[ROLLED])
-            defences = wide(edge.defences[0]), wide(edge.defences[1])
-            holds = hold_chances(rules, scratch[ROLLED], defences)
-            play(rules, scratch[ROLLED], defences[0])
-            if holds[0] + holds[1] > 0:
-                scratch[DEFENDED] = scratch[ROLLED]
-                roll(rules, scratch[DEFENDED], 1)
-                held = node_of(store, DEFENDED, node.tree, node.time)
-            roll(rules, scratch[ROLLED], 0)
-        lands = node_of(store, ROLLED, node.tree, node.time)
-        held = held if holds[0] + holds[1] > 0 else lands
-        add_outcome(store, edge, successes, chance, holds, held, lands)
-
-
-@inlined
-def needs_spare_wait(store: Store, state: State, moves: int) -> bool:
-    if state.phase != ACT or store.spare_waits == 0 or moves >> WAIT & 1:
-        return False
-    for move in range(N_MOVES):
-        if moves >> move & 1 and not store.spare_waits >> MOVE_ACTION[move] & 1:
-            return False
-    return True
 
 
 @compiled
 def expand(rules: Rulebook, store: Store) -> bool:
     """Give every node short of the horizon its edges. False if the arrays must grow first."""
-    used = store.used
+    shapes, used = store.shapes, store.shapes.used
     while used[EXPANDED] < used[NODES]:
-        if (
-            used[NODES] + ROOM > len(store.nodes)
-            or used[EDGES] + ROOM > len(store.edges)
-            or used[OUTCOMES] + ROOM > len(store.outcomes)
-        ):
-            return False
-        index = used[EXPANDED]
+        node, state = shapes.nodes[used[EXPANDED]], shapes.states[used[EXPANDED]]
+        if node.stage != ENDED and (shapes.horizon == WHOLE_FIGHT or node.time < shapes.horizon):
+            before = used[1], used[2], used[3], used[4], used[5], used[6]
+            moves, anywhere, first = legal_moves(rules, state), 0, used[EDGES]
+            for slot in range(slots(state) + 1):
+                actions = moves[slot] if slot < slots(state) else 0
+                anywhere |= actions
+                spare = slot == slots(state) and _needs_spare_wait(store, state, anywhere)
+                actions |= wide(spare) << WAIT
+                dice_only = slot == slots(state) and anywhere == 0
+                while actions or dice_only:
+                    action = NONE if dice_only else lowest(actions)
+                    _add_edge(rules, store, node, state, action, slot % slots(state), spare)
+                    actions, dice_only = actions & actions - 1, False
+            if used[FULL]:
+                for kind in range(len(before)):
+                    used[EDGES + kind] = before[kind]
+                return False
+            node.first, node.edges = first, used[EDGES] - first
         used[EXPANDED] += 1
-        node, state = store.nodes[index], store.states[index]
-        if store.horizon != WHOLE_FIGHT and node.time >= store.horizon:
-            continue
-        node.first = used[EDGES]
-        moves = legal_moves(rules, state)
-        spare, done = needs_spare_wait(store, state, moves), False
-        while not done:
-            move = lowest(moves) if moves else WAIT if spare else NONE
-            add_edge(rules, store, index, move, spare and not moves)
-            done = moves == 0 or (moves & moves - 1 == 0 and not spare)
-            moves &= moves - 1
     return True
 
 
-@compiled
-def plant(store: Store, roots: Array, found: Array) -> None:
-    """Add the roots, each as a tree of its own, and note their nodes."""
-    for tree in range(len(roots)):
-        store.scratch[MOVED] = roots[tree]
-        if store.horizon == WHOLE_FIGHT:
-            store.scratch[MOVED].round = 0
-        found[tree] = node_of(store, MOVED, tree, -1 if stage_of(roots[tree]) == OPENING else 0)
+@inlined
+def _needs_spare_wait(store: Store, state: State, actions: int) -> bool:
+    return bool(state.phase == ACT and not actions & (~store.spare_waits | 1 << WAIT))
+
+
+@inlined
+def _add_edge(
+    rules: Rulebook, store: Store, node: State, state: State, action: int, slot: int, spare: bool
+) -> None:
+    parts, used, moved = store.parts, store.shapes.used, store.scratch[MOVED]
+    edge = parts.edges[claim(used, EDGES, len(parts.edges))]
+    edge.first, edge.first_choice, edge.results, edge.choices = used[RESULTS], used[CHOICES], 0, 0
+    edge.move = NONE if action == NONE else rules.move_code[action, slot]
+    edge.action, edge.spare, edge.defences = WAIT if action == NONE else action, spare, 0
+    if state.phase == ACT:
+        edge.victim = state.fighters[state.turn].enemies[slot]
+    else:
+        edge.victim = state.turn if state.phase == MEET else defender(state)
+    copy_state(moved, state)
+    if action != NONE:
+        act(rules, moved, action, slot)
+    rolls = (moved.phase == ROLL) | (moved.phase == DEFENCE_ROLL)
+    dice = pending_dice(rules, moved) if rolls else 0
+    edge.defences = pending_defences(rules, moved) if moved.phase == ROLL else 0
+    each_counts = moved.phase == DEFENCE_ROLL or rules.actions[max(moved.action, 0)].counts == 1
+
+    # No success comes first, then a roll that is defended, then each number that lands.
+    store.result_of[0], settled = 0, False
+    for step in range(-1, rules.most[dice] + 1):
+        if not settled and (step != 0 or edge.defences):
+            dice_shown = (0, 0) if step < 0 else (1, 1) if step == 0 else (step, 0)
+            fatal = _add_result(rules, store, node, state, edge, slot, dice_shown)
+            settled = step > 0 and moved.phase == ROLL and (fatal or not each_counts)
+        store.result_of[max(step, 0)] = edge.results - 1
+    if used[FULL]:
+        return
+    for successes in range(rules.most[dice] + 1):
+        chance = odds(rules, dice, successes)
+        if successes == 0 or edge.defences == 0:
+            parts.results[
+                edge.first + store.result_of[successes] * (successes > 0)
+            ].chance += chance
+        elif chance > 0:
+            _add_choice(rules, store, edge, successes, chance)
+
+
+@inlined
+def _add_result(
+    rules: Rulebook, store: Store, node: State, state: State, edge: State, slot: int,
+    dice_shown: tuple[int, int],
+) -> bool:  # fmt: skip
+    """Add what follows some dice, unless it is the edge's last result again.
+
+    True if they end the fight by leaving the victim no health, whatever it had.
+    """
+    shapes, parts, played = store.shapes, store.parts, store.scratch[PLAYED]
+    used, grid, victim = shapes.used, shapes.grid, wide(edge.victim)
+    health, first, fatal = wide(state.fighters[victim].health), used[PIECES], True
+    least = wide(grid.lowest[victim, health]) if state.fighters[victim].out == IN else health
+    while health >= least:
+        piece = parts.pieces[claim(used, PIECES, len(parts.pieces))]
+        piece.below, piece.shift, piece.later, piece.last = health - least + 1, 0, 0, 0
+        for in_last_round in range(2):
+            copy_state(played, state)
+            played.fighters[victim].health = health
+            played.round = last_round(rules, state) if in_last_round else state.round
+            _play_out(rules, played, edge, slot, dice_shown)
+            if in_last_round:
+                piece.last = node_of(shapes, played, 0, 0)
+                break
+            left, is_over = wide(played.fighters[victim].health), played.phase == OVER
+            if played.fighters[victim].out == IN and not is_over:
+                piece.shift = (left - grid.lowest[victim, left] - health + least) * grid.steps[
+                    victim
+                ]
+            piece.later = shapes.horizon == WHOLE_FIGHT and played.round > 0
+            piece.node = node_of(shapes, played, node.tree, node.time)
+            if not piece.later:
+                break
+        fatal &= left == 0 and is_over
+        # The same damage takes every health down to here into the same band.
+        health = grid.lowest[victim, left] + health - left - 1 if left or not is_over else -1
+        if used[PIECES] - first > 1 and _same_piece(piece, parts.pieces[used[PIECES] - 2]):
+            used[PIECES] -= 1
+
+    count, last = used[PIECES] - first, parts.results[max(used[RESULTS] - 1, 0)]
+    again = edge.results > 0 and last.pieces == count and not used[FULL]
+    for at in range(count * again):
+        one, other = parts.pieces[first + at], parts.pieces[last.first + at]
+        again &= _same_piece(one, other) and one.below == other.below
+    if again:
+        used[PIECES] = first
+    else:
+        result = parts.results[claim(used, RESULTS, len(parts.results))]
+        result.chance, result.first, result.pieces = 0.0, first, count
+        edge.results += 1
+    return fatal
+
+
+@inlined
+def _same_piece(one: State, other: State) -> bool:
+    same = one.node == other.node and one.shift == other.shift
+    return bool(same and one.later == other.later and one.last == other.last)
 
 
 @compiled
-def rehash(store: Store) -> None:
-    for index in range(ENDINGS, store.used[NODES]):
-        node, whole = store.nodes[index], store.horizon == WHOLE_FIGHT
-        count, time = store.states[index].count, 0 if whole else wide(node.time)
-        store.table[bucket(store, store.words, index, count, node.tree, time)] = index
+def _play_out(
+    rules: Rulebook, state: State, edge: State, slot: int, dice_shown: tuple[int, int]
+) -> None:
+    if edge.move != NONE:
+        act(rules, state, edge.action, slot)
+    if (state.phase == ROLL) | (state.phase == DEFENCE_ROLL):
+        roll(rules, state, dice_shown[0])
+    if state.phase == DEFEND:
+        act(rules, state, lowest(edge.defences), 0)
+        roll(rules, state, dice_shown[1])
 
 
-@compiled
-def find(store: Store, words: Array, count: int, found: Array) -> None:
-    """The nodes of some live positions in a whole fight, with 0 for one that it never reaches."""
-    for at in range(len(words)):
-        found[at] = store.table[bucket(store, words, at, count, 0, 0)]
+@inlined
+def _add_choice(rules: Rulebook, store: Store, edge: State, successes: int, chance: float) -> None:
+    """Share out one roll's chance by the safest defence, and list how the others would differ."""
+    parts, used, moved = store.parts, store.shapes.used, store.scratch[MOVED]
+    safest, its_dice, least, differ, rest = NONE, 0, 2.0, False, wide(edge.defences)
+    while rest:
+        dice = defence_pool(rules, moved, lowest(rest), successes)
+        differ |= safest != NONE and dice != its_dice
+        fails = defence_outcome(rules, dice, successes)[0]
+        if fails < least or (rules.larger_is_better and dice > its_dice):
+            safest, its_dice, least = lowest(rest), dice, fails
+        rest &= rest - 1
+    _share_out(rules, store, edge, 0, its_dice, successes)
+    for at in range(edge.results):
+        parts.results[edge.first + at].chance += chance * store.chances[0, at]
+    if not differ:
+        return
+
+    first, first_amendment, rest = used[ALTERNATIVES], used[AMENDMENTS], edge.defences ^ 1 << safest
+    while rest:
+        other = parts.alternatives[claim(used, ALTERNATIVES, len(parts.alternatives))]
+        other.first, other.defence = used[AMENDMENTS], lowest(rest)
+        dice = defence_pool(rules, moved, lowest(rest), successes)
+        _share_out(rules, store, edge, 1, dice, successes)
+        for at in range(edge.results):
+            if store.chances[1, at] != store.chances[0, at]:
+                change = parts.amendments[claim(used, AMENDMENTS, len(parts.amendments))]
+                change.chance = chance * (store.chances[1, at] - store.chances[0, at])
+                change.result = at
+        other.amendments = used[AMENDMENTS] - other.first
+        rest &= rest - 1
+
+    # A choice between the same two results is made alike after every roll, so it is one choice.
+    count, last = used[AMENDMENTS] - first_amendment, parts.choices[max(used[CHOICES] - 1, 0)]
+    again = edge.choices > 0 and count == 2 and used[ALTERNATIVES] == first + 1 and not used[FULL]
+    again = again and last.safest == safest and parts.alternatives[last.first].amendments == 2
+    for at in range(first_amendment, first_amendment + 2 * again):
+        again &= parts.amendments[at].result == parts.amendments[at - 2].result
+    if again:
+        for at in range(first_amendment, first_amendment + 2):
+            parts.amendments[at - 2].chance += parts.amendments[at].chance
+        last.chance, last.most = last.chance + chance, successes
+    if again or count == 0:
+        used[ALTERNATIVES], used[AMENDMENTS] = first, first_amendment
+        return
+    choice = parts.choices[claim(used, CHOICES, len(parts.choices))]
+    choice.chance, choice.first, choice.alternatives = chance, first, used[ALTERNATIVES] - first
+    choice.safest, choice.least, choice.most = safest, successes, successes
+    edge.choices += 1
 
 
-@compiled
-def link_rounds(outcomes: Array, nodes: int) -> None:
-    """Point into the next round's values, which lie right after this round's."""
-    for outcome in outcomes:
-        if outcome.held < 0:
-            outcome.held = nodes + ~outcome.held
-        if outcome.lands < 0:
-            outcome.lands = nodes + ~outcome.lands
+@inlined
+def _share_out(
+    rules: Rulebook, store: Store, edge: State, row: int, dice: int, successes: int
+) -> None:
+    """Write the chance of each result, when so many dice defend against a roll."""
+    for at in range(edge.results):
+        store.chances[row, at] = 0.0
+    holds = 1.0
+    for defended in range(rules.most[dice] + 1):
+        left = successes_left(rules, successes, defended)
+        if left == 0:
+            break
+        store.chances[row, store.result_of[left]] += odds(rules, dice, defended)
+        holds -= odds(rules, dice, defended)
+    store.chances[row, store.result_of[0]] += max(holds, 0.0)

@@ -1,91 +1,112 @@
-"""The positions of a whole fight, or of the next few turns, with the moves between them."""
+"""The shapes of a whole fight, or the positions of the next few turns, and the moves between."""
 
 import functools
-import os
+import math
+from collections.abc import Iterator
 
 import numpy as np
 
-from ...env.errors import RandoriError, TooLargeError
-from ...env.kernel.layout import ACT, IN, STATE, WORDS, Array
-from ...env.kernel.techniques import AIMED, GET_FREE, N_ACTIONS, WAIT, bits
-from . import expansion
-from .expansion import (
-    DRAW,
-    EDGE,
-    EDGES,
-    ENDINGS,
+from ...env.kernel.codes import WAIT
+from ...env.kernel.endings import last_round
+from ...env.kernel.layout import ACT, IN, MAX_FIGHTERS, NONE, STATE, Array
+from ...env.model.vocabulary import MAX_HEALTH
+from . import expansion, shapes
+from .budget import check_budget
+from .expansion import Store
+from .flows import spread
+from .lanes import LANES
+from .records import (
+    ENDED,
     EXPANDED,
-    NODE,
+    FULL,
+    KINDS,
+    MAX_RESULTS,
     NODES,
-    OUTCOME,
-    OUTCOMES,
-    ROOM,
-    WHOLE_FIGHT,
-    Store,
+    Grid,
+    Layer,
+    Parts,
+    Plan,
+    Players,
+    Trace,
 )
-from .sweeps import VALUE, Plan, Players, Trace, Web
+from .shapes import WHOLE_FIGHT, Shapes
 
-DEFAULT_BUDGET_MB = 2048
-
-# This many positions take a moment to count. Past them a refusal gives a lower bound on the size.
-ALWAYS_COUNTED = 50_000
-
-# Spare waits everywhere would double a graph. Most bans need them only where a fighter can do
-# nothing but attack or approach.
-ATTACKS = bits(tuple(technique.name for technique in AIMED if technique.effect != GET_FREE))
-
-BEST = Plan(np.empty(0), np.empty(0))
+BEST = Plan(np.empty((0, 0)), np.empty((0, 0)))
 FREE = Players((BEST, BEST), (0, 0))
-UNTRACED = Trace(np.empty(0), np.empty(0), np.empty((0, 2)))
+UNTRACED = Trace(*[np.empty((0, 0))] * 4)
+NO_LENGTHS = np.empty(0)
 
+# About how many of each kind of part there are in a duel, and in one turn from a root.
+_DUEL = np.array([384, 1536, 6144, 12288, 3072, 3072, 6144])
+_TURN = np.array([32, 12, 64, 64, 32, 32, 64])
+# This many shapes take a moment to count. Past them a refusal gives a lower bound on the size.
+ALWAYS_COUNTED = 20_000
 
-def memory_budget() -> int:
-    """The bytes that one solve may take: RANDORI_MEMORY_MB, or 2,048 MB."""
-    text = os.environ.get("RANDORI_MEMORY_MB") or str(DEFAULT_BUDGET_MB)
-    if not text.isdecimal():
-        raise RandoriError(f"RANDORI_MEMORY_MB must be a whole number of megabytes, not '{text}'.")
-    return int(text) << 20
+_HEALTHS = np.tile(np.arange(MAX_HEALTH + 1), (MAX_FIGHTERS, 1))
+_ONE_CELL = Grid(_HEALTHS, _HEALTHS, np.zeros(MAX_FIGHTERS, np.int64))
+_NO_HEIGHTS = np.zeros((MAX_FIGHTERS, LANES))
 
 
 class Graph:
     """What follows from some roots, which are kernel states under one rulebook.
 
     With no `horizon` it is a whole fight: the roots share their sheets, and one node serves every
-    round. With one, each root grows a tree of its own, that many turns deep.
+    round and a grid of healths. With one, each root grows a tree of its own, that many turns deep.
     """
 
     def __init__(
         self, rules: Array, roots: Array, horizon: int = WHOLE_FIGHT, spare_waits: int = 0
     ) -> None:
-        self.rules = rules
-        self.spare_waits = spare_waits
-        if horizon == WHOLE_FIGHT:
-            counts = measure(rules, roots, spare_waits)
-        else:
-            counts = np.array([64, 16, 96]) * len(roots) * 8 ** (horizon - 1)
-        store, self.roots = _explore(rules, roots, counts, horizon, spare_waits, shape_only=False)
-        self._store = store
-        self.size = int(store.used[NODES])
-        self.states = store.states[: self.size]
-        self.nodes = store.nodes[: self.size]
-        self.edges = store.edges[: store.used[EDGES]]
-        self.outcomes = store.outcomes[: store.used[OUTCOMES]]
-        self.least = store.least[: store.used[OUTCOMES]]
-        self.web = Web(self.nodes, self.edges, self.outcomes)
-        if horizon == WHOLE_FIGHT:
-            expansion.link_rounds(self.outcomes, self.size)
+        self.rules, self.spare_waits, self._roots = rules, spare_waits, np.ascontiguousarray(roots)
+        self.is_whole = horizon == WHOLE_FIGHT
+        grid, self.extents = _grid(rules, roots) if self.is_whole else (_ONE_CELL, [1])
+        self.cells = math.prod(self.extents)
+        self.width = -(-self.cells // LANES) * LANES if self.is_whole else 1
+        counts = _DUEL if self.is_whole else _TURN * len(roots) * 8 ** (horizon - 1)
+        store = _store(counts + len(roots), grid, horizon, spare_waits)
+        self.roots = np.empty(len(roots), np.int64)
+        shapes.plant(store.shapes, self._roots, store.scratch, self.roots)
+        while not expansion.expand(rules[0], store):
+            if self.is_whole and store.shapes.used[NODES] > ALWAYS_COUNTED:
+                self._adopt(store)
+                self.check_budget(tables=2, counted=False)
+            store = _grown(store)
+        self._adopt(store)
+        if self.is_whole:
+            self.check_budget(tables=2)
+
+    def _adopt(self, store: Store) -> None:
+        self._shapes, used = store.shapes, store.shapes.used.tolist()
+        self.parts = Parts(*(part[:count] for part, count in zip(store.parts, used, strict=False)))
+        self.nodes, self.edges, self.size = self.parts.nodes, self.parts.edges, used[NODES]
+        self.states = store.shapes.states[: self.size]
+
+    @functools.cached_property
+    def rounds(self) -> int:
+        return last_round(self.rules[0], self._roots[0])
 
     @property
-    def rounds(self) -> int:
-        return int(self.rules["round_limit"][0])
+    def positions(self) -> int:
+        """How many cells the live shapes have. Play need not reach them all."""
+        return int(np.count_nonzero(self.nodes["stage"] != ENDED)) * self.cells
+
+    @property
+    def is_quick(self) -> bool:
+        """Whether solving it takes less time than a person would notice."""
+        return len(self.parts.pieces) * self.width * self.rounds < 100_000_000
 
     @property
     def nbytes(self) -> int:
-        return _bytes(self._store.used, rounds=0)
+        return self.states.nbytes + 2 * sum(part.nbytes for part in self.parts)
+
+    def check_budget(self, tables: int, traces: int = 0, *, counted: bool = True) -> None:
+        """Raise TooLargeError unless so many tables by node, and so many traces, fit in memory."""
+        rows = tables * self.size + traces * (3 * len(self.edges) + len(self.parts.alternatives))
+        check_budget(self.nbytes + 8 * rows * self.width, self.positions, counted=counted)
 
     @functools.cached_property
     def backwards(self) -> Array:
-        """The nodes that have moves, each after all that it leads to."""
+        """The nodes that have moves, each after all that it leads to in its round."""
         return self._sorted(-1)
 
     @functools.cached_property
@@ -99,12 +120,24 @@ class Graph:
         return inner[np.argsort(key, kind="stable")]
 
     @functools.cached_property
+    def endings(self) -> Array:
+        return np.flatnonzero(self.nodes["stage"] == ENDED)
+
+    @functools.cached_property
     def node_of_edge(self) -> Array:
         return np.repeat(np.arange(self.size), self.nodes["edges"])
 
     @functools.cached_property
-    def edge_of_outcome(self) -> Array:
-        return np.repeat(np.arange(len(self.edges)), self.edges["outcomes"])
+    def edge_of_choice(self) -> Array:
+        return np.repeat(np.arange(len(self.edges)), self.edges["choices"])
+
+    @functools.cached_property
+    def heights(self) -> Array:
+        if not self.is_whole:
+            return _NO_HEIGHTS
+        heights = np.zeros((len(self.extents), self.width))
+        heights[:, : self.cells] = np.indices(self.extents).reshape(len(self.extents), -1)
+        return heights
 
     def allows(self, banned: int) -> bool:
         """Whether a fighter under these bans has a move, or a spare wait, in all its turns."""
@@ -119,109 +152,105 @@ class Graph:
         may_wait = menus >> WAIT & 1 == 1
         return np.unique(menus[(self.states["phase"][inner] == ACT) & ~may_wait])
 
-    def blank_worth(self, rounds: int = 1) -> Array:
-        """A table by round and node in which only finished fights have their values."""
-        worth = np.zeros((rounds, self.size, 2))
-        worth[:, :N_ACTIONS, VALUE] = 1.0
-        worth[:, N_ACTIONS:DRAW, VALUE] = -1.0
-        return worth
+    def locate(self, states: Array) -> tuple[Array, Array]:
+        """The nodes and cells of states in a whole fight, with NONE for a shape that it lacks."""
+        nodes, cells = np.empty((2, len(states)), np.int64)
+        shapes.locate(self._shapes, np.ascontiguousarray(states), np.empty(1, STATE), nodes, cells)
+        return nodes, cells
+
+    def states_at(
+        self, nodes: Array, cells: Array, size: int = 4096
+    ) -> Iterator[tuple[slice, Array]]:
+        """The converse, in batches that share one array. Set their round before use."""
+        states = np.zeros(min(len(nodes), size), STATE)
+        for start in range(0, len(nodes), size):
+            some = slice(start, start + size)
+            these = np.ascontiguousarray(nodes[some]), np.ascontiguousarray(cells[some])
+            shapes.write_states(self._shapes, self.heights, *these, states)
+            yield some, states[: len(these[0])]
+
+    @functools.cached_property
+    def reachable(self) -> Array:
+        """By node and cell, whether some play from the roots can come to it."""
+        marks = Table(self, 1, ended=False)
+        marks.rounds[0][self.locate(self._roots)] = 1.0
+        layer, count = marks.layer(0, self.addresses(0)), -1.0
+        while count != (count := spread(self.parts, self.backwards, layer)):
+            pass
+        reachable: Array = marks.rounds[0] > 0
+        return reachable
+
+    def addresses(self, next_round: int | None) -> Array:
+        """Where each piece is read, if the next round's table lies that many rounds away."""
+        pieces = self.parts.pieces
+        usual: Array = pieces["node"].astype(np.int64) * self.width + pieces["shift"]
+        if next_round is None:
+            return np.where(pieces["later"], pieces["last"].astype(np.int64) * self.width, usual)
+        usual += pieces["later"] * np.int64(next_round * self.size * self.width)
+        return usual
 
     def blank_trace(self) -> Trace:
-        edges = len(self.edges)
-        return Trace(np.zeros(edges), np.zeros(len(self.outcomes)), np.zeros((edges, 2)))
-
-    def find(self, states: Array) -> Array:
-        """The nodes of live states in a whole fight, with 0 for one that it never reaches."""
-        states, found = states.copy(), np.empty(len(states), np.int64)
-        states["round"] = 0
-        expansion.find(self._store, _words(states), int(self.states["count"][-1]), found)
-        return found
+        edges, alternatives = len(self.edges), len(self.parts.alternatives)
+        return Trace(*(np.zeros((n, self.width)) for n in (edges, alternatives, edges, edges)))
 
 
-def measure(rules: Array, roots: Array, spare_waits: int = 0) -> Array:
-    """About how many nodes, edges and outcomes a whole fight has. Refuses one past the budget.
+class Table:
+    """A figure for each of some rounds, each node and each cell."""
 
-    It counts the positions that differ in more than health, and multiplies by the healths.
-    """
+    def __init__(self, graph: Graph, rounds: int, *, ended: bool = True) -> None:
+        """With `ended`, the finished fights have their values."""
+        self.graph, self._size = graph, graph.size * graph.width
+        # A shifted read may overrun either end by a node's cells. The start is on a cache line.
+        margin = graph.width + 2 * LANES
+        self.flat = np.zeros(rounds * self._size + 2 * margin)
+        self._first = graph.width + LANES - self.flat[graph.width :].ctypes.data // 8 % 8
+        whole = self.flat[self._first : self._first + rounds * self._size]
+        self.rounds = whole.reshape(rounds, graph.size, graph.width)
+        self._scratch = np.empty(2 * MAX_RESULTS * LANES)
+        if ended:
+            winners = graph.nodes["side"][graph.endings, None]
+            self.rounds[:, graph.endings] = np.where(winners == NONE, 0.0, 1.0 - 2 * winners)
+
+    def start(self, row: int) -> int:
+        return int(self._first + row * self._size)
+
+    def layer(self, row: int, addresses: Array, lengths: "Table | None" = None) -> Layer:
+        """One round of these values, and of lengths in a table of the same size."""
+        graph, start = self.graph, self.start(row)
+        timed = lengths.flat[lengths._first - graph.width :] if lengths else NO_LENGTHS
+        values, start = self.flat[self._first - graph.width :], start - self._first + graph.width
+        return Layer(values, timed, start, addresses, graph.width, graph.heights, self._scratch)
+
+
+def _grid(rules: Array, roots: Array) -> tuple[Grid, list[int]]:
+    """A grid wide enough for each fighter's largest band."""
     fighters = roots["fighters"][:, : roots["count"][0]]
-    healths = np.where(fighters["out"] == IN, fighters["health"], 1).max(axis=0)
-    scale = float(np.prod(healths, dtype=float))
-    store, _ = _explore(rules, roots, np.zeros(3), WHOLE_FIGHT, spare_waits, True, scale)
-    counts: Array = (store.used[:EXPANDED] - [ENDINGS, 0, 0]) * scale
-    _check_budget(counts, rules, "about")
-    return counts
+    tops = np.where(fighters["out"] == IN, fighters["health"], 1).max(axis=0).astype(np.int64)
+    grid = Grid(_HEALTHS.copy(), _HEALTHS.copy(), np.zeros(MAX_FIGHTERS, np.int64))
+    shapes.mark_bands(rules[0], roots[0], tops, grid)
+    extents = ((grid.highest - grid.lowest)[: len(tops)].max(axis=1) + 1).tolist()
+    check_budget(16 * math.prod(extents), math.prod(extents), counted=False)
+    grid.steps[: len(tops)] = [math.prod(extents[row + 1 :]) for row in range(len(tops))]
+    return grid, extents
 
 
-def _bytes(counts: Array, rounds: int) -> int:
-    node = STATE.itemsize + NODE.itemsize + 32 + 24 * (rounds + 1)
-    edge, outcome = EDGE.itemsize + 24, OUTCOME.itemsize + 9
-    return int(counts[NODES] * node + counts[EDGES] * edge + counts[OUTCOMES] * outcome)
-
-
-def _check_budget(counts: Array, rules: Array, about: str) -> None:
-    needed, budget = _bytes(counts, int(rules["round_limit"][0])), memory_budget()
-    if needed > budget:
-        raise TooLargeError(
-            f"This fight is too large to solve: it has {about} {counts[NODES]:,.0f} positions and "
-            f"needs {about} {needed >> 20:,} MB, where the budget is {budget >> 20:,} MB. Use the "
-            "`learned` agent and sampled fights (`randori eval`, `randori forecast`), lower the "
-            "health or the round limit, or raise RANDORI_MEMORY_MB."
-        )
-
-
-def _explore(
-    rules: Array,
-    roots: Array,
-    counts: Array,
-    horizon: int,
-    spare_waits: int,
-    shape_only: bool,
-    scale: float = 1.0,
-) -> tuple[Store, Array]:
-    store = _store(counts + len(roots), horizon, spare_waits, shape_only)
-    found = np.empty(len(roots), np.int64)
-    expansion.plant(store, np.ascontiguousarray(roots), found)
-    while not expansion.expand(rules[0], store):
-        if horizon == WHOLE_FIGHT and store.used[NODES] > ALWAYS_COUNTED:
-            _check_budget(store.used * scale, rules, "over")
-        store = _grown(store)
-    return store, found
-
-
-def _store(counts: Array, horizon: int, spare_waits: int, shape_only: bool) -> Store:
-    nodes, edges, outcomes = (int(count) + 2 * ROOM for count in counts)
-    states, scratch = np.empty(nodes, STATE), np.empty(3, STATE)
-    store = Store(
-        states=states,
-        words=_words(states),
-        nodes=np.empty(nodes, NODE),
-        edges=np.empty(edges, EDGE),
-        outcomes=np.empty(outcomes, OUTCOME),
-        least=np.empty(outcomes, np.int8),
-        table=np.zeros(2 << nodes.bit_length(), np.int32),
-        scratch=scratch,
-        scratch_words=_words(scratch),
-        used=np.array([ENDINGS, 0, 0, ENDINGS]),
-        horizon=horizon,
-        spare_waits=spare_waits,
-        shape_only=shape_only,
-    )
-    store.words[:ENDINGS] = 0
-    store.nodes[:ENDINGS] = np.zeros(1, NODE)
-    return store
+def _store(counts: Array, grid: Grid, horizon: int, spare_waits: int) -> Store:
+    parts = Parts(*(np.empty(n + 2, kind) for n, kind in zip(counts.tolist(), KINDS, strict=True)))
+    table = np.full(2 << len(parts.nodes).bit_length(), NONE, np.int32)
+    states, used = np.zeros(len(parts.nodes), STATE), np.zeros(FULL + 1, np.int64)
+    found = Shapes(states, parts.nodes, table, used, grid, horizon)
+    scratch = np.empty(2, STATE), np.empty(8 * MAX_RESULTS, np.int64), np.empty((2, MAX_RESULTS))
+    return Store(found, parts, *scratch, spare_waits)
 
 
 def _grown(old: Store) -> Store:
-    counts = np.maximum(2 * old.used[:EXPANDED], [0, len(old.edges), len(old.outcomes)])
-    new = _store(counts, old.horizon, old.spare_waits, old.shape_only)
-    new.used[:] = old.used
-    for kind, names in ((NODES, "words nodes"), (EDGES, "edges"), (OUTCOMES, "outcomes least")):
-        for name in names.split():
-            source, sink = (getattr(store, name)[: old.used[kind]] for store in (old, new))
-            sink.view(np.uint8)[:] = source.view(np.uint8)
-    expansion.rehash(new)
+    used, rooms = old.shapes.used, np.array([len(part) for part in old.parts])
+    # The node that did not fit may be what fills an array, so every array grows.
+    counts = np.maximum(2 * used[:EXPANDED], rooms + rooms // 4 + 256)
+    new = _store(counts, old.shapes.grid, old.shapes.horizon, old.spare_waits)
+    new.shapes.used[:FULL] = used[:FULL]
+    sources, sinks = ((*store.parts, store.shapes.states) for store in (old, new))
+    for source, sink, count in zip(sources, sinks, (*used[:EXPANDED], used[NODES]), strict=True):
+        sink[:count].view(np.uint8)[:] = source[:count].view(np.uint8)
+    shapes.plant(new.shapes, new.scratch[:0], new.scratch, np.empty(0, np.int64))
     return new
-
-
-def _words(states: Array) -> Array:
-    return states.view(np.int64).reshape(-1, WORDS)

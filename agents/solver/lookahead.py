@@ -1,20 +1,26 @@
 """Expectimax over the dice for a few turns, from whatever judges the positions after them."""
 
-import copy
 from collections.abc import Callable
-from typing import TypeAlias
+from typing import Protocol, TypeAlias
 
 import numpy as np
 
-from ...env.batch.arena import take
+from ...env.batch.arena import move_count, take
 from ...env.kernel.layout import Array
-from ...env.kernel.techniques import N_ACTIONS, N_MOVES
-from .expansion import ENDINGS, OPENING
-from .graph import BEST, FREE, UNTRACED, Graph
-from .sweeps import VALUE, Players, Trace, back_up, flow
+from .backups import back_up
+from .graph import BEST, FREE, Graph, Table
+from .records import ENDED, OPENING, Players, Trace
+from .worths import Worths
+
+VALUE, LENGTH = range(2)
 
 Judge: TypeAlias = Callable[[Array, Array], Array]
 """From a rulebook and states at the start of a turn, to each one's value and turns left."""
+
+
+class ClockJudge(Protocol):
+    def over_rounds(self, rules: Array, states: Array, rounds: int) -> Array:
+        """What a `Judge` would say in each round from the first, by round and state."""
 
 
 class Outlook:
@@ -29,68 +35,66 @@ class Outlook:
         banned: tuple[int, int] = (0, 0),
     ) -> None:
         self.graph = graph = Graph(rules, states, turns, banned[0] | banned[1])
-        self.node_worth = worth = graph.blank_worth()[0]
-        self._players = Players((BEST, BEST), banned)
-        self.leaves = leaves = ENDINGS + np.flatnonzero(graph.nodes["edges"][ENDINGS:] == 0)
+        self._moves = move_count(rules, states)
+        values, lengths = Table(graph, 1), Table(graph, 1, ended=False)
+        self.values, self.lengths = values.rounds[0, :, 0], lengths.rounds[0, :, 0]
+        leaves = np.flatnonzero((graph.nodes["edges"] == 0) & (graph.nodes["stage"] != ENDED))
         if len(leaves):
-            worth[leaves] = judge(rules, take(graph.states, leaves))
-        self.trace = graph.blank_trace()
-        back_up(graph.web, graph.backwards, worth, self._players, self.trace)
-        self.worth: Array = worth[graph.roots]
+            self.values[leaves], self.lengths[leaves] = judge(rules, take(graph.states, leaves)).T
+        self.is_judged = not np.isnan(self.values).any()
+        self.trace, layer = graph.blank_trace(), values.layer(0, graph.addresses(0), lengths)
+        back_up(graph.parts, graph.backwards, layer, Players((BEST, BEST), banned), self.trace)
 
-    def visits(self) -> Array:
-        """The chance of reaching each node from its root, with the best play on the way."""
-        graph, visits, uses = self.graph, np.zeros(self.graph.size), np.zeros((2, N_ACTIONS))
-        visits[graph.roots] = 1.0
-        flow(graph.web, graph.backwards, self.node_worth, self._players, self.trace, visits, uses)
-        return visits
+    @property
+    def worth(self) -> Array:
+        """Each state's value and length."""
+        return np.column_stack([self.values[self.graph.roots], self.lengths[self.graph.roots]])
 
     def by_move(self, of_edges: Array, fill: float = 0.0) -> Array:
         """A figure for each edge, as a table by state and move."""
         graph = self.graph
-        table = np.full((len(graph.roots), N_MOVES), fill)
-        # Live roots are the first nodes, so their edges are the first edges.
-        live = graph.roots >= ENDINGS
-        rows = np.repeat(np.flatnonzero(live), graph.nodes["edges"][graph.roots[live]])
+        table = np.full((len(graph.roots), self._moves), fill)
+        # The roots are the first nodes with edges, so theirs are the first edges.
+        rows = np.repeat(np.arange(len(graph.roots)), graph.nodes["edges"][graph.roots])
         moves = graph.edges["move"][: len(rows)]
-        table[rows[moves >= 0], moves[moves >= 0]] = of_edges[: len(rows)][moves >= 0]
+        table[rows[moves >= 0], moves[moves >= 0]] = of_edges[: len(rows), 0][moves >= 0]
         return table
 
 
-class Survey:
+class Lookaheads:
     """The same lookahead from every position of a whole fight at once."""
 
-    def __init__(self, graph: Graph, judge: Judge) -> None:
-        self.graph = graph
-        self.worth = graph.blank_worth(graph.rounds + 1)
-        openings = ENDINGS + np.flatnonzero(graph.nodes["stage"][ENDINGS:] == OPENING)
-        states = take(graph.states, openings)
-        for round_ in range(1, graph.rounds + 1):
-            states["round"] = round_
-            self.worth[round_ - 1, openings] = judge(graph.rules, states)
+    def __init__(self, graph: Graph, judge: ClockJudge) -> None:
+        self.graph, self._judged = graph, Worths(graph)
+        nodes, cells = np.nonzero(graph.reachable & (graph.nodes["stage"] == OPENING)[:, None])
+        for some, states in graph.states_at(nodes, cells, 256):
+            worth = judge.over_rounds(graph.rules, states, graph.rounds)
+            self._judged.values.rounds[:, nodes[some], cells[some]] = worth[..., VALUE]
+            self._judged.lengths.rounds[:, nodes[some], cells[some]] = worth[..., LENGTH]
+        self._by_depth = [self._judged]
 
-    def deepened(self, turns: int) -> "Survey":
-        """A survey of one turn, made to look that many ahead."""
-        graph, deeper = self.graph, copy.copy(self)
-        deeper.worth = self.worth.copy()
-        for _ in range(turns - 1):
-            for round_ in range(1, graph.rounds + 1):
-                back_up(graph.web, graph.deepening, window(deeper.worth, round_), FREE, UNTRACED)
-        return deeper
-
-    def trace(self, round_: int) -> Trace:
-        trace, worth = self.graph.blank_trace(), window(self.worth, round_).copy()
-        back_up(self.graph.web, self.graph.deepening, worth, FREE, trace)
+    def trace(self, turns: int, round_: int, trace: Trace) -> Trace:
+        """The worth of every edge in a round, to one who looks that many turns ahead."""
+        while len(self._by_depth) < turns:
+            last, deeper = self._by_depth[-1], Worths(self.graph)
+            deeper.values.rounds[:], deeper.lengths.rounds[:] = (
+                last.values.rounds,
+                last.lengths.rounds,
+            )
+            for each in range(1, self.graph.rounds + 1):
+                deeper.sweep(each, self.graph.deepening)
+            self._by_depth.append(deeper)
+        worths = self._by_depth[turns - 1]
+        tables = worths.values.rounds[round_ - 1], worths.lengths.rounds[round_ - 1]
+        before = [table.copy() for table in tables]
+        worths.sweep(round_, self.graph.deepening, trace)
+        tables[0][:], tables[1][:] = before
         return trace
 
 
-def finishes(graph: Graph) -> Array:
+def finishes(graph: Graph, *, in_last_round: bool = False) -> Array:
     """Each edge's chance to end the fight within its turn, as a value for side 0."""
-    trace = graph.blank_trace()
-    back_up(graph.web, graph.deepening, window(graph.blank_worth(2), 1), FREE, trace)
-    return trace.worth[:, VALUE].copy()
-
-
-def window(table: Array, round_: int) -> Array:
-    """A round's rows of a table by round and node, followed by the next round's."""
-    return table[round_ - 1 : round_ + 1].reshape(-1, *table.shape[2:])
+    trace, values, lengths = graph.blank_trace(), Table(graph, 2), Table(graph, 2, ended=False)
+    layer = values.layer(0, graph.addresses(None if in_last_round else 1), lengths)
+    back_up(graph.parts, graph.deepening, layer, FREE, trace)
+    return trace.values

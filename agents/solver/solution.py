@@ -1,18 +1,24 @@
 """A fight solved by backward induction."""
 
-import copy
 import functools
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 
 import numpy as np
 
-from ...env.kernel.layout import Array
-from ...env.kernel.techniques import ACTIONS, N_ACTIONS
-from .expansion import DRAW, ENDINGS
-from .graph import BEST, UNTRACED, Graph
-from .lookahead import Outlook, window
+from ...env.kernel.codes import named
+from ...env.kernel.endings import ending_code
+from ...env.kernel.layout import DOWN, FLED, KNOCKED_OUT, MAX_ACTIONS, NONE, YIELDED, Array
+from ...env.play.game import Position
+from ...env.play.status import ending_names
+from .graph import BEST, Graph
+from .lookahead import Outlook
+from .records import Players
 from .strategies import Strategy
-from .sweeps import VALUE, Players, Trace, back_up, flow
+from .worths import Passage, Worths, first_values
+
+FATES = {DOWN: "down", KNOCKED_OUT: "down", FLED: "fled", YIELDED: "yielded"}
 
 
 @dataclass(frozen=True)
@@ -27,118 +33,138 @@ class Summary:
     by_round: tuple[float, ...]
     """The chance that it ends in each round, from the first."""
     endings: tuple[dict[str, float], dict[str, float]]
-    """For each side, its chance to win by each action."""
+    """For each side, its chance to win in each way: by an action, or as `Position.ending` says."""
     uses: tuple[dict[str, float], dict[str, float]]
     """For each side, how often it takes each action in a fight. A defence counts only where the
     choice of it changes the odds."""
+    draws: dict[str, float] = field(default_factory=dict)
+    """The chance of each way to a draw."""
+    fates: tuple[dict[str, float], ...] = ()
+    """For each fighter, its chance to end `down`, `fled` and `yielded`."""
 
 
-class Solution:
-    """The worth of every position in every round, when each side plays its best or as told."""
+class Induction:
+    """One graph with one way for each side to play. It works out only what it is asked."""
 
     def __init__(
         self,
         graph: Graph,
-        start: Array,
         strategies: tuple[Strategy | None, Strategy | None] = (None, None),
         banned: tuple[int, int] = (0, 0),
     ) -> None:
         self.graph, self.strategies, self.banned = graph, strategies, banned
-        self._start = start[:1]
-        # The row after the last round stays 0: a draw.
-        self.worth = graph.blank_worth(graph.rounds + 1)
-        for round_ in range(graph.rounds, 0, -1):
-            worth = window(self.worth, round_)
-            back_up(graph.web, graph.backwards, worth, self._players(round_), UNTRACED)
+        self._values: dict[tuple[int, int, int], float] = {}
+        self._worths: Worths | None = None
 
-    def starting_at(self, start: Array) -> "Solution":
-        """The same solution, with its value and summary taken from another state."""
-        moved = copy.copy(self)
-        moved.__dict__.pop("summary", None)
-        moved._start = start
-        return moved
-
-    def _players(self, round_: int) -> Players:
+    def players(self, round_: int) -> Players:
         first, second = (BEST if s is None else s(round_) for s in self.strategies)
         return Players((first, second), self.banned)
 
     @property
+    def nbytes(self) -> int:
+        return self.graph.nbytes + (self._worths.nbytes if self._worths else 0)
+
+    @property
+    def has_worths(self) -> bool:
+        return self._worths is not None
+
+    @property
+    def worths(self) -> Worths:
+        """Every round's values and lengths, which take far more memory than a value alone."""
+        if self._worths is None:
+            self._worths = Worths(self.graph, self.players).solve()
+        return self._worths
+
+    def value(self, start: Array) -> float:
+        if self._worths:
+            return float(self._worths(self.graph.rules, start)[0, 0])
+        (node,), (cell,) = self.graph.locate(start)
+        key = int(start["round"][0]), int(node), int(cell)
+        if key not in self._values:
+            self._values[key] = float(first_values(self.graph, self.players, key[0])[node, cell])
+        return self._values[key]
+
+    def outlook(self, states: Array) -> Outlook:
+        """The worth of any states and of each of their moves."""
+        return Outlook(self.graph.rules, states, self.worths, banned=self.banned)
+
+
+class Solution:
+    """How a fight stands when each side plays its best or as told.
+
+    The value is worked out when it is first asked for, and the summary apart from it.
+    """
+
+    def __init__(self, starts: Sequence[tuple[float, Position, Induction]]) -> None:
+        """Each start has its chance: initiative gives a duel two."""
+        self._starts = starts
+        _, self.start, self.induction = starts[0]
+        self.graph = self.induction.graph
+
+    @property
     def value(self) -> float:
         """Side 0's chance to win minus its chance to lose."""
-        return float(sum(chance * self.worth[at][VALUE] for at, chance in self._entries()))
+        return sum(chance * each.value(start.states) for chance, start, each in self._starts)
 
     @property
     def score(self) -> float:
         """Side 0's chance to win plus half its chance to draw, in points from 0 to 100."""
         return 50 * (1 + self.value)
 
+    def passages(self) -> Iterator[Passage]:
+        """How the fight goes from its first start, round by round."""
+        return self.induction.worths.passages(self.start.states)
+
+    def open_actions(self, side: int) -> tuple[str, ...]:
+        """The actions that are ever legal for a side."""
+        edges, mine = self.graph.edges, self.graph.nodes["side"][self.graph.node_of_edge] == side
+        own = edges["action"][mine & (edges["spare"] == 0) & (edges["move"] != NONE)]
+        return self._named(np.append(1 << own.astype(np.int64), edges["defences"][~mine]))
+
+    def sole_defences(self, side: int) -> tuple[str, ...]:
+        """The defences that are sometimes the only one open to a side."""
+        theirs = self.graph.nodes["side"][self.graph.node_of_edge] != side
+        sets = self.graph.edges["defences"][theirs]
+        return self._named(sets[sets & sets - 1 == 0])
+
+    def _named(self, sets: Array) -> tuple[str, ...]:
+        return named(np.bitwise_or.reduce(sets), self.start.game.rules.numbered_actions)
+
     @functools.cached_property
     def summary(self) -> Summary:
-        visits, uses = self._flow()
-        by_round = visits[:-1, :ENDINGS].sum(axis=1)
-        draw = float(visits[-1].sum())
-        by_round[-1] += draw
-        endings = visits[:, :DRAW].sum(axis=0).reshape(2, N_ACTIONS)
+        """Raises TooLargeError if only the value fits the memory budget."""
+        game = self.start.game
+        names, by_round = ending_names(game.rules), np.zeros(self.graph.rounds)
+        uses = np.zeros((2, MAX_ACTIONS))
+        endings = {side: defaultdict[str, float](float) for side in (0, 1, NONE)}
+        fates = tuple(dict.fromkeys(FATES.values(), 0.0) for _ in game.fighters)
+        for share, start, induction in self._starts:
+            graph, chances = induction.graph, np.zeros(len(induction.graph.endings))
+            for passage in induction.worths.passages(start.states):
+                ended = share * passage.visits[graph.endings].sum(axis=1)
+                by_round[passage.round - 1] += ended.sum()
+                chances += ended
+            uses += share * passage.uses
+            for node, chance in zip(graph.endings, chances.tolist(), strict=True):
+                state = graph.states[node]
+                endings[int(state["winner"])][names[ending_code(state)]] += chance
+                for fate, out in zip(fates, state["fighters"]["out"].tolist(), strict=False):
+                    if out:
+                        fate[FATES[out]] += chance
+        wins, losses, draws = (
+            {n: ways[n] for n in names if ways[n] > 0} for ways in endings.values()
+        )
+        first, second = (
+            {n: float(x) for n, x in zip(names, row, strict=False) if x > 0} for row in uses
+        )
         return Summary(
-            win=float(endings[0].sum()),
-            draw=draw,
-            loss=float(endings[1].sum()),
+            win=float(sum(wins.values())),
+            draw=float(sum(draws.values())),
+            loss=float(sum(losses.values())),
             rounds=float(by_round @ np.arange(1, len(by_round) + 1)),
             by_round=tuple(by_round.tolist()),
-            endings=(_named(endings[0]), _named(endings[1])),
-            uses=(_named(uses[0]), _named(uses[1])),
+            endings=(wins, losses),
+            uses=(first, second),
+            draws=draws,
+            fates=fates,
         )
-
-    def visits(self) -> Array:
-        """The chance of passing through each node, by round from the first."""
-        return self._flow()[0][:-1]
-
-    def trace(self, round_: int) -> Trace:
-        """What both sides choose in a round, and the worth of every edge."""
-        graph, trace = self.graph, self.graph.blank_trace()
-        worth = window(self.worth, round_).copy()
-        back_up(graph.web, graph.backwards, worth, self._players(round_), trace)
-        return trace
-
-    def judge(self, rules: Array, states: Array) -> Array:
-        """The worth of states at the start of a turn. NaN for one that the fight never reaches."""
-        nodes = self.graph.find(states)
-        worth: Array = self.worth[states["round"].astype(int) - 1, nodes]
-        worth[nodes == 0] = np.nan
-        return worth
-
-    def outlook(self, states: Array) -> Outlook:
-        """The worth of any states and of each of their moves."""
-        return Outlook(self.graph.rules, states, self.judge, banned=self.banned)
-
-    def _entries(self) -> list[tuple[tuple[int, int], float]]:
-        """Where the start joins the graph, as a round's row and a node, with what chance.
-
-        The middle of a contest is no node, so from there the contest is first played out.
-        """
-        row, node = int(self._start["round"][0]) - 1, int(self.graph.find(self._start)[0])
-        if node:
-            return [((row, node), 1.0)]
-        outlook = self.outlook(self._start)
-        tree, reached = outlook.graph, outlook.visits()
-        entries = [((row, end), reached[end]) for end in range(DRAW)]
-        entries.append(((self.graph.rounds, ENDINGS), reached[DRAW]))
-        states = tree.states[outlook.leaves]
-        places = zip(states["round"].astype(int) - 1, self.graph.find(states), strict=True)
-        return entries + list(zip(places, reached[outlook.leaves], strict=True))
-
-    def _flow(self) -> tuple[Array, Array]:
-        graph, trace = self.graph, self.graph.blank_trace()
-        visits, uses = np.zeros((graph.rounds + 1, graph.size)), np.zeros((2, N_ACTIONS))
-        for at, chance in self._entries():
-            visits[at] += chance
-        for round_ in range(int(self._start["round"][0]), graph.rounds + 1):
-            worth, here = window(self.worth, round_), window(visits, round_)
-            flow(graph.web, graph.backwards, worth, self._players(round_), trace, here, uses)
-        return visits, uses
-
-
-def _named(amounts: Array) -> dict[str, float]:
-    return {
-        name: float(amount) for name, amount in zip(ACTIONS, amounts, strict=True) if amount > 0
-    }

@@ -3,46 +3,49 @@
 import threading
 from collections import OrderedDict
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Protocol
 
 import numpy as np
 
-from ...env.errors import IllegalError, MalformedError, suggest
-from ...env.kernel.layout import SETTINGS, Array
-from ...env.kernel.techniques import ACTIONS, bits
-from ...env.kernel.turns import begin
-from ...env.play.game import Game, rulebook
-from ...env.play.position import Position
-from .graph import ATTACKS, Graph
-from .solution import Solution
+from ...env.batch.arena import as_bytes
+from ...env.errors import IllegalError, MalformedError, RandoriError, suggest
+from ...env.kernel.codes import GET_FREE, bits
+from ...env.kernel.dice import pool_odds
+from ...env.kernel.layout import NONE, STATE, Array
+from ...env.kernel.turns import line_up
+from ...env.play.game import Game, Position
+from ...env.words import Message
+from .graph import Graph
+from .lookahead import Outlook
+from .solution import Induction, Solution
 from .strategies import Strategy
 
-KEPT_BYTES = 200 << 20
+KEPT_BYTES = 100 << 20
 
 
-class Player(Protocol):
+class Strategist(Protocol):
     def strategy(self, graph: Graph, side: int) -> Strategy: ...
 
 
 class _Shelf:
-    """The most recently used graphs and their free solutions, within a memory limit."""
+    """The most recently used graphs with their free play, within a memory limit."""
 
     def __init__(self) -> None:
-        self._kept: OrderedDict[bytes, tuple[Graph, Solution | None]] = OrderedDict()
+        self._kept: OrderedDict[bytes, Induction] = OrderedDict()
         self._lock = threading.Lock()
 
-    def get(self, key: bytes) -> tuple[Graph | None, Solution | None]:
+    def get(self, key: bytes) -> Induction | None:
         with self._lock:
-            if key not in self._kept:
-                return None, None
-            self._kept.move_to_end(key)
-            return self._kept[key]
+            if key in self._kept:
+                self._kept.move_to_end(key)
+            return self._kept.get(key)
 
-    def put(self, key: bytes, graph: Graph, solution: Solution | None = None) -> None:
+    def put(self, key: bytes, induction: Induction) -> None:
         with self._lock:
-            self._kept[key] = graph, solution
+            self._kept[key] = induction
             self._kept.move_to_end(key)
-            sizes = [g.nbytes + (s.worth.nbytes if s else 0) for g, s in self._kept.values()]
+            sizes = [each.nbytes for each in self._kept.values()]
             while len(sizes) > 1 and sum(sizes) > KEPT_BYTES:
                 self._kept.popitem(last=False)
                 sizes.pop(0)
@@ -59,7 +62,7 @@ def solve(
     start: Game | Position,
     *,
     banned: tuple[Iterable[str], Iterable[str]] = ((), ()),
-    players: tuple[Player | None, Player | None] = (None, None),
+    players: tuple[Strategist | None, Strategist | None] = (None, None),
 ) -> Solution:
     """Solve a fight from its start or from a position.
 
@@ -67,23 +70,46 @@ def solve(
     the other does, without the actions `banned` to it; when all its moves are banned it waits, but
     it never goes without a defence. Raises TooLargeError for a fight past the memory budget.
     """
-    position = start.start() if isinstance(start, Game) else start
-    if position.is_over:
-        raise IllegalError("The fight is over: there is nothing to solve.")
-    rules, bans = rulebook(position.game.rules), (_ban(banned[0]), _ban(banned[1]))
-    if bans == (0, 0) and players == (None, None):
-        return best_play(rules, position.states).starting_at(position.states)
-    graph = _graph(rules, position.states, bans)
-    first, second = (p.strategy(graph, side) if p else None for side, p in enumerate(players))
-    return Solution(graph, position.states, (first, second), bans)
+    if isinstance(start, Position) and start.is_over:
+        raise IllegalError(Message("solver.over_already"))
+    game = start if isinstance(start, Game) else start.game
+    bans, starts = (_ban(banned[0], game), _ban(banned[1], game)), []
+    for chance, position in openings(start) if isinstance(start, Game) else [(1.0, start)]:
+        induction = _free_play(game.rulebook, position.states, bans, players != (None, None))
+        if bans != (0, 0) or players != (None, None):
+            graph = induction.graph
+            graph.check_budget(tables=2, traces=players != (None, None))
+            one, other = (p.strategy(graph, side) if p else None for side, p in enumerate(players))
+            induction = Induction(graph, (one, other), bans)
+            if one or other:
+                induction.value(position.states)  # so that a faulty policy is refused here
+        starts.append((chance, position, induction))
+    return Solution(starts)
+
+
+def openings(game: Game) -> list[tuple[float, Position]]:
+    """A game's start, or where a duel rolls initiative, both of them with their chances."""
+    if game.initiative is None:
+        return [(1.0, game.start())]
+    if not game.is_duel:
+        raise RandoriError(Message("solver.initiative"))
+    dice = game.initiative_dice
+    pools = pool_odds(game.rules, max(dice))
+    both = np.outer(pools[dice[0]], pools[dice[1]])
+    tied = game.ordered((0, 0)).order[0]
+    second = float(np.triu(both, 1 - tied).sum())
+    orders = ((1 - second, (0, 1)), (second, (1, 0)))
+    return [(p, replace(game, order=o, initiative=None).start()) for p, o in orders if p > 1e-15]
 
 
 def is_solved(position: Position) -> bool:
     """Whether perfect play from a position can be had without waiting for a solve."""
     if position.is_over:
         return True
-    _, solution = _shelf.get(fight_key(rulebook(position.game.rules), position.states))
-    return solution is not None and _covers(solution, position.states)
+    found = _shelf.get(_fight_key(position.game.rulebook, position.states))
+    if found is None or not (found.has_worths or found.graph.is_quick):
+        return False
+    return found.outlook(position.states).is_judged
 
 
 def forget() -> None:
@@ -91,48 +117,53 @@ def forget() -> None:
     _shelf.clear()
 
 
-def best_play(rules: Array, states: Array) -> Solution:
-    """A solution for two free sides that can judge the given states, which share their sheets."""
-    key = fight_key(rules, states)
-    _, solution = _shelf.get(key)
-    if solution is None or not _covers(solution, states):
-        graph = _graph(rules, states, (0, 0))
-        solution = Solution(graph, states)
-        _shelf.put(key, graph, solution)
-    return solution
+def perfect_outlook(rules: Array, states: Array) -> Outlook:
+    """The exact worth of some states, which share their sheets, and of each of their moves."""
+    found = _shelf.get(_fight_key(rules, states))
+    if found is not None and (outlook := found.outlook(states)).is_judged:
+        return outlook
+    return _free_play(rules, states, (0, 0), reachable=False).outlook(states)
 
 
-def _covers(solution: Solution, states: Array) -> bool:
-    return not np.isnan(solution.outlook(states).trace.worth).any()
+def graph_of(game: Game) -> Graph:
+    """A fight's graph. Raises TooLargeError if not even its value fits the memory budget."""
+    return _free_play(game.rulebook, game.opening, (0, 0), reachable=False).graph
 
 
-def _graph(rules: Array, states: Array, bans: tuple[int, int]) -> Graph:
-    key = fight_key(rules, states)
-    graph, _ = _shelf.get(key)
-    if graph is None or not all(map(graph.allows, bans)) or not graph.find(states).all():
-        waits = ATTACKS | bans[0] | bans[1] | (graph.spare_waits if graph else 0)
-        # A duel is solved from its opening too, so that one solution serves its whole review.
-        roots = np.concatenate([_opening(states), states]) if states["count"][0] == 2 else states
-        graph = Graph(rules, roots, spare_waits=waits)
-        _shelf.put(key, graph)
-    return graph
+def _free_play(rules: Array, states: Array, bans: tuple[int, int], reachable: bool) -> Induction:
+    """Of a graph that has the states, and where those under the bans can wait."""
+    key = _fight_key(rules, states)
+    if (found := _shelf.get(key)) and all(map(found.graph.allows, bans)):
+        places = found.graph.locate(states)
+        if (places[0] != NONE).all() and (not reachable or found.graph.reachable[places].all()):
+            return found
+    waits = bans[0] | bans[1] | (found.graph.spare_waits if found else 0)
+    # Spare waits everywhere would double a graph. Most bans need them only where a fighter can do
+    # nothing but attack or approach.
+    escapes = np.flatnonzero(rules["actions"]["does"][0] >> GET_FREE & 1).tolist()
+    waits |= int(rules["aimed"][0]) & ~sum(1 << action for action in escapes) if waits else 0
+    # A duel is solved from its opening too, so that one solution serves its whole review.
+    if states["count"][0] == 2:
+        states = np.concatenate([as_bytes(_lined_up(states)), as_bytes(states)]).view(STATE)
+    found = Induction(Graph(rules, states, spare_waits=waits))
+    _shelf.put(key, found)
+    return found
 
 
-def _opening(states: Array) -> Array:
-    opening = states[:1].copy()
-    begin(opening[0])
+def _lined_up(states: Array) -> Array:
+    opening = as_bytes(states[:1]).copy().view(STATE)
+    line_up(opening[0])
     return opening
 
 
-def fight_key(rules: Array, states: Array) -> bytes:
+def _fight_key(rules: Array, states: Array) -> bytes:
     """What the first of some states shares with all others of its fight: rules, sheets, order."""
-    settings = [rules[name][0] for name in SETTINGS] + [rules["odds"][0, 1, 1]]
-    return np.array(settings).tobytes() + _opening(states).tobytes()
+    return bytes(rules["digest"].tobytes() + _lined_up(states).tobytes())
 
 
-def _ban(names: Iterable[str]) -> int:
-    names = (names,) if isinstance(names, str) else tuple(names)
+def _ban(names: Iterable[str], game: Game) -> int:
+    names, known = (names,) if isinstance(names, str) else tuple(names), game.rules.numbered_actions
     for name in names:
-        if name not in ACTIONS:
-            raise MalformedError(f"Cannot ban '{name}': no such action. {suggest(name, ACTIONS)}")
-    return bits(names)
+        if name not in known:
+            raise MalformedError(Message("solver.ban", word=name, hint=suggest(name, game.actions)))
+    return bits(names, known)

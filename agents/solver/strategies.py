@@ -1,26 +1,35 @@
 """Any policy, written out for every decision of a whole fight so that it can be judged exactly."""
 
+import functools
 from collections.abc import Callable
 from typing import TypeAlias
 
 import numpy as np
 
-from ...env.batch.arena import take
-from ...env.kernel.compiling import compiled, wide
-from ...env.kernel.layout import MAX_DICE, STATE, Array, Rulebook
+from ...env.batch.arena import checked_odds
+from ...env.kernel.compiling import compiled
+from ...env.kernel.layout import NONE, Array, Rulebook
+from ...env.kernel.pools import odds as roll_odds
 from ...env.kernel.pools import pending_dice
+from ...env.kernel.prospects import hold_chance
 from ...env.kernel.turns import play, roll
-from .expansion import hold_chances
+from .budget import memory_budget
 from .graph import Graph
-from .sweeps import Plan, Web
+from .records import Parts, Plan
 
 Strategy: TypeAlias = Callable[[int], Plan]
 """One side's plan in each round."""
 
 Policy: TypeAlias = Callable[[Array, Array], Array]
 
-CHUNK = 16384
-DEFENCE = np.dtype([("outcome", "i8"), ("defences", "i8", (2,)), ("holds", "f8", (2,))])
+ALWAYS_SAFEST = np.empty((0, 0))
+CHUNK = 4096
+
+
+def remembered(strategy: Strategy, graph: Graph) -> Strategy:
+    """Each pass over a fight asks for every round's plan, so they are kept if they are small."""
+    size = 8 * graph.rounds * graph.width * (len(graph.edges) + len(graph.parts.alternatives))
+    return functools.cache(strategy) if size < memory_budget() // 8 else strategy
 
 
 def tabulate(policy: Policy, graph: Graph, side: int, round_: int) -> Plan:
@@ -31,65 +40,79 @@ def tabulate(policy: Policy, graph: Graph, side: int, round_: int) -> Plan:
 
 def tabulate_moves(policy: Policy, graph: Graph, side: int, round_: int) -> Array:
     """The chance of each edge. Defences are not edges, and are left out."""
-    odds = np.zeros(len(graph.edges))
-    rolls = graph.edges["move"] < 0  # a root that waits for dice has no choice
-    mine = np.flatnonzero((graph.nodes["side"][graph.node_of_edge] == side) & ~rolls)
-    for start in range(0, len(mine), 4 * CHUNK):
-        edges = mine[start : start + 4 * CHUNK]
-        nodes, rows = np.unique(graph.node_of_edge[edges], return_inverse=True)
-        states = take(graph.states, nodes)
+    odds = np.zeros((len(graph.edges), graph.width))
+    rolls = graph.edges["move"] == NONE  # a root that waits for dice has no choice
+    mine = (graph.nodes["side"] == side) & (graph.nodes["edges"] > 0)
+    mine[graph.node_of_edge[rolls]] = False
+    nodes, cells = np.nonzero(graph.reachable & mine[:, None])
+    for some, states in graph.states_at(nodes, cells):
         states["round"] = round_
-        odds[edges] = policy(graph.rules, states)[rows, graph.edges["move"][edges]]
+        chances = checked_odds(policy, graph.rules, states)
+        _note_moves(graph.parts, nodes[some].copy(), cells[some].copy(), chances, odds)
     odds[rolls] = 1.0
     return odds
 
 
 def tabulate_defences(policy: Policy, graph: Graph, side: int, round_: int) -> Array:
-    """The share of each outcome that the side's chosen defence holds."""
-    holds: Array = graph.outcomes["holds"][:, 0].copy()
-    two_ways = graph.edges["defences"][:, 0] != graph.edges["defences"][:, 1]
-    edges = np.flatnonzero(two_ways & (graph.nodes["side"][graph.node_of_edge] != side))
-    states, found = np.empty(CHUNK, STATE), np.empty(CHUNK, DEFENCE)
-    while len(edges):
-        done, count = _defences(
-            graph.rules[0], graph.web, graph.states, graph.least, graph.node_of_edge, edges,
-            states, found,
-        )  # fmt: skip
-        edges, these = edges[done:], found[:count]
-        if count:
-            states["round"] = round_
-            second = policy(graph.rules, states[:count])[np.arange(count), these["defences"][:, 1]]
-            gain = second * (these["holds"][:, 1] - these["holds"][:, 0])
-            np.add.at(holds, these["outcome"], gain)
-    return holds
+    """The share of each alternative to the safest defence."""
+    parts, edge_of = graph.parts, graph.edge_of_choice
+    shares = np.zeros((len(parts.alternatives), graph.width))
+    theirs = np.flatnonzero(graph.nodes["side"][graph.node_of_edge[edge_of]] != side)
+    # One choice can stand for several rolls, and the policy is asked about each.
+    spans = parts.choices["most"][theirs] - parts.choices["least"][theirs] + 1
+    choices = np.repeat(theirs, spans)
+    rolled = parts.choices["least"][choices] + np.arange(len(choices))
+    rolled -= np.repeat(spans.cumsum() - spans, spans)
+    places, cells = np.nonzero(graph.reachable[graph.node_of_edge[edge_of[choices]]])
+    choices, rolled = choices[places], rolled[places]
+    edges, weights = edge_of[choices], np.empty(CHUNK)
+    for some, states in graph.states_at(graph.node_of_edge[edges], cells, CHUNK):
+        states["round"] = round_
+        _to_defences(
+            graph.rules[0], parts, edges[some], choices[some], rolled[some], states, weights
+        )
+        chances = checked_odds(policy, graph.rules, states)
+        _note_defences(
+            graph.rules[0], parts, choices[some], cells[some].copy(), weights, chances, shares
+        )
+    return shares
 
 
 @compiled
-def _defences(
-    rules: Rulebook, web: Web, nodes: Array, least: Array, node_of_edge: Array, edges: Array,
-    states: Array, found: Array,
-) -> tuple[int, int]:  # fmt: skip
-    """List the choices of defence on as many of the edges as fit. Gives both counts."""
-    count, moved = 0, len(states) - 1
-    for done in range(len(edges)):
-        if count + MAX_DICE >= moved:
-            return done, count
-        edge = web.edges[edges[done]]
-        states[moved] = nodes[node_of_edge[edges[done]]]
-        if edge.move >= 0:
-            play(rules, states[moved], edge.move)
-        dice, outcome = pending_dice(rules, states[moved]), wide(edge.first)
-        defences = wide(edge.defences[0]), wide(edge.defences[1])
-        for successes in range(1, dice + 1):
-            if outcome + 1 < edge.first + edge.outcomes and least[outcome + 1] <= successes:
-                outcome += 1
-            states[count] = states[moved]
-            roll(rules, states[count], successes)
-            first, second = hold_chances(rules, states[count], defences)
-            chance, entry = rules.odds[dice, successes], found[count]
-            if chance > 0 and first != second:
-                entry.outcome = outcome
-                entry.defences[0], entry.defences[1] = defences
-                entry.holds[0], entry.holds[1] = chance * first, chance * second
-                count += 1
-    return len(edges), count
+def _note_moves(parts: Parts, nodes: Array, cells: Array, chances: Array, odds: Array) -> None:
+    for at in range(len(nodes)):
+        node = parts.nodes[nodes[at]]
+        for edge in range(node.first, node.first + node.edges):
+            odds[edge, cells[at]] = chances[at, parts.edges[edge].move]
+
+
+@compiled
+def _to_defences(
+    rules: Rulebook, parts: Parts, edges: Array, choices: Array, rolled: Array, states: Array,
+    weights: Array,
+) -> None:  # fmt: skip
+    """Play each state on to its choice of defence, and note that roll's weight in the choice."""
+    for at in range(len(states)):
+        state, choice = states[at], parts.choices[choices[at]]
+        if parts.edges[edges[at]].move != NONE:
+            play(rules, state, parts.edges[edges[at]].move)
+        chance, weights[at] = roll_odds(rules, pending_dice(rules, state), rolled[at]), 1.0
+        roll(rules, state, rolled[at])
+        if choice.least < choice.most:
+            other = parts.alternatives[choice.first]
+            lost = hold_chance(rules, state, choice.safest) - hold_chance(
+                rules, state, other.defence
+            )
+            weights[at] = chance * abs(lost / parts.amendments[other.first + 1].chance)
+
+
+@compiled
+def _note_defences(
+    rules: Rulebook, parts: Parts, choices: Array, cells: Array, weights: Array, chances: Array,
+    shares: Array,
+) -> None:  # fmt: skip
+    for at in range(len(choices)):
+        choice = parts.choices[choices[at]]
+        for other in range(choice.first, choice.first + choice.alternatives):
+            move = rules.move_code[parts.alternatives[other].defence, 0]
+            shares[other, cells[at]] += weights[at] * chances[at, move]

@@ -10,7 +10,7 @@ from .options import Json, OptionalFirst, OptionalSecond, RulesFile, SceneFile
 
 if TYPE_CHECKING:
     from ...agents import Rated
-    from ...env.play.position import Position
+    from ...env.play.game import Position
 
 
 def advise(

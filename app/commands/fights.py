@@ -10,8 +10,8 @@ from ...env.words import Message
 from ..language import LanguageOption
 
 if TYPE_CHECKING:
+    from ...env.play.game import Position
     from ...env.play.moves import Move
-    from ...env.play.position import Position
 
 PositionText = Annotated[
     str | None,
@@ -28,8 +28,7 @@ def position_from(
     first: str | None, second: str | None, scene: str | None, rules: Path | None, text: str | None
 ) -> "Position":
     from ...env.files import load_scene
-    from ...env.play.game import Game
-    from ...env.play.position import Position
+    from ...env.play.game import Game, Position
 
     if scene is not None and first is not None:
         raise RandoriError(Message("terminal.both_given"))

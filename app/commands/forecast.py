@@ -38,8 +38,7 @@ def forecast(
     from ...agents import load_agent, warn_of_caveats
     from ...env.files import load_scene
     from ...env.files.spellings import find_name
-    from ...env.play.game import Game
-    from ...env.play.position import Position
+    from ...env.play.game import Game, Position
     from ...eval.compare import forecast as forecasting
     from ..reports import forecast as report
 

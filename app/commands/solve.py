@@ -28,8 +28,7 @@ def solve(
 ) -> None:
     """Solve a duel exactly: who wins, how, and how soon, when both play perfectly."""
     from ...agents import solve as solve_fight
-    from ...env.play.game import Game
-    from ...env.play.position import Position
+    from ...env.play.game import Game, Position
     from ..reports.solution import print_solution, to_json
 
     banned, game = _read_bans(bans or []), Game.duel(first, second, rules)

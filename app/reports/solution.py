@@ -5,8 +5,8 @@ from itertools import accumulate
 from typing import Any
 
 from ...agents import Solution
-from ...env.kernel.techniques import ACTIONS
-from ...env.play.position import Position
+from ...env.model.vocabulary import ACTIONS
+from ...env.play.game import Position
 from ...env.words import phrases, say
 from ..console import out, print_table
 from . import labels

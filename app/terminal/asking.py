@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from ...env.errors import MalformedError
+from ...env.play.game import Position
 from ...env.play.moves import Move
-from ...env.play.position import Position
 from ..console import out
 from ..wording import LANGUAGES, Wording
 from ..wording.shipped_names import name_in, position_in

@@ -10,9 +10,8 @@ from rich.text import Text
 
 from ...agents import Rated
 from ...env.play.fight import Roll, Step
-from ...env.play.game import Game
+from ...env.play.game import Game, Position
 from ...env.play.moves import Move
-from ...env.play.position import Position
 from ...eval.coach import happening, hits
 from ..console import out, print_table
 from ..wording import Wording

@@ -10,8 +10,8 @@ import numpy as np
 from ...agents import Agent, appraise
 from ...env.errors import MalformedError
 from ...env.play.fight import Fight, Roll, Step
+from ...env.play.game import Position
 from ...env.play.moves import Move
-from ...env.play.position import Position
 from ...eval import coach
 from ...eval.coach.unasked import note_last_step, unasked_steps
 from ..console import out

@@ -3,8 +3,8 @@
 from pydantic import BaseModel, Field
 
 from ...agents import Rated
+from ...env.play.game import Position
 from ...env.play.moves import Move
-from ...env.play.position import Position
 from ...env.words import capital
 from ...eval import coach
 from ..wording import Wording

@@ -11,8 +11,7 @@ from pydantic import BaseModel, Field
 from ...agents import Agent, appraise, solve
 from ...env.errors import TooLargeError
 from ...env.kernel.layout import Array
-from ...env.play.game import Game
-from ...env.play.position import Position
+from ...env.play.game import Game, Position
 from ...eval.compare import forecast as sampling
 from ...eval.compare.estimates import Estimate
 from .seats import agent, solved

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from ...env.play.fight import Step
-from ...env.play.position import Position
+from ...env.play.game import Position
 from ..wording import Wording
 from ..wording.shipped_names import in_language, split_number, under_names
 from .table import TableFight

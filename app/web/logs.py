@@ -5,7 +5,7 @@ from itertools import groupby
 from weakref import WeakKeyDictionary
 
 from ...env.play.fight import Edit, Step
-from ...env.play.position import Position
+from ...env.play.game import Position
 from . import views
 from .audience import Audience
 from .table import TableFight

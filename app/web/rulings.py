@@ -8,7 +8,7 @@ from ...env.kernel.layout import MAX_FIGHTERS, MAX_MODIFIER, MAX_SIDE
 from ...env.model.fighters import Fighter
 from ...env.model.rules import Rules
 from ...env.play import edits
-from ...env.play.position import Position
+from ...env.play.game import Position
 from .refusals import Refusal
 from .seats import Seat, Strict
 
@@ -89,6 +89,8 @@ class BringBack(Strict):
         status = position.status(self.row)
         if not status.out:  # Health given in the same ruling has revived it already.
             return position
+        if status.out not in ("beaten", "choked"):
+            return edits.bring_back(position, self.row)
         return edits.adjust(position, self.row, health=max(status.health, 1))
 
 

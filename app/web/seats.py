@@ -9,8 +9,8 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from ...agents import LEVELS, STYLES, Agent, is_solved, load_agent
 from ...env.errors import shown, suggest
 from ...env.model.checked import Name
+from ...env.play.game import Position
 from ...env.play.moves import Move
-from ...env.play.position import Position
 from ...env.words import Message
 
 

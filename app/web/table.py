@@ -6,8 +6,8 @@ import numpy as np
 
 from ...env.errors import IllegalError
 from ...env.play.fight import Edit, Fight, Step
+from ...env.play.game import Position
 from ...env.play.moves import Move
-from ...env.play.position import Position
 from ...env.words import Message
 from ...eval import coach
 from .refusals import Refusal

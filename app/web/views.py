@@ -7,8 +7,8 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from ...env.play.fight import Edit, Roll, Step
+from ...env.play.game import Contest, Position
 from ...env.play.moves import Option, Pool
-from ...env.play.position import Contest, Position
 from ...env.words import capital
 from ...eval.coach import hits
 from ..wording import Wording
@@ -37,7 +37,7 @@ class FighterView(BaseModel):
     holds: int | None
     grip: Literal["body", "throat"] | None
     held_by: list[int]
-    out: Literal["beaten", "choked", "fled"] | None
+    out: Literal["beaten", "choked", "knocked_out", "fled", "yielded"] | None
 
 
 class Moment(BaseModel):

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from ...env.play.game import Position
 from ...env.play.moves import Move
-from ...env.play.position import Position
 from ...env.words import capital
 from ...eval.coach import Explanation, Hint, Motive, Reason, Verdict
 from .story import Story

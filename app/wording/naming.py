@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from ...env.errors import RandoriError, suggest
 from ...env.model.fighters import SKILLS, Fighter
+from ...env.play.game import Position
 from ...env.play.moves import Move, Option, Pool
-from ...env.play.position import Position
 from ...env.words import LANGUAGES, Message, Phrases
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from ...env.play.fight import Edit, Step
-from ...env.play.position import Position
+from ...env.play.game import Position
 from .naming import Naming
 
 

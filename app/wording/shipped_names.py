@@ -6,8 +6,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from ...env.play.fight import Step
-from ...env.play.game import Game
-from ...env.play.position import Position
+from ...env.play.game import Game, Position
 from ...env.words import LANGUAGES, Phrases, phrases
 
 _NUMBERED = re.compile(r"(.*?)((?: [0-9]+)*)", re.DOTALL)

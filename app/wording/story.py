@@ -4,8 +4,8 @@ import zlib
 from collections.abc import Collection, Iterator
 
 from ...env.play.fight import Edit, Roll, Step
+from ...env.play.game import Position
 from ...env.play.moves import Move
-from ...env.play.position import Position
 from ...eval.coach import Happening, happening
 from .rulings import RulingWords
 

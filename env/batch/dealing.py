@@ -7,12 +7,22 @@ import numpy as np
 
 from ..errors import RandoriError
 from ..files import load_fighter, load_roster
-from ..kernel.layout import FIGHTER, MAX_SIDE, NONE, Array
+from ..kernel.layout import (
+    ARMED,
+    CLOSE_PENALTY,
+    DAMAGE,
+    FIGHTER,
+    REACH,
+    SHEET_FIELDS,
+    Array,
+    offset,
+)
 from ..model.fighters import SKILLS, Fighter
 from ..model.rules import Rules
-from ..play.game import Game, alternating, line_up, write_sheet
+from ..play.game import Game
+from ..play.seating import alternating, empty_seats, write_sheet
 from .arena import take
-from .sampling import begin_all
+from .sampling import line_up_all
 
 Dealer: TypeAlias = Callable[[np.random.Generator, int], Array]
 """From a generator and a count, to that many opening states."""
@@ -23,22 +33,29 @@ HEALTH_RANGE = (4, 20)
 # In some random scenes everyone is already hurt.
 FRAIL_RANGE = (2, 7)
 
-_SHEET = (FIGHTER.names or ())[(FIGHTER.names or ()).index("skills") : -2]
+MAX_SIDE = 4
+
+# A sheet is one run of bytes in a row, and is copied as such.
+_SHEET = slice(offset(FIGHTER, SHEET_FIELDS[0]), offset(FIGHTER, "side"))
 
 
 def duels(fighter: Any, opponent: Any, rules: Rules, first: bool | None = None) -> Dealer:
     """Each side is a fighter, a list to draw from, None for the shipped ten, or `random`."""
     pools = [_pool(source, rules) for source in (fighter, opponent)]
-    lineups = np.concatenate([line_up((0, 1), order) for order in ((0, 1), (1, 0))])
+    lineups = np.concatenate([empty_seats((0, 1), order) for order in ((0, 1), (1, 0))])
 
     def deal(rng: np.random.Generator, count: int) -> Array:
         openers = rng.integers(2, size=count) if first is None else np.full(count, int(not first))
         states, level = take(lineups, openers), rng.uniform(*SKILL_RANGE, count)
         for row, pool in enumerate(pools):
             drawn = pool is None
-            rows = _random_rows(rng, level, rules) if drawn else rng.choice(pool, count)
+            rows = (
+                _random_rows(rng, level, rules)
+                if drawn
+                else take(pool, rng.choice(len(pool), count))
+            )
             _seat(states, row, rows)
-        begin_all(states)
+        line_up_all(states)
         return states
 
     return deal
@@ -54,14 +71,16 @@ def random_scenes(rules: Rules, roster: Sequence[Fighter] = ()) -> Dealer:
     """Random sheets on sides of one to four, the smaller side the stronger; or a roster's."""
     sizes = [(a, b) for a in range(1, MAX_SIDE + 1) for b in range(1, MAX_SIDE + 1) if a + b > 2]
     sides = [(0,) * a + (1,) * b for a, b in sizes]
-    lineups = np.concatenate([line_up(s, alternating(s, side)) for s in sides for side in (0, 1)])
+    lineups = np.concatenate(
+        [empty_seats(s, alternating(s, side)) for s in sides for side in (0, 1)]
+    )
     # Small scenes are the commonest at the table, and the cheapest to learn from.
     odds = np.repeat([1 / (a * b) ** 0.5 for a, b in sizes], 2)
 
     def deal(rng: np.random.Generator, count: int) -> Array:
         states = take(lineups, rng.choice(len(lineups), count, p=odds / odds.sum()))
         rows, level = states["fighters"], rng.uniform(3, 10, count)
-        foes, size = (rows["enemies"] != NONE).sum(axis=2), states["count"][:, None]
+        foes, size = rows["foes"].astype(int), states["count"][:, None]
         edge = np.log(foes.clip(1) / (size - foes).clip(1)) * rng.uniform(0, 2.2, (count, 1))
         frail = rng.random(count) < 0.15
         for row in range(2 * MAX_SIDE):
@@ -71,7 +90,7 @@ def random_scenes(rules: Rules, roster: Sequence[Fighter] = ()) -> Dealer:
             rows[row >= size[:, 0], row] = np.zeros(1, FIGHTER)
         for at in np.flatnonzero(rng.random(count) < 0.3):
             rng.shuffle(states["order"][at, : size[at, 0]])
-        begin_all(states)
+        line_up_all(states)
         return states
 
     return deal
@@ -80,14 +99,14 @@ def random_scenes(rules: Rules, roster: Sequence[Fighter] = ()) -> Dealer:
 def game_of(state: Any, rules: Rules, known: Sequence[Fighter] = ()) -> Game:
     """The game of a dealt state. A sheet that is not `known` is named after its row."""
     rows, fighters = state["fighters"][: state["count"]], []
-    for letter, row in zip("ABCDEFGH", rows, strict=False):
+    for letter, row in zip("ABCDEFGHIJKLMNOP", rows, strict=False):
         same = [f for f in known if _figures(_rows([f], rules)[0]) == _figures(row)]
         weapon, clothing = None, {"body": row["body_cover"], "throat": row["throat_cover"]}
-        if row["armed"]:
-            figures = {"damage": row["damage"], "close_penalty": row["close_penalty"]}
+        if (own := row["own_weapon"])[ARMED]:
+            figures = {"damage": own[DAMAGE], "close_penalty": own[CLOSE_PENALTY]}
             rules, weapon = _listed(rules, "weapons", figures)
         rules, worn = _listed(rules, "clothing", clothing)
-        skills = dict(zip(SKILLS, row["skills"].tolist(), strict=True))
+        skills = dict(zip(SKILLS, row["skills"].tolist(), strict=False))
         health = int(row["full_health"])
         drawn = Fighter(name=letter, health=health, clothing=worn, weapon=weapon, **skills)
         fighters.append(same[0] if same else drawn)
@@ -109,7 +128,7 @@ def fighters_in(source: Any, rules: Rules) -> list[Fighter]:
 
 
 def _figures(row: Any) -> list[Any]:
-    return [row[field].tolist() for field in _SHEET if field != "modifier"]
+    return [row[field].tolist() for field in SHEET_FIELDS if field != "modifier"]
 
 
 def _listed(rules: Rules, table: str, figures: dict[str, Any]) -> tuple[Rules, str]:
@@ -144,14 +163,17 @@ def _random_rows(rng: np.random.Generator, level: Array, rules: Rules, wild: flo
 
     near = level[:, None] + rng.normal(0, 1, (count, 1)) + rng.normal(0, 2, (count, len(SKILLS)))
     anyhow = rng.integers(SKILL_RANGE[0], SKILL_RANGE[1] + 1, near.shape)
-    rows["skills"] = np.where(some(wild)[:, None], anyhow, near.round().clip(*SKILL_RANGE))
+    rows["skills"][:, : len(SKILLS)] = np.where(
+        some(wild)[:, None], anyhow, near.round().clip(*SKILL_RANGE)
+    )
     rows["full_health"] = rng.integers(HEALTH_RANGE[0], HEALTH_RANGE[1] + 1, count)
 
     weapons = rng.choice([(w.damage, w.close_penalty) for w in rules.weapons.values()], count)
     weapons = np.where(some(0.35)[:, None], rng.integers(0, 7, (count, 2)), weapons)
     weapons = np.where(rng.random((count, 2)) < 0.03, rng.integers(0, 21, (count, 2)), weapons)
-    rows["armed"] = some(0.5)
-    rows["damage"], rows["close_penalty"] = weapons.T * rows["armed"]
+    own = rows["own_weapon"]
+    own[:, ARMED] = own[:, REACH] = some(0.5)
+    own[:, DAMAGE], own[:, CLOSE_PENALTY] = weapons.T * own[:, ARMED]
 
     covers = rng.choice([(c.body, c.throat) for c in rules.clothing.values()], count)
     covers = np.where(some(0.2)[:, None], rng.integers(0, 11, (count, 2)), covers)
@@ -161,5 +183,5 @@ def _random_rows(rng: np.random.Generator, level: Array, rules: Rules, wild: flo
 
 
 def _seat(states: Array, row: int, sheets: Array) -> None:
-    for field in _SHEET:
-        states["fighters"][field][:, row] = sheets[field]
+    rows = states["fighters"][:, row : row + 1]
+    rows.view(np.uint8)[:, _SHEET] = sheets.view(np.uint8).reshape(len(sheets), -1)[:, _SHEET]

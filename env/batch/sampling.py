@@ -6,13 +6,14 @@ another fight nor a bot's coin toss changes how its dice fall.
 
 import numpy as np
 
+from ..kernel.codes import RUN
 from ..kernel.compiling import compiled, inlined, lowest, wide
-from ..kernel.layout import DEFENCE_ROLL, OVER, ROLL, Array, Rulebook, State
-from ..kernel.legality import legal_moves
-from ..kernel.pools import pending_dice
-from ..kernel.roles import mover, winner
-from ..kernel.techniques import MOVE_ACTION, N_MOVES
-from ..kernel.turns import begin, play, roll
+from ..kernel.endings import ending_code
+from ..kernel.layout import DEFENCE_ROLL, MAX_SIDE, NONE, OVER, ROLL, Array, Rulebook, State
+from ..kernel.legality import Moves, is_among, legal_moves, slots
+from ..kernel.pools import odds, pending_dice
+from ..kernel.roles import mover
+from ..kernel.turns import begin, line_up, play, roll
 
 DICE, CHOICES = range(2)
 
@@ -36,27 +37,49 @@ def uniform(streams: Array, which: int) -> float:
 
 
 @inlined
-def any_of(moves: int, streams: Array) -> int:
-    """One move of a set, each as likely as the others."""
-    count, rest = 0, moves
-    while rest:
+def size_of(actions: int) -> int:
+    count = 0
+    while actions:
         count += 1
-        rest &= rest - 1
-    if count > 1:
-        for _ in range(int(uniform(streams, CHOICES) * count)):
-            moves &= moves - 1
-    return lowest(moves)
+        actions &= actions - 1
+    return count
+
+
+@inlined
+def count_moves(state: State, moves: Moves) -> int:
+    count = 0
+    for slot in range(slots(state)):
+        count += size_of(moves[slot])
+    return count
+
+
+@inlined
+def any_of(rules: Rulebook, state: State, moves: Moves, streams: Array) -> int:
+    """One move of a set, each as likely as the others."""
+    count, slot, actions = count_moves(state, moves), 0, moves[0]
+    skipped = int(uniform(streams, CHOICES) * count) if count > 1 else 0
+    while slot < MAX_SIDE - 1 and skipped >= size_of(actions):
+        skipped, slot = skipped - size_of(actions), slot + 1
+        actions = moves[slot]
+    for _ in range(skipped):
+        actions &= actions - 1
+    return wide(rules.move_code[lowest(actions), slot])
+
+
+@inlined
+def roll_pool(rules: Rulebook, dice: int, streams: Array) -> int:
+    left, successes = uniform(streams, DICE), 0
+    for fewer in range(rules.most[dice]):
+        left -= odds(rules, dice, fewer)
+        successes += left >= 0
+    return successes
 
 
 @inlined
 def roll_on(rules: Rulebook, state: State, streams: Array) -> None:
     """Roll whatever dice are due."""
     while (state.phase == ROLL) | (state.phase == DEFENCE_ROLL):
-        dice, left, successes = pending_dice(rules, state), uniform(streams, DICE), 0
-        for fewer in range(dice):
-            left -= rules.odds[dice, fewer]
-            successes += left >= 0
-        roll(rules, state, successes)
+        roll(rules, state, roll_pool(rules, pending_dice(rules, state), streams))
 
 
 @compiled
@@ -66,21 +89,21 @@ def play_at_random(rules: Rulebook, states: Array, streams: Array) -> int:
     for at in range(len(states)):
         state, stream = states[at], streams[at]
         while state.phase != OVER:
-            play(rules, state, any_of(legal_moves(rules, state), stream))
+            play(rules, state, any_of(rules, state, legal_moves(rules, state), stream))
             roll_on(rules, state, stream)
             decisions += 1
     return decisions
 
 
 @compiled
-def draw_moves(odds: Array, fights: Array, streams: Array, moves: Array) -> None:
-    """Sample a move for each of some fights from its row of odds."""
+def draw_moves(chances: Array, fights: Array, streams: Array, moves: Array) -> None:
+    """Sample a move for each of some fights from its row of chances."""
     for at in range(len(fights)):
         left = uniform(streams[fights[at]], CHOICES)
-        for move in range(N_MOVES):
-            if odds[at, move] > 0:
+        for move in range(chances.shape[1]):
+            if chances[at, move] > 0:
                 moves[fights[at]] = move
-                left -= odds[at, move]
+                left -= chances[at, move]
                 if left < 0:
                     break
 
@@ -95,12 +118,13 @@ def play_moves(
     Gives the index of a fight whose move is illegal, or -1.
     """
     for at in range(len(states)):
-        state = states[at]
-        if moves[at] >= 0:
-            if not legal_moves(rules, state) >> moves[at] & 1:
+        state, move = states[at], moves[at]
+        if move >= 0:
+            is_a_move = move < max(rules.move_count[MAX_SIDE], rules.move_code[RUN, 0] + 1)
+            if not (is_a_move and is_among(rules, legal_moves(rules, state), move)):
                 return at
-            uses[at, state.fighters[mover(state)].side, MOVE_ACTION[moves[at]]] += 1
-            play(rules, state, moves[at])
+            uses[at, state.fighters[mover(state)].side, rules.move_action[move]] += 1
+            play(rules, state, move)
             moves[at] = -1
         roll_on(rules, state, streams[at])
         due[at] = -1 if state.phase == OVER else state.fighters[mover(state)].side
@@ -108,20 +132,60 @@ def play_moves(
 
 
 @compiled
-def note_winners(states: Array, winners: Array) -> None:
+def note_endings(states: Array, endings: Array) -> None:
     for at in range(len(states)):
-        winners[at] = winner(states[at])
+        endings[at] = ending_code(states[at]) if states[at].phase == OVER else NONE
 
 
 @compiled
 def note_legal(rules: Rulebook, states: Array, masks: Array) -> None:
+    """Mark the legal moves in rows that are all false."""
     for at in range(len(states)):
         moves = legal_moves(rules, states[at])
-        for move in range(masks.shape[1]):
-            masks[at, move] = moves >> move & 1
+        for slot in range(slots(states[at])):
+            actions = moves[slot]
+            while actions:
+                masks[at, rules.move_code[lowest(actions), slot]] = True
+                actions &= actions - 1
 
 
 @compiled
-def begin_all(states: Array) -> None:
+def most_moves(rules: Rulebook, states: Array) -> int:
+    """How many numbers the moves of these fights can take."""
+    most = wide(rules.move_count[1])
+    for state in states:
+        for row in range(state.count):
+            me = state.fighters[row]
+            most = max(
+                most, rules.move_count[me.foes], (me.must_run > 0) * (rules.move_code[RUN, 0] + 1)
+            )
+    return most
+
+
+@compiled
+def begin_all(rules: Rulebook, states: Array) -> None:
     for at in range(len(states)):
-        begin(states[at])
+        begin(rules, states[at])
+
+
+@compiled
+def line_up_all(states: Array) -> None:
+    for at in range(len(states)):
+        line_up(states[at])
+
+
+@compiled
+def roll_initiative(
+    rules: Rulebook, states: Array, skill: int, streams: Array, keys: Array
+) -> None:
+    """Put the fighters of each state in the order that their dice give, and begin."""
+    for at in range(len(states)):
+        state = states[at]
+        for row in range(state.count):
+            dice = wide(state.fighters[row].skills[skill])
+            keys[row], place = 64 * roll_pool(rules, dice, streams[at]) + dice, row
+            while place and keys[state.order[place - 1]] < keys[row]:
+                state.order[place] = state.order[place - 1]
+                place -= 1
+            state.order[place] = row
+        begin(rules, state)

@@ -2,21 +2,19 @@
 
 import numpy as np
 
+from ..batch.sampling import count_moves
 from ..kernel.compiling import compiled, inlined, lowest, wide
-from ..kernel.layout import ACT, DEFEND, IN, MAX_SIDE, NONE, Array, Rulebook, State
-from ..kernel.legality import legal_moves
-from ..kernel.pools import defence_pool
-from ..kernel.prospects import land_chance
+from ..kernel.layout import ACT, DEFEND, IN, NONE, Array, Rulebook, State
+from ..kernel.legality import NO_MOVES, Moves, legal_moves, slots
+from ..kernel.memory import replaced
+from ..kernel.prospects import land_chance, safest_defence
 from ..kernel.roles import mover
-from ..kernel.techniques import N_ACTIONS, N_AIMED, N_MOVES, SKILL, SLOT_START
+from ..released.tactics import gains
 from .gauges import read_gauge
-from .tactics import gains
 
 MAX_CONDITIONS = 8
 BELOW, EQUAL, ABOVE = 1, 2, 4
 LIKELIEST, BEST, RANDOM = range(3)
-AIMED = (1 << N_AIMED) - 1
-EVERY_ACTION = (1 << N_ACTIONS) - 1
 
 CONDITION = np.dtype([("gauge", "i2"), ("accepts", "i2"), ("other", "i4"), ("figure", "f8")])
 LINE = np.dtype(
@@ -25,70 +23,73 @@ LINE = np.dtype(
 
 
 @compiled
-def follow(rules: Rulebook, state: State, legal: int, lines: Array) -> int:
+def follow(rules: Rulebook, state: State, legal: Moves, lines: Array) -> Moves:
     """The moves that a script would make, each as likely as the others. Mostly there is one."""
-    if legal & legal - 1 == 0:
+    if count_moves(state, legal) <= 1:
         return legal
     for at in range(len(lines)):
         line = lines[at]
-        if state.count == 2 and line.actions & legal == 0:
+        if state.count == 2 and line.actions & legal[0] == 0:
             continue
-        moves = _pick(rules, state, legal, line)
-        if moves:
+        found, moves = _pick(rules, state, legal, line)
+        if found:
             return moves
     if state.phase == DEFEND:
-        return 1 << _most_dice(rules, state, legal)
+        return _only(rules, safest_defence(rules, state, legal[0]), 0)
     # With no line to follow: the likeliest roll, or else the first move there is.
-    best, most = lowest(legal), 0.0
-    for slot in range(MAX_SIDE):
-        foe, actions = _open_against(state, legal, slot)
+    best, its_slot, most = NONE, 0, 0.0
+    for slot in range(slots(state)):
+        if best == NONE and legal[slot]:
+            best, its_slot = lowest(legal[slot]), slot
+        foe, actions = _open_against(rules, state, legal, slot)
         if actions:
             action, chance = _likeliest(rules, state, foe, actions)
-            if SKILL[action] != NONE and chance > most:
-                best, most = _move(action, slot), chance
-    return 1 << best
+            if rules.rolled >> action & 1 and chance > most:
+                best, its_slot, most = action, slot, chance
+    return _only(rules, best, its_slot)
 
 
 @inlined
-def _pick(rules: Rulebook, state: State, legal: int, line: State) -> int:
-    row, moves, most = mover(state), 0, -1e9
-    for slot in range(min(MAX_SIDE, state.count - 1)):
-        foe, actions = _open_against(state, legal, slot)
+def _pick(rules: Rulebook, state: State, legal: Moves, line: State) -> tuple[bool, Moves]:
+    row, found, moves, most = mover(state), False, NO_MOVES, -1e9
+    for slot in range(slots(state)):
+        foe, actions = _open_against(rules, state, legal, slot)
         actions &= line.actions
         if actions == 0 or not _holds(rules, state, row, foe, line):
             continue
         if line.pick == RANDOM:
-            moves |= (actions & AIMED) << SLOT_START[slot] | actions & ~AIMED
+            found, moves = True, replaced(moves, slot, actions & rules.aimed)
+            moves = replaced(moves, 0, moves[0] | actions & ~rules.aimed)
             continue
         if state.phase == DEFEND:
-            return 1 << _most_dice(rules, state, actions)
+            return True, _only(rules, safest_defence(rules, state, actions), 0)
         if line.pick == BEST:
             action, merit = gains(rules, state, row, foe, actions)
         elif state.count == 2 and actions & actions - 1 == 0:
-            return wide(actions)
+            return True, replaced(moves, 0, actions)
         else:
             action, chance = _likeliest(rules, state, foe, actions)
             merit = chance / 2 - state.fighters[foe].health  # finish the weakest
         if merit > most:
-            moves, most = 1 << _move(action, slot), merit
-    return moves
+            found, moves, most = True, _only(rules, action, slot), merit
+    return found, moves
 
 
 @inlined
-def _open_against(state: State, legal: int, slot: int) -> tuple[int, int]:
+def _open_against(rules: Rulebook, state: State, legal: Moves, slot: int) -> tuple[int, int]:
     """The foe in a slot, and the legal actions that name it or nobody. A reaction has one foe."""
     row = mover(state)
     if state.phase != ACT:
-        return state.turn + state.other - row, legal if slot == 0 else 0
-    foe = state.fighters[row].enemies[slot]
-    if foe == NONE or state.fighters[foe].out != IN:
+        return state.turn + state.other - row, legal[0]
+    foe = wide(state.fighters[row].enemies[slot])
+    if state.fighters[foe].out != IN:
         return NONE, 0
-    return foe, legal >> SLOT_START[slot] & AIMED | legal & EVERY_ACTION & ~AIMED
+    return foe, legal[slot] | legal[0] & ~rules.aimed
 
 
 @inlined
-def _move(action: int, slot: int) -> int:
-    return action + (SLOT_START[slot] if action < N_AIMED else 0)
+def _only(rules: Rulebook, action: int, slot: int) -> Moves:
+    return replaced(NO_MOVES, slot * (rules.aimed >> action & 1), 1 << action)
 
 
 @inlined
@@ -111,28 +112,21 @@ def _likeliest(rules: Rulebook, state: State, foe: int, actions: int) -> tuple[i
     while actions:
         action = lowest(actions)
         actions &= actions - 1
-        if SKILL[action] != NONE:
+        if rules.rolled >> action & 1:
             chance = land_chance(rules, state, mover(state), foe, action)
             if chance > most:
                 best, most = action, chance
     return best, max(most, 0.0)
 
 
-@inlined
-def _most_dice(rules: Rulebook, state: State, defences: int) -> int:
-    first, rest = lowest(defences), defences & defences - 1
-    if rest and defence_pool(rules, state, lowest(rest)) > defence_pool(rules, state, first):
-        return lowest(rest)
-    return first
-
-
 @compiled
 def follow_all(rules: Rulebook, states: Array, lines: Array, odds: Array) -> None:
     """Write the chance of each move for every state into zeroed rows."""
     for at in range(len(states)):
-        moves, count = follow(rules, states[at], legal_moves(rules, states[at]), lines), 0
-        for move in range(N_MOVES):
-            count += moves >> move & 1
-        while moves:
-            odds[at, lowest(moves)] = 1 / count
-            moves &= moves - 1
+        moves = follow(rules, states[at], legal_moves(rules, states[at]), lines)
+        share = 1 / max(count_moves(states[at], moves), 1)
+        for slot in range(slots(states[at])):
+            actions = moves[slot]
+            while actions:
+                odds[at, rules.move_code[lowest(actions), slot]] = share
+                actions &= actions - 1

@@ -1,11 +1,11 @@
 """The figures that a script's conditions can read."""
 
+from ..kernel.codes import ACTIONS, BREAK_GRIP, INTERCEPT, STRIKE
 from ..kernel.compiling import compiled
 from ..kernel.layout import IN, NONE, Rulebook, State
 from ..kernel.pools import action_pool
 from ..kernel.prospects import land_chance
 from ..kernel.roles import in_contact, is_held, is_throat_held
-from ..kernel.techniques import DEFENCES, N_ACTIONS, TECHNIQUES
 from ..model.fighters import SKILLS
 
 PLAIN = (
@@ -33,10 +33,10 @@ PLAIN = (
     HEALTH, BREATH, TOKENS, DAMAGE, CLOSE_PENALTY, ROUND, ALLIES, ARMED, PRONE, HELD, THROAT_HELD,
     CONTACT, ENGAGED, APPROACHED, HOLDS_BODY, HOLDS_THROAT, HOLDS_ANOTHER, HELD_BY_ANOTHER, CHANCES,
 ) = range(len(SKILLS), len(PLAIN) + 1)  # fmt: skip
-DICE = CHANCES + N_ACTIONS
-OF_THE_FOE = DICE + N_ACTIONS
+DICE = CHANCES + len(ACTIONS)
+OF_THE_FOE = DICE + len(ACTIONS)
 
-_ROLLED = {t.name: at for at, t in enumerate(TECHNIQUES) if t.skill != NONE and t not in DEFENCES}
+_ROLLED = {ACTIONS[at]: at for at in (*range(STRIKE, BREAK_GRIP + 1), INTERCEPT)}
 _OWN = {
     **{name: gauge for gauge, name in enumerate(PLAIN)},
     **{f"{name}_chance": CHANCES + action for name, action in _ROLLED.items()},

@@ -10,10 +10,11 @@ import numpy as np
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator
 
 from ...configs import shipped
+from ..batch.arena import move_count
 from ..errors import suggest
 from ..files import check_format, read_document, validate, write_document
+from ..kernel.codes import ACTIONS, bits
 from ..kernel.layout import NONE, Array
-from ..kernel.techniques import ACTIONS, AIMED, GET_FREE, N_MOVES, bits
 from .following import ABOVE, BELOW, EQUAL, LINE, MAX_CONDITIONS, follow_all
 from .gauges import GAUGES
 
@@ -21,7 +22,7 @@ FORMAT = 1
 MAX_LINES = 200
 
 GROUPS = {
-    "escape": tuple(technique.name for technique in AIMED if technique.effect == GET_FREE),
+    "escape": ("overpower", "wriggle", "break_grip"),
     "any": ACTIONS,
 }
 PICKS = ("likeliest", "best", "random")
@@ -81,7 +82,10 @@ class Script:
         self.table = np.zeros(len(lines), LINE)
         """The lines as the compiled reader takes them."""
         for row, line in zip(self.table, lines, strict=True):
-            row["actions"] = bits(tuple(a for word in line.do for a in GROUPS.get(word, (word,))))
+            row["actions"] = bits(
+                (a for word in line.do for a in GROUPS.get(word, (word,))), ACTIONS
+            )
+            row["actions"] |= -("any" in line.do)
             row["pick"], row["count"] = PICKS.index(line.pick), len(line.conditions)
             for at, condition in enumerate(line.conditions):
                 row["tests"][at] = _test(condition)
@@ -111,7 +115,7 @@ class Script:
         return any("round" in condition for line in self.lines for condition in line.conditions)
 
     def policy(self, rules: Array, states: Array) -> Array:
-        odds = np.zeros((len(states), N_MOVES))
+        odds = np.zeros((len(states), move_count(rules, states)))
         follow_all(rules[0], states, self.table, odds)
         return odds
 

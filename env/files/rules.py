@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import FileError, nearest, shown
-from ..model.rules import MAX_TABLE_ROWS, Rules
+from ..model.rules import MAX_TABLE_ROWS, Clothing, Rules, Weapon
 from ..places import at, inside
 from ..words import Message
 from .disk import read_bytes
@@ -35,11 +35,11 @@ _SETTINGS = Spellings(
 _TABLES = {
     "weapons": (
         Spellings(WEAPONS, WEAPONS),
-        Spellings(["damage", "close_penalty"], {"damage": "урон", "close_penalty": "штраф вблизи"}),
+        Spellings(Weapon.model_fields, {"damage": "урон", "close_penalty": "штраф вблизи"}),
     ),
     "clothing": (
         Spellings(CLOTHING, CLOTHING),
-        Spellings(["body", "throat"], {"body": "тело, корпус", "throat": "горло"}),
+        Spellings(Clothing.model_fields, {"body": "тело, корпус", "throat": "горло"}),
     ),
 }
 
@@ -103,7 +103,7 @@ def _table(table: str, rows: Any, sides: Any, source: str) -> Any:
         if isinstance(row, Mapping):
             row = {key: _amount(key, n, sides) for key, n in figures.rename(row, place).items()}
             close = nearest(name, shipped.spellings, 0.8)
-            if close and name not in shipped.names and len(row) == len(figures.names):
+            if close and name not in shipped.names and len(row) >= 2:
                 log.warning(at(place, Message("file.rules.added", close=close)))
         read[name] = row
     return read

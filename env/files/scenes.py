@@ -24,7 +24,7 @@ SceneSource = Scene | Mapping[str, Any] | str | Path
 FORMAT = 1
 
 _KEYS = Spellings(
-    ["sides", "order", "rules", "name", "notes"],
+    [*Scene.model_fields, "name", "notes"],
     {
         "sides": "стороны",
         "order": "порядок",
@@ -40,7 +40,7 @@ def load_scene(source: SceneSource, rules: RulesSource = None) -> Scene:
     if isinstance(source, Scene):
         if rules is None:
             return source
-        return Scene(sides=source.sides, order=source.order, rules=load_rules(rules))
+        return source.but(rules=load_rules(rules))
     if not isinstance(source, str | Path):
         return _scene(source, rules, Message("place.the_scene"), Path())
     path = Path(source)
@@ -93,7 +93,8 @@ def _scene(document: Any, override: RulesSource, source: str, folder: Path | Non
     order = given.get("order")
     if order is not None:
         order = _order(order, first + second, [f.name for f in fighters], inside(source, "order"))
-    return validate(Scene, {"sides": sides, "order": order, "rules": rules}, source)
+    stakes = {key: given[key] for key in Scene.model_fields if given.get(key) is not None}
+    return validate(Scene, stakes | {"sides": sides, "order": order, "rules": rules}, source)
 
 
 def _own_rules(given: Any, source: str, folder: Path | None) -> Rules:

@@ -38,7 +38,7 @@ class SheetReader:
     """Reads sheets under one set of rules, which say what weapons and clothing there are."""
 
     def __init__(self, rules: Rules) -> None:
-        self.die_sides = rules.sides
+        self.die_sides, self.added_skills = rules.sides, rules.skills
         self.equipment = {
             "weapon": Spellings(rules.weapons, WEAPONS),
             "clothing": Spellings(rules.clothing, _CLOTHING),
@@ -58,6 +58,11 @@ class SheetReader:
         if not isinstance(given, Mapping):
             raise FileError(at(place, Message("file.fighter.not_a_sheet", found=shown(given))))
         sheet: dict[str, Any] = {} if default_name is None else {"name": default_name}
+        added = {key: given[key] for key in ("skills", "techniques", "conditions") if key in given}
+        if skills := {key: given[key] for key in self.added_skills if key in given}:
+            added["skills"] = skills
+        sheet |= added
+        given = {key: value for key, value in given.items() if key not in {*added, *skills}}
         for key, value in _KEYS.rename(given, place).items():
             value = tidy(value) if isinstance(value, str) else value
             if key != "notes" and not self._is_left_out(key, value):

@@ -13,10 +13,9 @@ from ..errors import IllegalError, RandoriError
 from ..files import RulesSource, SceneSource
 from ..kernel.layout import NONE, Array
 from ..kernel.roles import mover
-from ..kernel.techniques import N_MOVES
-from ..play.game import rulebook
-from ..play.position import Position
-from .observations import DUEL_FEATURES, observe_duel, observe_scene
+from ..kernel.tables import rulebook
+from ..play.game import Position
+from ..released.observations import DUEL_FEATURES, observe_duel, observe_scene
 from .settings import Setting
 from .single import RENDER_MODES, checked_render_mode, rendered
 
@@ -111,7 +110,7 @@ class FightEnv(AECEnv):  # type: ignore[misc]
             raise IllegalError(f"An action is a number from 0 to {self._setting.moves - 1}.")
         legal = legal_masks(arena.rules, arena.states)
         self.infos[agent] = {"illegal": not legal[0, action]}
-        odds = np.eye(N_MOVES)[[action]] if legal[0, action] else legal / legal.sum()
+        odds = np.eye(legal.shape[1])[[action]] if legal[0, action] else legal / legal.sum()
         arena.decide(np.zeros(1, np.int64), odds)
         arena.advance()
         if arena.due[0] == NONE:

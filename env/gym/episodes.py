@@ -10,7 +10,7 @@ from ..bots import Script
 from ..bots.following import LINE
 from ..errors import IllegalError, RandoriError
 from ..kernel.layout import NONE, STATE, Array
-from ..play.game import rulebook
+from ..kernel.tables import rulebook
 from . import stepping
 from .settings import Setting
 from .stepping import DEALER, EPISODE, MAX_OPPONENTS, OPPONENT, SETUP
@@ -84,8 +84,8 @@ class Episodes:
             self._setup["dealt"] = 0
         resumed = False
         while waiting := stepping.step(
-            self.rules, self._setup, self.states, self.ledger, self._openings, self._lines,
-            self.moves, self.seen, self.last_seen, self.masks, resumed,
+            np.asarray(self.rules), self._setup, self.states, self.ledger, self._openings,
+            self._lines, self.moves, self.seen, self.last_seen, self.masks, resumed,
         ):  # fmt: skip
             if waiting < 0:
                 raise IllegalError("The opponent's policy chose an illegal move.")

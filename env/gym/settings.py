@@ -14,13 +14,12 @@ from ..batch.arena import Player
 from ..bots import Script
 from ..errors import RandoriError
 from ..files import RulesSource, SceneSource, load_rules, load_scene
+from ..kernel.codes import ACTIONS, FIXED_MOVES
 from ..kernel.layout import Array
-from ..kernel.techniques import N_ACTIONS, N_MOVES
 from ..model.fighters import Fighter
 from ..model.rules import Rules
-from ..play.game import Game
-from ..play.position import Position
-from .observations import DUEL_FEATURES, SCENE_FEATURES
+from ..play.game import Game, Position
+from ..released.observations import DUEL_FEATURES, SCENE_FEATURES
 
 
 @dataclass(frozen=True)
@@ -40,7 +39,7 @@ class Setting:
         rules = load_rules(rules)
         known = dealing.fighters_in(fighter, rules) + dealing.fighters_in(opponent, rules)
         deal = dealing.duels(fighter, opponent, rules, first)
-        return cls(rules, deal, known, DUEL_FEATURES, N_ACTIONS)
+        return cls(rules, deal, known, DUEL_FEATURES, len(ACTIONS))
 
     @classmethod
     def of_scenes(
@@ -50,11 +49,11 @@ class Setting:
             raise RandoriError(f"side is 0, 1, or None for either; not {side!r}.")
         if scene is None or (isinstance(scene, str) and scene == "random"):
             rules = load_rules(rules)
-            return cls(rules, dealing.random_scenes(rules), (), SCENE_FEATURES, N_MOVES)
+            return cls(rules, dealing.random_scenes(rules), (), SCENE_FEATURES, len(FIXED_MOVES))
         game = Game.of(load_scene(scene, rules))
         games = [game, replace(game, sides=tuple(1 - theirs for theirs in game.sides))]
         deal = dealing.fixed(games if side is None else [games[side]])
-        return cls(game.rules, deal, game.fighters, SCENE_FEATURES, N_MOVES)
+        return cls(game.rules, deal, game.fighters, SCENE_FEATURES, len(FIXED_MOVES))
 
     def observation_space(self) -> spaces.Box:
         return spaces.Box(0.0, 1.0, (self.features,), np.float32)

@@ -8,8 +8,8 @@ import gymnasium
 from ..errors import IllegalError, RandoriError
 from ..files import RulesSource, SceneSource
 from ..kernel.layout import Array
+from ..play.game import Position
 from ..play.picture import picture
-from ..play.position import Position
 from .episodes import Episodes
 from .settings import Setting, opponents_of
 

@@ -2,15 +2,16 @@
 
 import numpy as np
 
-from ..batch.sampling import CHOICES, any_of, roll_on, uniform
+from ..batch.sampling import CHOICES, any_of, count_moves, roll_on, uniform
 from ..bots.following import follow
-from ..kernel.compiling import compiled, inlined
+from ..kernel.codes import WAIT
+from ..kernel.compiling import compiled, inlined, lowest
 from ..kernel.layout import DEFEND, NONE, OVER, Array, Rulebook, State
-from ..kernel.legality import legal_moves
-from ..kernel.roles import mover, winner
-from ..kernel.techniques import WAIT
+from ..kernel.legality import NO_MOVES, Moves, is_among, legal_moves, slots
+from ..kernel.memory import copy_state, replaced
+from ..kernel.roles import mover
 from ..kernel.turns import play
-from .observations import DUEL_FEATURES, observe_duel, observe_scene, potential
+from ..released.observations import DUEL_FEATURES, observe_duel, observe_scene, potential
 
 MAX_OPPONENTS = 256
 
@@ -31,7 +32,6 @@ SETUP = np.dtype(
 EPISODE = np.dtype(
     [
         ("streams", "u8", (2,)),
-        ("legal", "i8"),
         ("potential", "f8"),
         ("reward", "f8"),
         ("opponent", "i2"),
@@ -65,12 +65,14 @@ def step(
         if episode.waits_for == DEALER:
             _deal(setup, states, at, episode, openings)
             move = NONE
-        elif not episode.legal >> move & 1:
-            if resumed:
+        elif resumed:
+            if not is_among(rules, legal_moves(rules, state), move):
                 return -1
-            move, episode.illegal = any_of(episode.legal, episode.streams), True
+        elif not masks[at, move]:
+            move = any_of(rules, state, legal_moves(rules, state), episode.streams)
+            episode.illegal = True
         while True:
-            _play_on(rules, setup, state, episode, lines, move)
+            legal = _play_on(rules, setup, state, episode, lines, move)
             if episode.waits_for == OPPONENT:
                 waiting += 1
                 break
@@ -78,9 +80,14 @@ def step(
             deals = episode.waits_for == DEALER and setup.deals_at_once
             _observe(rules, state, last_seen[at] if deals else seen[at])
             if not deals:
-                mask, legal = masks[at], episode.legal
+                mask = masks[at]
                 for index in range(len(mask)):
-                    mask[index] = legal >> index & 1
+                    mask[index] = False
+                for slot in range(slots(state)):
+                    actions = legal[slot]
+                    while actions:
+                        mask[rules.move_code[lowest(actions), slot]] = True
+                        actions &= actions - 1
                 break
             _deal(setup, states, at, episode, openings)
             move = NONE
@@ -89,7 +96,10 @@ def step(
 
 @inlined
 def _deal(setup: State, states: Array, at: int, episode: State, openings: Array) -> None:
-    states[at] = openings[setup.dealt]
+    if states[at].count == openings[setup.dealt].count:
+        copy_state(states[at], openings[setup.dealt])
+    else:
+        states[at] = openings[setup.dealt]
     setup.dealt += 1
     episode.opponent = int(uniform(episode.streams, CHOICES) * setup.opponents)
     episode.fresh = 1
@@ -98,7 +108,7 @@ def _deal(setup: State, states: Array, at: int, episode: State, openings: Array)
 @inlined
 def _play_on(
     rules: Rulebook, setup: State, state: State, episode: State, lines: Array, move: int
-) -> None:
+) -> Moves:
     first, last = setup.lines[episode.opponent, 0], setup.lines[episode.opponent, 1]
     while True:
         if move != NONE:
@@ -106,29 +116,29 @@ def _play_on(
             roll_on(rules, state, episode.streams)
         if state.phase == OVER:
             # A mask with nothing open would make a sampler fail, or quietly pick anything.
-            episode.waits_for, episode.legal = DEALER, 1 << WAIT
-            return
-        moves = episode.legal = legal_moves(rules, state)
-        script = lines[first:last]
+            episode.waits_for = DEALER
+            return replaced(NO_MOVES, 0, 1 << WAIT)
+        moves, script = legal_moves(rules, state), lines[first:last]
+        has_choice = count_moves(state, moves) > 1
         if state.fighters[mover(state)].side == 0:
-            if not _is_routine(setup, state, episode):
+            if not _is_routine(setup, state, episode, has_choice):
                 episode.waits_for = LEARNER
-                return
-            script = lines[:0]  # with no lines, a script takes the defence with the most dice
-        elif first == NONE and moves & moves - 1:
+                return moves
+            script = lines[:0]  # with no lines, a script takes the safest defence
+        elif first == NONE and has_choice:
             episode.waits_for = OPPONENT
-            return
-        if moves & moves - 1:
+            return moves
+        if has_choice:
             moves = follow(rules, state, moves, script)
-        move = any_of(moves, episode.streams)
+        move = any_of(rules, state, moves, episode.streams)
 
 
 @inlined
-def _is_routine(setup: State, state: State, episode: State) -> bool:
+def _is_routine(setup: State, state: State, episode: State, has_choice: bool) -> bool:
     # A fight's first decision is always the learner's, or it could end without one.
     if setup.routine == 0 or episode.fresh:
         return False
-    obvious = state.phase == DEFEND or episode.legal & episode.legal - 1 == 0
+    obvious = state.phase == DEFEND or not has_choice
     return bool(obvious and uniform(episode.streams, CHOICES) < setup.routine)
 
 
@@ -139,7 +149,7 @@ def _reward(rules: Rulebook, setup: State, state: State, episode: State) -> None
         episode.reward = setup.discount * now - episode.potential
     episode.potential = now
     if state.phase == OVER:
-        side = winner(state)
+        side = state.winner
         episode.result, episode.ended = 0 if side == NONE else 1 - 2 * side, True
         episode.reward += episode.result
 

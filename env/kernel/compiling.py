@@ -22,10 +22,13 @@ from typing import Any, TypeVar, cast
 import numba
 import numpy as np
 from numba.core import caching, registry, types
+from numba.core.extending import _Intrinsic
 from numba.core.types.misc import unliteral
 from numba.cpython.unsafe.numbers import trailing_zeros
 
 from ..folders import cache_folder
+from ..model import vocabulary
+from ..words import Message
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -66,25 +69,30 @@ def _dispatcher(function: Callable[..., Any], inline: bool) -> Any:
 @functools.cache
 def kernel_digest() -> str:
     """A fingerprint of the rules as they are coded, for whatever caches results."""
-    sources = b"".join(path.read_bytes() for path in sorted(KERNEL.glob("*.py")))
-    return hashlib.sha256(sources).hexdigest()
+    paths = [*sorted(KERNEL.glob("*.py")), Path(vocabulary.__file__)]
+    return hashlib.sha256(b"".join(map(_source, paths))).hexdigest()
+
+
+def _source(path: Path) -> bytes:
+    """The same whichever line endings a checkout has."""
+    return path.read_bytes().replace(b"\r\n", b"\n")
 
 
 @functools.cache
 def _digest(module_name: str) -> str:
     module = sys.modules[module_name]
-    names = {value.__module__ for value in vars(module).values() if isinstance(value, _Dispatcher)}
+    values = vars(module).values()
+    names = {value.__module__ for value in values if isinstance(value, _Dispatcher | _Intrinsic)}
+    names = {name for name in names if not name.startswith("numba.")}
     callees = "".join(_digest(name) for name in sorted(names - {module_name}))
-    source = Path(str(module.__file__)).read_bytes() + Path(__file__).read_bytes()
+    source = _source(Path(str(module.__file__)))
     context = f"{numba.__version__}{kernel_digest()}{callees}".encode()
     return hashlib.sha256(context + source).hexdigest()[:16]
 
 
 @functools.cache
 def _announce() -> None:
-    logging.getLogger("randori").info(
-        "Compiling for this machine. It takes up to a minute, once; later runs reuse the result."
-    )
+    logging.getLogger("randori").info(Message("compiling"))
 
 
 class _Dispatcher(registry.CPUDispatcher):  # type: ignore[misc]

@@ -1,8 +1,8 @@
 """Who is who in a state."""
 
+from .codes import INTERCEPT
 from .compiling import inlined, wide
-from .layout import ACT, IN, MAX_SIDE, MEET, NONE, OVER, ROLL, State
-from .techniques import INTERCEPT, MOVE_SLOT
+from .layout import ACT, IN, MEET, NONE, OVER, ROLL, State
 
 
 @inlined
@@ -13,7 +13,7 @@ def actor(state: State) -> int:
 
 @inlined
 def defender(state: State) -> int:
-    """Whom the pending action is aimed at."""
+    """Whom the pending action is aimed at. One that names nobody is aimed at its actor."""
     return wide(state.turn if state.action == INTERCEPT else state.other)
 
 
@@ -30,42 +30,32 @@ def mover(state: State) -> int:
 
 
 @inlined
-def target_of(state: State, row: int, move: int) -> int:
-    return wide(state.fighters[row].enemies[MOVE_SLOT[move]])
+def holders(state: State, row: int) -> tuple[int, int]:
+    """How many hold a fighter, and how many of those hold its throat."""
+    me, anywhere, throat = state.fighters[row], 0, 0
+    for slot in range(me.foes):
+        foe = state.fighters[me.enemies[slot]]
+        anywhere += foe.grip == row
+        throat += (foe.grip == row) & (foe.on_throat == 1)
+    return anywhere, throat
 
 
 @inlined
 def is_held(state: State, row: int) -> bool:
-    for enemy in range(MAX_SIDE):
-        holder = state.fighters[row].enemies[enemy]
-        if holder == NONE:
-            break
-        if state.fighters[holder].grip == row:
-            return True
-    return False
+    return holders(state, row)[0] > 0
 
 
 @inlined
 def is_throat_held(state: State, row: int) -> bool:
-    for enemy in range(MAX_SIDE):
-        holder = state.fighters[row].enemies[enemy]
-        if holder == NONE:
-            break
-        if (state.fighters[holder].grip == row) & (state.fighters[holder].on_throat == 1):
-            return True
-    return False
+    return holders(state, row)[1] > 0
 
 
 @inlined
 def in_contact(state: State, row: int, other: int) -> bool:
-    return bool(wide(state.fighters[row].contacts) & (1 << other))
+    return bool(wide(state.fighters[row].contacts) >> other & 1)
 
 
 @inlined
-def winner(state: State) -> int:
-    """The only side with a fighter in, or NONE."""
-    sides = 0
-    for row in range(state.count):
-        if state.fighters[row].out == IN:
-            sides |= 1 << state.fighters[row].side
-    return NONE if sides == 3 else sides - 1
+def can_cover(state: State, row: int) -> bool:
+    me = state.fighters[row]
+    return bool(me.out == IN and me.prone == 0 and not is_held(state, row))

@@ -2,95 +2,122 @@
 
 from collections.abc import Iterator
 
+from ..model.rules import Rules
+from ..words import Message
+from .codes import APPROACH, IMPROVISED, INTERCEPT
+from .endings import ends_now, last_round
 from .layout import (
     ACT,
+    ARMED,
     DEFENCE_ROLL,
-    DEFEND,
     DOWN,
     IN,
+    MAX_SUCCESSES,
     MEET,
     NONE,
     OVER,
+    ROLL,
+    Array,
     Rulebook,
     State,
 )
-from .legality import facts, may_intercept, pending_defences, unmet
+from .legality import may_intercept, open_actions, pending_defences
 from .pools import action_pool
-from .roles import actor, defender, in_contact, is_throat_held, winner
-from .techniques import ACTIONS, ANSWERS, INTERCEPT, N_OWN, SKILL
+from .roles import actor, defender, in_contact, is_throat_held
+
+Names = tuple[str, ...]
 
 
-def flaws(rules: Rulebook, state: State, names: tuple[str, ...]) -> Iterator[str]:
-    """What is wrong with a state, in words. Only the first is sure to make sense."""
-    if not 1 <= state["round"] <= rules["round_limit"]:
-        yield f"the round must be from 1 to {rules['round_limit']}"
+def most_successes(rules: Rules, dice: int) -> int:
+    """The most that a pool can show on real dice."""
+    if rules.explode_on and dice:
+        return MAX_SUCCESSES
+    return 2 * dice if rules.double_on else dice
+
+
+def flaws(rules: Rules, book: Rulebook, states: Array, names: Names) -> Iterator[Message]:
+    """What is wrong with an array's one state. Only the first is sure to make sense."""
+    state = states[0]
+    if not 1 <= state["round"] <= last_round(book, state):
+        yield Message("flaw.round", last=last_round(book, state))
     for row in range(state["count"]):
-        yield from _fighter_flaws(rules, state, row, names)
+        yield from _fighter_flaws(book, state, row, names)
     fighters = state["fighters"][: state["count"]]
     if all(fighters["out"] != IN):
-        yield "every fighter is out"
+        yield Message("flaw.all_out")
     elif state["phase"] == OVER:
-        if winner(state) == NONE and state["round"] < rules["round_limit"]:
-            yield "the fight is not over: both sides have a fighter in"
-    elif winner(state) != NONE:
-        yield "the fight is over: one side has no fighter in"
+        if state["ending"] == NONE:
+            yield Message("flaw.not_over")
+    elif ends_now(states.copy()[0], NONE):
+        yield Message("flaw.over")
     elif fighters["out"][state["turn"]] != IN:
-        yield f"it cannot be the turn of {names[state['turn']]}, who is out"
+        yield Message("flaw.turn", name=names[state["turn"]])
+    elif int(state["acted"]) >> int(state["turn"]) & 1:
+        yield Message("flaw.acted", name=names[state["turn"]])
     elif state["phase"] != ACT:
-        yield from pending_flaws(rules, state, names)
+        yield from pending_flaws(rules, book, state, names)
 
 
-def _fighter_flaws(
-    rules: Rulebook, state: State, row: int, names: tuple[str, ...]
-) -> Iterator[str]:
+def _fighter_flaws(book: Rulebook, state: State, row: int, names: Names) -> Iterator[Message]:
     fighters = state["fighters"][: state["count"]]
     me, name = fighters[row], names[row]
     if not 0 <= me["health"] <= me["full_health"]:
-        yield f"the health of {name} must be from 0 to {me['full_health']}"
-    if not 0 <= me["breath_lost"] <= rules["breath"]:
-        yield f"{name} can lose from 0 to {rules['breath']} breath"
-    if (me["out"] == DOWN) != (me["health"] == 0 or me["breath_lost"] == rules["breath"]):
-        yield f"{name} is down exactly when it has no health or no breath"
+        yield Message("flaw.health", name=name, most=int(me["full_health"]))
+    if not 0 <= me["breath_lost"] <= book["breath"]:
+        yield Message("flaw.breath", name=name, most=int(book["breath"]))
+    if (me["out"] == DOWN) != (me["health"] == 0 or me["breath_lost"] == book["breath"]):
+        yield Message("flaw.down", name=name)
     if me["out"] == IN and me["breath_lost"] and not is_throat_held(state, row):
-        yield f"{name} has lost breath, but nobody holds its throat"
+        yield Message("flaw.breathless", name=name)
     for other, foe in enumerate(fighters):
         if in_contact(state, row, other) and (foe["side"] == me["side"] or me["out"] != IN):
-            yield f"{name} and {names[other]} cannot be in contact: only enemies who are in can"
+            yield Message("flaw.contact", name=name, other=names[other])
     if me["grip"] != NONE and not in_contact(state, row, int(me["grip"])):
-        yield f"{name} holds {names[me['grip']]} without contact"
+        yield Message("flaw.grip", name=name, other=names[me["grip"]])
     if sum((fighters["grip"] == row) & (fighters["on_throat"] == 1)) > 1:
-        yield f"only one fighter can hold the throat of {name}"
+        yield Message("flaw.throat", name=name)
+    if me["runs"] > me["must_run"]:
+        yield Message("flaw.runs", name=name, most=int(me["must_run"]))
+    if sum(fighters["weapon"] == row) > me["own_weapon"][ARMED]:
+        yield Message("flaw.weapon" if me["own_weapon"][ARMED] else "flaw.no_weapon", name=name)
+    if me["out"] != IN and (me["weapon"] != NONE or me["conditions"]):
+        yield Message("flaw.out_keeps", name=name)
 
 
-def pending_flaws(rules: Rulebook, state: State, names: tuple[str, ...]) -> Iterator[str]:
+def pending_flaws(rules: Rules, book: Rulebook, state: State, names: Names) -> Iterator[Message]:
     """What is wrong with the approach or contest under way."""
     turn, other, action = int(state["turn"]), int(state["other"]), int(state["action"])
     me, foe = state["fighters"][turn], state["fighters"][other]
-    if foe["side"] == me["side"] or foe["out"] != IN:
-        yield f"{names[other]} is not an enemy whom {names[turn]} can name"
+    who = {"name": names[turn], "other": names[other]}
+    what = rules.label(rules.numbered_actions[action])
+    approaching = state["phase"] == MEET or action == INTERCEPT
+    if not (approaching or book["aimed"] >> action & 1):
+        if other != turn:
+            yield Message("flaw.unaimed", action=what)
+            return
+    elif foe["side"] == me["side"] or foe["out"] != IN:
+        yield Message("flaw.target", **who)
         return
-    if state["phase"] == MEET or action == INTERCEPT:
-        approach = ACTIONS.index("approach")
-        if unmet(approach, facts(rules, state, turn, other)):
-            yield f"{names[turn]} cannot approach {names[other]} here"
-        if not may_intercept(rules, state, other, turn):
-            yield f"{names[other]} cannot intercept here"
-    elif (
-        action >= N_OWN or SKILL[action] == NONE or unmet(action, facts(rules, state, turn, other))
-    ):
-        yield f"{names[turn]} cannot be rolling for {ACTIONS[action]} here"
+    is_open = open_actions(book, state, turn, other) | 1 << IMPROVISED
+    if approaching:
+        if not is_open >> APPROACH & 1:
+            yield Message("flaw.approach", **who)
+        if not may_intercept(book, state, other, turn):
+            yield Message("flaw.intercept", name=names[other])
+    elif not (is_open & book["rolled"]) >> action & 1:
+        yield Message("flaw.rolling", name=names[turn], action=what)
         return
     if state["phase"] == MEET:
         return
-    dice = action_pool(rules, state, actor(state), defender(state), action)
+    dice = action_pool(book, state, actor(state), defender(state), action)
+    defences, most = pending_defences(book, state), most_successes(rules, dice)
     if dice <= 0:
-        yield f"{ACTIONS[action]} has no dice here"
-    elif state["phase"] in (DEFEND, DEFENCE_ROLL):
-        if ANSWERS[action, 0] == NONE:
-            yield f"there is no defence against {ACTIONS[action]}"
-        elif not 1 <= state["successes"] <= dice:
-            yield f"a defence follows from 1 to {dice} successes on this {ACTIONS[action]}"
-        elif state["phase"] == DEFENCE_ROLL and state["defence"] not in pending_defences(
-            rules, state
-        ):
-            yield f"{ACTIONS[state['defence']]} is not an open defence here"
+        yield Message("flaw.no_dice", action=what)
+    elif state["phase"] == ROLL:
+        return
+    elif not defences:
+        yield Message("flaw.no_defence", action=what)
+    elif not 1 <= state["successes"] <= most:
+        yield Message("flaw.successes", action=what, most=most)
+    elif state["phase"] == DEFENCE_ROLL and not defences >> int(state["defence"]) & 1:
+        yield Message("flaw.defence", action=rules.label(rules.numbered_actions[state["defence"]]))

@@ -1,46 +1,22 @@
 """A fight: a starting position and a list of what happened since."""
 
+import json
 import secrets
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 from ..errors import IllegalError, RandoriError
+from ..files import parse_document, read_bytes, write_atomically
+from ..files.disk import check_size
 from ..model.scenes import Scene
-from .game import Game
+from ..words import Message
+from .game import Game, Position
 from .moves import Move, Option
-from .position import Position
+from .records import replay, to_record
+from .steps import Edit, Event, Roll, Step, initiative_rolls, seeded_roll
 
-
-@dataclass(frozen=True)
-class Roll:
-    """The result of a pool. `faces` is None when the successes came from real dice."""
-
-    successes: int
-    faces: tuple[int, ...] | None = None
-
-
-@dataclass(frozen=True)
-class Edit:
-    """A GM's ruling: the position that it left, and a note for the log."""
-
-    position: Position
-    note: str = ""
-
-
-Event = Move | Roll | Edit
-
-
-@dataclass(frozen=True)
-class Step:
-    """One event with the positions on either side of it."""
-
-    before: Position
-    event: Event
-    after: Position
+__all__ = ["Edit", "Event", "Fight", "Roll", "Step", "from_record"]
 
 
 class Fight:
@@ -57,16 +33,18 @@ class Fight:
         """Start a duel of two fighters, or from one Scene, Game or Position."""
         if isinstance(first, Scene | Game | Position):
             if second is not None or rules is not None:
-                raise RandoriError("A scene, game or position brings its own fighters and rules.")
+                raise RandoriError(Message("play.brings_its_own"))
             game = Game.of(first) if isinstance(first, Scene) else first
         elif second is None:
-            raise RandoriError("A duel needs two fighters.")
+            raise RandoriError(Message("play.two_fighters"))
         else:
             game = Game.duel(first, second, rules)
         if seed is not None and seed < 0:
-            raise RandoriError(f"A seed is a whole number from 0 up, not {seed}.")
-        self.start = game.start() if isinstance(game, Game) else game
+            raise RandoriError(Message("play.seed", seed=seed))
         self.seed = secrets.randbelow(10**9) if seed is None else seed
+        if isinstance(game, Game) and game.initiative:
+            game = game.ordered([roll.successes for roll in initiative_rolls(game, self.seed)])
+        self.start = game.start() if isinstance(game, Game) else game
         self.notes: dict[str, Any] = {}
         """Anything that JSON can hold, saved with the fight: who played which side, for one."""
         self._steps: list[Step] = []
@@ -109,12 +87,7 @@ class Fight:
 
     def apply(self, event: Event) -> "Fight":
         """Add any event. What was undone can no longer be redone."""
-        before = self.position
-        if isinstance(event, Edit):
-            after = event.position
-        else:
-            after = before.roll(event.successes) if isinstance(event, Roll) else before.play(event)
-        self._steps.append(Step(before, event, after))
+        self._steps.append(Step.of(self.position, event))
         self._undone.clear()
         return self
 
@@ -144,27 +117,29 @@ class Fight:
         ]
 
     def _seeded_roll(self, position: Position, number: int) -> Roll:
-        # A stream for each roll, so that a saved fight goes on with the dice it would have had.
-        # Raw output, unlike NumPy's distributions, is promised not to change between versions.
-        rules = position.game.rules
-        raw = np.random.PCG64([self.seed, number]).random_raw(position.pool.dice)
-        faces = tuple(int(bits) % rules.sides + 1 for bits in raw)
-        return Roll(sum(face >= rules.success_on for face in faces), faces)
+        return seeded_roll(position.game.rules, position.pool.dice, self.seed, number)
 
     def save(self, path: str | Path) -> None:
-        from .records import save_fight
-
-        save_fight(self, path)
+        data = (json.dumps(to_record(self), ensure_ascii=False) + "\n").encode()
+        check_size(len(data), str(path))  # or it could never be opened
+        write_atomically(path, data)
 
     @staticmethod
     def load(path: str | Path) -> "Fight":
-        from .records import load_fight
+        return from_record(parse_document(read_bytes(path), str(path)), str(path))
 
-        return load_fight(path)
+
+def from_record(data: Any, source: str = "The record") -> Fight:
+    """The fight that a record holds. `source` names it in messages."""
+    found = replay(data, source)
+    fight = Fight(found.start, seed=found.seed)
+    fight._steps, fight._undone = list(found.steps), list(reversed(found.undone))
+    fight.notes = found.notes
+    return fight
 
 
 def _shift(source: list[Step], sink: list[Step], count: int, verb: str) -> None:
     if not 0 <= count <= len(source):
-        raise IllegalError(f"Cannot {verb} {count} of {len(source)} steps.")
+        raise IllegalError(Message(f"play.cannot_{verb}", count=count, steps=len(source)))
     for _ in range(count):
         sink.append(source.pop())

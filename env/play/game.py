@@ -1,79 +1,24 @@
-"""A game: who fights, on which side, in what order and under which rules."""
+"""A game and its positions. Each gives the other, so they live together."""
 
 import functools
-from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import zip_longest
-from typing import TYPE_CHECKING, Any
+from numbers import Integral
 
-import numpy as np
-
-from ..errors import RandoriError, suggest
+from ..errors import IllegalError, MalformedError, suggest
 from ..files import FighterSource, RulesSource, load_fighter, load_rules
-from ..kernel.layout import MAX_MODIFIER, MAX_SIDE, NONE, RULEBOOK, SETTINGS, STATE, Array
-from ..kernel.pools import tabulate
-from ..kernel.turns import begin
-from ..model.fighters import SKILLS, Fighter
-from ..model.rules import Rules
+from ..kernel import endings, roles, turns
+from ..kernel.layout import DEFENCE_ROLL, NONE, OVER, PHASES, ROLL, Array, Rulebook, State
+from ..kernel.soundness import most_successes
 from ..model.scenes import Scene
-
-if TYPE_CHECKING:
-    from .position import Position
-
-
-@functools.lru_cache(maxsize=64)
-def rulebook(rules: Rules) -> Array:
-    """The rules as the kernel reads them: an array of one record, which is shared."""
-    book = np.zeros(1, RULEBOOK)
-    for setting in SETTINGS:
-        book[setting] = getattr(rules, setting)
-    tabulate(book[0], (rules.sides - rules.success_on + 1) / rules.sides)
-    return book
+from ..words import Message
+from . import notation
+from .lineup import Lineup
+from .moves import Decision, Move, Option, Pool
+from .seating import alternating
+from .status import Contest, Status, contest_of, ending_names, status_of
 
 
-def write_sheet(row: Any, fighter: Fighter, rules: Rules) -> None:
-    """Fill a fighter's row from its sheet, looking up its weapon and clothing."""
-    rules.check_equipment(fighter)
-    weapon = rules.weapons[fighter.weapon] if fighter.weapon else None
-    row["skills"] = [getattr(fighter, skill) for skill in SKILLS]
-    row["full_health"] = fighter.health
-    row["armed"] = weapon is not None
-    row["damage"] = weapon.damage if weapon else 0
-    row["close_penalty"] = weapon.close_penalty if weapon else 0
-    row["body_cover"] = rules.clothing[fighter.clothing].body
-    row["throat_cover"] = rules.clothing[fighter.clothing].throat
-
-
-def line_up(sides: Sequence[int], order: Sequence[int]) -> Array:
-    """An array of one state that knows its sides and its order, and has no sheets yet."""
-    states = np.zeros(1, STATE)
-    state = states[0]
-    state["count"] = len(sides)
-    state["order"][: len(order)] = order
-    for row, side in enumerate(sides):
-        enemies = [other for other, theirs in enumerate(sides) if theirs != side]
-        state["fighters"][row]["side"] = side
-        state["fighters"][row]["enemies"] = enemies + [NONE] * (MAX_SIDE - len(enemies))
-    return states
-
-
-def alternating(sides: Sequence[int], first: int = 0) -> tuple[int, ...]:
-    """The default order: the sides in turn, then what remains of the larger."""
-    teams = [[row for row, s in enumerate(sides) if s == side] for side in (first, 1 - first)]
-    return tuple(row for pair in zip_longest(*teams) for row in pair if row is not None)
-
-
-@dataclass(frozen=True)
-class Game:
-    """Everything about a fight that play does not change. A fighter is known by its row."""
-
-    fighters: tuple[Fighter, ...]
-    sides: tuple[int, ...]
-    order: tuple[int, ...]
-    rules: Rules
-    modifiers: tuple[int, ...]
-    """The GM's situational dice for each fighter, added to all its rolls."""
+class Game(Lineup):
+    """Everything about a fight that play does not change; see `Lineup` for its fields."""
 
     @classmethod
     def duel(
@@ -92,66 +37,197 @@ class Game:
     @classmethod
     def of(cls, scene: Scene) -> "Game":
         """A scene's game. Its rows are the first side's fighters, then the second's."""
-        sides = tuple(side for side, team in enumerate(scene.sides) for _ in team)
-        order = scene.order or alternating(sides)
-        return cls(scene.sides[0] + scene.sides[1], sides, order, scene.rules, (0,) * len(sides))
-
-    def __post_init__(self) -> None:
-        count = len(self.fighters)
-        if len(self.sides) != count or len(self.modifiers) != count:
-            raise RandoriError("Every fighter needs one side and one modifier.")
-        if set(self.sides) != {0, 1} or max(Counter(self.sides).values()) > MAX_SIDE:
-            raise RandoriError(f"A fight has two sides, 0 and 1, of 1 to {MAX_SIDE} fighters each.")
-        if sorted(self.order) != list(range(count)):
-            raise RandoriError("The order must list every fighter once.")
-        if any(abs(modifier) > MAX_MODIFIER for modifier in self.modifiers):
-            raise RandoriError(f"A modifier must be from -{MAX_MODIFIER} to {MAX_MODIFIER} dice.")
-        self.opening  # noqa: B018  (an unknown weapon is reported now, not at the first move)
-
-    @functools.cached_property
-    def opening(self) -> Array:
-        """The kernel's state before the first move, as an array of one, which is shared."""
-        states = line_up(self.sides, self.order)
-        for row, fighter in enumerate(self.fighters):
-            write_sheet(states[0]["fighters"][row], fighter, self.rules)
-            states[0]["fighters"][row]["modifier"] = self.modifiers[row]
-        begin(states[0])
-        return states
-
-    @functools.cached_property
-    def names(self) -> tuple[str, ...]:
-        """A different name for each row: a second guard is `guard 2`."""
-        names: list[str] = []
-        for fighter in self.fighters:
-            name, number = fighter.name, 1
-            while name in names:
-                number += 1
-                name = f"{fighter.name} {number}"
-            names.append(name)
-        return tuple(names)
-
-    @property
-    def is_duel(self) -> bool:
-        return len(self.fighters) == 2
-
-    def team(self, side: int) -> tuple[int, ...]:
-        """The rows of one side."""
-        return tuple(row for row, theirs in enumerate(self.sides) if theirs == side)
-
-    def row_of(self, who: int | str) -> int:
-        """The row of a fighter given by row or by name."""
-        if isinstance(who, str):
-            if who not in self.names:
-                raise RandoriError(f"Nobody here is called '{who}'. {suggest(who, self.names)}")
-            return self.names.index(who)
-        if not 0 <= who < len(self.fighters):
-            raise RandoriError(
-                f"There is no fighter {who}: rows run from 0 to {len(self.sides) - 1}."
-            )
-        return who
+        fighters, sides = scene.sides[0] + scene.sides[1], scene.side_of
+        order, modifiers = scene.order or alternating(sides), (0,) * len(sides)
+        start = {"starts_at": scene.position, "initiative": scene.initiative}
+        return cls(fighters, sides, order, scene.rules, modifiers, scene.roles, **start)  # type: ignore[arg-type]
 
     def start(self) -> "Position":
         """The position before the first move."""
-        from .position import Position
-
         return Position(self, self.opening)
+
+
+class Position:
+    """Immutable and hashable. `play` and `roll` give the next position; `str` gives its text."""
+
+    def __init__(self, game: Game, states: Array) -> None:
+        self.game = game
+        self.states = states
+        """The kernel's state as an array of one, for agents. Copy it before changing it."""
+
+    @classmethod
+    def parse(cls, game: Game, text: str) -> "Position":
+        """The position that a text such as `r3 A12t1 B9 A:body:B turn:B` describes."""
+        return cls(game, game.read(text))
+
+    @classmethod
+    def checked(cls, game: Game, states: Array) -> "Position":
+        """A position from a state that play did not produce, if the rules can go on from it."""
+        return cls(game, game.sound(states))
+
+    def __str__(self) -> str:
+        return notation.text(self._state, self.game.rules)
+
+    def __repr__(self) -> str:
+        return f"Position({str(self)!r})"
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Position):
+            return NotImplemented
+        return self.states.tobytes() == other.states.tobytes() and self.game == other.game
+
+    def __hash__(self) -> int:
+        return hash(self.states.tobytes())
+
+    def __reduce__(self) -> tuple[type["Position"], tuple[Game, Array]]:
+        return type(self), (self.game, self.states)
+
+    @property
+    def _state(self) -> State:
+        return self.states[0]
+
+    @property
+    def _book(self) -> Rulebook:
+        return self.game.rulebook[0]
+
+    @property
+    def _decision(self) -> Decision:
+        return Decision(self.game.rules, self._book, self._state)
+
+    @property
+    def round(self) -> int:
+        return int(self._state["round"])
+
+    @property
+    def turn(self) -> int:
+        """The row of the fighter whose turn it is."""
+        return int(self._state["turn"])
+
+    @property
+    def approached(self) -> bool:
+        return bool(self._state["approached"])
+
+    @property
+    def phase(self) -> str:
+        """What is due: `act`, `meet`, `roll`, `defend`, `defence_roll` or `over`."""
+        return PHASES[int(self._state["phase"])]
+
+    @property
+    def mover(self) -> int:
+        """The row of the fighter who must decide or roll now."""
+        if self.is_over:
+            raise IllegalError(Message("play.over"))
+        return roles.mover(self._state)
+
+    @property
+    def needs_roll(self) -> bool:
+        return self._state["phase"] in (ROLL, DEFENCE_ROLL)
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self._state["phase"] == OVER)
+
+    @property
+    def winner(self) -> int | None:
+        """The side that has won; None in a live fight and in a draw."""
+        return None if self._state["winner"] == NONE else int(self._state["winner"])
+
+    @property
+    def ending(self) -> str | None:
+        """The action that beat the last of a side; or `draw`, `ruling`, `nerve_broke`,
+        `ward_out`, `captured`, `captive_killed`, `escaped` or `held_out`."""
+        if not self.is_over:
+            return None
+        return ending_names(self.game.rules)[endings.ending_code(self._state)]
+
+    @property
+    def contest(self) -> Contest | None:
+        return contest_of(self.game.rules, self._state)
+
+    @property
+    def floor(self) -> tuple[int, ...]:
+        """The rows whose sheets' weapons lie on the floor."""
+        dropped = int(self._state["floor"])
+        return tuple(row for row in range(len(self.game.fighters)) if dropped >> row & 1)
+
+    def status(self, who: int | str) -> Status:
+        return status_of(self.game, self._state, self.game.row_of(who))
+
+    @functools.cached_property
+    def _options(self) -> dict[int, Option]:
+        return self._decision.options()
+
+    def options(self, *, unavailable: bool = False) -> list[Option]:
+        """The legal moves with their pools and odds; on request the others too, with why not."""
+        return [option for option in self._options.values() if unavailable or option.legal]
+
+    def moves(self) -> list[Move]:
+        return list(self._legal.values())
+
+    @functools.cached_property
+    def _legal(self) -> dict[int, Move]:
+        return self._decision.legal()
+
+    def code(self, move: Move | str, target: int | str | None = None) -> int:
+        """The number of a legal move in masks and policies. A sole target may be left out."""
+        action, named = (move, target) if isinstance(move, str) else move
+        known = self.game.rules.numbered_actions
+        if action not in known:
+            hint = suggest(action, self.game.actions)
+            raise MalformedError(Message("play.no_action", word=action[:40], hint=hint))
+        if not self._legal:
+            raise IllegalError(Message("play.over" if self.is_over else "play.dice_due"))
+        aimed = self._book["aimed"] >> known.index(action) & 1
+        row = self.game.row_of(named) if aimed and named is not None else None
+
+        def fits(one: Move) -> bool:
+            return one.action == action and row in (None, one.target)
+
+        found = [code for code, one in self._legal.items() if fits(one)]
+        if len(found) == 1:
+            return found[0]
+        if found:
+            raise IllegalError(Message("play.name_a_target", action=action))
+        reasons = [option.reason for option in self._options.values() if fits(option.move)]
+        why = reasons[0] if reasons else Message("play.not_among")
+        open_now = list(dict.fromkeys(one.action for one in self.moves()))
+        name = self.game.names[self.mover]
+        raise IllegalError(Message("play.closed", name=name, action=action, why=why, open=open_now))
+
+    def move_of(self, code: int) -> Move:
+        """The move with that number."""
+        return self._legal.get(code) or self._decision.move(code)
+
+    def play(self, move: Move | str, target: int | str | None = None) -> "Position":
+        code, states = self.code(move, target), self.states.copy()
+        turns.play(self._book, states[0], code)
+        return Position(self.game, states)
+
+    @functools.cached_property
+    def pool(self) -> Pool:
+        """The dice that are due."""
+        state = self._state
+        if state["phase"] == ROLL:
+            return self._decision.action_pool(roles.defender(state), int(state["action"]))
+        if state["phase"] == DEFENCE_ROLL:
+            return self._decision.defence_pool(int(state["defence"]))
+        raise IllegalError(Message("play.over" if self.is_over else "play.move_due"))
+
+    @property
+    def most_successes(self) -> int:
+        """That the dice which are due can show. Dice that explode have no real limit."""
+        return most_successes(self.game.rules, self.pool.dice)
+
+    def odds(self) -> list[float]:
+        """The chance of each number of successes, from 0 up, on the dice that are due."""
+        book, dice = self._book, self.pool.dice
+        return list(book["odds"][book["first_odds"][dice] :][: book["most"][dice] + 1].tolist())
+
+    def roll(self, successes: int) -> "Position":
+        """The position after the dice that are due show that many successes."""
+        if isinstance(successes, bool) or not isinstance(successes, Integral):
+            raise MalformedError(Message("play.not_successes", found=repr(successes)))
+        self.game.check_roll(self.pool.dice, int(successes))
+        states = self.states.copy()
+        turns.roll(self._book, states[0], int(successes))
+        return Position(self.game, states)

@@ -1,50 +1,35 @@
-"""Moves as people name them, each with its pool and its odds."""
+"""Moves as people name them, each with its pool and its odds, or the reason why it is closed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..kernel import legality, pools, prospects, roles
-from ..kernel.layout import ACT, DEFEND, IN, MEET, NONE, Rulebook, State
-from ..kernel.techniques import (
-    ACTION_TERMS,
-    ACTIONS,
-    ANSWERS,
-    DEFENCE_TERMS,
-    INTERCEPT,
-    LET_IN,
-    MOVE_ACTION,
-    MOVE_SLOT,
-    N_AIMED,
-    N_MOVES,
-    N_OWN,
-    NEED_NAMES,
-    SKILL,
-    TERMS,
-)
-from ..model.fighters import SKILLS
+from ..kernel import codes, legality, pools, prospects, roles
+from ..kernel.codes import ACTION_TERMS, DEFENCE_TERMS, named
+from ..kernel.layout import ACT, DEFEND, IN, MEET, Rulebook, State
+from ..model.rules import Rules
+from ..words import Message
 
-# Why a move is not open, for each need that it lacks.
-REASONS = {
-    "contact": "it needs contact",
-    "apart": "the two are already in contact",
-    "reach": "it needs contact or a weapon",
-    "engaged": "the fighter is in contact with nobody",
-    "standing": "the fighter is prone",
-    "prone": "the fighter is already standing",
-    "target_standing": "the target is prone",
-    "not_held": "the fighter is held",
-    "held_by_target": "the target does not hold the fighter",
-    "not_holding": "the fighter is holding someone",
-    "no_grip_on_target": "the fighter already holds the target",
-    "grip": "it needs a grip",
-    "throat_grip": "it needs a grip on the throat",
-    "throat_free": "that throat is already held",
-    "not_approached": "the fighter has approached in this turn",
-    "melee_escape": "the rules switch melee_escape off",
-    "allow_wait": "waiting is only for a fighter with nothing else to do",
-    "dice": "its pool has no dice",
+# The keys of `Option.lacks` for unmet needs, first to last. Any other is the need itself, as in
+# `armed` or `not_target_stunned`.
+_LACKS = {
+    "contact": "contact",
+    "not_contact": "apart",
+    "reach": "reach",
+    "engaged": "engaged",
+    "not_prone": "standing",
+    "prone": "prone",
+    "not_target_prone": "target_standing",
+    "not_held": "not_held",
+    "held_by_target": "held_by_target",
+    "not_holding": "not_holding",
+    "not_grip": "no_grip_on_target",
+    "grip": "grip",
+    "throat_grip": "throat_grip",
+    "not_target_throat_held": "throat_free",
+    "not_approached": "not_approached",
+    "may_wait": "allow_wait",
 }
-LABELS = {
+_SHORT = {
     "close": "in close",
     "throat_clothing": "clothing",
     "tokens": "for tokens",
@@ -69,6 +54,8 @@ class Pool:
     """A pool of dice, as the skill and then each term that changes it."""
 
     terms: tuple[Term, ...]
+    labels: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    """What people call each term, for `Phrases.text`."""
 
     @property
     def dice(self) -> int:
@@ -78,7 +65,7 @@ class Pool:
         skill, *changes = self.terms
         words = [f"{skill.dice} {skill.name}"]
         for name, dice in changes:
-            label = "success" if (name, dice) == ("successes", -1) else LABELS.get(name, name)
+            label = "success" if (name, dice) == ("successes", -1) else _SHORT.get(name, name)
             words.append(f"{'+' if dice > 0 else '−'} {abs(dice)} {label}")
         return " ".join(words) + (f" = {self.dice}" if changes else "")
 
@@ -93,7 +80,9 @@ class Option:
     chance: float
     """That an action takes effect against the best defence, or that a defence holds."""
     lacks: tuple[str, ...] = ()
-    """The keys in REASONS of whatever keeps the move from being legal."""
+    """A key for each thing that keeps the move from being legal."""
+    reason: str = field(default="", compare=False, repr=False)
+    """The first of those in words, for `Phrases.text`."""
 
     @property
     def legal(self) -> bool:
@@ -101,80 +90,118 @@ class Option:
 
     def __str__(self) -> str:
         if self.lacks:
-            return f"{self.move.action}: {REASONS[self.lacks[0]]}"
+            return f"{self.move.action}: {self.reason}"
         return self.move.action + (f": {self.pool}, {self.chance:.0%}" if self.pool else "")
 
 
-def move_of(state: State, code: int) -> Move:
-    """The move that the kernel knows by a number."""
-    action = int(MOVE_ACTION[code])
-    if action >= N_AIMED:
-        return Move(ACTIONS[action])
-    return Move(ACTIONS[action], int(roles.target_of(state, roles.mover(state), code)))
+def dice_lost(book: Rulebook, state: State, row: int, term: str) -> int:
+    """What one term of a fighter's own, such as `tokens` or `prone`, takes from its defences."""
+    return -int(pools.defence_terms(book, state, row, row, 0, 0)[DEFENCE_TERMS.index(term)])
 
 
-def options(rules: Rulebook, state: State) -> dict[int, Option]:
-    """Every move that belongs to the decision at hand, legal or not, by its number."""
-    row = roles.mover(state)
-    if state["phase"] == DEFEND:
-        defences = sorted({int(defence) for defence in ANSWERS[state["action"]]})
-        return {defence: _defence(rules, state, defence) for defence in defences}
-    if state["phase"] == MEET:
-        return {
-            code: _action(rules, state, code, int(state["turn"])) for code in (INTERCEPT, LET_IN)
-        }
-    if state["phase"] != ACT:
-        return {}
-    found = {}
-    for code in sorted(range(N_MOVES), key=lambda code: (MOVE_ACTION[code], MOVE_SLOT[code])):
-        target = roles.target_of(state, row, code)
-        nameable = target != NONE and state["fighters"][target]["out"] == IN
-        if MOVE_ACTION[code] < N_OWN and (nameable or MOVE_ACTION[code] >= N_AIMED):
-            found[code] = _action(rules, state, code, target)
-    return found
+class Decision:
+    """The moves of whoever must decide or roll in a state, in the names of its rules."""
 
+    def __init__(self, rules: Rules, book: Rulebook, state: State) -> None:
+        self.rules, self.book, self.state = rules, book, state
+        self.row = int(roles.mover(state))
+        self.me = state["fighters"][self.row]
 
-def action_pool(rules: Rulebook, state: State, target: int, action: int) -> Pool:
-    row = roles.mover(state)
-    terms = zip(ACTION_TERMS, pools.action_terms(rules, state, row, target), strict=True)
-    return Pool(_counted(state, row, action, list(terms)))
+    def move(self, code: int) -> Move:
+        """The move that the kernel knows by a number."""
+        action = int(self.book["move_action"][code])
+        aimed = self.book["aimed"] >> action & 1
+        target = int(self.me["enemies"][self.book["move_slot"][code]]) if aimed else None
+        return Move(self.rules.numbered_actions[action], target)
 
+    def legal(self) -> dict[int, Move]:
+        """The legal moves by their numbers, action by action."""
+        slots, codes_ = legality.legal_moves(self.book, self.state), self.book["move_code"]
+        actions = range(max(slots).bit_length())
+        found = [(a, slot) for slot, open_ in enumerate(slots) for a in actions if open_ >> a & 1]
+        return {code: self.move(code) for code in (int(codes_[move]) for move in sorted(found))}
 
-def defence_pool(rules: Rulebook, state: State, defence: int) -> Pool:
-    row, attack, successes = roles.mover(state), int(state["action"]), int(state["successes"])
-    dice = pools.defence_terms(rules, state, row, roles.actor(state), attack, successes)
-    pool = Pool(_counted(state, row, defence, list(zip(DEFENCE_TERMS, dice, strict=True))))
-    short = pools.defence_pool(rules, state, defence) - pool.dice
-    return Pool((*pool.terms, Term("minimum", short))) if short else pool
+    def options(self) -> dict[int, Option]:
+        """Every move that belongs to the decision, legal or not, by its number."""
+        book, state, names = self.book, self.state, self.rules.numbered_actions
+        legal, found = legality.legal_moves(book, state), {}
+        for action, slot, target in self._candidates():
+            is_defence, pool = state["phase"] == DEFEND, None
+            if is_defence:
+                pool, chance = self.defence_pool(action), prospects.hold_chance(book, state, action)
+            elif book["rolled"] >> action & 1:
+                pool = self.action_pool(target, action)
+                chance = prospects.land_chance(book, state, self.row, target, action)
+            lacks = {} if legal[slot] >> action & 1 else self._lacks(action, target)
+            move = Move(names[action], target if book["aimed"] >> action & 1 else None)
+            reason = next(iter(lacks.values()), "")
+            option = Option(move, pool, chance if pool else 1.0, tuple(lacks), reason)
+            found[int(book["move_code"][action, slot])] = option
+        return found
 
+    def _candidates(self) -> list[tuple[int, int, int]]:
+        """Each as an action, a slot and the other fighter."""
+        book, state, actions = self.book, self.state, range(int(self.book["action_count"]))
+        if state["phase"] == DEFEND:
+            defences = book["actions"][state["action"]]["defences"]
+            return [(each, 0, roles.actor(state)) for each in actions if defences >> each & 1]
+        if state["phase"] == MEET:
+            return [(each, 0, int(state["turn"])) for each in (codes.INTERCEPT, codes.LET_IN)]
+        if state["phase"] != ACT:
+            return []
+        enemies = enumerate(self.me["enemies"][: self.me["foes"]].tolist())
+        foes = [(slot, row) for slot, row in enemies if state["fighters"][row]["out"] == IN]
+        own = int(book["own"]) & ~(0 if self.me["must_run"] else 1 << codes.RUN)
+        return [
+            (action, slot, target)
+            for action in actions
+            if own >> action & 1
+            for slot, target in (foes if book["aimed"] >> action & 1 else [(0, foes[0][1])])
+        ]
 
-def dice_lost(rules: Rulebook, state: State, row: int, term: str) -> int:
-    """What a fighter's own condition, `tokens` or `prone`, takes from a roll that it counts for."""
-    return -int(pools.defence_terms(rules, state, row, row, 0, 0)[DEFENCE_TERMS.index(term)])
+    def action_pool(self, target: int, action: int) -> Pool:
+        technique = self.book["actions"][action]
+        dice = pools.action_terms(self.book, self.state, self.row, target)
+        counts = [*technique["terms"], *[1] * len(codes.ALWAYS)]
+        terms = {term: n for term, n, on in zip(ACTION_TERMS, dice, counts, strict=True) if on}
+        return self._pool(action, {"technique": technique["dice"], **terms}, pools.ON_ACTIONS)
 
+    def defence_pool(self, defence: int) -> Pool:
+        book, state, successes = self.book, self.state, int(self.state["successes"])
+        dice = list(zip(DEFENCE_TERMS, pools.pending_terms(book, state, successes), strict=True))
+        of_a_block = dice[: pools.BLOCK_TERMS] if defence == codes.BLOCK else []
+        terms = dict(dice[pools.BLOCK_TERMS : -len(codes.ALWAYS)] + of_a_block)
+        terms |= dice[-len(codes.ALWAYS) :]
+        short = pools.defence_pool(book, state, defence, successes)
+        short -= self._pool(defence, terms, pools.ON_DEFENCES).dice
+        return self._pool(defence, terms | {"minimum": short}, pools.ON_DEFENCES)
 
-def _counted(state: State, row: int, action: int, terms: list[tuple[str, int]]) -> tuple[Term, ...]:
-    skill = Term(SKILLS[SKILL[action]], int(state["fighters"][row]["skills"][SKILL[action]]))
-    counted = (Term(*term) for at, term in enumerate(terms) if TERMS[action] >> at & 1)
-    return (skill, *(term for term in counted if term.dice))
+    def _pool(self, action: int, terms: dict[str, int], rolls: int) -> Pool:
+        at, rules = self.book["actions"][action]["skill"], self.rules
+        skill = rules.all_skills[at]
+        label = rules.label(skill) if skill in rules.skills else Message(f"skill.{skill}")
+        parts = [(Term(skill, int(self.me["skills"][at])), label)]
+        for term, dice in terms.items():
+            if term != "conditions" and dice:
+                parts.append((Term(term, int(dice)), Message(f"term.{term}")))
+            for bit, name in enumerate(rules.numbered_conditions if term == "conditions" else ()):
+                if own := self.book["condition_dice"][rolls, self.me["conditions"] & 1 << bit]:
+                    parts.append((Term(name, int(own)), rules.label(name)))
+        return Pool(*map(tuple, zip(*parts, strict=True)))
 
-
-def _action(rules: Rulebook, state: State, code: int, target: int) -> Option:
-    action = int(MOVE_ACTION[code])
-    pool = action_pool(rules, state, target, action) if SKILL[action] != NONE else None
-    chance = prospects.land_chance(rules, state, roles.mover(state), target, action)
-    return Option(move_of(state, code), pool, chance, _lacks(rules, state, code, target))
-
-
-def _defence(rules: Rulebook, state: State, defence: int) -> Option:
-    pool = defence_pool(rules, state, defence)
-    lacks = _lacks(rules, state, defence, roles.actor(state))
-    return Option(Move(ACTIONS[defence]), pool, pools.any_success(rules, pool.dice), lacks)
-
-
-def _lacks(rules: Rulebook, state: State, code: int, target: int) -> tuple[str, ...]:
-    if legality.legal_moves(rules, state) >> code & 1:
-        return ()
-    met = legality.facts(rules, state, roles.mover(state), target)
-    unmet = legality.unmet(int(MOVE_ACTION[code]), met)
-    return tuple(name for at, name in enumerate(NEED_NAMES) if unmet >> at & 1) or ("dice",)
+    def _lacks(self, action: int, target: int) -> dict[str, Message]:
+        technique, rules = self.book["actions"][action], self.rules
+        met = legality.facts(self.book, self.state, self.row, target)
+        unmet = {"": int(technique["needs"]) & ~met, "not_": int(technique["forbids"]) & met}
+        needs = [no + fact for no, mask in unmet.items() for fact in named(mask, codes.FACTS)]
+        keys = [key for need, key in _LACKS.items() if need in needs]
+        keys += [need for need in needs if need not in _LACKS]
+        keys += ["untrained"] * int(self.me["untrained"] >> action & 1)
+        keys += ["melee_escape"] * (action == codes.BREAK_GRIP and not rules.melee_escape)
+        lacks = {key: Message(f"lacks.{key}") for key in keys}
+        for whose, byte in (("", codes.CONDITIONS_BYTE), ("target_", codes.TARGET_CONDITIONS_BYTE)):
+            for no, mask in unmet.items():
+                for name in named(mask >> byte & 255, rules.numbered_conditions):
+                    code = f"lacks.{no}{whose}condition"
+                    lacks[f"{no}{whose}{name}"] = Message(code, condition=rules.label(name))
+        return lacks or {"dice": Message("lacks.dice")}

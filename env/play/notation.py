@@ -3,166 +3,244 @@
 Fighters are lettered by row. The words, in any order, and all optional:
 
     r3                  the round
-    A12t1b2p            health 12, 1 token, 2 breath lost, prone; `f` for one who fled
+    A12t1b2pr1          health 12, 1 token, 2 breath lost, prone, has run once
+    A12f, A12y, A12k    it has fled, has yielded, is knocked out
+    A+stunned           it has that condition; a fighter has those that the text gives, and no more
+    A:weapon:B          A holds the weapon that was B's; `A:weapon:none`: its hands are empty.
+                        Otherwise one who is in holds its own, and the rest lie on the floor.
     A-B                 in contact
     A:body:B            A holds B's body (or `throat`), and so they are in contact
     turn:A              whose turn it is
+    acted:BC            who has had a turn in this round, if not those earlier in the order
     approached          that fighter has approached in this turn
     approach:B          it is approaching B, who may intercept
-    strike:B            it is about to roll a strike at B (`intercept:B`: B is about to roll)
+    strike:B            it is about to roll a strike at B (`intercept:B`: B is about to roll);
+                        an action with no target names its actor, and `do:` may stand in front
     strike:B:3          the roll gave 3 successes, and a defence is due
     strike:B:3:dodge    the defence is chosen, and its dice are due
-    over, over:choke    the fight has ended, and how
+    over, over:choke    the fight has ended, and by which action
 """
 
 import re
 
 from ..errors import MalformedError, suggest
-from ..kernel import effects, roles
-from ..kernel.layout import DEFENCE_ROLL, DEFEND, DOWN, FLED, MEET, NONE, OVER, ROLL, Array, State
-from ..kernel.techniques import ACTIONS
-from .game import Game
+from ..kernel import effects, endings
+from ..kernel.codes import APPROACH, named
+from ..kernel.layout import (
+    ARMED,
+    DEFENCE_ROLL,
+    DEFEND,
+    DOWN,
+    FLED,
+    IN,
+    KNOCKED_OUT,
+    MAX_SUCCESSES,
+    MAX_TOKENS,
+    MEET,
+    NONE,
+    OVER,
+    ROLL,
+    YIELDED,
+    Array,
+    Rulebook,
+    State,
+)
+from ..model.rules import Rules
+from ..model.vocabulary import MAX_HEALTH, MAX_ROUNDS
+from ..words import Message
+from .seating import acted_before, dropped_weapons
 
-LETTERS = "ABCDEFGH"
-MAX_TOKENS = 99
+LETTERS = "ABCDEFGHIJKLMNOP"
 EXAMPLE = "r3 A12t1 B9b2 A:throat:B turn:B"
 
+_COUNTS = {"t": ("tokens", MAX_TOKENS), "b": ("breath_lost", MAX_TOKENS), "r": ("runs", MAX_ROUNDS)}
+_OUT = {"f": FLED, "y": YIELDED, "k": KNOCKED_OUT}
+_KEYWORDS = ("turn", "acted", "over", "do")
 
-def text(state: State) -> str:
-    rows = range(state["count"])
-    fighters = state["fighters"]
-    words = [f"r{state['round']}", *(LETTERS[row] + _condition(fighters[row]) for row in rows)]
-    for row in rows:
-        for other in rows[row + 1 :]:
-            gripped = fighters[row]["grip"] == other or fighters[other]["grip"] == row
-            if roles.in_contact(state, row, other) and not gripped:
-                words.append(f"{LETTERS[row]}-{LETTERS[other]}")
-    for row in rows:
-        if fighters[row]["grip"] != NONE:
-            part = "throat" if fighters[row]["on_throat"] else "body"
-            words.append(f"{LETTERS[row]}:{part}:{LETTERS[fighters[row]['grip']]}")
+
+def text(state: State, rules: Rules) -> str:
+    fighters = state["fighters"][: state["count"]]
+    rows = list(zip(LETTERS, fighters, strict=False))
+    words = [f"r{state['round']}", *(letter + _marks(fighter) for letter, fighter in rows)]
+    for row, (letter, me) in enumerate(rows):
+        words += [f"{letter}+{name}" for name in named(me["conditions"], rules.numbered_conditions)]
+        if me["weapon"] not in (row, NONE):
+            words.append(f"{letter}:weapon:{LETTERS[me['weapon']]}")
+        elif me["weapon"] == NONE and me["own_weapon"][ARMED] and me["out"] == IN:
+            words.append(f"{letter}:weapon:none")
+    for row, (letter, me) in enumerate(rows):
+        for other in range(row + 1, len(rows)):
+            gripped = me["grip"] == other or fighters[other]["grip"] == row
+            if int(me["contacts"]) >> other & 1 and not gripped:
+                words.append(f"{letter}-{LETTERS[other]}")
+    for letter, me in rows:
+        if me["grip"] != NONE:
+            words.append(
+                f"{letter}:{'throat' if me['on_throat'] else 'body'}:{LETTERS[me['grip']]}"
+            )
     words.append(f"turn:{LETTERS[state['turn']]}")
+    if state["acted"] != acted_before(state):
+        words.append("acted:" + "".join(named(state["acted"], tuple(LETTERS))))
     if state["approached"]:
         words.append("approached")
-    return " ".join(words + _pending(state))
+    return " ".join(words + _pending(state, rules.numbered_actions))
 
 
-def _condition(fighter: State) -> str:
-    return (
-        f"{fighter['health']}"
-        + (f"t{fighter['tokens']}" if fighter["tokens"] else "")
-        + (f"b{fighter['breath_lost']}" if fighter["breath_lost"] else "")
-        + "p" * int(fighter["prone"])
-        + "f" * int(fighter["out"] == FLED)
-    )
+def _marks(fighter: State) -> str:
+    counts = {
+        mark: f"{mark}{fighter[key]}" * bool(fighter[key]) for mark, (key, _) in _COUNTS.items()
+    }
+    out = "".join(mark for mark, how in _OUT.items() if fighter["out"] == how)
+    prone = "p" * int(fighter["prone"])
+    return f"{fighter['health']}{counts['t']}{counts['b']}{prone}{counts['r']}{out}"
 
 
-def _pending(state: State) -> list[str]:
+def _pending(state: State, actions: tuple[str, ...]) -> list[str]:
     if state["action"] == NONE:
         return ["over"] if state["phase"] == OVER else []
+    action = actions[state["action"]]
     if state["phase"] == OVER:
-        return [f"over:{ACTIONS[state['action']]}"]
-    parts = [ACTIONS[state["action"]], LETTERS[state["other"]]]
+        return [f"over:{action}"]
+    parts = ["do"] * (action.casefold() in _KEYWORDS) + [action, LETTERS[state["other"]]]
     if state["successes"]:
         parts.append(str(state["successes"]))
     if state["defence"] != NONE:
-        parts.append(ACTIONS[state["defence"]])
+        parts.append(actions[state["defence"]])
     return [":".join(parts)]
 
 
-def parse(game: Game, source: str) -> Array:
+def parse(source: str, rules: Rules, book: Rulebook, seated: Array) -> Array:
     """The state that a text describes, well-formed but not yet checked against the rules."""
-    reader = _Reader(game)
+    reader = _Reader(rules, seated.copy())
     for word in source.split():
         reader.read(word)
+    reader.conclude(book)
     return reader.states
 
 
 class _Reader:
-    def __init__(self, game: Game) -> None:
-        self.game = game
-        self.states = game.opening.copy()
-        self.state = self.states[0]
+    def __init__(self, rules: Rules, states: Array) -> None:
+        self.rules, self.states, self.state = rules, states, states[0]
+        self.fighters = self.state["fighters"][: self.state["count"]]
+        self.fighters["conditions"] = 0
         self.word = ""
-        self.given: set[str] = set()
+        self.given: set[Message] = set()
+        self.weapons: dict[int, int] = {}
+        self.acted: int | None = None
 
     def read(self, word: str) -> None:
         self.word, state = word, self.state
-        if found := self.match(r"r(\d+)"):
-            self.once("the round")
-            state["round"] = self.number(found[1], 200)
-        elif found := self.match(r"([a-z])(\d+)((?:[tb]\d+|p|f)*)"):
-            self.condition(self.row(found[1]), found[2], found[3].lower())
+        if found := self.match(r"r([0-9]+)"):
+            self.once("round")
+            state["round"] = self.number(found[1], MAX_ROUNDS)
+        elif found := self.match(r"([a-z])([0-9]+)((?:[tbr][0-9]+|[pfyk])*)"):
+            self.marks(self.row(found[1]), found[2], found[3].lower())
+        elif found := self.match(r"([a-z])((?:\+\w+)+)"):
+            for name in found[2].split("+")[1:]:
+                bit = 1 << self.index(name, self.rules.numbered_conditions, "condition")
+                self.fighters[self.row(found[1])]["conditions"] |= bit
+        elif found := self.match(r"([a-z]):weapon:(none|[a-z])"):
+            self.once("weapon", found[1])
+            self.weapons[self.row(found[1])] = self.row(found[2]) if len(found[2]) == 1 else NONE
         elif found := self.match(r"([a-z])-([a-z])"):
             effects.make_contact(state, self.row(found[1]), self.row(found[2]))
         elif found := self.match(r"([a-z]):(body|throat):([a-z])"):
             holder, held = self.row(found[1]), self.row(found[3])
-            self.once(f"the grip of {LETTERS[holder]}")
+            self.once("grip", found[1])
             effects.make_contact(state, holder, held)
-            state["fighters"][holder]["grip"] = held
-            state["fighters"][holder]["on_throat"] = found[2].lower() == "throat"
-        elif found := self.match(r"turn:([a-z])"):
-            self.once("the turn")
+            self.fighters[holder]["grip"] = held
+            self.fighters[holder]["on_throat"] = found[2].lower() == "throat"
+        else:
+            self.read_the_turn()
+
+    def read_the_turn(self) -> None:
+        state = self.state
+        if found := self.match(r"turn:([a-z])"):
+            self.once("turn")
             state["turn"] = self.row(found[1])
+        elif found := self.match(r"acted:([a-z]*)"):
+            self.once("acted")
+            self.acted = sum(1 << row for row in set(map(self.row, found[1])))
         elif self.match("approached"):
             state["approached"] = 1
         elif found := self.match(r"over(?::(\w+))?"):
-            self.once("what is pending")
+            self.once("pending")
             state["phase"] = OVER
             state["action"] = self.action(found[1]) if found[1] else NONE
-        elif found := self.match(r"(\w+):([a-z])(?::(\d+)(?::(\w+))?)?"):
-            self.once("what is pending")
+        elif found := self.match(r"(?:do:)?(\w+):([a-z])(?::([0-9]+)(?::(\w+))?)?"):
+            self.once("pending")
             self.contest(*found.groups())
         else:
-            raise self.error(f"it is not a word of a position. One looks like this: {EXAMPLE}")
+            raise self.error(Message("notation.no_word", example=EXAMPLE))
 
-    def condition(self, row: int, health: str, marks: str) -> None:
-        self.once(f"fighter {LETTERS[row]}")
-        fighter = self.state["fighters"][row]
-        fighter["health"] = self.number(health, 100)
-        for mark, amount in re.findall(r"([tbpf])(\d*)", marks):
-            self.once(f"'{mark}' for {LETTERS[row]}")
-            if mark in "tb":
-                field = "tokens" if mark == "t" else "breath_lost"
-                fighter[field] = self.number(amount, MAX_TOKENS)
+    def marks(self, row: int, health: str, marks: str) -> None:
+        self.once("fighter", LETTERS[row])
+        fighter = self.fighters[row]
+        fighter["health"] = self.number(health, MAX_HEALTH)
+        for mark, amount in re.findall(r"([a-z])(\d*)", marks):
+            self.once("mark", LETTERS[row], "f/y/k" if mark in _OUT else mark)
+            if mark in _COUNTS:
+                fighter[_COUNTS[mark][0]] = self.number(amount, _COUNTS[mark][1])
+            fighter["out"] = _OUT.get(mark, fighter["out"])
         fighter["prone"] = "p" in marks
-        if "f" in marks:
-            fighter["out"] = FLED
-        elif fighter["health"] == 0 or fighter["breath_lost"] == self.game.rules.breath:
+        spent = fighter["health"] == 0 or fighter["breath_lost"] == self.rules.breath
+        if spent and fighter["out"] == IN:
             fighter["out"] = DOWN
 
     def contest(self, action: str, other: str, successes: str | None, defence: str | None) -> None:
         state = self.state
         state["action"], state["other"] = self.action(action), self.row(other)
-        state["phase"] = MEET if action.lower() == "approach" else ROLL
+        state["phase"] = MEET if state["action"] == APPROACH else ROLL
         if successes is not None:
-            state["phase"], state["successes"] = DEFEND, self.number(successes, 100)
+            state["phase"], state["successes"] = DEFEND, self.number(successes, MAX_SUCCESSES)
         if defence is not None:
             state["phase"], state["defence"] = DEFENCE_ROLL, self.action(defence)
 
-    def match(self, pattern: str) -> re.Match[str] | None:
-        return re.fullmatch(pattern, self.word, re.IGNORECASE | re.ASCII)
+    def conclude(self, book: Rulebook) -> None:
+        """Fill in what follows from the words."""
+        state = self.state
+        for row, fighter in enumerate(self.fighters):
+            if row in self.weapons:
+                effects.wield(state, row, self.weapons[row])
+            elif fighter["out"] != IN or row in self.weapons.values():
+                effects.wield(state, row, NONE)
+        state["floor"] = dropped_weapons(state)
+        state["acted"] = acted_before(state) if self.acted is None else self.acted
+        if state["phase"] == OVER:
+            approached, action = state["approached"], int(state["action"])
+            if not (endings.ends_now(state, action) or endings.ends_with_the_turn(state)):
+                endings.ends_with_the_round(book, state)
+            state["approached"] = approached
 
-    def once(self, what: str) -> None:
+    def match(self, pattern: str) -> re.Match[str] | None:
+        return re.fullmatch(pattern, self.word, re.IGNORECASE)
+
+    def once(self, kind: str, letter: str = "", mark: str = "") -> None:
+        what = Message(f"notation.part.{kind}", letter=letter.upper(), mark=mark)
         if what in self.given:
-            raise self.error(f"{what} is given twice.")
+            raise self.error(Message("notation.twice", what=what))
         self.given.add(what)
 
     def row(self, letter: str) -> int:
-        letters = LETTERS[: len(self.game.fighters)]
+        letters = list(LETTERS[: len(self.fighters)])
         if letter.upper() not in letters:
-            raise self.error(f"the fighters here are {', '.join(letters)}.")
+            raise self.error(Message("notation.letters", letters=letters))
         return letters.index(letter.upper())
 
     def number(self, digits: str, most: int) -> int:
-        if len(digits) > 3 or int(digits) > most:
-            raise self.error(f"the number can be {most} at most.")
+        if len(digits) > 4 or int(digits) > most:
+            raise self.error(Message("notation.most", most=most))
         return int(digits)
 
     def action(self, name: str) -> int:
-        if name.lower() not in ACTIONS:
-            raise self.error(f"there is no such action. {suggest(name[:40], ACTIONS)}")
-        return ACTIONS.index(name.lower())
+        return self.index(name, self.rules.numbered_actions, "action")
 
-    def error(self, problem: str) -> MalformedError:
-        return MalformedError(f"In the position, at '{self.word[:40]}': {problem}")
+    def index(self, name: str, known: tuple[str, ...], kind: str) -> int:
+        folded = [word.casefold() for word in known]
+        if name.casefold() not in folded:
+            hint = suggest(name[:40], known) if known else Message("rulebook.none_defined")
+            raise self.error(Message(f"notation.no_{kind}", hint=hint))
+        return folded.index(name.casefold())
+
+    def error(self, fault: Message) -> MalformedError:
+        return MalformedError(Message("notation.at", word=self.word[:40], fault=fault))

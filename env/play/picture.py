@@ -1,6 +1,6 @@
 """A position as a few lines of plain text."""
 
-from .position import Position
+from .game import Position
 
 BAR = 12
 
@@ -13,7 +13,9 @@ def picture(position: Position) -> str:
         status, sheet = position.status(row), game.fighters[row]
         filled = -(-BAR * status.health // sheet.health)
         notes = [
-            sheet.weapon or "unarmed",
+            (sheet.weapon if status.out else status.weapon) or "unarmed",
+            *status.conditions,
+            f"has run {status.runs} of {game.roles[row].runs}" if game.roles[row].runs else "",
             f"out ({status.out})" if status.out else "",
             f"breath {status.breath}" if status.breath < game.rules.breath else "",
             f"tokens {status.tokens}" if status.tokens else "",
@@ -25,6 +27,8 @@ def picture(position: Position) -> str:
         ]
         bar = f"[{'#' * filled:.<{BAR}}] {status.health:>3}/{sheet.health:<3}"
         lines.append(f"  {name:<{width}} {bar} {', '.join(filter(None, notes))}")
+    if floor := [game.fighters[row].weapon or "" for row in position.floor if not position.is_over]:
+        lines.append(f"  on the floor: {', '.join(floor)}")
     return "\n".join(lines + [f"    {option}" for option in position.options()]) + "\n"
 
 

@@ -1,21 +1,48 @@
-"""A fight as plain data: its game, its seed and every move, roll and ruling."""
+"""A fight as plain data: its game, its seed and every move, roll and ruling.
 
-import json
-from pathlib import Path
-from typing import Annotated, Any, Self
+Format 1 stored the whole game with each ruling that changed it, and format 2 stores the changes.
+"""
+
+import copy
+from dataclasses import fields
+from typing import Annotated, Any, NamedTuple, Protocol, Self
 
 from pydantic import BaseModel, ConfigDict, Field, StrictInt, model_validator
 
 from ..errors import FileError, RandoriError
-from ..files import check_format, parse_document, read_bytes, validate, write_atomically
+from ..files import check_format, validate
 from ..model.fighters import Fighter
 from ..model.rules import Rules
-from .fight import Edit, Event, Fight, Roll, Step
-from .game import Game
+from ..model.scenes import Role
+from ..model.techniques import Technique
+from ..words import Message
+from .game import Game, Position
 from .moves import Move
-from .position import Position
+from .patches import difference, patch
+from .steps import Edit, Event, Roll, Step
 
-FORMAT = 1
+FORMAT = 2
+
+
+class Recordable(Protocol):
+    @property
+    def start(self) -> Position: ...
+    @property
+    def seed(self) -> int: ...
+    @property
+    def steps(self) -> tuple[Step, ...]: ...
+    @property
+    def undone(self) -> tuple[Step, ...]: ...
+    @property
+    def notes(self) -> dict[str, Any]: ...
+
+
+class Replay(NamedTuple):
+    start: Position
+    seed: int
+    steps: tuple[Step, ...]
+    undone: tuple[Step, ...]
+    notes: dict[str, Any]
 
 
 class _Strict(BaseModel):
@@ -28,9 +55,13 @@ class _Game(_Strict):
     order: tuple[StrictInt, ...]
     rules: Rules
     modifiers: tuple[StrictInt, ...]
+    roles: tuple[Role, ...] = ()
+    starts_at: str | None = None
+    initiative: str | None = None
+    improvised: Technique | None = None
 
     def build(self) -> Game:
-        return Game(self.fighters, self.sides, self.order, self.rules, self.modifiers)
+        return Game(**dict(self))
 
 
 class _Event(_Strict):
@@ -40,12 +71,13 @@ class _Event(_Strict):
     faces: tuple[StrictInt, ...] | None = None
     edit: str | None = None
     game: _Game | None = None
+    changes: list[list[Any]] = []
     note: str = ""
 
     @model_validator(mode="after")
     def _is_one_thing(self) -> Self:
         if (self.move, self.roll, self.edit).count(None) != 2:
-            raise ValueError("an event has exactly one of move, roll and edit")
+            raise ValueError(Message("record.one_thing"))
         return self
 
     def build(self, game: Game) -> Event:
@@ -54,6 +86,7 @@ class _Event(_Strict):
         if self.roll is not None:
             return Roll(self.roll, self.faces)
         game = self.game.build() if self.game else game
+        game = _patched(game, self.changes) if self.changes else game
         return Edit(Position.parse(game, self.edit or ""), self.note)
 
 
@@ -66,11 +99,13 @@ class _Record(_Strict):
     notes: dict[str, Any] = {}
 
 
-def to_record(fight: Fight) -> dict[str, Any]:
+def to_record(fight: Recordable) -> dict[str, Any]:
     """A fight as data that JSON can hold. Every setting is listed, in case a default changes."""
+    game = fight.start.game
+    unused = {field.name for field in fields(game) if getattr(game, field.name) is None}
     return {
         "format": FORMAT,
-        "game": _game(fight.start.game),
+        "game": _written(game, set(_Game.model_fields) - unused),
         "start": str(fight.start),
         "seed": fight.seed,
         "events": [_event(step) for step in fight.steps],
@@ -79,41 +114,49 @@ def to_record(fight: Fight) -> dict[str, Any]:
     }
 
 
-def from_record(data: Any, source: str = "The record") -> Fight:
-    """Replay a record, checking each event against the rules. `source` names it in messages."""
+def replay(data: Any, source: str) -> Replay:
+    """Play a record through, checking each event against the rules."""
     record = validate(_Record, check_format(data, "saved fight", FORMAT, source), source)
-    place = "game"
+    steps: list[Step] = []
     try:
-        fight = Fight(Position.parse(record.game.build(), record.start), seed=record.seed)
-        for number, event in enumerate(record.events + record.undone, 1):
-            place = f"event {number}"
-            fight.apply(event.build(fight.game))
+        start = position = Position.parse(record.game.build(), record.start)
     except RandoriError as error:
-        raise FileError(f"{source}, {place}: {error}") from None
-    fight.notes = record.notes
-    return fight.undo(len(record.undone))
+        raise FileError(Message("record.at_start", source=source, fault=error)) from None
+    for number, event in enumerate(record.events + record.undone, 1):
+        try:
+            steps.append(Step.of(position, event.build(position.game)))
+        except RandoriError as error:
+            fault = Message("record.at_event", source=source, number=number, fault=error)
+            raise FileError(fault) from None
+        position = steps[-1].after
+    done = len(record.events)
+    return Replay(start, record.seed, tuple(steps[:done]), tuple(steps[done:]), record.notes)
 
 
-def save_fight(fight: Fight, path: str | Path) -> None:
-    write_atomically(path, json.dumps(to_record(fight), ensure_ascii=False) + "\n")
+def _written(game: Game, keys: set[str]) -> dict[str, Any]:
+    whole = _Game.model_construct(**{key: getattr(game, key) for key in _Game.model_fields})
+    written = whole.model_dump(mode="json", include=keys)
+    return written if game.has_roles or "roles" not in keys else written | {"roles": []}
 
 
-def load_fight(path: str | Path) -> Fight:
-    return from_record(parse_document(read_bytes(path), str(path)), str(path))
-
-
-def _game(game: Game) -> dict[str, Any]:
-    return _Game(**{field: getattr(game, field) for field in _Game.model_fields}).model_dump(
-        mode="json"
-    )
+def _patched(game: Game, changes: list[list[Any]]) -> Game:
+    try:
+        keys = {path[0] for path, *_ in changes}
+        written = _written(game, keys)
+        patch(written, copy.deepcopy(changes))
+    except (LookupError, TypeError, ValueError):
+        raise RandoriError(Message("record.changes")) from None
+    kept = {key: getattr(game, key) for key in _Game.model_fields}
+    return validate(_Game, kept | written, "changes").build()
 
 
 def _event(step: Step) -> dict[str, Any]:
     event, data = step.event, dict[str, Any]()
     if isinstance(event, Edit):
-        changed = step.after.game != step.before.game
-        data = {"edit": str(step.after), "note": event.note or None}
-        data["game"] = _game(step.after.game) if changed else None
+        old, new = step.before.game, step.after.game
+        keys = {key for key in _Game.model_fields if getattr(old, key) != getattr(new, key)}
+        changes = list(difference(_written(old, keys), _written(new, keys)))
+        data = {"edit": str(step.after), "note": event.note or None, "changes": changes or None}
     elif isinstance(event, Roll):
         faces = None if event.faces is None else list(event.faces)
         data = {"roll": int(event.successes), "faces": faces}

@@ -1,6 +1,5 @@
 """All that the analyser reads from inside the solver. Its unit of work is a duel with some bans."""
 
-import functools
 import hashlib
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -9,12 +8,11 @@ import numpy as np
 
 from ...agents.networks.learned import LookaheadAgent
 from ...agents.solver import Solution, solve
-from ...agents.solver.solving import best_play
-from ...agents.solver.sweeps import VALUE
+from ...agents.solver.solving import perfect_outlook
 from ...env.kernel import roles
 from ...env.kernel.compiling import kernel_digest
-from ...env.kernel.layout import IN, NONE
-from ...env.kernel.techniques import ACTIONS, MOVE_ACTION, MOVE_SLOT
+from ...env.kernel.layout import IN
+from ...env.kernel.tables import rules_of
 from ...env.model.fighters import Fighter
 from ...env.model.rules import Rules
 from ...env.play.game import Game
@@ -152,17 +150,19 @@ def read_decisions(rules: np.ndarray, states: np.ndarray, exact: bool) -> Decisi
     for start in range(0, len(states), size):
         some = states[start : start + size]
         if exact:
-            outlook = best_play(rules, some).outlook(some)
+            outlook = perfect_outlook(rules, some)
         else:
             outlook = LookaheadAgent("learned").outlook(rules, some)
-        tables.append(outlook.by_move(outlook.trace.worth[:, VALUE], np.nan))
+        tables.append(outlook.by_move(outlook.trace.values, np.nan))
     fighters, movers = states["fighters"], np.array([roles.mover(state) for state in states])
     own = fighters[np.arange(len(states)), movers]
     worth = np.concatenate(tables) * np.where(own["side"], -1, 1)[:, None]
     return Decisions(
-        actions=np.array(ACTIONS)[MOVE_ACTION],
+        actions=np.array(rules_of(rules).numbered_actions)[
+            rules["move_action"][0, : worth.shape[1]]
+        ],
         worth=np.where(np.isnan(worth), -np.inf, worth),
-        targets=own["enemies"][:, MOVE_SLOT],
+        targets=own["enemies"][:, rules["move_slot"][0, : worth.shape[1]]],
         movers=movers,
         grips=fighters["grip"],
         standing=fighters["out"] == IN,
@@ -171,16 +171,7 @@ def read_decisions(rules: np.ndarray, states: np.ndarray, exact: bool) -> Decisi
 
 def _describe(game: Game) -> Record:
     solution = solve(game)
-    summary, graph = solution.summary, solution.graph
-    edges = graph.edges
-    chooser = graph.nodes["side"][graph.node_of_edge]
-    legal, sole = [], []
-    for side in (0, 1):
-        own = edges["action"][(chooser == side) & (edges["spare"] == 0)]
-        defences = edges["defences"][(chooser != side) & (edges["defences"][:, 0] != NONE)]
-        alone = defences[defences[:, 0] == defences[:, 1], 0]
-        legal.append(_names(np.concatenate([own, defences.ravel()])))
-        sole.append(_names(alone))
+    summary = solution.summary
     return Record(
         score=round(solution.score, DIGITS),
         draw=round(summary.draw, DIGITS),
@@ -188,26 +179,20 @@ def _describe(game: Game) -> Record:
         by_round=[round(chance, DIGITS) for chance in summary.by_round],
         endings=[_rounded(endings) for endings in summary.endings],
         uses=[_rounded(uses) for uses in summary.uses],
-        legal=legal,
-        sole_defences=sole,
+        legal=[list(solution.open_actions(side)) for side in (0, 1)],
+        sole_defences=[list(solution.sole_defences(side)) for side in (0, 1)],
         idle_rounds=_idle_rounds(game, solution),
     )
 
 
 def _idle_rounds(game: Game, solution: Solution) -> int:
     """Stepping in, waiting and stepping back can be as good as waiting, so dice are the test."""
-    graph, position = solution.graph, game.start()
-    odds = functools.lru_cache(maxsize=1)(lambda round_: solution.trace(round_).odds)
+    position = game.start()
     while not (position.is_over or position.needs_roll):
-        node = graph.nodes[graph.find(position.states)[0]]
-        edges = slice(node["first"], node["first"] + node["edges"])
-        best = graph.edges["move"][edges][odds(position.round)[edges].argmax()]
+        outlook = solution.induction.outlook(position.states)
+        best = outlook.by_move(outlook.trace.odds)[0].argmax()
         position = position.play(position.move_of(int(best)))
     return position.round - position.needs_roll
-
-
-def _names(actions: np.ndarray) -> list[str]:
-    return [ACTIONS[action] for action in np.flatnonzero(np.bincount(actions))]
 
 
 def _rounded(amounts: dict[str, float]) -> dict[str, float]:

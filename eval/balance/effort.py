@@ -4,11 +4,10 @@ import time
 from statistics import fmean
 
 from ...agents.solver import forget, solve
-from ...agents.solver.expansion import OUTCOMES
-from ...agents.solver.graph import measure
+from ...agents.solver.solving import graph_of
 from ...env.errors import TooLargeError
 from ...env.model.fighters import Fighter
-from ...env.play.game import Game, rulebook
+from ...env.play.game import Game
 from .actions import bans_to_try
 from .duels import Job, work
 from .prices import purchases
@@ -64,15 +63,14 @@ def seconds_per_pair(study: Study) -> float:
     yardstick = Fighter(name="x", melee=7, dodge=5, athletics=6, acrobatics=4, health=10)
     # Processor time, or a moment's load on the machine would turn a short run away as too long.
     game, began = Game.duel(yardstick, yardstick), time.thread_time()
-    solve(game)
+    solve(game).summary  # noqa: B018
     pace = (time.thread_time() - began) / _size(game)
     return 2 * pace * fmean(_size(study.game(pair)) for pair in study.pairs[:PROBED_PAIRS])
 
 
 def _size(game: Game) -> float:
     try:
-        outcomes = float(measure(rulebook(game.rules), game.opening)[OUTCOMES])
+        graph = graph_of(game)
     except TooLargeError:
         return 0.0  # it will be left out
-    # Laying the positions out costs about as much as sixty passes over them.
-    return outcomes * (60 + game.rules.round_limit)
+    return float(len(graph.parts.pieces) * graph.width * graph.rounds)

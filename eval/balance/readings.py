@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import Any
 
-from ...env.model.rules import READINGS, Rules
+from ...env.model.rules import Rules
+from ...env.model.tags import READINGS
 from ...env.words import Message
 from . import naming
 from .analysis import Analysis

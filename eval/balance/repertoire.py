@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from ...env.kernel.techniques import ACTIONS, AIMED, GET_FREE, NOTHING, REACTIONS, TECHNIQUES
 from ...env.model.rules import Rules
 
 # A plan names the attacks that it keeps. Whatever is no attack stays open under every plan.
@@ -20,11 +19,11 @@ def plans_of(rules: Rules) -> Plans:
 
 def actions_of(rules: Rules) -> list[str]:
     """Unless the rules allow it, waiting is no option but what is left when there is none."""
-    return [action for action in ACTIONS if action != "wait" or rules.allow_wait]
+    return [action for action in rules.actions if action != "wait" or rules.allow_wait]
 
 
 def attacks_of(rules: Rules) -> tuple[str, ...]:
-    return tuple(t.name for t in AIMED if t.effect not in (NOTHING, GET_FREE))
+    return tuple(name for name, t in rules.techniques.items() if t.aimed and not t.does("get_free"))
 
 
 def holds_of(rules: Rules) -> tuple[str, ...]:
@@ -39,19 +38,19 @@ def pursuits_of(rules: Rules) -> tuple[str, ...]:
 
 def trained_of(rules: Rules) -> list[str]:
     """The techniques that only a fighter whose sheet lists them can use."""
-    return [name for name, its in dict(rules).get("techniques", {}).items() if its and its.trained]
+    return [name for name, its in rules.techniques.items() if its.trained]
 
 
 def choices_of(rules: Rules) -> tuple[tuple[str, ...], ...]:
     """The sets of moves that serve one purpose, so that a player picks among them."""
     return (
-        tuple(technique.name for technique in REACTIONS),
-        *dict.fromkeys(t.defences for t in TECHNIQUES if len(t.defences) > 1),
-        tuple(technique.name for technique in AIMED if technique.effect == GET_FREE),
+        ("intercept", "let_in"),
+        *dict.fromkeys(t.defences for t in rules.techniques.values() if len(t.defences) > 1),
+        tuple(name for name, t in rules.techniques.items() if t.does("get_free")),
     )
 
 
 def switch_of(action: str, rules: Rules) -> str | None:
     """The setting that takes an action out of these rules, if one does."""
-    needs = TECHNIQUES[ACTIONS.index(action)].needs
-    return next((need for need in needs if getattr(rules, need, True) is False), None)
+    switch = {"intercept": "control_zone", "break_grip": "melee_escape", "wait": "allow_wait"}
+    return switch[action] if action in switch and not getattr(rules, switch[action]) else None

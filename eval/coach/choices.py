@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from ...agents import Rated
 from ...env.model.checked import Checked
+from ...env.play.game import Position
 from ...env.play.moves import Move
-from ...env.play.position import Position
 from .consequences import landed
 from .grading import earns_mark
 from .situations import figures_of, situation_of, theme_of

@@ -13,9 +13,8 @@ from typing import NamedTuple
 from ...env.bots.script import GROUPS
 from ...env.play.edits import skip_turn
 from ...env.play.fight import Roll, Step
-from ...env.play.game import rulebook
+from ...env.play.game import Position
 from ...env.play.moves import Move, Pool, dice_lost
-from ...env.play.position import Position
 from .happenings import happening
 
 ESCAPES = GROUPS["escape"]
@@ -112,7 +111,7 @@ def facts(position: Position, move: Move) -> Facts:
 
 def penalty(position: Position, row: int, term: str) -> int:
     """The dice that `tokens` or being `prone` costs a fighter."""
-    return dice_lost(rulebook(position.game.rules)[0], position.states[0], row, term)
+    return dice_lost(position.game.rulebook[0], position.states[0], row, term)
 
 
 def enemy_in(position: Position, move: Move | None) -> int:

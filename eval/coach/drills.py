@@ -12,9 +12,8 @@ from ...agents import Appraisal, Rated, appraise
 from ...env.errors import RandoriError, suggest
 from ...env.files import load_roster
 from ...env.model.fighters import Fighter
-from ...env.play.game import Game
+from ...env.play.game import Game, Position
 from ...env.play.moves import Move
-from ...env.play.position import Position
 from ...env.words import Message
 from .grading import THRESHOLDS, Verdict, earns_mark, judge
 

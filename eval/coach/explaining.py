@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from ...agents import Rated, appraise
 from ...env.errors import IllegalError
 from ...env.play.fight import Fight
+from ...env.play.game import Position
 from ...env.play.moves import Move
-from ...env.play.position import Position
 from ...env.words import Message
 from .consequences import Facts, facts
 from .drills import Answer

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from ...agents import Appraisal, appraise
 from ...env.play.fight import Fight
+from ...env.play.game import Position
 from ...env.play.moves import Move
-from ...env.play.position import Position
 
 THRESHOLDS = {"doubtful": 2.0, "mistake": 4.0, "blunder": 8.0}
 """The points lost from which each mark is given."""

@@ -10,8 +10,7 @@ from pydantic import AwareDatetime, Field
 from ...env.files import load_rules
 from ...env.model.checked import Checked
 from ...env.model.fighters import Fighter
-from ...env.play.game import Game
-from ...env.play.position import Position
+from ...env.play.game import Game, Position
 from .choices import Choice
 
 # Only these count for the themes and the rule of thumb, so that a mended habit drops out.

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from ...env.play.game import Position
 from ...env.play.moves import Move
-from ...env.play.position import Position
 from .choices import ESCAPE, plans_in
 from .consequences import Facts, enemy_in, facts
 

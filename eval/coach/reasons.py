@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ...env.play.game import Position
 from ...env.play.moves import Move
-from ...env.play.position import Position
 from .consequences import ESCAPES, Facts, enemy_in, penalty
 from .sequels import Danger, best_move, score_if, threat
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from ...agents import appraise
 from ...env.errors import FileError, RandoriError
-from ...env.play.position import Position
+from ...env.play.game import Position
 from ...env.words import Message
 from .drills import OWN_MISTAKE, THEMES, Drill, drill_at, theme_drill
 from .grading import earns_mark

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ...agents import appraise
-from ...env.play.position import Position
+from ...env.play.game import Position
 from .consequences import Facts, facts
 
 # Outcomes rarer than this are not followed: exact figures are shown in whole percents.

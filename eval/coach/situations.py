@@ -1,6 +1,6 @@
 """A decision as a player sees it at the table: the kind of spot, and the figures in plain view."""
 
-from ...env.play.position import Position
+from ...env.play.game import Position
 from .consequences import enemy_in
 
 # Where a bot's script has a condition for one, it goes by that.

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from ...agents import appraise
-from ...env.play.position import Position
+from ...env.play.game import Position
 from .choices import Choice
 from .grading import earns_mark
 from .reviewing import Review

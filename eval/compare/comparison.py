@@ -16,7 +16,7 @@ import numpy as np
 
 from ...agents import BOTS, Agent, load_agent, warn_of_caveats
 from ...env.errors import RandoriError
-from ...env.kernel.techniques import ACTIONS
+from ...env.play.status import ending_names
 from ...env.words import Message
 from ..workers import Progress
 from .estimates import Estimate, average, mean, percentage, score
@@ -165,17 +165,19 @@ def _standing(
     seats = [seat for pairing in schedule.pairings for seat in pairing.seats]
     meetings = (Meeting(seat, name, opponent) for seat, opponent in product(seats, opponents))
     whole = functools.reduce(operator.add, (tallies[meeting] for meeting in meetings))
-    fights = sum(whole.results)
+    fights, rules = sum(whole.results), seats[0].game.rules
 
     def scores(groups: Mapping[str, Sequence[Seat]]) -> dict[str, Estimate]:
         return {key: _score(tallies, name, some, opponents) for key, some in groups.items() if some}
 
     def endings(side: int) -> dict[str, Estimate]:
-        counts = zip(ACTIONS, whole.endings[side].tolist(), strict=True)
+        counts = zip(ending_names(rules), whole.endings[side].tolist(), strict=True)
         return {action: percentage(count, fights) for action, count in counts if count}
 
     win, draw, loss = (percentage(count, fights) for count in whole.results)
-    uses = zip(ACTIONS, whole.uses[0].tolist(), whole.squares[0].tolist(), strict=True)
+    uses = zip(
+        rules.numbered_actions, whole.uses[0].tolist(), whole.squares[0].tolist(), strict=False
+    )
     first, second = ([seat for seat in seats if seat.begins == begins] for begins in (True, False))
     return Standing(
         name=name,

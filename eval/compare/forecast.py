@@ -9,8 +9,8 @@ from ...agents import Agent
 from ...env.batch.arena import Arena
 from ...env.errors import RandoriError
 from ...env.kernel.layout import DOWN, MAX_SIDE, Array
-from ...env.play.game import Game, alternating, rulebook
-from ...env.play.position import Position
+from ...env.play.game import Game, Position
+from ...env.play.seating import alternating
 from ...env.words import Message
 from ..workers import Progress, spread
 from .estimates import Estimate, average, percentage, score
@@ -135,7 +135,7 @@ def _play(
     """Counts for one batch: the draws and each side's wins, who is down, and the last rounds."""
     (fights, number), game = batch, position.game
     states, rng = np.repeat(position.states, fights), np.random.default_rng([seed, number])
-    arena, limit = Arena(rulebook(game.rules), states, rng).play_out(agents), game.rules.round_limit
+    arena, limit = Arena(game.rulebook, states, rng).play_out(agents), game.rules.round_limit
     return (
         np.bincount(arena.winners + 1, minlength=3),
         (arena.states["fighters"]["out"][:, : len(game.fighters)] == DOWN).sum(axis=0),

@@ -2,16 +2,18 @@
 
 import functools
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 
 import numpy as np
 
 from ...agents import Agent, Solution, solve
-from ...agents.solver.graph import measure
+from ...agents.solver.solving import graph_of, openings
+from ...agents.solver.worths import Worths
 from ...env.errors import TooLargeError
 from ...env.kernel.layout import Array
-from ...env.play.game import Game, rulebook
+from ...env.places import at
+from ...env.play.game import Game
 from ..workers import Progress, spread
 from .mistakes import Mistake, costliest, regrets
 from .pairings import CONTESTED, both_orders
@@ -89,7 +91,7 @@ def measure_gaps(
     solved = (pairing.name for fixture in fixtures for pairing in fixture)
     return Gaps(
         title=schedule.title,
-        agents={agent.name: _gap(judged, at) for at, agent in enumerate(agents)},
+        agents={agent.name: _gap(judged, row) for row, agent in enumerate(agents)},
         perfect_scores=scores,
         lopsided=tuple(name for name in solved if name not in scores),
         too_large=too_large,
@@ -102,13 +104,13 @@ def solvable(schedule: Schedule) -> tuple[list[Fixture], tuple[str, ...]]:
     for fixture in schedule.fixtures:
         try:
             for game in games_of(fixture):
-                measure(rulebook(game.rules), game.opening)
+                Worths.check_budget(graph_of(openings(game)[0][1].game))
             fixtures.append(fixture)
         except TooLargeError as error:
             too_large += [pairing.name for pairing in fixture]
             errors.append(error)
     if not fixtures:
-        raise TooLargeError(f"{too_large[0]}: {errors[0]}")
+        raise TooLargeError(at(too_large[0], errors[0].args[0]))
     return fixtures, tuple(too_large)
 
 
@@ -133,7 +135,7 @@ class _Judged:
     case: str | None
     perfect_score: float
     gaps: Array
-    regrets: Array
+    regrets: list[list[Mistake]]
 
 
 def _judge(agents: Sequence[Agent], contested_only: bool, fixture: Fixture) -> list[_Judged]:
@@ -147,7 +149,7 @@ def _judge(agents: Sequence[Agent], contested_only: bool, fixture: Fixture) -> l
     if contested_only and not CONTESTED[0] <= perfect_score(fixture[0]) <= CONTESTED[1]:
         return []
     lost: dict[Seat, list[float]] = {seat: [] for seat in perfect}
-    tables: dict[Seat, list[Array]] = {seat: [] for seat in perfect}
+    tables: dict[Seat, list[list[Mistake]]] = {seat: [] for seat in perfect}
     # Game by game and then agent by agent, as a network's pass is kept for one graph only.
     for game, sides in games.items():
         for agent in agents:
@@ -161,10 +163,14 @@ def _judge(agents: Sequence[Agent], contested_only: bool, fixture: Fixture) -> l
             pairing.case,
             perfect_score(pairing),
             np.mean([lost[seat] for seat in pairing.seats], axis=0),
-            np.mean([tables[seat] for seat in pairing.seats], axis=0),
+            [_mean([tables[seat][row] for seat in pairing.seats]) for row in range(len(agents))],
         )
         for pairing in fixture
     ]
+
+
+def _mean(lists: Sequence[list[Mistake]]) -> list[Mistake]:
+    return [replace(one, points=one.points / len(lists)) for some in lists for one in some]
 
 
 def _lost(played: Solution, free: Solution, side: int) -> float:
@@ -177,5 +183,5 @@ def _gap(judged: Sequence[_Judged], agent: int) -> Gap:
     return Gap(
         by_pairing={one.name: float(one.gaps[agent]) for one in judged},
         by_case={case: fmean(gaps) for case, gaps in cases.items() if gaps},
-        mistakes=costliest(np.mean([one.regrets[agent] for one in judged], axis=0)),
+        mistakes=costliest(_mean([one.regrets[agent] for one in judged])),
     )

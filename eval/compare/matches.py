@@ -11,9 +11,9 @@ import numpy as np
 from ...agents import Agent
 from ...env.batch.arena import Arena, take
 from ...env.errors import RandoriError
-from ...env.kernel.layout import Array
-from ...env.kernel.techniques import N_ACTIONS
-from ...env.play.game import rulebook
+from ...env.kernel.layout import MAX_ACTIONS, Array
+from ...env.kernel.tables import rulebook
+from ...env.model.vocabulary import ENDINGS
 from ...env.words import Message
 from ..workers import Progress, spread
 from .schedules import Schedule, Seat
@@ -135,8 +135,9 @@ def _play(players: Mapping[str, Agent], task: _Task) -> list[MeetingCounts]:
     for at, meeting in enumerate(task.meetings):
         its = slice(at * task.fights, (at + 1) * task.fights)
         won, states, uses = winners[its] >= 0, arena.states[its], arena.uses[its].astype(np.int64)
-        endings = np.zeros((2, N_ACTIONS), int)
-        np.add.at(endings, (winners[its][won], states["action"][won]), 1)
+        uses = np.pad(uses, ((0, 0), (0, 0), (0, MAX_ACTIONS - uses.shape[2])))
+        endings = np.zeros((2, MAX_ACTIONS + len(ENDINGS)), int)
+        np.add.at(endings, (winners[its][won], arena.endings[its][won]), 1)
         rounds = np.bincount(states["round"].clip(max=rules.round_limit))
         tally = MeetingCounts(endings, rounds, uses.sum(axis=0), (uses**2).sum(axis=0))
         tallies.append(tally.reverse if meeting.seat.side else tally)

@@ -1,53 +1,37 @@
 """The habits that cost an agent most when its best counter-strategy meets it."""
 
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from ...agents import Solution
+from ...agents.solver.backups import TIE
 from ...agents.solver.graph import Graph
-from ...agents.solver.lookahead import window
-from ...agents.solver.sweeps import TIE, VALUE
-from ...env.kernel.layout import MEET, NONE, Array
-from ...env.kernel.techniques import ACTIONS, N_ACTIONS
+from ...agents.solver.records import Layer, Parts, Trace
+from ...agents.solver.solution import Induction
+from ...env.kernel.compiling import compiled
+from ...env.kernel.layout import MEET, NONE, Array, State
+from ...env.model.rules import Rules
+from ...env.words import Message, phrases
 
 # A decision belongs to the first of these that fits it.
 SITUATIONS = (
-    "when approached",
-    "while held by the throat",
-    "while holding a throat",
-    "while both hold each other",
-    "while held",
-    "while holding a foe",
-    "while prone",
-    "over a prone foe",
-    "after closing in",
-    "in contact",
-    "from a distance",
-    "in defence",
+    "approached",
+    "throat_held",
+    "holding_throat",
+    "both_hold",
+    "held",
+    "holding",
+    "prone",
+    "over_prone",
+    "closed_in",
+    "contact",
+    "apart",
+    "defending",
 )
 DEFENDING = len(SITUATIONS) - 1
-
-_DOING = {
-    "approach": "approaching",
-    "strike": "striking",
-    "grab": "grabbing the body",
-    "grab_throat": "going for the throat",
-    "throw": "throwing",
-    "choke": "choking",
-    "overpower": "overpowering the grip",
-    "wriggle": "wriggling free",
-    "break_grip": "breaking the grip",
-    "retreat": "retreating",
-    "stand": "standing up",
-    "wait": "waiting",
-    "intercept": "intercepting",
-    "let_in": "letting the foe in",
-    "dodge": "dodging",
-    "block": "blocking",
-    "resist_athletics": "resisting with athletics",
-    "resist_acrobatics": "resisting with acrobatics",
-}
 
 # Rounds that a fight reaches more rarely than this cannot change a printed figure.
 NEGLIGIBLE = 1e-6
@@ -63,66 +47,122 @@ class Mistake:
     """The action that would have saved most. The same one means another target."""
     points: float
     """Of score, that it gives away in a fight. Exact."""
+    doing: tuple[str, str] | None = field(default=None, compare=False, repr=False)
+    """The two actions in words."""
 
     @property
     def habit(self) -> str:
-        doing, better = (_DOING.get(name, name) for name in (self.action, self.better))
-        instead = "another target" if self.action == self.better else better
-        return f"keeps {doing} {self.situation}, where {instead} is better"
+        doing, better = self.doing or (self.action, self.better)
+        instead = Message("mistake.another_target") if self.action == self.better else better
+        return Message("mistake.habit", doing=doing, situation=self.situation, instead=instead)
 
     def __str__(self) -> str:
         return f"{self.habit}: {self.points:.1f} points"
 
 
-def regrets(played: Solution, free: Solution, side: int) -> Array:
+def regrets(played: Solution, free: Solution, side: int) -> list[Mistake]:
     """The points that one side gives away, by situation, action taken and best action.
 
     Each choice is priced by perfect play from there on, and weighted by how often the played fight
     comes to it. One side's total less the other's is exactly what it scores below perfect play.
     """
-    graph, points = free.graph, -50.0 if side else 50.0
-    table = np.zeros((len(SITUATIONS), N_ACTIONS, N_ACTIONS))
-    nodes, actions = graph.node_of_edge, graph.edges["action"]
-    mine, situations = graph.nodes["side"][nodes] == side, _situations(graph)
-    for round_, visits in enumerate(played.visits(), 1):
+    graph, rules = played.graph, played.start.game.rules
+    names, situations, best = rules.numbered_actions, _situations(graph), graph.blank_trace()
+    perfect = (free.induction if free.graph is graph else Induction(graph)).worths
+    table = np.zeros((len(SITUATIONS), len(names), len(names)))
+    for round_, visits, chosen, _ in played.passages():
         if visits.sum() < NEGLIGIBLE:
-            continue
-        chosen, best = played.trace(round_), free.trace(round_)
-        taken, worth = visits[nodes] * chosen.odds, window(free.worth, round_)[:, VALUE]
-
-        better, perfect = np.zeros(graph.size, int), np.flatnonzero(best.odds)
-        better[nodes[perfect]] = actions[perfect]
-        edges = np.flatnonzero(mine & (taken > 0))
-        lost = points * (worth[nodes[edges]] - best.worth[edges, VALUE])
-        kinds = situations[nodes[edges]], actions[edges], better[nodes[edges]]
-        np.add.at(table, kinds, taken[edges] * np.where(lost > 50 * TIE, lost, 0.0))
-
-        # A defence is no node: it is folded into the outcomes of the other side's moves.
-        places = np.flatnonzero(np.abs(best.holds - chosen.holds) > TIE)
-        places = places[~mine[graph.edge_of_outcome[places]]]
-        edges, outcomes = graph.edge_of_outcome[places], graph.outcomes[places]
-        missed = best.holds[places] - chosen.holds[places]
-        lost = points * missed * (worth[outcomes["held"]] - worth[outcomes["lands"]])
-        right = ((outcomes["holds"][:, 1] > outcomes["holds"][:, 0]) == (missed > 0)).astype(int)
-        defences = graph.edges["defences"]
-        kinds_of_defence = DEFENDING, defences[edges, 1 - right], defences[edges, right]
-        np.add.at(table, kinds_of_defence, taken[edges] * lost.clip(0))
-    return table
-
-
-def costliest(table: Array, count: int = 5, least: float = 0.05) -> tuple[Mistake, ...]:
-    """The habits in a table of regrets that cost at least `least` points, dearest first."""
-    totals = table.sum(axis=2)
-    mistakes = (
-        Mistake(
-            SITUATIONS[situation],
-            ACTIONS[action],
-            ACTIONS[int(table[situation, action].argmax())],
-            float(totals[situation, action]),
+            break
+        perfect.trace(round_, best)
+        _add_regrets(
+            graph.parts, perfect.layer(round_), side, situations, visits, chosen, best, table
         )
-        for situation, action in np.argwhere(totals >= least).tolist()
-    )
-    return tuple(sorted(mistakes, key=lambda mistake: -mistake.points)[:count])
+    return [
+        Mistake(
+            Message(f"mistake.when.{SITUATIONS[situation]}"),
+            names[action],
+            names[better],
+            50 * float(table[situation, action, better]),
+            (_doing(rules, names[action]), _doing(rules, names[better])),
+        )
+        for situation, action, better in np.argwhere(table > 0).tolist()
+    ]
+
+
+def costliest(found: Iterable[Mistake], count: int = 5, least: float = 0.05) -> tuple[Mistake, ...]:
+    """The habits among some regrets that cost at least `least` points in all, dearest first."""
+    habits: dict[tuple[str, str], dict[Mistake, float]] = defaultdict(lambda: defaultdict(float))
+    for one in found:
+        habits[one.situation, one.action][replace(one, points=0.0)] += one.points
+    mistakes = [
+        replace(max(ways, key=ways.__getitem__), points=sum(ways.values()))
+        for ways in habits.values()
+    ]
+    mistakes.sort(key=lambda mistake: -mistake.points)
+    return tuple(mistake for mistake in mistakes if mistake.points >= least)[:count]
+
+
+def _doing(rules: Rules, action: str) -> str:
+    shipped = action not in rules.techniques or not rules.techniques[action].label
+    if shipped and phrases().has(f"mistake.doing.{action}"):
+        return Message(f"mistake.doing.{action}")
+    return Message("mistake.using", action=rules.label(action))
+
+
+@compiled
+def _add_regrets(
+    parts: Parts, layer: Layer, side: int, situations: Array, visits: Array, chosen: Trace,
+    best: Trace, table: Array,
+) -> None:  # fmt: skip
+    sign = -1.0 if side else 1.0
+    for index in range(len(parts.nodes)):
+        node = parts.nodes[index]
+        for cell in range(layer.width * (node.edges > 0)):
+            if visits[index, cell] == 0:
+                continue
+            top = node.first
+            while best.odds[top, cell] == 0:
+                top += 1
+            for at in range(node.first, node.first + node.edges):
+                edge, taken = parts.edges[at], visits[index, cell] * chosen.odds[at, cell]
+                lost = sign * (best.values[top, cell] - best.values[at, cell])
+                if node.side == side and lost > TIE:
+                    table[situations[index], edge.action, parts.edges[top].action] += taken * lost
+                if node.side != side and taken > 0:
+                    _add_defences(parts, layer, edge, cell, sign, taken, chosen, table[DEFENDING])
+
+
+@compiled
+def _add_defences(
+    parts: Parts, layer: Layer, edge: State, cell: int, sign: float, taken: float, chosen: Trace,
+    table: Array,
+) -> None:  # fmt: skip
+    """A defence is no node: it is a choice within an edge of the other side's."""
+    gains = layer.scratch
+    for choice in parts.choices[edge.first_choice : edge.first_choice + edge.choices]:
+        right, most, safest_share = choice.safest, 0.0, 1.0
+        for at in range(choice.alternatives):
+            other, gains[at] = parts.alternatives[choice.first + at], 0.0
+            for change in parts.amendments[other.first : other.first + other.amendments]:
+                result = parts.results[edge.first + change.result]
+                piece = result.first + result.pieces - 1
+                while (
+                    piece > result.first
+                    and layer.heights[edge.victim, cell] >= parts.pieces[piece].below
+                ):
+                    piece -= 1
+                gains[at] += (
+                    sign * change.chance * layer.values[layer.start + layer.addresses[piece] + cell]
+                )
+            if gains[at] > most:
+                right, most = other.defence, gains[at]
+        for at in range(choice.alternatives):
+            share = chosen.shares[choice.first + at, cell]
+            table[parts.alternatives[choice.first + at].defence, right] += (
+                taken * share * (most - gains[at])
+            )
+            safest_share -= share
+        table[choice.safest, right] += taken * max(safest_share, 0.0) * most
 
 
 def _situations(graph: Graph) -> Array:

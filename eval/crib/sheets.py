@@ -7,15 +7,15 @@ import numpy as np
 
 from ...agents import Agent, Solution, solve
 from ...agents.agent import Scripted
-from ...agents.solver.sweeps import VALUE
-from ...env.batch.arena import take
+from ...agents.solver.solution import Induction
 from ...env.bots import Line, Script
 from ...env.bots.gauges import GAUGES, read_gauge
 from ...env.errors import RandoriError
+from ...env.kernel.codes import ACTIONS, INTERCEPT, LET_IN
 from ...env.kernel.compiling import compiled
 from ...env.kernel.layout import Array, Rulebook
-from ...env.kernel.techniques import ACTIONS, INTERCEPT, LET_IN
 from ...env.play.game import Game
+from ...env.words import Message
 from ..compare.pairings import both_orders
 from ..workers import Progress
 from .decision_lists import Cases, Rule, induce
@@ -67,9 +67,9 @@ def distil(
     fight, for better or for worse. So a weak agent gets a weak sheet: the solver only judges.
     """
     if not game.is_duel:
-        raise RandoriError("A crib sheet covers a duel, not a group fight.")
+        raise RandoriError(Message("crib_error.group"))
     if lines < 1:
-        raise RandoriError(f"A crib sheet needs at least one line, not {lines}.")
+        raise RandoriError(Message("crib_error.lines", lines=lines))
     lessons = [_Lesson(agent, ordered) for ordered in both_orders(game)]
     agent_gap = float(np.mean([lesson.agent_shortfall for lesson in lessons]))
     conditions, holds = _conditions(np.concatenate([lesson.gauges for lesson in lessons]))
@@ -98,28 +98,35 @@ class _Lesson:
         self.perfect_score = free.score
         self.agent_shortfall = self._shortfall(played)
         choices = (graph.nodes["side"] == 0) & (graph.nodes["edges"] > 1)
-        self.nodes = np.flatnonzero(choices)
-        edges = np.flatnonzero(choices[graph.node_of_edge] & (graph.edges["spare"] == 0))
-        rows = np.searchsorted(self.nodes, graph.node_of_edge[edges])
-        cells, shape = (rows, graph.edges["action"][edges]), (len(self.nodes), _MOVES)
+        self.places = nodes, cells = np.nonzero(graph.reachable & choices[:, None])
+        counts = graph.nodes["edges"][nodes].astype(int)
+        rows = np.repeat(np.arange(len(nodes)), counts)
+        edges = (
+            graph.nodes["first"][nodes][rows]
+            + np.arange(len(rows))
+            - (counts.cumsum() - counts)[rows]
+        )
+        real = graph.edges["spare"][edges] == 0
+        rows, moves = rows[real], (edges[real], cells[rows[real]])
+        entries, shape = (rows, graph.edges["action"][moves[0]]), (len(nodes), _MOVES)
         self.is_open = np.zeros(shape, bool)
-        self.is_open[cells] = True
+        self.is_open[entries] = True
 
         # By round, choice and action: the agent's odds, and the cost of making that move.
         self.odds, self.costs = (np.zeros((graph.rounds, *shape), np.float32) for _ in range(2))
         for round_, (odds, costs) in enumerate(zip(self.odds, self.costs, strict=True), 1):
-            trace, worth = played.trace(round_), np.zeros(shape)
-            odds[cells], worth[cells] = trace.odds[edges], 50 * trace.worth[edges, VALUE]
+            trace, worth = played.induction.worths.trace(round_), np.zeros(shape)
+            odds[entries], worth[entries] = trace.odds[moves], 50 * trace.values[moves]
             usual = np.arange(len(odds)), odds.argmax(axis=1)
             unlike = 1 - odds / odds[usual][:, None]
             costs[:] = unlike * (DIFFERING + np.abs(worth - worth[usual][:, None]))
 
-        self.states = take(graph.states, self.nodes)
-        self.gauges = np.empty((len(self.nodes), len(FLAGS + COUNTS)))
+        [(_, self.states)] = graph.states_at(nodes, cells, len(nodes))
+        self.gauges = np.empty((len(nodes), len(FLAGS + COUNTS)))
         gauges = np.array([GAUGES[name] for name in FLAGS + COUNTS])
         _read_gauges(graph.rules[0], self.states, gauges, self.gauges)
         self.unsaid = self._moves(Script(()))
-        self.visits = [played.visits()[:, self.nodes]]
+        self.visits = [self._visits(played)]
         """For each fight seen so far, how often it comes to each choice in each round."""
 
     def try_out(self, script: Script) -> tuple[float, float, float, float]:
@@ -128,8 +135,8 @@ class _Lesson:
         Gives its shortfall, the cost of its departures, and how many choices agree of how many.
         """
         strategy = Scripted("sheet", script).strategy(self.graph, 0)
-        played = Solution(self.graph, self.game.opening, (strategy, None))
-        visits, chosen = played.visits()[:, self.nodes], self._moves(script)
+        played = Solution([(1.0, self.game.start(), Induction(self.graph, (strategy, None)))])
+        visits, chosen = self._visits(played), self._moves(script)
         self.visits.append(visits)
         costs, odds = (
             table[:, np.arange(len(chosen)), chosen] for table in (self.costs, self.odds)
@@ -142,6 +149,9 @@ class _Lesson:
         losses = np.einsum("rn,rna->na", visits, self.costs)
         unsaid = losses[np.arange(len(losses)), self.unsaid] + UNSAID * visits.sum(axis=0)
         return np.where(self.is_open, losses, np.inf), unsaid
+
+    def _visits(self, played: Solution) -> Array:
+        return np.array([passage.visits[self.places] for passage in played.passages()])
 
     def _moves(self, script: Script) -> Array:
         moves: Array = script.policy(self.graph.rules, self.states).argmax(axis=1)

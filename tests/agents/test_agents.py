@@ -26,7 +26,7 @@ from randori.env import (
     load_scene,
 )
 from randori.env.batch.arena import Arena
-from randori.env.play.game import rulebook
+from randori.env.kernel.tables import rulebook
 from randori.eval.compare.gaps import gap
 
 RELEASED = places.DATA / "released"

@@ -12,8 +12,8 @@ from randori.agents import Agent, appraise, is_solved, load_agent, solve
 from randori.agents.solver import forget
 from randori.env import Fighter, Game, Position, Rules, TooLargeError, load_fighter, load_scene
 from randori.env.batch.arena import Arena, legal_masks
+from randori.env.kernel.tables import rulebook
 from randori.env.kernel.turns import end_turn
-from randori.env.play.game import rulebook
 from randori.eval.compare.gaps import gap
 
 CASES = json.loads((places.DATA / "duel-values.json").read_text())

@@ -9,12 +9,12 @@ from randori.agents import BOTS, LEVELS, STYLES, load_agent
 from randori.app.wording import LANGUAGES, Wording
 from randori.env.errors import RandoriError
 from randori.env.files import load_fighter, load_scene
-from randori.env.kernel.techniques import ACTION_TERMS, ACTIONS, DEFENCE_TERMS
+from randori.env.kernel.codes import ACTION_TERMS, ACTIONS, DEFENCE_TERMS
 from randori.env.model.fighters import SKILLS
 from randori.env.model.rules import Rules
 from randori.env.play import edits
 from randori.env.play.fight import Fight
-from randori.env.play.moves import REASONS
+from randori.env.play.moves import _LACKS
 from randori.eval import coach
 from randori.eval.coach import motives, reasons
 
@@ -23,7 +23,7 @@ KEYS = {
     "story.try": ACTIONS,
     "skill": SKILLS,
     "term": (*ACTION_TERMS, *DEFENCE_TERMS, "minimum"),
-    "lacks": REASONS,
+    "lacks": _LACKS.values(),
     "weapon": Rules().weapons,
     "clothing": Rules().clothing,
     "level": LEVELS,

@@ -14,7 +14,7 @@ from randori.env import Game, Position, Rules, load_fighter
 from randori.env.batch import dealing
 from randori.env.batch.arena import Arena
 from randori.env.kernel.layout import DEFEND
-from randori.env.play.game import rulebook
+from randori.env.kernel.tables import rulebook
 from randori.eval.compare.gaps import gap
 from randori.training import Recipe, Run, load_recipe
 from randori.training.curriculum import tangled

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from ....env.model.rules import CLOTHING_TAGS, TAGS, Clothing, Rules
+from ....env.model.rules import Clothing, Rules
+from ....env.model.tags import CLOTHING_TAGS, TAGS
 from ....env.words import capital, phrases, say
 from ....eval.balance import Report, naming
 from ....eval.balance.analysis import RulesChange, differences

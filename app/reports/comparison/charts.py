@@ -8,7 +8,7 @@ from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
-from ....env.kernel.techniques import ACTIONS, N_OWN
+from ....env.model.vocabulary import ACTIONS
 from ....env.words import say
 from ....eval.compare.comparison import Comparison, Standing
 from ....eval.compare.estimates import Estimate
@@ -107,7 +107,11 @@ def _lengths(standings: Sequence[Standing]) -> Markup:
 def _uses(standings: Sequence[Standing]) -> Markup:
     shares = []
     for one in standings:
-        own = {a: uses.value for a, uses in one.uses.items() if a in ACTIONS[:N_OWN]}
+        own = {
+            a: uses.value
+            for a, uses in one.uses.items()
+            if a in ACTIONS[: ACTIONS.index("intercept")]
+        }
         shares.append({a: 100 * uses / sum(own.values()) for a, uses in own.items()})
     with drawing(7.5, 1.3 + 0.34 * len(standings)) as figure:
         axes = figure.subplots()

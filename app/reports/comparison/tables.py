@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple, TypeVar
 
-from ....env.kernel.techniques import ACTIONS
+from ....env.model.vocabulary import ACTIONS
 from ....env.words import Message, phrases, say
 from ....eval.compare.comparison import Comparison
 from ....eval.compare.estimates import Estimate

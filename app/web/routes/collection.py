@@ -11,8 +11,9 @@ from ....configs import shipped
 from ....env.files import load_roster, load_scene, parse_fighters, parse_rules, parse_scene
 from ....env.files.scenes import parse_scene_rules
 from ....env.model.fighters import Fighter
-from ....env.model.rules import CLOTHING_TAGS, TAGS, Rules, Tag
+from ....env.model.rules import Rules
 from ....env.model.scenes import Scene
+from ....env.model.tags import CLOTHING_TAGS, TAGS, Tag
 from ....env.play.game import Game
 from ....env.words import capital
 from ..amendments import Amendment, amended, lent

@@ -16,8 +16,7 @@ from ....env.model.fighters import Fighter
 from ....env.model.problems import explain
 from ....env.model.rules import Rules
 from ....env.model.scenes import Scene
-from ....env.play.game import Game
-from ....env.play.position import Position
+from ....env.play.game import Game, Position
 from ....env.words import Message
 from ...wording import Wording
 from ..analyst import Analyst

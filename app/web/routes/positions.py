@@ -6,8 +6,8 @@ from pydantic import BaseModel, Field
 
 from ....env.model.rules import Rules
 from ....env.play.fight import Fight
-from ....env.play.game import Game, alternating
-from ....env.play.position import Position
+from ....env.play.game import Game, Position
+from ....env.play.seating import alternating
 from ....eval.compare.forecast import against_copies
 from ...wording import Wording
 from .. import advice, views

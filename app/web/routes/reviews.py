@@ -9,8 +9,8 @@ from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field
 
 from ....env.errors import RandoriError
-from ....env.play.fight import Fight
-from ....env.play.records import from_record, to_record
+from ....env.play.fight import Fight, from_record
+from ....env.play.records import to_record
 from ....eval import coach
 from .. import advice, views
 from ..audience import Audience

@@ -8,8 +8,7 @@ from fastapi.testclient import TestClient
 from randori.app.web.server import create_app
 from randori.env.files import load_fighter
 from randori.env.play.fight import Fight
-from randori.env.play.game import Game
-from randori.env.play.position import Position
+from randori.env.play.game import Game, Position
 from randori.eval import coach
 
 

@@ -10,8 +10,7 @@ from randori.agents import appraise, solve
 from randori.app.web import analyst
 from randori.app.web.server import create_app
 from randori.env.files import load_fighter
-from randori.env.play.game import Game
-from randori.env.play.position import Position
+from randori.env.play.game import Game, Position
 
 # Little health keeps the duel quick to solve.
 ABEL = load_fighter("abel").but(health=5)

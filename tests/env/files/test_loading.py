@@ -18,8 +18,9 @@ from randori.env.files import (
     save_rules,
 )
 from randori.env.model.fighters import Fighter
-from randori.env.model.rules import READINGS, TAGS, Rules, Weapon
+from randori.env.model.rules import Rules, Weapon
 from randori.env.model.scenes import Scene
+from randori.env.model.tags import READINGS, TAGS
 
 SKILLS = {"melee": 4, "dodge": 4, "athletics": 5, "acrobatics": 3}
 BAKER = Fighter(name="baker", weapon="baton", **SKILLS)

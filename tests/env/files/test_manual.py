@@ -5,7 +5,8 @@ import re
 import places
 
 from randori.env.files import parse_fighters, parse_rules, parse_scene
-from randori.env.model.rules import TABLES, TAGS, Rules
+from randori.env.model.rules import TABLES, Rules
+from randori.env.model.tags import TAGS
 
 DOCS = places.ROOT / "docs"
 

@@ -8,7 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from randori.env import Fight, Fighter, Position, Rules, Scene
-from randori.env.play.records import from_record, to_record
+from randori.env.play.fight import from_record
+from randori.env.play.records import to_record
 
 skill, amount = st.integers(0, 12) | st.just(30), st.integers(0, 4) | st.just(30)
 fighters = st.builds(

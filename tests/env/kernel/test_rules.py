@@ -4,7 +4,7 @@ import pytest
 
 from randori.env import Fight, Game, IllegalError, Move, Position, load_fighter, load_scene
 from randori.env.kernel import legality, pools, techniques
-from randori.env.play.game import rulebook
+from randori.env.kernel.tables import rulebook
 
 REACTION = {"action_gives_token": False, "defence_gives_token": True}
 

@@ -20,7 +20,8 @@ from randori.env import (
     load_fighter,
 )
 from randori.env.play import edits
-from randori.env.play.records import from_record, to_record
+from randori.env.play.fight import from_record
+from randori.env.play.records import to_record
 
 RELEASED = places.DATA / "released"
 GAME = Game.duel("abel", "baker")

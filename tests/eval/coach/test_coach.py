@@ -9,9 +9,8 @@ import pytest
 from randori.agents import appraise, load_agent
 from randori.env.errors import IllegalError
 from randori.env.play.fight import Fight
-from randori.env.play.game import Game
+from randori.env.play.game import Game, Position
 from randori.env.play.moves import Move
-from randori.env.play.position import Position
 from randori.eval import coach
 from randori.eval.coach import explaining
 

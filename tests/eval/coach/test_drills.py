@@ -12,8 +12,7 @@ import pytest
 from randori.agents import Rated, appraise
 from randori.env.errors import FileError
 from randori.env.play.fight import Fight
-from randori.env.play.game import Game
-from randori.env.play.position import Position
+from randori.env.play.game import Game, Position
 from randori.eval import coach
 from randori.eval.coach import history
 from randori.eval.coach.drills import drill_at

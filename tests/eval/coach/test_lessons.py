@@ -9,8 +9,7 @@ from randori.agents import appraise
 from randori.app.wording import Wording
 from randori.app.wording.shipped_names import name_in
 from randori.env.play.fight import Fight
-from randori.env.play.game import Game
-from randori.env.play.position import Position
+from randori.env.play.game import Game, Position
 from randori.eval import coach
 from randori.eval.coach import choices, scheduling, situations
 from randori.eval.coach.drills import _THEMES, drill_at

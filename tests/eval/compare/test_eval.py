@@ -172,7 +172,11 @@ def test_a_rosters_gap_leaves_out_lopsided_pairings():
 def test_regrets_account_for_the_whole_shortfall(side):
     game = Game.duel(JUDOKA, GUARD.but(dodge=6), SHORT)
     free, played = solve(game), exploit(load_agent("random"), game, side)
-    net = regrets(played, free, side).sum() - regrets(played, free, 1 - side).sum()
+    net = sum(
+        sign * mistake.points
+        for sign, one in ((1, side), (-1, 1 - side))
+        for mistake in regrets(played, free, one)
+    )
     assert net == pytest.approx(abs(free.score - played.score), abs=1e-3)
 
 

@@ -9,8 +9,7 @@ from playwright.sync_api import expect
 from randori.agents import appraise, solve
 from randori.env.files import load_fighter
 from randori.env.play.fight import Fight
-from randori.env.play.game import Game
-from randori.env.play.position import Position
+from randori.env.play.game import Game, Position
 from randori.eval import coach
 
 

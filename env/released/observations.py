@@ -1,24 +1,7 @@
-"""What a learner sees, and the potential that shapes its reward. Every figure is from 0 to 1."""
+"""What the v0 environments observe, and the potential that shapes their reward."""
 
-from ..kernel.compiling import compiled, inlined, real
-from ..kernel.layout import (
-    DEFEND,
-    IN,
-    MAX_FIGHTERS,
-    MAX_SIDE,
-    MEET,
-    NONE,
-    OVER,
-    Array,
-    Row,
-    Rulebook,
-    State,
-)
-from ..kernel.legality import pending_defences
-from ..kernel.pools import any_success, defence_pool
-from ..kernel.prospects import footing, prospect
-from ..kernel.roles import in_contact, is_held
-from ..kernel.techniques import (
+from ..kernel.codes import (
+    ACTION_TERMS,
     BREAK_GRIP,
     CHOKE,
     GRAB,
@@ -29,7 +12,28 @@ from ..kernel.techniques import (
     THROW,
     WRIGGLE,
 )
+from ..kernel.compiling import compiled, inlined, lowest, real
+from ..kernel.effects import wield
+from ..kernel.layout import (
+    ARMED,
+    DEFEND,
+    IN,
+    MEET,
+    NONE,
+    OVER,
+    Array,
+    Row,
+    Rulebook,
+    State,
+)
+from ..kernel.legality import pending_defences
+from ..kernel.memory import replaced
+from ..kernel.prospects import Footing, footing, hold_chance, prospect
+from ..kernel.roles import in_contact, is_held
 from ..kernel.turns import place_of
+
+MAX_SIDE, MAX_FIGHTERS = 4, 8
+SHIFT = ACTION_TERMS.index("shift")
 
 CONDITION = 16
 PROSPECTS = 12
@@ -50,6 +54,14 @@ def write(figures: tuple[float, ...], out: Array, at: int) -> int:
 @inlined
 def scaled(amount: float, full: float) -> float:
     return max(min(amount * (1 / full), 1.0), 0.0)
+
+
+@inlined
+def first_footing(rules: Rulebook, state: State, row: int, target: int) -> Footing:
+    """The odds of a grab at a throat that is already held count the shift bonus here."""
+    _, _, terms, guarding, usable = footing(rules, state, row, target)
+    shift = rules.shift_bonus * (state.fighters[row].grip == target)
+    return row, target, replaced(terms, SHIFT, shift), guarding, usable
 
 
 @inlined
@@ -78,7 +90,7 @@ def condition(rules: Rulebook, me: Row) -> tuple[float, ...]:
 @inlined
 def prospects(rules: Rulebook, state: State, row: int, target: int) -> tuple[float, ...]:
     """The chance to land each rolled action, then the share of life that three of them take."""
-    between, foe = footing(rules, state, row, target), state.fighters[target]
+    between, foe = first_footing(rules, state, row, target), state.fighters[target]
     strike, throw = prospect(rules, state, between, STRIKE), prospect(rules, state, between, THROW)
     choke, health = prospect(rules, state, between, CHOKE), max(foe.health, 1)
     return (
@@ -104,8 +116,8 @@ def moment(rules: Rulebook, state: State, row: int) -> tuple[float, ...]:
     first = second = 0.0
     if defends:
         defences = pending_defences(rules, state)
-        first = any_success(rules, defence_pool(rules, state, defences[0]))
-        second = any_success(rules, defence_pool(rules, state, defences[1]))
+        first = hold_chance(rules, state, lowest(defences))
+        second = hold_chance(rules, state, lowest(defences & defences - 1 or defences))
     return (
         real(state.fighters[row].contacts != 0),
         real(state.turn == row),
@@ -125,11 +137,17 @@ def moment(rules: Rulebook, state: State, row: int) -> tuple[float, ...]:
 
 @compiled
 def observe_duel(rules: Rulebook, state: State, row: int, out: Array) -> None:
-    at = 0
+    at, fallen = 0, NONE
+    for one in range(2 * (state.phase == OVER)):  # one who is out is shown with its weapon
+        if state.fighters[one].out != IN and state.fighters[one].own_weapon[ARMED]:
+            fallen = one
+            wield(state, one, one)
     for one in (row, 1 - row):
         at = write(condition(rules, state.fighters[one]), out, at)
         at = write(prospects(rules, state, one, 1 - one), out, at)
     write(moment(rules, state, row), out, at)
+    if fallen != NONE:
+        wield(state, fallen, NONE)
 
 
 @compiled

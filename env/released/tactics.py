@@ -5,35 +5,30 @@ grip, a knock-down or a step back is worth what it adds to one's own pace and ta
 for as long as it is likely to last. The odds are the kernel's, read for a supposed footing.
 """
 
-from collections.abc import Callable
-from typing import cast
-
-from numba.cpython.unsafe.tuple import tuple_setitem
-
-from ..kernel.compiling import compiled, inlined, lowest, wide
-from ..kernel.layout import NONE, Rulebook, State
-from ..kernel.prospects import Footing, Terms, footing, prospect
-from ..kernel.techniques import (
+from ..kernel.codes import (
     ACTION_TERMS,
     APPROACH,
     BREAK_GRIP,
     CHOKE,
     DEFENCE_TERMS,
-    EFFECT,
+    DODGE,
     GET_FREE,
     GRAB,
     GRAB_THROAT,
     INTERCEPT,
     LET_IN,
-    NEED_NAMES,
     OVERPOWER,
     RETREAT,
-    SKILL,
     STAND,
     STRIKE,
     THROW,
     WRIGGLE,
 )
+from ..kernel.compiling import compiled, inlined, lowest, wide
+from ..kernel.layout import NONE, Rulebook, State
+from ..kernel.memory import replaced
+from ..kernel.prospects import Footing, prospect
+from .observations import first_footing
 
 # Nobody plans further ahead than this many rounds.
 HORIZON = 6.0
@@ -46,15 +41,12 @@ A_HAIR = 1e-4
 
 CLOSE, SHIFT, HELD, PRONE = (ACTION_TERMS.index(t) for t in ("close", "shift", "held", "prone"))
 TOKENS, PRONE_GUARD = (DEFENCE_TERMS.index(term) for term in ("tokens", "prone"))
-MAY_DODGE = 1 << NEED_NAMES.index("not_held")
-
-_replaced = cast(Callable[[Terms, int, int], Terms], tuple_setitem)
 
 
 @compiled
 def gains(rules: Rulebook, state: State, row: int, foe: int, actions: int) -> tuple[int, float]:
     """The action of a set with the greatest gain, and a merit that ranks it among the foes."""
-    now, against = footing(rules, state, row, foe), footing(rules, state, foe, row)
+    now, against = first_footing(rules, state, row, foe), first_footing(rules, state, foe, row)
     # In later rounds each meets the other's blows with the token of its own last action.
     usual = -rules.token_penalty * rules.action_gives_token
     mine, theirs = _guarded(now, TOKENS, usual), _guarded(against, TOKENS, usual)
@@ -70,7 +62,7 @@ def gains(rules: Rulebook, state: State, row: int, foe: int, actions: int) -> tu
             gain = _retreat(rules, state, mine, theirs)
         elif action == STAND:
             gain = _stand(rules, state, mine, theirs)
-        elif SKILL[action] != NONE:
+        elif rules.rolled >> action & 1:
             gain = _rolled(rules, state, now, mine, theirs, action)
         else:
             gain = 0.0 if action == LET_IN else -1.0
@@ -88,9 +80,10 @@ def _rolled(
     if action == STRIKE or action == CHOKE:  # noqa: SIM109  (the compiler has no `in`)
         return share + A_HAIR * chance
     my_grip = their_grip = change = 0.0
-    if me.grip == now[1] and EFFECT[action] != GET_FREE:
+    escapes = rules.actions[action].does >> GET_FREE & 1
+    if me.grip == now[1] and not escapes:
         my_grip = _grip(rules, state, mine, theirs, me.on_throat == 1)
-    if foe.grip == now[0] and (action == THROW or EFFECT[action] == GET_FREE):
+    if foe.grip == now[0] and (action == THROW or escapes):
         their_grip = _grip(rules, state, theirs, mine, foe.on_throat == 1)
     if action == THROW:
         change = _knock_down(rules, state, mine, theirs) - my_grip * me.on_throat
@@ -224,7 +217,7 @@ def _blow(rules: Rulebook, state: State, between: Footing, action: int) -> tuple
     target = state.fighters[between[1]]
     chance, taken = prospect(rules, state, between, action)
     left = rules.breath - target.breath_lost if action == CHOKE else target.health
-    return chance, float(min(chance, taken / left))
+    return chance, float(min(chance, taken / max(left, 1)))
 
 
 @inlined
@@ -248,19 +241,18 @@ def _rounds_left(pace: float, their_pace: float) -> float:
 @inlined
 def _shifted(between: Footing, term: int, dice: int) -> Footing:
     """The same footing with one term of the actor's pools supposed otherwise."""
-    row, target, terms, against_blows, against_holds, met = between
-    return row, target, _replaced(terms, term, wide(dice)), against_blows, against_holds, met
+    row, target, terms, guarding, usable = between
+    return row, target, replaced(terms, term, wide(dice)), guarding, usable
 
 
 @inlined
 def _guarded(between: Footing, term: int, dice: int) -> Footing:
     """The same for a term of the target's defences."""
-    row, target, terms, blows, holds, met = between
-    dice = wide(dice)
-    return row, target, terms, _replaced(blows, term, dice), _replaced(holds, term, dice), met
+    row, target, terms, guarding, usable = between
+    return row, target, terms, replaced(guarding, term, wide(dice)), usable
 
 
 @inlined
 def _dodging(between: Footing, may: bool) -> Footing:
-    row, target, terms, blows, holds, met = between
-    return row, target, terms, blows, holds, met | MAY_DODGE if may else met & ~MAY_DODGE
+    row, target, terms, guarding, usable = between
+    return row, target, terms, guarding, usable | 1 << DODGE if may else usable & ~(1 << DODGE)

@@ -1,0 +1,127 @@
+"""What a graph is made of.
+
+A **node** is a shape: a position where somebody chooses, with each health known only to its band.
+Its values are a grid with a **cell** for each combination of healths. An **edge** is a move. Its
+dice lead to one of some **results**, each with its chance if the defender takes its safest defence.
+A result's **pieces** say where each cell goes: only the victim's health changes, so each piece is
+a range of that health, and a node's grid read at a fixed shift.
+
+Where the defender has a real **choice** after some roll, each **alternative** to the safest defence
+lists **amendments** to the chances of the results.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ...env.kernel.layout import Array
+
+NODE = np.dtype(
+    [
+        ("first", "i4"),
+        ("edges", "i2"),
+        ("side", "i1"),  # of whoever chooses, or the winner
+        ("stage", "i1"),
+        ("time", "i4"),  # turns from the root, or in a whole fight from the start of the round
+        ("tree", "i4"),  # which root it follows from
+    ]
+)
+EDGE = np.dtype(
+    [
+        ("first", "i4"),
+        ("first_choice", "i4"),
+        ("results", "i2"),
+        ("choices", "i2"),
+        ("move", "i2"),  # NONE for the dice that a root is waiting for
+        ("action", "i1"),
+        ("victim", "i1"),
+        ("defences", "i8"),  # those that are open against it
+        ("spare", "i1"),  # a wait for a fighter whose every legal move is banned
+    ],
+    align=True,
+)
+RESULT = np.dtype([("chance", "f8"), ("first", "i4"), ("pieces", "i4")])
+PIECE = np.dtype(
+    [
+        ("below", "f8"),  # it takes over from the piece before where the victim's cell is lower
+        ("node", "i4"),
+        ("shift", "i4"),
+        ("later", "i4"),  # whether that node is in the next round
+        ("last", "i4"),  # and if so, the ending that takes its place when there is none
+    ]
+)
+CHOICE = np.dtype(
+    [
+        ("chance", "f8"),
+        ("first", "i4"),
+        ("alternatives", "i2"),
+        ("safest", "i2"),
+        ("least", "i4"),  # the range of the successes after which it is made
+        ("most", "i4"),
+    ]
+)
+ALTERNATIVE = np.dtype([("first", "i4"), ("amendments", "i2"), ("defence", "i2")])
+AMENDMENT = np.dtype([("chance", "f8"), ("result", "i8")])
+
+KINDS = (NODE, EDGE, RESULT, PIECE, CHOICE, ALTERNATIVE, AMENDMENT)
+NODES, EDGES, RESULTS, PIECES, CHOICES, ALTERNATIVES, AMENDMENTS, EXPANDED, FULL = range(9)
+
+# A turn passes through its stages in this order.
+OPENING, MIDDLE, CLOSED_IN, ENDED = range(4)
+
+# Results differ in the damage or the breath that they take, so there are far fewer than this.
+MAX_RESULTS = 512
+
+# Masking an index shows the compiler that it is not negative, which spares a check on each use.
+INDEX = 0x7FFFFFFF
+
+
+class Parts(NamedTuple):
+    nodes: Array
+    edges: Array
+    results: Array
+    pieces: Array
+    choices: Array
+    alternatives: Array
+    amendments: Array
+
+
+class Grid(NamedTuple):
+    """How healths map to cells. In a lookahead tree each health is a band of one cell."""
+
+    lowest: Array  # by row and health, the lowest health of its band
+    highest: Array  # and the highest, which stands for the band in a shape
+    steps: Array  # by row, the distance between the cells of neighbouring healths
+
+
+class Plan(NamedTuple):
+    """How one side plays in one round. With no odds it plays its best."""
+
+    odds: Array  # by edge and cell, of making that move
+    shares: Array  # by alternative and cell, of taking that defence; with none, always the safest
+
+
+class Players(NamedTuple):
+    plans: tuple[Plan, Plan]
+    banned: tuple[int, int]
+
+
+class Trace(NamedTuple):
+    """Where a pass writes what it chose and why. With empty arrays it writes nothing."""
+
+    odds: Array
+    shares: Array
+    values: Array  # by edge and cell
+    lengths: Array
+
+
+class Layer(NamedTuple):
+    """One round's place in flat tables by round, node and cell."""
+
+    values: Array  # side 0's wins minus its losses
+    lengths: Array  # the turns that the fight has left
+    start: int
+    addresses: Array  # by piece, where its first cell is read, counted from `start`
+    width: int  # the cells of a node, padding included
+    heights: Array  # by row and cell, how far that health is above the lowest of its band
+    scratch: Array

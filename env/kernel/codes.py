@@ -1,0 +1,53 @@
+"""The numbers by which compiled code knows the words of the rules language."""
+
+from collections.abc import Iterable
+
+from ..model import vocabulary as v
+
+ACTIONS = v.ACTIONS
+(
+    APPROACH, STRIKE, GRAB, GRAB_THROAT, THROW, CHOKE, OVERPOWER, WRIGGLE, BREAK_GRIP,
+    RETREAT, STAND, WAIT, INTERCEPT, LET_IN, DODGE, BLOCK, RESIST_ATHLETICS, RESIST_ACROBATICS,
+    RUN, IMPROVISED,
+) = range(len(v.ACTIONS + v.OCCASIONAL))  # fmt: skip
+
+(
+    WOUND, WEAPON_WOUND, HURT, STRANGLE, KNOCK_OUT, GRIP_BODY, GRIP_THROAT, GET_FREE, TOPPLE, PUSH,
+    DISARM, SEIZE, GIVE, RELEASE, FALL, RISE, WITHDRAW, PICK_UP, TAKE, CLEAR, GAIN_GROUND,
+) = range(len(v.EFFECTS) + 1)  # fmt: skip
+
+TURN_START, TURN_END, DEFENCE, FREE, CLEARED = range(len(v.UNTILS))
+
+(
+    BEATEN, DRAW, RULING, NERVE_BROKE, WARD_OUT, CAPTURED, CAPTIVE_KILLED, ESCAPED, HELD_OUT,
+) = range(len(v.ENDINGS))  # fmt: skip
+
+# The facts, a byte for each line. The conditions of the actor and of the target are two more.
+FACTS = (
+    *v.PAIR_FACTS,
+    *v.OWN_FACTS, "may_wait", "runner", "covered",
+    *(f"target_{fact}" for fact in v.OWN_FACTS), "", "", "target_covered",
+)  # fmt: skip
+OWN_BYTE, TARGET_BYTE, CONDITIONS_BYTE, TARGET_CONDITIONS_BYTE = 8, 16, 24, 32
+PRONE_FACT, ARMED_FACT, HELD_FACT, THROAT_HELD_FACT, HOLDING_FACT = range(len(v.OWN_FACTS))
+MAY_WAIT_FACT, RUNNER_FACT, COVERED_FACT = range(len(v.OWN_FACTS), 8)
+
+# What can change a pool, in the order of `pools.action_terms` and `pools.defence_terms`.
+ALWAYS = ("prone", "wounded", "conditions", "modifier")
+ACTION_TERMS = (*v.TERMS, *ALWAYS)
+DEFENCE_TERMS = ("bare_hands", "parry", "successes", "tokens", *ALWAYS)
+
+# The first moves are the same under all rules: the fixed actions, at the first enemy where they
+# name one, and then the first nine of them again for each of three more enemies.
+FIXED_MOVES = [(action, 0) for action in range(len(ACTIONS))] + [
+    (action, slot) for slot in (1, 2, 3) for action in range(RETREAT)
+]
+
+
+def bits(names: Iterable[str], among: tuple[str, ...]) -> int:
+    """A set of names as an integer with a bit for each."""
+    return sum(1 << among.index(name) for name in set(names))
+
+
+def named(mask: int, among: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(name for at, name in enumerate(among) if int(mask) >> at & 1)

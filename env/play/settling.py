@@ -1,0 +1,65 @@
+"""A state after a ruling: carried into a changed game, and with its consequences drawn."""
+
+from ..errors import IllegalError
+from ..kernel import codes, effects, endings, turns
+from ..kernel.layout import ACT, CHANGING_FIELDS, DOWN, IN, NONE, OVER, Array
+from ..kernel.soundness import pending_flaws
+from ..words import Message
+from .game import Game, Position
+from .seating import dropped_weapons
+
+
+def carried(position: Position, game: Game) -> Array:
+    """The same moment with the sheets, the order and the rules of another game."""
+    old, states, count = position.game, position.states.copy(), len(position.game.fighters)
+    for field in ("has_roles", "order", "count", "fighters"):
+        states[field] = game.seated[field]
+    state, rows = states[0], states["fighters"][0, :count]
+    for field in CHANGING_FIELDS:
+        rows[field] = position.states["fighters"][field][0, :count]
+    for row, fighter in enumerate(rows):
+        kept = set(position.status(row).conditions) & game.rules.conditions.keys()
+        fighter["conditions"] = codes.bits(kept, game.rules.numbered_conditions)
+        owner = int(fighter["weapon"])
+        if owner != NONE and game.fighters[owner].weapon != old.fighters[owner].weapon:
+            owner = NONE
+        if game.fighters[row].weapon not in (None, old.fighters[row].weapon) and not fighter["out"]:
+            owner = row  # a weapon that is new on its sheet is in its hand
+        effects.wield(state, row, owner)
+    state["floor"] = dropped_weapons(state)
+    for field in ("action", "defence"):
+        if state[field] != NONE:
+            name, names = old.rules.numbered_actions[state[field]], game.rules.numbered_actions
+            state[field] = names.index(name) if name in names else NONE
+            if name not in names and state["phase"] != OVER:
+                endings.clear(state, ACT)
+    return states
+
+
+def settled(game: Game, states: Array) -> Position:
+    """Work out who is out, whether the fight is over, and who is next."""
+    book, state = game.rulebook[0], states[0]
+    fighters = state["fighters"][: len(game.fighters)]
+    for row, fighter in enumerate(fighters):
+        choked = fighter["breath_lost"] == game.rules.breath
+        if fighter["out"] != DOWN and (choked or fighter["health"] == 0):
+            effects.put_out(state, row, DOWN)
+            fighter["breath_lost"] = game.rules.breath * choked
+    if all(fighters["out"] != IN):
+        raise IllegalError(Message("ruling.nobody_left"))
+    effects.free_the_unheld(book, state)
+    was_over, approached = state["phase"] == OVER, state["approached"]
+    last_action = int(state["action"]) if was_over else NONE
+    turn_is_used = last_action != NONE or state["ending"] in (codes.DRAW, codes.HELD_OUT)
+    if endings.ends_now(state, last_action):
+        state["approached"] = approached  # the turn goes on if the fight is taken up again
+        return Position.checked(game, states)
+    if was_over:
+        turn_is_used |= state["ending"] == codes.CAPTURED and fighters[state["turn"]]["captive"]
+        endings.clear(state, ACT)
+        state["winner"] = state["ending"] = NONE
+    if turn_is_used or fighters[state["turn"]]["out"] != IN:
+        turns.end_turn(book, state)
+    elif state["phase"] != ACT and any(pending_flaws(game.rules, book, state, game.names)):
+        endings.clear(state, ACT)
+    return Position.checked(game, states)
