@@ -107,4 +107,5 @@ def _pair_off(states: Array, duels: Array, slots: Array) -> None:
             NONE,
             NONE,
         )
+        duel.charged = 1 - duel.turn if state.approached else NONE
         duel.other = NONE if state.phase == ACT else 1 - duel.turn

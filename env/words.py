@@ -7,12 +7,14 @@ text, `{n:die}` is a counted noun, `{p:%}` a chance, `{x:points}` a figure with 
 `{x:score}` is a score out of 100, and `{faults:lines}` puts each item on a line of its own.
 """
 
+import copy
 import functools
 import string
-from collections.abc import Iterable, Iterator
+from collections import ChainMap
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import Any, Self
+from typing import Any, Protocol, Self
 
 import yaml
 from babel import Locale, numbers
@@ -78,12 +80,17 @@ class Label(str):
         return label
 
 
+class Labelled(Protocol):
+    @property
+    def labels(self) -> dict[str, str]: ...
+
+
 class Phrases(string.Formatter):
     """The catalogue in one language."""
 
     def __init__(self, language: str = "en") -> None:
         self.language = language
-        self._phrases = catalogue(language)
+        self._phrases: Mapping[str, Any] = catalogue(language)
         self._locale = Locale(language)
 
     def say(self, key: str, variant: int = 0, /, **values: Any) -> str:
@@ -101,6 +108,13 @@ class Phrases(string.Formatter):
         if isinstance(said, Label):
             return said.texts.get(self.language, str(said))
         return self.say(said.code, **said.values) if isinstance(said, Message) else str(said)
+
+    def under(self, rules: Labelled) -> Self:
+        """The same, but `name` and `names` also know what some rules add, and their labels."""
+        words = copy.copy(self)
+        labels = {key: self.text(label) for key, label in rules.labels.items()}
+        words._phrases = ChainMap(labels, catalogue(self.language))
+        return words
 
     def has(self, key: str) -> bool:
         return key in self._phrases

@@ -16,11 +16,6 @@ ROOT = places.ROOT
 LAYERS = ["configs", "env", "agents", "eval", "training", "app"]
 SOURCES = [path.relative_to(ROOT) for layer in LAYERS for path in (ROOT / layer).rglob("*.py")]
 
-ALLOWED_CIRCLES = [
-    ["randori.env.play.fight", "randori.env.play.records"],
-    ["randori.env.play.game", "randori.env.play.notation", "randori.env.play.position"],
-]
-
 
 def package_of(source):
     return ".".join(("randori", *source.parent.parts))
@@ -67,7 +62,7 @@ def test_no_modules_import_each_other():
         return whole if whole in modules else parent
 
     edges = {name: set(map(target, imports_of(source))) for name, source in modules.items()}
-    assert [circle for circle in circles(edges) if circle not in ALLOWED_CIRCLES] == []
+    assert circles(edges) == []
     assert circles({"a": {"b"}, "b": {"c"}, "c": {"a"}, "d": {"a"}}) == [["a", "b", "c"]]
 
 

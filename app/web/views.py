@@ -7,8 +7,9 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from ...env.play.fight import Edit, Roll, Step
-from ...env.play.game import Contest, Position
+from ...env.play.game import Position
 from ...env.play.moves import Option, Pool
+from ...env.play.status import Contest
 from ...env.words import capital
 from ...eval.coach import hits
 from ..wording import Wording

@@ -54,16 +54,17 @@ class Naming(Phrases):
     def pool(self, pool: Pool) -> str:
         """`dodge 7 − 2 (successes) − 2 (tokens) = 3 dice`."""
         skill, *changes = pool.terms
-        words = [f"{self.term(skill.name)} {skill.dice}"]
-        words += [f"{'+' if n > 0 else '−'} {abs(n)} ({self.term(name)})" for name, n in changes]
+        labels = [*map(self.text, pool.labels)] or [self.term(term.name) for term in pool.terms]
+        words = [f"{labels[0]} {skill.dice}"]
+        for label, (_, dice) in zip(labels[1:], changes, strict=True):
+            words.append(f"{'+' if dice > 0 else '−'} {abs(dice)} ({label})")
         if changes:
             words += ["=", self.say("dice", dice=max(pool.dice, 0))]
         return " ".join(words)
 
     def unavailable(self, why: Option | str) -> str:
         """Why a move is not open; empty for one that is."""
-        lacks = (why,) if isinstance(why, str) else why.lacks
-        return self.name("lacks", lacks[0]) if lacks else ""
+        return self.name("lacks", why) if isinstance(why, str) else self.text(why.reason)
 
     def move(self, position: Position, move: Move) -> str:
         """The action, and its target where there is more than one enemy."""

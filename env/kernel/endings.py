@@ -17,7 +17,8 @@ def clear(state: State, phase: int) -> None:
 @inlined
 def finish(state: State, winner: int, ending: int, action: int) -> bool:
     clear(state, OVER)
-    state.winner, state.ending, state.action, state.approached = winner, ending, action, 0
+    state.winner, state.ending, state.action = winner, ending, action
+    state.approached, state.charged = 0, NONE
     return True
 
 

@@ -97,14 +97,15 @@ _MOMENT = [
     ("successes", "i2"),
     ("floor", "u2"),  # a bit for the first owner of each dropped weapon
     ("acted", "u2"),  # a bit for each row whose turn in this round has passed
+    ("charged", "i1"),  # the row that the turn's fighter has approached, or NONE
     ("ending", "i1"),  # its place in ENDINGS, or NONE
 ]
 STATE = np.dtype(
     [
         *_MOMENT,
-        ("has_roles", "i1"),  # whether there are any goals, nerve or cover to look for
         ("order", "i1", (MAX_FIGHTERS,)),
-        ("count", "i8"),
+        ("has_roles", "i4"),  # whether there are any goals, nerve or cover to look for
+        ("count", "i4"),
         ("fighters", FIGHTER, (MAX_FIGHTERS,)),
     ],
     align=True,

@@ -41,7 +41,7 @@ def line_up(state: State) -> None:
     clear(state, ACT)
     state.round, state.turn = 1, state.order[0]
     state.approached = state.floor = state.acted = 0
-    state.winner = state.ending = NONE
+    state.winner = state.ending = state.charged = NONE
 
 
 @compiled
@@ -125,8 +125,8 @@ def resolve(rules: Rulebook, state: State, when: int, successes: int) -> None:
 @inlined
 def close_in(state: State) -> None:
     make_contact(state, state.turn, state.other)
+    state.approached, state.charged = 1, state.other
     clear(state, ACT)
-    state.approached = 1
 
 
 @compiled
@@ -157,7 +157,7 @@ def end_turn(rules: Rulebook, state: State) -> None:
 def begin_turn(rules: Rulebook, state: State, row: int) -> bool:
     """False if the fighter breaks, and so has no turn."""
     clear(state, ACT)
-    state.turn, state.approached, state.fighters[row].tokens = row, 0, 0
+    state.turn, state.approached, state.charged, state.fighters[row].tokens = row, 0, NONE, 0
     lose_conditions(rules, state, row, TURN_START)
     return not (state.has_roles and breaks(rules, state))
 

@@ -208,6 +208,16 @@ class Rules(Checked):
             return Message("resist_with", skill=self.label(name.removeprefix("resist_")))
         return name.replace("_", " ")
 
+    @functools.cached_property
+    def labels(self) -> dict[str, str]:
+        """The label of each `action.NAME`, `skill.NAME` and `condition_name.NAME`."""
+        kinds = {
+            "action": self.numbered_actions,
+            "skill": self.skills,
+            "condition_name": self.conditions,
+        }
+        return {f"{kind}.{name}": self.label(name) for kind in kinds for name in kinds[kind]}
+
     def but(self, **changes: Any) -> "Rules":
         """A checked copy with changes: `rules.but(breath=3, weapons={"knife": {"damage": 3}})`."""
         settings = {key: getattr(self, key) for key in _KEYS} | changes

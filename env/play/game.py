@@ -108,6 +108,11 @@ class Position:
         return bool(self._state["approached"])
 
     @property
+    def charged(self) -> int | None:
+        """The row that the turn's fighter has approached in this turn."""
+        return None if self._state["charged"] == NONE else int(self._state["charged"])
+
+    @property
     def phase(self) -> str:
         """What is due: `act`, `meet`, `roll`, `defend`, `defence_roll` or `over`."""
         return PHASES[int(self._state["phase"])]

@@ -159,5 +159,6 @@ class Lineup:
         return replace(self, order=tuple(order), initiative=None)
 
     def check_roll(self, dice: int, successes: int) -> None:
-        if not 0 <= successes <= (most := most_successes(self.rules, dice)):
+        most = most_successes(self.rules, dice)
+        if not 0 <= successes <= most:
             raise IllegalError(Message("play.successes", dice=dice, most=most, found=successes))

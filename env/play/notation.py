@@ -12,7 +12,7 @@ Fighters are lettered by row. The words, in any order, and all optional:
     A:body:B            A holds B's body (or `throat`), and so they are in contact
     turn:A              whose turn it is
     acted:BC            who has had a turn in this round, if not those earlier in the order
-    approached          that fighter has approached in this turn
+    approached          that fighter has approached in this turn; `approached:B` says whom
     approach:B          it is approaching B, who may intercept
     strike:B            it is about to roll a strike at B (`intercept:B`: B is about to roll);
                         an action with no target names its actor, and `do:` may stand in front
@@ -48,7 +48,7 @@ from ..kernel.layout import (
 from ..model.rules import Rules
 from ..model.vocabulary import MAX_HEALTH, MAX_ROUNDS
 from ..words import Message
-from .seating import acted_before, dropped_weapons
+from .seating import acted_before, dropped_weapons, note_the_charged, sole_contact
 
 LETTERS = "ABCDEFGHIJKLMNOP"
 EXAMPLE = "r3 A12t1 B9b2 A:throat:B turn:B"
@@ -82,7 +82,8 @@ def text(state: State, rules: Rules) -> str:
     if state["acted"] != acted_before(state):
         words.append("acted:" + "".join(named(state["acted"], tuple(LETTERS))))
     if state["approached"]:
-        words.append("approached")
+        plain = state["charged"] in (NONE, sole_contact(state))
+        words.append("approached" if plain else f"approached:{LETTERS[state['charged']]}")
     return " ".join(words + _pending(state, rules.numbered_actions))
 
 
@@ -161,8 +162,8 @@ class _Reader:
         elif found := self.match(r"acted:([a-z]*)"):
             self.once("acted")
             self.acted = sum(1 << row for row in set(map(self.row, found[1])))
-        elif self.match("approached"):
-            state["approached"] = 1
+        elif found := self.match(r"approached(?::([a-z]))?"):
+            state["approached"], state["charged"] = 1, self.row(found[1]) if found[1] else NONE
         elif found := self.match(r"over(?::(\w+))?"):
             self.once("pending")
             state["phase"] = OVER
@@ -211,6 +212,7 @@ class _Reader:
             if not (endings.ends_now(state, action) or endings.ends_with_the_turn(state)):
                 endings.ends_with_the_round(book, state)
             state["approached"] = approached
+        note_the_charged(state)
 
     def match(self, pattern: str) -> re.Match[str] | None:
         return re.fullmatch(pattern, self.word, re.IGNORECASE)

@@ -66,3 +66,16 @@ def dropped_weapons(state: Any) -> int:
     rows = state["fighters"][: state["count"]]
     owners = np.flatnonzero(rows["own_weapon"][:, 0]).tolist()
     return sum(1 << owner for owner in set(owners) - set(rows["weapon"].tolist()))
+
+
+def sole_contact(state: Any) -> int:
+    """The one enemy with whom the turn's fighter is in contact, or NONE."""
+    contacts = int(state["fighters"][state["turn"]]["contacts"])
+    return contacts.bit_length() - 1 if contacts.bit_count() == 1 else NONE
+
+
+def note_the_charged(state: Any) -> None:
+    """Whom the turn's fighter has approached, where that was not given or no longer holds."""
+    contacts, charged = int(state["fighters"][state["turn"]]["contacts"]), int(state["charged"])
+    if charged == NONE or not contacts >> charged & 1 or not state["approached"]:
+        state["charged"] = sole_contact(state) if state["approached"] else NONE

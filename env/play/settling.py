@@ -6,7 +6,7 @@ from ..kernel.layout import ACT, CHANGING_FIELDS, DOWN, IN, NONE, OVER, Array
 from ..kernel.soundness import pending_flaws
 from ..words import Message
 from .game import Game, Position
-from .seating import dropped_weapons
+from .seating import dropped_weapons, note_the_charged
 
 
 def carried(position: Position, game: Game) -> Array:
@@ -53,6 +53,7 @@ def settled(game: Game, states: Array) -> Position:
     turn_is_used = last_action != NONE or state["ending"] in (codes.DRAW, codes.HELD_OUT)
     if endings.ends_now(state, last_action):
         state["approached"] = approached  # the turn goes on if the fight is taken up again
+        note_the_charged(state)
         return Position.checked(game, states)
     if was_over:
         turn_is_used |= state["ending"] == codes.CAPTURED and fighters[state["turn"]]["captive"]
@@ -62,4 +63,5 @@ def settled(game: Game, states: Array) -> Position:
         turns.end_turn(book, state)
     elif state["phase"] != ACT and any(pending_flaws(game.rules, book, state, game.names)):
         endings.clear(state, ACT)
+    note_the_charged(state)
     return Position.checked(game, states)

@@ -135,19 +135,23 @@ def moment(rules: Rulebook, state: State, row: int) -> tuple[float, ...]:
     )
 
 
+@inlined
+def _hand_back_weapons(state: State, for_now: bool) -> None:
+    """A fighter who is out is observed as if it had kept its weapon."""
+    for row in range(state.count * (state.floor != 0 or not for_now)):
+        if state.fighters[row].out != IN and state.fighters[row].own_weapon[ARMED]:
+            wield(state, row, row if for_now else NONE)
+
+
 @compiled
 def observe_duel(rules: Rulebook, state: State, row: int, out: Array) -> None:
-    at, fallen = 0, NONE
-    for one in range(2 * (state.phase == OVER)):  # one who is out is shown with its weapon
-        if state.fighters[one].out != IN and state.fighters[one].own_weapon[ARMED]:
-            fallen = one
-            wield(state, one, one)
+    at = 0
+    _hand_back_weapons(state, True)
     for one in (row, 1 - row):
         at = write(condition(rules, state.fighters[one]), out, at)
         at = write(prospects(rules, state, one, 1 - one), out, at)
     write(moment(rules, state, row), out, at)
-    if fallen != NONE:
-        wield(state, fallen, NONE)
+    _hand_back_weapons(state, False)
 
 
 @compiled
@@ -156,6 +160,7 @@ def observe_scene(rules: Rulebook, state: State, row: int, out: Array) -> None:
     for at in range(SCENE_FEATURES):
         out[at] = 0.0
     me, width = state.fighters[row], CONDITION + PLACE
+    _hand_back_weapons(state, True)
     _observe_fighter(rules, state, row, row, out[:width])
     block, team = 1, state.fighters[me.enemies[0]].enemies
     for slot in range(MAX_SIDE):
@@ -167,6 +172,7 @@ def observe_scene(rules: Rulebook, state: State, row: int, out: Array) -> None:
             _observe_fighter(rules, state, row, enemy, out[(MAX_SIDE + slot) * width :])
             write(prospects(rules, state, row, enemy), out, MAX_FIGHTERS * width + slot * PROSPECTS)
     write(moment(rules, state, row), out, SCENE_FEATURES - MOMENT)
+    _hand_back_weapons(state, False)
 
 
 @compiled

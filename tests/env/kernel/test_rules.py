@@ -3,7 +3,7 @@
 import pytest
 
 from randori.env import Fight, Game, IllegalError, Move, Position, load_fighter, load_scene
-from randori.env.kernel import legality, pools, techniques
+from randori.env.kernel import codes, pools
 from randori.env.kernel.tables import rulebook
 
 REACTION = {"action_gives_token": False, "defence_gives_token": True}
@@ -164,13 +164,11 @@ def test_an_unavailable_move_says_why():
     assert (lacks["grab"], lacks["choke"], lacks["strike"]) == (("dice",), ("throat_grip",), ())
 
 
-def test_every_need_and_term_that_the_kernel_computes_has_its_name():
+def test_every_term_that_the_kernel_computes_has_its_name():
     position = at("")
     rules, state = rulebook(position.game.rules)[0], position.states[0]
-    assert len(pools.action_terms(rules, state, 0, 1)) == len(techniques.ACTION_TERMS)
-    assert len(pools.defence_terms(rules, state, 0, 1, 1, 0)) == len(techniques.DEFENCE_TERMS)
-    met = legality.facts(rulebook(position.game.rules.but(allow_wait=True))[0], state, 0, 1)
-    assert met.bit_length() == len(techniques.NEED_NAMES)
+    assert len(pools.action_terms(rules, state, 0, 1)) == len(codes.ACTION_TERMS)
+    assert len(pools.defence_terms(rules, state, 0, 1, 1, 0)) == len(codes.DEFENCE_TERMS)
 
 
 def group(text, sides=(("abel", "judoka", "master"), ("guard", "thug"))):
