@@ -41,7 +41,9 @@ class Story(RulingWords):
             keys = [f"out.{event.action}", "out.any"]
         else:
             keys = [f"{event.kind}.{event.action}", f"{event.kind}.any"]
-        key = next(f"story.{key}" for key in keys if self.has(f"story.{key}"))
+        key = next((f"story.{key}" for key in keys if self.has(f"story.{key}")), None)
+        if key is None:
+            return self.log_line(step, safe=True, unseen=unseen)
         cast = _cast(step.before, event)
         line = self.say(key, variant, **cast)
         several = event.target is not None and _several(step.before, event.target, unseen)
@@ -89,7 +91,7 @@ class Story(RulingWords):
         if event.kind != "landed":
             return
         if event.out:  # The last blow's damage is cut to what was left, and would give that away.
-            yield self.say(f"log.{event.out}", **cast)
+            yield self.say("log.choked" if event.out == "choked" else "log.beaten", **cast)
             return
         if self.has(f"log.landed.{event.action}"):
             yield self.say(f"log.landed.{event.action}", **cast)

@@ -15,6 +15,8 @@ page:
   out.beaten: beaten
   out.choked: choked out
   out.fled: fled
+  out.knocked_out: knocked out
+  out.yielded: yielded
   modifier: Situational dice
   modifier.short: '{dice}d'
   fight.opening: The fighters size each other up.

@@ -2,6 +2,8 @@ condition:
   beaten: beaten
   choked: choked out
   fled: fled
+  knocked_out: knocked out
+  yielded: yielded
   prone: prone
   apart: apart
   contact: in contact with {name}

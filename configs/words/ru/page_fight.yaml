@@ -15,6 +15,8 @@ page:
   out.beaten: вне боя
   out.choked: без чувств
   out.fled: бегство
+  out.knocked_out: в нокауте
+  out.yielded: сдаётся
   modifier: Обстановка, ±К
   modifier.short: '{dice}К'
   fight.opening: Бойцы присматриваются друг к другу.

@@ -2,6 +2,8 @@ condition:
   beaten: вне боя
   choked: без сознания
   fled: бегство
+  knocked_out: в нокауте
+  yielded: сдаётся
   prone: лежит
   apart: на дистанции
   contact: "в контакте: {name}"
