@@ -1,25 +1,32 @@
 """How an encounter is likely to go, sampled by playing it out many times."""
 
 import functools
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from ...agents import Agent
-from ...env.batch.arena import Arena
+from ...env.batch.arena import Arena, checked_odds
 from ...env.errors import RandoriError
-from ...env.kernel.layout import DOWN, MAX_SIDE, Array
+from ...env.kernel.layout import Array
 from ...env.play.game import Game, Position
-from ...env.play.seating import alternating
 from ...env.words import Message
 from ..workers import Progress, spread
+from .copies import against_copies, most_copies, principals, usual_foe
 from .estimates import Estimate, average, percentage, score
+from .outcomes import Outcome, count_fates, count_outcomes, openings
+
+__all__ = ["EvenFight", "Forecast", "against_copies", "even_fight", "forecast"]
 
 FIGHTS = 1000
 
 # Fights are played in about this many batches, which pace the progress and share out the cores.
 # A small batch wastes time between decisions, and a large one memory.
 BATCHES, BATCH_SIZES = 16, (64, 4096)
+
+# So many copies are always tried. More are tried until the party's score is surely below `LOST`.
+ALWAYS_TRIED, LOST = 4, 25.0
 
 
 @dataclass(frozen=True)
@@ -33,9 +40,13 @@ class Forecast:
     score: Estimate
     """Side 0's chance to win plus half its chance to draw."""
     down: tuple[Estimate, ...]
-    """By row, the chance to be beaten or choked out by the end. One who has fled is not down."""
+    """By row, the chance to be beaten, choked or knocked out by the end."""
     rounds: Estimate
     """The round in which the fight ends, on average, counted from its very start."""
+    endings: dict[Outcome, Estimate] = field(default_factory=dict)
+    """The chance of each way of ending that was seen, the likeliest first."""
+    fled: tuple[Estimate, ...] = ()
+    yielded: tuple[Estimate, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -45,6 +56,8 @@ class EvenFight:
     foe: str
     forecasts: dict[int, Forecast]
     """By the number of copies. Side 0 is the party, and its fighters take the first rows."""
+    beside: tuple[str, ...] = ()
+    """Those who stay with the copies because the scene is about them, such as a leader."""
 
     @property
     def count(self) -> int:
@@ -53,7 +66,7 @@ class EvenFight:
 
 
 def forecast(
-    position: Position,
+    position: Position | Game,
     agents: tuple[Agent, Agent],
     fights: int = FIGHTS,
     seed: int = 0,
@@ -62,22 +75,31 @@ def forecast(
 ) -> Forecast:
     """Play a fight out many times from any position, with an agent for each side.
 
+    A game that has initiative, or its start, rolls it anew for each fight.
     `jobs` is the most processes to use, or None for one a core. It does not change the result.
     """
     if fights < 1:
         raise RandoriError(Message("compare.error.fights", n=fights))
+    position = position.start() if isinstance(position, Game) else position
     size = int(np.clip(fights // BATCHES, *BATCH_SIZES))
     batches = [(min(size, fights - done), done) for done in range(0, fights, size)]
     counts = spread(functools.partial(_play, position, agents, seed), batches, jobs, progress)
-    results, down, rounds = (np.sum(part, axis=0) for part in zip(*counts, strict=True))
-    draws, first, second = results.tolist()
+    outcomes = sum((each for each, _, _ in counts), Counter[Outcome]())
+    fates, rounds = (np.sum([each[part] for each in counts], axis=0) for part in (1, 2))
+    first, draws, second = (
+        sum(n for outcome, n in outcomes.items() if outcome.winner == side) for side in (0, None, 1)
+    )
+    down, fled, yielded = (tuple(percentage(n, fights) for n in row) for row in fates.T.tolist())
     return Forecast(
         fights=fights,
         wins=(percentage(first, fights), percentage(second, fights)),
         draw=percentage(draws, fights),
         score=score(np.array([[first, draws, second]])),
-        down=tuple(percentage(count, fights) for count in down.tolist()),
+        down=down,
         rounds=average(rounds),
+        endings={outcome: percentage(n, fights) for outcome, n in outcomes.most_common()},
+        fled=fled,
+        yielded=yielded,
     )
 
 
@@ -92,52 +114,45 @@ def even_fight(
 ) -> EvenFight:
     """How many copies of a foe make an even fight for the other side?
 
-    `foe` is a row or a name, by default the first of side 1. Its copies stand in for its whole
-    side, and each fight is fresh. `agents` are by the game's sides.
+    `foe` is a row or a name, by default the first of side 1's rank and file. Its copies stand in
+    for its side, but for those whom the scene is about. `agents` are by the game's sides.
     """
-    row = game.team(1)[0] if foe is None else game.row_of(foe)
-    players = agents if game.sides[row] else agents[::-1]
+    row = usual_foe(game) if foe is None else game.row_of(foe)
+    players, most = agents if game.sides[row] else agents[::-1], most_copies(game, row)
     forecasts = {}
-    for count in range(1, MAX_SIDE + 1):
-        start, dice = against_copies(game, row, count).start(), seed * MAX_SIDE + count
-        forecasts[count] = forecast(start, players, fights, dice, jobs=jobs)
+    for count in range(1, most + 1):
+        copies, dice = against_copies(game, row, count), seed * ALWAYS_TRIED + count
+        forecasts[count] = forecast(copies, players, fights, dice, jobs=jobs)
+        is_lost = count >= ALWAYS_TRIED and forecasts[count].score.high < LOST
         if progress:
-            progress(count, MAX_SIDE)
-    return EvenFight(game.names[row], forecasts)
+            progress(most if is_lost else count, most)
+        if is_lost:
+            break
+    beside = tuple(game.names[other] for other in principals(game, row))
+    return EvenFight(game.names[row], forecasts, beside)
 
 
-def against_copies(game: Game, foe: int, count: int) -> Game:
-    """The foe's enemies, as side 0, against copies of it, in the game's own order.
+@dataclass(frozen=True)
+class _Checked:
+    """An agent whose illegal odds are refused, however seldom they would be drawn."""
 
-    The copies take their side's places in the order, the earliest first. Any more follow the last
-    of those, unless the sides were taking turns, which they then go on doing.
-    """
-    party = game.team(1 - game.sides[foe])
-    rows, sides = party + (foe,) * count, (0,) * len(party) + (1,) * count
-    turns = [int(row not in party) for row in game.order]
-    if turns == [turns[at] for at in alternating(turns, turns[0])]:
-        turns = [sides[row] for row in alternating(sides, turns[0])]
-    else:
-        last = max(at for at, side in enumerate(turns) if side)
-        turns[last:last] = [1] * (count - sum(turns))
-    waiting = (
-        (party.index(row) for row in game.order if row in party),
-        iter(range(len(party), len(rows))),
-    )
-    order = tuple(row for side in turns if (row := next(waiting[side], None)) is not None)
-    fighters = tuple(game.fighters[row] for row in rows)
-    return Game(fighters, sides, order, game.rules, tuple(game.modifiers[row] for row in rows))
+    agent: Agent
+
+    def policy(self, rules: Array, states: Array) -> Array:
+        return checked_odds(self.agent.policy, rules, states)
 
 
 def _play(
     position: Position, agents: tuple[Agent, Agent], seed: int, batch: tuple[int, int]
-) -> tuple[Array, Array, Array]:
-    """Counts for one batch: the draws and each side's wins, who is down, and the last rounds."""
+) -> tuple[Counter[Outcome], Array, Array]:
+    """Counts for one batch: the outcomes, the fighters' fates, and the last rounds."""
     (fights, number), game = batch, position.game
-    states, rng = np.repeat(position.states, fights), np.random.default_rng([seed, number])
-    arena, limit = Arena(game.rulebook, states, rng).play_out(agents), game.rules.round_limit
+    rng, limit = np.random.default_rng([seed, number]), game.rules.round_limit
+    is_fresh = position == game.start()
+    states = openings(game, fights, rng) if is_fresh else np.repeat(position.states, fights)
+    arena = Arena(game.rulebook, states, rng).play_out((_Checked(agents[0]), _Checked(agents[1])))
     return (
-        np.bincount(arena.winners + 1, minlength=3),
-        (arena.states["fighters"]["out"][:, : len(game.fighters)] == DOWN).sum(axis=0),
+        count_outcomes(game, arena),
+        count_fates(game, arena.states),
         np.bincount(arena.states["round"].clip(max=limit), minlength=limit + 1),
     )

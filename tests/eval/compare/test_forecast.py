@@ -80,6 +80,58 @@ def test_copies_keep_a_scene_s_own_order():
     assert against_copies(ambush, 3, 2).order == (3, 4, 0, 1, 2)
 
 
+def frail(name, health=3, **changes):
+    return load_fighter(name).but(health=health, **changes).model_dump()
+
+
+def test_endings_fates_and_initiative_agree_with_the_exact_figures():
+    scene = {
+        "sides": [[frail("judoka", 2, acrobatics=1, weapon="knife")], [frail("guard", 5)]],
+        "morale": {"guard": 60},
+        "initiative": "acrobatics",
+        "rules": {"round_limit": 4},
+    }
+    game, agents = Game.of(load_scene(scene)), (load_agent("random"),) * 2
+    exact, found = solve(game, players=agents).summary, forecast(game.start(), agents, 8000)
+    unrolled = solve(game.start(), players=agents).summary
+    assert not near(found.wins[0], 100 * unrolled.win)
+    for winner, ways in zip((0, 1, None), (*exact.endings, exact.draws), strict=True):
+        for way in (way for way, chance in ways.items() if chance > 0.002):
+            assert near(found.endings[winner, way], 100 * ways[way])
+    assert exact.fates[1]["fled"] > 0.02
+    for fate, chance in exact.fates[1].items():
+        assert near(getattr(found, fate)[1], 100 * chance)
+
+
+def test_copies_go_up_to_eight_unless_the_party_is_lost():
+    def tried(party, foe):
+        game = Game.of(load_scene({"sides": [party, [foe]]}))
+        return list(even_fight(game, TACTICIANS, fights=30).forecasts)
+
+    assert tried(["master"] * 3, frail("thug", 1, melee=1)) == list(range(1, 9))
+    assert tried([frail("thug")], "master") == [1, 2, 3, 4]
+
+
+def test_copies_keep_the_roles_and_the_start():
+    scene = {
+        "sides": [["guard", "abel"], ["cutthroat", "thug", "boxer"]],
+        "goal": {"protect": ["abel"]},
+        "behind": {"abel": ["guard"], "cutthroat": ["boxer"]},
+        "morale": {"thug": 50},
+        "leaders": ["cutthroat"],
+        "position": "r2 A7 B12 C9 D8 E12 A:body:D turn:A",
+    }
+    game = Game.of(load_scene(scene))
+    copies = against_copies(game, 3, 3)
+    assert copies.names == ("guard", "abel", "thug", "thug 2", "thug 3", "cutthroat")
+    assert copies.roles[:2] == game.roles[:2]
+    assert [role.morale for role in copies.roles[2:]] == [50, 50, 50, None]
+    assert (copies.roles[5].leader, copies.roles[5].behind) == (True, (2, 3, 4))
+    assert copies.start() == Position.parse(copies, "r2 A7 B12 C8 D8 E8 F9 A:body:C turn:A")
+    even = even_fight(game, TACTICIANS, fights=4)
+    assert (even.foe, even.beside) == ("thug", ("cutthroat",))
+
+
 def test_the_shipped_scenes_are_varied():
     scenes = [load_scene(name) for name in shipped("scenes")]
     sizes = {tuple(sorted(map(len, scene.sides))) for scene in scenes}
