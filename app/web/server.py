@@ -34,6 +34,7 @@ from .routes import (
     positions,
     reference,
     reviews,
+    rulebook,
 )
 from .routes.context import Services
 from .seats import agent
@@ -75,6 +76,7 @@ def create_app() -> FastAPI:
         fights,
         playing,
         reviews,
+        rulebook,
         drills,
         crib,
         collection,

@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field, JsonValue
 from ....agents import LEVELS, STYLES
 from ....env import ACTIONS
 from ....env.files import load_roster
+from ..vocabulary import Term
 from .context import Served, Words
 
 router = APIRouter(tags=["Any position"])
@@ -25,11 +26,6 @@ NOTATION = {
     "defence_roll": "A-B A12t1 strike:B:1:dodge",
     "fled": "B12f over",
 }
-
-
-class Term(BaseModel):
-    word: str = Field(description="As a request spells it.")
-    meaning: str
 
 
 class SampleRequest(BaseModel):
