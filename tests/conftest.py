@@ -30,6 +30,12 @@ def _own_data_folder(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("RANDORI_DATA", str(tmp_path_factory.mktemp("data")))
 
 
+@pytest.fixture(autouse=True)
+def _no_network(monkeypatch):
+    """No test finds this machine's own address, so sharing can open on loopback alone."""
+    monkeypatch.setattr("psutil.net_if_addrs", dict)
+
+
 class Result(NamedTuple):
     status: int
     stdout: str

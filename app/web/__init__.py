@@ -9,5 +9,6 @@ store, library         saved fights; saved fighters, scenes and rules
 analyst, worker        solves and forecasts, kept out of the way of moves
 views, advice          fights and the coach's words, as the API shows them
 routes/                the API
-static/                the page: plain ES modules and CSS
+share/                 a second listener, for the players' own devices
+site, static/              the page: plain ES modules and CSS
 """

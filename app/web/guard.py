@@ -33,14 +33,11 @@ class Guard:
         if scope["type"] != "http":
             return await self.app(scope, receive, send)
 
-        async def send_with_headers(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_HEADERS)
-            await send(message)
-
+        send_with_headers = with_headers(send)
+        limit = MAX_BYTES if scope["path"].endswith("/import") else MAX_JSON_BYTES
         try:
             _check_the_sender(Headers(scope=scope))
-            unread = [await _whole_body(scope, receive)]
+            unread = [await whole_body(receive, limit)]
         except Refusal as refusal:
             return await respond(Request(scope), refusal)(scope, receive, send_with_headers)
 
@@ -48,6 +45,15 @@ class Guard:
             return unread.pop() if unread else await receive()
 
         return await self.app(scope, receive_again, send_with_headers)
+
+
+def with_headers(send: Send) -> Send:
+    async def sending(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            MutableHeaders(scope=message).update(_HEADERS)
+        await send(message)
+
+    return sending
 
 
 def _check_the_sender(headers: Headers) -> None:
@@ -63,9 +69,8 @@ def _check_the_sender(headers: Headers) -> None:
         raise Refusal("foreign")
 
 
-async def _whole_body(scope: Scope, receive: Receive) -> Message:
+async def whole_body(receive: Receive, limit: int) -> Message:
     """The body, counted as it arrives, since a chunked one declares no length."""
-    limit = MAX_BYTES if scope["path"].endswith("/import") else MAX_JSON_BYTES
     body = bytearray()
     while True:
         message = await receive()

@@ -1,15 +1,11 @@
 """The application: the API's routes, the page's files, and the guard in front of both."""
 
-import mimetypes
 from importlib import metadata
-from pathlib import Path
-from typing import Any
 
 import numpy as np
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse, RedirectResponse
-from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from ...agents import LEVELS, solve
@@ -17,7 +13,7 @@ from ...env.errors import RandoriError
 from ...env.files import load_fighter
 from ...env.folders import data_folder
 from ...env.play.fight import Fight
-from ...env.words import LANGUAGES, phrases
+from ...env.words import phrases
 from ...eval import coach
 from ...eval.compare.forecast import forecast
 from .guard import Guard
@@ -35,20 +31,13 @@ from .routes import (
     reference,
     reviews,
     rulebook,
+    share,
 )
 from .routes.context import Services
 from .seats import agent
+from .share.sharing import Sharing
+from .site import STATIC, serve_files
 from .store import Store
-
-STATIC = Path(__file__).with_name("static")
-
-# Windows takes types from its registry, where any program may have put one that browsers refuse.
-MEDIA_TYPES = {
-    ".css": "text/css",
-    ".html": "text/html",
-    ".js": "text/javascript",
-    ".svg": "image/svg+xml",
-}
 
 
 def open_services() -> Services:
@@ -70,6 +59,7 @@ def create_app() -> FastAPI:
         responses={"4XX": {"model": Problem, "description": "Refused"}},
     )
     app.state.services = open_services()
+    app.state.sharing = Sharing(app.state.services)
     for routes in (
         positions,
         reference,
@@ -81,23 +71,18 @@ def create_app() -> FastAPI:
         crib,
         collection,
         balance,
+        share,
     ):
         app.include_router(routes.router, prefix="/api")
     for error in (RandoriError, OSError, RequestValidationError, HTTPException):
         app.add_exception_handler(error, respond)
     app.add_middleware(Guard)
     app.add_middleware(InLanguage)
-    for suffix, media_type in MEDIA_TYPES.items():
-        mimetypes.add_type(media_type, suffix)
-    app.mount("/static", StaticFiles(directory=STATIC))
+    serve_files(app)
 
     @app.get("/", include_in_schema=False)
     def page() -> FileResponse:
         return FileResponse(STATIC / "index.html")
-
-    @app.get("/api/words", include_in_schema=False)
-    def words() -> dict[str, dict[str, Any]]:
-        return {language: phrases(language).names("page") for language in LANGUAGES}
 
     @app.get("/docs", include_in_schema=False)
     def docs() -> RedirectResponse:

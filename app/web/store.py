@@ -83,6 +83,10 @@ class Store:
         table.noted().save(path)
         self._keep(id_, _stamp(path), table)
 
+    def stamp(self, id_: str) -> Stamp | None:
+        """To learn of a change without waiting for the fight."""
+        return file_stamp(self._path(id_))
+
     def delete(self, id_: str) -> None:
         path = self._path(id_)
         with self._locked(id_):
@@ -140,12 +144,19 @@ def _state(table: TableFight) -> tuple[object, ...]:
     return fight.steps, fight.undone, json.dumps(fight.notes), table.setup.model_dump_json()
 
 
-def _stamp(path: Path) -> Stamp:
+def file_stamp(path: Path) -> Stamp | None:
+    """It changes whenever the file does. None if there is no such file."""
     try:
         status = os.stat(path)
     except (FileNotFoundError, NotADirectoryError):
-        raise Refusal("not_found") from None
+        return None
     return status.st_mtime_ns, status.st_size, status.st_ino
+
+
+def _stamp(path: Path) -> Stamp:
+    if stamp := file_stamp(path):
+        return stamp
+    raise Refusal("not_found")
 
 
 def _read(path: Path) -> TableFight:

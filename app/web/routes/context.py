@@ -37,7 +37,7 @@ class Services:
     drilling: threading.Lock = field(default_factory=threading.Lock)
 
 
-async def _services(request: Request) -> Services:
+async def services_of(request: Request) -> Services:
     services: Services = request.app.state.services
     return services
 
@@ -50,7 +50,7 @@ async def _content(request: Request) -> bytes:
     return await request.body()
 
 
-Served = Annotated[Services, Depends(_services)]
+Served = Annotated[Services, Depends(services_of)]
 LANGUAGE = Depends(_wording)
 Words = Annotated[Wording, LANGUAGE]
 Seed = Annotated[int, Field(ge=0, lt=2**32)]

@@ -61,3 +61,6 @@ help:
     about: 'Open the web page: practice with a coach, and the GM''s table.'
     port: The port; 0 takes any free one.
     browser: Open the page in a browser, when run from a terminal.
+    share: Also let players join from their own devices. Unencrypted; for a home network.
+    share_host: This computer's address for them. By default, its address on the home network.
+    share_port: The port for them.

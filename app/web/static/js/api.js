@@ -1,7 +1,7 @@
 // The server's JSON API, which /docs describes.
 
 import { pause } from "./dom.js";
-import { language, t } from "./language.js";
+import { API, language, t } from "./language.js";
 
 export class Refusal extends Error {
   constructor({ error, message, detail }) {
@@ -12,7 +12,7 @@ export class Refusal extends Error {
 }
 
 export const address = (path, query = {}) =>
-  `/api${path}?${new URLSearchParams({ ...query, lang: language })}`;
+  `${API}${path}?${new URLSearchParams({ ...query, lang: language })}`;
 
 async function request(method, path, body, query) {
   const upload = body instanceof Blob;

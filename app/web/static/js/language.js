@@ -3,7 +3,9 @@
 import { recall, remember } from "./preferences.js";
 
 export const LANGUAGES = { en: "English", ru: "Русский" };
-const TEXTS = await (await fetch("/api/words")).json();
+// Beside the scripts, which a player's device gets from under its own link.
+export const API = new URL("../../api", import.meta.url).pathname;
+const TEXTS = await (await fetch(`${API}/words`)).json();
 
 export let language = recall("language", navigator.language.slice(0, 2));
 if (!Object.hasOwn(LANGUAGES, language)) language = "en";

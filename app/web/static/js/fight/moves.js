@@ -33,7 +33,9 @@ export function moveFace({ label, pool, chance }, target) {
       h("strong", label, target && ` → ${target}`),
       pool ? poolTerms(pool) : h("span.pool", t("move.no_roll")),
     ),
-    pool && h("span.chance", { title: t("move.chance") }, h("b", percent(chance)), bar(chance)),
+    pool &&
+      chance !== undefined &&
+      h("span.chance", { title: t("move.chance") }, h("b", percent(chance)), bar(chance)),
   ];
 }
 

@@ -56,7 +56,7 @@ export async function cribScreen(id, side) {
     printer.disabled = true;
     const request = { fighter: pair[0], opponent: pair[1], rules };
     const show = ({ crib }) => {
-      if (crib) fill(paper, content(crib));
+      if (crib) fill(paper, cribContent(crib));
       printer.disabled = !crib;
     };
     follow(() => post("/crib", request), show).catch((error) =>
@@ -68,7 +68,7 @@ export async function cribScreen(id, side) {
   return h(".stack.crib-page", heading(t("crib"), t("crib.lead"), printer), choosers, paper);
 }
 
-function content({ sheets, how, lines, otherwise, worth }) {
+export function cribContent({ sheets, how, lines, otherwise, worth }) {
   const pair = sheets.map(translated);
   const summaries = pair.map((sheet) => sheetSummary(sheet));
   const items = lines.map((line) => h("li", line));

@@ -8,6 +8,7 @@ import { logLines } from "../fight/log.js";
 import { maskLabel } from "../fight/masks.js";
 import { addFighter, editFighter, editOrder, replaceFighter } from "../fight/rulings.js";
 import { Session } from "../fight/session.js";
+import { sharingTools } from "../fight/sharing.js";
 import { createStage } from "../fight/stage.js";
 import { tools } from "../fight/tools.js";
 import { carryWounds, offerWounds } from "../fight/wounds.js";
@@ -35,6 +36,7 @@ export async function fightScreen(id) {
   const levels = recall("levels", ["perfect", "perfect"]);
   const forecast = createForecast(library, levels, () => remember("levels", levels));
   const bar = h(".row.toolbar");
+  const sharing = atTable && sharingTools(session);
   const due = h("section.card.decision", { tabindex: -1 });
   const coach = h("section.card.coach", { "aria-live": "polite" });
   const roster = h(".stack");
@@ -62,7 +64,7 @@ export async function fightScreen(id) {
     const { moment, log: lines } = session.fight;
     showStory(moment, lines.length);
     fill(playback);
-    fill(bar, tools(session, library));
+    fill(bar, sharing, tools(session, library));
     fill(due, decision(session), moment.mover !== null && finishButton(session));
     fill(roster, fighters(session, library, edit));
     element.setAttribute("aria-busy", false);

@@ -1,5 +1,6 @@
 import { get } from "../api.js";
 import { h } from "../dom.js";
+import { sharingDialog } from "../fight/sharing.js";
 import { t } from "../language.js";
 import { button, card, icon } from "../parts/controls.js";
 import { portrait } from "../picture/picture.js";
@@ -35,6 +36,7 @@ export async function homeScreen() {
         fightList(fights),
         total > fights.length && h(".row", button(t("menu.fights"), { href: "#/fights" })),
       ),
+    h(".row", button(t("share"), { icon: "phone", onclick: () => sharingDialog() })),
     h("footer.soft", t("home.offline"), " ", h("a", { href: "#/api" }, t("home.api"))),
   );
 }

@@ -1,0 +1,13 @@
+"""The players' own devices: a second listener, with a small application of its own.
+
+guests        who holds a link, and which fighter each has at the table
+network       this computer's addresses on the home network
+listener      the socket and the thread that serve the phones
+gate          what every request passes: a key, a size, a rate
+hall          what its routes are given
+seat_views    all that a seat is shown of the table
+at_table      a seat's routes at the table
+practice      a seat's routes between fights
+application   those routes together, and nothing else
+sharing       all of it, as the GM turns it on and off
+"""

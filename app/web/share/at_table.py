@@ -1,0 +1,113 @@
+"""A seat at the table. No request names a fight or a fighter: the key says which."""
+
+import asyncio
+import time
+import zlib
+from collections.abc import Callable
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, Request
+from pydantic import Field
+from starlette.concurrency import run_in_threadpool
+
+from ....env.play.moves import Move
+from ...wording import Wording
+from ..audience import Audience
+from ..refusals import Refusal
+from ..routes.context import Words
+from ..seats import Strict
+from ..table import TableFight
+from .guests import Guest
+from .hall import Hall, InHall, Seated
+from .seat_views import allowed, decides, open_moves, seat_view
+
+router = APIRouter(prefix="/table")
+
+WAIT_SECONDS = 15
+GLANCE_SECONDS = 0.05
+
+Short = Annotated[str, Query(max_length=32)]
+
+
+class SeatRoll(Strict):
+    seen: str = Field(max_length=32, description="The `tag` of the table as last seen.")
+    successes: int | None = None
+
+
+class SeatMove(SeatRoll):
+    action: str = Field(max_length=100)
+    target: int | None = None
+
+
+@router.get("")
+async def watch_the_table(
+    request: Request, hall: InHall, me: Seated, words: Words, seen: Short = "", bookmark: Short = ""
+) -> dict[str, Any]:
+    """While `seen` is the table's `tag` the answer waits, so that a change is heard of at once."""
+    until = time.monotonic() + WAIT_SECONDS
+    while _place(hall, me)[2] == seen and time.monotonic() < until:
+        if hall.closing.is_set() or await request.is_disconnected():
+            break
+        hall.heard[me.id] = time.monotonic()
+        await asyncio.sleep(GLANCE_SECONDS)
+    return await run_in_threadpool(_look, hall, me, words, bookmark)
+
+
+@router.post("/move", status_code=204)
+def move_at_the_table(request: SeatMove, hall: InHall, me: Seated, words: Words) -> None:
+    def change(table: TableFight, audience: Audience) -> None:
+        # Only as it was offered: a target left out could otherwise turn out to be a hidden one.
+        option = open_moves(audience).get(Move(request.action, request.target))
+        if option is None or (request.successes is not None and not table.asks_for_dice):
+            raise Refusal("not_open")
+        table.play(option.move, insist=True, successes=request.successes)
+
+    _act(hall, me, words, request, change)
+
+
+@router.post("/roll", status_code=204)
+def roll_at_the_table(request: SeatRoll, hall: InHall, me: Seated, words: Words) -> None:
+    _act(hall, me, words, request, lambda table, _: table.roll(request.successes))
+
+
+def _place(hall: Hall, me: Guest) -> tuple[Guest, str | None, str]:
+    """The guest as seated now, the fight that is shown, and a tag that changes with either."""
+    company = hall.guestbook.read()
+    if (guest := company.holder(me.key)) is None:
+        raise Refusal("no_seat")
+    stamp = hall.table.store.stamp(company.fight) if company.fight else None
+    # Not the file's size, which would tell something of what the GM has written in it.
+    state = company.fight, guest.row, guest.name, stamp and (stamp[0], stamp[2])
+    return guest, company.fight if stamp else None, f"{zlib.crc32(ascii(state).encode()):x}"
+
+
+def _look(hall: Hall, me: Guest, words: Wording, bookmark: str) -> dict[str, Any]:
+    # The tag is taken first. If the fight then moves on, the next request is answered at once.
+    guest, fight, tag = _place(hall, me)
+    view = None
+    if fight:
+        with hall.table.store.open(fight) as table:
+            view = allowed(seat_view(guest, table, words, bookmark))
+    return {"tag": tag, "name": guest.name, "fight": view}
+
+
+def _act(
+    hall: Hall,
+    me: Guest,
+    words: Wording,
+    request: SeatRoll,
+    change: Callable[[TableFight, Audience], None],
+) -> None:
+    served, fight = hall.table, _place(hall, me)[1]
+    if fight is None:
+        raise Refusal("not_your_turn")
+    with served.analyst.sampler.held_back(), served.store.open(fight) as table:
+        guest, shown, tag = _place(hall, me)
+        if (shown, tag) != (fight, request.seen):
+            raise Refusal("stale")
+        audience = Audience(table, words)
+        if not decides(guest, audience):
+            raise Refusal("not_your_turn")
+        change(table, audience)
+        table.setup.revision += 1
+        served.store.save(fight, table)

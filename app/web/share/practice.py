@@ -1,0 +1,125 @@
+"""A seat between fights: duels, reviews, drills and crib sheets, in the player's own folder.
+
+A guest names a sheet and never sends one, so that no request is more work than a usual duel. Its
+own and the shipped ones are all that it can name: the GM's fighters are not among them.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query
+from pydantic import BaseModel, Field
+
+from ....agents import LEVELS
+from ....env.errors import RandoriError
+from ....env.files import load_roster
+from ....env.model.fighters import Fighter
+from ....env.words import capital
+from ...wording import Wording
+from ...wording.shipped_names import name_in
+from ..fight_views import FightView
+from ..refusals import Refusal
+from ..routes import collection, crib, drills, fights, playing, reviews
+from ..routes.context import SceneRequest, Served, Words
+from ..seats import Level, Seat, Strict
+from .guests import Guest
+from .hall import Hall, InHall, Seated
+
+router = APIRouter()
+
+OWN = "own"
+
+# The table's rules are played by, but not sent: they may hold a weapon that is yet to be met.
+_NO_RULES: dict[str, Any] = {"response_model_exclude": {"rules"}}
+
+# The GM's routes that a guest gets too, on its own services. No other is reachable.
+_BORROWED: list[tuple[str, str, Callable[..., Any], dict[str, Any]]] = [
+    ("GET", "/names", collection.translate_the_names, {}),
+    ("GET", "/fights", fights.list_the_fights, {}),
+    ("GET", "/fights/{id}", fights.look_at_a_fight, _NO_RULES),
+    ("POST", "/fights/{id}/retry", fights.try_again, _NO_RULES),
+    ("POST", "/fights/{id}/move", playing.play_a_move, _NO_RULES),
+    ("POST", "/fights/{id}/roll", playing.roll_the_dice, _NO_RULES),
+    ("POST", "/fights/{id}/autopilot", playing.run_the_autopilot, _NO_RULES),
+    ("POST", "/fights/{id}/finish", playing.finish_the_fight, _NO_RULES),
+    ("POST", "/fights/{id}/hint", playing.ask_for_a_hint, _NO_RULES),
+    ("POST", "/drills", drills.set_a_drill, {}),
+    ("GET", "/drills/{id}", drills.look_at_a_drill, {}),
+    ("POST", "/drills/{id}/answer", drills.answer_a_drill, {}),
+    ("GET", "/progress", drills.show_the_progress, {}),
+    ("DELETE", "/progress", drills.start_afresh, {"status_code": 204}),
+]
+for method, path, endpoint, options in _BORROWED:
+    router.add_api_route(path, endpoint, methods=[method], **options)
+
+
+class Offer(BaseModel):
+    sheets: dict[str, Fighter]
+    levels: list[str]
+
+
+class SheetPair(Strict):
+    fighter: str = Field(default=OWN, max_length=100)
+    opponent: str = Field(max_length=100)
+
+
+class NewBout(SheetPair):
+    level: Level = "veteran"
+
+
+@router.get("/sheets")
+def offer_the_sheets(hall: InHall, me: Seated, words: Words) -> Offer:
+    return Offer(sheets=_offered(hall, me, words), levels=list(LEVELS))
+
+
+@router.post("/fights", **_NO_RULES)
+def start_a_bout(
+    request: NewBout, hall: InHall, me: Seated, served: Served, words: Words
+) -> FightView:
+    mine, theirs = _chosen(request, hall, me, words)
+    bout = fights.NewFight(
+        mode="practice",
+        scene=SceneRequest(sides=([mine], [theirs]), rules=hall.table.library.rules()),
+        seats=[Seat(), Seat(autopilot=True, level=request.level)],
+    )
+    return fights.start_a_fight(bout, served, words)
+
+
+@router.get("/fights/{id}/review")
+def review_a_bout(
+    id: str, served: Served, words: Words, side: Annotated[int | None, Query(ge=0, le=1)] = None
+) -> reviews.ReviewAnswer:
+    answer = reviews.review_a_fight(id, served, words, side)
+    if answer.review and answer.review.unrecorded:  # It names a file.
+        answer.review.unrecorded = words.say("refusal.ask_the_gm")
+    return answer
+
+
+@router.post("/crib")
+def write_a_guests_crib_sheet(
+    request: SheetPair, hall: InHall, me: Seated, served: Served, words: Words
+) -> crib.CribAnswer:
+    mine, theirs = _chosen(request, hall, me, words)
+    order = crib.CribRequest(fighter=mine, opponent=theirs, rules=hall.table.library.rules())
+    return crib.write_a_crib_sheet(order, served, words)
+
+
+def _offered(hall: Hall, me: Guest, words: Wording) -> dict[str, Fighter]:
+    """Those that the table's rules have the equipment for."""
+    sheets = {OWN: me.sheet} | {
+        one.name: one.but(name=capital(name_in(words, one.name))) for one in load_roster()
+    }
+    rules, fitting = hall.table.library.rules(), {}
+    for name, sheet in sheets.items():
+        with suppress(RandoriError):
+            rules.check_equipment(sheet)
+            fitting[name] = sheet
+    return fitting
+
+
+def _chosen(pair: SheetPair, hall: Hall, me: Guest, words: Wording) -> tuple[Fighter, Fighter]:
+    sheets = _offered(hall, me, words)
+    if not {pair.fighter, pair.opponent} <= sheets.keys():
+        raise Refusal("not_offered")
+    return sheets[pair.fighter], sheets[pair.opponent]

@@ -1,0 +1,101 @@
+"""All that a seat is shown of the table: the players' view, its own sheet, and its own moves."""
+
+from typing import Any
+
+from pydantic import BaseModel
+
+from ....env.model.fighters import Fighter
+from ....env.play.moves import Move, Option
+from ...wording import Wording
+from .. import views
+from ..audience import Audience
+from ..fight_views import PlayersView, players_view
+from ..table import TableFight
+from .guests import Guest
+
+
+class SeatView(PlayersView):
+    """Its rows are those of the players' view."""
+
+    row: int | None
+    sheet: Fighter | None
+    yours: bool
+    options: list[views.OptionView]
+    pool: views.PoolView | None
+    asks_for_dice: bool
+
+
+def _names(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+# A field that is added to one of these views stays off the phones until it is named here.
+SHOWN: dict[type[BaseModel], frozenset[str]] = {
+    SeatView: _names(
+        "revision moment log log_from bookmark row sheet yours options pool asks_for_dice"
+    ),
+    views.Moment: _names(
+        "round phase turn mover order fighters contest pending token_penalty winner outcome"
+    ),
+    views.FighterView: _names(
+        "name side weapon clothing health full_health vigour breath full_breath tokens prone "
+        "modifier contacts holds grip held_by out"
+    ),
+    views.LogLine: _names("round phase row text narration roll"),
+    views.RollView: _names("dice successes faces hits sides"),
+    views.OptionView: _names("action target label pool"),
+    views.PoolView: _names("dice terms text"),
+    views.TermView: _names("name label dice"),
+}
+# A move's chance follows from the enemy's defences, and so gives its skills away.
+WITHHELD: dict[type[BaseModel], frozenset[str]] = {views.OptionView: _names("chance unavailable")}
+
+
+def allowed(value: object) -> Any:
+    """A view as plain data, with only its fields in SHOWN. A kind not listed there is an error."""
+    if isinstance(value, Fighter):
+        return value.model_dump(mode="json")
+    if isinstance(value, BaseModel):
+        return {name: allowed(field) for name, field in value if name in SHOWN[type(value)]}
+    if isinstance(value, dict):
+        return {key: allowed(item) for key, item in value.items()}
+    return [allowed(item) for item in value] if isinstance(value, list | tuple) else value
+
+
+def own_row(guest: Guest, audience: Audience) -> int | None:
+    """Asked afresh each time, since a ruling may have given the row to the autopilot."""
+    return guest.row if guest.row in audience.open_rows else None
+
+
+def decides(guest: Guest, audience: Audience) -> bool:
+    position = audience.table.position
+    return not position.is_over and position.mover == own_row(guest, audience)
+
+
+def open_moves(audience: Audience) -> dict[Move, Option]:
+    """The legal moves against those whom the players know of, by the players' rows."""
+    rows = {None: None} | {row: at for at, row in enumerate(audience.shown_rows)}
+    return {
+        Move(option.move.action, rows[option.move.target]): option
+        for option in audience.for_players(audience.table.position).options()
+        if option.move.target in rows
+    }
+
+
+def seat_view(guest: Guest, table: TableFight, words: Wording, bookmark: str) -> SeatView:
+    audience = Audience(table, words)
+    position, row = audience.for_players(table.position), own_row(guest, audience)
+    yours = decides(guest, audience)
+    options = [
+        views.option_view(option, words).model_copy(update={"target": move.target})
+        for move, option in (open_moves(audience) if yours else {}).items()
+    ]
+    return SeatView(
+        **dict(players_view(table, words, bookmark)),
+        row=None if row is None else audience.shown_rows.index(row),
+        sheet=None if row is None else position.game.fighters[row],
+        yours=yours,
+        options=options,
+        pool=views.pool_view(position.pool, words) if yours and position.needs_roll else None,
+        asks_for_dice=yours and table.asks_for_dice,
+    )

@@ -1,0 +1,151 @@
+"""A GM's page and the players' phones at once, each in a browser context of its own."""
+
+import pytest
+from browsing import both_languages, click, play, saved, settle, start
+from playwright.sync_api import expect
+
+from randori.app.web.server import open_services
+from randori.app.web.share.sharing import Sharing
+
+ANNA = {"name": "Anna", "melee": 6, "dodge": 5, "athletics": 6, "acrobatics": 4, "health": 3}
+BORIS, THUG = (ANNA | {"name": name} for name in ("Boris", "Thug"))
+PHONE = {"width": 360, "height": 640}
+
+# What of the picture and of the moves cannot be seen without scrolling.
+OUT_OF_SIGHT = """() =>
+  [...document.querySelectorAll(".one-screen :is(.picture > svg, .decision button)")]
+  .filter((one) => {
+    const [box, frame] = [one, one.closest(".card")].map((e) => e.getBoundingClientRect());
+    const bottom = Math.min(innerHeight, frame.bottom + 1);
+    return box.bottom > bottom || box.right > innerWidth || box.height < 28;
+  }).map((one) => one.textContent)"""
+
+
+@pytest.fixture
+def restart(site, address):
+    """Start sharing afresh from the disk, at the same port, as a new server would."""
+    app, _ = site
+
+    def restart(port=None):
+        app.state.sharing.stop()
+        port = app.state.sharing.port if port is None else port
+        app.state.services = open_services()
+        app.state.sharing = Sharing(app.state.services)
+        app.state.sharing.configure("127.0.0.1", port)
+        return app.state.sharing
+
+    restart(0)
+    yield restart
+    restart(0)
+
+
+@pytest.fixture
+def phone(browser, restart, language):
+    contexts, faults = [], []
+
+    def open_link(link):
+        context = browser.new_context(
+            viewport=PHONE, is_mobile=True, has_touch=True, locale=language, reduced_motion="reduce"
+        )
+        contexts.append(context)
+        context.set_default_timeout(120_000)
+        context.add_init_script("localStorage['randori.pace'] = '\"instant\"'")
+        context.on("weberror", lambda failure: faults.append(failure.error.stack))
+        context.on("request", lambda asked: link in asked.url or faults.append(asked.url))
+        context.on("response", lambda got: got.status != 404 or faults.append(got.url))
+        page = context.new_page()
+        page.goto(link)
+        return page
+
+    yield open_link
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+def invited(page, sides):
+    """A link for the first fighter, by the API."""
+    start(page, sides)
+    page.request.put("/api/share", data={"on": True})
+    page.request.put("/api/share/fight", data={"fight": page.url.rpartition("/")[2]})
+    return page.request.post("/api/share/players", data={"row": 0}).json()["players"][0]["link"]
+
+
+def test_two_players_and_their_gm_fight_on_three_devices(page, phone, restart, no_odds):
+    start(page, [[ANNA, BORIS], [THUG]], scene={"order": [0, 1, 2]})
+    click(page, "Phones")
+    click(page, "Start sharing")
+    phones = []
+    for name in ("Anna", "Boris"):
+        page.get_by_role("button", name=f"Invite a player for {name}").dblclick()
+        page.wait_for_function("() => document.querySelector('.qr')?.naturalWidth > 0")
+        phones.append(phone(page.get_by_label(f"Link for {name}").input_value()))
+        page.keyboard.press("Escape")
+    expect(page.locator(".player .badge")).to_have_text(["connected"] * 2)
+    page.keyboard.press("Escape")
+    anna, boris = phones
+
+    expect(anna).to_have_title("Your turn · Anna · Randori")
+    expect(boris.locator(".decision")).to_have_text("Anna acts")
+    anna.locator("[data-action=approach]").dblclick()
+    anna.locator("[data-action=grab]").tap()
+    anna.locator("[data-successes='0']").tap()
+    expect(page.locator(".decision h2")).to_have_text("Boris acts")
+    assert len(saved(page).steps) == 3
+
+    # Boris is practising when his turn comes, and then the GM moves for him.
+    boris.goto(f"{boris.url}#/drills")
+    boris.get_by_role("link", name="To the table").tap()
+    play(page, "approach")
+    expect(boris.locator("[data-action=strike]")).to_be_visible()
+
+    sharing = restart()
+    expect(boris.locator("#call")).to_contain_text("No connection")
+    play(page, "strike")
+    sharing.start()
+    boris.get_by_role("button", name="Roll").tap()
+    expect(page.locator(".log")).to_contain_text("Boris rolls")
+    expect(anna.locator(".log")).to_contain_text("Boris rolls")
+
+    anna.context.set_offline(True)
+    settle(page)
+    click(page, "Phones")
+    click(page, "Take the fight off")
+    anna.context.set_offline(False)
+    expect(anna.locator("#screen")).to_contain_text("No fight is on the table")
+    click(page, "Revoke")
+    page.locator("dialog").last.get_by_role("button", name="Revoke").click()
+    expect(anna.locator("#call")).to_contain_text("This link does not work")
+    expect(boris.locator("#call")).to_be_empty()
+
+
+@both_languages
+def test_four_against_four_fits_a_small_phone(page, phone, no_odds):
+    anna = phone(invited(page, [[ANNA, *[BORIS] * 3], [THUG] * 4]))
+    for action in ("approach", "strike"):
+        expect(anna.locator(f"[data-action={action}]")).to_be_visible()
+        assert anna.evaluate(OUT_OF_SIGHT) == []
+        anna.locator(f"[data-action={action}]").tap()
+    expect(anna.locator(".counts")).to_be_visible()
+    assert anna.evaluate(OUT_OF_SIGHT) == []
+
+
+def test_the_same_link_gives_practice_a_review_a_crib_sheet_and_progress(page, phone, no_odds):
+    link = invited(page, [[ANNA], [THUG]])
+    anna = phone(link)
+    anna.get_by_role("button", name="Sections").tap()
+    anna.get_by_role("link", name="Practice").tap()
+    anna.locator(".team.side1 select").select_option(label="Anna (yours)")
+    click(anna, "Start the fight")
+    play(anna, "approach")
+    assert anna.evaluate(OUT_OF_SIGHT) == []
+    click(anna, "Finish")
+    anna.locator("dialog [type=submit]").tap()
+    anna.locator("a[data-key=r]").tap()
+    expect(anna.locator(".split")).to_be_visible()
+    expect(anna.locator("a[download]")).to_be_hidden()
+    anna.locator("#screen").get_by_role("link", name="Crib sheet").tap()
+    expect(anna.locator(".crib li").first).to_be_visible()
+    anna.goto(f"{link}#/progress")
+    expect(anna.locator(".stat strong").first).to_have_text("1")
+    assert page.request.get("/api/progress").json()["fights"] == []
