@@ -27,7 +27,8 @@ class Story(RulingWords):
         if event.actor is None:
             return self.say("story.ruling", variant)
         # Steps of one kind come at regular intervals, which a plain remainder would fall in with.
-        variant = zlib.crc32(f"{variant} {step.before}".encode())
+        # The choice must not depend on anyone's health, which a listener could work back to.
+        variant = zlib.crc32(f"{variant} {step.before.round} {step.before.phase}".encode())
         weapon = step.before.game.fighters[event.actor].weapon
         if event.kind == "chosen" and event.defence:
             keys = [f"try.{event.defence}"]

@@ -49,12 +49,12 @@ def phone(browser, restart, language):
         )
         contexts.append(context)
         context.set_default_timeout(120_000)
-        context.add_init_script("localStorage['randori.pace'] = '\"instant\"'")
         context.on("weberror", lambda failure: faults.append(failure.error.stack))
         context.on("request", lambda asked: link in asked.url or faults.append(asked.url))
         context.on("response", lambda got: got.status != 404 or faults.append(got.url))
         page = context.new_page()
         page.goto(link)
+        page.evaluate("localStorage['randori.pace'] = JSON.stringify('instant')")
         return page
 
     yield open_link
