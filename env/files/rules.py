@@ -1,11 +1,13 @@
 """Rules files, which list only what they change."""
 
 import logging
+import os
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from ..errors import FileError, nearest, shown
+from ..model.examples import named_rulebook, rulebook_files
 from ..model.rules import MAX_TABLE_ROWS, Clothing, Rules, Weapon
 from ..places import at, inside
 from ..words import Message
@@ -20,6 +22,10 @@ RulesSource = Rules | Mapping[str, Any] | str | Path | None
 FORMAT = 1
 
 _DEFAULTS = Rules()
+_RULEBOOKS = Spellings(
+    rulebook_files(),
+    {"standard": "стандартные", "wrestling": "борьба", "armour": "armor, доспехи"},
+)
 _SETTINGS = Spellings(
     Rules.model_fields,
     {
@@ -45,14 +51,31 @@ _TABLES = {
 
 
 def load_rules(source: RulesSource = None) -> Rules:
-    """Rules from a file or a mapping of changes. With neither, the defaults."""
+    """Rules from a file, a shipped name or a mapping of changes. With none, the defaults."""
     if source is None:
         return _DEFAULTS
     if isinstance(source, Rules):
         return source
     if isinstance(source, str | Path):
-        return parse_rules(read_bytes(source), str(source))
+        return find_rules(source, Path())
     return changes_to_rules(source, Message("place.the_rules"))
+
+
+def find_rules(source: str | Path, folder: Path | None) -> Rules:
+    """The rules in a file under `folder`, or else shipped ones. With no folder, no file is read."""
+    text = str(source)
+    path = None if folder is None else folder / os.path.expanduser(text.replace("\0", ""))
+    if path is None or not os.path.exists(path) or os.path.isdir(path):
+        if name := _RULEBOOKS.find(text):
+            return named_rulebook(name)
+        is_name = not (Path(text).suffix or "/" in text or os.sep in text)
+        if is_name and not (path and os.path.isdir(path)):
+            hint = _RULEBOOKS.hint(text)
+            raise FileError(Message("file.rules.not_shipped", name=shown(text), hint=hint))
+    if folder is None:
+        raise FileError(Message("file.scene.rules_inline"))
+    file = source if folder == Path() else str(path)
+    return parse_rules(read_bytes(file), str(file))
 
 
 def parse_rules(data: bytes | str, filename: str) -> Rules:

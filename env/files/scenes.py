@@ -16,7 +16,7 @@ from ..places import at, inside
 from ..words import Message
 from .documents import check_format, parse_document, read_document, validate
 from .fighters import find_fighter, sheet_to_fighter
-from .rules import RulesSource, changes_to_rules, load_rules
+from .rules import RulesSource, changes_to_rules, find_rules, load_rules
 from .spellings import Spellings, name_key, number, tidy
 
 SceneSource = Scene | Mapping[str, Any] | str | Path
@@ -103,10 +103,8 @@ def _own_rules(given: Any, source: str, folder: Path | None) -> Rules:
     place = inside(source, "rules")
     if not isinstance(given, str | Path):
         return changes_to_rules(given, place)
-    if folder is None:
-        raise FileError(at(place, Message("file.scene.rules_inline")))
     try:
-        return load_rules(folder / given)
+        return find_rules(given, folder)
     except FileError as error:
         raise FileError(at(place, error.args[0])) from None
 

@@ -204,6 +204,8 @@ class Rules(Checked):
                 f"{kind}.{name}"
             ):
                 return Message(f"{kind}.{name}")
+        if name in self.skills and phrases("en").has(f"added_skill.{name}"):
+            return Message(f"added_skill.{name}")
         if name.startswith("resist_"):
             return Message("resist_with", skill=self.label(name.removeprefix("resist_")))
         return name.replace("_", " ")

@@ -1,6 +1,11 @@
 """Where each rule comes from, and the other ways to read the book."""
 
+import functools
 from typing import Any, Literal
+
+from .checked import Checked
+from .examples import STANDARD, named_rulebook, rulebook_files
+from .rules import TABLES, Rules
 
 Tag = Literal["book", "reading", "house", "yours"]
 
@@ -36,6 +41,14 @@ TAGS: dict[str, Tag] = {
     "conditions": "house",
 }
 CLOTHING_TAGS: dict[str, Tag] = {"body": "book", "throat": "house", "soak": "house"}
+# The book names a strike, a throw and a choke, but what they roll and do is ours.
+TECHNIQUE_TAGS: dict[str, Tag] = {
+    "grab": "book",
+    "grab_throat": "book",
+    "overpower": "book",
+    "wriggle": "book",
+    "break_grip": "reading",
+}
 
 # The other ways to read the rulebook, as changes to the defaults: `rules.but(**READINGS[name])`.
 READINGS: dict[str, dict[str, Any]] = {
@@ -43,3 +56,49 @@ READINGS: dict[str, dict[str, Any]] = {
     "last_die": {"min_defence_dice": 1},
     "no_melee_escape": {"melee_escape": False},
 }
+
+
+def tag_of(rules: Rules, key: str, name: str | None = None, figure: str | None = None) -> Tag:
+    """Where a part of some rules comes from: a setting, a row of a table, or one key of a row.
+
+    For example `tag_of(rules, "sides")`, `tag_of(rules, "techniques", "grab")` and
+    `tag_of(rules, "clothing", "bare", "body")`. What an example rulebook adds is a house rule
+    until the user changes it.
+    """
+    path = tuple(step for step in (key, name, figure) if step is not None)
+    found = _part(rules, path)
+    if found == _part(named_rulebook(STANDARD), path):
+        if key == "techniques" and name is not None:
+            return TECHNIQUE_TAGS.get(name, "house") if figure is None else "house"
+        return CLOTHING_TAGS[figure] if key == "clothing" and figure else TAGS[key]
+    for example in rulebook_files():
+        # A labelled row is not alike by chance, but a figure may be: many games roll a d10.
+        labelled = name is not None and key in ("techniques", "conditions")
+        alike = labelled and _keeps(rules, example, path[:2])
+        if _keeps(rules, example, path) and (alike or _is_based_on(rules, example)):
+            return "house"
+    return "yours"
+
+
+def _part(rules: Rules, path: tuple[str, ...]) -> Any:
+    part: Any = rules
+    for step in path:
+        part = getattr(part, step) if isinstance(part, Checked) else (part or {}).get(step)
+    return part
+
+
+def _keeps(rules: Rules, example: str, path: tuple[str, ...]) -> bool:
+    return bool(_part(rules, path) == _part(named_rulebook(example), path))
+
+
+def _is_based_on(rules: Rules, example: str) -> bool:
+    """Whether the rules keep most of what an example changes."""
+    entries = _entries(example)
+    return 2 * sum(_keeps(rules, example, entry) for entry in entries) > len(entries)
+
+
+@functools.cache
+def _entries(example: str) -> list[tuple[str, ...]]:
+    changes = named_rulebook(example).changes()
+    rows = [(table, name) for table in TABLES for name in changes.get(table, ())]
+    return [*((key,) for key in changes if key not in TABLES), *rows]

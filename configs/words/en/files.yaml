@@ -74,6 +74,7 @@ file:
     give_file: a file, or FILE:NAME
     give_sheet: a whole sheet
   rules:
+    not_shipped: There is no file or shipped rulebook named {name}. {hint}
     empty: the file lists no changes, so the default rules apply.
     twice: it is given twice, once as {given}. Keep one.
     means_unarmed: on a sheet this word means unarmed. Choose another name.

@@ -1,0 +1,70 @@
+# More wrestling. An example of our own: none of it comes from the book.
+format: 1
+
+skills:
+  wrestling: athletics    # a sheet without it rolls athletics
+
+techniques:
+  disarm:
+    label: {en: disarm, ru: обезоружить}
+    narration:
+      en: "{actor} catches the wrist and twists, and {target} drops the weapon."
+      ru: "{actor} ловит запястье и выкручивает его, и {target} роняет оружие."
+    needs: [contact, target_armed]
+    skill: melee
+    dice: -2
+    defences: [block]
+    effects: [disarm]
+  pick_up:
+    label: {en: pick up a weapon, ru: поднять оружие}
+    narration:
+      en: "{actor} snatches a weapon from the floor."
+      ru: "{actor} подхватывает оружие с земли."
+    needs: [weapon_on_floor, not armed, not held]
+    effects: [pick_up]
+  arm_lock:
+    label: {en: arm lock, ru: залом руки}
+    narration:
+      en: "{actor} wrenches an arm back, and {target} doubles over."
+      ru: "{actor} заламывает руку, и {target} сгибается от боли."
+    needs: [grip, not target_locked]
+    skill: wrestling
+    dice: 1
+    defences: [resist_wrestling, resist_acrobatics]
+    effects: [{give: locked}, disarm, {hurt: 2}]
+  pin:
+    label: {en: pin, ru: удержание}
+    narration:
+      en: "{actor} bears down with a knee, and {target} is pinned to the ground."
+      ru: "{actor} наваливается коленом, и {target} не может подняться."
+    needs: [contact, target_prone, not prone, not target_pinned]
+    skill: wrestling
+    defences: [resist_wrestling, resist_acrobatics]
+    effects: [grip_body, {give: pinned}]
+  sweep:
+    label: {en: sweep, ru: подсечка}
+    narration:
+      en: "{actor} hooks an ankle, and {target} goes down."
+      ru: "{actor} подсекает ногу, и {target} падает."
+    needs: [contact, not prone, not target_prone]
+    skill: acrobatics
+    defences: [dodge, resist_acrobatics]
+    effects: [topple, {hurt: 1}]
+    on_failure: [{take: off_balance}]
+
+conditions:
+  locked:
+    label: {en: arm locked, ru: рука заломлена}
+    actions: -2
+    defences: -1
+    bars: [strike, throw]
+    until: free
+  pinned:
+    label: {en: pinned, ru: на удержании}
+    defences: -2
+    bars: [stand]
+    until: free
+  off_balance:
+    label: {en: off balance, ru: равновесие потеряно}
+    defences: -1
+    until: turn_start

@@ -1,0 +1,28 @@
+"""The rulebooks that have names: the standard game, and the examples in `configs/rules`."""
+
+import functools
+from pathlib import Path
+
+import yaml
+
+from ...configs import shipped
+from .rules import STANDARD_FILE, Rules
+
+STANDARD = "standard"
+
+
+def rulebook_files() -> dict[str, Path]:
+    """The file of each, the standard game first."""
+    return {STANDARD: STANDARD_FILE} | shipped("rules")
+
+
+@functools.cache
+def named_rulebook(name: str) -> Rules:
+    settings = yaml.safe_load(rulebook_files()[name].read_text(encoding="utf-8"))
+    del settings["format"]
+    return Rules() if name == STANDARD else Rules(**settings)
+
+
+def rulebook_name(rules: Rules) -> str | None:
+    """The name of these very rules, if they have one."""
+    return next((name for name in rulebook_files() if named_rulebook(name) == rules), None)
