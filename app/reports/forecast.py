@@ -74,7 +74,7 @@ def print_scenes() -> None:
     rows = []
     for scene in shipped_scenes():
         first, second = map(len, scene["sides"])
-        key = f"forecast.notes.{scene['name']}"
+        key = f"scene_story.{scene['name']}"
         notes = say(key) if phrases().has(key) else scene["notes"]
         rows.append([scene["name"], say("forecast.size", first=first, second=second), notes])
     print_table(_headings("scene", "size", "notes"), rows, left=(0, 1, 2))

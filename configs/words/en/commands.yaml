@@ -68,19 +68,3 @@ forecast:
     win: win, %
     loss: lose, %
     rounds: rounds
-  notes:
-    ambush: Bandits spring on three travellers, and all move before them.
-    arrest: Two of the watch come for a deserter who still has his knife.
-    assassins: Two knives come at night for an old teacher, who has only his hands.
-    bathhouse: Two thugs corner an oiled wrestler in the baths.
-    bouncer: A doorman throws out three drunks.
-    caravan: Four armed robbers fall on a caravan's escort.
-    city-gate: Two heroes force a gate held by two guards and their hired help.
-    dark-alley: Two unarmed friends meet two knives.
-    jailbreak: A master and his cellmate walk out past four warders.
-    last-stand: The end of a long fight, with everyone hurt. Small enough to solve exactly.
-    night-watch: The watch surprises a gang at a warehouse.
-    prize-ring: Two pairs fight bare-handed for a purse.
-    smugglers: A patrol catches two armed smugglers at the landing.
-    tavern-brawl: Four against four with fists, and no steel drawn.
-    uprising: Four unarmed prisoners rush their guards.

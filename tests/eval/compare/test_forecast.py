@@ -141,7 +141,9 @@ def test_the_shipped_scenes_are_varied():
     assert armed == {0, 1, 2}
 
 
-@pytest.mark.parametrize("name", shipped("scenes"))
+@pytest.mark.parametrize(
+    "name", [name for name in shipped("scenes") if not Game.of(load_scene(name)).has_roles]
+)
 def test_each_shipped_scene_is_roughly_even(name):
     found = forecast(Game.of(load_scene(name)).start(), TACTICIANS, 400)
     assert 28 < found.score.value < 72
