@@ -75,3 +75,7 @@ class Scripted(Agent):
 
     def policy(self, rules: Array, states: Array) -> Array:
         return self.script.policy(rules, states)
+
+    def caveats(self, game: Game) -> list[str]:
+        self.script.bound(game.rules)
+        return []

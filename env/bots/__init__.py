@@ -1,5 +1,6 @@
 """Scripted bots. They live beside the kernel so that environments can run them compiled."""
 
-from .script import Line, Script
+from .lines import Line
+from .script import Script
 
 __all__ = ["Line", "Script"]

@@ -1,48 +1,55 @@
 """The figures that a script's conditions can read."""
 
-from ..kernel.codes import ACTIONS, BREAK_GRIP, INTERCEPT, STRIKE
-from ..kernel.compiling import compiled
-from ..kernel.layout import IN, NONE, Rulebook, State
+from ..kernel.codes import IMPROVISED, INTERCEPT
+from ..kernel.compiling import compiled, wide
+from ..kernel.layout import IN, MAX_ACTIONS, MAX_SKILLS, NONE, Rulebook, State
+from ..kernel.legality import is_covered
 from ..kernel.pools import action_pool
 from ..kernel.prospects import land_chance
-from ..kernel.roles import in_contact, is_held, is_throat_held
-from ..model.fighters import SKILLS
+from ..kernel.roles import can_cover, holders, in_contact
+from ..model.rules import SHIPPED, Rules
+from ..model.vocabulary import MAX_CONDITIONS, SKILLS
 
-PLAIN = (
-    *SKILLS,
-    "health",
-    "breath",
-    "tokens",
-    "damage",
-    "close_penalty",
-    "round",
-    "allies",
-    "armed",
-    "prone",
-    "held",
-    "throat_held",
-    "contact",
-    "engaged",
-    "approached",
-    "holds_body",
-    "holds_throat",
-    "holds_another",
-    "held_by_another",
-)
+OF_THE_FIGHT = (
+    "health", "breath", "tokens", "damage", "close_penalty", "round", "armed", "prone", "held",
+    "throat_held", "contact", "engaged", "approached", "holds_body", "holds_throat",
+    "holds_another", "held_by_another", "allies",
+)  # fmt: skip
+# A rulebook's own condition or skill of one of these names takes its place.
+OF_THE_SCENE = (
+    "holders", "weapon_on_floor", "protected", "captive", "runs_left", "holds_out", "leader",
+    "nerve", "covered", "gives_cover",
+)  # fmt: skip
+PLAIN = (*SKILLS, *OF_THE_FIGHT, *OF_THE_SCENE)
 (
-    HEALTH, BREATH, TOKENS, DAMAGE, CLOSE_PENALTY, ROUND, ALLIES, ARMED, PRONE, HELD, THROAT_HELD,
-    CONTACT, ENGAGED, APPROACHED, HOLDS_BODY, HOLDS_THROAT, HOLDS_ANOTHER, HELD_BY_ANOTHER, CHANCES,
-) = range(len(SKILLS), len(PLAIN) + 1)  # fmt: skip
-DICE = CHANCES + len(ACTIONS)
-OF_THE_FOE = DICE + len(ACTIONS)
+    HEALTH, BREATH, TOKENS, DAMAGE, CLOSE_PENALTY, ROUND, ARMED, PRONE, HELD,
+    THROAT_HELD, CONTACT, ENGAGED, APPROACHED, HOLDS_BODY, HOLDS_THROAT,
+    HOLDS_ANOTHER, HELD_BY_ANOTHER, ALLIES,
+    HOLDERS, WEAPON_ON_FLOOR, PROTECTED, CAPTIVE, RUNS_LEFT, HOLDS_OUT, LEADER,
+    NERVE, COVERED, GIVES_COVER, NOTHING, CONDITIONS,
+) = range(MAX_SKILLS, MAX_SKILLS + len(PLAIN) - len(SKILLS) + 2)  # fmt: skip
+CHANCES = CONDITIONS + MAX_CONDITIONS
+DICE = CHANCES + MAX_ACTIONS
+OF_THE_FOE = DICE + MAX_ACTIONS
 
-_ROLLED = {ACTIONS[at]: at for at in (*range(STRIKE, BREAK_GRIP + 1), INTERCEPT)}
-_OWN = {
-    **{name: gauge for gauge, name in enumerate(PLAIN)},
-    **{f"{name}_chance": CHANCES + action for name, action in _ROLLED.items()},
-    **{f"{name}_dice": DICE + action for name, action in _ROLLED.items()},
-}
-GAUGES = _OWN | {f"foe_{name}": OF_THE_FOE + gauge for name, gauge in _OWN.items()}
+
+def gauges_of(rules: Rules) -> dict[str, int]:
+    """The number of each word that a condition can read under some rules."""
+    own = {name: gauge for gauge, name in enumerate((*OF_THE_FIGHT, *OF_THE_SCENE), HEALTH)}
+    added = {name: gauge for gauge, name in enumerate(rules.all_skills)}
+    added |= {name: gauge for gauge, name in enumerate(rules.numbered_conditions, CONDITIONS)}
+    own |= {name: gauge for name, gauge in added.items() if name not in OF_THE_FIGHT}
+    for action, name in enumerate(rules.numbered_actions):
+        technique = rules.techniques.get(name)
+        rolls = action == INTERCEPT or bool(technique and technique.skill)
+        # A script that was written for the shipped game still plays where one of these is gone.
+        if rolls or name in SHIPPED["techniques"] or (technique and action > IMPROVISED):
+            own.setdefault(f"{name}_chance", CHANCES + action if rolls or technique else NOTHING)
+            own.setdefault(f"{name}_dice", DICE + action if rolls else NOTHING)
+    return {f"foe_{name}": OF_THE_FOE + gauge for name, gauge in own.items()} | own
+
+
+GAUGES = gauges_of(Rules())
 
 
 @compiled
@@ -54,11 +61,15 @@ def read_gauge(rules: Rulebook, state: State, row: int, foe: int, gauge: int) ->
         return float(action_pool(rules, state, row, foe, gauge - DICE))
     if gauge >= CHANCES:
         return 100 * land_chance(rules, state, row, foe, gauge - CHANCES)
-    return float(_plain(rules, state, row, foe, gauge))
+    if gauge >= CONDITIONS:
+        return float(wide(state.fighters[row].conditions) >> gauge - CONDITIONS & 1)
+    if gauge >= HOLDERS:
+        return float(_of_the_scene(state, row, gauge))
+    return float(_of_the_fight(rules, state, row, foe, gauge))
 
 
 @compiled
-def _plain(rules: Rulebook, state: State, row: int, foe: int, gauge: int) -> int:
+def _of_the_fight(rules: Rulebook, state: State, row: int, foe: int, gauge: int) -> int:
     me = state.fighters[row]
     figure = 0
     if gauge < HEALTH:
@@ -79,10 +90,8 @@ def _plain(rules: Rulebook, state: State, row: int, foe: int, gauge: int) -> int
         figure = me.armed
     elif gauge == PRONE:
         figure = me.prone
-    elif gauge == HELD:
-        figure = is_held(state, row)
-    elif gauge == THROAT_HELD:
-        figure = is_throat_held(state, row)
+    elif gauge <= THROAT_HELD:
+        figure = holders(state, row)[gauge - HELD] > 0
     elif gauge == CONTACT:
         figure = in_contact(state, row, foe)
     elif gauge == ENGAGED:
@@ -103,3 +112,47 @@ def _plain(rules: Rulebook, state: State, row: int, foe: int, gauge: int) -> int
             else:
                 figure |= other != foe and fighter.grip == row
     return figure
+
+
+@compiled
+def _of_the_scene(state: State, row: int, gauge: int) -> int:
+    me = state.fighters[row]
+    figure = 0
+    if gauge == HOLDERS:
+        figure = holders(state, row)[0]
+    elif gauge == WEAPON_ON_FLOOR:
+        figure = state.floor != 0
+    elif gauge == PROTECTED:
+        figure = me.protected
+    elif gauge == CAPTIVE:
+        figure = me.captive
+    elif gauge == RUNS_LEFT:
+        figure = wide(me.must_run) - wide(me.runs)
+    elif gauge == HOLDS_OUT:
+        figure = wide(me.holds_out)
+    elif gauge == LEADER:
+        figure = me.leader
+    elif gauge == NERVE:
+        figure = nerve_of(state, row)
+    elif gauge == COVERED:
+        figure = is_covered(state, row)
+    elif gauge == GIVES_COVER:
+        figure = sheltered_by(state, row) != 0 and can_cover(state, row)
+    return figure
+
+
+@compiled
+def nerve_of(state: State, row: int) -> int:
+    """The loss of health at which a fighter breaks or goes down."""
+    me = state.fighters[row]
+    return max(wide(me.health) - max(wide(me.breaks_at), 0), 0)
+
+
+@compiled
+def sheltered_by(state: State, row: int) -> int:
+    """A bit for each fighter that is in, and whose place is behind this one."""
+    rows = 0
+    for other in range(state.count):
+        ward = state.fighters[other]
+        rows |= (wide(ward.out == IN) & wide(ward.behind) >> row) << other
+    return rows

@@ -57,9 +57,9 @@ class Episodes:
         for place, opponent in enumerate(opponents):
             self._setup["lines"][0, place] = NONE
             if isinstance(opponent, Script):
-                self._setup["lines"][0, place] = used, used + len(opponent.table)
-                tables.append(opponent.table)
-                used += len(opponent.table)
+                tables.append(opponent.bound(self.setting.rules))
+                self._setup["lines"][0, place] = used, used + len(tables[-1])
+                used += len(tables[-1])
         self._setup["opponents"] = len(opponents)
         self._opponents, self._lines = list(opponents), np.concatenate(tables)
         # One that is listed twice, to be met more often, is still asked once.
