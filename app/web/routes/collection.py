@@ -210,4 +210,6 @@ def _shipped_scenes() -> list[NamedScene]:
 
 def _ordered(scene: Scene) -> Scene:
     """With its order spelt out, so that the page need not know the default."""
+    if scene.initiative:
+        return scene  # Its order is yet to be rolled.
     return scene.model_copy(update={"order": Game.of(scene).order})
