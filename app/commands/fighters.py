@@ -21,17 +21,34 @@ def fighters(
 ) -> None:
     """Show the shipped fighters, or those read from a file."""
     from ...env.files import load_roster, load_rules
+    from ...env.files.sheets import roster_rows
+    from ...env.play.cautions import warn_of
 
-    sheets = [fighter.model_dump() for fighter in load_roster(file, load_rules(rules))]
+    in_force = load_rules(rules)
+    roster = load_roster(file, in_force)
+    warn_of(in_force, roster)
     if as_json:
-        print_json({"fighters": sheets})
+        print_json({"fighters": [fighter.model_dump() for fighter in roster]})
         return
-    for sheet in sheets:
-        sheet["clothing"] = label("clothing", sheet["clothing"])
-        sheet["weapon"] = label("weapon", sheet["weapon"] or "-")
+
+    def called(name: str) -> str:
+        return name if phrases().language == "en" else phrases().text(in_force.label(name))
+
+    keys, rows = roster_rows(roster)
+    sheets = [dict(zip(keys, row, strict=True)) for row in rows]
+    for fighter, sheet in zip(roster, sheets, strict=True):
+        sheet["clothing"] = label("clothing", fighter.clothing)
+        sheet["weapon"] = label("weapon", fighter.weapon or "-")
         if file is None:
-            sheet["name"] = label("fighter", sheet["name"])
+            sheet["name"] = label("fighter", fighter.name)
+        sheet |= {skill: in_force.skill_of(fighter, skill) for skill in in_force.skills}
+        for key in sheet.keys() & {"techniques", "conditions"}:
+            sheet[key] = ", ".join(map(called, getattr(fighter, key))) or "-"
+    skills = in_force.all_skills
+    keys = ["name", *skills, *(key for key in keys[1:] if key not in skills)]
     header = [
-        label("skill" if phrases().has(f"skill.{key}") else "sheet", key) for key in sheets[0]
+        called(key) if key in in_force.skills else label("skill" if key in skills else "sheet", key)
+        for key in keys
     ]
-    print_table(header, (list(sheet.values()) for sheet in sheets), left=(0, 6, 7))
+    left = [at for at, key in enumerate(keys) if key not in (*skills, "health")]
+    print_table(header, ([sheet[key] for key in keys] for sheet in sheets), left=left)

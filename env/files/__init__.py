@@ -8,7 +8,7 @@ from .disk import MAX_BYTES, check_writable, read_bytes, write_atomically
 from .documents import check_format, parse_document, read_document, validate, write_document
 from .fighters import FighterSource, load_fighter, load_roster, parse_fighters, save_fighter
 from .rules import RulesSource, load_rules, parse_rules, save_rules
-from .scenes import SceneSource, load_scene, parse_scene
+from .scenes import SceneSource, load_scene, parse_scene, save_scene
 
 __all__ = [
     "MAX_BYTES",
@@ -29,6 +29,7 @@ __all__ = [
     "read_document",
     "save_fighter",
     "save_rules",
+    "save_scene",
     "validate",
     "write_atomically",
     "write_document",

@@ -18,7 +18,7 @@ from .disk import check_size, read_bytes
 from .documents import check_format, parse_document, write_document
 from .headers import REQUIRED
 from .rules import RulesSource, load_rules
-from .sheets import GivenSheet, SheetReader
+from .sheets import GivenSheet, SheetReader, written_sheet
 from .spellings import find_name, suggest_name
 from .text import decode
 from .workbooks import read_workbook
@@ -65,7 +65,7 @@ def parse_fighters(data: bytes, filename: str, rules: RulesSource = None) -> lis
     text, path = decode(data, filename), PurePath(filename)
     if path.suffix.lower() not in _DOCUMENTS:
         if table := read_delimited(text, filename):
-            return reader.roster(table.sheets(reader.equipment), filename)
+            return reader.roster(table.sheets(reader), filename)
         if path.suffix.lower() in _TABLES or ":" not in text:
             raise _no_header(filename)
 
@@ -80,7 +80,7 @@ def parse_fighters(data: bytes, filename: str, rules: RulesSource = None) -> lis
 
 
 def save_fighter(fighter: Fighter, path: str | Path) -> None:
-    write_document(path, {"format": FORMAT} | fighter.model_dump())
+    write_document(path, {"format": FORMAT} | written_sheet(fighter))
 
 
 def sheet_to_fighter(sheet: Any, rules: Rules, place: str) -> Fighter:
@@ -136,7 +136,7 @@ def _workbook_sheets(data: bytes, source: str, reader: SheetReader) -> Iterator[
     if not found:
         raise _no_header(source)
     for page, table in found:
-        for sheet in table.sheets(reader.equipment):
+        for sheet in table.sheets(reader):
             yield sheet._replace(place=inside(page, sheet.place))
 
 

@@ -73,18 +73,21 @@ def _joined(upper: Sequence[Any], lower: Sequence[Any]) -> list[Any]:
     return titles
 
 
-def columns_of(titles: Sequence[Any], place: str, line: str) -> dict[str, int]:
-    """The index of each key. `line` is what a title heads, for messages: a column or a row."""
+def columns_of(titles: Sequence[Any], added: Spellings, place: str, line: str) -> dict[str, int]:
+    """The index of each key, those that the rules have `added` too.
+
+    `line` is what a title heads, for messages: a column or a row.
+    """
 
     def refusal(problem: str, **values: Any) -> FileError:
         return FileError(at(place, Message(f"roster.{line}.{problem}", **values)))
 
     columns: dict[str, int] = {}
     # A short title such as "Бой" may be the user's own, so it never competes with a full one.
-    for spellings in (_TITLES, _SHORT_TITLES):
-        settled = set(columns)
+    for spellings in (added, _TITLES, _SHORT_TITLES):
+        settled, taken = set(columns), set(columns.values())
         for index, title in enumerate(titles):
-            if not (key := _key(title, spellings)) or key in settled:
+            if not (key := _key(title, spellings)) or key in settled or index in taken:
                 continue
             if key in columns:
                 first = shown(titles[columns[key]])
@@ -92,9 +95,10 @@ def columns_of(titles: Sequence[Any], place: str, line: str) -> dict[str, int]:
             columns[key] = index
 
     # Other columns are the user's own, unless one looks like a column that the roster lacks.
-    lacking = [spelling for spelling, key in _TITLES.spellings.items() if key not in columns]
+    known = _TITLES.spellings | added.spellings
+    lacking = [spelling for spelling, key in known.items() if key not in columns]
     for title in titles:
-        if isinstance(title, str) and not _key(title):
+        if isinstance(title, str) and not (_key(title) or _key(title, added)):
             within = [word for word in lacking if f" {word} " in f" {fold(title)} "]
             if close := nearest(fold(title), lacking, 0.72) or next(iter(within), None):
                 raise refusal("unknown", title=shown(title), close=close)

@@ -13,7 +13,19 @@ from ..places import at, inside
 from ..words import Message
 from .disk import read_bytes
 from .documents import check_format, parse_document, validate, write_document
-from .spellings import CLOTHING, SWITCHES, UNARMED, WEAPONS, Spellings, fold, number, tidy
+from .spellings import (
+    CLOTHING,
+    UNARMED,
+    WEAPONS,
+    Spellings,
+    fold,
+    is_nothing,
+    number,
+    percent,
+    switch,
+    tidy,
+)
+from .techniques import AdditionsReader
 
 log = logging.getLogger(__name__)
 
@@ -34,19 +46,32 @@ _SETTINGS = Spellings(
         "control_zone": "зона контроля, зона контроля оружия",
         "breath": "дыхание",
         "weapons": "оружие",
-        "clothing": "одежда",
+        "clothing": "одежда, доспехи",
+        "sides": "грани",
+        "success_on": "успех на",
+        "explode_on": "взрыв на",
+        "double_on": "двойной успех на",
+        "cancel_on": "отмена на",
+        "contest": "состязание",
+        "wounded": "раны, ранения",
+        "skills": "навыки",
+        "techniques": "приёмы",
+        "conditions": "состояния",
     },
 )
+_CONTESTS = Spellings(["book", "opposed"], {"book": "по книге", "opposed": "встречное, встречный"})
+_WEAPON_KEYS = {
+    "damage": "урон",
+    "close_penalty": "штраф вблизи",
+    "dice": "кубики",
+    "block": "блок",
+    "reach": "достаёт",
+}
+_CLOTHING_KEYS = {"body": "тело, корпус", "throat": "горло", "soak": "поглощение"}
 # For each table: the names of its shipped rows, and of a row's figures.
 _TABLES = {
-    "weapons": (
-        Spellings(WEAPONS, WEAPONS),
-        Spellings(Weapon.model_fields, {"damage": "урон", "close_penalty": "штраф вблизи"}),
-    ),
-    "clothing": (
-        Spellings(CLOTHING, CLOTHING),
-        Spellings(Clothing.model_fields, {"body": "тело, корпус", "throat": "горло"}),
-    ),
+    "weapons": (Spellings(WEAPONS, WEAPONS), Spellings(Weapon.model_fields, _WEAPON_KEYS)),
+    "clothing": (Spellings(CLOTHING, CLOTHING), Spellings(Clothing.model_fields, _CLOTHING_KEYS)),
 }
 
 
@@ -94,19 +119,41 @@ def save_rules(rules: Rules, path: str | Path) -> None:
 def changes_to_rules(changes: Any, source: str) -> Rules:
     settings = _SETTINGS.rename(check_format(changes, "rules", FORMAT, source), source)
     sides = number(settings.get("sides", _DEFAULTS.sides))
+    additions = AdditionsReader(settings, sides, source).read
     for key, value in settings.items():
-        if key in _TABLES:
+        if key in additions:
+            settings[key] = additions[key]
+        elif key in _TABLES:
             settings[key] = _table(key, {} if value is None else value, sides, source)
-        elif isinstance(getattr(_DEFAULTS, key), bool):
-            settings[key] = SWITCHES.find(value) or value
+        elif key == "wounded":
+            settings[key] = _wounds(value, sides, inside(source, key))
         else:
-            settings[key] = _amount(key, value, sides)
+            settings[key] = _figure(key, value, sides)
     return validate(Rules, settings, source)
 
 
-def _amount(key: str, value: Any, sides: Any) -> Any:
-    in_dice = key.endswith(("_penalty", "_bonus", "_dice", "body", "throat"))
+def _figure(key: str, value: Any, sides: Any) -> Any:
+    if key == "reach" or isinstance(getattr(_DEFAULTS, key, None), bool):
+        return switch(value)
+    if key == "contest":
+        return _CONTESTS.spelt(value)
+    if key in ("explode_on", "double_on", "cancel_on") and is_nothing(value):
+        return None
+    if key in ("success_on", "explode_on", "double_on") and isinstance(value, str):
+        value = value.strip().removesuffix("+")
+    in_dice = key.endswith(("_penalty", "_bonus", "dice", "body", "throat", "block"))
     return number(value, die_sides=sides if in_dice else None)
+
+
+def _wounds(rows: Any, sides: Any, place: str) -> Any:
+    if not isinstance(rows, Mapping):
+        return {} if is_nothing(rows) else rows
+    read: dict[str, Any] = {}
+    for given, dice in rows.items():
+        if (share := str(percent(given))) in read:
+            raise FileError(at(place, Message("file.spelt_twice", name=share, key=shown(given))))
+        read[share] = number(dice, die_sides=sides)
+    return read
 
 
 def _table(table: str, rows: Any, sides: Any, source: str) -> Any:
@@ -124,7 +171,7 @@ def _table(table: str, rows: Any, sides: Any, source: str) -> Any:
             raise FileError(at(place, Message("file.rules.means_unarmed")))
         seen.add(fold(name))
         if isinstance(row, Mapping):
-            row = {key: _amount(key, n, sides) for key, n in figures.rename(row, place).items()}
+            row = {key: _figure(key, n, sides) for key, n in figures.rename(row, place).items()}
             close = nearest(name, shipped.spellings, 0.8)
             if close and name not in shipped.names and len(row) >= 2:
                 log.warning(at(place, Message("file.rules.added", close=close)))

@@ -1,7 +1,7 @@
-"""Scene files: two sides of fighters, and perhaps an order and rules."""
+"""Scene files: two sides of fighters, and perhaps an order, rules and goals."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -14,10 +14,12 @@ from ..model.rules import Rules
 from ..model.scenes import Scene, check_sides
 from ..places import at, inside
 from ..words import Message
-from .documents import check_format, parse_document, read_document, validate
+from .documents import check_format, parse_document, read_document, validate, write_document
 from .fighters import find_fighter, sheet_to_fighter
 from .rules import RulesSource, changes_to_rules, find_rules, load_rules
-from .spellings import Spellings, name_key, number, tidy
+from .sheets import written_sheet
+from .spellings import Spellings, skill_spellings, tidy
+from .stakes import Cast, written_stakes
 
 SceneSource = Scene | Mapping[str, Any] | str | Path
 
@@ -29,6 +31,12 @@ _KEYS = Spellings(
         "sides": "стороны",
         "order": "порядок",
         "rules": "правила",
+        "goal": "goals, цель, цели",
+        "morale": "мораль, боевой дух",
+        "leaders": "leader, вожаки, вожак",
+        "behind": "прикрытие",
+        "position": "позиция",
+        "initiative": "инициатива",
         "name": "название",
         "notes": "заметки, description",
     },
@@ -66,6 +74,20 @@ def parse_scene_rules(data: bytes | str, filename: str) -> Rules | None:
     return None if given is None else _own_rules(given, filename, None)
 
 
+def save_scene(scene: Scene, path: str | Path) -> None:
+    write_document(path, scene_document(scene))
+
+
+def scene_document(scene: Scene) -> dict[str, Any]:
+    """A scene as a file that stands alone: whole sheets, and its rules written in."""
+    fighters, cut = _numbered([*scene.sides[0], *scene.sides[1]]), len(scene.sides[0])
+    sheets = [written_sheet(fighter) for fighter in fighters]
+    stakes = written_stakes(scene, [fighter.name for fighter in fighters])
+    rest = scene.model_dump(include={"position", "initiative"})
+    rules = {"rules": changes} if (changes := scene.rules.changes()) else {}
+    return {"format": FORMAT, "sides": [sheets[:cut], sheets[cut:]], **stakes, **rest, **rules}
+
+
 def _scene(document: Any, override: RulesSource, source: str, folder: Path | None) -> Scene:
     given = _KEYS.rename(check_format(document, "scene", FORMAT, source), source)
     try:
@@ -90,11 +112,30 @@ def _scene(document: Any, override: RulesSource, source: str, folder: Path | Non
     )
     fighters = _numbered(first + second)
     sides = fighters[: len(first)], fighters[len(first) :]
-    order = given.get("order")
-    if order is not None:
-        order = _order(order, first + second, [f.name for f in fighters], inside(source, "order"))
-    stakes = {key: given[key] for key in Scene.model_fields if given.get(key) is not None}
-    return validate(Scene, stakes | {"sides": sides, "order": order, "rules": rules}, source)
+    cast = Cast([one.name for one in first + second], [one.name for one in fighters], source)
+    readers: dict[str, Callable[[Any], Any]] = {
+        "order": cast.order,
+        "goal": cast.goal,
+        "morale": cast.morale,
+        "leaders": lambda leaders: cast.listed(leaders, "leaders"),
+        "behind": cast.behind,
+        "position": lambda text: tidy(text) if isinstance(text, str) else text,
+        "initiative": skill_spellings(rules.skills).spelt,
+    }
+    stakes = {key: read(given[key]) for key, read in readers.items() if given.get(key) is not None}
+    scene = validate(Scene, stakes | {"sides": sides, "rules": rules}, source)
+    _check_the_position(scene, source)
+    return scene
+
+
+def _check_the_position(scene: Scene, source: str) -> None:
+    if scene.position is not None:
+        from ..play.lineup import Lineup  # Only a position needs the compiler, which loads slowly.
+
+        try:
+            Lineup.of(scene)
+        except RandoriError as error:
+            raise FileError(at(inside(source, "position"), error.args[0])) from None
 
 
 def _own_rules(given: Any, source: str, folder: Path | None) -> Rules:
@@ -131,31 +172,3 @@ def _numbered(fighters: list[Fighter]) -> list[Fighter]:
             name = f"{fighter.name[: MAX_NAME_LENGTH - 3]} {count}"
         named[name.casefold()] = fighter.but(name=name)
     return list(named.values())
-
-
-def _order(given: Any, members: list[Fighter], names: list[str], place: str) -> list[int]:
-    """Names, or numbers from 1, as indices. A name said again is the next fighter of that name."""
-    if not isinstance(given, list | tuple):
-        raise FileError(at(place, Message("file.scene.order_not_list", found=shown(given))))
-    order: list[int] = []
-    for entry in given:
-        word = tidy(entry).casefold() if isinstance(entry, str) else None
-        meant = [index for index, name in enumerate(names) if name.casefold() == word]
-        meant += [index for index, one in enumerate(members) if one.name.casefold() == word]
-        if word and not meant:
-            for called in (names, [one.name for one in members]):
-                meant += [i for i, name in enumerate(called) if name_key(name) == name_key(word)]
-        if not meant and not isinstance(entry, bool):
-            meant = [index for index in range(len(names)) if number(entry) == index + 1]
-        if not meant:
-            hint = suggest(word, names) if word else Message("file.scene.numbered", n=len(names))
-            raise FileError(at(place, Message("file.scene.stranger", name=shown(entry), hint=hint)))
-        waiting = [index for index in meant if index not in order]
-        if not waiting:
-            raise FileError(
-                at(place, Message("file.scene.listed_twice", name=shown(names[meant[0]])))
-            )
-        order.append(waiting[0])
-    if missing := [name for index, name in enumerate(names) if index not in order]:
-        raise FileError(at(place, Message("file.scene.left_out", names=missing)))
-    return order

@@ -8,22 +8,33 @@ from pydantic import ValidationError
 from ..errors import FileError, shown
 from ..model.fighters import SKILLS, Fighter
 from ..model.problems import explain
-from ..model.rules import Rules
+from ..model.rules import SHIPPED, Rules
 from ..places import at, inside
-from ..words import Message
-from .spellings import CLOTHING, SHEET_KEYS, SHORT_KEYS, UNARMED, WEAPONS, Spellings, number, tidy
+from ..words import LANGUAGES, Message, phrases
+from .spellings import (
+    CLOTHING,
+    DASHES,
+    LIST_KEYS,
+    SHEET_KEYS,
+    SHORT_KEYS,
+    UNARMED,
+    WEAPONS,
+    Spellings,
+    items,
+    labels_of,
+    number,
+    skill_spellings,
+    tidy,
+)
 
 MAX_FIGHTERS = 10_000
 
-_KEYS = Spellings(
-    [*SHEET_KEYS, "notes"],
+_KEYS = (
     SHEET_KEYS
     | {key: f"{SHEET_KEYS[key]}, {short}" for key, short in SHORT_KEYS.items()}
-    | {"notes": "заметки, примечания"},
+    | LIST_KEYS
+    | {"notes": "заметки, примечания", "skills": "навыки"}
 )
-# The page's label. Rules files do not take it for `bare`, as it may name a clothing of their own.
-_CLOTHING = CLOTHING | {"bare": f"{CLOTHING['bare']}, bare-chested"}
-_DASHES = ("-", "–", "—", "−", "--")
 
 
 class GivenSheet(NamedTuple):
@@ -35,14 +46,28 @@ class GivenSheet(NamedTuple):
 
 
 class SheetReader:
-    """Reads sheets under one set of rules, which say what weapons and clothing there are."""
+    """Reads sheets under one set of rules, which say what equipment, skills and so on there are."""
 
     def __init__(self, rules: Rules) -> None:
-        self.die_sides, self.added_skills = rules.sides, rules.skills
+        self.rules = rules
+        # Rules files do not take the catalogue's labels for shipped rows: they may be a user's own.
         self.equipment = {
-            "weapon": Spellings(rules.weapons, WEAPONS),
-            "clothing": Spellings(rules.clothing, _CLOTHING),
+            kind: Spellings(table, _joined(spellings, labels_of(kind, table)))
+            for kind, table, spellings in (
+                ("weapon", rules.weapons, WEAPONS),
+                ("clothing", rules.clothing, CLOTHING),
+            )
         }
+        self.lists = {key: _labelled(rules, getattr(rules, key)) for key in LIST_KEYS}
+        skills = labels_of("added_skill", rules.skills)
+        self.keys = Spellings([*_KEYS, *rules.skills], _KEYS | skills)
+        # Where the rules have no use for a list, a roster's column of that name is the user's own.
+        used = {
+            "techniques": rules.techniques != SHIPPED["techniques"],
+            "conditions": rules.conditions,
+        }
+        lists = {key: others for key, others in LIST_KEYS.items() if used[key]}
+        self.added_columns = Spellings([*rules.skills, *lists], skills | lists)
 
     def fighter(
         self,
@@ -58,23 +83,34 @@ class SheetReader:
         if not isinstance(given, Mapping):
             raise FileError(at(place, Message("file.fighter.not_a_sheet", found=shown(given))))
         sheet: dict[str, Any] = {} if default_name is None else {"name": default_name}
-        added = {key: given[key] for key in ("skills", "techniques", "conditions") if key in given}
-        if skills := {key: given[key] for key in self.added_skills if key in given}:
-            added["skills"] = skills
-        sheet |= added
-        given = {key: value for key, value in given.items() if key not in {*added, *skills}}
-        for key, value in _KEYS.rename(given, place).items():
-            value = tidy(value) if isinstance(value, str) else value
+        for key, value in self._flat(given, place).items():
+            value = tidy(value) if isinstance(value, str) and key not in self.lists else value
             if key != "notes" and not self._is_left_out(key, value):
                 try:
                     sheet[key] = self._value(key, value)
                 except FileError as error:
                     raise FileError(at(place_of(key), error.args[0])) from None
+        sheet["skills"] = {key: sheet.pop(key) for key in self.rules.skills if key in sheet}
         try:
             return Fighter.model_validate(sheet)
         except ValidationError as error:
-            wrong, *others = (detail["loc"][0] for detail in error.errors())
+            paths = (detail["loc"] for detail in error.errors())
+            wrong, *others = (path[-1 if path[0] == "skills" else 0] for path in paths)
             raise FileError(explain(error, Fighter, place if others else place_of(wrong))) from None
+
+    def _flat(self, given: Mapping[Any, Any], place: str) -> dict[str, Any]:
+        """Added skills stand beside the four, or together under `skills` as JSON gives them."""
+        sheet = self.keys.rename(given, place)
+        if (nested := sheet.pop("skills", None)) is None:
+            return sheet
+        place = inside(place, "skills")
+        if not isinstance(nested, Mapping):
+            raise FileError(at(place, Message("file.fighter.not_skills", found=shown(nested))))
+        for key, dice in skill_spellings(self.rules.skills).rename(nested, place).items():
+            if key in sheet:
+                raise FileError(at(place, Message("file.key_twice", key=shown(key))))
+            sheet[key] = dice
+        return sheet
 
     def roster(self, sheets: Iterable[GivenSheet], source: str) -> list[Fighter]:
         """Fighters with distinct names."""
@@ -96,15 +132,19 @@ class SheetReader:
     def _is_left_out(self, key: str, value: Any) -> bool:
         if value is None or value == "":
             return True
+        # A lookup that finds an empty cell shows 0.
+        nothing = value in (*DASHES, 0, "0") and not isinstance(value, bool)
         if key in self.equipment:
-            # A lookup that finds an empty cell shows 0.
-            nothing = value in (*_DASHES, 0, "0") and not isinstance(value, bool)
             return nothing and str(value) not in self.equipment[key].names
-        return key == "health" and value in _DASHES
+        if key in self.lists:
+            return nothing
+        return (key == "health" or key in self.rules.skills) and value in DASHES
 
     def _value(self, key: str, value: Any) -> Any:
-        if key in SKILLS:
-            return number(value, die_sides=self.die_sides)
+        if key in SKILLS or key in self.rules.skills:
+            return number(value, die_sides=self.rules.sides)
+        if key in self.lists:
+            return self._list(key, value)
         if key == "health":
             return number(value)
         if type(value) is int and abs(value) < 10**15:  # A spreadsheet makes a number of "47".
@@ -118,3 +158,41 @@ class SheetReader:
             return None
         hint = words.hint(value)
         raise FileError(Message(f"file.fighter.unknown_{key}", name=shown(value), hint=hint))
+
+    def _list(self, key: str, value: Any) -> Any:
+        words = self.lists[key]
+        listed = [value] if words.find(value) else items(value)
+        if not isinstance(listed, list):
+            return value
+        for word in listed:
+            if not words.find(word):
+                hint = words.hint(str(word)) if words.names else Message("rulebook.none_defined")
+                raise FileError(Message(f"file.fighter.unknown_{key}", name=shown(word), hint=hint))
+        return [words.find(word) for word in listed]
+
+
+def written_sheet(fighter: Fighter) -> dict[str, Any]:
+    """A sheet as a person would write it, with its added skills under their own names."""
+    sheet = fighter.model_dump(mode="json", exclude={"skills"})
+    lists = {key: sheet.pop(key) for key in LIST_KEYS if key in sheet}
+    return sheet | fighter.skills | lists
+
+
+def roster_rows(fighters: Iterable[Fighter]) -> tuple[list[str], list[list[Any]]]:
+    """The header and the rows of a roster that reads back as these fighters."""
+    sheets = [written_sheet(fighter) for fighter in fighters]
+    keys = dict.fromkeys([*SHEET_KEYS, *(key for sheet in sheets for key in sheet)])
+    header = [key for key in keys if key not in LIST_KEYS] + [k for k in LIST_KEYS if k in keys]
+    cells = ([sheet.get(key) for key in header] for sheet in sheets)
+    return header, [[", ".join(c) if isinstance(c, list) else c for c in row] for row in cells]
+
+
+def _joined(first: Mapping[str, str], second: Mapping[str, str]) -> dict[str, str]:
+    return {**first, **second} | {key: f"{first[key]}, {second[key]}" for key in first}
+
+
+def _labelled(rules: Rules, names: Iterable[str]) -> Spellings:
+    """Techniques or conditions, which also answer to their labels."""
+    labels = {name: rules.label(name) for name in names}
+    texts = {n: [phrases(code).text(label) for code in LANGUAGES] for n, label in labels.items()}
+    return Spellings(labels, {name: ", ".join(each) for name, each in texts.items()})

@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any
 
 from ..errors import FileError, nearest, shown, suggest
+from ..model.vocabulary import SKILLS
 from ..places import at
 from ..words import LANGUAGES, Message, phrases
 
@@ -51,6 +52,10 @@ class Spellings:
             return None
         return self.spellings.get(word) or self._folded.get(fold(word))
 
+    def spelt(self, word: Any) -> Any:
+        """A word's own name, or if it is unknown the word as it is."""
+        return self.find(word) or word
+
     def hint(self, word: str) -> Message:
         """The nearest spelling in either language, or else the words' own names."""
         return suggest(word, self.spellings if nearest(word, self.spellings) else self.names)
@@ -86,6 +91,8 @@ SHORT_KEYS = {
     "acrobatics": "acro, акроб",
     "health": "full health, здор, запас здоровья",
 }
+# What a sheet lists under rules that add them.
+LIST_KEYS = {"techniques": "приёмы", "conditions": "состояния"}
 WEAPONS = {
     "baton": "дубинка, резиновая дубинка",
     "knife": "нож",
@@ -100,6 +107,48 @@ UNARMED = Spellings(
     ["none"], {"none": "null, unarmed, no, -, нет, без оружия, безоружный, безоружен"}
 )
 SWITCHES = Spellings(["true", "false"], {"true": "yes, on, да, вкл", "false": "no, off, нет, выкл"})
+DASHES = ("-", "–", "—", "−", "--")
+_NOTHING = Spellings(["none"], {"none": "null, no, off, нет, выкл"})
+
+
+def skill_spellings(added: Iterable[str]) -> Spellings:
+    """The four skills, and those that some rules add."""
+    added = list(added)
+    others = {skill: SHEET_KEYS[skill] for skill in SKILLS} | labels_of("added_skill", added)
+    return Spellings([*SKILLS, *added], others)
+
+
+def labels_of(kind: str, names: Iterable[str]) -> dict[str, str]:
+    """What the catalogue calls those of the names that it knows, as other spellings."""
+    known = [name for name in names if phrases("en").has(f"{kind}.{name}")]
+    return {name: ", ".join(phrases(code).name(kind, name) for code in LANGUAGES) for name in known}
+
+
+def switch(value: Any) -> Any:
+    """`yes` or `нет` as a truth value. Anything else comes back as it is."""
+    return {"true": True, "false": False}.get(SWITCHES.find(value) or "", value)
+
+
+def is_nothing(value: Any) -> bool:
+    """Whether a value says that there is none."""
+    if isinstance(value, str):
+        return tidy(value) in ("", *DASHES) or bool(_NOTHING.find(value))
+    return value is None or value is False
+
+
+def items(value: Any) -> Any:
+    """A list, or a text with commas between its items, as a list."""
+    if is_nothing(value):
+        return []
+    if isinstance(value, str):
+        return [item for item in map(tidy, re.split("[,;\n]", value)) if item]
+    return list(value) if isinstance(value, tuple) else value
+
+
+def percent(value: Any) -> Any:
+    """`50` or `50%` as a number."""
+    share = number(tidy(value).removesuffix("%")) if isinstance(value, str) else number(value)
+    return value if isinstance(share, str) else share
 
 
 def number(value: Any, *, die_sides: int | None = None) -> Any:
@@ -111,7 +160,8 @@ def number(value: Any, *, die_sides: int | None = None) -> Any:
         return _whole(value, value)
     if not isinstance(value, str):
         return value
-    text = unicodedata.normalize("NFKC", tidy(value[:100])).lower().replace("−", "-")
+    text = unicodedata.normalize("NFKC", tidy(value[:100])).lower()
+    text = re.sub("^('?)[−–—] ?", r"\1-", text)
     match = _NUMBER.fullmatch(text.removeprefix("'"))
     if not match or (match["dice"] and not die_sides):
         return value

@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice, zip_longest
 from typing import Any
@@ -13,14 +13,15 @@ from ..model.problems import key_name
 from ..places import at, inside
 from ..words import Message
 from .headers import MAX_COLUMNS, Header, Row, blank, columns_of, first_header, header_at, is_figure
-from .sheets import GivenSheet
-from .spellings import SHEET_KEYS, Spellings
+from .sheets import GivenSheet, SheetReader
+from .spellings import LIST_KEYS, SHEET_KEYS, Spellings, is_nothing
 
 log = logging.getLogger(__name__)
 
 MAX_ROWS = 50_000
 _MOST_WARNINGS = 20
 
+_LISTS = Spellings(LIST_KEYS, LIST_KEYS)
 _TOTALS = Spellings(["total", "totals", "grand total", "итог", "итого", "всего"])
 # What Excel, LibreOffice and Google Sheets show for a formula that failed.
 _FAILED = re.compile(r"#[A-ZА-ЯЁ_/0]{3,12}[!?]|#N/A|#Н/Д|(Err|Ошибка):\d{3}")
@@ -64,13 +65,13 @@ class RosterTable:
             return cls(source, columns[found[0] :], found[1], [number for number, _ in rows])
         return None
 
-    def sheets(self, equipment: Mapping[str, Spellings]) -> Iterator[GivenSheet]:
+    def sheets(self, reader: SheetReader) -> Iterator[GivenSheet]:
         """Each fighter's cells under the keys of a sheet. A later header holds from there on."""
-        section, index, skipped = _Section(self, 0, self.header), self.header.height, 0
+        section, index, skipped = _Section(self, 0, self.header, reader), self.header.height, 0
         while index < len(self.lines):
             if header := header_at(self.lines, index):
                 section.warn_of_defaults()
-                section, index = _Section(self, index, header), index + header.height
+                section, index = _Section(self, index, header, reader), index + header.height
                 continue
             number, cells = self.lines[index]
             index += 1
@@ -81,7 +82,7 @@ class RosterTable:
                 if (skipped := skipped + 1) <= _MOST_WARNINGS:
                     log.warning(at(inside(self.source, self.line(number)), reason))
             else:
-                yield section.sheet(number, cells, equipment)
+                yield section.sheet(number, cells)
         section.warn_of_defaults()
         if skipped > _MOST_WARNINGS:
             log.warning(at(self.source, Message("roster.more_skipped", n=skipped - _MOST_WARNINGS)))
@@ -104,16 +105,19 @@ class RosterTable:
 class _Section:
     """The lines under one header."""
 
-    def __init__(self, table: RosterTable, start: int, header: Header) -> None:
+    def __init__(self, table: RosterTable, start: int, header: Header, reader: SheetReader) -> None:
+        self.equipment = reader.equipment
         self.table, self.titles = table, header.titles[:MAX_COLUMNS]
         self.heads = "row" if table.turned else "column"
         place = inside(table.source, table.line(table.lines[start][0]))
         if not all(map(blank, header.titles[MAX_COLUMNS:])):
             raise FileError(at(place, Message("roster.too_wide", n=MAX_COLUMNS)))
-        self.columns = columns_of(self.titles, place, self.heads)
+        self.columns = columns_of(self.titles, reader.added_columns, place, self.heads)
         self.absent = [key for key in SHEET_KEYS if key not in self.columns]
         self.others = [i for i in range(len(self.titles)) if i not in self.columns.values()]
         self.ignored: dict[int, Message] = {}
+        self.lists = [index for index in self.others if _LISTS.find(self.titles[index])]
+        self.unused: dict[int, Message] = {}
 
     def _values(self, cells: Sequence[Any]) -> dict[str, Any]:
         return {key: cells[index] for key, index in self.columns.items() if index < len(cells)}
@@ -147,13 +151,14 @@ class _Section:
             return Message("roster.heading", text=shown(text))
         return None
 
-    def sheet(
-        self, number: int, cells: Sequence[Any], equipment: Mapping[str, Spellings]
-    ) -> GivenSheet:
-        table = self.table
+    def sheet(self, number: int, cells: Sequence[Any]) -> GivenSheet:
+        table, equipment = self.table, self.equipment
         for index in range(len(self.titles), len(cells)):
             if not blank(cells[index]):
                 raise table.refusal(number, index, Message("roster.past", text=shown(cells[index])))
+        for index in self.lists:
+            if index < len(cells) and not is_nothing(cells[index]):
+                self.unused[index] = self._name(index)
         for index in self.others if self.absent else ():
             if index < len(cells) and not blank(cells[index]):
                 self.ignored[index] = self._name(index)
@@ -177,6 +182,9 @@ class _Section:
         return Message("place.column", letters=_letters(index + 1))
 
     def warn_of_defaults(self) -> None:
+        for index, name in self.unused.items():
+            if index not in self.ignored:
+                log.warning(at(self.table.source, Message("roster.no_use", title=name)))
         if self.ignored:
             unread = [self.ignored[index] for index in sorted(self.ignored)]
             warning = Message("roster.ignored", unread=unread, keys=[*map(key_name, self.absent)])

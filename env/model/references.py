@@ -16,6 +16,7 @@ _RESERVED = (
     *v.SKILLS,
     *Fighter.model_fields,
     "notes",
+    "format",
     "escape",
 )
 

@@ -8,12 +8,10 @@ from ..files import FighterSource, RulesSource, load_fighter, load_rules
 from ..kernel import endings, roles, turns
 from ..kernel.layout import DEFENCE_ROLL, NONE, OVER, PHASES, ROLL, Array, Rulebook, State
 from ..kernel.soundness import most_successes
-from ..model.scenes import Scene
 from ..words import Message
 from . import notation
 from .lineup import Lineup
 from .moves import Decision, Move, Option, Pool
-from .seating import alternating
 from .status import Contest, Status, contest_of, ending_names, status_of
 
 
@@ -33,14 +31,6 @@ class Game(Lineup):
         rules = load_rules(rules)
         fighters = (load_fighter(first, rules), load_fighter(second, rules))
         return cls(fighters, (0, 1), (opener, 1 - opener), rules, (0, 0))
-
-    @classmethod
-    def of(cls, scene: Scene) -> "Game":
-        """A scene's game. Its rows are the first side's fighters, then the second's."""
-        fighters, sides = scene.sides[0] + scene.sides[1], scene.side_of
-        order, modifiers = scene.order or alternating(sides), (0,) * len(sides)
-        start = {"starts_at": scene.position, "initiative": scene.initiative}
-        return cls(fighters, sides, order, scene.rules, modifiers, scene.roles, **start)  # type: ignore[arg-type]
 
     def start(self) -> "Position":
         """The position before the first move."""

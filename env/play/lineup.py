@@ -14,11 +14,11 @@ from ..kernel.soundness import flaws, most_successes
 from ..kernel.tables import rulebook
 from ..model.fighters import Fighter
 from ..model.rules import Rules
-from ..model.scenes import Role, check_roles, numbered
+from ..model.scenes import Role, Scene, check_roles, numbered
 from ..model.techniques import Technique, one_of
 from ..words import Message
 from . import notation
-from .seating import empty_seats, write_role, write_sheet
+from .seating import alternating, empty_seats, write_role, write_sheet
 
 NO_ROLE = Role()
 
@@ -63,6 +63,14 @@ class Lineup:
         except ValueError as error:
             raise RandoriError(*error.args) from None
         self.opening  # noqa: B018  (an unknown weapon is reported now, not at the first move)
+
+    @classmethod
+    def of(cls, scene: Scene) -> Self:
+        """A scene's game. Its rows are the first side's fighters, then the second's."""
+        fighters, sides = scene.sides[0] + scene.sides[1], scene.side_of
+        order, modifiers = scene.order or alternating(sides), (0,) * len(sides)
+        start = {"starts_at": scene.position, "initiative": scene.initiative}
+        return cls(fighters, sides, order, scene.rules, modifiers, scene.roles, **start)  # type: ignore[arg-type]
 
     @property
     def rulebook(self) -> Array:

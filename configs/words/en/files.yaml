@@ -70,6 +70,9 @@ file:
     not_a_sheet: 'a fighter is ''key: value'' lines, but this is {found}.'
     unknown_weapon: unknown weapon {name}. {hint} A rules file can add more.
     unknown_clothing: unknown clothing {name}. {hint} A rules file can add more.
+    unknown_techniques: unknown technique {name}. {hint} A rules file can add more.
+    unknown_conditions: unknown condition {name}. {hint} A rules file can add more.
+    not_skills: 'it must hold ''skill: dice'' lines, but is {found}.'
     not_shipped: No shipped fighter is named {name}. {hint} For one of your own, give {own}.
     give_file: a file, or FILE:NAME
     give_sheet: a whole sheet
@@ -81,8 +84,9 @@ file:
     added: added as new. To change '{close}', spell it so.
   scene:
     not_shipped: No shipped scene is named {name}. {hint} For one of your own, give a file.
-    rules_inline: write the changes here, in place of a file's name.
+    rules_inline: write the changes here, or a shipped rulebook's name, in place of a file's name.
     order_not_list: it must be a list of names or numbers, but is {found}.
+    only_one: it must name one fighter, but is {found}.
     numbered: They are numbered 1 to {n}.
     stranger: '{name} is not one of the scene''s fighters. {hint}'
     listed_twice: '{name} is listed twice. Keep one.'

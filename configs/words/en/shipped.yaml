@@ -68,3 +68,4 @@ fighter:
   countess: Countess
   courier: Courier
   raider: Raider
+sheet: {techniques: techniques, conditions: conditions}

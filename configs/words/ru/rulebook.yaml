@@ -3,13 +3,13 @@ action:
   run: бежать
   improvised: проверка от ведущего
 must:
-  list_at_most: — не больше {most} записей, а их {count}
-  be_a_line: — строка от 1 до {most} знаков или по строке на каждый язык, а указано {found}
-  be_an_effect: '— эффект, например disarm или {{wound: 2}}, а указано {found}'
-  be_sides: — два списка бойцов, например [[abel, judoka], [guard]]
-  be_two_sides: — два списка бойцов, а их {count}
-  fit_first_side: — от 1 до {most} бойцов на каждой, а на первой {count}
-  fit_second_side: — от 1 до {most} бойцов на каждой, а на второй {count}
+  list_at_most: допустимо не больше {most} записей, а здесь их {count}
+  be_a_line: нужна строка от 1 до {most} знаков или по строке на каждый язык, а не {found}
+  be_an_effect: 'нужен эффект, например disarm или {{wound: 2}}, а не {found}'
+  be_sides: нужны два списка бойцов, например [[abel, judoka], [guard]]
+  be_two_sides: нужны два списка бойцов, а здесь их {count}
+  fit_first_side: на каждой стороне нужно от 1 до {most} бойцов, а на первой их {count}
+  fit_second_side: на каждой стороне нужно от 1 до {most} бойцов, а на второй их {count}
 die:
   no_face: '{key} равно {face}, а граней у кубика только {sides}. Укажите {key} не больше {sides}.'
   too_low: '{key} не может быть меньше success_on ({least}).'

@@ -68,3 +68,4 @@ fighter:
   countess: Графиня
   courier: Связная
   raider: Налётчик
+sheet: {techniques: приёмы, conditions: состояния}

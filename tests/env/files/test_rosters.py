@@ -214,7 +214,8 @@ def test_the_pages_own_labels_are_read(language):
         for kind in ("clothing", "weapon"):
             for name, label in words.names(kind).items():
                 kit = f"{label.capitalize()}," if kind == "clothing" else f",{label.capitalize()}"
-                (fighter,) = read(f"{','.join(header)}\nАвель,8,7,8,5,12,{kit}")
+                roster = f"{','.join(header)}\nАвель,8,7,8,5,12,{kit}"
+                (fighter,) = parse_fighters(roster.encode(), "party.csv", "armour")
                 assert fighter == ABEL.but(**{kind: name})
 
 
