@@ -56,6 +56,7 @@ def balance(
 ) -> None:
     """Find the flaws of some rules and fighters, or weigh the tactics of a scene."""
     from ...env.files import check_writable, load_roster, load_rules, write_atomically
+    from ...env.play.cautions import warn_of
     from ...eval import balance as analyser
     from ...eval.balance.effort import PROBED_PAIRS, level_solves, report_solves
     from ..reports.balance.data import report_json, write_data
@@ -76,12 +77,13 @@ def balance(
     if quick and all_readings:
         raise RandoriError(Message("balance.no_effect", option="--all-readings", beside="--quick"))
     present = load_rules(rules)
+    warn_of(present, sheets := load_roster(roster, present))
     proposed = load_rules(against) if against else None
     names = vars(analyser.Thresholds())
     limits = analyser.Thresholds(**{name: context.params[name] for name in names})
     study_of = partial(
         analyser.Study.of,
-        load_roster(roster, present),
+        sheets,
         present,
         plans=analyser.read_plans(plan or (), present),
         thresholds=limits,
@@ -134,10 +136,12 @@ def _weigh_scene(
     as_json: bool,
 ) -> None:
     from ...env.files import load_scene
+    from ...env.play.cautions import warn_of_games
     from ...env.play.game import Game
     from ...eval.balance.teams import weigh_tactics
     from ..reports.balance.teams import teams_json, teams_outline
     from ..reports.balance.terminal import deliver
 
-    report = weigh_tactics(Game.of(load_scene(scene, rules)), lab, fights, seed)
+    warn_of_games(game := Game.of(load_scene(scene, rules)))
+    report = weigh_tactics(game, lab, fights, seed)
     deliver("teams", teams_outline(report, scene), teams_json(report), out, as_json)

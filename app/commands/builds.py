@@ -30,6 +30,7 @@ def builds(
 ) -> None:
     """Find the best builds for a budget, against each other or against given enemies."""
     from ...env.files import check_writable, load_roster, load_rules
+    from ...env.play.cautions import warn_of
     from ...eval.balance.effort import search_solves
     from ...eval.balance.prices import Purchase
     from ...eval.builds import Budget, Space, read_costs
@@ -53,6 +54,7 @@ def builds(
     enemies = shared.fighters_named(against or (), roster, present)
     if not enemies and (roster or budget.on_top):
         enemies = load_roster(roster, present)
+    warn_of(present, [sheet, *enemies])
     if out:
         out = out.expanduser()
         check_writable(out)

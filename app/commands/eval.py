@@ -14,6 +14,7 @@ from ..console import err, print_json, progress
 from .options import Jobs, Json, OptionalOut, Pair, RosterFile, RulesFile, Seed
 
 if TYPE_CHECKING:
+    from ...env.play.cautions import warn_of_games
     from ...eval.compare.comparison import AgentSource, Comparison
 
 MAX_FIGHTS = 10_000_000
@@ -87,6 +88,7 @@ def evaluate(
             schedule = (
                 Schedule.mirrors(roster, rules) if mirror else Schedule.roster(roster, rules, seed)
             )
+        warn_of_games(*schedule.games)
         comparison = compare(
             [players[name] for name in agents],
             schedule,

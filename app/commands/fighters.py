@@ -22,6 +22,7 @@ def fighters(
     """Show the shipped fighters, or those read from a file."""
     from ...env.files import load_roster, load_rules
     from ...env.files.sheets import roster_rows
+    from ...env.files.spellings import LIST_KEYS
     from ...env.play.cautions import warn_of
 
     in_force = load_rules(rules)
@@ -42,13 +43,11 @@ def fighters(
         if file is None:
             sheet["name"] = label("fighter", fighter.name)
         sheet |= {skill: in_force.skill_of(fighter, skill) for skill in in_force.skills}
-        for key in sheet.keys() & {"techniques", "conditions"}:
+        for key in sheet.keys() & LIST_KEYS.keys():
             sheet[key] = ", ".join(map(called, getattr(fighter, key))) or "-"
     skills = in_force.all_skills
     keys = ["name", *skills, *(key for key in keys[1:] if key not in skills)]
-    header = [
-        called(key) if key in in_force.skills else label("skill" if key in skills else "sheet", key)
-        for key in keys
-    ]
+    kinds = dict.fromkeys(skills, "skill") | dict.fromkeys(LIST_KEYS, "sheet_list")
+    header = [called(k) if k in in_force.skills else label(kinds.get(k, "sheet"), k) for k in keys]
     left = [at for at, key in enumerate(keys) if key not in (*skills, "health")]
     print_table(header, ([sheet[key] for key in keys] for sheet in sheets), left=left)

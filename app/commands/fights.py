@@ -28,6 +28,7 @@ def position_from(
     first: str | None, second: str | None, scene: str | None, rules: Path | None, text: str | None
 ) -> "Position":
     from ...env.files import load_scene
+    from ...env.play.cautions import warn_of_games
     from ...env.play.game import Game, Position
 
     if scene is not None and first is not None:
@@ -38,6 +39,7 @@ def position_from(
         raise RandoriError(Message("terminal.none_given"))
     else:
         game = Game.duel(first, second, rules)
+    warn_of_games(game)
     return game.start() if text is None else Position.parse(game, text)
 
 

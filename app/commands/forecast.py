@@ -38,6 +38,7 @@ def forecast(
     from ...agents import load_agent, warn_of_caveats
     from ...env.files import load_scene
     from ...env.files.spellings import find_name
+    from ...env.play.cautions import warn_of_games
     from ...env.play.game import Game, Position
     from ...eval.compare import forecast as forecasting
     from ..reports import forecast as report
@@ -52,6 +53,7 @@ def forecast(
     if even and position is not None:
         raise RandoriError(Message("forecast.even_with_position"))
     game = Game.of(load_scene(scene, rules))
+    warn_of_games(game)
     start = game.start() if position is None else Position.parse(game, position)
     foe = game.team(1)[0]
     if copies_of is not None:

@@ -28,10 +28,12 @@ def solve(
 ) -> None:
     """Solve a duel exactly: who wins, how, and how soon, when both play perfectly."""
     from ...agents import solve as solve_fight
+    from ...env.play.cautions import warn_of_games
     from ...env.play.game import Game, Position
     from ..reports.solution import print_solution, to_json
 
     banned, game = _read_bans(bans or []), Game.duel(first, second, rules)
+    warn_of_games(game)
     start = game.start() if position is None else Position.parse(game, position)
     solution = solve_fight(start, banned=banned)
     unbanned = solve_fight(start).score if any(banned) else None

@@ -34,6 +34,7 @@ def sweep(
 ) -> None:
     """Vary one or two settings or skills, for two fighters or a roster."""
     from ...env.files import check_writable, load_roster, load_rules
+    from ...env.play.cautions import warn_of
     from ...eval.balance import Study, Thresholds, naming, read_knobs, read_plans
     from ...eval.balance import sweep as sweeping
     from ...eval.balance.effort import PROBED_PAIRS, survey_solves
@@ -54,6 +55,7 @@ def sweep(
             load_roster(roster, present),
             say("sweep.all_duels", roster=sources.roster_name),
         )
+    warn_of(present, sheets)
     limits = replace(limits, contested=contested)
     study_of = partial(
         Study.of, sheets, present, plans=plans, thresholds=limits, mirrors=mirrors, seed=seed

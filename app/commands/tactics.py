@@ -27,6 +27,7 @@ def tactics(
     as_json: Json = False,
 ) -> None:
     from ...agents import load_agent, warn_of_caveats
+    from ...env.play.cautions import warn_of_games
     from ...env.play.game import Game
     from ...eval.crib.sheets import distil
     from ..reports.crib import print_sheet, to_json
@@ -34,6 +35,7 @@ def tactics(
     if save and save.suffix.lower() not in (".yaml", ".yml", ".json"):
         raise FileError(Message("crib.suffix", path=save))
     game, player = Game.duel(fighter, opponent, rules), load_agent(agent)
+    warn_of_games(game)
     warn_of_caveats(player, game)
     with progress(say("crib.working")) as bar:
         sheet = distil(player, game, lines, bar)

@@ -96,10 +96,12 @@ def _changed(
     recipe: "Recipe", steps: int | None, rules: Path | None, roster: Path | None, seed: int | None
 ) -> "Recipe":
     from ...env.files import load_roster, load_rules
+    from ...env.play.cautions import warn_of
 
     changes: dict[str, Any] = {"rules": load_rules(rules) if rules else recipe.rules}
     changes |= {"steps": steps, "seed": seed}
     changes["roster"] = tuple(load_roster(roster, changes["rules"])) if roster else None
+    warn_of(changes["rules"], changes["roster"])
     return recipe.but(**{key: value for key, value in changes.items() if value is not None})
 
 

@@ -62,6 +62,7 @@ def tune(
 ) -> None:
     """Find the smallest change to some settings that meets all your goals."""
     from ...env.files import check_writable, load_roster, load_rules, save_rules
+    from ...env.play.cautions import warn_of
     from ...eval.balance import Study, Thresholds, read_knobs, read_plans
     from ...eval.balance import goals as goal
     from ...eval.balance import tune as tuning
@@ -73,6 +74,7 @@ def tune(
     from ..reports.balance.tune import print_tuning, tuning_json
 
     present = load_rules(rules)
+    warn_of(present, sheets := load_roster(roster, present))
     if not 0 <= within <= 50:
         raise RandoriError(Message("tune.bad_within", given=f"{within:g}"))
     # The cheapest come first, because a trial ends at the first goal that it misses.
@@ -103,7 +105,7 @@ def tune(
     )
     study_of = partial(
         Study.of,
-        load_roster(roster, present),
+        sheets,
         present,
         plans=read_plans(plan or (), present),
         thresholds=limits,

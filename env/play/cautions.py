@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -12,7 +13,9 @@ from ..model.fighters import Fighter
 from ..model.rules import SHIPPED, Rules
 from ..model.techniques import Technique
 from ..words import Message
-from .game import Game
+
+if TYPE_CHECKING:
+    from .game import Game
 
 log = logging.getLogger(__name__)
 
@@ -63,13 +66,19 @@ def warn_of(rules: Rules, sheets: Iterable[Fighter] | None = None) -> None:
         log.warning(Message("caution.in_rules", caution=caution))
 
 
-def warn_of_game(game: Game) -> None:
-    """The same for one fight, whose starting position may give conditions too."""
-    sheets = list(game.fighters)
-    if game.starts_at and game.rules.conditions:
-        start = game.start()
-        sheets += [s.but(conditions=start.status(r).conditions) for r, s in enumerate(sheets)]
-    warn_of(game.rules, sheets)
+def warn_of_games(*games: "Game") -> None:
+    """The same for some fights, whose starting positions may give conditions too."""
+    casts: dict[Rules, list[Fighter]] = {}
+    for game in games:
+        sheets = casts.setdefault(game.rules, [])
+        sheets += game.fighters
+        if game.starts_at and game.rules.conditions:
+            starts = map(game.start().status, range(len(game.fighters)))
+            sheets += [
+                s.but(conditions=b.conditions) for s, b in zip(game.fighters, starts, strict=True)
+            ]
+    for rules, sheets in casts.items():
+        warn_of(rules, sheets)
 
 
 def _faults(

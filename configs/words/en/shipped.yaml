@@ -68,4 +68,4 @@ fighter:
   countess: Countess
   courier: Courier
   raider: Raider
-sheet: {techniques: techniques, conditions: conditions}
+sheet_list: {techniques: techniques, conditions: conditions}

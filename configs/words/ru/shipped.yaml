@@ -68,4 +68,4 @@ fighter:
   countess: Графиня
   courier: Связная
   raider: Налётчик
-sheet: {techniques: приёмы, conditions: состояния}
+sheet_list: {techniques: приёмы, conditions: состояния}
