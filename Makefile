@@ -1,7 +1,10 @@
 # Each target first installs what it needs into .venv, at the versions in constraints.txt.
 # For another interpreter: make demo PYTHON=python3.12
+# On Linux the usual torch is the CUDA build. For the small CPU build, give the index that PyTorch's
+# install page (pytorch.org/get-started/locally) shows for "CPU": make demo TORCH_INDEX=URL
 
 PYTHON ?= python3
+TORCH_INDEX ?=
 BIN := .venv/bin
 
 EXTRAS_demo := train
@@ -31,6 +34,11 @@ bench: .venv/ready-for-bench
 	$(BIN)/python benchmarks/run.py
 
 .venv/ready-for-%: pyproject.toml constraints.txt | $(BIN)/pip
+ifneq ($(TORCH_INDEX),)
+	$(BIN)/python -m pip install --disable-pip-version-check -c constraints.txt --no-deps --index-url "$(TORCH_INDEX)" torch
+else ifeq ($(shell uname -s),Linux)
+	@$(BIN)/python -m pip show -q torch 2>/dev/null || echo "On Linux torch comes as the CUDA build, about 2.7 GB. For the CPU build, press Ctrl-C and see TORCH_INDEX in the README."
+endif
 	$(BIN)/python -m pip install --disable-pip-version-check -c constraints.txt -e ".[$(EXTRAS_$*)]"
 	@touch $@
 

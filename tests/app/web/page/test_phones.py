@@ -1,7 +1,7 @@
 """A GM's page and the players' phones at once, each in a browser context of its own."""
 
 import pytest
-from browsing import both_languages, click, play, saved, settle, start
+from browsing import click, play, saved, settle, start
 from playwright.sync_api import expect
 
 from randori.app.web.server import open_services
@@ -119,7 +119,7 @@ def test_two_players_and_their_gm_fight_on_three_devices(page, phone, restart, n
     expect(boris.locator("#call")).to_be_empty()
 
 
-@both_languages
+@pytest.mark.parametrize("language", ["ru"])  # Its words are the longer.
 def test_four_against_four_fits_a_small_phone(page, phone, no_odds):
     anna = phone(invited(page, [[ANNA, *[BORIS] * 3], [THUG] * 4]))
     for action in ("approach", "strike"):
