@@ -45,6 +45,7 @@ export function tableScreen(watch) {
     if (!due.isConnected) fill(element, fightParts);
     stage.show(fight.moment, fight.log);
     fill(due, decision(fight, send)).classList.toggle("yours", fight.yours);
+    if (fight.yours) scrollTo(0, 0);
     due.inert = fight.yours;
     clearTimeout(settling);
     settling = setTimeout(() => (due.inert = false), SETTLE_MILLISECONDS);
