@@ -15,11 +15,16 @@ MAX_HEAD_BYTES = 16 << 10
 THREAD = "guests"
 
 
+def _peer(connection: object) -> str | None:
+    client = getattr(connection, "client", None)
+    return str(client[0]) if client else None
+
+
 class _Rationed(H11Protocol):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        peers = [one.client and one.client[0] for one in self.connections]
-        mine = peers.count(self.client and self.client[0])
+        peers = [_peer(one) for one in self.connections]
+        mine = peers.count(_peer(self))
         if len(peers) > MOST_CONNECTIONS or mine > MOST_FROM_ONE:
             transport.abort()
 
