@@ -1,6 +1,6 @@
 """The game: fighters and rules, fights and their records, and the environments.
 
-Importing this registers `randori/Duel-v0` and `randori/Scene-v0` with Gymnasium.
+Importing this registers `randori/Duel-v0`, `Duel-v1`, `Scene-v0` and `Scene-v1` with Gymnasium.
 """
 
 from importlib import import_module
@@ -57,8 +57,12 @@ def __getattr__(name: str) -> Any:
 
 
 for _kind in ("Duel", "Scene"):
-    gymnasium.register(
-        f"randori/{_kind}-v0",
-        entry_point=f"{__name__}.gym.single:{_kind}Env",
-        vector_entry_point=f"{__name__}.gym.vector:{_kind}VectorEnv",
-    )
+    for _version in (0, 1):
+        gymnasium.register(
+            f"randori/{_kind}-v{_version}",
+            entry_point=f"{__name__}.gym.single:{_kind}Env",
+            vector_entry_point=f"{__name__}.gym.vector:{_kind}VectorEnv",
+            kwargs={"version": _version},
+        )
+    # Version 1 does not replace version 0, which Gymnasium would otherwise call out of date.
+    gymnasium.registry[f"randori/{_kind}-v1"].version = None

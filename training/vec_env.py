@@ -1,5 +1,6 @@
 """The batched environment as a stable-baselines3 VecEnv."""
 
+import time
 from dataclasses import replace
 from typing import Any
 
@@ -7,19 +8,25 @@ import numpy as np
 from stable_baselines3.common.vec_env import VecEnv
 from stable_baselines3.common.vec_env.base_vec_env import VecEnvIndices, VecEnvStepReturn
 
-from ..env.batch.dealing import Dealer
+from ..env.batch.dealing import USUAL_SIDE, Dealer
 from ..env.errors import RandoriError
 from ..env.files import RulesSource, SceneSource
 from ..env.gym.episodes import Episodes
-from ..env.gym.settings import Setting, opponents_of
+from ..env.gym.rendering import checked_render_mode, rendered_batch
+from ..env.gym.settings import Setting, opponents_of, position_in
 from ..env.kernel.layout import Array
+from ..env.words import Message
 
 
 class FightVecEnv(VecEnv):
     """Duels with the arguments of `DuelEnv`, or with `scene` group fights as in `SceneEnv`.
 
     As stable-baselines3 expects, a fight restarts in the step that ends it, with its last
-    observation in `info["terminal_observation"]`.
+    observation in `info["terminal_observation"]`, and in `info["episode"]` the return and the
+    length that a `Monitor` would log.
+
+    `version` chooses the spaces. By default they are those of version 0 if it can express the
+    fights, and otherwise those of version 1.
 
     More than half of all decisions are forced moves and defences, which have little to teach.
     `routine` is the share of those that the environment makes for the learner, by the larger pool.
@@ -39,20 +46,27 @@ class FightVecEnv(VecEnv):
         shaping: float = 0.0,
         discount: float = 1.0,
         routine: float = 0.0,
+        largest_side: int = USUAL_SIDE,
+        version: int | None = None,
+        render_mode: str | None = None,
     ) -> None:
         if scene is None:
-            setting = Setting.of_duels(fighter, opponent, rules, first)
+            setting = Setting.of_duels(fighter, opponent, rules, first, version)
         elif fighter is None and opponent is None:
-            setting = Setting.of_scenes(scene, rules, side)
+            setting = Setting.of_scenes(scene, rules, side, version, largest_side)
         else:
-            raise RandoriError("Give fighters for duels, or a scene, but not both.")
+            raise RandoriError(Message("gym.fighters_or_scene"))
         opponents = opponents_of(opponent_policy)
         self._episodes = Episodes(
             setting, num_envs, opponents, shaping, discount, deals_at_once=True, routine=routine
         )
         self._rng = np.random.default_rng()
-        self.render_mode = None
-        super().__init__(num_envs, setting.observation_space(), setting.action_space())
+        self._returns, self._lengths = np.zeros(num_envs), np.zeros(num_envs, np.int64)
+        self._began, observer = time.time(), setting.observer
+        self.render_mode = checked_render_mode(render_mode, ["rgb_array"])
+        self.observation_names, self.action_names = observer.figures, observer.actions
+        super().__init__(num_envs, observer.observation_space(), observer.action_space())
+        self.metadata["render_fps"] = 1
 
     @property
     def states(self) -> Array:
@@ -70,11 +84,18 @@ class FightVecEnv(VecEnv):
         self._episodes.setting = replace(self._episodes.setting, deal=deal)
 
     def reset(self) -> Array:
+        options = self._options
+        self._reset_options()
+        positions = [position_in(each) for each in options]
         # One generator serves the batch, so runs with neighbouring seeds share no fights.
         if self._seeds[0] is not None:
             self._rng = np.random.default_rng(self._seeds[0])
         self._reset_seeds()
         self._episodes.reset(self._rng)
+        for text in filter(lambda text: text is not None, dict.fromkeys(positions)):
+            fights = [at for at, theirs in enumerate(positions) if theirs == text]
+            self._episodes.restart(fights, position=text)
+        self._returns[:] = self._lengths[:] = 0
         return self._episodes.seen.copy()
 
     def step_async(self, actions: Array) -> None:
@@ -86,19 +107,29 @@ class FightVecEnv(VecEnv):
         ledger = episodes.ledger
         infos: list[dict[str, Any]] = [{} for _ in range(self.num_envs)]
         ended = np.flatnonzero(ledger["ended"])
-        endings = zip(
-            ended, episodes.last_seen[ended], ledger["result"][ended].tolist(), strict=True
+        self._returns += ledger["reward"]
+        self._lengths += 1
+        figures = (
+            part[ended].tolist() for part in (ledger["result"], self._returns, self._lengths)
         )
-        for at, seen, result in endings:
+        elapsed = round(time.time() - self._began, 6)
+        for at, seen, result, total, length in zip(
+            ended, episodes.last_seen[ended], *figures, strict=True
+        ):
             infos[at] = {
                 "terminal_observation": seen,
                 "result": result,
                 "TimeLimit.truncated": False,
+                "episode": {"r": total, "l": length, "t": elapsed},
             }
+        self._returns[ended] = self._lengths[ended] = 0
         for at in np.flatnonzero(ledger["illegal"]):
             infos[at]["illegal"] = True
         rewards = ledger["reward"].astype(np.float32)
         return episodes.seen.copy(), rewards, ledger["ended"].copy(), infos
+
+    def get_images(self) -> list[Array | None]:
+        return list(rendered_batch(self._episodes.setting, self.states, "rgb_array"))
 
     def close(self) -> None:
         """It holds nothing open."""
@@ -107,9 +138,7 @@ class FightVecEnv(VecEnv):
         return [getattr(self, attr_name) for _ in self._get_indices(indices)]
 
     def set_attr(self, attr_name: str, value: Any, indices: VecEnvIndices = None) -> None:
-        raise RandoriError(
-            "The fights share their settings. For opponents use set_opponent_policy."
-        )
+        raise RandoriError(Message("gym.shared_settings"))
 
     def env_method(
         self, method_name: str, *args: Any, indices: VecEnvIndices = None, **kwargs: Any

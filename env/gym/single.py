@@ -5,27 +5,15 @@ from typing import Any
 
 import gymnasium
 
-from ..errors import IllegalError, RandoriError
+from ..batch.dealing import USUAL_SIDE
+from ..errors import IllegalError
 from ..files import RulesSource, SceneSource
 from ..kernel.layout import Array
 from ..play.game import Position
-from ..play.picture import picture
+from ..words import Message
 from .episodes import Episodes
-from .settings import Setting, opponents_of
-
-RENDER_MODES = ["ansi", "human"]
-
-
-def checked_render_mode(render_mode: str | None) -> str | None:
-    if render_mode not in (None, *RENDER_MODES):
-        raise RandoriError(f"render_mode is 'ansi', 'human' or None, not {render_mode!r}.")
-    return render_mode
-
-
-def rendered(position: Position, render_mode: str | None) -> str | None:
-    if render_mode == "human":
-        print(picture(position))
-    return picture(position) if render_mode == "ansi" else None
+from .rendering import RENDER_MODES, checked_render_mode, rendered
+from .settings import Setting, opponents_of, position_in
 
 
 class _FightEnv(gymnasium.Env[Array, Any]):
@@ -34,11 +22,13 @@ class _FightEnv(gymnasium.Env[Array, Any]):
     def __init__(
         self, setting: Setting, policy: Any, shaping: float, discount: float, render_mode: Any
     ) -> None:
-        self.observation_space = setting.observation_space()
-        self.action_space = setting.action_space()
+        observer = setting.observer
+        self.observation_space = observer.observation_space()
+        self.action_space = observer.action_space()
+        self.observation_names, self.action_names = observer.figures, observer.actions
         self.render_mode = checked_render_mode(render_mode)
         self._episodes = Episodes(setting, 1, opponents_of(policy), shaping, discount)
-        self._moves = setting.moves
+        self._last_action = len(observer.actions) - 1
         self._take_views()
 
     def _take_views(self) -> None:
@@ -56,8 +46,6 @@ class _FightEnv(gymnasium.Env[Array, Any]):
     @property
     def position(self) -> Position:
         """The fight as it stands, for an agent to choose in or a person to read."""
-        if not self._episodes.states["count"][0]:
-            raise IllegalError("There is no fight until reset() is called.")
         return self._episodes.setting.position(self._episodes.states)
 
     def action_masks(self) -> Array:
@@ -70,17 +58,18 @@ class _FightEnv(gymnasium.Env[Array, Any]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Array, dict[str, Any]]:
+        position = position_in(options)
         super().reset(seed=seed)
-        self._episodes.reset(self.np_random, reseed=seed is not None)
+        self._episodes.reset(self.np_random, reseed=seed is not None, position=position)
         if self.render_mode == "human":
             self.render()
         return self._seen.copy(), {"action_mask": self._mask.astype("int8")}
 
     def step(self, action: Any) -> tuple[Array, float, bool, bool, dict[str, Any]]:
-        if not 0 <= operator.index(action) < self._moves:
-            raise IllegalError(f"An action is a number from 0 to {self._moves - 1}, not {action}.")
+        if not 0 <= operator.index(action) <= self._last_action:
+            raise IllegalError(Message("gym.action", last=self._last_action, found=int(action)))
         if self._ended.item():
-            raise IllegalError("The fight is over: call reset().")
+            raise IllegalError(Message("gym.over"))
         self._episodes.moves[0] = action
         self._episodes.step()
         ended = self._ended.item()
@@ -92,11 +81,12 @@ class _FightEnv(gymnasium.Env[Array, Any]):
         return self._seen.copy(), self._reward.item(), ended, False, info
 
     def render(self) -> Any:
-        return rendered(self.position, self.render_mode)
+        seats = self._episodes.setting.observer.staging.seats
+        return rendered(self.position, self.render_mode, seats)
 
 
 class DuelEnv(_FightEnv):
-    """`randori/Duel-v0`: one fighter against an opponent that the environment plays.
+    """`randori/Duel-v0` and `Duel-v1`: one fighter against an opponent that the environment plays.
 
     Arguments
         fighter, opponent: a shipped name, a file, a Fighter, a list of these to draw from for each
@@ -106,16 +96,24 @@ class DuelEnv(_FightEnv):
             default, "random", is the fastest; "tactician" or "learned" is a real test.
         first: whether the learner begins. By default a coin decides for each episode.
         shaping, discount: see Reward.
+        version: the id's. Version 0 has fixed spaces, and refuses rules that they cannot express.
+            Those of version 1 follow the rules.
+
+    Start
+        `reset(options={"position": TEXT})` starts from a position, in which the learner is A. A
+        fight that ends before the learner's first decision takes one step, with only `wait` open.
 
     Actions
-        Discrete(18), in the order of `randori.env.ACTIONS`. A step is one decision: an approach,
-        an action, a reaction to an approach, or a defence, even where only one is open.
+        Discrete, as `action_names` lists them: in version 0 the 18 of `randori.env.ACTIONS`, and
+        in version 1 those of the rules. A step is one decision: an approach, an action, a
+        reaction to an approach, or a defence, even where only one is open.
         `action_masks()` and `info["action_mask"]` give the legal ones. An illegal action is
         replaced by a legal one at random, and `info["illegal"]` says so.
 
     Observations
-        69 figures from 0 to 1: for the learner and then the opponent, the sheet, the condition and
-        the chance to land each action; then the decision at hand, and the rounds left.
+        Figures from 0 to 1, as `observation_names` lists them; 69 in version 0. They are each
+        fighter's sheet, its condition and its chance to land each action; then the decision at
+        hand, and the rounds left.
 
     Reward
         +1, 0 or -1 at the end, which is also `info["result"]`. With `shaping` above 0, each step
@@ -137,28 +135,32 @@ class DuelEnv(_FightEnv):
         shaping: float = 0.0,
         discount: float = 1.0,
         render_mode: str | None = None,
+        version: int = 0,
     ) -> None:
-        setting = Setting.of_duels(fighter, opponent, rules, first)
+        setting = Setting.of_duels(fighter, opponent, rules, first, version)
         super().__init__(setting, opponent_policy, shaping, discount, render_mode)
 
 
 class SceneEnv(_FightEnv):
-    """`randori/Scene-v0`: one learner makes every decision of one side of a group fight.
+    """`randori/Scene-v0` and `Scene-v1`: one learner makes every decision of one side of a scene.
 
     It is like `DuelEnv`, but for these.
 
     Arguments
         scene: a Scene, a shipped name or a file. By default a random one for each episode.
         side: the learner's, 0 or 1. With None a coin decides for each episode.
+        largest_side: the most fighters on a side of a random scene.
+        version: 0 takes up to four a side, with no goals, nerve or cover. 1 takes any scene.
 
     Actions
+        An aimed action is listed once for each enemy, as in `strike.enemy_2`. Version 0 has
         Discrete(45): the 18 actions, aimed at the first enemy where they take a target, then the 9
         aimed ones for the second, third and fourth enemy.
 
     Observations
-        277 figures from 0 to 1, as the fighter who must decide sees them: itself, its allies and
-        its enemies (zeros for one who is absent or out), its chances against each enemy, the
-        decision at hand, and the rounds left.
+        The fight as the fighter who must decide sees it: itself, its allies and its enemies
+        (zeros for one who is absent), its chances against each enemy, the decision at hand, and
+        the rounds left. Version 0 has 277 figures, and shows one who is out as absent.
     """
 
     def __init__(
@@ -171,6 +173,8 @@ class SceneEnv(_FightEnv):
         shaping: float = 0.0,
         discount: float = 1.0,
         render_mode: str | None = None,
+        largest_side: int = USUAL_SIDE,
+        version: int = 0,
     ) -> None:
-        setting = Setting.of_scenes(scene, rules, side)
+        setting = Setting.of_scenes(scene, rules, side, version, largest_side)
         super().__init__(setting, opponent_policy, shaping, discount, render_mode)

@@ -5,18 +5,20 @@ import numpy as np
 from ..batch.sampling import CHOICES, any_of, count_moves, roll_on, uniform
 from ..bots.following import follow
 from ..kernel.codes import WAIT
-from ..kernel.compiling import compiled, inlined, lowest
+from ..kernel.compiling import compiled, inlined
 from ..kernel.layout import DEFEND, NONE, OVER, Array, Rulebook, State
-from ..kernel.legality import NO_MOVES, Moves, is_among, legal_moves, slots
+from ..kernel.legality import NO_MOVES, Moves, legal_moves
 from ..kernel.memory import copy_state, replaced
 from ..kernel.roles import mover
 from ..kernel.turns import play
-from ..released.observations import DUEL_FEATURES, observe_duel, observe_scene, potential
+from ..released.observations import potential
+from .figures import SIGHT, observe, write_mask
 
 MAX_OPPONENTS = 256
 
-# Whom an episode waits for. An opponent that is not a script is asked from Python.
-LEARNER, OPPONENT, DEALER = range(3)
+# Whom an episode waits for. An opponent that is not a script is asked from Python. An
+# episode whose opening was put in place from there waits only for its start.
+LEARNER, OPPONENT, DEALER, START = range(4)
 
 SETUP = np.dtype(
     [
@@ -27,7 +29,9 @@ SETUP = np.dtype(
         ("dealt", "i8"),
         ("opponents", "i8"),
         ("lines", "i8", (MAX_OPPONENTS, 2)),  # each opponent's first and last, or NONE
-    ]
+        ("sights", SIGHT, (1,)),
+    ],
+    align=True,
 )
 EPISODE = np.dtype(
     [
@@ -50,27 +54,32 @@ def step(
     books: Array, setups: Array, states: Array, episodes: Array, openings: Array, lines: Array,
     moves: Array, seen: Array, last_seen: Array, masks: Array, resumed: bool,
 ) -> int:  # fmt: skip
-    """Advance every episode, or when `resumed` those that waited for their opponent's move.
+    """Advance every episode, or when `resumed` those that waited for an opponent or their start.
 
-    Gives how many wait for an opponent now, or -1 if one made an illegal move.
+    A learner's move is a number of its action space, and an opponent's the kernel's own, checked.
+    Gives how many wait for an opponent now.
     """
     rules, setup, waiting = books[0], setups[0], 0
+    sight = setup.sights[0]
     for at in range(len(states)):
-        state, episode, move = states[at], episodes[at], moves[at]
-        if not resumed:
+        state, episode, move = states[at], episodes[at], NONE
+        if not resumed or episode.waits_for == START:
             episode.reward, episode.result, episode.fresh = 0.0, 0, 0
             episode.ended = episode.illegal = False
-        elif episode.waits_for != OPPONENT:
+        elif episode.waits_for == OPPONENT:
+            move = moves[at]
+        else:
             continue
         if episode.waits_for == DEALER:
             _deal(setup, states, at, episode, openings)
-            move = NONE
-        elif resumed:
-            if not is_among(rules, legal_moves(rules, state), move):
-                return -1
-        elif not masks[at, move]:
-            move = any_of(rules, state, legal_moves(rules, state), episode.streams)
-            episode.illegal = True
+        elif episode.waits_for == START:
+            _start(setup, episode)
+        elif episode.waits_for == LEARNER:
+            episode.illegal = not masks[at, moves[at]]
+            if state.phase != OVER and episode.illegal:
+                move = any_of(rules, state, legal_moves(rules, state), episode.streams)
+            elif state.phase != OVER:
+                move = sight.move_of[moves[at]]
         while True:
             legal = _play_on(rules, setup, state, episode, lines, move)
             if episode.waits_for == OPPONENT:
@@ -78,16 +87,9 @@ def step(
                 break
             _reward(rules, setup, state, episode)
             deals = episode.waits_for == DEALER and setup.deals_at_once
-            _observe(rules, state, last_seen[at] if deals else seen[at])
+            observe(rules, sight, state, _viewer(state), last_seen[at] if deals else seen[at])
             if not deals:
-                mask = masks[at]
-                for index in range(len(mask)):
-                    mask[index] = False
-                for slot in range(slots(state)):
-                    actions = legal[slot]
-                    while actions:
-                        mask[rules.move_code[lowest(actions), slot]] = True
-                        actions &= actions - 1
+                write_mask(rules, sight, state, legal, masks[at])
                 break
             _deal(setup, states, at, episode, openings)
             move = NONE
@@ -96,11 +98,16 @@ def step(
 
 @inlined
 def _deal(setup: State, states: Array, at: int, episode: State, openings: Array) -> None:
-    if states[at].count == openings[setup.dealt].count:
+    if states[at].count <= openings[setup.dealt].count:
         copy_state(states[at], openings[setup.dealt])
     else:
         states[at] = openings[setup.dealt]
     setup.dealt += 1
+    _start(setup, episode)
+
+
+@inlined
+def _start(setup: State, episode: State) -> None:
     episode.opponent = int(uniform(episode.streams, CHOICES) * setup.opponents)
     episode.fresh = 1
 
@@ -113,10 +120,11 @@ def _play_on(
     while True:
         if move != NONE:
             play(rules, state, move)
-            roll_on(rules, state, episode.streams)
+        roll_on(rules, state, episode.streams)
         if state.phase == OVER:
+            # A fight that ends before the learner's first decision still takes a step, to be paid.
+            episode.waits_for = LEARNER if episode.fresh else DEALER
             # A mask with nothing open would make a sampler fail, or quietly pick anything.
-            episode.waits_for = DEALER
             return replaced(NO_MOVES, 0, 1 << WAIT)
         moves, script = legal_moves(rules, state), lines[first:last]
         has_choice = count_moves(state, moves) > 1
@@ -135,7 +143,6 @@ def _play_on(
 
 @inlined
 def _is_routine(setup: State, state: State, episode: State, has_choice: bool) -> bool:
-    # A fight's first decision is always the learner's, or it could end without one.
     if setup.routine == 0 or episode.fresh:
         return False
     obvious = state.phase == DEFEND or not has_choice
@@ -148,20 +155,18 @@ def _reward(rules: Rulebook, setup: State, state: State, episode: State) -> None
     if not episode.fresh:
         episode.reward = setup.discount * now - episode.potential
     episode.potential = now
-    if state.phase == OVER:
+    if episode.waits_for == DEALER:
         side = state.winner
         episode.result, episode.ended = 0 if side == NONE else 1 - 2 * side, True
         episode.reward += episode.result
 
 
 @inlined
-def _observe(rules: Rulebook, state: State, out: Array) -> None:
-    if len(out) == DUEL_FEATURES:
-        observe_duel(rules, state, 0, out)
-        return
+def _viewer(state: State) -> int:
+    """The learner's fighter who must decide, or at the end its first."""
     row = mover(state)
     if row == NONE:
         row = 0
         while state.fighters[row].side != 0:
             row += 1
-    observe_scene(rules, state, row, out)
+    return row

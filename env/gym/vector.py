@@ -1,22 +1,26 @@
 """Thousands of fights in one compiled call, as Gymnasium vector environments."""
 
+from collections.abc import Sequence
+from numbers import Integral
 from typing import Any
 
 import numpy as np
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 
+from ..batch.dealing import USUAL_SIDE
+from ..errors import RandoriError, shown
 from ..files import RulesSource, SceneSource
 from ..kernel.layout import Array
-from ..play.picture import picture
+from ..words import Message
 from .episodes import Episodes
-from .settings import Setting, opponents_of
-from .single import checked_render_mode
+from .rendering import checked_render_mode, rendered_batch
+from .settings import Setting, opponents_of, position_in
 
 
 class _FightVectorEnv(VectorEnv[Array, Array, Array]):
     metadata = {  # noqa: RUF012
-        "render_modes": ["ansi"],
+        "render_modes": ["ansi", "rgb_array"],
         "render_fps": 1,
         "autoreset_mode": AutoresetMode.NEXT_STEP,
     }
@@ -26,8 +30,10 @@ class _FightVectorEnv(VectorEnv[Array, Array, Array]):
     ) -> None:
         self._episodes = Episodes(setting, count, opponents_of(policy), shaping, discount)
         self.num_envs, self.render_mode = count, checked_render_mode(mode)
-        self.single_observation_space = setting.observation_space()
-        self.single_action_space = setting.action_space()
+        self.single_observation_space = setting.observer.observation_space()
+        self.single_action_space = setting.observer.action_space()
+        self.observation_names = setting.observer.figures
+        self.action_names = setting.observer.actions
         self.observation_space = batch_space(self.single_observation_space, count)
         self.action_space = batch_space(self.single_action_space, count)
 
@@ -39,11 +45,45 @@ class _FightVectorEnv(VectorEnv[Array, Array, Array]):
         self._episodes.set_opponents(opponents_of(policy))
 
     def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+        self,
+        *,
+        seed: int | Sequence[int | None] | None = None,
+        options: dict[str, Any] | None = None,
     ) -> tuple[Array, dict[str, Any]]:
-        super().reset(seed=seed)
-        self._episodes.reset(self.np_random)
+        """The options are `position`, and `reset_mask` to reset only some fights.
+
+        One seed serves the whole batch. With a list, each fight goes as a single environment's
+        first would with its seed; so it does with a mask and one seed, plus the fight's index.
+        """
+        position, mask = position_in(options, "reset_mask"), (options or {}).get("reset_mask")
+        seeds, fights = self._seeds(seed), self._chosen(mask)
+        if mask is None and (seed is None or isinstance(seed, Integral)):
+            super().reset(seed=seeds[0])
+            self._episodes.reset(self.np_random, position=position)
+            return self._episodes.seen.copy(), self._info()
+        if len(fights) == self.num_envs:
+            if given := [each for each in seeds if each is not None]:
+                self.np_random = np.random.default_rng([len(given), *given])
+            self._episodes.seed(self.np_random)
+        self._episodes.restart(fights, seeds, position)
         return self._episodes.seen.copy(), self._info()
+
+    def _seeds(self, seed: Any) -> list[int | None]:
+        if seed is None:
+            return [None] * self.num_envs
+        seeds = range(int(seed), int(seed) + self.num_envs) if isinstance(seed, Integral) else seed
+        is_list = np.ndim(seeds) == 1 and len(seeds) == self.num_envs
+        if not (
+            is_list and all(s is None or (isinstance(s, Integral) and int(s) >= 0) for s in seeds)
+        ):
+            raise RandoriError(Message("gym.seeds", count=self.num_envs, found=shown(seed)))
+        return [None if each is None else int(each) for each in seeds]
+
+    def _chosen(self, mask: Any) -> list[int]:
+        mask = np.ones(self.num_envs, bool) if mask is None else np.asarray(mask)
+        if mask.dtype != bool or mask.shape != (self.num_envs,):
+            raise RandoriError(Message("gym.reset_mask", count=self.num_envs))
+        return list(np.flatnonzero(mask).tolist())
 
     def step(self, actions: Array) -> tuple[Array, Array, Array, Array, dict[str, Any]]:
         """A fight that ended in the last step ignores its action and starts anew."""
@@ -59,8 +99,7 @@ class _FightVectorEnv(VectorEnv[Array, Array, Array]):
         return {"action_mask": masks, "_action_mask": np.ones(self.num_envs, bool)}
 
     def render(self) -> Any:
-        setting, states = self._episodes.setting, self._episodes.states
-        return tuple(picture(setting.position(states[at:])) for at in range(self.num_envs))
+        return rendered_batch(self._episodes.setting, self._episodes.states, self.render_mode)
 
 
 class DuelVectorEnv(_FightVectorEnv):
@@ -78,8 +117,9 @@ class DuelVectorEnv(_FightVectorEnv):
         shaping: float = 0.0,
         discount: float = 1.0,
         render_mode: str | None = None,
+        version: int = 0,
     ) -> None:
-        setting = Setting.of_duels(fighter, opponent, rules, first)
+        setting = Setting.of_duels(fighter, opponent, rules, first, version)
         super().__init__(num_envs, setting, opponent_policy, shaping, discount, render_mode)
 
 
@@ -97,6 +137,8 @@ class SceneVectorEnv(_FightVectorEnv):
         shaping: float = 0.0,
         discount: float = 1.0,
         render_mode: str | None = None,
+        largest_side: int = USUAL_SIDE,
+        version: int = 0,
     ) -> None:
-        setting = Setting.of_scenes(scene, rules, side)
+        setting = Setting.of_scenes(scene, rules, side, version, largest_side)
         super().__init__(num_envs, setting, opponent_policy, shaping, discount, render_mode)

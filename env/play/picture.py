@@ -1,46 +1,66 @@
 """A position as a few lines of plain text."""
 
+from ..words import phrases
 from .game import Position
 
 BAR = 12
 
 
 def picture(position: Position) -> str:
-    game = position.game
-    width = max(map(len, game.names))
-    lines = [f"Round {position.round}: {_headline(position)}"]
+    game, words = position.game, phrases()
+    lines, width = [headline(position)], max(map(len, game.names))
     for row, name in enumerate(game.names):
-        status, sheet = position.status(row), game.fighters[row]
-        filled = -(-BAR * status.health // sheet.health)
-        notes = [
-            (sheet.weapon if status.out else status.weapon) or "unarmed",
-            *status.conditions,
-            f"has run {status.runs} of {game.roles[row].runs}" if game.roles[row].runs else "",
-            f"out ({status.out})" if status.out else "",
-            f"breath {status.breath}" if status.breath < game.rules.breath else "",
-            f"tokens {status.tokens}" if status.tokens else "",
-            "prone" if status.prone else "",
-            *(f"in contact with {game.names[other]}" for other in status.contacts),
-            ""
-            if status.holds is None
-            else f"holds the {status.grip} of {game.names[status.holds]}",
-        ]
-        bar = f"[{'#' * filled:.<{BAR}}] {status.health:>3}/{sheet.health:<3}"
-        lines.append(f"  {name:<{width}} {bar} {', '.join(filter(None, notes))}")
-    if floor := [game.fighters[row].weapon or "" for row in position.floor if not position.is_over]:
-        lines.append(f"  on the floor: {', '.join(floor)}")
+        health, full = position.status(row).health, game.fighters[row].health
+        bar = f"[{'#' * -(-BAR * health // full):.<{BAR}}] {health:>3}/{full:<3}"
+        lines.append(f"  {name:<{width}} {bar} {', '.join(notes(position, row))}")
+    if position.floor and not position.is_over:
+        weapons = [words.name("weapon", game.fighters[row].weapon or "") for row in position.floor]
+        lines.append(f"  {words.say('sketch.floor', weapons=weapons)}")
     return "\n".join(lines + [f"    {option}" for option in position.options()]) + "\n"
 
 
-def _headline(position: Position) -> str:
-    names, contest = position.game.names, position.contest
-    if position.is_over:
-        if position.winner is None:
-            return "a draw"
-        team = ", ".join(names[row] for row in position.game.team(position.winner))
-        return f"won by {team} ({position.ending})"
-    due = f"{names[position.mover]} to {'roll' if position.needs_roll else 'choose'}"
-    if contest is None:
-        return due
-    rolled = f" (successes: {contest.successes})" if contest.successes else ""
-    return f"{contest.action} by {names[contest.actor]}{rolled}; {due}"
+def headline(position: Position) -> str:
+    """The round, and what is due or how the fight has ended."""
+    game, contest = position.game, position.contest
+    words = phrases().under(game.rules)
+    if ending := position.ending:
+        how = words.name("ending" if words.has(f"ending.{ending}") else "action", ending)
+        winners = () if position.winner is None else game.team(position.winner)
+        names = [game.names[row] for row in winners]
+        news = words.say("sketch.won" if names else "sketch.drawn", names=names, how=how)
+        return words.say("sketch.round", n=position.round, news=news)
+    mover = game.names[position.mover]
+    news = words.say("sketch.to_roll" if position.needs_roll else "sketch.to_choose", name=mover)
+    if contest:
+        news = words.say(
+            "sketch.rolled" if contest.successes else "sketch.under_way",
+            action=words.name("action", contest.action),
+            name=game.names[contest.actor],
+            successes=contest.successes,
+            due=news,
+        )
+    return words.say("sketch.round", n=position.round, news=news)
+
+
+def notes(position: Position, row: int, *, contacts: bool = True) -> list[str]:
+    """How a fighter stands, but for its health."""
+    game, status = position.game, position.status(row)
+    words, runs = phrases().under(game.rules), game.roles[row].runs
+    weapon = game.fighters[row].weapon if status.out else status.weapon
+    found = [words.name("weapon", weapon) if weapon else words.say("unarmed")]
+    found += [words.name("condition_name", name) for name in status.conditions]
+    marks = {
+        "runs": runs > 0,
+        "out": status.out is not None,
+        "breath": status.breath < game.rules.breath,
+        "tokens": status.tokens > 0,
+        "prone": status.prone,
+        "covered": status.covered,
+    }
+    values = vars(status) | {"needed": runs, "how": words.name("out", status.out or "")}
+    found += [words.say(f"sketch.{mark}", **values) for mark, holds in marks.items() if holds]
+    if contacts:
+        found += [words.say("sketch.contact", name=game.names[other]) for other in status.contacts]
+    if status.holds is not None:
+        found.append(words.say(f"sketch.holds_{status.grip}", name=game.names[status.holds]))
+    return found

@@ -1,0 +1,125 @@
+"""The game behind a kernel state, which holds figures and no names."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from ..kernel.codes import named
+from ..kernel.layout import ARMED, FIGHTER, NONE, SHEET_FIELDS, STATE, Array
+from ..kernel.turns import line_up
+from ..model.fighters import SKILLS, Fighter
+from ..model.rules import Clothing, Rules, Weapon
+from ..model.scenes import Role
+from ..play.game import Game, Position
+from ..play.notation import LETTERS
+from ..play.seating import write_sheet
+from .arena import as_bytes
+
+KEPT_GAMES = 256
+
+WEAPON_KEYS = ("damage", "close_penalty", "dice", "block", "reach")
+
+
+class GameReader:
+    """Finds a state's game among some `games`, or builds one. It remembers the latest."""
+
+    def __init__(
+        self, rules: Rules, known: Sequence[Fighter] = (), games: Sequence[Game] = ()
+    ) -> None:
+        self.rules, self.known, self.games = rules, known, games
+        self._kept: dict[bytes, Game] = {}
+
+    def position(self, states: Array, at: int = 0) -> Position:
+        own = as_bytes(states)[at : at + 1].copy()
+        opening = own.copy().view(STATE)
+        line_up(opening[0])
+        if (key := opening.tobytes()) not in self._kept:
+            if len(self._kept) >= KEPT_GAMES:
+                self._kept.clear()
+            self._kept[key] = self._game(opening[0])
+        return Position(self._kept[key], own.view(STATE))
+
+    def _game(self, state: Any) -> Game:
+        sides = tuple(state["fighters"]["side"][: state["count"]].tolist())
+        for game in self.games:
+            if game.sides == sides:
+                return replace(game, order=_order(state), initiative=None)
+        return game_of(state, self.rules, self.known)
+
+
+def game_of(state: Any, rules: Rules, known: Sequence[Fighter] = ()) -> Game:
+    """The game of a dealt state. A sheet that is not `known` is named after its row."""
+    rows, fighters = state["fighters"][: state["count"]], []
+    sheets = sheet_rows(known, rules)
+    for letter, row in zip(LETTERS, rows, strict=False):
+        same = np.ones(len(known), bool)
+        for field in set(SHEET_FIELDS) - {"modifier"}:
+            same &= (sheets[field] == row[field]).all(axis=tuple(range(1, sheets[field].ndim)))
+        if same.any():
+            fighters.append(known[int(same.argmax())])
+        else:
+            rules, fighter = _sheet(letter, row, rules)
+            fighters.append(fighter)
+    sides, modifiers = (tuple(rows[field].tolist()) for field in ("side", "modifier"))
+    return Game(tuple(fighters), sides, _order(state), rules, modifiers, tuple(map(_role, rows)))
+
+
+def sheet_rows(fighters: Sequence[Fighter], rules: Rules) -> Array:
+    rows = np.zeros(len(fighters), FIGHTER)
+    for row, fighter in zip(rows, fighters, strict=True):
+        write_sheet(row, fighter, rules)
+    return rows
+
+
+def _order(state: Any) -> tuple[int, ...]:
+    return tuple(state["order"][: state["count"]].tolist())
+
+
+def _sheet(name: str, row: Any, rules: Rules) -> tuple[Rules, Fighter]:
+    weapon, own = None, row["own_weapon"].tolist()
+    if own[ARMED]:
+        figures = dict(zip(WEAPON_KEYS, own[1:], strict=True))
+        rules, weapon = _listed(rules, "weapons", Weapon(**figures | {"reach": bool(own[-1])}))
+    body, throat, soak = (int(row[field]) for field in ("body_cover", "throat_cover", "soak"))
+    rules, worn = _listed(rules, "clothing", Clothing(body=body, throat=throat, soak=soak))
+    skills = dict(zip(rules.all_skills, row["skills"].tolist(), strict=False))
+    unknown = named(row["untrained"], rules.numbered_actions)
+    return rules, Fighter(
+        name=name,
+        health=int(row["full_health"]),
+        clothing=worn,
+        weapon=weapon,
+        skills={skill: skills[skill] for skill in rules.skills},
+        techniques=tuple(
+            n for n, one in rules.techniques.items() if one.trained and n not in unknown
+        ),
+        conditions=named(row["first_conditions"], rules.numbered_conditions),
+        **{skill: skills[skill] for skill in SKILLS},
+    )
+
+
+def _listed(rules: Rules, table: str, entry: Weapon | Clothing) -> tuple[Rules, str]:
+    """The name of a weapon or clothing with those figures, added to the rules if they lack one."""
+    for name, other in getattr(rules, table).items():
+        if dict(other) == dict(entry):
+            return rules, name
+    figures = entry.model_dump()
+    first, second, *extras = figures.items()
+    words = [table.removesuffix("s"), f"{first[1]}/{second[1]}"]
+    name = " ".join(words + [f"{key[0]}{int(figure)}" for key, figure in extras])
+    return rules.but(**{table: {name: figures}}), name
+
+
+def _role(row: Any) -> Role:
+    health, full = int(row["breaks_at"]), int(row["full_health"])
+    return Role(
+        protected=bool(row["protected"]),
+        captive=bool(row["captive"]),
+        runs=int(row["must_run"]),
+        holds_out=int(row["holds_out"]),
+        morale=None if health == NONE else -(-100 * health // full),
+        leader=bool(row["leader"]),
+        behind=tuple(ally for ally in range(len(LETTERS)) if int(row["behind"]) >> ally & 1),
+    )

@@ -1,0 +1,68 @@
+"""A name for each figure that the v1 environments observe. `figures.py` writes them."""
+
+from ..model.rules import Rules
+from ..model.vocabulary import HEALTH_EFFECTS
+
+SHEET = ("present", "full_health", "body_cover", "throat_cover", "soak", "modifier")
+STANDING = (
+    "out", "fled", "yielded", "health", "health_share", "frailty", "breath_lost", "tokens",
+    "prone", "holds_body", "holds_throat", "held", "throat_held",
+)  # fmt: skip
+TURN = ("place_in_order", "has_acted", "has_the_turn", "is_involved", "was_charged")
+WEAPON = ("present", "damage", "close_penalty", "dice", "block", "reach")
+ROLE = (
+    "protected", "captive", "leader", "has_morale", "breaks_at", "runner", "runs_left",
+    "rounds_to_hold", "covered",
+)  # fmt: skip
+TIES = ("contact", "holds", "held_by")
+PHASE = ("deciding", "approached", "meeting", "defending", "successes")
+
+
+def action_sets(rules: Rules) -> dict[str, list[str]]:
+    """The actions that have figures of their own, by the fields of `figures.SIGHT`."""
+    known = rules.techniques.items()
+    sets = {
+        "trained": {name for name, one in known if one.trained},
+        "rolled": {"intercept", *(name for name, one in known if one.skill)},
+        "harmful": {"intercept", *(n for n, one in known if one.does("choke", *HEALTH_EFFECTS))},
+        "opposed": {"intercept", *(name for name, one in known if one.defences)},
+        "defences": set(rules.defences),
+    }
+    return {key: [name for name in rules.actions if name in sets[key]] for key in sets}
+
+
+def seat_names(seats: int) -> tuple[list[str], list[str]]:
+    """Those of the viewer's side, and those of the other."""
+    enemies = [f"enemy_{n + 1}" for n in range(seats)] if seats > 1 else ["enemy"]
+    return ["self", *(f"ally_{n}" for n in range(1, seats))], enemies
+
+
+def figure_names(rules: Rules, seats: int, goals: bool) -> tuple[str, ...]:
+    sets, (allies, enemies) = action_sets(rules), seat_names(seats)
+    fighter = [
+        *SHEET,
+        *STANDING,
+        *TURN,
+        *_each("weapon", WEAPON),
+        *_each("own_weapon", (*WEAPON, "in_hand", "on_floor")),
+        *_each("skill", rules.all_skills),
+        *_each("knows", sets["trained"]),
+        *_each("condition", rules.numbered_conditions),
+    ]
+    ties = [f"{tie}.{enemy}" for enemy in enemies for tie in TIES]
+    prospects = [
+        f"{whose}_{figure}.{action}"
+        for whose in ("my", "its")
+        for action in sets["rolled"]
+        for figure in (("chance", "harm") if action in sets["harmful"] else ("chance",))
+    ]
+    names = []
+    for team, last in ((allies, ties), (enemies, prospects)):
+        role = [*ROLE, *_each("behind", team)] if goals else []
+        names += [f"{seat}.{name}" for seat in team for name in (*fighter, *role, *last)]
+    names += [*PHASE, *_each("against", sets["opposed"]), *_each("holds", sets["defences"])]
+    return (*names, "rounds_left")
+
+
+def _each(prefix: str, names: list[str] | tuple[str, ...]) -> list[str]:
+    return [f"{prefix}.{name}" for name in names]
