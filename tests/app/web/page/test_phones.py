@@ -13,7 +13,7 @@ PHONE = {"width": 360, "height": 640}
 
 # What of the picture and of the moves cannot be seen without scrolling.
 OUT_OF_SIGHT = """() =>
-  [...document.querySelectorAll(".one-screen :is(.picture > svg, .decision button)")]
+  [...document.querySelectorAll(".picture > svg, .decision button:not([data-aim])")]
   .filter((one) => {
     const [box, frame] = [one, one.closest(".card")].map((e) => e.getBoundingClientRect());
     const bottom = Math.min(innerHeight, frame.bottom + 1);
