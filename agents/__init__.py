@@ -1,5 +1,6 @@
 """Whatever picks a move: scripted bots, the solver, learned networks, levels and styles."""
 
+from .adapters import as_agent
 from .agent import Agent
 from .appraisal import Appraisal, Rated, appraise
 from .levels import LEVELS
@@ -16,6 +17,7 @@ __all__ = [
     "Solution",
     "Summary",
     "appraise",
+    "as_agent",
     "is_solved",
     "load_agent",
     "solve",

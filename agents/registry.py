@@ -1,28 +1,38 @@
 """Agents by the names that users type."""
 
 import os
+import zipfile
 from pathlib import Path
+from typing import Any
 
 from ..configs import shipped
 from ..env.bots import Script
-from ..env.errors import RandoriError, suggest
+from ..env.errors import FileError, RandoriError, suggest
 from ..env.files import read_document
+from ..env.places import at
 from ..env.play.game import Game
+from ..env.words import Message
+from .adapters import as_agent
 from .agent import Agent, Scripted, say_once
 from .duellists import Duellists
 from .levels import LEVELS, Style, graded
+from .networks.exported import ExportedPolicy
 from .networks.learned import LookaheadAgent, agent_of, shipped_model
 from .networks.models import Model
+from .observing import ObservingAgent
 
 BOTS = ("brawler", "grappler", "strangler", "fencer", "tactician")
 STYLES = ("striker", "wrestler", "strangler", "cautious")
 NAMES = ("random", *BOTS, "learned", "ppo", "duellists", *LEVELS)
 
 
-def load_agent(source: str | Path | Agent) -> Agent:
-    """An agent by name, `level:style`, or the path of a bot, a style, a model or a run folder."""
-    if isinstance(source, Agent):
-        return source
+def load_agent(source: Any) -> Agent:
+    """An agent by name, `level:style`, or the path of a bot, a style, a model or a run folder.
+
+    Anything else is given to `as_agent`.
+    """
+    if not isinstance(source, str | os.PathLike):
+        return as_agent(source)
     name = str(source)
     level, colon, style = name.partition(":")
     if name in shipped("bots"):
@@ -40,13 +50,14 @@ def load_agent(source: str | Path | Agent) -> Agent:
     if colon and level in LEVELS:
         if style not in STYLES and not os.path.exists(style):
             raise RandoriError(
-                f"There is no style or style file '{style}'. {suggest(style, STYLES)}"
+                Message("registry.no_style", style=style, hint=suggest(style, STYLES))
             )
         return graded(name, level, Style.load(style))
     if name in STYLES:
-        raise RandoriError(f"'{name}' is a style, which needs a level: try 'veteran:{name}'.")
+        raise RandoriError(Message("registry.needs_level", name=name))
+    _refuse_zip(f"{name}.zip")  # stable-baselines3 adds the suffix to the name that it is given
     hint = suggest(level, LEVELS) if colon else suggest(name, NAMES)
-    raise RandoriError(f"There is no agent or file '{name}'. {hint}")
+    raise RandoriError(Message("registry.no_agent", name=name, hint=hint))
 
 
 def warn_of_caveats(agent: Agent, game: Game) -> None:
@@ -55,8 +66,25 @@ def warn_of_caveats(agent: Agent, game: Game) -> None:
         say_once(caveat)
 
 
+def _refuse_zip(path: str) -> None:
+    """Say how to use a model that stable-baselines3 has saved."""
+    if not os.path.isfile(path):
+        return
+    try:
+        with zipfile.ZipFile(path) as archive:
+            is_a_model = "policy.pth" in archive.namelist()
+    except (OSError, ValueError, NotImplementedError, zipfile.BadZipFile):
+        return
+    if is_a_model:
+        target = str(Path(path).with_suffix(".safetensors"))
+        raise FileError(at(path, Message("registry.zip", path=repr(path), target=repr(target))))
+
+
 def _from_file(name: str) -> Agent:
     if Path(name).suffix.lower() not in (".yaml", ".yml", ".json"):
+        _refuse_zip(name)
+        if policy := ExportedPolicy.found_at(name):
+            return ObservingAgent(name, policy, policy.card.observer)
         return agent_of(name, Model.load(name))
     data = read_document(name)
     if isinstance(data, dict) and ("leaning" in data or "level" in data):

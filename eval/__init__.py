@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from . import balance, coach, comparison, forecast, head_to_head, schedules
+    from .compare.benchmark import BenchmarkResult, benchmark
     from .compare.comparison import Comparison, Standing
     from .compare.estimates import Estimate
     from .compare.forecast import EvenFight, Forecast, even_fight
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from .compare.schedules import Schedule
 
 __all__ = [
+    "BenchmarkResult",
     "Comparison",
     "Estimate",
     "EvenFight",
@@ -26,6 +28,7 @@ __all__ = [
     "Schedule",
     "Standing",
     "balance",
+    "benchmark",
     "coach",
     "comparison",
     "even_fight",
@@ -39,6 +42,7 @@ __all__ = [
 
 # Imported on first use of a name, so that `randori --help` never loads the compiler.
 _HOMES = {
+    "benchmark": ("BenchmarkResult", "benchmark"),
     "comparison": ("Comparison", "Standing"),
     "estimates": ("Estimate",),
     "forecast": ("EvenFight", "Forecast", "even_fight"),

@@ -80,3 +80,5 @@ exporting:
 
 benchmark:
   unknown: There is no benchmark '{name}'. {hint}
+  result: "{agent} on {benchmark}: mean gap {mean:points}, worst {worst:points} (exact); score against
+    the scripted bots {score} (sampled, 95% interval)"

@@ -23,7 +23,7 @@ gym:
   version: version — это 0 или 1, а не {found}.
   unseen:
     seats: "бойцов на стороне: {n}"
-    goals: цели, боевой дух или прикрытие
+    goals: цели, выдержка или прикрытие
     runner: беглец
 
 sketch:
@@ -79,3 +79,5 @@ exporting:
 
 benchmark:
   unknown: Эталонного набора «{name}» нет. {hint}
+  result: "{agent} на наборе {benchmark}: среднее отставание {mean:points}, наибольшее {worst:points}
+    (точно); очки против ботов со сценарием {score} (выборка, 95%-й интервал)"

@@ -1,0 +1,114 @@
+"""Anyone's policy as an agent. Models are known by their methods, so torch is not imported."""
+
+import inspect
+from typing import Any
+
+import numpy as np
+
+from ..env.errors import RandoriError, shown, suggest
+from ..env.gym.observers import Observer
+from ..env.kernel.layout import Array
+from ..env.words import Message
+from .agent import Agent
+from .observing import AnyFight, ObservingAgent, Standardiser
+from .positional import PositionAgent
+
+ENVIRONMENTS = {
+    f"randori/{kind}-v{version}": AnyFight(version, kind == "Scene")
+    for kind in ("Duel", "Scene")
+    for version in (0, 1)
+}
+
+
+def as_agent(
+    policy: Any, name: str | None = None, *, env: Any = None, reads_clock: bool = True
+) -> Agent:
+    """An agent, for `solve`, `compare`, `forecast` or an environment's opponent, from one of these.
+
+    - A stable-baselines3 model trained on one of our environments. It plays its deterministic
+      choice.
+    - A function from batches of observations and masks to actions, or to a row of odds for each.
+      `env`, an environment or its id, says whose observations those are. By default they are
+      those of the first of Duel-v0, Scene-v0 and Scene-v1 that can express the fight.
+    - A function from a `Position` to a `Move`, an action's name, or a mapping of those to chances.
+
+    An illegal choice of the first two kinds becomes a legal move at random, as in the environments;
+    one of the third is an error. If the round never changes a policy's choice, `reads_clock=False`
+    makes exact evaluation ask about one round only.
+    """
+    if isinstance(policy, Agent):
+        return policy
+    name, agent = name or getattr(policy, "__name__", type(policy).__name__), None
+    if hasattr(policy, "predict") and hasattr(policy, "observation_space"):
+        predictor = Predictor(policy)
+        observer = predictor.observer() if env is None else _observer_of(env)
+        agent = ObservingAgent(name, predictor, observer)
+    elif _takes(policy, 1):
+        if env is not None:
+            raise RandoriError(Message("adapter.env_unused"))
+        agent = PositionAgent(name, policy)
+    elif _takes(policy, 2):
+        agent = ObservingAgent(name, policy, AnyFight() if env is None else _observer_of(env))
+    if agent is None:
+        raise RandoriError(Message("adapter.unknown", found=shown(policy)))
+    agent.reads_clock = reads_clock
+    return agent
+
+
+class Predictor:
+    """A stable-baselines3 model's choice. It leaves out the model's buffers and environments."""
+
+    def __init__(self, model: Any) -> None:
+        self.policy = getattr(model, "policy", model)
+        if hasattr(self.policy, "lstm_actor"):
+            raise RandoriError(Message("adapter.recurrent"))
+        self.masked = "action_masks" in inspect.signature(self.policy.predict).parameters
+        self.standardiser = None
+        if (norm := getattr(model, "_vec_normalize_env", None)) and norm.norm_obs:
+            mean, deviation = norm.obs_rms.mean.copy(), np.sqrt(norm.obs_rms.var + norm.epsilon)
+            self.standardiser = Standardiser(mean, deviation, np.full_like(mean, norm.clip_obs))
+
+    def observer(self) -> Observer:
+        """That of the environment which the model was trained on."""
+        observer = Observer.behind(self.policy.observation_space)
+        if observer is None or observer.action_space() != self.policy.action_space:
+            raise RandoriError(Message("adapter.spaces"))
+        return observer
+
+    def __call__(self, seen: Array, masks: Array) -> Any:
+        if (reads := self.policy.observation_space.shape) != seen.shape[1:]:
+            sizes = {"found": str(reads), "wanted": str(seen.shape[1:])}
+            raise RandoriError(Message("adapter.other_spaces", **sizes))
+        seen = self.standardiser(seen) if self.standardiser else seen
+        options = {"action_masks": masks} if self.masked else {}
+        return self.policy.predict(seen, deterministic=True, **options)[0]
+
+
+def _takes(function: Any, count: int) -> bool:
+    """Whether that is how many arguments a function needs."""
+    if not callable(function):
+        return False
+    signature = inspect.signature(getattr(function, "forward", function))
+    kinds = [each.kind for each in signature.parameters.values()]
+    try:
+        signature.bind(*range(count))
+    except TypeError:
+        return False
+    return count == 2 or inspect.Parameter.VAR_POSITIONAL not in kinds
+
+
+def _observer_of(env: Any) -> Observer | AnyFight:
+    if isinstance(env, str):
+        found: Observer | AnyFight | None = ENVIRONMENTS.get(env)
+    else:
+        inner = getattr(env, "unwrapped", env)
+        space = getattr(
+            inner, "single_observation_space", getattr(inner, "observation_space", None)
+        )
+        if callable(space):  # PettingZoo has one for each agent
+            space = space(inner.possible_agents[0])["observation"]
+        found = Observer.behind(space)
+    if found is None:
+        hint = suggest(str(env), ENVIRONMENTS)
+        raise RandoriError(Message("adapter.env", found=shown(env), hint=hint))
+    return found

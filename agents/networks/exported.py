@@ -1,0 +1,122 @@
+"""A stable-baselines3 policy as a model file: safetensors, run by NumPy with no pickle."""
+
+import hashlib
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
+from typing import Any, Literal
+
+import numpy as np
+import safetensors.numpy
+from pydantic import BaseModel
+from scipy.special import erf, expit
+
+from ...env.errors import FileError
+from ...env.files import check_format, read_bytes, validate, write_atomically
+from ...env.files.disk import check_size
+from ...env.gym.observers import Observer
+from ...env.kernel.layout import Array
+from ...env.places import at
+from ...env.words import Message
+from ..observing import Standardiser
+from .models import FILE_NAME, Layers, forward
+
+FORMAT = 1
+KIND = "exported"
+
+# By the names of torch's classes.
+ACTIVATIONS: dict[str, Callable[[Array], Array]] = {
+    "Tanh": np.tanh,
+    "ReLU": lambda x: np.maximum(x, 0),
+    "LeakyReLU": lambda x: np.maximum(x, 0.01 * x),
+    "ELU": lambda x: np.maximum(x, 0) + np.expm1(np.minimum(x, 0)),
+    "GELU": lambda x: x * (1 + erf(x * 0.5**0.5)) / 2,
+    "SiLU": lambda x: x * expit(x),
+}
+
+
+class ExportedCard(BaseModel):
+    """What an exported policy sees, how it chooses, and where it came from."""
+
+    kind: Literal["exported"] = "exported"
+    observer: Observer
+    activations: tuple[str, ...]
+    """One after each layer but the last."""
+    masked: bool
+    """Whether it chooses among the legal actions only."""
+    algorithm: str
+    steps: int
+
+
+@dataclass(frozen=True, eq=False)
+class ExportedPolicy:
+    """It takes the action that it rates highest."""
+
+    card: ExportedCard
+    layers: Layers
+    standardiser: Standardiser | None = None
+
+    def __call__(self, seen: Array, masks: Array) -> Array:
+        figures = self.standardiser(seen) if self.standardiser else seen
+        for layer, activation in zip(self.layers, self.card.activations, strict=False):
+            figures = ACTIVATIONS[activation](forward([layer], figures))
+        ratings = forward(self.layers[-1:], figures)
+        if self.card.masked:
+            ratings[~masks] = -np.inf
+        actions: Array = ratings.argmax(axis=1)
+        return actions
+
+    def save(self, path: str | Path) -> None:
+        tensors = self.standardiser._asdict() if self.standardiser else {}
+        for depth, (weight, bias) in enumerate(self.layers):
+            tensors |= {f"{depth}.weight": np.ascontiguousarray(weight), f"{depth}.bias": bias}
+        card = {"format": FORMAT, "checksum": _checksum(tensors), **self.card.model_dump()}
+        data = safetensors.numpy.save(tensors, {"randori": json.dumps(card)})
+        check_size(len(data), str(path))  # or it could not be read again
+        write_atomically(path, data)
+
+    @classmethod
+    def found_at(cls, source: str | Path) -> "ExportedPolicy | None":
+        """From a model file or its folder; None if that holds anything else."""
+        path = Path(source) / FILE_NAME if Path(source).is_dir() else Path(source)
+        data = read_bytes(path)
+        if (written := _metadata(data)) is None:
+            return None
+        written = check_format(written, "model", FORMAT, str(path))
+        checksum, card = written.pop("checksum", None), validate(ExportedCard, written, str(path))
+        try:
+            tensors = safetensors.numpy.load(data)
+            depths = range(len(card.activations) + 1)
+            layers = [(tensors[f"{depth}.weight"], tensors[f"{depth}.bias"]) for depth in depths]
+            parts = [tensors[key] for key in Standardiser._fields if "mean" in tensors]
+        except (safetensors.SafetensorError, ValueError, KeyError, TypeError):
+            raise FileError(at(str(path), Message("exporting.damaged"))) from None
+        if checksum != _checksum(tensors) or not _fits(card, layers, parts):
+            raise FileError(at(str(path), Message("exporting.damaged")))
+        return cls(card, layers, Standardiser(*parts) if parts else None)
+
+
+def _metadata(data: bytes) -> Any:
+    try:
+        header = json.loads(data[8 : 8 + int.from_bytes(data[:8], "little")])
+        written = json.loads(header["__metadata__"]["randori"])
+        return written if written["kind"] == KIND else None
+    except (ValueError, KeyError, TypeError, RecursionError):
+        return None
+
+
+def _fits(card: ExportedCard, layers: Layers, parts: list[Array]) -> bool:
+    widths = [len(card.observer.figures), *(bias.size for _, bias in layers)]
+    shapes = [((inputs, outputs), (outputs,)) for inputs, outputs in pairwise(widths)]
+    return (
+        shapes == [(weight.shape, bias.shape) for weight, bias in layers]
+        and widths[-1] == len(card.observer.actions)
+        and all(part.shape == (widths[0],) for part in parts)
+        and all(name in ACTIVATIONS for name in card.activations)
+    )
+
+
+def _checksum(tensors: dict[str, Array]) -> str:
+    return hashlib.sha256(b"".join(tensors[key].tobytes() for key in sorted(tensors))).hexdigest()

@@ -1,0 +1,88 @@
+"""Agents that are shown a fight as an environment shows it, and answer with its actions."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+
+from ..env.batch.arena import TOLERANCE, legal_masks, take
+from ..env.errors import IllegalError, RandoriError, shown
+from ..env.gym.observers import Observer, Staging
+from ..env.kernel.layout import Array
+from ..env.kernel.tables import rules_of
+from ..env.model.rules import Rules
+from ..env.play.game import Game
+from ..env.words import Message
+from .agent import Agent
+
+Chooser: TypeAlias = Callable[[Array, Array], Any]
+"""From batches of observations and masks, to actions or to odds."""
+
+
+class AnyFight(NamedTuple):
+    """In place of one observer: for each fight, that of the environment made for it."""
+
+    version: int | None = None
+    is_scene: bool = False
+
+
+class Standardiser(NamedTuple):
+    """What stable-baselines3's VecNormalize does to observations."""
+
+    mean: Array
+    deviation: Array
+    limit: Array
+
+    def __call__(self, seen: Array) -> Array:
+        scores: Array = ((seen - self.mean) / self.deviation).clip(-self.limit, self.limit)
+        return scores.astype(np.float32)
+
+
+class ObservingAgent(Agent):
+    """As in the environments, an illegal choice becomes a legal move at random."""
+
+    def __init__(self, name: str, chooser: Chooser, observer: Observer | AnyFight) -> None:
+        super().__init__(name)
+        self.chooser, self.observer = chooser, observer
+
+    def caveats(self, game: Game) -> list[str]:
+        self._observer(game.rules, Staging.of(game.opening))
+        return []
+
+    def policy(self, rules: Array, states: Array) -> Array:
+        observer = self._observer(rules_of(rules), Staging.of(states))
+        legal, moves = legal_masks(rules, states), observer.moves(rules_of(rules))
+        if observer.version == 0 and observer.staging.seats > 1:
+            states = take(states, np.arange(len(states)))  # that one writes in them as it looks
+        chances = self._odds(self.chooser(*observer.look(rules, states)), len(states), len(moves))
+        odds, possible = np.zeros(legal.shape), moves < legal.shape[1]
+        odds[:, moves[possible]] = chances[:, possible]
+        odds *= legal
+        stray = (1 - odds.sum(axis=1)).round(12).clip(0) / legal.sum(axis=1).clip(1)
+        odds += legal * stray[:, None]
+        return odds
+
+    def _observer(self, rules: Rules, staging: Staging) -> Observer:
+        observer = self.observer
+        if isinstance(observer, AnyFight):
+            duels_only = observer.version is not None and not observer.is_scene
+            observer = Observer.of(rules, Staging() if duels_only else staging, *observer)
+        if misses := observer.misses(rules, staging):
+            raise RandoriError(Message("adapter.cannot_play", name=self.name, misses=misses[:6]))
+        return observer
+
+    def _odds(self, answer: Any, count: int, actions: int) -> Array:
+        given = np.asarray(answer)
+        if given.shape == (count, actions) and given.dtype.kind in "fiub":
+            sums = given.sum(axis=1, dtype=float)
+            if (wrong := ~(abs(sums - 1) <= TOLERANCE) | (given < 0).any(axis=1)).any():
+                raise IllegalError(Message("agent.sum", found=f"{sums[wrong][0]:.6g}"))
+            odds: Array = given / sums[:, None]
+            return odds
+        whole = given.shape in ((count,), (count, 1)) and given.dtype.kind in "iu"
+        if not (whole and given.min() >= 0 and given.max() < actions):
+            values = {"count": count, "last": actions - 1, "wanted": str((count, actions))}
+            raise IllegalError(
+                Message("adapter.answer", name=self.name, found=shown(answer), **values)
+            )
+        return np.eye(actions)[given.ravel()]
