@@ -5,8 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from ..agents.networks import features
-from ..agents.networks.models import Card, Kind, Model
+from ..agents.networks.models import Card, Kind, Model, observation_version
 from ..configs import shipped
 from ..env.batch import dealing
 from ..env.errors import RandoriError, suggest
@@ -18,7 +17,7 @@ from ..env.model.rules import Rules
 FORMAT = 1
 
 # Two or three minutes each.
-ADAPTING_STEPS = {"ppo": 4_000_000, "value": 2_000_000, "team": 600_000}
+ADAPTING_STEPS = {"ppo": 4_000_000, "value": 2_000_000, "team": 600_000, "general": 1_200_000}
 
 Share = Annotated[float, Field(ge=0, le=1, strict=True)]
 Widths = Annotated[tuple[Annotated[int, whole(1, 1024)], ...], Field(min_length=1, max_length=8)]
@@ -27,7 +26,7 @@ Widths = Annotated[tuple[Annotated[int, whole(1, 1024)], ...], Field(min_length=
 class Recipe(Checked):
     """See docs/training.md. Keys that a method does not use are ignored by it."""
 
-    method: Literal["ppo", "value", "team"] = "ppo"
+    method: Literal["ppo", "value", "team", "general"] = "ppo"
     seed: Annotated[int, whole(0, 2**32 - 1)] = 0
     steps: Annotated[int, whole(1, 10**12)] = 4_000_000
     checkpoint_every: Annotated[int, whole(1, 10**12)] = 500_000
@@ -61,6 +60,12 @@ class Recipe(Checked):
     explore: Share = 0.2
     replay: Annotated[int, whole(1, 10**7)] = 100_000
     td_lambda: Share = 0.85
+
+    # The general network: the shares of its tables that have drawn rulebooks and group fights,
+    # and how often its fights have goals and nerve, from never to the usual.
+    variety: Share = 0.0
+    groups: Share = 0.5
+    goals: Share = 1.0
 
     # The learning curve
     curve_fights: Annotated[int, whole(10, 10**6)] = 1000
@@ -98,10 +103,10 @@ class Recipe(Checked):
         kind: Kind = "policy" if self.method == "ppo" else self.method
         skills = [getattr(fighter, skill) for fighter in self.roster for skill in SKILLS]
         health = [fighter.health for fighter in self.roster]
-        frailest = (dealing.FRAIL_RANGE if kind == "team" else dealing.HEALTH_RANGE)[0]
+        frailest = (dealing.FRAIL_RANGE if kind in ("team", "general") else dealing.HEALTH_RANGE)[0]
         return Card(
             kind=kind,
-            observation=features.VERSION,
+            observation=observation_version(kind),
             rules=self.rules,
             skills=(min(skills), max(skills)) if skills else dealing.SKILL_RANGE,
             health=(min(health), max(health)) if health else (frailest, dealing.HEALTH_RANGE[1]),
@@ -134,6 +139,7 @@ def adapting(source: str) -> Recipe:
     steps = ADAPTING_STEPS[recipe.method]
     return recipe.but(
         start_from=source,
+        variety=0.0,
         steps=steps,
         checkpoint_every=steps // 4,
         learning_rate=min(recipe.learning_rate, 7e-4),

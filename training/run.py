@@ -18,6 +18,7 @@ from ..agents.networks.models import FILE_NAME, Layers, Model
 from ..env.errors import FileError, RandoriError
 from ..env.files import check_format, write_atomically, write_document
 from .curve import CurvePoint, Yardstick
+from .general import GeneralLearner
 from .ppo import PolicyLearner
 from .recipe import Recipe, load_recipe
 from .values import ValueLearner
@@ -39,6 +40,9 @@ class Learner(Protocol):
     def restore(self, state: dict[str, Any]) -> None: ...
 
 
+LEARNERS: dict[str, Callable[[Recipe], Learner]] = {"ppo": PolicyLearner, "general": GeneralLearner}
+
+
 class Run:
     """Training in stretches, with a checkpoint after each.
 
@@ -54,7 +58,7 @@ class Run:
         # system only to ask for it again, which was a third of the time.
         np.empty(31 << 20, np.uint8)
         torch.manual_seed(recipe.seed)
-        self.learner: Learner = (PolicyLearner if recipe.method == "ppo" else ValueLearner)(recipe)
+        self.learner = LEARNERS.get(recipe.method, ValueLearner)(recipe)
 
     @classmethod
     def start(cls, recipe: Recipe, folder: str | Path) -> "Run":

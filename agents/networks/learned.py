@@ -25,6 +25,7 @@ from ..solver.strategies import (
     tabulate_moves,
 )
 from . import features
+from .general import GeneralValuation
 from .models import Model, forward
 from .softmax import Softmax, note_close_calls, weigh
 from .valuation import Valuation
@@ -41,10 +42,14 @@ def shipped_model(name: str) -> Model:
     return Model.load(name)
 
 
+def judge_of(model: Model) -> Valuation:
+    return (GeneralValuation if model.card.kind == "general" else Valuation)(model.stacks)
+
+
 @functools.lru_cache(maxsize=1)
 def _lookaheads(graph: Graph, model: Model) -> Lookaheads:
     """Both sides of a fight, and every level, can share the network's pass over it."""
-    return Lookaheads(graph, Valuation(model.stacks))
+    return Lookaheads(graph, judge_of(model))
 
 
 @compiled
@@ -79,7 +84,7 @@ class LookaheadAgent(Agent):
     def _model(self, fighters: int) -> Model:
         if self.model is None:
             return shipped_model("learned" if fighters == 2 else "team")
-        if fighters > 2 and self.model.card.kind != "team":
+        if fighters > 2 and self.model.card.kind == "value":
             raise RandoriError(_duels_only(self.name))
         return self.model
 
@@ -94,7 +99,7 @@ class LookaheadAgent(Agent):
     def outlook(self, rules: Array, states: Array) -> Outlook:
         """The worth of states with the same number of fighters, and of each of their moves."""
         fighters = int(states["count"][0])
-        judge = Valuation(self._model(fighters).stacks)
+        judge = judge_of(self._model(fighters))
         return Outlook(rules, states, judge, self._depth(fighters))
 
     def policy(self, rules: Array, states: Array) -> Array:
@@ -115,7 +120,7 @@ class LookaheadAgent(Agent):
         """The odds of each state's moves, and whether its choice was a close one."""
         fighters = int(states["count"][0])
         judge, size = (
-            Valuation(self._model(fighters).stacks),
+            judge_of(self._model(fighters)),
             max(BATCH[turns] // (1 + fighters**2 // 36), 1),
         )
         odds, close = np.zeros((len(states), moves)), np.empty(len(states), bool)

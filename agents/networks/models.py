@@ -21,11 +21,12 @@ from ...env.kernel.layout import SETTINGS, Array
 from ...env.model.rules import Rules
 from ...env.play.game import Game
 from . import features
+from . import inputs as general
 
 FORMAT = 1
 FILE_NAME = "model.safetensors"
 
-Kind = Literal["policy", "value", "team"]
+Kind = Literal["policy", "value", "team", "general"]
 Layers = list[tuple[Array, Array]]
 
 
@@ -79,7 +80,7 @@ class Model:
         if written.pop("checksum", None) != _checksum(tensors):
             raise FileError(f"{path}: the weights are damaged. Copy or train the model again.")
         card = validate(Card, written, str(path))
-        if card.observation != features.VERSION:
+        if card.observation != observation_version(card.kind):
             raise FileError(
                 f"{path}: the model reads observations of version {card.observation}, and this "
                 f"Randori makes version {features.VERSION}. Upgrade it, or train anew."
@@ -116,6 +117,15 @@ class Model:
                 )
                 break
         return found
+
+
+def observation_version(kind: Kind) -> int:
+    return general.VERSION if kind == "general" else features.VERSION
+
+
+def pooled_width(encoded: int) -> int:
+    """What a general network's main part reads of each side."""
+    return encoded + encoded // 3
 
 
 def forward(layers: Layers, inputs: Array) -> Array:
@@ -157,5 +167,9 @@ def _stacks(kind: Kind, tensors: dict[str, Array]) -> dict[str, Layers]:
         return {"main": stack("main", seen, len(ACTIONS)), "critic": stack("critic", seen, 1)}
     if kind == "value":
         return {"main": stack("main", features.DUEL_FEATURES, 2)}
+    if kind == "general":
+        member = stack("member", general.MEMBER_FEATURES, None)
+        seen = general.FIGHT_FEATURES + 2 * pooled_width(len(member[-1][1]))
+        return {"member": member, "main": stack("main", seen, 2)}
     member = stack("member", features.TEAM_FEATURES, None)
     return {"member": member, "main": stack("main", 2 * len(member[-1][1]) + features.CLOCK, 2)}

@@ -49,7 +49,7 @@ class Valuation:
     def __init__(self, stacks: dict[str, Layers]) -> None:
         self.stacks = stacks
 
-    def _inputs(self, rules: Array, states: Array) -> tuple[Array, slice]:
+    def inputs(self, rules: Array, states: Array) -> tuple[Array, slice]:
         """What the main network reads, and where the clock is in that."""
         if "member" not in self.stacks:
             return describe_duels(rules, states), slice(0, features.CLOCK)
@@ -60,9 +60,12 @@ class Valuation:
         inputs = np.hstack([sides.reshape(len(states), -1), teams.clocks])
         return inputs, slice(-features.CLOCK, None)
 
+    def clocks(self, rules: Array, states: Array, out: Array) -> None:
+        features.note_clocks(rules[0], states, np.empty(1, STATE), out)
+
     def outputs(self, rules: Array, states: Array) -> Array:
         """The network's own two outputs: the mover's log-odds, and the length in TURNS."""
-        return forward(self.stacks["main"], self._inputs(rules, states)[0])
+        return forward(self.stacks["main"], self.inputs(rules, states)[0])
 
     def __call__(self, rules: Array, states: Array) -> Array:
         outputs = np.empty((len(states), 2))
@@ -73,11 +76,11 @@ class Valuation:
     def over_rounds(self, rules: Array, states: Array, rounds: int) -> Array:
         """The same in every round. All but the clock is read once."""
         (weight, bias), *rest = self.stacks["main"]
-        inputs, clock = self._inputs(rules, states)
+        inputs, clock = self.inputs(rules, states)
         inputs[:, clock] = 0
         timeless = forward([(weight, bias)], inputs)
         clocks = np.empty((rounds, len(states), features.CLOCK), np.float32)
-        features.note_clocks(rules[0], states, np.empty(1, STATE), clocks)
+        self.clocks(rules, states, clocks)
         hidden = np.maximum(timeless + clocks @ weight[clock], 0).reshape(-1, len(bias))
         return _worth(forward(rest, hidden).reshape(rounds, -1, 2).astype(float), states)
 

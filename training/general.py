@@ -1,0 +1,138 @@
+"""The general network, trained as in `values` but over drawn rulebooks, goals and sizes of side.
+
+Fights are played a table at a time: one rulebook, and one class of size. Since the rules differ
+from table to table, what is remembered is the network's inputs and not the positions.
+"""
+
+from collections import deque
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import numpy as np
+import torch
+from torch import nn
+
+from ..agents.networks import inputs
+from ..agents.networks.general import GeneralValuation, describe
+from ..agents.networks.models import pooled_width
+from ..env.batch.arena import as_bytes, take
+from ..env.batch.sampling import new_streams
+from ..env.kernel.endings import last_round
+from ..env.kernel.layout import OVER, STATE, Array
+from ..env.play.game import Game
+from ..env.play.seating import alternating
+from ..eval.compare.drawn import Draw
+from .curriculum import LATE, LOPSIDED
+from .networks import perceptron
+from .recipe import Recipe
+from .temporal_difference import ValueTrainer, play_out
+
+
+class Size(NamedTuple):
+    share: float  # of the group tables
+    least: int  # fighters in all
+    most: int
+    fights: float  # as a share of a table of duels
+    turns: int  # as a multiple of the recipe's rollout
+
+
+DUELS = Size(0.0, 2, 2, 1.0, 1)
+GROUPS = (Size(0.7, 3, 4, 0.45, 1), Size(0.26, 5, 8, 0.075, 2), Size(0.04, 9, 16, 0.025, 4))
+# The share of drawn fights that have goals or nerve.
+GOALS = {2: 0.3, 3: 0.6}
+# Group positions are dear to play, so each is learned from this many times as often.
+GROUP_WEIGHT = 3.0
+
+
+class Examples(NamedTuple):
+    members: Array
+    sizes: Array
+    fights: Array
+    targets: Array
+
+
+class GeneralNetwork(nn.Module):
+    def __init__(self, recipe: Recipe) -> None:
+        super().__init__()
+        self.member = perceptron([inputs.MEMBER_FEATURES, *recipe.member_layers])
+        self.pooled = pooled_width(recipe.member_layers[-1])
+        self.main = perceptron([inputs.FIGHT_FEATURES + 2 * self.pooled, *recipe.layers, 2])
+
+    def forward(self, members: Any, sizes: Any, fights: Any) -> Any:
+        encoded, sizes = self.member(members).relu(), sizes.ravel()
+        keys = encoded[:, : self.pooled - encoded.shape[1]] * members[:, inputs.IS_KEY, None]
+        side = torch.repeat_interleave(sizes)
+        rows = torch.hstack([encoded * sizes.rsqrt()[side, None], keys])
+        sides = torch.zeros(len(sizes), self.pooled).index_add(0, side, rows)
+        return self.main(torch.hstack([fights, sides.view(len(fights), -1)]))
+
+
+class GeneralLearner(ValueTrainer):
+    def __init__(self, recipe: Recipe) -> None:
+        super().__init__(recipe, GeneralNetwork(recipe))
+
+    def learn(
+        self, until: int, rng: np.random.Generator, report: Callable[[int], None]
+    ) -> dict[str, float]:
+        """The replay starts empty, so that a checkpoint need not hold it."""
+        recipe, errors, replay = self.recipe, [], deque[Examples]()
+        while self.steps < until:
+            judge, began = GeneralValuation(self.stacks()), self.steps
+            while self.steps < min(began + max(recipe.replay // 8, 1), until):
+                replay.append(self._play_a_table(judge, rng))
+                self.steps += len(replay[-1].targets)
+            while sum(len(each.targets) for each in replay) > recipe.replay and len(replay) > 1:
+                replay.popleft()
+            members, sizes, fights, targets = map(np.concatenate, zip(*replay, strict=True))
+            counts = sizes.sum(axis=1)
+            firsts, weights = counts.cumsum() - counts, np.where(counts > 2, GROUP_WEIGHT, 1.0)
+            updates = max(recipe.epochs * (self.steps - began) // recipe.batch, 1)
+            for picked in rng.choice(
+                len(counts), (updates, recipe.batch), p=weights / weights.sum()
+            ):
+                some = counts[picked]
+                rows = np.repeat(firsts[picked] - some.cumsum() + some, some) + np.arange(
+                    some.sum()
+                )
+                seen = map(torch.from_numpy, (members[rows], sizes[picked], fights[picked]))
+                errors.append(self.update(self.network(*seen), targets[picked]))
+            report(self.steps)
+        return {"error": float(np.sqrt(np.mean(errors))) * 100}
+
+    def _play_a_table(self, judge: GeneralValuation, rng: np.random.Generator) -> Examples:
+        recipe, draw, size = self.recipe, Draw(rng), DUELS
+        if draw.chance(recipe.groups):
+            size = GROUPS[rng.choice(len(GROUPS), p=[each.share for each in GROUPS])]
+        rules = draw.rules() if draw.chance(recipe.variety) else recipe.rules
+        count = max(round(recipe.fights * size.fights), 1)
+        rules = recipe.rules if recipe.roster else rules
+        games = [self._game(draw, rules, size) for _ in range(count // 2 + 6)]
+        book = games[0].rulebook
+        openings = np.concatenate([as_bytes(game.opening) for game in games]).view(STATE)
+        for state in openings[:: round(1 / LATE)]:
+            state["round"] = draw.between(1, last_round(book[0], state))
+        openings = take(openings, np.flatnonzero(openings["phase"] != OVER))
+        interest = 1 + LOPSIDED - judge(book, openings)[:, 0] ** 2
+
+        def deal(count: int) -> Array:
+            return take(openings, rng.choice(len(openings), count, p=interest / interest.sum()))
+
+        turns, streams = recipe.rollout * size.turns, new_streams(rng, count)
+        states, targets, _ = play_out(book, deal(count), deal, judge, recipe, turns, rng, streams)
+        return Examples(*describe(book, states), targets)
+
+    def _game(self, draw: Draw, rules: Any, size: Size) -> Game:
+        fighters = draw.between(size.least, size.most)
+        first = draw.between(max(fighters - 8, 1, fighters // 4), fighters // 2)
+        sizes = draw.pick((first, fighters - first), (fighters - first, first))
+        if not self.recipe.roster:
+            return draw.game(rules, sizes, self.recipe.goals * GOALS[min(fighters, 3)])
+        sides = (0,) * sizes[0] + (1,) * sizes[1]
+        sheets = tuple(draw.pick(*self.recipe.roster) for _ in sides)
+        return Game(
+            sheets,
+            sides,
+            alternating(sides, draw.between(0, 1)),
+            self.recipe.rules,
+            (0,) * fighters,
+        )
