@@ -1,5 +1,6 @@
 """Opponents worth practising against: the learned agent with a person's faults and tastes."""
 
+import functools
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -7,14 +8,16 @@ import numpy as np
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 from ..configs import shipped
-from ..env.bots.script import GROUPS
-from ..env.errors import suggest
+from ..env.errors import RandoriError, nearest, suggest
 from ..env.files import check_format, read_document, validate
-from ..env.kernel.layout import MAX_ACTIONS
+from ..env.kernel.layout import MAX_ACTIONS, Array
+from ..env.model.rules import SHIPPED, Rules
+from ..env.model.techniques import Technique
 from ..env.model.vocabulary import ACTIONS, DEFENCES
+from ..env.words import Message
 from .agent import Agent
 from .networks.learned import LookaheadAgent
-from .networks.softmax import Softmax
+from .networks.softmax import POINTS, Softmax
 from .perfect import Perfect
 
 FORMAT = 1
@@ -27,10 +30,7 @@ SOFTMAXES = {
 }
 LEVELS = (*SOFTMAXES, "perfect")
 
-# Near an even fight, a unit of log-odds is 25 points.
-POINTS = 25.0
-
-_LIKED = [name for name in ACTIONS if name not in DEFENCES] + ["escape"]
+_LIKED = [name for name in ACTIONS if name not in DEFENCES] + ["escape", "run"]
 
 
 class Style(BaseModel):
@@ -46,16 +46,20 @@ class Style(BaseModel):
     @classmethod
     def _is_a_level(cls, level: str) -> str:
         if level not in LEVELS:
-            raise ValueError(f"'{level[:40]}' is not a level. {suggest(level[:40], LEVELS)}")
+            raise ValueError(
+                Message("style.level", word=level[:40], hint=suggest(level[:40], LEVELS))
+            )
         return level
 
     @field_validator("leaning")
     @classmethod
     def _are_actions(cls, leaning: dict[str, float]) -> dict[str, float]:
-        for action in leaning.keys() - _LIKED:
-            raise ValueError(
-                f"a style cannot lean to '{action[:40]}'. {suggest(action[:40], _LIKED)}"
-            )
+        for word in leaning.keys() - _LIKED:
+            # Any other word may be a technique of the rules that the style will meet.
+            if word in DEFENCES or not word.isidentifier() or nearest(word, _LIKED, 0.8):
+                raise ValueError(
+                    Message("style.leaning", word=word[:40], hint=suggest(word, _LIKED))
+                )
         return leaning
 
     @classmethod
@@ -68,19 +72,45 @@ class Style(BaseModel):
     def of(cls, data: Any, source: str) -> "Style":
         return validate(cls, check_format(data, "style", FORMAT, source), source)
 
+    def __hash__(self) -> int:
+        return hash(tuple(self.leaning.items()))
+
+
+@functools.lru_cache(maxsize=64)
+def leanings(style: Style, rules: Rules) -> Array:
+    """By action, in log-odds. An added technique is liked as the shipped one most like it."""
+    names, found = rules.numbered_actions, np.zeros(MAX_ACTIONS)
+    for word in style.leaning.keys() - {*names, "escape"}:
+        raise RandoriError(
+            Message("style.leaning", word=word[:40], hint=suggest(word, rules.actions))
+        )
+    for action, name in enumerate(names):
+        technique, points = rules.techniques.get(name), style.leaning.get(name, 0.0)
+        if technique and technique.does("get_free"):
+            points += style.leaning.get("escape", 0.0)
+        elif technique and name not in SHIPPED["techniques"] and name not in style.leaning:
+            points = style.leaning.get(_most_like(technique), 0.0)
+        found[action] = points / POINTS
+    return found
+
+
+def _most_like(technique: Technique) -> str:
+    likenesses = {
+        "choke": technique.does("choke"),
+        "grab_throat": technique.does("grip_throat"),
+        "grab": technique.does("grip_body"),
+        "throw": technique.does("topple") or ("grip", True) in technique.facts,
+        "strike": technique.does("wound", "weapon_wound", "hurt"),
+        "retreat": technique.does("push", "withdraw"),
+        "stand": technique.does("rise", "clear"),
+    }
+    return next((name for name, alike in likenesses.items() if alike), "")
+
 
 def graded(name: str, level: str, style: Style | None = None) -> Agent:
     """A level, with or without a style. A perfect player with a style errs only in its favour."""
-    if style is None:
-        return (
-            Perfect(name)
-            if level == "perfect"
-            else LookaheadAgent(name, None, SOFTMAXES[level], turns=1)
-        )
-    leaning = np.zeros(MAX_ACTIONS)
-    for word, points in style.leaning.items():
-        for action in GROUPS.get(word, (word,)):
-            leaning[ACTIONS.index(action)] += points / POINTS
+    if style is None and level == "perfect":
+        return Perfect(name)
     softmax = SOFTMAXES.get(level, Softmax(noise=1e-3, worst=0.0, haste=0.5))
-    worst = softmax.worst + POINTS * float(np.ptp(leaning))
-    return LookaheadAgent(name, None, softmax._replace(worst=worst, leaning=leaning), turns=1)
+    tastes = None if style is None else functools.partial(leanings, style)
+    return LookaheadAgent(name, None, softmax, turns=1, believable=True, leanings=tastes)

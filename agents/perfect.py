@@ -30,7 +30,7 @@ class Perfect(Agent):
 
     def __init__(self, name: str = "perfect") -> None:
         super().__init__(name)
-        self._stand_in = LookaheadAgent("learned", second_thoughts=True)
+        self._stand_in = LookaheadAgent("learned", second_thoughts=True, believable=True)
 
     def caveats(self, game: Game) -> list[str]:
         if not game.is_duel:

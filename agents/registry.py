@@ -17,8 +17,9 @@ from .agent import Agent, Scripted, say_once
 from .duellists import Duellists
 from .levels import LEVELS, Style, graded
 from .networks.exported import ExportedPolicy
-from .networks.learned import LookaheadAgent, agent_of, shipped_model
+from .networks.learned import LookaheadAgent, agent_of
 from .networks.models import Model
+from .networks.shipped import shipped_model
 from .observing import ObservingAgent
 
 BOTS = ("brawler", "grappler", "strangler", "fencer", "tactician")

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, field_validator, model_validator
 
 from ..agents.networks.models import Card, Kind, Model, observation_version
+from ..agents.networks.shipped import is_shipped_game
 from ..configs import shipped
 from ..env.batch import dealing
 from ..env.errors import RandoriError, suggest
@@ -13,6 +14,7 @@ from ..env.files import check_format, load_roster, read_document, validate
 from ..env.model.checked import Checked, whole
 from ..env.model.fighters import SKILLS, Fighter
 from ..env.model.rules import Rules
+from ..env.words import Message
 
 FORMAT = 1
 
@@ -77,7 +79,7 @@ class Recipe(Checked):
     def _is_sheets(cls, roster: Any) -> Any:
         """Sheets are written out, so that a run's recipe depends on no other file."""
         if isinstance(roster, str) and roster != "shipped":
-            raise ValueError("must be a list of sheets, or 'shipped'. For a file, use --roster.")
+            raise ValueError(Message("must.be_sheets"))
         return load_roster() if roster == "shipped" else roster
 
     @model_validator(mode="after")
@@ -85,7 +87,7 @@ class Recipe(Checked):
         for fighter in self.roster:
             self.rules.check_equipment(fighter)
         if self.method == "ppo" and self.fights * self.rollout % self.batch == 1:
-            raise ValueError("this batch leaves a last batch of one step. Change it by a little.")
+            raise ValueError(Message("recipe.batch"))
         return self
 
     def but(self, **changes: Any) -> "Recipe":
@@ -125,15 +127,20 @@ def load_recipe(source: str | Path) -> Recipe:
     path = Path(recipes.get(str(source), source))
     if not path.suffix and not path.exists():
         raise RandoriError(
-            f"There is no recipe or file '{source}'. {suggest(str(source), recipes)}"
+            Message("recipe.none", name=str(source), hint=suggest(str(source), recipes))
         )
     return validate(
         Recipe, check_format(read_document(path), "recipe", FORMAT, str(path)), str(path)
     )
 
 
-def adapting(source: str) -> Recipe:
-    """A model's own recipe, cut to a short and gentle run that starts from its weights."""
+def adapting(source: str, rules: Rules | None = None) -> Recipe:
+    """A model's own recipe, cut to a short and gentle run that starts from its weights.
+
+    `learned` stands for the network that it plays those rules with.
+    """
+    if source == "learned" and rules and not is_shipped_game(rules):
+        return adapting("general").but(groups=0.1, goals=0.3)
     data = check_format(Model.load(source).card.recipe, "recipe", FORMAT, source)
     recipe = validate(Recipe, data, source)
     steps = ADAPTING_STEPS[recipe.method]

@@ -17,6 +17,7 @@ from torch.utils.tensorboard import SummaryWriter
 from ..agents.networks.models import FILE_NAME, Layers, Model
 from ..env.errors import FileError, RandoriError
 from ..env.files import check_format, write_atomically, write_document
+from ..env.words import Message
 from .curve import CurvePoint, Yardstick
 from .general import GeneralLearner
 from .ppo import PolicyLearner
@@ -24,6 +25,8 @@ from .recipe import Recipe, load_recipe
 from .values import ValueLearner
 
 FORMAT = 1
+# Format 1 of checkpoints had smaller kernel states.
+CHECKPOINT_FORMAT = 2
 RECIPE, CHECKPOINT, SUMMARY = "recipe.yaml", "checkpoint.pt", "run.json"
 PACKAGES = ("randori", "numpy", "numba", "torch", "gymnasium", "stable-baselines3", "sb3-contrib")
 
@@ -64,9 +67,7 @@ class Run:
     def start(cls, recipe: Recipe, folder: str | Path) -> "Run":
         folder = Path(folder)
         if any((folder / name).exists() for name in (CHECKPOINT, FILE_NAME)):
-            raise RandoriError(
-                f"{folder} already holds a run. Go on with it by --resume, or give another --out."
-            )
+            raise RandoriError(Message("run.exists", folder=str(folder)))
         run = cls(recipe, folder)
         run._adopt()
         write_document(folder / RECIPE, recipe.document())
@@ -77,16 +78,13 @@ class Run:
         """Go on from the last checkpoint, to the recipe's steps or to a new total."""
         folder = Path(folder)
         if not (folder / RECIPE).exists():
-            raise RandoriError(f"{folder} holds no run to resume: it has no {RECIPE}.")
+            raise RandoriError(Message("run.none", folder=str(folder), file=RECIPE))
         recipe = load_recipe(folder / RECIPE)
         run = cls(recipe if steps is None else recipe.but(steps=steps), folder)
         if (folder / CHECKPOINT).exists():
             run._restore(folder / CHECKPOINT)
         elif (folder / FILE_NAME).exists():
-            raise RandoriError(
-                f"{folder} has a model but no {CHECKPOINT}. Train on from the model with "
-                f"--from {folder} and another --out."
-            )
+            raise RandoriError(Message("run.no_checkpoint", folder=str(folder), file=CHECKPOINT))
         else:
             run._adopt()
         if run.recipe != recipe:
@@ -131,15 +129,14 @@ class Run:
             return
         stacks, mine = Model.load(self.recipe.start_from).stacks, self.learner.stacks()
         if _shapes(stacks) != _shapes(mine):
-            raise RandoriError(
-                f"'{self.recipe.start_from}' is another kind or size of network than the recipe's. "
-                "Leave the recipe out, and the model's own is used."
-            )
+            raise RandoriError(Message("run.other_network", name=self.recipe.start_from))
         self.learner.adopt(stacks)
 
     def _checkpoint(self) -> None:
         curve, file = [point._asdict() for point in self.curve], io.BytesIO()
-        torch.save({"format": FORMAT, "learner": self.learner.state(), "curve": curve}, file)
+        torch.save(
+            {"format": CHECKPOINT_FORMAT, "learner": self.learner.state(), "curve": curve}, file
+        )
         write_atomically(self.folder / CHECKPOINT, file.getvalue())
 
     def _publish(self) -> None:
@@ -157,17 +154,15 @@ class Run:
         try:
             # Tensors and plain values only: such a file can run no code.
             saved = check_format(
-                torch.load(path, weights_only=True), "checkpoint", FORMAT, str(path)
+                torch.load(path, weights_only=True), "checkpoint", CHECKPOINT_FORMAT, str(path)
             )
             self.learner.restore(saved["learner"])
             self.curve = [CurvePoint(**point) for point in saved["curve"]]
         except RandoriError:
             raise
         except Exception:  # reading a damaged file can raise anything
-            raise FileError(
-                f"{path}: the checkpoint is damaged, or {RECIPE} beside it was changed. Train on "
-                f"from the last model with --from {self.folder} and another --out."
-            ) from None
+            places = {"path": str(path), "file": RECIPE, "folder": str(self.folder)}
+            raise FileError(Message("run.damaged", **places)) from None
 
 
 def versions() -> dict[str, str]:

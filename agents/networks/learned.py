@@ -1,6 +1,7 @@
 """Agents that play by a trained network."""
 
 import functools
+from collections.abc import Callable
 
 import numpy as np
 
@@ -11,11 +12,13 @@ from ...env.kernel.compiling import compiled
 from ...env.kernel.layout import DEFEND, FIGHTER_WORDS, HEADER_WORDS, STATE, Array, Rulebook
 from ...env.kernel.legality import pending_defences
 from ...env.kernel.prospects import safest_defence
+from ...env.kernel.tables import rules_of
+from ...env.model.rules import Rules
 from ...env.play.game import Game
 from ...env.words import Message
 from ..agent import Agent
 from ..solver.graph import Graph
-from ..solver.lookahead import Lookaheads, Outlook, finishes
+from ..solver.lookahead import Lookaheads, Outlook, within_the_turn
 from ..solver.records import Plan, Trace
 from ..solver.strategies import (
     ALWAYS_SAFEST,
@@ -26,8 +29,10 @@ from ..solver.strategies import (
 )
 from . import features
 from .general import GeneralValuation
+from .manners import deadliness, keeping_to_the_charged
 from .models import Model, forward
-from .softmax import Softmax, note_close_calls, weigh
+from .shipped import SHIPPED, networks_for, shipped_model
+from .softmax import POINTS, Softmax, Stakes, note_close_calls, weigh
 from .valuation import Valuation
 
 # How many states share one lookahead, by the turns that it looks ahead. It bounds the memory.
@@ -37,19 +42,14 @@ BATCH = {1: 256, 2: 32, 4: 4}
 SECOND_THOUGHTS = 4
 
 
-@functools.cache
-def shipped_model(name: str) -> Model:
-    return Model.load(name)
-
-
 def judge_of(model: Model) -> Valuation:
     return (GeneralValuation if model.card.kind == "general" else Valuation)(model.stacks)
 
 
 @functools.lru_cache(maxsize=1)
-def _lookaheads(graph: Graph, model: Model) -> Lookaheads:
+def _lookaheads(graph: Graph, model: Model, believable: bool) -> Lookaheads:
     """Both sides of a fight, and every level, can share the network's pass over it."""
-    return Lookaheads(graph, judge_of(model))
+    return Lookaheads(keeping_to_the_charged(graph) if believable else graph, judge_of(model))
 
 
 @compiled
@@ -64,8 +64,8 @@ def _defend_safely(rules: Rulebook, states: Array, odds: Array) -> None:
 class LookaheadAgent(Agent):
     """Looks ahead over the dice, and lets a value network judge the positions where it stops.
 
-    One network serves duels and another group fights; by default they are the shipped ones. It
-    always takes its safest defence.
+    With no `model` it takes the shipped network that suits each fight. It always takes its safest
+    defence. A `believable` one keeps to `manners`, and `leanings` give it a style under any rules.
     """
 
     def __init__(
@@ -76,41 +76,54 @@ class LookaheadAgent(Agent):
         turns: int = 2,
         *,
         second_thoughts: bool = False,
+        believable: bool = False,
+        leanings: Callable[[Rules], Array] | None = None,
     ) -> None:
         super().__init__(name)
         self.model, self.softmax, self.turns = model, softmax or Softmax(), turns
-        self.second_thoughts = second_thoughts
+        self.second_thoughts, self.believable, self.leanings = second_thoughts, believable, leanings
 
-    def _model(self, fighters: int) -> Model:
+    def _model(self, rules: Array, states: Array) -> Model:
+        """The network for the first of some states."""
         if self.model is None:
-            return shipped_model("learned" if fighters == 2 else "team")
-        if fighters > 2 and self.model.card.kind == "value":
+            return shipped_model(SHIPPED[networks_for(rules_of(rules), states[:1])[0]])
+        if states["count"][0] > 2 and self.model.card.kind == "value":
             raise RandoriError(_duels_only(self.name))
         return self.model
 
-    def _depth(self, fighters: int) -> int:
+    def _depth(self, states: Array) -> int:
         # A second turn multiplies the positions, which larger fights cannot afford.
-        return self.turns if fighters <= 3 else 1
+        return self.turns if states["count"][0] <= 3 else 1
+
+    def _softmax(self, rules: Array) -> Softmax:
+        if self.leanings is None:
+            return self.softmax
+        leaning = self.leanings(rules_of(rules))
+        return self.softmax._replace(
+            leaning=leaning, worst=self.softmax.worst + POINTS * float(np.ptp(leaning))
+        )
 
     def caveats(self, game: Game) -> list[str]:
-        name = self.name if self.model else "learned" if game.is_duel else "team"
-        return self._model(len(game.fighters)).caveats(game, name)
+        self._softmax(game.rulebook)  # a style may name what these rules lack
+        name = self.name if self.model else SHIPPED[networks_for(game.rules, game.opening)[0]]
+        return self._model(game.rulebook, game.opening).caveats(game, name)
 
     def outlook(self, rules: Array, states: Array) -> Outlook:
-        """The worth of states with the same number of fighters, and of each of their moves."""
-        fighters = int(states["count"][0])
-        judge = judge_of(self._model(fighters))
-        return Outlook(rules, states, judge, self._depth(fighters))
+        """The worth of some states of one fight, and of each of their moves."""
+        return Outlook(rules, states, judge_of(self._model(rules, states)), self._depth(states))
 
     def policy(self, rules: Array, states: Array) -> Array:
         odds = legal_masks(rules, states).astype(float)
         _defend_safely(rules[0], states, odds)
-        thinks = odds.sum(axis=1) > 1
-        for fighters in np.unique(states["count"][thinks]):
-            rows = np.flatnonzero(thinks & (states["count"] == fighters))
+        thinks = np.flatnonzero(odds.sum(axis=1) > 1)
+        if not len(thinks):
+            return odds
+        kinds = (states["count"] * len(SHIPPED) + networks_for(rules_of(rules), states))[thinks]
+        for kind in np.unique(kinds):
+            rows = thinks[kinds == kind]
             distinct, copies = _distinct(states, rows)
-            chosen, close = self._think(rules, distinct, self._depth(fighters), odds.shape[1])
-            if self.second_thoughts and fighters == 2 and close.any():
+            chosen, close = self._think(rules, distinct, self._depth(distinct), odds.shape[1])
+            if self.second_thoughts and distinct["count"][0] == 2 and close.any():
                 doubted = take(distinct, np.flatnonzero(close))
                 chosen[close] = self._think(rules, doubted, SECOND_THOUGHTS, odds.shape[1])[0]
             odds[rows] = chosen[copies]
@@ -118,46 +131,52 @@ class LookaheadAgent(Agent):
 
     def _think(self, rules: Array, states: Array, turns: int, moves: int) -> tuple[Array, Array]:
         """The odds of each state's moves, and whether its choice was a close one."""
-        fighters = int(states["count"][0])
-        judge, size = (
-            judge_of(self._model(fighters)),
-            max(BATCH[turns] // (1 + fighters**2 // 36), 1),
-        )
+        judge, softmax = judge_of(self._model(rules, states)), self._softmax(rules)
+        size = max(BATCH[turns] // (1 + int(states["count"][0]) ** 2 // 36), 1)
+        narrow = keeping_to_the_charged if self.believable else lambda graph: graph
         odds, close = np.zeros((len(states), moves)), np.empty(len(states), bool)
         for start in range(0, len(states), size):
             some = slice(start, start + size)
-            outlook = Outlook(rules, states[some], judge, turns)
-            graph, chances = outlook.graph, np.zeros_like(outlook.trace.odds)
-            places = graph.roots, np.zeros_like(graph.roots)
-            weigh(graph.parts, *places, outlook.trace, self._finishes(graph), self.softmax, chances)
+            outlook = Outlook(rules, states[some], judge, turns, narrow=narrow)
+            graph, trace, chances = outlook.graph, outlook.trace, np.zeros_like(outlook.trace.odds)
+            places, rounds = (
+                (graph.roots, np.zeros_like(graph.roots)),
+                states["round"][some].astype(int),
+            )
+            weigh(graph.parts, *places, rounds, trace, self._stakes(graph), softmax, chances)
             table = outlook.by_move(chances)
             odds[some, : table.shape[1]] = table
-            close[some] = _close_calls(graph, *places, outlook.trace)
+            close[some] = _close_calls(graph, *places, trace)
         return odds, close
 
     def strategy(self, graph: Graph, side: int) -> Strategy:
-        fighters, trace = int(graph.states["count"][0]), graph.blank_trace()
-        looks = _lookaheads(graph, self._model(fighters))
+        start, softmax = graph.starts, self._softmax(graph.rules)
+        is_duel, trace = start["count"][0] == 2, graph.blank_trace()
+        looks = _lookaheads(graph, self._model(graph.rules, start), self.believable and not is_duel)
         mine = (graph.nodes["side"] == side) & (graph.nodes["edges"] > 0)
         nodes, cells = map(np.ascontiguousarray, np.nonzero(graph.reachable & mine[:, None]))
-        finishing = functools.cache(lambda last: self._finishes(graph, in_last_round=last))
+        parts, stakes = (
+            looks.graph.parts,
+            functools.cache(functools.partial(self._stakes, looks.graph)),
+        )
 
         def plan(round_: int) -> Plan:
-            odds, ends = np.zeros_like(trace.odds), finishing(round_ == graph.rounds)
-            looks.trace(self._depth(fighters), round_, trace)
-            weigh(graph.parts, nodes, cells, trace, ends, self.softmax, odds)
-            if self.second_thoughts and fighters == 2:
+            odds, rounds = np.zeros(trace.odds.shape), np.full(len(nodes), round_)
+            choice = stakes(round_ == graph.rounds), softmax, odds
+            looks.trace(self._depth(start), round_, side, trace)
+            weigh(parts, nodes, cells, rounds, trace, *choice)
+            if self.second_thoughts and is_duel:
                 close = _close_calls(graph, nodes, cells, trace)
-                looks.trace(SECOND_THOUGHTS, round_, trace)
-                weigh(graph.parts, nodes[close], cells[close], trace, ends, self.softmax, odds)
+                looks.trace(SECOND_THOUGHTS, round_, side, trace)
+                weigh(parts, nodes[close], cells[close], rounds, trace, *choice)
             return Plan(odds, ALWAYS_SAFEST)
 
         return remembered(plan, graph)
 
-    def _finishes(self, graph: Graph, *, in_last_round: bool = False) -> Array:
-        return (
-            finishes(graph, in_last_round=in_last_round) if self.softmax.noise else np.empty((0, 0))
-        )
+    def _stakes(self, graph: Graph, is_last: bool = False) -> Stakes:
+        none = np.empty((0, 0))
+        finishes = within_the_turn(graph, is_last=is_last) if self.softmax.noise else none
+        return Stakes(finishes, deadliness(graph) if self.believable else none)
 
 
 class PolicyAgent(Agent):

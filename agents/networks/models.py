@@ -17,14 +17,18 @@ from ...configs import shipped
 from ...env.errors import FileError
 from ...env.files import check_format, read_bytes, validate, write_atomically
 from ...env.kernel.codes import ACTIONS
-from ...env.kernel.layout import SETTINGS, Array
+from ...env.kernel.layout import Array
 from ...env.model.rules import Rules
 from ...env.play.game import Game
+from ...env.words import Message
 from . import features
 from . import inputs as general
 
 FORMAT = 1
 FILE_NAME = "model.safetensors"
+
+# Every network reads these from the sheets.
+SEEN = ("weapons", "clothing")
 
 Kind = Literal["policy", "value", "team", "general"]
 Layers = list[tuple[Array, Array]]
@@ -72,48 +76,41 @@ class Model:
             header = json.loads(data[8 : 8 + int.from_bytes(data[:8], "little")])
             written = json.loads(header["__metadata__"]["randori"])
         except (safetensors.SafetensorError, ValueError, KeyError, TypeError, RecursionError):
-            raise FileError(
-                f"{path}: this is not a Randori model, or it is damaged. Give the "
-                f"{FILE_NAME} that `randori train` wrote, or its folder."
-            ) from None
+            raise FileError(Message("model.not_one", path=str(path), file=FILE_NAME)) from None
         written = check_format(written, "model", FORMAT, str(path))
         if written.pop("checksum", None) != _checksum(tensors):
-            raise FileError(f"{path}: the weights are damaged. Copy or train the model again.")
+            raise FileError(Message("model.damaged", path=str(path)))
         card = validate(Card, written, str(path))
         if card.observation != observation_version(card.kind):
-            raise FileError(
-                f"{path}: the model reads observations of version {card.observation}, and this "
-                f"Randori makes version {features.VERSION}. Upgrade it, or train anew."
-            )
+            versions = {"found": card.observation, "known": observation_version(card.kind)}
+            raise FileError(Message("model.version", path=str(path), **versions))
         try:
             return cls(card, _stacks(card.kind, tensors))
         except (KeyError, ValueError, IndexError):
-            raise FileError(
-                f"{path}: the layers do not fit a {card.kind} network. Train the model again."
-            ) from None
+            raise FileError(Message("model.layers", path=str(path), kind=card.kind)) from None
 
     def caveats(self, game: Game, name: str) -> list[str]:
         """What in a game the model was not trained for."""
         card, found = self.card, []
         changed = [
-            setting
-            for setting in ("sides", "success_on", *SETTINGS)
-            if getattr(game.rules, setting) != getattr(card.rules, setting)
+            key
+            for key in Rules.model_fields
+            if key not in SEEN and getattr(game.rules, key) != getattr(card.rules, key)
         ]
-        if changed:
-            found.append(
-                f"'{name}' was trained under other rules ({', '.join(changed)}) and may play "
-                f"worse. To adapt it: randori train --from {name} --rules FILE --out DIR"
-            )
+        if changed and not (card.kind == "general" and card.recipe.get("variety")):
+            found.append(Message("model.other_rules", name=name, keys=changed))
+        if game.has_roles and card.kind != "general":
+            found.append(Message("model.no_goals", name=name))
         for fighter in game.fighters:
             skills = (fighter.melee, fighter.dodge, fighter.athletics, fighter.acrobatics)
             within = card.skills[0] <= min(skills) and max(skills) <= card.skills[1]
             if not (within and card.health[0] <= fighter.health <= card.health[1]):
+                ranges = {
+                    "skills": "{}-{}".format(*card.skills),
+                    "health": "{}-{}".format(*card.health),
+                }
                 found.append(
-                    "'{}' was trained for skills {}-{} and health {}-{}, and may play worse with "
-                    "{}. To adapt it: randori train --from {} --roster FILE --out DIR".format(
-                        name, *card.skills, *card.health, fighter.name, name
-                    )
+                    Message("model.other_sheets", name=name, fighter=fighter.name, **ranges)
                 )
                 break
         return found

@@ -6,9 +6,12 @@ from typing import NamedTuple
 import numpy as np
 
 from ...env.kernel.compiling import compiled, inlined
-from ...env.kernel.layout import MAX_ACTIONS, Array
+from ...env.kernel.layout import Array
 from ..solver.records import Parts, Trace
+from .manners import DEADLY
 
+# Near an even fight, a unit of log-odds is 25 points.
+POINTS = 25.0
 # A move this likely to end the fight is never passed up.
 SURE_FINISH = 0.85
 # From this score up a fight counts as won, and a move may be this many turns slower than the
@@ -19,6 +22,13 @@ DAWDLE = 0.25
 CLOSE, OPEN = 1.5, 3.0
 
 
+# A style has no taste for a move that lands less often than the first of these, and its full taste
+# from the second. Below the first it makes the move only if there is none better.
+LONG_SHOT, FAIR_CHANCE = 0.15, 0.35
+# Between these rounds it loses its taste for a move that mostly fails.
+PATIENCE = (4, 10)
+
+
 class Softmax(NamedTuple):
     noise: float = 0.0
     """In log-odds of winning: a move this much worse than another is e times less likely."""
@@ -26,8 +36,24 @@ class Softmax(NamedTuple):
     """The most points that it ever gives up."""
     haste: float = 0.05
     """The points that it gives up to end a won fight sooner."""
-    leaning: Array = np.zeros(MAX_ACTIONS)
-    """What each action is worth to it for its own sake, in log-odds."""
+    leaning: Array = np.zeros(0)
+    """What each action is worth to it for its own sake, in log-odds. Empty for no style."""
+
+
+class Stakes(NamedTuple):
+    """By edge and cell. Either may be empty."""
+
+    finishes: Array  # the chance to end the fight at once, as a value for side 0
+    deadly: Array  # the chance to kill a captive
+
+
+@inlined
+def _taste(leaning: float, lands: float, round_: int) -> float:
+    if leaning <= 0:
+        return leaning
+    patience = (PATIENCE[1] - round_) / (PATIENCE[1] - PATIENCE[0]) if lands < 0.5 else 1.0
+    hope = (lands - LONG_SHOT) / (FAIR_CHANCE - LONG_SHOT)
+    return leaning * min(max(hope, 0.0), 1.0) * min(max(patience, 0.0), 1.0)
 
 
 @inlined
@@ -37,17 +63,24 @@ def _log_odds(score: float) -> float:
 
 @compiled
 def weigh(
-    parts: Parts, nodes: Array, cells: Array, trace: Trace, finishes: Array, softmax: Softmax,
-    chances: Array,
+    parts: Parts, nodes: Array, cells: Array, rounds: Array, trace: Trace, stakes: Stakes,
+    softmax: Softmax, chances: Array,
 ) -> None:  # fmt: skip
     """Fill in the chance of each edge at some nodes and cells, from its worth."""
+    finishes, styled = stakes.finishes, len(softmax.leaning) > 0
     for place in range(len(nodes)):
         node, cell = parts.nodes[nodes[place]], cells[place]
         odds, values, lengths = chances[:, cell], trace.values[:, cell], trace.lengths[:, cell]
         sign, edges = -1.0 if node.side else 1.0, range(node.first, node.first + node.edges)
-        sure = False
+        safest = 1.0
         for at in edges:
             odds[at] = not parts.edges[at].spare
+            if len(stakes.deadly) and odds[at]:
+                safest = min(safest, stakes.deadly[at, cell])
+        sure = False
+        for at in edges:
+            if len(stakes.deadly) and stakes.deadly[at, cell] > max(safest, DEADLY):
+                odds[at] = 0.0
             sure |= softmax.noise > 0 and odds[at] > 0 and sign * finishes[at, cell] >= SURE_FINISH
         best = 0.0
         for at in edges:
@@ -56,7 +89,9 @@ def weigh(
             best = max(best, odds[at] * 50 * (1 + sign * values[at]))
         won, quickest = best >= WON, math.inf
         for at in edges:
-            if 50 * (1 + sign * values[at]) < best - (softmax.haste if won else softmax.worst):
+            margin = softmax.haste if won else softmax.worst
+            margin *= not (styled and parts.edges[at].lands < LONG_SHOT)
+            if 50 * (1 + sign * values[at]) < best - margin:
                 odds[at] = 0.0
             elif odds[at]:
                 quickest = min(quickest, lengths[at])
@@ -68,7 +103,9 @@ def weigh(
                 # Kept above 0, which marks a move that is ruled out.
                 score = 50 * (1 + sign * values[at])
                 odds[at] = 100 + (_log_odds(score) if softmax.noise else score)
-                odds[at] += softmax.leaning[parts.edges[at].action]
+                if styled:
+                    edge = parts.edges[at]
+                    odds[at] += _taste(softmax.leaning[edge.action], edge.lands, rounds[place])
                 if odds[at] > top:
                     top, favourite = odds[at], at
         total = 0.0

@@ -7,6 +7,7 @@ import numpy as np
 from ...env.kernel.layout import MAX_FIGHTERS, STATE, Array
 from . import features
 from .models import Layers, forward
+from .over_rounds import outputs_over_rounds
 
 # Small enough that a layer's activations stay in the processor's cache.
 CHUNK = 1024
@@ -81,8 +82,8 @@ class Valuation:
         timeless = forward([(weight, bias)], inputs)
         clocks = np.empty((rounds, len(states), features.CLOCK), np.float32)
         self.clocks(rules, states, clocks)
-        hidden = np.maximum(timeless + clocks @ weight[clock], 0).reshape(-1, len(bias))
-        return _worth(forward(rest, hidden).reshape(rounds, -1, 2).astype(float), states)
+        outputs = outputs_over_rounds(timeless, weight[clock], rest, clocks)
+        return _worth(outputs.astype(float), states)
 
 
 def _worth(outputs: Array, states: Array) -> Array:

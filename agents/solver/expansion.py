@@ -119,6 +119,7 @@ def _add_edge(
         store.result_of[max(step, 0)] = edge.results - 1
     if used[FULL]:
         return
+    edge.lands = 0.0 if edge.defences else rules.any_success[dice] if rolls else 1.0
     for successes in range(rules.most[dice] + 1):
         chance = odds(rules, dice, successes)
         if successes == 0 or edge.defences == 0:
@@ -213,6 +214,7 @@ def _add_choice(rules: Rulebook, store: Store, edge: State, successes: int, chan
         if fails < least or (rules.larger_is_better and dice > its_dice):
             safest, its_dice, least = lowest(rest), dice, fails
         rest &= rest - 1
+    edge.lands += chance * least
     _share_out(rules, store, edge, 0, its_dice, successes)
     for at in range(edge.results):
         parts.results[edge.first + at].chance += chance * store.chances[0, at]

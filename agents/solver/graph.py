@@ -57,7 +57,7 @@ class Graph:
     def __init__(
         self, rules: Array, roots: Array, horizon: int = WHOLE_FIGHT, spare_waits: int = 0
     ) -> None:
-        self.rules, self.spare_waits, self._roots = rules, spare_waits, np.ascontiguousarray(roots)
+        self.rules, self.spare_waits, self.starts = rules, spare_waits, np.ascontiguousarray(roots)
         self.is_whole = horizon == WHOLE_FIGHT
         grid, self.extents = _grid(rules, roots) if self.is_whole else (_ONE_CELL, [1])
         self.cells = math.prod(self.extents)
@@ -65,7 +65,7 @@ class Graph:
         counts = _DUEL if self.is_whole else _TURN * len(roots) * 8 ** (horizon - 1)
         store = _store(counts + len(roots), grid, horizon, spare_waits)
         self.roots = np.empty(len(roots), np.int64)
-        shapes.plant(store.shapes, self._roots, store.scratch, self.roots)
+        shapes.plant(store.shapes, self.starts, store.scratch, self.roots)
         while not expansion.expand(rules[0], store):
             if self.is_whole and store.shapes.used[NODES] > ALWAYS_COUNTED:
                 self._adopt(store)
@@ -83,7 +83,7 @@ class Graph:
 
     @functools.cached_property
     def rounds(self) -> int:
-        return last_round(self.rules[0], self._roots[0])
+        return last_round(self.rules[0], self.starts[0])
 
     @property
     def positions(self) -> int:
@@ -173,7 +173,7 @@ class Graph:
     def reachable(self) -> Array:
         """By node and cell, whether some play from the roots can come to it."""
         marks = Table(self, 1, ended=False)
-        marks.rounds[0][self.locate(self._roots)] = 1.0
+        marks.rounds[0][self.locate(self.starts)] = 1.0
         layer, count = marks.layer(0, self.addresses(0)), -1.0
         while count != (count := spread(self.parts, self.backwards, layer)):
             pass

@@ -1,5 +1,6 @@
 """Expectimax over the dice for a few turns, from whatever judges the positions after them."""
 
+import functools
 from collections.abc import Callable
 from typing import Protocol, TypeAlias
 
@@ -8,9 +9,8 @@ import numpy as np
 from ...env.batch.arena import move_count, take
 from ...env.kernel.layout import Array
 from .backups import back_up
-from .graph import BEST, FREE, Graph, Table
+from .graph import BEST, FREE, UNTRACED, Graph, Table
 from .records import ENDED, OPENING, Players, Trace
-from .worths import Worths
 
 VALUE, LENGTH = range(2)
 
@@ -33,8 +33,9 @@ class Outlook:
         judge: Judge,
         turns: int = 1,
         banned: tuple[int, int] = (0, 0),
+        narrow: Callable[[Graph], Graph] = lambda graph: graph,
     ) -> None:
-        self.graph = graph = Graph(rules, states, turns, banned[0] | banned[1])
+        self.graph = graph = narrow(Graph(rules, states, turns, banned[0] | banned[1]))
         self._moves = move_count(rules, states)
         values, lengths = Table(graph, 1), Table(graph, 1, ended=False)
         self.values, self.lengths = values.rounds[0, :, 0], lengths.rounds[0, :, 0]
@@ -62,39 +63,79 @@ class Outlook:
 
 
 class Lookaheads:
-    """The same lookahead from every position of a whole fight at once."""
+    """The same lookahead from every position of a whole fight at once.
+
+    A turn here is a place in the round. Only the turns and depths that are needed are worked out.
+    """
 
     def __init__(self, graph: Graph, judge: ClockJudge) -> None:
-        self.graph, self._judged = graph, Worths(graph)
-        nodes, cells = np.nonzero(graph.reachable & (graph.nodes["stage"] == OPENING)[:, None])
-        for some, states in graph.states_at(nodes, cells, 256):
-            worth = judge.over_rounds(graph.rules, states, graph.rounds)
-            self._judged.values.rounds[:, nodes[some], cells[some]] = worth[..., VALUE]
-            self._judged.lengths.rounds[:, nodes[some], cells[some]] = worth[..., LENGTH]
-        self._by_depth = [self._judged]
+        self.graph, self._judge = graph, judge
+        times, stages = graph.nodes["time"], graph.nodes["stage"]
+        self._orders = {
+            turn: graph.backwards[times[graph.backwards] == turn]
+            for turn in np.unique(times[graph.backwards]).tolist()
+        }
+        self._openings = {t: order[stages[order] == OPENING] for t, order in self._orders.items()}
+        pieces = graph.parts.pieces
+        source = np.repeat(graph.node_of_edge, graph.edges["results"]).repeat(
+            graph.parts.results["pieces"]
+        )
+        passes_on = stages[pieces["node"]] == OPENING
+        links = np.column_stack([times[source], pieces["later"], times[pieces["node"]]])[passes_on]
+        self._links: list[list[int]] = np.unique(links, axis=0).tolist()
+        """Each turn, whether one that follows it is in the next round, and that turn."""
+        self._addresses = graph.addresses(1), graph.addresses(None)
+        self._worths: dict[tuple[int, int], Array] = {}
 
-    def trace(self, turns: int, round_: int, trace: Trace) -> Trace:
-        """The worth of every edge in a round, to one who looks that many turns ahead."""
-        while len(self._by_depth) < turns:
-            last, deeper = self._by_depth[-1], Worths(self.graph)
-            deeper.values.rounds[:], deeper.lengths.rounds[:] = (
-                last.values.rounds,
-                last.lengths.rounds,
-            )
-            for each in range(1, self.graph.rounds + 1):
-                deeper.sweep(each, self.graph.deepening)
-            self._by_depth.append(deeper)
-        worths = self._by_depth[turns - 1]
-        tables = worths.values.rounds[round_ - 1], worths.lengths.rounds[round_ - 1]
-        before = [table.copy() for table in tables]
-        worths.sweep(round_, self.graph.deepening, trace)
-        tables[0][:], tables[1][:] = before
-        return trace
+    def trace(self, depth: int, round_: int, side: int, trace: Trace) -> None:
+        """Write the worth of a side's edges in a round, to one who looks so many turns ahead."""
+        for turn, order in self._orders.items():
+            if (self.graph.nodes["side"][order] == side).any():
+                self._sweep(depth, turn, round_, trace)
+
+    def _worth(self, depth: int, turn: int) -> Array:
+        """The value and the length of a turn's openings, by round, node and cell."""
+        if (depth, turn) not in self._worths:
+            graph, openings = self.graph, self._openings[turn]
+            graph.check_budget(tables=4 * graph.rounds // len(self._orders) + 4, traces=2)
+            worth = np.zeros((2, graph.rounds, len(openings), graph.width))
+            for round_ in range(graph.rounds if depth else 0):
+                for part, table in zip(worth, self._sweep(depth, turn, round_ + 1), strict=True):
+                    part[round_] = table.rounds[0, openings]
+            rows, cells = np.nonzero(graph.reachable[openings] & (depth == 0))
+            for some, states in graph.states_at(openings[rows], cells, 256):
+                judged = self._judge.over_rounds(graph.rules, states, graph.rounds)
+                worth[:, :, rows[some], cells[some]] = judged.transpose(2, 0, 1)
+            self._worths[depth, turn] = worth
+        return self._worths[depth, turn]
+
+    @functools.cached_property
+    def _tables(self) -> tuple[Table, Table]:
+        return Table(self.graph, 2), Table(self.graph, 2, ended=False)
+
+    def _sweep(
+        self, depth: int, turn: int, round_: int, trace: Trace = UNTRACED
+    ) -> tuple[Table, Table]:
+        graph, (values, lengths) = self.graph, self._tables
+        links = [(later, to) for its, later, to in self._links if its == turn]
+        after = [(later, to, self._worth(depth - 1, to)) for later, to in links]
+        for later, to, worth in after:
+            if round_ + later <= graph.rounds:
+                values.rounds[later, self._openings[to]] = worth[VALUE, round_ - 1 + later]
+                lengths.rounds[later, self._openings[to]] = worth[LENGTH, round_ - 1 + later]
+        layer = values.layer(0, self._addresses[round_ == graph.rounds], lengths)
+        back_up(graph.parts, self._orders[turn], layer, FREE, trace)
+        return values, lengths
 
 
-def finishes(graph: Graph, *, in_last_round: bool = False) -> Array:
-    """Each edge's chance to end the fight within its turn, as a value for side 0."""
+def within_the_turn(graph: Graph, worth: Array | None = None, *, is_last: bool = False) -> Array:
+    """Each edge's value if only an ending within its turn counts, at its usual worth or at this.
+
+    `is_last` says whether the round is the fight's last.
+    """
     trace, values, lengths = graph.blank_trace(), Table(graph, 2), Table(graph, 2, ended=False)
-    layer = values.layer(0, graph.addresses(None if in_last_round else 1), lengths)
+    if worth is not None:
+        values.rounds[:, graph.endings] = worth[:, None]
+    layer = values.layer(0, graph.addresses(None if is_last else 1), lengths)
     back_up(graph.parts, graph.deepening, layer, FREE, trace)
     return trace.values

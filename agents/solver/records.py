@@ -36,7 +36,8 @@ EDGE = np.dtype(
         ("action", "i1"),
         ("victim", "i1"),
         ("defences", "i8"),  # those that are open against it
-        ("spare", "i1"),  # a wait for a fighter whose every legal move is banned
+        ("spare", "i1"),  # 1 for the wait of a fighter whose every legal move is banned; or CLOSED
+        ("lands", "f4"),  # its chance against the safest defence
     ],
     align=True,
 )
@@ -65,6 +66,9 @@ AMENDMENT = np.dtype([("chance", "f8"), ("result", "i8")])
 
 KINDS = (NODE, EDGE, RESULT, PIECE, CHOICE, ALTERNATIVE, AMENDMENT)
 NODES, EDGES, RESULTS, PIECES, CHOICES, ALTERNATIVES, AMENDMENTS, EXPANDED, FULL = range(9)
+
+# An edge that a player has ruled out.
+CLOSED = 2
 
 # A turn passes through its stages in this order.
 OPENING, MIDDLE, CLOSED_IN, ENDED = range(4)

@@ -45,10 +45,12 @@ def train(
     if resume:
         run = Run.resume(folder, steps)
         if recipe or start_from or rules or roster or seed is not None:
-            base = _recipe(recipe, start_from) if recipe or start_from else run.recipe
+            base = _recipe(recipe, start_from, rules) if recipe or start_from else run.recipe
             _check_same(_changed(base, run.recipe.steps, rules, roster, seed), run)
     else:
-        run = Run.start(_changed(_recipe(recipe, start_from), steps, rules, roster, seed), folder)
+        run = Run.start(
+            _changed(_recipe(recipe, start_from, rules), steps, rules, roster, seed), folder
+        )
     follow(run)
     last, model = run.curve[-1], folder / FILE_NAME
     if as_json:
@@ -84,12 +86,15 @@ def follow(run: "Run") -> None:
         raise
 
 
-def _recipe(name: str | None, start_from: str | None) -> "Recipe":
+def _recipe(name: str | None, start_from: str | None, rules: Path | None) -> "Recipe":
+    from ...env.files import load_rules
     from ...training.recipe import adapting, load_recipe
 
     if start_from is None:
         return load_recipe(name or "demo")
-    return load_recipe(name).but(start_from=start_from) if name else adapting(start_from)
+    if name:
+        return load_recipe(name).but(start_from=start_from)
+    return adapting(start_from, load_rules(rules))
 
 
 def _changed(

@@ -21,3 +21,32 @@ agent:
   fixed_actions: '''{name}'' knows only the shipped actions, and none of them is open here. Use `learned`.'
   stands_in: 'This duel is too large to solve: the learned agent stands in, and gives estimates.'
   solves_duels: '''{name}'' solves only duels: here the learned agent stands in.'
+model:
+  not_one: '{path}: this is not a Randori model, or it is damaged. Give the {file} that `randori train`
+    wrote, or its folder.'
+  damaged: '{path}: the weights are damaged. Copy or train the model again.'
+  version: '{path}: the model reads observations of version {found}, and this Randori makes version
+    {known}. Upgrade it, or train anew.'
+  layers: '{path}: the layers do not fit a {kind} network. Train the model again.'
+  other_rules: '''{name}'' was trained under other rules ({keys}) and may play worse. To adapt it:
+    randori train --from {name} --rules FILE --out DIR'
+  no_goals: '''{name}'' knows nothing of goals, nerve or cover. The agent `learned` does.'
+  other_sheets: '''{name}'' was trained for skills {skills} and health {health}, and may play worse
+    with {fighter}. To adapt it: randori train --from {name} --roster FILE --out DIR'
+style:
+  level: '''{word}'' is not a level. {hint}'
+  leaning: a style cannot lean to '{word}'. {hint}
+must:
+  be_sheets: must be a list of sheets, or 'shipped'. For a file, use --roster.
+recipe:
+  batch: this batch leaves a last batch of one step. Change it by a little.
+  none: There is no recipe or file '{name}'. {hint}
+run:
+  exists: '{folder} already holds a run. Go on with it by --resume, or give another --out.'
+  none: '{folder} holds no run to resume: it has no {file}.'
+  no_checkpoint: '{folder} has a model but no {file}. Train on from the model with --from {folder}
+    and another --out.'
+  other_network: '''{name}'' is another kind or size of network than the recipe''s. Leave the recipe
+    out, and the model''s own is used.'
+  damaged: '{path}: the checkpoint is damaged, or {file} beside it was changed. Train on from the
+    last model with --from {folder} and another --out.'

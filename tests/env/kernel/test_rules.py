@@ -156,9 +156,7 @@ def test_the_round_limit_is_a_draw_but_a_last_blow_still_wins():
 
 
 def test_an_unavailable_move_says_why():
-    with pytest.raises(
-        IllegalError, match=r"abel cannot throw now: it needs a grip\. Open: strike"
-    ):
+    with pytest.raises(IllegalError, match=r"abel cannot throw now: needs a grip\. Open: strike"):
         at("A-B").play("throw")
     lacks = {o.move.action: o.lacks for o in at("A-B", second="wrestler").options(unavailable=True)}
     assert (lacks["grab"], lacks["choke"], lacks["strike"]) == (("dice",), ("throat_grip",), ())

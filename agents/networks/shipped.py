@@ -1,0 +1,40 @@
+"""Which of the shipped networks judges a fight.
+
+Two specialists know the shipped game, one its duels and one its groups of up to four a side. The
+general network plays everything else.
+"""
+
+import functools
+
+import numpy as np
+
+from ...env.kernel.layout import ARMED, REACH, WEAPON_BLOCK, WEAPON_DICE, Array
+from ...env.model.rules import Rules
+from .models import SEEN, Model
+
+SHIPPED = ("learned", "team", "general")
+DUELS, TEAMS, GENERAL = range(3)
+SPECIALISTS_SIDE = 4
+
+
+@functools.cache
+def shipped_model(name: str) -> Model:
+    return Model.load(name)
+
+
+@functools.lru_cache(maxsize=32)
+def is_shipped_game(rules: Rules) -> bool:
+    return rules.changes().keys() <= {*SEEN, "round_limit"}
+
+
+def networks_for(rules: Rules, states: Array) -> Array:
+    """For each state, a place in SHIPPED. It is the same throughout a fight."""
+    if not is_shipped_game(rules):
+        return np.full(len(states), GENERAL)
+    rows = states["fighters"][:, : states["count"].max()]
+    weapons = rows["own_weapon"]
+    unknown = (rows["soak"] != 0) | (rows["foes"] > SPECIALISTS_SIDE)
+    unknown |= (weapons[..., WEAPON_DICE] | weapons[..., WEAPON_BLOCK]) != 0
+    unknown |= weapons[..., REACH] != weapons[..., ARMED]
+    special = np.where(states["count"] == 2, DUELS, TEAMS)
+    return np.where(unknown.any(axis=1) | (states["has_roles"] != 0), GENERAL, special)
