@@ -9,6 +9,7 @@ from ...env.words import Message, say
 from ..console import print_json, progress
 from .eval import MAX_FIGHTS
 from .options import Jobs, Json, RulesFile, Seed
+from .solve import start_of
 
 
 def forecast(
@@ -39,8 +40,9 @@ def forecast(
     from ...env.files import load_scene
     from ...env.files.spellings import find_name
     from ...env.play.cautions import warn_of_games
-    from ...env.play.game import Game, Position
+    from ...env.play.game import Game
     from ...eval.compare import forecast as forecasting
+    from ...eval.compare.copies import against_copies, most_copies, usual_foe
     from ..reports import forecast as report
 
     if scene is None:
@@ -54,15 +56,14 @@ def forecast(
         raise RandoriError(Message("forecast.even_with_position"))
     game = Game.of(load_scene(scene, rules))
     warn_of_games(game)
-    start = game.start() if position is None else Position.parse(game, position)
-    foe = game.team(1)[0]
+    start, foe = start_of(game, position), usual_foe(game)
     if copies_of is not None:
         foe = game.row_of(find_name(copies_of, game.names) or copies_of)
     agents = load_agent(party or level), load_agent(foes or level)
     for agent in agents:
         warn_of_caveats(agent, game)
         if even:  # copies make a group even of a duel
-            warn_of_caveats(agent, forecasting.against_copies(game, foe, 2))
+            warn_of_caveats(agent, against_copies(game, foe, min(2, most_copies(game, foe))))
 
     with progress(say("compare.stage.fighting")) as bar:
         outcome = forecasting.forecast(start, agents, fights, seed, bar, jobs)

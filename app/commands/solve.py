@@ -1,20 +1,24 @@
-"""`randori solve`: how a duel goes when both fighters play perfectly."""
+"""`randori solve`: how a fight goes when both sides play perfectly."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from ...env.errors import RandoriError, shown
 from ...env.words import Message
 from ..console import print_json
-from .options import First, Json, RulesFile, Second
+from .options import Json, OptionalFirst, OptionalSecond, RulesFile, SceneFile
+
+if TYPE_CHECKING:
+    from ...env.play.game import Game, Position
 
 _SIDES = {"first": (0,), "second": (1,), "both": (0, 1)}
 
 
 def solve(
-    first: First,
-    second: Second,
+    first: OptionalFirst = None,
+    second: OptionalSecond = None,
+    scene: SceneFile = None,
     bans: Annotated[
         list[str] | None,
         typer.Option("--ban", metavar="SIDE:ACTION"),
@@ -26,32 +30,53 @@ def solve(
     rules: RulesFile = None,
     as_json: Json = False,
 ) -> None:
-    """Solve a duel exactly: who wins, how, and how soon, when both play perfectly."""
+    """Solve a duel or a small scene exactly: who wins, how, and how soon."""
     from ...agents import solve as solve_fight
+    from ...env.files import load_scene
     from ...env.play.cautions import warn_of_games
-    from ...env.play.game import Game, Position
-    from ..reports.solution import print_solution, to_json
+    from ...env.play.game import Game
+    from ..reports.solution import SolvedFight
 
-    banned, game = _read_bans(bans or []), Game.duel(first, second, rules)
-    warn_of_games(game)
-    start = game.start() if position is None else Position.parse(game, position)
-    solution = solve_fight(start, banned=banned)
-    unbanned = solve_fight(start).score if any(banned) else None
-    if as_json:
-        print_json(to_json(start, solution, banned, unbanned))
+    if scene is not None and first is None:
+        game = Game.of(load_scene(scene, rules))
+    elif scene is None and first is not None and second is not None:
+        game = Game.duel(first, second, rules)
     else:
-        print_solution(start, solution, banned, unbanned)
+        raise RandoriError(Message("solve.whom"))
+    warn_of_games(game)
+    banned, start = _read_bans(bans or [], game), start_of(game, position)
+    asked = game if position is None else start
+    unbanned = solve_fight(asked).score if any(banned) else None
+    solved = SolvedFight.of(start, solve_fight(asked, banned=banned), banned, unbanned)
+    if as_json:
+        print_json(solved.as_json())
+    else:
+        solved.show()
 
 
-def _read_bans(texts: list[str]) -> tuple[list[str], list[str]]:
-    from ...env.bots.script import GROUPS
+def start_of(game: "Game", position: str | None) -> "Position":
+    """Where `--position` begins a fight, or else its own start."""
+    from ...env.play.game import Position
 
+    if position is None:
+        return game.start()
+    if game.initiative:
+        raise RandoriError(Message("scene.initiative"))
+    return Position.parse(game, position)
+
+
+def _read_bans(texts: list[str], game: "Game") -> tuple[list[str], list[str]]:
+    meanings = {name.lower(): [name] for name in game.actions} | {
+        name: [name] for name in game.actions
+    }
+    meanings["escape"] = [n for n, its in game.rules.techniques.items() if its.does("get_free")]
     banned: tuple[list[str], list[str]] = ([], [])
     for text in texts:
-        who, _, words = (part.strip() for part in text.lower().partition(":"))
-        if who not in _SIDES or not words:
+        who, _, words = (part.strip() for part in text.partition(":"))
+        if who.lower() not in _SIDES or not words:
             raise RandoriError(Message("solve.bad_ban", text=shown(text)))
         for word in map(str.strip, words.split(",")):
-            for side in _SIDES[who]:
-                banned[side].extend(a for a in GROUPS.get(word, (word,)) if a not in banned[side])
+            actions = meanings.get(word) or meanings.get(word.lower(), [word])
+            for side in _SIDES[who.lower()]:
+                banned[side].extend(action for action in actions if action not in banned[side])
     return banned

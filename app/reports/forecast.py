@@ -10,6 +10,7 @@ from ...env.files import load_scene, read_document
 from ...env.play.game import Game
 from ...env.words import phrases, say
 from ...eval.compare.forecast import EvenFight, Forecast
+from ...eval.compare.outcomes import FATES
 from ..console import out, print_table
 from . import labels
 
@@ -28,16 +29,26 @@ def to_json(
             "agent": agent.name,
             "win": asdict(forecast.wins[side]),
             "fighters": [
-                {"name": game.names[row], "down": asdict(forecast.down[row])}
+                {"name": game.names[row]}
+                | {fate: asdict(getattr(forecast, fate)[row]) for fate in FATES}
                 for row in game.team(side)
             ],
         }
         for side, agent in enumerate(agents)
     ]
     data = {"format": FORMAT, "exact": False, **_headline(forecast), "sides": sides}
+    data["endings"] = [
+        {"winner": winner, "ending": ending, "chance": asdict(chance)}
+        for (winner, ending), chance in forecast.endings.items()
+    ]
     if even:
         copies = [{"count": count, **_headline(each)} for count, each in even.forecasts.items()]
-        data["even"] = {"foe": even.foe, "count": even.count, "copies": copies}
+        data["even"] = {
+            "foe": even.foe,
+            "count": even.count,
+            "beside": even.beside,
+            "copies": copies,
+        }
     return data
 
 
@@ -52,7 +63,20 @@ def print_forecast(
     rows.append([say("forecast.draw"), "", forecast.draw])
     print_table(_headings("winner", "agent", "chance"), rows, left=(0, 1))
     out.print()
-    print_table(_headings("fighter", "down"), zip(names, forecast.down, strict=True))
+    winners = {side: say(f"forecast.side.{side}") for side in (0, 1)}
+    ends = (
+        [
+            say("balance.draw") if won is None else winners[won],
+            labels.action(how, game.rules),
+            chance,
+        ]
+        for (won, how), chance in forecast.endings.items()
+    )
+    print_table(_headings("winner", "ending", "chance"), ends, left=(0, 1))
+    out.print()
+    fates = FATES if any(role.morale is not None for role in game.roles) else ["down"]
+    columns = zip(names, *(getattr(forecast, fate) for fate in fates), strict=True)
+    print_table(_headings("fighter", *fates), columns)
     out.print()
     out.print(say("forecast.length", rounds=forecast.rounds))
     if even:
@@ -102,6 +126,8 @@ def _print_even(party: str, even: EvenFight) -> None:
     out.print()
     foe = labels.fighter(even.foe)
     title = say("forecast.copies", party=party, foe=foe)
+    if even.beside:
+        title += say("forecast.beside", names=list(map(labels.fighter, even.beside)))
     print_table(_headings("copies", "win", "loss", "rounds"), rows, title=title, left=())
     score = even.forecasts[even.count].score
     out.print()

@@ -3,12 +3,27 @@
 In English they stay as they are typed on the command line, so that they can be copied there.
 """
 
+from ...env.model.rules import Rules
+from ...env.model.vocabulary import ACTIONS, ENDINGS
 from ...env.words import Message, phrases, say
 
 
 def label(kind: str, name: str) -> str:
     """`kind` is a kind of name in the catalogue: `action`, `weapon` and so on."""
     return name if phrases().language == "en" else phrases().name(kind, name)
+
+
+def action(name: str, *rules: Rules) -> str:
+    """An action of any of these rules, or another way for a fight to end."""
+    for its in rules:
+        if name in its.techniques and (name not in ACTIONS or its.techniques[name].label):
+            return phrases().text(its.label(name))
+    if name in ENDINGS:
+        return say(f"ending.{name}")
+    owner = next((its for its in rules if name in its.numbered_actions), None)
+    return (
+        label("action", name) if name in ACTIONS or not owner else phrases().text(owner.label(name))
+    )
 
 
 def fighter(name: str) -> str:

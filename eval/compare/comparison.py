@@ -8,7 +8,7 @@ comparison.gaps.agents["learned"]    # exact
 import functools
 import operator
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import permutations, product
 from pathlib import Path
 
@@ -16,13 +16,13 @@ import numpy as np
 
 from ...agents import BOTS, Agent, load_agent, warn_of_caveats
 from ...env.errors import RandoriError
-from ...env.play.status import ending_names
 from ...env.words import Message
 from ..workers import Progress
 from .estimates import Estimate, average, mean, percentage, score
 from .gaps import Gaps, measure_gaps, solvable
 from .head_to_head import Table, exact_table
 from .matches import Meeting, MeetingCounts, play_matches
+from .outcomes import FATES
 from .schedules import CASES, Schedule, Seat
 
 AgentSource = Agent | str | Path
@@ -48,7 +48,7 @@ class Standing:
     by_order: dict[str, Estimate]
     by_pairing: dict[str, Estimate]
     wins_by: dict[str, Estimate]
-    """The chance to win by each action."""
+    """The chance to win by each action, or in each other way."""
     losses_by: dict[str, Estimate]
     rounds: Estimate
     """The round in which a fight ends, on average."""
@@ -56,6 +56,9 @@ class Standing:
     """How many fights ended in each round, from the first."""
     uses: dict[str, Estimate]
     """How often its side takes each action in a fight."""
+    draws_by: dict[str, Estimate] = field(default_factory=dict)
+    fates: dict[str, dict[str, dict[str, Estimate]]] = field(default_factory=dict)
+    """By scene and fighter, the chance to end `down`, `fled` and `yielded` under this agent."""
 
 
 @dataclass(frozen=True)
@@ -165,20 +168,29 @@ def _standing(
     seats = [seat for pairing in schedule.pairings for seat in pairing.seats]
     meetings = (Meeting(seat, name, opponent) for seat, opponent in product(seats, opponents))
     whole = functools.reduce(operator.add, (tallies[meeting] for meeting in meetings))
-    fights, rules = sum(whole.results), seats[0].game.rules
+    fights, actions = sum(whole.results), schedule.actions
 
     def scores(groups: Mapping[str, Sequence[Seat]]) -> dict[str, Estimate]:
         return {key: _score(tallies, name, some, opponents) for key, some in groups.items() if some}
 
-    def endings(side: int) -> dict[str, Estimate]:
-        counts = zip(ending_names(rules), whole.endings[side].tolist(), strict=True)
-        return {action: percentage(count, fights) for action, count in counts if count}
+    def endings(winner: int | None) -> dict[str, Estimate]:
+        counts = whole.endings(winner)
+        return {way: percentage(counts[way], fights) for way in schedule.endings if way in counts}
+
+    def fates(seat: Seat) -> dict[str, dict[str, Estimate]]:
+        met = (tallies[Meeting(seat, name, opponent)] for opponent in opponents)
+        counts = functools.reduce(operator.add, met)
+        return {
+            seat.game.names[row]: {
+                fate: percentage(counts.fates[row, fate], sum(counts.results)) for fate in FATES
+            }
+            for row in seat.game.team(seat.side)
+        }
 
     win, draw, loss = (percentage(count, fights) for count in whole.results)
-    uses = zip(
-        rules.numbered_actions, whole.uses[0].tolist(), whole.squares[0].tolist(), strict=False
-    )
-    first, second = ([seat for seat in seats if seat.begins == begins] for begins in (True, False))
+    by_round = [whole.rounds[round_] for round_ in range(max(whole.rounds) + 1)]
+    uses = ((action, whole.uses[0][action], whole.squares[0][action]) for action in actions)
+    first, second = ([seat for seat in seats if seat.begins is begins] for begins in (True, False))
     return Standing(
         name=name,
         fights=fights,
@@ -192,7 +204,12 @@ def _standing(
         by_pairing=scores({pairing.name: pairing.seats for pairing in schedule.pairings}),
         wins_by=endings(0),
         losses_by=endings(1),
-        rounds=average(whole.rounds),
-        by_round=tuple(whole.rounds[1:].tolist()),
+        rounds=average(np.array(by_round)),
+        by_round=tuple(by_round[1:]),
         uses={action: mean(fights, total, squares) for action, total, squares in uses if total},
+        draws_by=endings(None),
+        fates={
+            scene.name: fates(scene.seats[0]) | fates(scene.seats[1])
+            for scene in (schedule.pairings if schedule.of_scenes else ())
+        },
     )

@@ -15,7 +15,7 @@ from ...env.words import Message
 from ..workers import Progress, spread
 from .copies import against_copies, most_copies, principals, usual_foe
 from .estimates import Estimate, average, percentage, score
-from .outcomes import Outcome, count_fates, count_outcomes, openings
+from .outcomes import FATES, Outcome, count_fates, count_outcomes, openings
 
 __all__ = ["EvenFight", "Forecast", "against_copies", "even_fight", "forecast"]
 
@@ -85,11 +85,15 @@ def forecast(
     batches = [(min(size, fights - done), done) for done in range(0, fights, size)]
     counts = spread(functools.partial(_play, position, agents, seed), batches, jobs, progress)
     outcomes = sum((each for each, _, _ in counts), Counter[Outcome]())
-    fates, rounds = (np.sum([each[part] for each in counts], axis=0) for part in (1, 2))
+    fates = sum((each for _, each, _ in counts), Counter[tuple[int, str]]())
+    rounds = np.sum([each for _, _, each in counts], axis=0)
     first, draws, second = (
         sum(n for outcome, n in outcomes.items() if outcome.winner == side) for side in (0, None, 1)
     )
-    down, fled, yielded = (tuple(percentage(n, fights) for n in row) for row in fates.T.tolist())
+    rows = range(len(position.game.fighters))
+    down, fled, yielded = (
+        tuple(percentage(fates[r, fate], fights) for r in rows) for fate in FATES
+    )
     return Forecast(
         fights=fights,
         wins=(percentage(first, fights), percentage(second, fights)),
@@ -144,7 +148,7 @@ class _Checked:
 
 def _play(
     position: Position, agents: tuple[Agent, Agent], seed: int, batch: tuple[int, int]
-) -> tuple[Counter[Outcome], Array, Array]:
+) -> tuple[Counter[Outcome], Counter[tuple[int, str]], Array]:
     """Counts for one batch: the outcomes, the fighters' fates, and the last rounds."""
     (fights, number), game = batch, position.game
     rng, limit = np.random.default_rng([seed, number]), game.rules.round_limit

@@ -3,6 +3,7 @@
 import functools
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 from statistics import fmean
 
 import numpy as np
@@ -10,10 +11,11 @@ import numpy as np
 from ...agents import Agent, Solution, solve
 from ...agents.solver.solving import graph_of, openings
 from ...agents.solver.worths import Worths
-from ...env.errors import TooLargeError
+from ...env.errors import RandoriError, TooLargeError
 from ...env.kernel.layout import Array
 from ...env.places import at
 from ...env.play.game import Game
+from ...env.words import Message
 from ..workers import Progress, spread
 from .mistakes import Mistake, costliest, regrets
 from .pairings import CONTESTED, both_orders
@@ -56,6 +58,8 @@ class Gaps:
     """Pairings left out because they are not contested."""
     too_large: tuple[str, ...]
     """Pairings left out because they cannot be solved within the memory budget."""
+    with_initiative: tuple[str, ...] = ()
+    """Group scenes left out because they roll initiative, which only a duel's solve weighs."""
 
 
 def shortfall(agent: Agent, game: Game, side: int = 0) -> float:
@@ -95,6 +99,7 @@ def measure_gaps(
         perfect_scores=scores,
         lopsided=tuple(name for name in solved if name not in scores),
         too_large=too_large,
+        with_initiative=tuple(p.name for p in schedule.pairings if _is_unordered(p.seats[0].game)),
     )
 
 
@@ -102,6 +107,8 @@ def solvable(schedule: Schedule) -> tuple[list[Fixture], tuple[str, ...]]:
     """The fixtures within the memory budget, and the names of the pairings past it."""
     fixtures, too_large, errors = [], [], []
     for fixture in schedule.fixtures:
+        if _is_unordered(fixture[0].seats[0].game):
+            continue
         try:
             for game in games_of(fixture):
                 Worths.check_budget(graph_of(openings(game)[0][1].game))
@@ -109,9 +116,15 @@ def solvable(schedule: Schedule) -> tuple[list[Fixture], tuple[str, ...]]:
         except TooLargeError as error:
             too_large += [pairing.name for pairing in fixture]
             errors.append(error)
+    if not (fixtures or errors):
+        raise RandoriError(at(schedule.pairings[0].name, Message("solver.initiative")))
     if not fixtures:
         raise TooLargeError(at(too_large[0], errors[0].args[0]))
     return fixtures, tuple(too_large)
+
+
+def _is_unordered(game: Game) -> bool:
+    return game.initiative is not None and not game.is_duel
 
 
 def games_of(fixture: Fixture) -> dict[Game, list[int]]:
@@ -148,15 +161,16 @@ def _judge(agents: Sequence[Agent], contested_only: bool, fixture: Fixture) -> l
     # A fixture's pairings score x and 100 - x, so they are contested together or not at all.
     if contested_only and not CONTESTED[0] <= perfect_score(fixture[0]) <= CONTESTED[1]:
         return []
-    lost: dict[Seat, list[float]] = {seat: [] for seat in perfect}
-    tables: dict[Seat, list[list[Mistake]]] = {seat: [] for seat in perfect}
+    lost = {seat: np.zeros(len(agents)) for seat in perfect}
+    tables: dict[Seat, list[list[Mistake]]] = {seat: [[] for _ in agents] for seat in perfect}
     # Game by game and then agent by agent, as a network's pass is kept for one graph only.
     for game, sides in games.items():
-        for agent in agents:
-            for side in sides:
-                free, played = solve(game), exploit(agent, game, side)
-                lost[Seat(game, side)].append(_lost(played, free, side))
-                tables[Seat(game, side)].append(regrets(played, free, side))
+        for (chance, start), (row, agent), side in product(
+            openings(game), enumerate(agents), sides
+        ):
+            free, played = solve(start.game), exploit(agent, start.game, side)
+            lost[Seat(game, side)][row] += chance * _lost(played, free, side)
+            tables[Seat(game, side)][row] += _scaled(regrets(played, free, side), chance)
     return [
         _Judged(
             pairing.name,
@@ -170,7 +184,11 @@ def _judge(agents: Sequence[Agent], contested_only: bool, fixture: Fixture) -> l
 
 
 def _mean(lists: Sequence[list[Mistake]]) -> list[Mistake]:
-    return [replace(one, points=one.points / len(lists)) for some in lists for one in some]
+    return [one for some in lists for one in _scaled(some, 1 / len(lists))]
+
+
+def _scaled(mistakes: list[Mistake], share: float) -> list[Mistake]:
+    return [replace(one, points=share * one.points) for one in mistakes]
 
 
 def _lost(played: Solution, free: Solution, side: int) -> float:

@@ -2,6 +2,8 @@
 
 import functools
 import math
+import operator
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -9,13 +11,12 @@ from typing import NamedTuple
 import numpy as np
 
 from ...agents import Agent
-from ...env.batch.arena import Arena, take
+from ...env.batch.arena import Arena, as_bytes, checked_odds, take
 from ...env.errors import RandoriError
-from ...env.kernel.layout import MAX_ACTIONS, Array
-from ...env.kernel.tables import rulebook
-from ...env.model.vocabulary import ENDINGS
+from ...env.kernel.layout import STATE, Array
 from ...env.words import Message
 from ..workers import Progress, spread
+from .outcomes import Outcome, count_fates, count_outcomes, openings
 from .schedules import Schedule, Seat
 
 # The fights in one task. A network takes far longer over a group, so those tasks are smaller.
@@ -37,36 +38,42 @@ class Meeting(NamedTuple):
 
 @dataclass(frozen=True)
 class MeetingCounts:
-    """Counts over a meeting's fights. In a table by side, the agent's comes first."""
+    """Counts over a meeting's fights. The agent's side counts as side 0.
 
-    endings: Array
-    """Wins by side and by the action that ended the fight."""
-    rounds: Array
-    """How many fights ended in each round, from round 0."""
-    uses: Array
-    """By side and action, how often it was taken."""
-    squares: Array
+    Actions are known by name, since scenes may number them differently.
+    """
+
+    outcomes: Counter[Outcome]
+    rounds: Counter[int]
+    """How many fights ended in each round."""
+    uses: tuple[Counter[str], ...]
+    """For each side, how often it took each action."""
+    squares: tuple[Counter[str], ...]
     """The same with each fight's count squared, for the variance."""
+    fates: Counter[tuple[int, str]]
+    """By row and fate."""
+
+    def endings(self, winner: int | None) -> dict[str, int]:
+        return {way.ending: n for way, n in self.outcomes.items() if way.winner == winner}
 
     @property
-    def results(self) -> tuple[int, int, int]:
+    def results(self) -> tuple[int, ...]:
         """Wins, draws and losses."""
-        wins, losses = self.endings.sum(axis=1).tolist()
-        return wins, int(self.rounds.sum()) - wins - losses, losses
+        return tuple(sum(self.endings(winner).values()) for winner in (0, None, 1))
 
     @property
     def reverse(self) -> "MeetingCounts":
-        return MeetingCounts(self.endings[::-1], self.rounds, self.uses[::-1], self.squares[::-1])
+        other = {0: 1, 1: 0, None: None}
+        turned = Counter({Outcome(other[won], how): n for (won, how), n in self.outcomes.items()})
+        return MeetingCounts(turned, self.rounds, self.uses[::-1], self.squares[::-1], self.fates)
 
     def __add__(self, other: "MeetingCounts") -> "MeetingCounts":
-        rounds = np.zeros(max(len(self.rounds), len(other.rounds)), int)
-        for counts in (self.rounds, other.rounds):
-            rounds[: len(counts)] += counts
         return MeetingCounts(
-            self.endings + other.endings,
-            rounds,
-            self.uses + other.uses,
-            self.squares + other.squares,
+            self.outcomes + other.outcomes,
+            self.rounds + other.rounds,
+            tuple(map(operator.add, self.uses, other.uses)),
+            tuple(map(operator.add, self.squares, other.squares)),
+            self.fates + other.fates,
         )
 
 
@@ -115,30 +122,42 @@ def play_matches(
 
 def _play(players: Mapping[str, Agent], task: _Task) -> list[MeetingCounts]:
     """All of a task's meetings in one arena, so that an agent is asked once for all its fights."""
-    names, rules = list(players), task.meetings[0].seat.game.rules
-    of_fight = np.repeat(np.arange(len(task.meetings)), task.fights)
-    openings = np.concatenate([meeting.seat.game.opening for meeting in task.meetings])
+    names, rng = list(players), np.random.default_rng(task.seed)
+    games = [meeting.seat.game for meeting in task.meetings]
+    of_fight = np.repeat(np.arange(len(games)), task.fights)
+    starts = np.concatenate([as_bytes(openings(game, task.fights, rng)) for game in games])
     seated = np.empty((len(task.meetings), 2), int)
     for at, ((_, side), agent, opponent) in enumerate(task.meetings):
         seated[at, side], seated[at, 1 - side] = names.index(agent), names.index(opponent)
 
-    arena = Arena(rulebook(rules), take(openings, of_fight), np.random.default_rng(task.seed))
+    arena = Arena(games[0].rulebook, starts.view(STATE), rng)
     while len(live := np.flatnonzero(arena.due >= 0)):
         deciding = seated[of_fight[live], arena.due[live]]
         for player in np.unique(deciding):
             fights = live[deciding == player]
-            odds = players[names[player]].policy(arena.rules, take(arena.states, fights))
-            arena.decide(fights, odds)
+            policy = players[names[player]].policy
+            arena.decide(fights, checked_odds(policy, arena.rules, take(arena.states, fights)))
         arena.advance()
+    return [
+        _count(meeting.seat, arena, slice(at * task.fights, (at + 1) * task.fights))
+        for at, meeting in enumerate(task.meetings)
+    ]
 
-    tallies, winners = [], arena.winners
-    for at, meeting in enumerate(task.meetings):
-        its = slice(at * task.fights, (at + 1) * task.fights)
-        won, states, uses = winners[its] >= 0, arena.states[its], arena.uses[its].astype(np.int64)
-        uses = np.pad(uses, ((0, 0), (0, 0), (0, MAX_ACTIONS - uses.shape[2])))
-        endings = np.zeros((2, MAX_ACTIONS + len(ENDINGS)), int)
-        np.add.at(endings, (winners[its][won], arena.endings[its][won]), 1)
-        rounds = np.bincount(states["round"].clip(max=rules.round_limit))
-        tally = MeetingCounts(endings, rounds, uses.sum(axis=0), (uses**2).sum(axis=0))
-        tallies.append(tally.reverse if meeting.seat.side else tally)
-    return tallies
+
+def _count(seat: Seat, arena: Arena, fights: slice) -> MeetingCounts:
+    game, states, uses = seat.game, arena.states[fights], arena.uses[fights].astype(np.int64)
+
+    def by_name(counts: Array) -> tuple[Counter[str], ...]:
+        rows = counts.sum(axis=0).tolist()
+        return tuple(
+            +Counter(dict(zip(game.rules.numbered_actions, r, strict=False))) for r in rows
+        )
+
+    counts = MeetingCounts(
+        count_outcomes(game, arena, fights),
+        Counter(states["round"].clip(max=game.rules.round_limit).tolist()),
+        by_name(uses),
+        by_name(uses**2),
+        count_fates(game, states),
+    )
+    return counts.reverse if seat.side else counts

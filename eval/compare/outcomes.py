@@ -32,16 +32,17 @@ def openings(game: Game, fights: int, rng: np.random.Generator) -> Array:
 
 
 def count_outcomes(game: Game, arena: Arena, fights: slice = slice(None)) -> Counter[Outcome]:
-    names = ending_names(game.rules)
-    pairs = Counter(
-        zip(arena.winners[fights].tolist(), arena.endings[fights].tolist(), strict=True)
-    )
+    names, states = ending_names(game.rules), arena.states[fights]
+    endings = np.empty(len(states), np.int64)
+    sampling.note_endings(states, endings)
+    pairs = Counter(zip(states["winner"].tolist(), endings.tolist(), strict=True))
     return Counter(
         {Outcome(None if won == NONE else won, names[how]): n for (won, how), n in pairs.items()}
     )
 
 
-def count_fates(game: Game, states: Array) -> Array:
-    """By row and by each of `FATES`, how many of the fights left the fighter so."""
+def count_fates(game: Game, states: Array) -> Counter[tuple[int, str]]:
+    """By row and fate, how many of the fights left the fighter so."""
     out = states["fighters"]["out"][:, : len(game.fighters)]
-    return np.stack([np.isin(out, ways).sum(axis=0) for ways in FATES.values()], axis=1)
+    counts = {fate: np.isin(out, ways).sum(axis=0).tolist() for fate, ways in FATES.items()}
+    return Counter({(row, fate): n for fate in FATES for row, n in enumerate(counts[fate])})

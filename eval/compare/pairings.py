@@ -1,6 +1,7 @@
 """Sets of pairings to judge agents on."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import compress, islice
 
 import numpy as np
@@ -25,8 +26,7 @@ PATIENCE = 100
 
 def both_orders(game: Game) -> tuple[Game, Game]:
     """A duel with its first fighter moving first, and moving second."""
-    own, other = game.fighters
-    first, second = (Game.duel(own, other, game.rules, opener=row) for row in (0, 1))
+    first, second = (replace(game, order=(row, 1 - row), initiative=None) for row in (0, 1))
     return first, second
 
 

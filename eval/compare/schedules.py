@@ -1,5 +1,6 @@
 """What agents are compared on: a roster, two fighters, random sheets or scenes."""
 
+import functools
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations_with_replacement, zip_longest
@@ -21,6 +22,7 @@ from ...env.files import (
 )
 from ...env.model.fighters import Fighter
 from ...env.model.rules import Rules
+from ...env.model.vocabulary import ENDINGS
 from ...env.play.game import Game
 from ...env.words import Message
 from ..workers import Progress
@@ -57,8 +59,10 @@ class Seat(NamedTuple):
         return CASES[2 * own + other]
 
     @property
-    def begins(self) -> bool:
-        return self.game.sides[self.game.order[0]] == self.side
+    def begins(self) -> bool | None:
+        """None where initiative decides it."""
+        opener = self.game.sides[self.game.start().turn]
+        return None if self.game.initiative else opener == self.side
 
 
 @dataclass(frozen=True)
@@ -90,6 +94,7 @@ class Schedule:
     fixtures: tuple[Fixture, ...]
     contested_only: bool = False
     """Whether gaps leave out lopsided pairings, where no way to play changes much."""
+    of_scenes: bool = False
 
     @classmethod
     def duel(
@@ -158,7 +163,8 @@ class Schedule:
             fixtures[name] = (Pairing(name, (Seat(game, 0), Seat(game, 1))),)
         code = "compare.on.shipped_scenes" if scenes is None else "compare.on.scenes"
         title = Message(code, n=len(fixtures))
-        return cls(next(iter(fixtures)) if len(fixtures) == 1 else title, tuple(fixtures.values()))
+        name = next(iter(fixtures)) if len(fixtures) == 1 else title
+        return cls(name, tuple(fixtures.values()), of_scenes=True)
 
     def __post_init__(self) -> None:
         if not self.fixtures:
@@ -176,6 +182,19 @@ class Schedule:
     @property
     def has_groups(self) -> bool:
         return not all(game.is_duel for game in self.games)
+
+    @functools.cached_property
+    def rules(self) -> list[Rules]:
+        """Each scene may bring its own."""
+        return list(dict.fromkeys(game.rules for game in self.games))
+
+    @property
+    def actions(self) -> list[str]:
+        return list(dict.fromkeys(name for its in self.rules for name in its.numbered_actions))
+
+    @property
+    def endings(self) -> list[str]:
+        return [*self.actions, *ENDINGS]
 
     def most_even(self, count: int) -> "Schedule":
         """A few fixtures for a quick look: the most even of each armed or unarmed kind in turn.

@@ -6,25 +6,30 @@ import numpy as np
 from markupsafe import Markup
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
+from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from ....env.model.vocabulary import ACTIONS
 from ....env.words import say
 from ....eval.compare.comparison import Comparison, Standing
 from ....eval.compare.estimates import Estimate
 from ....eval.compare.gaps import Gaps
+from ....eval.compare.schedules import Schedule
 from ..charts import INK, NEUTRAL, PALETTE, drawing, to_svg
-from ..labels import agent, label, subject
+from ..labels import action, agent, subject
 
 MAX_LABEL = 28
 
-_ACTION_COLOURS = dict(zip(ACTIONS, PALETTE * 2, strict=False)) | {
-    "intercept": PALETTE[6],
-}
+# Past the palette, bars are told apart by hatching.
+HATCHES = ("", "////", "....", "xxxx", "\\\\\\\\", "oo")
 
 
 def charts(comparison: Comparison) -> dict[str, Markup]:
     standings, everyone = comparison.standings, say("compare.chart.everyone")
+    schedule = comparison.schedule
+    shown = [part for one in standings for part in (one.wins_by, one.losses_by)]
+    shown += [_own_moves(one, schedule) for one in standings]
+    ways = [way for way in schedule.endings if any(way in part for part in shown)]
+    keys = {way: action(way, *schedule.rules) for way in ways}
     drawn = {
         "opponents": _scores(
             {one.name: {everyone: one.score, **one.by_opponent} for one in standings},
@@ -34,9 +39,9 @@ def charts(comparison: Comparison) -> dict[str, Markup]:
         "cases": _scores(
             {one.name: one.by_case for one in standings}, subject, say("compare.chart.cases")
         ),
-        "endings": _endings(standings),
+        "endings": _endings(standings, keys),
         "lengths": _lengths(standings),
-        "uses": _uses(standings),
+        "uses": _uses(standings, schedule, keys),
     }
     return drawn | ({"gaps": _gaps(comparison.gaps)} if comparison.gaps else {})
 
@@ -75,16 +80,15 @@ def _gaps(gaps: Gaps) -> Markup:
         return to_svg(figure, say("compare.chart.gaps"))
 
 
-def _endings(standings: Sequence[Standing]) -> Markup:
+def _endings(standings: Sequence[Standing], keys: Mapping[str, str]) -> Markup:
     with drawing(7.5, 1.2 + 0.34 * len(standings)) as figure:
         panels, marks = figure.subplots(1, 2, sharex=True, sharey=True), dict[str, Artist]()
         for axes, part in zip(panels, ("wins_by", "losses_by"), strict=True):
             shares = [{a: e.value for a, e in getattr(one, part).items()} for one in standings]
-            marks |= _stack(axes, shares)
+            marks |= _stack(axes, shares, keys)
             _name_rows(axes, [agent(one.name) for one in standings])
             axes.set(title=say(f"compare.chart.{part}"), xlabel=say("compare.chart.share"))
-        if marks:
-            figure.legend(marks.values(), marks, loc="outside lower center", ncols=len(marks))
+        _legend(figure, marks)
         return to_svg(figure, say("compare.chart.endings"))
 
 
@@ -104,35 +108,46 @@ def _lengths(standings: Sequence[Standing]) -> Markup:
         return to_svg(figure, say("compare.chart.lengths"))
 
 
-def _uses(standings: Sequence[Standing]) -> Markup:
-    shares = []
-    for one in standings:
-        own = {
-            a: uses.value
-            for a, uses in one.uses.items()
-            if a in ACTIONS[: ACTIONS.index("intercept")]
-        }
-        shares.append({a: 100 * uses / sum(own.values()) for a, uses in own.items()})
+def _uses(standings: Sequence[Standing], schedule: Schedule, keys: Mapping[str, str]) -> Markup:
+    moves = [_own_moves(one, schedule) for one in standings]
+    shares = [{a: 100 * uses / sum(own.values()) for a, uses in own.items()} for own in moves]
     with drawing(7.5, 1.3 + 0.34 * len(standings)) as figure:
         axes = figure.subplots()
-        marks = _stack(axes, shares)
+        marks = _stack(axes, shares, keys)
         _name_rows(axes, [agent(one.name) for one in standings])
         axes.set(xlim=(0, 100), xlabel=say("compare.chart.own_moves"))
-        if marks:
-            figure.legend(marks.values(), marks, loc="outside lower center", ncols=5)
+        _legend(figure, marks)
         return to_svg(figure, say("compare.chart.uses"))
 
 
-def _stack(axes: Axes, shares: Sequence[Mapping[str, float]]) -> dict[str, Artist]:
-    """A bar for each agent, split by action. Gives a mark for each action's place in a legend."""
+def _own_moves(standing: Standing, schedule: Schedule) -> dict[str, float]:
+    answers = {"intercept", "let_in", *(name for its in schedule.rules for name in its.defences)}
+    return {name: uses.value for name, uses in standing.uses.items() if name not in answers}
+
+
+def _stack(
+    axes: Axes, shares: Sequence[Mapping[str, float]], keys: Mapping[str, str]
+) -> dict[str, Artist]:
+    """A bar for each agent, split by action. Gives a mark for each action's place in a legend.
+
+    `keys` names all that any chart shows, so that each looks the same in all of them.
+    """
     marks: dict[str, Artist] = {}
     left = np.zeros(len(shares))
-    for action in ACTIONS:
-        widths = np.array([own.get(action, 0.0) for own in shares])
+    for at, (key, name) in enumerate(keys.items()):
+        widths = np.array([own.get(key, 0.0) for own in shares])
         if widths.any():
-            bars = axes.barh(range(len(shares)), widths, 0.62, left, color=_ACTION_COLOURS[action])
-            marks[label("action", action)], left = bars[0], left + widths
+            hatch = HATCHES[at // len(PALETTE) % len(HATCHES)]
+            look = {"color": _colour(at), "hatch": hatch, "edgecolor": "white", "linewidth": 0}
+            bars = axes.barh(range(len(shares)), widths, 0.62, left, **look)  # type: ignore[arg-type]
+            marks[_label(name)], left = bars[0], left + widths
     return marks
+
+
+def _legend(figure: Figure, marks: Mapping[str, Artist]) -> None:
+    if marks:
+        figure.set_figheight(figure.get_figheight() + 0.2 * (len(marks) // 4))
+        figure.legend(marks.values(), marks, loc="outside lower center", ncols=4)
 
 
 def _name_rows(axes: Axes, names: Sequence[str]) -> None:

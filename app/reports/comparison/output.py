@@ -22,7 +22,16 @@ FORMAT = 1
 # The terminal leaves out a table with more rows than this; the files have it.
 MAX_ROWS = 24
 
-_PARTS = ("by_opponent", "by_case", "by_order", "by_pairing", "wins_by", "losses_by", "uses")
+_PARTS = (
+    "by_opponent",
+    "by_case",
+    "by_order",
+    "by_pairing",
+    "wins_by",
+    "losses_by",
+    "uses",
+    "draws_by",
+)
 
 
 def present(comparison: Comparison, folder: Path | None = None, *, brief: bool = False) -> None:
@@ -37,10 +46,12 @@ def present(comparison: Comparison, folder: Path | None = None, *, brief: bool =
     out.print(sampling_note(comparison), style="dim")
     shown = ["overall", "opponents", "cases", "table", "exact_table"]
     if not brief:
-        shown += ["endings", "uses", "pairings"]
+        shown += ["endings", "fates", "uses", "pairings"]
     for key in shown:
         if key in tables and len(tables[key].rows) <= MAX_ROWS:
             _print(tables[key])
+        elif key in tables and key != "pairings":
+            out.print(f"\n{say('compare.too_long', title=tables[key].title)}", style="dim")
     if gaps := comparison.gaps:
         _print(tables["gaps"])
         out.print(gap_scope(gaps), style="dim")
@@ -111,6 +122,7 @@ def to_json(comparison: Comparison) -> dict[str, Any]:
             "perfect_scores": gaps.perfect_scores,
             "lopsided": list(gaps.lopsided),
             "too_large": list(gaps.too_large),
+            "with_initiative": list(gaps.with_initiative),
         }
     if comparison.exact_table:
         data["exact_table"] = comparison.exact_table
@@ -136,7 +148,11 @@ def _gap(gap: Gap) -> dict[str, Any]:
         "worst_pairing": gap.worst_pairing,
         "gap_by_case": gap.by_case,
         "gap_by_pairing": gap.by_pairing,
-        "mistakes": [asdict(mistake) | {"text": str(mistake)} for mistake in gap.mistakes],
+        "mistakes": [
+            {key: getattr(mistake, key) for key in ("situation", "action", "better", "points")}
+            | {"text": str(mistake)}
+            for mistake in gap.mistakes
+        ],
     }
 
 
@@ -148,6 +164,10 @@ def _figures(comparison: Comparison) -> Iterator[tuple[object, ...]]:
             key: {"": getattr(standing, key)} for key in ("score", "win", "draw", "loss", "rounds")
         }
         sampled |= {key: getattr(standing, key) for key in _PARTS}
+        for scene, fighters in standing.fates.items():
+            for fighter, fates in fighters.items():
+                for fate, chance in fates.items():
+                    sampled.setdefault(fate, {})[f"{scene}: {fighter}"] = chance
         for figure, estimates in (sampled | {"table": comparison.table[name]}).items():
             for subject, estimate in estimates.items():
                 yield name, figure, subject, estimate.value, estimate.low, estimate.high, "sampled"

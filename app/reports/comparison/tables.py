@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple, TypeVar
 
-from ....env.model.vocabulary import ACTIONS
+from ....env.model.vocabulary import ENDINGS
 from ....env.words import Message, phrases, say
 from ....eval.compare.comparison import Comparison
 from ....eval.compare.estimates import Estimate
 from ....eval.compare.gaps import Gaps
 from ....eval.compare.pairings import CONTESTED
 from ....eval.compare.schedules import CASES
-from ..labels import agent, label, subject
+from ..labels import action, agent, fighter, subject
 
 Cell = TypeVar("Cell")
 
@@ -36,17 +36,21 @@ def text_tables(comparison: Comparison) -> dict[str, TextTable]:
         figures = by_agent(part)
         return _grid(key, figures, {c: name(c) for c in next(iter(figures.values()))}, margin)
 
-    actions = {action: label("action", action) for action in ACTIONS}
+    schedule = comparison.schedule
+    actions = {name: action(name, *schedule.rules) for name in schedule.actions}
     tables = {
         "overall": _overall(comparison),
         "opponents": across("opponents", "by_opponent", agent),
         "cases": across("cases", "by_case", subject),
-        "orders": across("orders", "by_order", subject),
         "endings": _endings(comparison),
         "uses": _down("uses", "action", by_agent("uses"), actions, _amount),
     }
-    if len(names := [pairing.name for pairing in comparison.schedule.pairings]) > 1:
-        kind = "scene" if comparison.schedule.has_groups else "pairing"
+    if comparison.standings[0].by_order:
+        tables["orders"] = across("orders", "by_order", subject)
+    if schedule.of_scenes:
+        tables["fates"] = _fates(comparison)
+    if len(names := [pairing.name for pairing in schedule.pairings]) > 1:
+        kind = "scene" if schedule.of_scenes else "pairing"
         rows = {name: subject(name) for name in names}
         tables["pairings"] = _down(f"by_{kind}", kind, by_agent("by_pairing"), rows, margin)
     if len(standings) > 1:
@@ -84,7 +88,7 @@ def gap_figure(points: float) -> str:
 
 def sampling_note(comparison: Comparison) -> str:
     each = comparison.standings[0].fights // len(comparison.opponents)
-    seats = say("compare.both_sides" if comparison.schedule.has_groups else "compare.both_orders")
+    seats = say("compare.both_sides" if comparison.schedule.of_scenes else "compare.both_orders")
     return say("compare.sampling", n=each, seats=seats, seed=comparison.seed)
 
 
@@ -101,6 +105,8 @@ def gap_scope(gaps: Gaps) -> str:
         if (more := len(gaps.too_large) - _NAMED_IN_SCOPE) > 0:
             names = Message("compare.scope.more", names=names, n=more)
         sentences.append(say("compare.scope.too_large", names=names))
+    if gaps.with_initiative:
+        sentences.append(say("compare.scope.initiative", names=gaps.with_initiative))
     return " ".join(sentences)
 
 
@@ -125,17 +131,48 @@ def _overall(comparison: Comparison) -> TextTable:
 
 
 def _endings(comparison: Comparison) -> TextTable:
-    def ways(kind: str) -> dict[str, str]:
-        return {f"{kind} {a}": say(f"compare.{kind}", action=label("action", a)) for a in ACTIONS}
+    schedule, standings = comparison.schedule, comparison.standings
 
+    def ways(part: str, by_action: str) -> dict[str, str]:
+        return {
+            f"{part} {way}": say(
+                f"compare.ends.{part}" if way in ENDINGS else f"compare.{by_action}",
+                action=action(way, *schedule.rules),
+            )
+            for way in schedule.endings
+        }
+
+    rows = ways("wins_by", "wins_by") | {"draws": say("compare.draws")}
+    # The round limit is the usual draw, and needs no row of its own while it is the only one.
+    if any(one.draws_by.keys() - {"draw"} for one in standings):
+        rows |= ways("draws_by", "draws")
     figures = {
-        one.name: {f"wins_by {action}": chance for action, chance in one.wins_by.items()}
-        | {"draws": one.draw}
-        | {f"loses_to {action}": chance for action, chance in one.losses_by.items()}
-        for one in comparison.standings
+        one.name: {"draws": one.draw}
+        | {
+            f"{part} {way}": chance
+            for part in ("wins_by", "draws_by", "losses_by")
+            for way, chance in getattr(one, part).items()
+        }
+        for one in standings
     }
-    rows = ways("wins_by") | {"draws": say("compare.draws")} | ways("loses_to")
-    return _down("endings", "ending", figures, rows, margin)
+    return _down("endings", "ending", figures, rows | ways("losses_by", "loses_to"), margin)
+
+
+def _fates(comparison: Comparison) -> TextTable:
+    """A row for each fate that some agent was seen to bring on a fighter."""
+    standings = comparison.standings
+    rows = [
+        [
+            *(subject(scene), fighter(name), say(f"compare.fate.{fate}")),
+            *(margin(one.fates[scene][name][fate]) for one in standings),
+        ]
+        for scene, fighters in standings[0].fates.items()
+        for name, fates in fighters.items()
+        for fate in fates
+        if fate == "down" or any(one.fates[scene][name][fate].value for one in standings)
+    ]
+    header = [*_headings("scene", "fighter", "fate"), *(agent(one.name) for one in standings)]
+    return TextTable(_title("fates"), header, rows, (0, 1, 2))
 
 
 def _gap_tables(gaps: Gaps) -> dict[str, TextTable]:

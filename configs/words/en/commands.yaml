@@ -1,5 +1,10 @@
 solve:
-  heading: '{first} v {second}, {first} moving first'
+  heading: '{first} v {second}, {opener} moving first'
+  heading_rolled: '{first} v {second}, rolling {skill} for initiative'
+  whom: Name two fighters, or give a scene with --scene.
+  value_only: 'Only the score fits in memory. For the chances, endings and length: {why}'
+  draws: 'Draws: {ways}.'
+  fates: What becomes of each fighter
   heading_from: '{first} v {second}, from {start}'
   exact: Perfect play, exact over {n:number} positions.
   banned: 'Banned for {name}: {actions}.'
@@ -47,6 +52,9 @@ forecast:
     one: Sampled from {n:number} fight, with 95% intervals.
     other: Sampled from {n:number} fights, with 95% intervals.
   draw: 'nobody: a draw'
+  side.0: the first side
+  side.1: the second side
+  beside: ', with {names:and}'
   length: On average the fight ends in round {rounds}.
   size: '{first} v {second}'
   copies: '{party} against copies of {foe}'
@@ -61,6 +69,9 @@ forecast:
     chance: chance, %
     fighter: fighter
     down: goes down, %
+    fled: flees, %
+    yielded: yields, %
+    ending: how it ends
     scene: scene
     size: size
     notes: what happens

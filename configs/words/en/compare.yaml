@@ -128,3 +128,12 @@ compare:
     uses: What each agent does
     uses_note: Sampled. The table adds intercepts and defences.
     footer: The same figures are in eval.json and figures.csv, beside this page.
+  ends.wins_by: 'wins: {action}'
+  ends.draws_by: 'draws: {action}'
+  ends.losses_by: 'loses: {action}'
+  fate: {down: goes down, fled: flees, yielded: yields}
+  title.fates: What becomes of the fighters that each agent plays, in % (sampled)
+  heading.fighter: fighter
+  heading.fate: fate
+  scope.initiative: 'Left out as groups that roll initiative: {names}.'
+  too_long: '{title}: too long to show here. It is in the report that --out writes.'

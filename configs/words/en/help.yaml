@@ -39,7 +39,7 @@ help:
     fights: Against each opponent, spread over the pairings. By default 2000; in scenes 400.
     exact: Add each agent's gap to perfect play, and its mistakes.
   solve:
-    about: 'Solve a duel exactly: who wins, how, and how soon, when both play perfectly.'
+    about: 'Solve a duel or a small scene exactly: who wins, how, and how soon, when both play perfectly.'
     bans: Forbid an action to `first`, `second` or `both`, as in first:throw. Repeatable.
     position: Solve from here, as in 'r3 A12t1 B9 A:body:B turn:B'.
   forecast:

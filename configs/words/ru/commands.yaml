@@ -1,5 +1,10 @@
 solve:
-  heading: '{first} — {second}, начинает {first}'
+  heading: '{first} — {second}, начинает {opener}'
+  heading_rolled: '{first} — {second}, бросок инициативы: {skill}'
+  whom: Назовите двух бойцов или укажите сцену через --scene.
+  value_only: 'В память помещается только счёт. Что до шансов, исходов и длины боя: {why}'
+  draws: 'Ничьи: {ways}.'
+  fates: Что станет с каждым бойцом
   heading_from: '{first} — {second}, из позиции {start}'
   exact: 'Безупречная игра, точный расчёт: {n:position}.'
   banned: '{name} не использует: {actions}.'
@@ -12,7 +17,7 @@ solve:
     девять из десяти — не позже {most}-го.'
   endings:
     title: Чем кончается бой
-    heading: победное действие
+    heading: путь к победе
   uses:
     title: Число действий за бой
     heading: действие
@@ -48,6 +53,9 @@ forecast:
     few: Оценка по {n:number} боям, с 95%-ми интервалами.
     many: Оценка по {n:number} боям, с 95%-ми интервалами.
   draw: 'никто: ничья'
+  side.0: первая сторона
+  side.1: вторая сторона
+  beside: ', а с ними {names:and}'
   length: Бой длится в среднем {rounds} раунда.
   size: '{first} на {second}'
   copies: '{party} против одинаковых врагов: {foe}'
@@ -63,6 +71,9 @@ forecast:
     chance: шанс, %
     fighter: боец
     down: выбывает, %
+    fled: бежит, %
+    yielded: сдаётся, %
+    ending: чем кончается
     scene: сцена
     size: состав
     notes: что происходит

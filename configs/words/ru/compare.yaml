@@ -134,3 +134,12 @@ compare:
     uses: Что делает каждый агент
     uses_note: По выборке. В таблице есть также перехваты и защиты.
     footer: Те же числа лежат рядом с этой страницей, в eval.json и figures.csv.
+  ends.wins_by: 'победа: {action}'
+  ends.draws_by: 'ничья: {action}'
+  ends.losses_by: 'поражение: {action}'
+  fate: {down: выбывает, fled: бежит, yielded: сдаётся}
+  title.fates: Что становится с бойцами в руках каждого агента, в % (по выборке)
+  heading.fighter: боец
+  heading.fate: участь
+  scope.initiative: 'Пропущены групповые бои с броском инициативы: {names}.'
+  too_long: '{title}: таблица слишком длинная. Она есть в отчёте, который записывает --out.'

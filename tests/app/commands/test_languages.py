@@ -49,7 +49,6 @@ def test_a_comparisons_page_in_russian(cli, tmp_path):
     assert cli(*line.split(), "--exact", "--out", "о", "--lang", "ru").status == 0
     page = (tmp_path / "о" / "report.html").read_text(encoding="utf-8")
     assert '<html lang="ru">' in page
-    page = re.sub(r"(?s)<li>.*?</li>", "", page)
     assert english_in(re.sub(r"(?s)<style.*?</style>|<[^>]+>|&\w+;", " ", page)) == set()
 
 
