@@ -66,17 +66,17 @@ def start_of(game: "Game", position: str | None) -> "Position":
 
 
 def _read_bans(texts: list[str], game: "Game") -> tuple[list[str], list[str]]:
-    meanings = {name.lower(): [name] for name in game.actions} | {
-        name: [name] for name in game.actions
-    }
-    meanings["escape"] = [n for n, its in game.rules.techniques.items() if its.does("get_free")]
+    from ...env.bots.binding import groups_of
+
+    meanings = {spelt: (name,) for name in game.actions for spelt in (name.lower(), name)}
+    groups = meanings | dict(groups_of(game.rules))
     banned: tuple[list[str], list[str]] = ([], [])
     for text in texts:
         who, _, words = (part.strip() for part in text.partition(":"))
         if who.lower() not in _SIDES or not words:
             raise RandoriError(Message("solve.bad_ban", text=shown(text)))
         for word in map(str.strip, words.split(",")):
-            actions = meanings.get(word) or meanings.get(word.lower(), [word])
+            actions = groups.get(word, groups.get(word.lower(), (word,)))
             for side in _SIDES[who.lower()]:
                 banned[side].extend(action for action in actions if action not in banned[side])
     return banned
