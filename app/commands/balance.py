@@ -55,7 +55,7 @@ def balance(
     as_json: Json = False,
 ) -> None:
     """Find the flaws of some rules and fighters, or weigh the tactics of a scene."""
-    from ...env.files import check_writable, load_roster, load_rules, write_atomically
+    from ...env.files import check_writable, load_roster, write_atomically
     from ...env.play.cautions import warn_of
     from ...eval import balance as analyser
     from ...eval.balance.effort import PROBED_PAIRS, level_solves, report_solves
@@ -76,9 +76,9 @@ def balance(
         shared.refuse_without(context, "--level", "trap_cost")
     if quick and all_readings:
         raise RandoriError(Message("balance.no_effect", option="--all-readings", beside="--quick"))
-    present = load_rules(rules)
+    proposed = shared.rules_for(context, against) if against else None
+    present = shared.rules_for(context, rules)
     warn_of(present, sheets := load_roster(roster, present))
-    proposed = load_rules(against) if against else None
     names = vars(analyser.Thresholds())
     limits = analyser.Thresholds(**{name: context.params[name] for name in names})
     study_of = partial(
@@ -138,10 +138,12 @@ def _weigh_scene(
     from ...env.files import load_scene
     from ...env.play.cautions import warn_of_games
     from ...env.play.game import Game
+    from ...eval.balance import naming
     from ...eval.balance.teams import weigh_tactics
     from ..reports.balance.teams import teams_json, teams_outline
     from ..reports.balance.terminal import deliver
 
     warn_of_games(game := Game.of(load_scene(scene, rules)))
     report = weigh_tactics(game, lab, fights, seed)
-    deliver("teams", teams_outline(report, scene), teams_json(report), out, as_json)
+    with naming.labelled(report.game.rules):
+        deliver("teams", teams_outline(report, scene), teams_json(report), out, as_json)

@@ -59,6 +59,16 @@ Costs = Annotated[list[str] | None, _option("cost", "THING=POINTS")]
 MostHealth = Annotated[int, _option("max-health", "N", min=1, max=100)]
 
 
+def rules_for(context: typer.Context, source: "Path | Rules | None") -> "Rules":
+    """Some rules, whose labels the command uses from here on."""
+    from ...env.files import load_rules
+    from ...eval.balance import naming
+
+    rules = load_rules(source)
+    context.with_resource(naming.labelled(rules))
+    return rules
+
+
 def refuse_beside(context: typer.Context, chosen: str, *names: str) -> None:
     """Refuse options that would have no effect beside the one `chosen`."""
     for option in _typed(context, names):

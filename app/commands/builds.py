@@ -29,7 +29,7 @@ def builds(
     as_json: Json = False,
 ) -> None:
     """Find the best builds for a budget, against each other or against given enemies."""
-    from ...env.files import check_writable, load_roster, load_rules
+    from ...env.files import check_writable, load_roster
     from ...env.play.cautions import warn_of
     from ...eval.balance.effort import search_solves
     from ...eval.balance.prices import Purchase
@@ -39,7 +39,7 @@ def builds(
     from ..reports.balance.sources import Sources
     from ..reports.balance.terminal import deliver
 
-    present = load_rules(rules)
+    present = shared.rules_for(context, rules)
     if own is not None:
         shared.refuse_beside(context, "--next", "like", "lowest")
     elif points is None:

@@ -14,6 +14,7 @@ from .options import Jobs, Json, OptionalOut, Pair, RosterFile, RulesFile
 
 
 def sweep(
+    context: typer.Context,
     what: Annotated[list[str], typer.Argument(metavar="SETTING=VALUES...")],
     fighters: Pair = None,
     roster: RosterFile = None,
@@ -33,7 +34,7 @@ def sweep(
     as_json: Json = False,
 ) -> None:
     """Vary one or two settings or skills, for two fighters or a roster."""
-    from ...env.files import check_writable, load_roster, load_rules
+    from ...env.files import check_writable, load_roster
     from ...env.play.cautions import warn_of
     from ...eval.balance import Study, Thresholds, naming, read_knobs, read_plans
     from ...eval.balance import sweep as sweeping
@@ -41,7 +42,7 @@ def sweep(
     from ..reports.balance.sources import Sources
     from ..reports.balance.sweep import SweepReport
 
-    present, sources = load_rules(rules), Sources(roster, rules)
+    present, sources = shared.rules_for(context, rules), Sources(roster, rules)
     plans = read_plans(plan or (), present)
     limits = Thresholds(plan_cost, dominant_share, standoff_draws=standoff_draws)
     if fighters:

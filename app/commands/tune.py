@@ -61,7 +61,7 @@ def tune(
     as_json: Json = False,
 ) -> None:
     """Find the smallest change to some settings that meets all your goals."""
-    from ...env.files import check_writable, load_roster, load_rules, save_rules
+    from ...env.files import check_writable, load_roster, save_rules
     from ...env.play.cautions import warn_of
     from ...eval.balance import Study, Thresholds, read_knobs, read_plans
     from ...eval.balance import goals as goal
@@ -73,7 +73,7 @@ def tune(
     from ..reports.balance.sources import Sources
     from ..reports.balance.tune import print_tuning, tuning_json
 
-    present = load_rules(rules)
+    present = shared.rules_for(context, rules)
     warn_of(present, sheets := load_roster(roster, present))
     if not 0 <= within <= 50:
         raise RandoriError(Message("tune.bad_within", given=f"{within:g}"))

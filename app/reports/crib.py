@@ -3,6 +3,7 @@
 from typing import Any
 
 from ...env.bots import Line
+from ...env.model.rules import Rules
 from ...env.play.game import Game
 from ...env.words import phrases, say
 from ...eval.crib.sheets import CribSheet
@@ -13,17 +14,18 @@ from ..wording.shipped_names import name_in
 FORMAT = 1
 
 
-def in_words(line: Line) -> str:
+def in_words(line: Line, rules: Rules | None = None) -> str:
     """One line of a crib sheet as a sentence."""
-    order = order_for(phrases(), line.do[0])
+    words = phrases().under(rules) if rules else phrases()
+    order = order_for(words, line.do[0])
     if not line.conditions and line.do != ("any",):
         order = say("crib.if_you_can", order=order)
-    return if_then(phrases(), line.conditions, order)
+    return if_then(words, line.conditions, order)
 
 
 def to_json(sheet: CribSheet, game: Game, agent: str) -> dict[str, Any]:
     lines = [
-        {"if": list(line.conditions), "do": line.do[0], "text": in_words(line)}
+        {"if": list(line.conditions), "do": line.do[0], "text": in_words(line, game.rules)}
         for line in sheet.script.lines
     ]
     return {
@@ -46,7 +48,7 @@ def print_sheet(sheet: CribSheet, game: Game, agent: str) -> None:
     out.print(say("crib.title", agent=agent, fighter=fighter, opponent=opponent), style="bold")
     out.print(say("crib.how"), style="dim", end="\n\n")
     for number, line in enumerate(sheet.script.lines, 1):
-        out.print(f"{number:2}. {in_words(line)}", soft_wrap=True)
+        out.print(f"{number:2}. {in_words(line, game.rules)}", soft_wrap=True)
     out.print(f"\n{say('crib.otherwise')}\n")
     gap, agent_gap = (words.number(figure, 2) for figure in (sheet.gap, sheet.agent_gap))
     agreement = sheet.agreement / 100

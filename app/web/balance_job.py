@@ -22,7 +22,7 @@ from ...env.errors import RandoriError
 from ...env.model.fighters import Fighter
 from ...env.model.rules import Rules
 from ...env.words import LANGUAGES, Message, phrases, say, speaking
-from ...eval.balance import Lab, Study, balance
+from ...eval.balance import Lab, Study, balance, naming
 from ...eval.builds import Budget, Space, read_costs
 from ...eval.builds.space import PLAIN
 from ..reports.balance.builds import BuildsReport
@@ -61,9 +61,14 @@ class Order(BaseModel):
 
 def fulfil(order: Order, lab: Lab) -> dict[str, Any]:
     """By language, the report's outline and its page."""
+    rules, earlier = Rules(**order.rules), None if order.earlier is None else Rules(**order.earlier)
+    with naming.labelled(rules, earlier):
+        return _report(order, lab, rules, earlier)
+
+
+def _report(order: Order, lab: Lab, rules: Rules, earlier: Rules | None) -> dict[str, Any]:
     from ..reports.balance.page import outline_page, report_page  # slow, and the server needs none
 
-    rules, earlier = Rules(**order.rules), None if order.earlier is None else Rules(**order.earlier)
     now, then = (Message(f"balance.rules.{title}") for title in order.titles)
     sources = Sources(titles=(Message("balance.chosen"), now, then))
     if order.builds:

@@ -28,6 +28,8 @@ def _conditions(words: Phrases, texts: Sequence[str]) -> list[str]:
             said.append(words.say(f"when.{text}"))
         elif comparison[:1] in (["<="], [">="]) and words.has(f"when_figure.{gauge}"):
             bounds.setdefault(gauge, {})[comparison[0]] = comparison[1]
+        elif condition := _condition(words, text):
+            said.append(condition)
         else:
             said.append(words.say("quoted", text=text))
     for gauge, bound in bounds.items():
@@ -36,3 +38,13 @@ def _conditions(words: Phrases, texts: Sequence[str]) -> list[str]:
         amount = words.say(f"amount.{kind}", low=low, high=high)
         said.append(words.say(f"when_figure.{gauge}", amount=amount))
     return said
+
+
+def _condition(words: Phrases, text: str) -> str | None:
+    """`locked` or `not foe_locked`, if the words know a condition of that name."""
+    gauge = text.removeprefix("not ")
+    for whose, name in (("own", gauge), ("foe", gauge.removeprefix("foe_"))):
+        if words.has(f"condition_name.{name}"):
+            key = f"if_then.{whose}_{'has' if gauge == text else 'lacks'}"
+            return words.say(key, condition=words.name("condition_name", name))
+    return None

@@ -4,7 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
-from ...env.model.rules import TABLES, Rules
+from ...env.model.rules import Rules
+from . import naming
 from .actions import ActionResult, ChoiceResult, bans_to_try, judge_choices, weigh_actions
 from .bargains import find_bargains
 from .findings import Finding, by_severity
@@ -13,6 +14,7 @@ from .lab import Lab
 from .matchups import Matchups, describe_matchups
 from .plans import PlanResult, PlanTable, judge_plans, plan_table
 from .prices import Price, find_prices
+from .settings import differences
 from .study import Study
 from .survey import Scope, Survey
 
@@ -31,11 +33,12 @@ class Analysis:
     @classmethod
     def of(cls, survey: Survey, lab: Lab, priced: Collection[str] | None = None) -> "Analysis":
         """`priced` are the kinds of purchase to price; by default all."""
-        matchups, plans = describe_matchups(survey), judge_plans(survey)
-        actions, choices = weigh_actions(survey), judge_choices(survey)
-        prices, gains = find_prices(survey, lab, priced)
-        found = find_flaws(survey, matchups, plans, actions, choices)
-        found = by_severity([*found, *find_bargains(survey, gains, lab)])
+        with naming.labelled(survey.study.rules):
+            matchups, plans = describe_matchups(survey), judge_plans(survey)
+            actions, choices = weigh_actions(survey), judge_choices(survey)
+            prices, gains = find_prices(survey, lab, priced)
+            found = find_flaws(survey, matchups, plans, actions, choices)
+            found = by_severity([*found, *find_bargains(survey, gains, lab)])
         return cls(survey, found, matchups, plans, plan_table(survey), actions, choices, prices)
 
     @property
@@ -48,7 +51,11 @@ class Analysis:
 
     def findings_under(self, rules: Rules, lab: Lab, label: str) -> "Analysis":
         """The same fighters under other rules, solved only as far as the findings need."""
-        leads = [action.greatest_in.pair for action in self.actions if not action.dead]
+        leads = [
+            (ban, max(costs, key=lambda at: abs(costs[at])))
+            for ban in bans_to_try(rules)
+            if (costs := self.survey.costs.get(ban)) and self.survey.matters(ban)
+        ]
         scope = Scope(plans=True, bans=bans_to_try(rules), leads=leads)
         priced = {f.evidence["priced"] for f in self.findings if "priced" in f.evidence}
         return Analysis.of(Survey(self.study.under(rules), lab, scope, label), lab, priced)
@@ -116,18 +123,3 @@ def compare(before: Analysis, after: Analysis) -> RulesChange:
             for name in ("mean_rounds", "draws", "first_move_edge")
         ],
     )
-
-
-def settings_of(rules: Rules) -> dict[str, Any]:
-    """Every figure of the rules under one name, such as `weapons.knife.damage`."""
-    settings = {key: value for key, value in rules if key not in TABLES}
-    for table in TABLES:
-        for name, row in getattr(rules, table).items():
-            settings |= {f"{table}.{name}.{key}": value for key, value in row}
-    return settings
-
-
-def differences(before: Rules, after: Rules) -> dict[str, tuple[Any, Any]]:
-    """The settings that differ, with None for a weapon or clothing that one of them lacks."""
-    old, new = settings_of(before), settings_of(after)
-    return {key: (old.get(key), new.get(key)) for key in old | new if old.get(key) != new.get(key)}

@@ -9,6 +9,7 @@ from . import naming
 from .findings import Finding, Variation, among
 from .lab import Challenge, Lab
 from .prices import PLAIN_CLOTHING, Gains, Purchase
+from .settings import figure_of, with_figure
 from .study import Corner
 from .survey import Survey
 
@@ -42,8 +43,8 @@ def _skills(survey: Survey, gains: Gains, lab: Lab) -> Iterator[Finding]:
         sheet = survey.study.fighters[typical.fighter]
         checks: list[Variation] = []
         for key in (skill, rival):
-            if Purchase(key).sheets(sheet):
-                dice = getattr(sheet, key)
+            if Purchase(key).sheets(sheet, survey.study.rules):
+                dice = figure_of(sheet, key, survey.study.rules)
                 checks += _varied(survey, typical, key, (dice, dice + 1), lab)
         headline = Message(f"finding.{kind}.headline", skill=naming.trait(skill))
         words |= {"worth": means[skill], "pairings": among(survey, contested=True)}
@@ -125,7 +126,9 @@ def _varied(
     survey: Survey, pairing: Corner, key: str, values: tuple[int | str | None, ...], lab: Lab
 ) -> Iterator[Variation]:
     sheet, opponent = (survey.study.fighters[name] for name in pairing[:2])
-    duels = [Challenge(sheet.but(**{key: v}), opponent, side) for v in values for side in (0, 1)]
+    duels = [
+        Challenge(with_figure(sheet, key, v), opponent, side) for v in values for side in (0, 1)
+    ]
     scores = [score for score in lab.scores(duels, survey.study.rules) if score is not None]
     if len(scores) == len(duels):
         means = tuple(fmean(scores[at : at + 2]) for at in range(0, len(scores), 2))

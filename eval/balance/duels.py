@@ -1,17 +1,23 @@
 """All that the analyser reads from inside the solver. Its unit of work is a duel with some bans."""
 
+import functools
 import hashlib
-from dataclasses import dataclass, field, replace
+import json
+from dataclasses import dataclass, field, fields, replace
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
+from ...agents import solver
 from ...agents.networks.learned import LookaheadAgent
-from ...agents.solver import Solution, solve
-from ...agents.solver.solving import perfect_outlook
+from ...agents.solver import Solution, forget, solve
+from ...agents.solver.solving import graph_of, perfect_outlook
 from ...env.kernel import roles
+from ...env.kernel.codes import bits
 from ...env.kernel.compiling import kernel_digest
 from ...env.kernel.layout import IN
+from ...env.kernel.legality import is_covered
 from ...env.kernel.tables import rules_of
 from ...env.model.fighters import Fighter
 from ...env.model.rules import Rules
@@ -29,14 +35,27 @@ FREE: Ban = frozenset()
 
 
 def engine() -> str:
-    """What two results must share to be comparable."""
-    return f"{FORMAT}-{kernel_digest()[:16]}"
+    """What two results must share to be comparable: the kernel, the solver and our records."""
+    return f"{FORMAT}-{kernel_digest()[:16]}-{_solver_digest()[:8]}"
+
+
+@functools.cache
+def _solver_digest() -> str:
+    sources = (path.read_bytes() for path in sorted(Path(solver.__file__).parent.glob("*.py")))
+    return hashlib.sha256(b"".join(sources).replace(b"\r\n", b"\n")).hexdigest()
 
 
 def rules_key(rules: Rules) -> str:
-    """The same for rules that differ only in equipment, which counts as part of a sheet."""
-    settings = rules.model_dump_json(exclude={"weapons", "clothing"})
-    return hashlib.sha256(f"{engine()}{settings}".encode()).hexdigest()
+    """The same for rules that differ only in words, or in equipment, which is part of a sheet."""
+    return hashlib.sha256(f"{engine()}{_what_plays(rules)}".encode()).hexdigest()
+
+
+@functools.lru_cache(maxsize=64)
+def _what_plays(rules: Rules) -> str:
+    settings = rules.model_dump(mode="json", exclude={"weapons", "clothing"})
+    for row in filter(None, (*settings["techniques"].values(), *settings["conditions"].values())):
+        row["label"] = row["narration"] = None
+    return json.dumps(settings, sort_keys=True)
 
 
 def sheet_key(sheet: Fighter, rules: Rules) -> str:
@@ -51,7 +70,8 @@ def sheet_key(sheet: Fighter, rules: Rules) -> str:
 def fingerprint(game: Game) -> str:
     """The same for two duels that play alike."""
     sheets = [sheet_key(sheet, game.rules) for sheet in game.fighters]
-    text = f"{rules_key(game.rules)}{sheets}{game.order}{game.modifiers}"
+    rest = {key.name: getattr(game, key.name) for key in fields(game)}
+    text = repr(rest | {"rules": rules_key(game.rules), "fighters": sheets})
     return hashlib.sha256(text.encode()).hexdigest()
 
 
@@ -116,16 +136,26 @@ def work(job: Job, known: Record | None) -> Record:
     record = replace(record, banned=dict(record.banned))
     # An action that perfect play never uses must still be banned to be weighed: the threat of it
     # may be what keeps the opponent from a better line.
-    for bans in job.missing(record):
+    for bans in _cheapest_first(job.missing(record), job.game):
         if not record.knows(bans):
             score = solve(job.game, banned=bans).score
             record.banned[record.label(bans)] = round(score, DIGITS)
+    forget()  # no duel is met twice
     return record
+
+
+def _cheapest_first(wanted: list[Bans], game: Game) -> list[Bans]:
+    """Bans that can leave a fighter only waiting need a larger graph, so they come last."""
+    names = game.rules.numbered_actions
+    allows = functools.cache(lambda ban: graph_of(game).allows(bits(ban, names)))
+    return sorted(wanted, key=lambda bans: not all(map(allows, bans)))
 
 
 def score_of(first: Fighter, second: Fighter, rules: Rules) -> float:
     """The first mover's score and nothing else, which is several times cheaper than a record."""
-    return round(solve(Game.duel(first, second, rules)).score, DIGITS)
+    score = solve(Game.duel(first, second, rules)).score
+    forget()
+    return round(score, DIGITS)
 
 
 class Decisions(NamedTuple):
@@ -140,8 +170,8 @@ class Decisions(NamedTuple):
     movers: np.ndarray
     grips: np.ndarray
     """By row, whom that fighter holds, or a negative number."""
-    standing: np.ndarray
-    """By row, whether that fighter is still in."""
+    exposed: np.ndarray
+    """By row, whether that fighter is still in, and out of cover."""
 
 
 def read_decisions(rules: np.ndarray, states: np.ndarray, exact: bool) -> Decisions:
@@ -157,6 +187,9 @@ def read_decisions(rules: np.ndarray, states: np.ndarray, exact: bool) -> Decisi
     fighters, movers = states["fighters"], np.array([roles.mover(state) for state in states])
     own = fighters[np.arange(len(states)), movers]
     worth = np.concatenate(tables) * np.where(own["side"], -1, 1)[:, None]
+    exposed = fighters["out"] == IN
+    for at, row in np.argwhere(exposed & (fighters["behind"] != 0)).tolist():
+        exposed[at, row] = not is_covered(states[at], row)
     return Decisions(
         actions=np.array(rules_of(rules).numbered_actions)[
             rules["move_action"][0, : worth.shape[1]]
@@ -165,7 +198,7 @@ def read_decisions(rules: np.ndarray, states: np.ndarray, exact: bool) -> Decisi
         targets=own["enemies"][:, rules["move_slot"][0, : worth.shape[1]]],
         movers=movers,
         grips=fighters["grip"],
-        standing=fighters["out"] == IN,
+        exposed=exposed,
     )
 
 

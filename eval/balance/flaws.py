@@ -10,7 +10,7 @@ from .actions import ActionResult, ChoiceResult, all_but, telling
 from .findings import Finding, Severity, among, check, with_and_without
 from .matchups import Matchups, edge
 from .plans import PlanResult
-from .repertoire import attacks_of, switch_of
+from .repertoire import attacks_of, plans_of, switch_of
 from .study import Corner, duels_of
 from .survey import Survey
 
@@ -23,16 +23,41 @@ def find_flaws(
     choices: list[ChoiceResult],
 ) -> list[Finding]:
     return [
-        *(_dominant(survey, p) for p in sorted(plans, key=lambda p: -p.share) if p.dominant),
+        *(
+            _dominant(survey, p)
+            for p in sorted(plans, key=lambda p: -p.share)
+            if _leads(survey, p, plans)
+        ),
         *_first_move(survey, matchups),
         *standoffs(survey),
         *_best_fighter(survey, matchups),
         *_lopsided(survey),
         # Beside a dominant plan the others are weak as a matter of course.
-        *(_weak(survey, p) for p in plans if p.weak and not any(q.dominant for q in plans)),
+        *(
+            _weak(survey, p)
+            for p in plans
+            if _lags(survey, p) and not any(q.dominant for q in plans)
+        ),
         *(_dead(survey, action) for action in actions if action.dead),
         *(_no_choice(survey, c, c.always_right) for c in choices if c.always_right),
     ]
+
+
+def _leads(survey: Survey, plan: PlanResult, plans: list[PlanResult]) -> bool:
+    """A plan that only adds a technique to a dominant one is no news."""
+    derived = plans_of(survey.study.rules).get(plan.name) == plan.attacks
+    within = any(other.dominant and set(other.attacks) < set(plan.attacks) for other in plans)
+    return plan.dominant and not (derived and within)
+
+
+def _lags(survey: Survey, plan: PlanResult) -> bool:
+    """Nor is it news that a plan fails whose technique nobody has learnt."""
+    return plan.weak and not any(_is_untaught(survey, attack) for attack in plan.attacks)
+
+
+def _is_untaught(survey: Survey, action: str) -> bool:
+    technique, sheets = survey.study.rules.techniques.get(action), survey.study.fighters.values()
+    return bool(technique and technique.trained) and not any(action in s.techniques for s in sheets)
 
 
 def _held_to(survey: Survey, plan: PlanResult, example: Corner) -> dict[str, Any]:
@@ -155,7 +180,10 @@ def _best_fighter(survey: Survey, matchups: Matchups) -> Iterator[Finding]:
     beats_all = len(scores) == len(sheets) - 1 and scores[rival] > 50
     if not beats_all or average < survey.study.thresholds.best_fighter:
         return
-    dice = {other: sum(getattr(sheet, key) for key in SKILLS) for other, sheet in sheets.items()}
+    dice = {
+        other: sum(getattr(sheet, key) for key in SKILLS) + sum(sheet.skills.values())
+        for other, sheet in sheets.items()
+    }
     # A sheet that is simply better than the rest may be meant to win.
     peers = [other for other in scores if dice[other] >= dice[name]]
     victim = max(peers or scores, key=scores.__getitem__)
@@ -204,6 +232,9 @@ def _dead(survey: Survey, action: ActionResult) -> Finding:
     if action.verdict == "switched_off":
         switch = naming.setting(switch_of(name, rules) or name)
         detail = Message("finding.dead.switch", setting=switch)
+    elif _is_untaught(survey, name):
+        severity, detail = "minor", Message("finding.dead.untaught", name=name)
+        headline = Message("finding.dead.unlearnt", action=naming.action(name))
     elif action.verdict == "never_legal":
         detail = Message("finding.dead.nowhere", pairings=among(survey))
     else:

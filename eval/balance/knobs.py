@@ -3,29 +3,31 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, get_args
 
 from ...env.errors import RandoriError, shown, suggest
-from ...env.model.fighters import SKILLS
-from ...env.model.rules import TABLES
+from ...env.model.rules import TABLES, Rules
+from ...env.model.vocabulary import SKILLS, UNTILS
 from ...env.words import Message
-from .analysis import settings_of
+from .settings import figure_of, harms_of, settings_of, with_figure, with_settings
 from .study import Study
 
 Value = int | bool | str | None
 
-EQUIPMENT = ("weapon", "clothing")
-SHEET_KEYS = (*SKILLS, "health", *EQUIPMENT)
+# The faces of a die that may be left unset.
+OPTIONAL_FACES = ("explode_on", "double_on", "cancel_on")
+# Each of these may be allowed only together with another's new value.
+DIE = ("sides", "success_on", *OPTIONAL_FACES)
 NEARBY = 4  # how far a knob with no values goes from the present one, each way
 SWITCH = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
 
-_RANGE = re.compile(r"(\d{1,3})\s*(?:\.\.|-|–)\s*(\d{1,3})(?::([1-9]\d?))?")
+_RANGE = re.compile(r"(-?\d{1,3})\s*(?:\.\.|-|–)\s*(-?\d{1,3})(?::([1-9]\d?))?")
 
 
 @dataclass(frozen=True)
 class Knob:
     name: str
-    """`breath`, `weapons.knife.damage` or `abel.melee`."""
+    """`breath`, `weapons.knife.damage`, `techniques.disarm.dice` or `abel.melee`."""
     fighter: str | None
     present: Value
     values: tuple[Value, ...]
@@ -41,15 +43,12 @@ def turn(study: Study, knobs: Sequence[Knob], values: Sequence[Value]) -> Study:
     changes: dict[str, Any] = {}
     fighters = dict(study.fighters)
     for knob, value in zip(knobs, values, strict=True):
-        owner, _, key = knob.name.rpartition(".")
         if knob.fighter:
-            fighters[owner] = fighters[owner].but(**{key: value})
-        elif owner:
-            table, _, row = owner.partition(".")
-            changes.setdefault(table, {}).setdefault(row, {})[key] = value
+            key = knob.name.rpartition(".")[2]
+            fighters[knob.fighter] = with_figure(fighters[knob.fighter], key, value)
         else:
-            changes[key] = value
-    return replace(study, fighters=fighters).under(study.rules.but(**changes))
+            changes[knob.name] = value
+    return replace(study, fighters=fighters).under(with_settings(study.rules, changes))
 
 
 def read_knobs(texts: Sequence[str], study: Study) -> list[Knob]:
@@ -69,42 +68,68 @@ def _read(text: str, study: Study) -> Knob:
         nearby = (value for value in _nearby(knob, study) if _fits(knob, value, study))
         return replace(knob, values=tuple(nearby))
     values = tuple(dict.fromkeys(v for part in listed.split(",") for v in _values(knob, part)))
-    # Each of the die's two settings may be allowed only together with the other's new value.
-    if knob.name not in ("sides", "success_on"):
+    if knob.name not in DIE:
         for value in values:
             turn(study, [knob], [value])
     return replace(knob, values=values)
 
 
 def _find(given: str, study: Study) -> Knob:
-    known: dict[str, Knob] = {}
-    for name, value in settings_of(study.rules).items():
-        known[name] = Knob(name, None, value, ())
-        if name.startswith(tuple(f"{table}." for table in TABLES)):
-            known.setdefault(name.partition(".")[2], known[name])
-    owner = given.rpartition(".")[0].casefold()
+    rules, known = study.rules, dict[str, list[Knob]]()
+    settings = settings_of(rules) | harms_of(rules)
+    if share := re.fullmatch(r"wounded\.(100|[1-9]?\d)", given):
+        settings.setdefault(share[0], 0)
+    for name, value in settings.items():
+        known[name] = [Knob(name, None, value, ())]
+        if name.partition(".")[0] in TABLES:
+            known.setdefault(name.partition(".")[2], []).extend(known[name])
+    owner, keys = (
+        given.rpartition(".")[0].casefold(),
+        (*rules.all_skills, "health", "weapon", "clothing"),
+    )
     named = [name for name in study.fighters if name.casefold() == owner]
     for name in named or list(study.fighters)[:50]:
-        for key in SHEET_KEYS:
-            present = getattr(study.fighters[name], key)
-            known[f"{name}.{key}"] = Knob(f"{name}.{key}", name, present, ())
-    folded = {name.casefold(): knob for name, knob in known.items()}
-    if given.casefold() in SHEET_KEYS:
+        for key in keys:
+            present = figure_of(study.fighters[name], key, rules)
+            known[f"{name}.{key}"] = [Knob(f"{name}.{key}", name, present, ())]
+    folded = {name.casefold(): knobs for name, knobs in known.items()}
+    if given.casefold() in keys:
         first = next(iter(study.fighters))
         raise RandoriError(Message("balance.knob.whose", name=given, fighter=first))
     if given.casefold() not in folded:
-        hint = suggest(given, known)
+        hint = suggest(given, [name for name, knobs in known.items() if _turns(knobs[0])])
         raise RandoriError(Message("balance.knob.unknown", name=shown(given), hint=hint))
-    return known.get(given) or folded[given.casefold()]
+    knob, *namesakes = known.get(given) or folded[given.casefold()]
+    if namesakes:
+        spellings = [one.name for one in (knob, *namesakes)]
+        raise RandoriError(Message("builds.ambiguous", name=shown(given), spellings=spellings))
+    if not _turns(knob):
+        raise RandoriError(Message("balance.knob.no_figure", name=given))
+    return knob
+
+
+def _turns(knob: Knob) -> bool:
+    present: object = knob.present
+    return not (isinstance(present, tuple) or knob.name.endswith((".label", ".narration")))
 
 
 def _nearby(knob: Knob, study: Study) -> Sequence[Value]:
+    rules = study.rules
     if isinstance(knob.present, bool):
         return False, True
+    if knob.name in OPTIONAL_FACES:
+        faces = range(1, rules.sides + 1)
+        return None, *(faces[:NEARBY] if knob.name == "cancel_on" else faces[-NEARBY:])
     if isinstance(knob.present, int):
         return range(knob.present - NEARBY, knob.present + NEARBY + 1)
-    rules = study.rules
-    return [None, *rules.weapons] if knob.name.endswith(".weapon") else list(rules.clothing)
+    words: dict[str, Sequence[Value]] = {
+        "weapon": [None, *rules.weapons],
+        "clothing": list(rules.clothing),
+        "contest": get_args(Rules.model_fields["contest"].annotation),
+        "skill": [None, *rules.all_skills],
+        "until": UNTILS,
+    }
+    return SKILLS if knob.name.startswith("skills.") else words[knob.name.rpartition(".")[2]]
 
 
 def _fits(knob: Knob, value: Value, study: Study) -> bool:
@@ -121,8 +146,14 @@ def _values(knob: Knob, text: str) -> Sequence[Value]:
         if text.lower() in SWITCH:
             return [SWITCH[text.lower()]]
         raise RandoriError(Message("balance.knob.switch", name=knob.name, text=shown(text)))
-    if not isinstance(knob.present, int):
-        return [None if text.lower() == "none" else text]
+    text = text.replace("−", "-")
+    is_figure = isinstance(knob.present, int) or knob.name in OPTIONAL_FACES
+    if text.lower() == "none" and (knob.name in OPTIONAL_FACES or not is_figure):
+        return [None]
+    if knob.name.startswith("skills.") and not knob.fighter:  # a skill's name or a number
+        is_figure = text[:1].isdecimal()
+    if not is_figure:
+        return [text]
     if re.fullmatch(r"-?\d{1,9}", text):
         return [int(text)]
     if (span := _RANGE.fullmatch(text)) and int(span[1]) <= int(span[2]):

@@ -1,15 +1,43 @@
 """Names and figures as values for a message, so that they come out in the reader's language."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Any
 
-from ...env.words import Message, phrases
+from ...env.model.rules import TABLES, Rules
+from ...env.model.techniques import Effect
+from ...env.model.vocabulary import ENDINGS
+from ...env.words import Label, Message, phrases
+
+_rules: ContextVar[tuple[Rules, ...]] = ContextVar("rules", default=())
+
+_KINDS = dict(zip(TABLES, ("weapon", "clothing", "action", "condition_name"), strict=True))
+
+
+@contextmanager
+def labelled(*rules: Rules | None) -> Iterator[None]:
+    """For the length of a report, call what these rules add by their labels."""
+    token = _rules.set((*filter(None, rules), *_rules.get()))
+    try:
+        yield
+    finally:
+        _rules.reset(token)
 
 
 def named(kind: str, name: str) -> str:
-    """The catalogue's word for a shipped thing. A user's own keeps its name."""
+    """A label from the rules, or the catalogue's word. Anything else keeps its name."""
     key = f"{kind}.{name}"
-    return Message(key) if phrases("en").has(key) else name
+    for rules in _rules.get():
+        if key in rules.labels:
+            return rules.labels[key]
+    if phrases("en").has(key):
+        return Message(key)
+    if kind == "action" and name in ENDINGS:
+        return Message(f"ending.{name}")
+    if kind == "balance.plan" and any(name in rules.techniques for rules in _rules.get()):
+        return action(name)
+    return name
 
 
 def quoted(text: str) -> Message:
@@ -34,7 +62,7 @@ def plan(name: str) -> str:
 
 def trait(key: str) -> str:
     """A skill, or another figure of a sheet."""
-    return named("skill" if phrases("en").has(f"skill.{key}") else "sheet", key)
+    return named("sheet" if phrases("en").has(f"sheet.{key}") else "skill", key)
 
 
 def reading(name: str) -> str:
@@ -48,17 +76,32 @@ def setting(name: str) -> str:
     if not owner:
         return named("balance.setting", name)
     table, _, row = owner.partition(".")
-    if not row or table not in ("weapons", "clothing", "techniques", "conditions"):
+    if owner == "wounded" and key.isdecimal():
+        return Message("balance.wounded", share=key)
+    if owner == "skills":
+        return Message("balance.stand_in", skill=trait(key))
+    if owner in TABLES and not phrases("en").has(f"sheet.{key}"):
+        return named(_KINDS[owner], key)
+    if not row or table not in TABLES:
         return Message("balance.part_of", owner=fighter(owner), part=trait(key))
-    kind = {"weapons": "weapon", "techniques": "action"}.get(table, table)
-    return Message("balance.part_of", owner=named(kind, row), part=named("balance.setting", key))
+    part = named("balance.setting", key)
+    return Message("balance.part_of", owner=named(_KINDS[table], row), part=part)
 
 
 def value(given: Any, of: str = "") -> str:
     """A value of the setting `of`."""
+    key = "skill" if of.startswith("skills.") else of.rpartition(".")[2]
     if given is None or isinstance(given, bool):
         return Message(f"balance.value.{str(given).lower()}")
-    return named(of.rpartition(".")[2], given) if isinstance(given, str) else str(given)
+    if isinstance(given, Effect):  # these, like needs and terms, are words of the rules file
+        return given.kind if given.argument is None else f"{given.kind}: {given.argument}"
+    if isinstance(given, tuple):
+        items = [action(v) if key in ("defences", "bars") else value(v) for v in given]
+        return Message("balance.list", items=items) if items else value(None)
+    if key in ("label", "narration"):
+        return Label(given)
+    kind = f"balance.value.{key}" if key in ("contest", "until") else key
+    return named(kind, given) if isinstance(given, str) else str(given)
 
 
 def settings(values: Mapping[str, Any]) -> Message:

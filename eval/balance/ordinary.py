@@ -142,7 +142,7 @@ def _traps(level: str, survey: Survey, uses: dict[str, float], lab: Lab) -> Iter
         headline = Message(
             "finding.trap.headline",
             action=action,
-            situation=naming.named("finding.trap", mistake.situation.replace(" ", "_")),
+            situation=Message(f"finding.trap.{mistake.situation.replace(' ', '_')}"),
             better=Message("finding.trap.other_target")
             if mistake.better == mistake.action
             else better,

@@ -106,7 +106,7 @@ def average_by(role: str, values: Mapping[Corner, float]) -> dict[str, float]:
 
 
 def plan_table(survey: Survey) -> PlanTable | None:
-    if not (survey.contested and survey.scope.plan_table):
+    if not (survey.contested and survey.scope.plan_table and survey.study.plans):
         return None
     study = survey.study
 

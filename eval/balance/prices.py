@@ -1,5 +1,6 @@
 """What a die, a point of health, a weapon and a lack of clothes are worth."""
 
+import functools
 from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import product
@@ -14,6 +15,8 @@ from . import naming
 from .figures import Figure, mean
 from .lab import Challenge, Lab
 from .plans import average_by
+from .repertoire import trained_of
+from .settings import figure_of, with_figure
 from .study import Corner, Study
 from .survey import Survey
 
@@ -24,7 +27,7 @@ CLEAR_WIN = 80  # a curve is followed until it passes this score
 
 
 class Purchase(NamedTuple):
-    """One more of a figure of the sheet, or with an `item` a piece of equipment."""
+    """One more of a figure of the sheet, or with an `item` equipment or a trained technique."""
 
     key: str
     item: str | None = None
@@ -35,15 +38,22 @@ class Purchase(NamedTuple):
 
     @property
     def kind(self) -> str:
-        return "skill" if self.key in SKILLS else self.key
+        if self.key == "techniques":
+            return "technique"
+        return self.key if self.item or self.key == "health" else "skill"
 
-    def sheets(self, fighter: Fighter) -> tuple[Fighter, Fighter] | None:
+    def sheets(self, fighter: Fighter, rules: Rules) -> tuple[Fighter, Fighter] | None:
         """The fighter without it and with it. None for a sheet that is at its limit."""
+        if self.key == "techniques":
+            others = tuple(name for name in fighter.techniques if name != self.item)
+            knows = self.item in fighter.techniques
+            taught = fighter if knows else fighter.but(techniques=(*others, self.item))
+            return fighter.but(techniques=others), taught
         if self.item:
             plain: dict[str, Any] = {"weapon": None, "clothing": PLAIN_CLOTHING}
             return fighter.but(**{self.key: plain[self.key]}), fighter.but(**{self.key: self.item})
         try:
-            return fighter, fighter.but(**{self.key: getattr(fighter, self.key) + 1})
+            return fighter, with_figure(fighter, self.key, figure_of(fighter, self.key, rules) + 1)
         except RandoriError:
             return None
 
@@ -54,7 +64,7 @@ class Price:
 
     name: str
     kind: str
-    """`skill`, `health`, `weapon` (against none) or `clothing` (against being clothed)."""
+    """`skill`, `health`, `technique`, `weapon` (against none) or `clothing` (against plain)."""
     mean: Figure
     least: float
     greatest: float
@@ -66,6 +76,8 @@ class Price:
     def words(self) -> str:
         if self.kind in ("weapon", "clothing"):
             return naming.named(self.kind, self.name)
+        if self.kind == "technique":
+            return Message("balance.training", action=naming.action(self.name))
         return Message("balance.one_more", trait=naming.trait(self.name.removeprefix("+1 ")))
 
 
@@ -90,9 +102,10 @@ class BareHands:
 
 def purchases(rules: Rules) -> list[Purchase]:
     return [
-        *(Purchase(key) for key in (*SKILLS, "health")),
+        *(Purchase(key) for key in (*rules.all_skills, "health")),
         *(Purchase("weapon", name) for name in rules.weapons),
         *(Purchase("clothing", name) for name in rules.clothing if name != PLAIN_CLOTHING),
+        *(Purchase("techniques", name) for name in trained_of(rules)),
     ]
 
 
@@ -104,12 +117,15 @@ def find_prices(
 ) -> tuple[list[Price], Gains]:
     """The price of everything, or of some kinds of thing, and its gain in each pairing."""
     study = survey.study
+    sheets_of = functools.cache(
+        lambda bought, name: bought.sheets(study.fighters[name], study.rules)
+    )
     asked = [
         (purchase, pairing, sheets)
         for purchase in purchases(study.rules)
         if kinds is None or purchase.kind in kinds
         for pairing in survey.contested or survey.pairings
-        if (sheets := purchase.sheets(study.fighters[pairing.fighter]))
+        if (sheets := sheets_of(purchase, pairing.fighter))
     ]
     unknown = {
         (pairing, sheet): Challenge(sheet, study.fighters[pairing.opponent], pairing.side)
@@ -155,7 +171,8 @@ def face_weapons(study: Study, lab: Lab) -> BareHands | None:
 
     def sheet(level: int, weapon: str | None) -> Fighter:
         skills: dict[str, Any] = dict.fromkeys(SKILLS, level)
-        return Fighter(name="x", health=health, weapon=weapon, **skills)
+        added = dict.fromkeys(study.rules.skills, level)
+        return Fighter(name="x", health=health, weapon=weapon, skills=added, **skills)
 
     zones = {zone: study.rules.but(control_zone=zone) for zone in (True, False)}
     curves: dict[tuple[str, bool], dict[int, float]] = {

@@ -1,20 +1,96 @@
-"""The actions that some rules offer, sorted as the analyser needs them."""
+"""The actions that some rules offer, sorted by what they do and need, and the plans they make."""
 
-from collections.abc import Mapping
+import functools
+from collections.abc import Iterator, Mapping
 
 from ...env.model.rules import Rules
+from ...env.model.techniques import Effect, Technique
+from ...env.model.vocabulary import COUNTING_EFFECTS, HEALTH_EFFECTS, OWN_FACTS, PAIR_FACTS
 
 # A plan names the attacks that it keeps. Whatever is no attack stays open under every plan.
 Plans = Mapping[str, tuple[str, ...]]
-PLANS: Plans = {
-    "striking": ("strike",),
-    "choking": ("grab", "grab_throat", "choke"),
-    "throwing": ("grab", "throw"),
+
+# A plan is called after the technique that it is built on, but for these. They come first.
+PLAN_NAMES = {"strike": "striking", "choke": "choking", "throw": "throwing"}
+
+# Every plan is set against every other, so past this many the rest are taken together.
+MOST_DERIVED, THE_REST = 8, "the_rest"
+
+_GRIPS = (Effect("grip_body"), Effect("grip_throat"))
+
+# The effects that make a fact hold, or fail, the one to prefer first.
+_CAUSES = {
+    ("grip", True): _GRIPS,
+    ("holding", True): _GRIPS,
+    ("target_held", True): _GRIPS,
+    ("throat_grip", True): _GRIPS[1:],
+    ("target_throat_held", True): _GRIPS[1:],
+    ("target_prone", True): (Effect("topple"),),
+    ("target_armed", False): (Effect("disarm"), Effect("seize")),
+    ("weapon_on_floor", True): (Effect("disarm"),),
 }
 
 
+@functools.lru_cache(maxsize=64)
 def plans_of(rules: Rules) -> Plans:
-    return PLANS
+    """A plan for each attack that wins fights, with the attacks that prepare it.
+
+    Any other attack gets a plan too: itself, on top of the first of those that is as much a matter
+    of grips as it is.
+    """
+    attacks = attacks_of(rules)
+    heads = [name for name in dict.fromkeys((*PLAN_NAMES, *attacks)) if name in attacks]
+    plans = {name: _chain(name, rules) for name in heads if _finishes(rules.techniques[name])}
+    basic, holds = list(plans.values()), set(holds_of(rules))
+    for name in heads:
+        if not any(name in plan for plan in basic):
+            chain = _chain(name, rules)
+            alike = [plan for plan in basic if bool(plan & holds) == bool(chain & holds)]
+            plans[name] = chain.union(*(alike or basic)[:1])
+    if len(plans) > MOST_DERIVED:
+        plans[THE_REST] = set().union(*map(plans.pop, list(plans)[MOST_DERIVED - 1 :]))
+    return {
+        head if PLAN_NAMES.get(head) in plans else PLAN_NAMES.get(head, head): tuple(
+            name for name in attacks if name in plan
+        )
+        for head, plan in plans.items()
+    }
+
+
+def _finishes(technique: Technique) -> bool:
+    """A small fixed hurt beside other effects is a means, and no way to win."""
+    only_hurts = all(effect.kind in HEALTH_EFFECTS for effect in technique.effects)
+    return only_hurts or technique.does(*COUNTING_EFFECTS, "knock_out")
+
+
+def _chain(name: str, rules: Rules, later: frozenset[str] = frozenset()) -> set[str]:
+    """An attack, with the shortest ways to meet each of its needs."""
+    chain, later = {name}, later | {name}
+    others = [other for other in attacks_of(rules) if other not in later]
+    for causes in _wants(rules.techniques[name]):
+        providers = (
+            [o for o in others if cause in rules.techniques[o].effects] for cause in causes
+        )
+        # Counting needs, and not following each provider's own chain, keeps the search small.
+        wants = {
+            o: len(list(_wants(rules.techniques[o]))) for o in next(filter(None, providers), [])
+        }
+        for other in wants:
+            if wants[other] == min(wants.values()) and other not in chain:
+                chain |= _chain(other, rules, later | chain)
+    return chain
+
+
+def _wants(technique: Technique) -> Iterator[tuple[Effect, ...]]:
+    """For each need or bonus that another technique can bring about, the effects that would."""
+    for fact, holds in technique.facts:
+        if (fact, holds) in _CAUSES:
+            yield _CAUSES[fact, holds]
+        elif holds and fact not in (*PAIR_FACTS, *OWN_FACTS):
+            kind = "give" if fact.startswith("target_") else "take"
+            yield (Effect(kind, fact.removeprefix("target_")),)
+    if "shift" in technique.terms:
+        yield _GRIPS[:1]
 
 
 def actions_of(rules: Rules) -> list[str]:
@@ -23,12 +99,23 @@ def actions_of(rules: Rules) -> list[str]:
 
 
 def attacks_of(rules: Rules) -> tuple[str, ...]:
-    return tuple(name for name, t in rules.techniques.items() if t.aimed and not t.does("get_free"))
+    """The techniques that name an enemy, but for mere escapes."""
+    return tuple(
+        name
+        for name, its in rules.techniques.items()
+        if its.aimed and (_finishes(its) or not its.does("get_free"))
+    )
 
 
 def holds_of(rules: Rules) -> tuple[str, ...]:
     """The attacks that take or keep a grip."""
-    return plans_of(rules).get("choking", ())
+
+    def is_hold(its: Technique) -> bool:
+        keeps = any(_CAUSES.get(fact) in (_GRIPS, _GRIPS[1:]) for fact in its.facts)
+        lets_go = its.does("topple", "fall", "push", "release", "withdraw")
+        return its.does("grip_body", "grip_throat") or (keeps and not lets_go)
+
+    return tuple(name for name in attacks_of(rules) if is_hold(rules.techniques[name]))
 
 
 def pursuits_of(rules: Rules) -> tuple[str, ...]:
@@ -43,11 +130,14 @@ def trained_of(rules: Rules) -> list[str]:
 
 def choices_of(rules: Rules) -> tuple[tuple[str, ...], ...]:
     """The sets of moves that serve one purpose, so that a player picks among them."""
-    return (
+    choices: dict[frozenset[str], tuple[str, ...]] = {}
+    for options in (
         ("intercept", "let_in"),
-        *dict.fromkeys(t.defences for t in rules.techniques.values() if len(t.defences) > 1),
-        tuple(name for name, t in rules.techniques.items() if t.does("get_free")),
-    )
+        *(its.defences for its in rules.techniques.values()),
+        tuple(name for name, its in rules.techniques.items() if its.does("get_free")),
+    ):
+        choices.setdefault(frozenset(options), options)
+    return tuple(options for options in choices.values() if len(options) > 1)
 
 
 def switch_of(action: str, rules: Rules) -> str | None:

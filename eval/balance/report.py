@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ...env.model.rules import Rules
 from ...env.words import Message
+from . import naming
 from .analysis import Analysis, RulesChange, analyse, compare
 from .findings import Finding, by_severity
 from .lab import Lab
@@ -92,7 +93,8 @@ def balance(
         label = Message("balance.stage.other_rules")
         theirs = analyse(changed, lab, weighed, label)
         comparison = compare(analysis, theirs) if against else compare(theirs, analysis)
-    ordinary = None if level is None else play_at(level, analysis.survey, lab)
+    with naming.labelled(study.rules):
+        ordinary = None if level is None else play_at(level, analysis.survey, lab)
     bare_hands = None if quick else face_weapons(study, lab)
     readings = [] if quick else try_readings(analysis, lab, all_readings)
     return Report(analysis, quick, comparison, analysis.prices, bare_hands, readings, ordinary)

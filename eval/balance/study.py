@@ -14,7 +14,7 @@ from ...env.play.game import Game
 from ...env.words import Message
 from . import naming
 from .duels import FREE, Ban, Bans
-from .repertoire import PLANS, Plans, attacks_of, plans_of
+from .repertoire import Plans, attacks_of, plans_of
 
 MAX_PLANS = 12
 
@@ -27,13 +27,14 @@ def read_plans(definitions: Iterable[str], rules: Rules | None = None) -> Plans:
     plans, known = dict(plans_of(rules)), attacks_of(rules)
     for definition in definitions:
         name, _, listed = (part.strip() for part in definition.partition("="))
-        attacks = listed.lower().replace(",", " ").replace("+", " ").split()
+        words = listed.replace(",", " ").replace("+", " ").split()
+        attacks = [word if word in known else word.lower() for word in words]
         if not (name and name.isprintable() and attacks):
             raise RandoriError(Message("balance.bad_plan", text=shown(definition)))
         for attack in attacks:
             if attack not in known:
-                words = {"plan": shown(name), "word": shown(attack), "hint": suggest(attack, known)}
-                raise RandoriError(Message("balance.not_an_attack", **words))
+                told = {"plan": shown(name), "word": shown(attack), "hint": suggest(attack, known)}
+                raise RandoriError(Message("balance.not_an_attack", **told))
         plans[name] = tuple(attack for attack in known if attack in attacks)
     if len(plans) > MAX_PLANS:
         raise RandoriError(Message("balance.many_plans", most=MAX_PLANS))
@@ -125,7 +126,7 @@ class Study:
     pairs: tuple[Pair, ...]
     """Who meets whom, shuffled, so that the first few are a fair sample."""
     possible_pairs: int
-    plans: Plans = field(default_factory=lambda: PLANS)
+    plans: Plans = field(default_factory=lambda: plans_of(Rules()))
     thresholds: Thresholds = Thresholds()
 
     @classmethod
@@ -175,9 +176,13 @@ class Study:
         return len(self.pairs) < self.possible_pairs
 
     def under(self, rules: Rules) -> "Study":
+        """The plans that the rules gave follow them, and those given by hand stay."""
         for fighter in self.fighters.values():
             rules.check_equipment(fighter)
-        return replace(self, rules=rules)
+        old, new = plans_of(self.rules), plans_of(rules)
+        plans = {name: plan for name, plan in new.items() if name in self.plans or name not in old}
+        plans |= {name: plan for name, plan in self.plans.items() if plan != old.get(name)}
+        return replace(self, rules=rules, plans=plans)
 
     def game(self, duel: Pair) -> Game:
         return Game.duel(self.fighters[duel[0]], self.fighters[duel[1]], self.rules)

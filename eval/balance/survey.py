@@ -27,8 +27,8 @@ class Scope:
     """Each is tried until it has mattered somewhere, which is all that a finding needs."""
     weighed_pairs: int = 0
     """In this many pairs every one of them is tried."""
-    leads: Sequence[Pair] = ()
-    """Pairs to try first, because bans are likely to matter in them."""
+    leads: Sequence[tuple[Ban, Corner]] = ()
+    """Where a ban is likely to matter, so that one solve there may settle it."""
 
 
 class Survey:
@@ -41,12 +41,14 @@ class Survey:
         self.left_out: list[Pair] = []
         """The pairs that are too large to solve."""
 
-        waiting = list(dict.fromkeys([*scope.leads, *study.pairs]))
+        waiting = list(study.pairs)
         self._weighed = set(waiting[: scope.weighed_pairs])
         size = max(scope.weighed_pairs, FIRST_WAVE)
         with lab.stage(
             label or Message("balance.stage.duels"), sum(len(duels_of(pair)) for pair in waiting)
         ):
+            with lab.uncounted():
+                self._follow_leads(lab)
             while waiting:
                 doubtful = [ban for ban in scope.bans if not self.matters(ban)]
                 size = size if doubtful else len(waiting)
@@ -86,6 +88,14 @@ class Survey:
     def _is_contested(self, duel: Pair) -> bool:
         return is_contested(self.records[duel].score, self.study.thresholds.contested)
 
+    def _follow_leads(self, lab: Lab) -> None:
+        leads = self.scope.leads
+        jobs = [Job(self.study.game(at.duel), frozenset({at.bans(ban)})) for ban, at in leads]
+        for (ban, at), record in zip(leads, lab.run(jobs), strict=True):
+            if record:
+                cost = at.own(record.score) - at.own(record.score_under(at.bans(ban)))
+                self.costs[ban][at] = round(cost, DIGITS)
+
     def _solve(self, lab: Lab, pairs: Sequence[Pair], bans: Sequence[Ban]) -> None:
         plans = _plan_bans(self.study, self.scope)
         jobs = jobs_for(self.study, self.scope, pairs, bans)
@@ -94,6 +104,9 @@ class Survey:
             solved = {duel: record for duel in duels_of(pair) if (record := records[duel])}
             if len(solved) < len(duels_of(pair)):
                 self.left_out.append(pair)
+                for ban, at in self.scope.leads:
+                    if at.pair == pair:
+                        self.costs[ban].pop(at, None)
                 continue
             self.records |= solved
             for duel in solved:

@@ -9,6 +9,7 @@ from typing import Literal
 import numpy as np
 
 from ...agents import Agent, load_agent, solve
+from ...agents.solver.worths import Worths
 from ...env.errors import RandoriError, TooLargeError
 from ...env.play.game import Game
 from ...env.words import Message
@@ -16,7 +17,7 @@ from ..compare.forecast import forecast
 from .duels import DIGITS, Decisions, read_decisions
 from .figures import Figure
 from .lab import Lab
-from .repertoire import actions_of, attacks_of, holds_of, pursuits_of
+from .repertoire import actions_of, attacks_of, holds_of, pursuits_of, trained_of
 
 FIGHTS = 400
 
@@ -28,7 +29,7 @@ EXACT_ROLES = 128
 
 @dataclass(frozen=True)
 class Tactic:
-    kind: Literal["free", "hold", "focus", "ban"]
+    kind: Literal["free", "hold", "seize", "focus", "ban"]
     side: int
     row: int | None = None
     """Who holds, or who is the first target."""
@@ -79,12 +80,14 @@ class Drilled(Agent):
         if tactic.kind == "focus":
             foes = self.game.team(1 - tactic.side)
             queue = np.array(sorted(foes, key=lambda row: row != tactic.row))
-            target = queue[at.standing[:, queue].argmax(axis=1), None]
+            target = queue[at.exposed[:, queue].argmax(axis=1), None]
             return np.where(at.targets == target, False, aimed)
         attack, grapple = (
             np.isin(at.actions, attacks_of(rules)),
             np.isin(at.actions, holds_of(rules)),
         )
+        if tactic.kind == "seize":
+            return np.broadcast_to(attack & ~grapple, at.worth.shape)
         held = at.grips[:, tactic.row, None]
         striker = grapple | aimed & (held >= 0) & (at.targets != held)
         return np.where(at.movers[:, None] == tactic.row, attack & ~grapple, striker)
@@ -97,6 +100,8 @@ def weigh_tactics(
     lab = lab or Lab()
     if fights is not None and fights < 2:
         raise RandoriError(Message("teams.few_fights"))
+    if game.start().is_over:
+        raise RandoriError(Message("solver.over_already"))
     with lab.stage(Message("teams.stage.solving")):
         solved = fights is None and _is_solvable(game)
     caveats = [] if solved else load_agent("learned").caveats(game)
@@ -114,8 +119,11 @@ def weigh_tactics(
 
 
 def _is_solvable(game: Game) -> bool:
+    """A scene whose value alone fits in memory would take far too long for each of its bans."""
+    if game.initiative and not game.is_duel:
+        return False
     try:
-        solve(game)
+        Worths.check_budget(solve(game).graph)
     except TooLargeError:
         return False
     return True
@@ -123,16 +131,23 @@ def _is_solvable(game: Game) -> bool:
 
 def _tactics(game: Game) -> Iterator[Tactic]:
     for side in (0, 1):
-        if len(team := game.team(side)) > 1:
+        team, foes, roles = game.team(side), game.team(1 - side), game.roles
+        if len(team) > 1 and holds_of(game.rules):
             yield from (Tactic("hold", side, row) for row in _unlike(game, team))
-            if len(foes := game.team(1 - side)) > 1:
-                yield from (Tactic("focus", side, row) for row in _unlike(game, foes))
-        yield from (Tactic("ban", side, action=action) for action in actions_of(game.rules))
+            if any(roles[row].captive for row in foes):
+                yield Tactic("seize", side)
+        if len(team) > 1 and len(foes) > 1:
+            yield from (Tactic("focus", side, row) for row in _unlike(game, foes))
+        known = {name for row in team for name in game.fighters[row].techniques}
+        unknown = set(trained_of(game.rules)) - known
+        actions = [action for action in actions_of(game.rules) if action not in unknown]
+        actions += ["run"] * any(roles[row].runs > 0 for row in team)
+        yield from (Tactic("ban", side, action=action) for action in actions)
 
 
 def _unlike(game: Game, rows: tuple[int, ...]) -> list[int]:
-    """The first of each sheet."""
-    return sorted({game.fighters[row]: row for row in reversed(rows)}.values())
+    """The first of each sheet and role."""
+    return sorted({(game.fighters[r], game.roles[r]): r for r in reversed(rows)}.values())
 
 
 def _score(game: Game, solved: bool, fights: int, seed: int, task: tuple[int, Tactic]) -> Figure:

@@ -14,7 +14,7 @@ from ...env.model.fighters import SKILLS, Fighter
 from ...env.model.rules import Rules
 from ...env.words import Message
 from ..balance.prices import TOP_SKILL, Purchase, purchases
-from ..balance.repertoire import trained_of
+from ..balance.settings import figure_of
 
 MAX_BUILDS = 200_000
 TOP_HEALTH = 100
@@ -27,7 +27,7 @@ Costs = Mapping[Purchase, Fraction]
 
 def read_costs(texts: Iterable[str], rules: Rules) -> Costs:
     """Costs from `melee=2`, `health=0.5`, `sabre=3` or, where names clash, `weapon.sabre=3`."""
-    goods = [*purchases(rules), *(Purchase("techniques", name) for name in trained_of(rules))]
+    goods = purchases(rules)
     names: dict[str, list[Purchase]] = {}
     for good in goods:
         for name in (good.item, f"{good.key}.{good.item}") if good.item else (good.key,):
@@ -66,8 +66,12 @@ class Budget:
     on_top: bool = False
     """Whether the points are added to the skills of `like`, instead of replacing them."""
 
-    def floor(self, skill: str) -> int:
-        return getattr(self.like, skill) if self.on_top else self.lowest
+    def skills(self, rules: Rules) -> tuple[str, ...]:
+        """Those for sale. An added one that is not stays as `like` has it."""
+        return tuple(s for s in rules.all_skills if s in SKILLS or Purchase(s) in self.costs)
+
+    def floor(self, skill: str, rules: Rules) -> int:
+        return figure_of(self.like, skill, rules) if self.on_top else self.lowest
 
 
 class _Aisle(NamedTuple):
@@ -95,7 +99,7 @@ class Space:
             limits = {"low": budget.lowest, "high": budget.highest, "most": TOP_SKILL}
             raise RandoriError(Message("builds.bad_range", **limits))
         rules.check_equipment(budget.like)
-        aisles = _aisles(budget)
+        aisles = _aisles(budget, rules)
         least, most = (sum(pick(c for _, c in s.offers) for s in aisles) for pick in (min, max))
         if not least <= budget.points <= most:
             costs = {"least": f"{float(least):g}", "most": f"{float(most):g}"}
@@ -103,13 +107,17 @@ class Space:
         picks = list(islice(_spend(aisles, Fraction(budget.points), None), MAX_BUILDS + 1))
         if len(picks) > MAX_BUILDS:
             raise RandoriError(Message("builds.too_many", most=MAX_BUILDS))
-        builds = [_sheet(budget.like, aisles, chosen) for chosen in picks]
+        builds = [_sheet(budget, rules, aisles, chosen) for chosen in picks]
         chosen = np.array(picks)
         columns = [
             chosen[:, [at]] if aisle.step else chosen[:, [at]] == np.arange(len(aisle.offers))
             for at, aisle in enumerate(aisles)
         ]
         return cls(budget, rules, builds, np.hstack(columns).astype(int))
+
+    @property
+    def skills(self) -> tuple[str, ...]:
+        return self.budget.skills(self.rules)
 
     def near(self, build: int) -> list[int]:
         distances = np.abs(self.places - self.places[build]).sum(axis=1)
@@ -122,7 +130,7 @@ class Space:
         return list(dict.fromkeys(map(int, (oddness.argmin(), *extremes))))
 
 
-def _aisles(budget: Budget) -> list[_Aisle]:
+def _aisles(budget: Budget, rules: Rules) -> list[_Aisle]:
     like, aisles = budget.like, []
     for key in ("weapon", "clothing"):
         owned = getattr(like, key)
@@ -133,15 +141,15 @@ def _aisles(budget: Budget) -> list[_Aisle]:
         if sold:
             aisles.append(_Aisle(key, list((sold | {owned: Fraction()}).items())))
     for good, cost in budget.costs.items():
-        if good.key == "techniques" and not (budget.on_top and good.item in _known(like)):
+        if good.key == "techniques" and not (budget.on_top and good.item in like.techniques):
             aisles.append(
                 _Aisle(good.key, [((good.item, False), Fraction()), ((good.item, True), cost)])
             )
     if step := budget.costs.get(Purchase("health")):
         healths = range(like.health, max(like.health, budget.most_health) + 1)
         aisles.append(_Aisle("health", [(n, step * (n - like.health)) for n in healths], step))
-    for skill in SKILLS:
-        step, floor = budget.costs.get(Purchase(skill), Fraction(1)), budget.floor(skill)
+    for skill in budget.skills(rules):
+        step, floor = budget.costs.get(Purchase(skill), Fraction(1)), budget.floor(skill, rules)
         dice = range(floor, max(floor, budget.highest) + 1)
         aisles.append(_Aisle(skill, [(n, step * (n - floor * budget.on_top)) for n in dice], step))
     return aisles
@@ -164,17 +172,20 @@ def _spend(
             yield from ((at, *later) for later in _spend(rest, left - cost, step))
 
 
-def _known(sheet: Fighter) -> tuple[str, ...]:
-    return tuple(dict(sheet).get("techniques", ()))
-
-
-def _sheet(like: Fighter, aisles: Sequence[_Aisle], picks: Sequence[int]) -> Fighter:
-    changes: dict[str, Any] = {}
+def _sheet(budget: Budget, rules: Rules, aisles: Sequence[_Aisle], picks: Sequence[int]) -> Fighter:
+    like = budget.like
+    changes: dict[str, Any] = {"techniques": like.techniques, "skills": dict(like.skills)}
     for aisle, at in zip(aisles, picks, strict=True):
         value = aisle.offers[at][0]
         if aisle.key == "techniques":
             name, bought = value
-            others = tuple(one for one in changes.get(aisle.key, _known(like)) if one != name)
-            value = others + (name,) * bought
-        changes[aisle.key] = value
-    return like.but(name="/".join(str(changes[skill]) for skill in SKILLS), **changes)
+            changes[aisle.key] = (
+                tuple(t for t in changes[aisle.key] if t != name) + (name,) * bought
+            )
+        elif aisle.key not in rules.skills:
+            changes[aisle.key] = value
+        elif at or not budget.on_top:  # one that is left alone may go on following another skill
+            changes["skills"][aisle.key] = value
+    sheet = like.model_copy(update=changes)
+    dice = (figure_of(sheet, skill, rules) for skill in budget.skills(rules))
+    return like.but(name="/".join(map(str, dice)), **changes)

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from ...env.errors import TooLargeError
-from ...env.model.fighters import SKILLS, Fighter
+from ...env.model.fighters import Fighter
 from ...env.play.game import Game
 from ...env.words import Message
 from ..balance import naming
@@ -52,17 +52,22 @@ def _manner(sheet: Fighter, search: Search, lab: Lab) -> Manner:
 
 
 def mean_dice(search: Search) -> dict[str, float]:
-    return {key: sum(share * getattr(sheet, key) for sheet, share in search.mix) for key in SKILLS}
+    dice = search.space.rules.skill_of
+    return {
+        skill: sum(share * dice(sheet, skill) for sheet, share in search.mix)
+        for skill in search.space.skills
+    }
 
 
 def ignored_skills(search: Search) -> list[str]:
     """Those that the mix leaves at their least, though some build has more."""
-    space = search.space
+    space, rules = search.space, search.space.rules
+    floors = {skill: space.budget.floor(skill, rules) for skill in space.skills}
     return [
         skill
         for skill, dice in mean_dice(search).items()
-        if dice < space.budget.floor(skill) + IGNORED
-        and any(getattr(build, skill) > space.budget.floor(skill) for build in space.builds)
+        if dice < floors[skill] + IGNORED
+        and any(rules.skill_of(build, skill) > floors[skill] for build in space.builds)
     ]
 
 

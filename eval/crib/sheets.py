@@ -9,11 +9,12 @@ from ...agents import Agent, Solution, solve
 from ...agents.agent import Scripted
 from ...agents.solver.solution import Induction
 from ...env.bots import Line, Script
-from ...env.bots.gauges import GAUGES, read_gauge
+from ...env.bots.gauges import gauges_of, read_gauge
 from ...env.errors import RandoriError
-from ...env.kernel.codes import ACTIONS, INTERCEPT, LET_IN
+from ...env.kernel.codes import INTERCEPT, LET_IN
 from ...env.kernel.compiling import compiled
 from ...env.kernel.layout import Array, Rulebook
+from ...env.model.rules import Rules
 from ...env.play.game import Game
 from ...env.words import Message
 from ..compare.pairings import both_orders
@@ -44,8 +45,6 @@ MAX_THRESHOLDS = 20
 # nothing is at stake, and what it costs to leave a decision unsaid.
 PRICE, DIFFERING, UNSAID = 0.015, 0.1, 0.05
 
-_MOVES = LET_IN + 1  # defences have no lines
-
 
 @dataclass(frozen=True)
 class CribSheet:
@@ -72,7 +71,8 @@ def distil(
         raise RandoriError(Message("crib_error.lines", lines=lines))
     lessons = [_Lesson(agent, ordered) for ordered in both_orders(game)]
     agent_gap = float(np.mean([lesson.agent_shortfall for lesson in lessons]))
-    conditions, holds = _conditions(np.concatenate([lesson.gauges for lesson in lessons]))
+    gauges = np.concatenate([lesson.gauges for lesson in lessons])
+    conditions, holds = _conditions(gauges, flags_of(game.rules))
     about = f"How {agent.name} plays {game.names[0]} against {game.names[1]}."
     rules: list[Rule] = []
     tried: dict[tuple[Rule, ...], tuple[float, CribSheet]] = {}
@@ -80,13 +80,21 @@ def distil(
         rules = induce(_cases(lessons, holds), lines, PRICE, rules)
         if tuple(rules) in tried:
             break
-        script = Script(_lines(rules, conditions), about)
+        script = Script(_lines(rules, conditions, game.rules.numbered_actions), about)
         gap, strayed, agreed, choices = np.mean([each.try_out(script) for each in lessons], axis=0)
         agreement = 100 * float(agreed / choices) if choices else 100.0
         tried[tuple(rules)] = strayed, CribSheet(script, float(gap), agent_gap, agreement)
         if progress:
             progress(fit + 1, FITS)
     return min(tried.values(), key=lambda pair: pair[0])[1]
+
+
+def flags_of(rules: Rules) -> tuple[str, ...]:
+    """With the conditions that the rules add, and with weapons if these can change hands."""
+    disarms = any(its.does("disarm", "seize") for its in rules.techniques.values())
+    either = (*rules.numbered_conditions, *["armed"] * disarms)
+    floor = ["weapon_on_floor"] * disarms
+    return tuple(dict.fromkeys((*FLAGS, *either, *(f"foe_{flag}" for flag in either), *floor)))
 
 
 class _Lesson:
@@ -108,7 +116,8 @@ class _Lesson:
         )
         real = graph.edges["spare"][edges] == 0
         rows, moves = rows[real], (edges[real], cells[rows[real]])
-        entries, shape = (rows, graph.edges["action"][moves[0]]), (len(nodes), _MOVES)
+        entries = rows, graph.edges["action"][moves[0]]
+        shape = len(nodes), len(game.rules.numbered_actions)
         self.is_open = np.zeros(shape, bool)
         self.is_open[entries] = True
 
@@ -121,9 +130,11 @@ class _Lesson:
             unlike = 1 - odds / odds[usual][:, None]
             costs[:] = unlike * (DIFFERING + np.abs(worth - worth[usual][:, None]))
 
-        [(_, self.states)] = graph.states_at(nodes, cells, len(nodes))
-        self.gauges = np.empty((len(nodes), len(FLAGS + COUNTS)))
-        gauges = np.array([GAUGES[name] for name in FLAGS + COUNTS])
+        batches = graph.states_at(nodes, cells, max(len(nodes), 1))
+        self.states = next((states for _, states in batches), graph.states[:0])
+        known = gauges_of(game.rules)
+        gauges = np.array([known[name] for name in flags_of(game.rules) + COUNTS])
+        self.gauges = np.empty((len(nodes), len(gauges)))
         _read_gauges(graph.rules[0], self.states, gauges, self.gauges)
         self.unsaid = self._moves(Script(()))
         self.visits = [self._visits(played)]
@@ -154,8 +165,9 @@ class _Lesson:
         return np.array([passage.visits[self.places] for passage in played.passages()])
 
     def _moves(self, script: Script) -> Array:
-        moves: Array = script.policy(self.graph.rules, self.states).argmax(axis=1)
-        return moves
+        moves = script.policy(self.graph.rules, self.states).argmax(axis=1)
+        actions: Array = self.graph.rules["move_action"][0, moves]
+        return actions
 
     def _shortfall(self, played: Solution) -> float:
         return round(max(self.perfect_score - played.score, 0.0), 9)
@@ -169,16 +181,16 @@ def _cases(lessons: Sequence[_Lesson], holds: Array) -> Cases:
     looks = np.packbits(np.hstack([holds[seen], np.isfinite(losses[seen])]), axis=1)
     keys = np.ascontiguousarray(looks).view(f"V{looks.shape[1]}").ravel()
     _, firsts, kinds = np.unique(keys, return_index=True, return_inverse=True)
-    merged = np.zeros((len(firsts), _MOVES + 1))
+    merged = np.zeros((len(firsts), losses.shape[1] + 1))
     np.add.at(merged, kinds, np.column_stack([losses[seen], unsaid[seen]]))
     kept = np.argsort(-np.where(np.isfinite(merged), merged, 0).max(axis=1))[:MAX_CASES]
     return Cases(holds[seen[firsts[kept]]], merged[kept, :-1], merged[kept, -1])
 
 
-def _conditions(gauges: Array) -> tuple[list[str], Array]:
+def _conditions(gauges: Array, flags: tuple[str, ...]) -> tuple[list[str], Array]:
     """The conditions that a line may use, and for each choice whether they hold."""
-    read, tests = dict(zip(FLAGS + COUNTS, gauges.T, strict=True)), dict[str, Array]()
-    for flag in FLAGS:
+    read, tests = dict(zip(flags + COUNTS, gauges.T, strict=True)), dict[str, Array]()
+    for flag in flags:
         tests |= {flag: read[flag] != 0, f"not {flag}": read[flag] == 0}
     for count in COUNTS:
         figures = np.unique(read[count]).astype(int)[:-1]
@@ -190,11 +202,11 @@ def _conditions(gauges: Array) -> tuple[list[str], Array]:
     return list(tests), np.column_stack(list(tests.values()))
 
 
-def _lines(rules: Sequence[Rule], conditions: Sequence[str]) -> list[Line]:
+def _lines(rules: Sequence[Rule], conditions: Sequence[str], actions: Sequence[str]) -> list[Line]:
     # Meeting an approach is a decision of its own, so its lines can stand together at the end.
     lines = [
-        Line.model_validate({"if": [conditions[at] for at in tests], "do": ACTIONS[action]})
-        for tests, action in sorted(rules, key=lambda rule: rule.action >= INTERCEPT)
+        Line.model_validate({"if": [conditions[at] for at in tests], "do": actions[action]})
+        for tests, action in sorted(rules, key=lambda rule: rule.action in (INTERCEPT, LET_IN))
     ]
     return lines or [Line.model_validate({"do": "any"})]
 

@@ -10,6 +10,8 @@ from ....env.words import phrases, say
 from ....eval.balance import Lab, naming
 from ....eval.balance.duels import engine
 from ....eval.balance.lab import Challenge
+from ....eval.balance.prices import Purchase
+from ....eval.balance.repertoire import trained_of
 from ....eval.builds import Search, Space, find_best, find_mix
 from ....eval.builds.search import TIE
 from ....eval.builds.verdict import Manner, ignored_skills, manners, mean_dice
@@ -72,10 +74,21 @@ class BuildsReport:
         lede = [
             say("balance.under", rules=sources.rules_name),
             say("builds.lede", builds=len(space.builds), duels=search.duels),
-            say("builds.notation", skills="/".join(words.name_of("skill", key) for key in SKILLS)),
+            say(
+                "builds.notation",
+                skills="/".join(words.name_of("skill", key) for key in space.skills),
+            ),
         ]
         if fixed := self._extras(space.builds[0], varying=False):
             lede.append(say("builds.common", traits=fixed))
+        unsold = [naming.trait(s) for s in space.rules.skills if s not in space.skills]
+        unsold += [
+            naming.action(name)
+            for name in trained_of(space.rules)
+            if Purchase("techniques", name) not in space.budget.costs
+        ]
+        if unsold:
+            lede.append(say("builds.unsold", things=list(map(naming.quoted, unsold))))
         sections = [self._mix()]
         if len(search.opponents) > 1:
             sections.append(self._table())
@@ -145,14 +158,25 @@ class BuildsReport:
         """Beside the skills: what is for sale, or else what all the builds share."""
         sold = {good.key for good in self.search.space.budget.costs}
         traits = words.traits(sheet)
-        return [told for key, told in traits.items() if told and (key in sold) == varying]
+        return [
+            told
+            for key, told in traits.items()
+            if told and (key in sold) == varying and key not in self.search.space.skills
+        ]
 
     def _bought(self) -> list[str]:
         old, new = self.search.space.budget.like, self.search.mix[0][0]
-        more = {key: getattr(new, key) - getattr(old, key) for key in (*SKILLS, "health")}
+        space = self.search.space
+        more = {key: getattr(new, key) - getattr(old, key) for key in SKILLS}
+        more |= {
+            key: new.skills[key] - space.rules.skill_of(old, key)
+            for key in space.skills
+            if key in new.skills
+        }
+        more["health"] = new.health - old.health
         bought = [f"{phrases().text(naming.trait(key))} +{n}" for key, n in more.items() if n]
         had, has = words.traits(old), words.traits(new)
-        bought += [told for key, told in has.items() if key not in more and told != had[key]]
+        bought += [told for key, told in has.items() if key not in more and told != had.get(key)]
         return bought or [say("builds.nothing")]
 
 

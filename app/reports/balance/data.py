@@ -9,6 +9,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from ....env.files import save_rules, write_atomically
+from ....env.model.techniques import Effect
 from ....env.words import Message, phrases
 from ....eval.balance import Finding, Report, Study
 from ....eval.balance.analysis import Analysis, RulesChange, Shift
@@ -26,6 +27,8 @@ def plain(value: Any) -> Any:
     """Results as JSON values. A sampled figure's interval stands beside it, as KEY_interval."""
     if isinstance(value, Message):
         return phrases().text(value)
+    if isinstance(value, Effect):
+        return value.written()
     if isinstance(value, BaseModel):
         return value.model_dump(mode="json")
     if is_dataclass(value):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from ....env.words import capital, phrases, say
 from ....eval.balance import Finding, Report, naming
+from ....eval.balance.actions import ActionResult
 from ....eval.balance.analysis import Analysis
 from . import words
 from .sources import Sources
@@ -118,7 +119,7 @@ def _plans(analysis: Analysis) -> Section:
 def _actions(analysis: Analysis) -> Section:
     rows = [
         (
-            *(words.action(a.name), figure(a.mean_worth, 2), words.worth(a, analysis.study)),
+            *(_tagged(a, analysis), figure(a.mean_worth, 2), words.worth(a, analysis.study)),
             *(figure(a.uses, 2), words.state(a)),
         )
         for a in analysis.actions
@@ -126,6 +127,11 @@ def _actions(analysis: Analysis) -> Section:
     lines = [f"{say('balance.actions.brief')} {words.weighing(analysis.survey)}"]
     header = [*columns("action", "mean_worth", "greatest", "uses"), ""]
     return Section(say("balance.title.actions"), lines, header, rows, (0, 4))
+
+
+def _tagged(action: ActionResult, analysis: Analysis) -> str:
+    name, tag = words.action(action.name), words.origin(action, analysis.study.rules)
+    return say("balance.part_of", owner=name, part=say(f"page.tag.{tag}")) if tag else name
 
 
 def _matchups(analysis: Analysis) -> Section:

@@ -2,12 +2,14 @@
 
 from typing import Any
 
-from ....env.model.rules import Clothing, Rules
-from ....env.model.tags import CLOTHING_TAGS, TAGS
+from ....env.model import tags
+from ....env.model.rules import Rules
+from ....env.model.tags import Tag
 from ....env.words import capital, phrases, say
 from ....eval.balance import Report, naming
-from ....eval.balance.analysis import RulesChange, differences
+from ....eval.balance.analysis import RulesChange
 from ....eval.balance.findings import with_and_without
+from ....eval.balance.settings import differences, settings_of
 from ..page import render_page
 from . import charts, outline, words
 from .sources import Sources
@@ -24,13 +26,16 @@ def outline_page(document: outline.Outline) -> str:
     return designer_page("outline.html", outline=document)
 
 
-def tag_of(setting: str) -> str:
-    """Where a setting's default comes from: `book`, `reading`, `house` or `yours`."""
+def tag_of(setting: str, *rules: Rules) -> Tag:
+    """Where a setting's default comes from, or for what only some rules have, their own entry."""
     table, _, rest = setting.partition(".")
-    row, _, key = rest.rpartition(".")
-    if table == "clothing" and row in Rules().clothing and key in Clothing.model_fields:
-        return CLOTHING_TAGS[key]
-    return TAGS.get(table, "yours")
+    row, _, key = rest.rpartition(".") if "." in rest else (rest, "", "")
+    if setting in settings_of(Rules()):
+        return tags.tag_of(Rules(), table, row or None, key or None)
+    for its in (Rules(), *rules):
+        if row in map(str, getattr(its, table)):
+            return tags.tag_of(its, table, None if table == "wounded" else row)
+    return "yours"
 
 
 def report_page(report: Report, sources: Sources) -> str:
@@ -42,6 +47,10 @@ def report_page(report: Report, sources: Sources) -> str:
         analysis=analysis,
         study=analysis.study,
         sources=sources,
+        rulebooks=[
+            analysis.study.rules,
+            *([report.comparison.after.study.rules] if report.comparison else []),
+        ],
         edits=differences(Rules(), analysis.study.rules),
         roster=list(analysis.study.fighters.values())[:MOST_NAMED],
         action_commands={

@@ -9,8 +9,8 @@ from ....env.files import write_atomically
 from ....env.model.rules import Rules
 from ....env.words import phrases, say
 from ....eval.balance import Study, naming
-from ....eval.balance.analysis import settings_of
 from ....eval.balance.knobs import Knob, spell
+from ....eval.balance.settings import settings_of
 from ....eval.balance.sweep import SweepPoint
 from ...console import out, print_table
 from ..charts import PALETTE
@@ -180,7 +180,8 @@ class SweepReport:
     def _lines(self) -> list[tuple[str, Any]]:
         (knob,) = self.knobs
         steps = [words.value(value, knob.name) for value in knob.values]
-        places = [v if isinstance(v, int) else at for at, v in enumerate(knob.values)]
+        figures = [value for value in knob.values if isinstance(value, int)]
+        places = figures if len(figures) == len(steps) else list(range(len(steps)))
         present = dict(zip(knob.values, places, strict=True)).get(knob.present)
         return [
             (

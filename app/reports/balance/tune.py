@@ -5,8 +5,8 @@ from typing import Any
 
 from ....env.words import say
 from ....eval.balance import Study, naming
-from ....eval.balance.analysis import settings_of
 from ....eval.balance.goals import Attainment
+from ....eval.balance.settings import harms_of, settings_of
 from ....eval.balance.tune import Trial, Tuning
 from ...console import out, print_table
 from . import words
@@ -59,8 +59,10 @@ def print_tuning(tuning: Tuning, study: Study, sources: Sources) -> None:
     if not tuning.found:
         out.print(say("tune.closest", changes=naming.settings(best.changes)))
     for name, value in best.changes.items():
-        change = words.change(name, settings_of(study.rules)[name], value)
-        out.print(f"  {change} ({say(f'tune.whose.{tag_of(name)}')})")
+        change = words.change(
+            name, (settings_of(study.rules) | harms_of(study.rules)).get(name), value
+        )
+        out.print(f"  {change} ({say(f'tune.whose.{tag_of(name, study.rules)}')})")
     for goal, old, new in zip(tuning.goals, tuning.before, best.standings, strict=False):
         out.print(say("tune.goal_line", goal=goal.words))
         out.print(f"  {say('balance.column.before')}: {_told(old)}")

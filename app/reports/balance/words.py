@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from ....env.model.fighters import Fighter
+from ....env.model.rules import SHIPPED, Rules
+from ....env.model.tags import tag_of
 from ....env.words import capital, phrases, say
 from ....eval.balance import Finding, Report, Study, naming
 from ....eval.balance.actions import ActionResult, ChoiceResult
@@ -63,7 +65,9 @@ def traits(sheet: Fighter) -> dict[str, str]:
         "health": f"{name_of('sheet', 'health')} {sheet.health}",
         "weapon": name_of("weapon", sheet.weapon) if sheet.weapon else say("unarmed"),
         "clothing": name_of("clothing", sheet.clothing),
-        "techniques": ", ".join(map(action, dict(sheet).get("techniques", ()))),
+        "techniques": ", ".join(map(action, sheet.techniques)),
+        "conditions": ", ".join(name_of("condition_name", name) for name in sheet.conditions),
+        **{skill: f"{name_of('skill', skill)} {dice}" for skill, dice in sheet.skills.items()},
     }
 
 
@@ -108,7 +112,7 @@ def basis(survey: Survey) -> str:
 
 def plans(analysis: Analysis) -> str:
     if not analysis.plans:
-        return say("balance.plans.none")
+        return say("balance.plans.none" if analysis.study.plans else "balance.plans.no_attacks")
     best = max(analysis.plans, key=lambda its: its.share)
     dominant = [plan(its.name) for its in analysis.plans if its.dominant]
     lead = say("balance.plans.dominant", plans=dominant) if dominant else say("balance.plans.fair")
@@ -149,6 +153,13 @@ def weighing(survey: Survey) -> str:
 
 def state(result: ActionResult) -> str:
     return "" if result.verdict == "alive" else say(f"balance.state.{result.verdict}")
+
+
+def origin(result: ActionResult, rules: Rules) -> str:
+    """The tag of a technique that is not as shipped, or nothing."""
+    technique = rules.techniques.get(result.name)
+    is_shipped = technique == SHIPPED["techniques"].get(result.name)
+    return "" if is_shipped or not technique else tag_of(rules, "techniques", result.name)
 
 
 def choice(result: ChoiceResult) -> str:

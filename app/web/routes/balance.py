@@ -8,9 +8,9 @@ from pydantic import BaseModel, Field, TypeAdapter
 
 from ....env.model.rules import Rules
 from ....env.words import phrases, say
-from ....eval.balance import Study
-from ....eval.balance.analysis import differences
+from ....eval.balance import Study, naming
 from ....eval.balance.ordinary import check_level
+from ....eval.balance.settings import differences
 from ...reports.balance import words
 from ...reports.balance.outline import Outline
 from ..balance_job import BuildsOrder, Order
@@ -67,7 +67,8 @@ def show_the_balance_run(served: Served) -> BalanceView:
     edit = None
     if previous := served.library.previous_rules():
         changes = differences(previous, served.library.rules())
-        edit = [words.change(name, *pair) for name, pair in changes.items()]
+        with naming.labelled(served.library.rules(), previous):
+            edit = [words.change(name, *pair) for name, pair in changes.items()]
     return BalanceView(
         ready=state != "running",
         run=run.id if run else None,

@@ -50,7 +50,7 @@ def write_a_crib_sheet(request: CribRequest, served: Served, words: Words) -> Cr
     view = CribView(
         sheets=list(position_in(words, game.start()).game.fighters),
         how=words.say("crib.how"),
-        lines=[in_words(line) for line in sheet.script.lines],
+        lines=[in_words(line, game.rules) for line in sheet.script.lines],
         otherwise=words.say("crib.otherwise"),
         gap=sheet.gap,
         worth=words.say("crib.worth", gap=words.number(sheet.gap, 2)),

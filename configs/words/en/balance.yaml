@@ -354,3 +354,35 @@ balance:
   stage.drawing: Drawing the charts
   crashed: 'The work ended unexpectedly, perhaps for lack of memory. What was solved is kept:
     try again.'
+  plan.the_rest: 'all the other techniques'
+  plans.no_attacks: 'These rules have no attacks, so there are no plans.'
+  training: 'training in “{action}”'
+  wounded: 'dice lost at {share}% of health'
+  stand_in: '{skill}, for a sheet without it'
+  knob.no_figure: >-
+    {name} is a list or a text, not a figure to vary. Put the change in a rules file, and compare
+    it with `randori balance --against`.
+  setting.needs: 'needs'
+  setting.skill: 'skill'
+  setting.terms: 'terms of the pool'
+  setting.defences: 'defences'
+  setting.effects: 'effects'
+  setting.on_failure: 'on failure'
+  setting.pierces: 'pierces armour'
+  setting.trained: 'needs training'
+  setting.label: 'label'
+  setting.narration: 'narration'
+  setting.actions: 'dice for actions'
+  setting.bars: 'bars'
+  setting.until: 'lasts'
+  setting.wound: 'added damage'
+  setting.weapon_wound: 'damage added to the weapon’s'
+  setting.hurt: 'fixed damage'
+  value.contest.book: 'as in the book'
+  value.contest.opposed: 'opposed'
+  value.until.turn_start: 'until the next turn begins'
+  value.until.turn_end: 'until a turn ends'
+  value.until.defence: 'until a defence'
+  value.until.free: 'until free of grips'
+  value.until.cleared: 'until cleared'
+  term.yours: Your rules add it, or change it.

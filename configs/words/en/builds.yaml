@@ -46,6 +46,7 @@ builds:
     to {most}. Change the budget, or the least and the most dice of a skill.'
   too_many: That makes over {most:number} builds. Narrow the range of the skills or of health,
     or put less up for sale.
+  unsold: 'Not for sale until given a cost: {things:and}.'
   earlier: 'Under those rules: {verdict}'
 teams:
   title: 'Team tactics: {scene}'
@@ -72,3 +73,4 @@ teams:
   stage.solving: Trying to solve the scene
   stage.tactics: Weighing the tactics
   few_fights: A sample needs at least 2 fights.
+  tactic.seize: 'everyone grabs and chokes, nobody strikes'

@@ -15,8 +15,16 @@ if_then:
   line: "If {conditions:and}: {order}."
   always: "{order}."
   named: "use “{action}”"
+  own_has: "you have the condition “{condition}”"
+  own_lacks: "you do not have the condition “{condition}”"
+  foe_has: "the foe has the condition “{condition}”"
+  foe_lacks: "the foe does not have the condition “{condition}”"
 
 when:
+  armed: "you are armed"
+  not armed: "you are unarmed"
+  weapon_on_floor: "a weapon lies on the floor"
+  not weapon_on_floor: "no weapon lies on the floor"
   attacked: "you are attacked"
   closed_on: "an enemy is closing in"
   toe_to_toe: "you are in contact with no grip on either side"

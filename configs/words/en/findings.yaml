@@ -103,3 +103,6 @@ finding:
   trap.in_contact: in contact
   trap.from_a_distance: from a distance
   trap.in_defence: in defence
+  dead.unlearnt: 'Nobody here is trained in “{action}”, so it was not tried.'
+  dead.untaught: >-
+    List {name} under a sheet’s techniques. The prices show what it would add.

@@ -365,3 +365,35 @@ balance:
   stage.drawing: Рисуем графики
   crashed: 'Расчёт неожиданно прервался, возможно, из-за нехватки памяти. Решённое сохранено:
     попробуйте ещё раз.'
+  plan.the_rest: 'все прочие приёмы'
+  plans.no_attacks: 'В этих правилах нет атак, а значит, нет и планов.'
+  training: 'обучение приёму «{action}»'
+  wounded: 'штраф при {share}% здоровья'
+  stand_in: '{skill}, если навыка нет в листе'
+  knob.no_figure: >-
+    {name} — список или текст, перебирать его нельзя. Запишите изменение в файл правил и сравните
+    через `randori balance --against`.
+  setting.needs: 'требования'
+  setting.skill: 'навык'
+  setting.terms: 'поправки к пулу'
+  setting.defences: 'защиты'
+  setting.effects: 'последствия'
+  setting.on_failure: 'при неудаче'
+  setting.pierces: 'пробивает доспех'
+  setting.trained: 'требует обучения'
+  setting.label: 'название'
+  setting.narration: 'описание'
+  setting.actions: 'кубики действий'
+  setting.bars: 'запрещает'
+  setting.until: 'длится'
+  setting.wound: 'добавка к урону'
+  setting.weapon_wound: 'добавка к урону оружия'
+  setting.hurt: 'постоянный урон'
+  value.contest.book: 'как в книге'
+  value.contest.opposed: 'встречное'
+  value.until.turn_start: 'до начала своего хода'
+  value.until.turn_end: 'до конца своего хода'
+  value.until.defence: 'до первой защиты'
+  value.until.free: 'до выхода из захвата'
+  value.until.cleared: 'пока не снимут'
+  term.yours: Это добавлено или изменено в ваших правилах.

@@ -15,8 +15,16 @@ if_then:
   line: "Если {conditions:and}: {order}."
   always: "{order}."
   named: "выбирайте ход «{action}»"
+  own_has: "у вас состояние «{condition}»"
+  own_lacks: "у вас нет состояния «{condition}»"
+  foe_has: "у противника состояние «{condition}»"
+  foe_lacks: "у противника нет состояния «{condition}»"
 
 when:
+  armed: "вы вооружены"
+  not armed: "вы без оружия"
+  weapon_on_floor: "на земле лежит оружие"
+  not weapon_on_floor: "на земле нет оружия"
   attacked: "вас атакуют"
   closed_on: "противник идёт на сближение"
   toe_to_toe: "вы в контакте без захватов"

@@ -112,3 +112,6 @@ finding:
   trap.in_contact: в контакте
   trap.from_a_distance: на расстоянии
   trap.in_defence: в защите
+  dead.unlearnt: 'Приёму «{action}» здесь никто не обучен, поэтому он не проверен.'
+  dead.untaught: >-
+    Впишите {name} в приёмы какого-нибудь бойца. Что он даст, видно в ценах.

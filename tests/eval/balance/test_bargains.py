@@ -101,7 +101,8 @@ def test_ordinary_players_and_a_trap_set_for_them(report):
 
 
 def test_every_situation_of_a_trap_has_words():
-    assert all(phrases().has(f"finding.trap.{name.replace(' ', '_')}") for name in SITUATIONS)
+    situations = [phrases("en").say(f"mistake.when.{name}") for name in SITUATIONS]
+    assert all(phrases().has(f"finding.trap.{name.replace(' ', '_')}") for name in situations)
 
 
 @pytest.mark.parametrize(
