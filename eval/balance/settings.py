@@ -15,7 +15,7 @@ _DETAILED = ("techniques", "conditions")
 
 def settings_of(rules: Rules) -> dict[str, Any]:
     """For example `breath`, `weapons.knife.damage`, `techniques.disarm.dice` and `wounded.50`."""
-    settings = {key: value for key, value in rules if key not in (*TABLES, *LISTS)}
+    settings = {k: getattr(rules, k) for k in Rules.model_fields if k not in (*TABLES, *LISTS)}
     for key in LISTS:
         settings |= {f"{key}.{name}": value for name, value in getattr(rules, key).items()}
     for table in TABLES:

@@ -18,7 +18,7 @@ help:
   builds.own: Spend the points on top of this sheet. With no enemy named, against the roster.
   sweep.about: Vary one or two settings or skills, for two fighters or a roster, and plot the
     result. With --out it writes the charts, sweep.html, beside JSON and CSV files.
-  sweep.what: One or two, such as breath=2..6, knife.damage=1,3 or abel.health=8..20:4.
+  sweep.what: One or two, such as breath=2..6, knife.damage=1,3, disarm.dice=-4..0 or abel.health=8..20:4.
   tune.about: Find the smallest change to some settings that meets all your goals, as a rules
     file. When there is none it says so, writes nothing and exits with status 1.
   tune.settings: What may change, such as breath or throat_penalty=2..8. With no values, up to

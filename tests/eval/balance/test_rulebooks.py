@@ -117,6 +117,8 @@ def test_a_knob_on_an_added_skill_and_on_what_is_no_figure():
 
 
 def test_an_added_technique_is_one_difference():
+    assert RULES.labels  # what the rules have cached is no setting
+    assert differences(RULES, load_rules(BOOK)) == {}
     found = differences(Rules(), RULES)
     assert found["techniques.arm_lock"] == (False, True)
     assert not any(name.startswith("techniques.arm_lock.") for name in found)
@@ -210,4 +212,5 @@ def test_reports_in_russian_have_no_identifiers(cli, tmp_path, monkeypatch, line
     if page:
         html = (tmp_path / "о" / f"{page}.html").read_text(encoding="utf-8")
         text += re.sub(r"(?s)<(style|pre).*?</\1>|<[^>]+>|&\w+;", " ", html)
-    assert not re.findall("arm_lock|death_touch|locked|resist_|explode_on|turn_start", text)
+    text = text.replace("Впишите death_touch", "")  # which is to be typed on a sheet
+    assert not re.findall(".*(?:arm_lock|death_touch|locked|resist_|explode_on|turn_start).*", text)

@@ -10,6 +10,13 @@ const MOST_FIGHTERS = 40;
 const MOST_LISTED = 200;
 const MOST_EDITS = 6;
 
+// A rulebook gives a label as one text, or as a text for each language.
+function labelOf(name, label) {
+  if (!label) return name.replaceAll("_", " ");
+  if (typeof label === "string") return label;
+  return label[document.documentElement.lang] ?? Object.values(label)[0];
+}
+
 export function balanceForm(library, lastEdit) {
   // A user's own sheet stands in for a shipped one of the same name.
   const own = new Set(library.fighters.map((sheet) => sheet.name));
@@ -55,9 +62,10 @@ export function balanceForm(library, lastEdit) {
     const trained = Object.entries(rules.techniques ?? {}).filter(([, its]) => its?.trained);
     return [
       ...[...SKILLS, "health"].map((key) => [key, t(`balance.good.${key}`)]),
+      ...Object.keys(rules.skills ?? {}).map((name) => [name, labelOf(name)]),
       ...items("weapon", Object.keys(rules.weapons)),
       ...items("clothing", Object.keys(rules.clothing).slice(1)),
-      ...trained.map(([name]) => [`techniques.${name}`, name.replaceAll("_", " ")]),
+      ...trained.map(([name, its]) => [`techniques.${name}`, labelOf(name, its.label)]),
     ].slice(0, MOST_FIGHTERS);
   }
 
