@@ -1,7 +1,7 @@
 // What the Balance screen is to work out. The browser remembers the choices.
 
 import { fill, h } from "../dom.js";
-import { named, t } from "../language.js";
+import { language, named, t } from "../language.js";
 import { recall, remember } from "../preferences.js";
 import { button, field, number, select, toggle } from "./controls.js";
 
@@ -14,7 +14,7 @@ const MOST_EDITS = 6;
 function labelOf(name, label) {
   if (!label) return name.replaceAll("_", " ");
   if (typeof label === "string") return label;
-  return label[document.documentElement.lang] ?? Object.values(label)[0];
+  return label[language] ?? Object.values(label)[0];
 }
 
 export function balanceForm(library, lastEdit) {
