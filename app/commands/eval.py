@@ -14,7 +14,6 @@ from ..console import err, print_json, progress
 from .options import Jobs, Json, OptionalOut, Pair, RosterFile, RulesFile, Seed
 
 if TYPE_CHECKING:
-    from ...env.play.cautions import warn_of_games
     from ...eval.compare.comparison import AgentSource, Comparison
 
 MAX_FIGHTS = 10_000_000
@@ -60,6 +59,7 @@ def evaluate(
     """Compare agents against the same opponents, and against each other."""
     from ...agents import load_agent
     from ...env.files import check_writable
+    from ...env.play.cautions import warn_of_games
     from ...eval.compare.comparison import compare
     from ...eval.compare.schedules import Schedule
     from ..reports.comparison.output import present, to_json, write_report
