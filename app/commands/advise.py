@@ -65,4 +65,5 @@ def _as_json(position: "Position", rated: "Rated") -> dict[str, Any]:
         "chance": known.chance,
         "finish": known.finish,
         "damage": known.damage,
+        "wins": known.wins,
     }

@@ -8,12 +8,13 @@ from ...env.errors import RandoriError, suggest
 from ...env.words import Message
 from ..console import out
 from .fights import Language
-from .options import OptionalSeed
+from .options import OptionalSeed, RulesFile
 
 
 def drill(
     theme: Annotated[str | None, typer.Option(metavar="NAME")] = None,
     count: Annotated[int, typer.Option(metavar="N", min=1)] = 5,
+    rules: RulesFile = None,
     seed: OptionalSeed = None,
     language: Language = None,
     progress: Annotated[bool, typer.Option("--progress")] = False,
@@ -21,12 +22,14 @@ def drill(
 ) -> None:
     import numpy as np
 
+    from ...env.files import load_rules
     from ...eval import coach
+    from ...eval.coach.themes import TECHNIQUES
     from ..terminal import debrief, drilling
     from ..wording import Wording
 
     words = Wording(language or "en")
-    themes = (drilling.MISTAKES, *coach.THEMES)
+    themes = (drilling.MISTAKES, *coach.THEMES, TECHNIQUES)
     if theme is not None and theme not in themes:
         raise RandoriError(Message("drill.no_theme", theme=theme, hint=suggest(theme, themes)))
     if reset:
@@ -36,4 +39,4 @@ def drill(
     elif progress:
         debrief.show_progress(words, coach.load_progress())
     else:
-        drilling.run_drills(words, theme, count, np.random.default_rng(seed))
+        drilling.run_drills(words, theme, count, np.random.default_rng(seed), load_rules(rules))

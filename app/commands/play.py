@@ -52,7 +52,8 @@ def play(
     if resume is None:
         if step is not None:
             raise RandoriError(Message("terminal.step_alone"))
-        fight = Fight(position_from(first, second, scene, rules, position), seed=seed)
+        start = position_from(first, second, scene, rules, position)
+        fight = Fight(start.game if position is None else start, seed=seed)  # It rolls initiative.
         setup = saves.BoutSetup()
     else:
         if any(given is not None for given in (first, scene, rules, position)):

@@ -65,7 +65,10 @@ def move_in(
 
 
 def _spellings(position: Position, move: Move) -> list[list[str]]:
-    names = [move.action, *(Wording(language).action(move.action) for language in LANGUAGES)]
+    names = [
+        move.action,
+        *(Wording(language).label(position.game, move.action) for language in LANGUAGES),
+    ]
     targets = [""]
     if move.target is not None:
         targets += (name_in(Wording(one), position.game.names[move.target]) for one in LANGUAGES)

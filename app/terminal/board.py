@@ -9,10 +9,11 @@ from rich.table import Table
 from rich.text import Text
 
 from ...agents import Rated
+from ...env.kernel.dice import worth
 from ...env.play.fight import Roll, Step
 from ...env.play.game import Game, Position
 from ...env.play.moves import Move
-from ...eval.coach import happening, hits
+from ...eval.coach import happening
 from ..console import out, print_table
 from ..wording import Wording
 from ..wording.shipped_names import position_in, step_in
@@ -50,7 +51,10 @@ def show_heading(title: str) -> None:
 def show_sheets(words: Wording, game: Game) -> None:
     game, grid = position_in(words, game.start()).game, _grid("left", "left")
     for row, fighter in enumerate(game.fighters):
-        grid.add_row(_name(game, row), words.sheet(fighter))
+        grid.add_row(
+            _name(game, row),
+            ", ".join([words.sheet(fighter, game.rules), *_parts(words, game, row)]),
+        )
     indented(grid)
 
 
@@ -67,6 +71,9 @@ def show_fighters(words: Wording, position: Position) -> None:
         cells = _name(game, row), _bar(status.health, full), f"{status.health}/{full}", condition
         grid.add_row(*cells, style="dim" if status.out else None)
     indented(grid)
+    if not position.is_over:
+        show_lines(filter(None, [words.floor(position)]))
+        show_lines((objective.text for objective in words.objectives(position)), "yellow")
 
 
 def show_moves(words: Wording, position: Position, moves: Sequence[Move]) -> None:
@@ -113,7 +120,7 @@ def show_step(words: Wording, step: Step, index: int) -> None:
     event, line = happening(step), Text(words.log_line(step), style="dim")
     story = Text(words.narration(step, index), style="italic")
     if isinstance(step.event, Roll):
-        _light_successes(line, step.event)
+        _light_successes(line, words.faces(step), step.event, step.before.game)
         indented(line, depth=4)
         if event.kind != "threatens":
             indented(story)
@@ -123,13 +130,23 @@ def show_step(words: Wording, step: Step, index: int) -> None:
         indented(line, depth=4)
 
 
-def _light_successes(line: Text, roll: Roll) -> None:
-    faces = roll.faces or ()
-    at = line.plain.find(" ".join(map(str, faces)) + ":")
-    for face, hit in zip(faces, hits(roll), strict=True):
-        if hit:
-            line.stylize("not dim bold green", at, at + len(str(face)))
-        at += len(str(face)) + 1
+def _light_successes(line: Text, shown: list[str], roll: Roll, game: Game) -> None:
+    at = line.plain.find(" ".join(shown) + ":")
+    for text, face in zip(shown, roll.faces or (), strict=True):
+        if successes := worth(game.rules, face):
+            line.stylize(f"not dim bold {'green' if successes > 0 else 'red'}", at, at + len(text))
+        at += len(text) + 1
+
+
+def _parts(words: Wording, game: Game, row: int) -> list[str]:
+    """A fighter's place in its side's nerve and cover."""
+    role = game.roles[row]
+    found = [words.say("part.leader")] * role.leader
+    if role.morale is not None:
+        found.append(words.say("part.morale" if role.morale else "part.follower", n=role.morale))
+    if role.behind:
+        found.append(words.say("part.behind", names=[game.names[one] for one in role.behind]))
+    return found
 
 
 def _name(game: Game, row: int) -> Text:

@@ -68,6 +68,10 @@ class Bout:
             words.say("drill.you_are", name=ours),
             words.say("terminal.opponent", agent=opponent, seed=self.fight.seed),
         )
+        if not game.is_duel or game.order != (0, 1):
+            out.print(words.say("terminal.order", names=[game.names[row] for row in game.order]))
+        for objective in words.objectives(self.shown):
+            out.print(objective.text, style="yellow")
         out.print(words.say("terminal.keys"), style="dim")
 
     def _show_turn(self) -> None:
@@ -88,10 +92,11 @@ class Bout:
         while self.setup.real_dice and dice:
             text = ask(self.words.say("terminal.successes", name=name, dice=dice))
             successes, command = number_in(text), command_in(text)
-            if not text or (successes is not None and successes <= dice):
+            if not text or (successes is not None and successes <= position.most_successes):
                 break
             if command in (None, "hint", "why"):
-                board.show_lines([self.words.say("terminal.bad_successes", dice=dice)], "yellow")
+                advice = self.words.say("terminal.bad_successes", dice=position.most_successes)
+                board.show_lines([advice], "yellow")
             elif self._obey(command):
                 return
         self.fight.roll(successes)

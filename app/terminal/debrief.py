@@ -72,7 +72,7 @@ def _show_lesson(words: Wording, lesson: Lesson | None) -> None:
 def show_progress(words: Wording, progress: Progress) -> None:
     for line in words.progress(progress):
         out.print(line)
-    if progress.fights:
+    if progress.own_fights:
         rows = (
             (
                 f"{fight.when.astimezone():%Y-%m-%d}",
@@ -81,7 +81,7 @@ def show_progress(words: Wording, progress: Progress) -> None:
                 + (f" ({words.say('terminal.retried')})" if fight.retried else ""),
                 _figure(words, fight.loss_per_decision, fight.exact),
             )
-            for fight in progress.fights[-FIGHTS_SHOWN:]
+            for fight in progress.own_fights[-FIGHTS_SHOWN:]
         )
         header = [words.say(f"terminal.{k}") for k in ("date", "fight", "result", "per_decision")]
         out.print()

@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from ...env.errors import MalformedError
+from ...env.model.rules import Rules
 from ...env.play.moves import Move
 from ...eval import coach
 from ...eval.coach.drills import OWN_MISTAKE
@@ -18,11 +19,13 @@ from .asking import ask, command_in, move_in
 MISTAKES = "mistakes"
 
 
-def run_drills(words: Wording, theme: str | None, count: int, rng: np.random.Generator) -> None:
+def run_drills(
+    words: Wording, theme: str | None, count: int, rng: np.random.Generator, rules: Rules
+) -> None:
     """Each answer is recorded as it is given, so leaving early loses nothing."""
     right = tried = 0
     try:
-        for drill in _drills(theme, count, rng):
+        for drill in _drills(theme, count, rng, rules):
             title = words.say("terminal.drill", number=tried + 1, count=count)
             board.show_heading(f"{title} · {words.theme(drill.theme)}")
             shown = replace(drill, position=position_in(words, drill.position))
@@ -40,14 +43,16 @@ def run_drills(words: Wording, theme: str | None, count: int, rng: np.random.Gen
             out.print(words.say("terminal.tally", right=right, tried=tried), style="bold")
 
 
-def _drills(theme: str | None, count: int, rng: np.random.Generator) -> Iterator[coach.Drill]:
+def _drills(
+    theme: str | None, count: int, rng: np.random.Generator, rules: Rules
+) -> Iterator[coach.Drill]:
     """With no theme, one's own mistakes take turns with the themes."""
     for number in range(count):
         progress, drill = coach.load_progress(), None
         if theme is None and number % 2 == 0:
             drill = coach.mistake_drill(progress, rng, exact=True)
         wanted = OWN_MISTAKE if theme == MISTAKES else theme
-        drill = drill or coach.next_drill(progress, wanted, rng, exact=True)
+        drill = drill or coach.next_drill(progress, wanted, rng, exact=True, rules=rules)
         if drill is None:
             return
         yield drill

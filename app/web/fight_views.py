@@ -12,10 +12,11 @@ from ..wording.rulings import next_seen
 from . import logs, views
 from .advice import Advice, Proposal, proposal
 from .audience import Audience
+from .rolls import PoolView
 from .seats import Seat
 from .summary import FightSummary, summary
 from .table import Mark, Mode, Settings, TableFight
-from .views import LogLine, Moment, OptionView, PoolView
+from .views import LogLine, Moment, OptionView
 
 
 class FightView(BaseModel):
@@ -28,6 +29,8 @@ class FightView(BaseModel):
     sheets: list[Fighter]
     public_names: list[str] = Field(description="By row, the names that the players see.")
     rules: Rules
+    labels: dict[str, str] = Field(description="Each condition of the rules, in words.")
+    weapon_owners: list[int | None] = Field(description="By row, whose weapon is in its hand.")
     position: str = Field(description="The short text form, which `randori advise` reads too.")
     moment: Moment
     frames: list[Moment] = Field(description="The moment after each step this request added.")
@@ -39,6 +42,7 @@ class FightView(BaseModel):
     log: list[LogLine] = Field(description="One line for each step, from `log_from` on.")
     log_from: int = Field(description="0 unless the request was `brief`.")
     marks: dict[int, Mark] = Field(description="The coach's grades, by step, from `log_from` on.")
+    broke: list[int] = Field(description="The rows whose nerve broke in the latest step.")
     undone: int = Field(description="The steps that can be redone.")
     exact: bool = Field(description="Whether the duel is solved yet. If not, advice is estimated.")
     summary: FightSummary | None = Field(description="Once the fight is over.")
@@ -81,17 +85,20 @@ def fight_view(
         sheets=list(position.game.fighters),
         public_names=list(public.game.names),
         rules=fight.game.rules,
+        labels={name: words.label(fight.game, name) for name in fight.game.rules.conditions},
+        weapon_owners=[position.status(row).weapon_of for row in range(len(table.seats))],
         position=str(position),
         moment=views.moment(position, words),
         frames=[views.moment(audience.for_gm(step.after), words) for step in fight.steps[since:]],
         options=views.options_view(position, words),
-        pool=views.pool_view(position.pool, words) if position.needs_roll else None,
+        pool=views.pool_due(position, words),
         asks_for_dice=table.asks_for_dice,
         autopilot_decides=table.autopilot_decides,
         proposal=proposed,
         log=logs.gm_log(audience)[log_from:],
         log_from=log_from,
         marks={at: mark for at, mark in setup.marks.items() if at >= log_from},
+        broke=table.just_broke,
         undone=len(fight.undone),
         exact=exact,
         summary=summary(table) if position.is_over else None,
@@ -122,7 +129,7 @@ def log_text(table: TableFight, words: Wording, *, safe: bool) -> str:
 
 def _players_moment(audience: Audience) -> Moment:
     position, hidden = audience.for_players(audience.table.position), audience.masks[-1].hidden
-    moment = views.moment(position, audience.words, audience.open_rows)
+    moment = views.moment(position, audience.words, audience.open_rows, hidden)
     if not hidden:
         return moment
     # Whoever is in a contact or a contest has entered, so no row below is a hidden one.
@@ -141,6 +148,5 @@ def _players_moment(audience: Audience) -> Moment:
             "mover": None if moment.mover is None else rows.get(moment.mover, turn),
             "contest": contest
             and replace(contest, actor=rows[contest.actor], target=rows[contest.target]),
-            "outcome": audience.words.result(position, hidden),
         }
     )

@@ -4,8 +4,9 @@ from collections.abc import Callable, Hashable, Iterator
 from itertools import groupby
 from weakref import WeakKeyDictionary
 
-from ...env.play.fight import Edit, Step
+from ...env.play.fight import Step
 from ...env.play.game import Position
+from ...eval.coach import happening
 from . import views
 from .audience import Audience
 from .table import TableFight
@@ -26,7 +27,7 @@ def gm_log(audience: Audience) -> list[LogLine]:
         if any(masks[at].ranks):
             public = audience.step(at, step, public=True)
             found.narration = words.narration(public, at, masks[at + 1].hidden)
-        if isinstance(step.event, Edit):
+        if found.row is None:
             found.text = words.ruling(named, list(_reseated(audience, at, named.after)))
         return found
 
@@ -42,7 +43,7 @@ def players_log(audience: Audience) -> list[LogLine]:
         unseen, names = masks[at + 1].hidden, step.after.game.names
         entering = sorted(masks[at].hidden - unseen)
         news = [words.say("change.enters", name=names[row]) for row in entering]
-        if isinstance(step.event, Edit):
+        if happening(step).kind == "ruling":
             if not (news or _shows(step, unseen)):
                 return None
             found = views.log_line(step, at, words, players, unseen)
@@ -68,10 +69,18 @@ def log_text(audience: Audience, *, safe: bool) -> str:
     unseen = audience.masks[-1].hidden if safe else frozenset()
     teams = ([now.game.names[row] for row in now.game.team(s) if row not in unseen] for s in (0, 1))
     heading = [" — ".join(", ".join(team) for team in teams)]
+    start = audience.for_gm(fight.start)
     if not safe:
-        start = audience.for_gm(fight.start)
         heading += [words.introduction(start, row) for row in range(len(start.game.fighters))]
         heading.append(words.say("log.seed", seed=fight.seed))
+    start = audience.for_players(fight.start, audience.masks[0]) if safe else start
+    absent = audience.masks[0].hidden if safe else unseen
+    heading += [objective.text for objective in words.objectives(start, absent)]
+    heading += [
+        f"{name}: {words.say(f'out.{out}')}"
+        for row, name in enumerate(start.game.names)
+        if row not in absent and (out := start.status(row).out)
+    ]
     paragraphs, played = [heading], 0
     log = players_log(audience) if safe else gm_log(audience)
     for number, group in groupby(log, lambda line: line.round):
@@ -80,7 +89,7 @@ def log_text(audience: Audience, *, safe: bool) -> str:
         if not safe:
             told.append(words.healths(audience.for_gm(fight.steps[played - 1].after)))
         paragraphs.append([words.say("log.round", round=number), *told])
-    paragraphs.append([words.result(now, unseen)])
+    paragraphs.append([words.outcome(now, unseen)])
     return "\n\n".join("\n".join(lines) for lines in paragraphs).rstrip() + "\n"
 
 

@@ -1,5 +1,6 @@
 """The GM's rulings as requests. `randori.env.edits` works out what follows from each."""
 
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -7,8 +8,11 @@ from pydantic import Field
 from ...env.kernel.layout import MAX_FIGHTERS, MAX_MODIFIER, MAX_SIDE
 from ...env.model.fighters import Fighter
 from ...env.model.rules import Rules
+from ...env.model.vocabulary import MAX_CONDITIONS
 from ...env.play import edits
+from ...env.play.fight import Edit, Step
 from ...env.play.game import Position
+from ...eval.coach.happenings import BREAKS
 from .refusals import Refusal
 from .seats import Seat, Strict
 
@@ -69,6 +73,73 @@ class SetGrip(Strict):
 
     def apply(self, position: Position) -> Position:
         return edits.set_grip(position, self.row, self.target, self.part)
+
+
+class SetConditions(Strict):
+    """Give a fighter exactly these conditions."""
+
+    kind: Literal["conditions"]
+    row: Row
+    conditions: list[str] = Field(max_length=MAX_CONDITIONS)
+
+    def apply(self, position: Position) -> Position:
+        return edits.set_conditions(position, self.row, self.conditions)
+
+
+class SetWeapon(Strict):
+    """Put the weapon of `owner`'s sheet in a fighter's hand, or with none empty the hand."""
+
+    kind: Literal["weapon"]
+    row: Row
+    owner: Row | None = None
+
+    def apply(self, position: Position) -> Position:
+        return edits.set_weapon(position, self.row, self.owner)
+
+
+class SetMorale(Strict):
+    """The percent of its full health at which a fighter breaks. With none it never does."""
+
+    kind: Literal["morale"]
+    row: Row
+    percent: int | None = Field(default=None, ge=0, le=100)
+
+    def apply(self, position: Position) -> Position:
+        return _with_morale(position, self.row, self.percent)
+
+
+class Surrender(Strict):
+    kind: Literal["yield"]
+    row: Row
+
+    def apply(self, position: Position) -> Position:
+        return edits.surrender(position, self.row)
+
+
+class Overrule(Strict):
+    """One whose nerve broke fights on, and will not break again.
+
+    Straight after the break it keeps its turn, its grips and all else. Later it only returns.
+    """
+
+    kind: Literal["overrule"]
+    row: Row
+
+    def apply(self, position: Position, last: Step | None = None) -> Position:
+        if position.status(self.row).out not in BREAKS:
+            raise Refusal("not_broken", name=position.game.names[self.row])
+        if last and last.after == position and not last.before.status(self.row).out:
+            steady = _with_morale(last.before, self.row, None)
+            if not isinstance(last.event, Edit):
+                return Step.of(steady, last.event).after
+            if not last.before.is_over and edits.skip_turn(last.before) == position:
+                return edits.skip_turn(steady)
+        return edits.bring_back(position, self.row)
+
+
+def _with_morale(position: Position, row: int, percent: int | None) -> Position:
+    role = position.game.roles[position.game.row_of(row)]
+    return edits.set_role(position, row, replace(role, morale=percent))
 
 
 class Flee(Strict):
@@ -144,17 +215,24 @@ class SkipTurn(Strict):
         return edits.skip_turn(position)
 
 
-_OfOne = Adjust | SetSheet | SetModifier | SetContact | SetGrip | Flee | BringBack | Replace
-Change = Annotated[_OfOne | Join | SetOrder | SetRules | SkipTurn, Field(discriminator="kind")]
+_OfOne = Adjust | SetSheet | SetModifier | SetContact | SetGrip | SetConditions | SetWeapon
+_Passage = SetMorale | Surrender | Overrule | Flee | BringBack | Replace | Join
+Change = Annotated[_OfOne | _Passage | SetOrder | SetRules | SkipTurn, Field(discriminator="kind")]
 
 
 def ruled(
-    position: Position, seats: list[Seat], changes: list[Change], reseated: dict[int, Seat]
+    position: Position,
+    seats: list[Seat],
+    changes: list[Change],
+    reseated: dict[int, Seat],
+    last: Step | None = None,
 ) -> tuple[Position, list[Seat]]:
-    """The position and the seats after some changes, made in order."""
+    """The position and the seats after some changes, made in order. `last` led to it."""
     seats = [*seats]
     for change in changes:
-        position = change.apply(position)
+        position = (
+            change.apply(position, last) if isinstance(change, Overrule) else change.apply(position)
+        )
         if isinstance(change, Join):
             seats.append(change.seat)
         elif isinstance(change, Replace):

@@ -37,12 +37,12 @@ from .routes.context import Services
 from .seats import agent
 from .share.sharing import Sharing
 from .site import STATIC, serve_files
-from .store import Store
+from .store import FightStore
 
 
 def open_services() -> Services:
     folder = data_folder()
-    return Services(Store(folder / "fights"), Library(folder))
+    return Services(FightStore(folder / "fights"), Library(folder))
 
 
 def create_app() -> FastAPI:

@@ -7,6 +7,7 @@ from pydantic import Field
 from ...env.files import check_format, validate
 from ...env.play.fight import Fight, Step
 from ...env.play.moves import Move
+from ...eval.coach.unasked import HANDED_OVER
 from .refusals import Refusal
 from .seats import Seat, Strict
 
@@ -94,6 +95,7 @@ def write_setup(fight: Fight, setup: Setup) -> None:
     fight.notes[_NOTE] = {"format": FORMAT} | setup.model_dump(mode="json")
     played = len(fight.steps)
     fight.notes["unasked"] = [at for at in setup.unasked if at < played]
+    fight.notes[HANDED_OVER] = max(setup.handed_over.values(), default=None)
 
 
 def _seems_unasked(setup: Setup, at: int, step: Step) -> bool:

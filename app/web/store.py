@@ -43,7 +43,7 @@ class SavedFight(BaseModel):
     summary: SavedSummary | None = Field(description="Null if the file cannot be read.")
 
 
-class Store:
+class FightStore:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._kept: OrderedDict[str, tuple[Stamp, TableFight]] = OrderedDict()

@@ -2,8 +2,8 @@
 
 from pydantic import BaseModel, Field
 
-from ...env.play.fight import Roll
-from ...eval.coach import happening
+from ...eval.coach import changes, happening
+from ...eval.coach.happenings import BREAKS
 from .table import TableFight
 
 
@@ -22,18 +22,18 @@ def summary(table: TableFight) -> FightSummary:
     steps, setup = table.fight.steps, table.setup
     fates = [Fate() for _ in table.seats]
     for step in steps:
-        if isinstance(step.event, Roll):
-            event = happening(step)
-            assert event.actor is not None
-            assert event.target is not None
-            fates[event.actor].dealt += event.damage
-            if event.out:
-                fates[event.target].out_by = event.actor
+        if (actor := happening(step).actor) is not None:
+            for change in changes(step.before, step.after, actor):
+                if change.kind == "health":
+                    fates[actor].dealt += change.amount
+                elif change.kind == step.after.status(change.row).out not in BREAKS:
+                    fates[change.row].out_by = actor
         for row, fate in enumerate(fates[: len(step.after.game.fighters)]):
             if not step.after.status(row).out:
                 fate.out_in = fate.out_by = None
             elif fate.out_in is None:
-                fate.out_in = step.before.round
+                broke = step.after.status(row).out in BREAKS
+                fate.out_in = step.after.round if broke else step.before.round
     starts = (at for at, to in setup.handed_over.items() if at < to == len(steps))
     return FightSummary(
         fates=fates, handed_over=next((steps[at].before.round for at in starts), None)

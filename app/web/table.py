@@ -5,11 +5,14 @@ from typing import Literal
 import numpy as np
 
 from ...env.errors import IllegalError
+from ...env.model.techniques import Technique
+from ...env.play import edits
 from ...env.play.fight import Edit, Fight, Step
 from ...env.play.game import Position
 from ...env.play.moves import Move
 from ...env.words import Message
 from ...eval import coach
+from ...eval.coach.happenings import BREAKS, calls_a_contest
 from .refusals import Refusal
 from .seats import Seat, solved
 from .setups import Mark, Mode, Reseating, Settings, Setup, read_setup, write_setup
@@ -65,6 +68,21 @@ class TableFight:
             return False
         return dice == "ask" or (dice == "npcs" and position.mover in self.people)
 
+    @property
+    def last_step(self) -> Step | None:
+        return next(reversed(self.fight.steps), None)
+
+    @property
+    def just_broke(self) -> list[int]:
+        """Those whose nerve failed them in the latest step, or before the first."""
+        step, position = self.last_step, self.position
+        return [
+            row
+            for row, role in enumerate(position.game.roles)
+            if role.morale is not None and position.status(row).out in BREAKS
+            if step is None or (row < len(step.before.game.roles) and _breaks_in(step, row))
+        ]
+
     def seat(self, seats: list[Seat]) -> None:
         """Change the seats, with no step that could be undone."""
         self._check(seats, self.position)
@@ -76,6 +94,11 @@ class TableFight:
         self._add(Edit(position, note), seats=seats)
         while self.setup.settings.auto_forced and (step := self._forced()):
             self._add(step, unasked=True)
+
+    def call_a_contest(self, technique: Technique, target: int | None) -> None:
+        """An improvised action of the fighter whose turn it is. It goes on as any move does."""
+        self._add(Edit(edits.improvise(self.position, technique, target)))
+        self.carry_on()
 
     def proposal(self) -> Move:
         """The autopilot's move. It follows from the seed, so a reload shows the same one."""
@@ -174,7 +197,7 @@ class TableFight:
         last, following = self.fight.steps[-1], self.fight.undone[0]
         if isinstance(following.event, Edit):
             return False
-        if isinstance(last.event, Edit):
+        if isinstance(last.event, Edit) and not calls_a_contest(last):
             return self.setup.settings.auto_forced and self._forced() is not None
         return self._unasked() is not None
 
@@ -251,14 +274,28 @@ class TableFight:
         return None
 
     def _closes_in(self) -> bool:
-        """Whether the proposal is an approach, and one that gives no hidden fighter away."""
+        """Whether the proposal is an approach, and one that gives no hidden fighter away.
+
+        After a break the fight pauses, since the GM may want to overrule it.
+        """
+        if self.just_broke:
+            return False
         position, move = self.position, self.proposal()
         hidden = {row for row, seat in enumerate(self.seats) if seat.hidden}
         return move.action == "approach" and not hidden & {position.mover, move.target}
 
 
+def _breaks_in(step: Step, row: int) -> bool:
+    """Unlike one whom the GM sends away, it leaves as its turn comes."""
+    if step.before.status(row).out:
+        return False
+    return not isinstance(step.event, Edit) or step.before.wavers(row)
+
+
 def _involved(step: Step) -> set[int]:
     """The rows that a step brings into the open. Waiting does not."""
+    if calls_a_contest(step) and (contest := step.after.contest):
+        return {contest.actor, contest.target}
     if isinstance(step.event, Edit):
         rows = range(len(step.after.game.fighters))
         return {row for row in rows if step.after.status(row).contacts}

@@ -9,7 +9,9 @@ Figures:
     count(3, "die")  percent(0.62)  points(4.25, signed=False)
 Moves and positions:
     move(position, move)  pool(pool)  unavailable(option or a key of REASONS)
-    condition(position, row) -> list  sheet(fighter)  outcome(position)  renamed(position)
+    condition(position, row) -> list  sheet(fighter, rules)  floor(position)  renamed(position)
+    label(game, name): an action, a condition or a skill, also a user's own
+    objectives(position) -> list  outcome(position)  ending(position)
 The story; `variant` picks among the phrasings, so pass the step's index:
     proposal(position, move, variant)  narration(step, variant)
     log_line(step)  log_line(step, safe=True, players=rows)

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterable
 
-from ...env.play.game import Position
+from ...env.play.game import Game, Position
 from ...env.play.moves import Move
 from ...env.words import capital
 from ...eval.coach import Explanation, Hint, Motive, Reason, Verdict
+from ...eval.coach.motives import BY_CHANGE
 from .story import Story
 
 # A point of this kind says all that a motive of those kinds would.
 _REPEATS = {
     "finish": ("finish",),
     "damage": ("damage", "floored", "held"),
-    "breath": ("strangle",),
+    "breath": ("strangle", "throttle"),
     "holds": ("best_defence", "defence"),
     "frees": ("best_escape", "escape"),
     "breathes": ("breathe",),
@@ -20,7 +21,17 @@ _REPEATS = {
     "rises": ("rise",),
     "parts": ("disengage",),
     "tokens": ("keep_guard",),
+    "runs": ("run",),
+    "disarms": ("disarm", "seize"),
+    "rearms": ("rearm",),
+    "afflicts": ("afflict",),
 }
+_CHANGE_OF = dict(
+    zip(BY_CHANGE, ("seizes", "drops", "picks_up", "gains", "gains", "loses"), strict=True)
+)
+# These say nothing of the odds, since the move may have no roll.
+_WITHOUT_ODDS = (*BY_CHANGE, "trip", "prepares", "let_go", "idle", "rise", "make_room", "disengage")
+_HINDERING = ("opens", "tie_up", "topple", "trip", "afflict", "disarm", "seize")
 
 
 class Coaching(Story):
@@ -56,9 +67,12 @@ class Coaching(Story):
         return [capital(line) for line in (*lines, self._labelled(scores, explanation.exact))]
 
     def _point(self, point: Reason, explanation: Explanation, moves: dict[str, str]) -> str:
-        actions = [self.say("quoted", text=self.action(action)) for action in point.actions]
+        game = explanation.position.game
+        actions = [self.say("quoted", text=self.label(game, action)) for action in point.actions]
         key = f"point.{point.kind}"
-        if point.other == 0 and self.has(f"{key}_alone"):
+        if not explanation.better.pool and self.has(f"{key}_surely"):
+            key += "_surely"
+        elif point.other == 0 and self.has(f"{key}_alone"):
             key += "_alone"
         elif len(actions) == 2 and len(set(actions)) == 1 and self.has(f"{key}_same"):
             key += "_same"
@@ -70,7 +84,9 @@ class Coaching(Story):
             key,
             better=point.better,
             other=point.other,
-            actions=self._actions(point.actions) if actions else "",
+            actions=self._actions(game, point.actions),
+            name="" if point.row is None else game.names[point.row],
+            thing=self.label(game, point.condition),
             first=actions[0] if actions else "",
             second=actions[-1] if actions else "",
             chance=explanation.better.chance,
@@ -93,16 +109,45 @@ class Coaching(Story):
         return [self._labelled(line, hint.exact), *why]
 
     def motive(self, motive: Motive) -> str:
-        """One line. It gives odds, so it is for the GM's eyes."""
-        facts = motive.facts
+        """One line, with the goal first. It gives odds, so it is for the GM's eyes."""
+        says_all = motive.aim and motive.kind in ("only", "bide", "run")
+        lines = self._aim(motive), "" if says_all else self._means(motive)
+        return " ".join(filter(None, lines))
+
+    def _aim(self, motive: Motive) -> str:
+        if motive.aim is None:
+            return ""
+        (kind, row), facts, game = motive.aim, motive.facts, motive.position.game
         return self.say(
-            f"motive.{motive.kind}",
+            f"aim.{kind}",
+            name=game.names[row],
+            wins=facts.wins,
+            spoils=facts.spoils,
+            routs=facts.routs,
+            done=motive.position.status(row).runs + 1,
+            needed=game.roles[row].runs,
+            round=game.roles[row].holds_out,
+        )
+
+    def _means(self, motive: Motive) -> str:
+        facts, kind = motive.facts, motive.kind
+        me, change = motive.position.mover, _CHANGE_OF.get(kind)
+        own = kind not in ("afflict", "disarm")
+        made = [one for one in facts.changes if one.kind == change and (one.row == me) == own]
+        line = self.say(
+            f"motive.{kind}",
             chance=facts.chance,
             finish=facts.finish,
             damage=facts.damage,
             breath=facts.breath,
-            actions=self._actions(facts.opens) if facts.opens else "",
+            actions=self._actions(motive.position.game, facts.opens),
+            thing=self.parts_of(motive.position, made[0])["thing"] if made else "",
         )
+        if kind in _WITHOUT_ODDS and facts.pool:
+            line += f" {self.say('motive.odds', chance=facts.chance)}"
+        if kind != "brace" and (taken := facts.change("gains", me)):
+            line += f" {self.say('motive.also_takes', **self.parts_of(motive.position, taken))}"
+        return line
 
     def purpose(self, motive: Motive) -> list[str]:
         """What a move does, and what that does to the enemy from then on."""
@@ -114,17 +159,21 @@ class Coaching(Story):
         against = self.explanation(explanation) if explanation else []
         said = (at for at, one in enumerate(points) if motive.kind in _REPEATS.get(one.kind, ()))
         if (at := next(said, None)) is not None:
-            first = against.pop(at)
+            first = (
+                f"{against.pop(at)} {'' if motive.kind == 'run' else self._aim(motive)}".rstrip()
+            )
         else:
             move = self._quoted(motive.position, motive.facts.move)
-            first = capital(self.say("does", move=move, what=_lowered(self.motive(motive))))
+            what = _lowered(self.motive(motive), motive.position.game.names)
+            first = capital(self.say("does", move=move, what=what))
         return [first, *self._hindrances(motive), *against]
 
     def _hindrances(self, motive: Motive) -> list[str]:
-        facts = motive.facts
-        if motive.kind not in ("opens", "tie_up", "topple"):
+        facts, game = motive.facts, motive.position.game
+        if motive.kind not in _HINDERING:
             return []
-        found = [self.say("hinders.bars", actions=self._actions(facts.bars))] if facts.bars else []
+        bars = self._actions(game, facts.bars)
+        found = [self.say("hinders.bars", actions=bars)] if bars else []
         if facts.weakens:
             found.append(self.say("hinders.weakens", dice=facts.weakens))
         return [self.say("hinders.line", effects=found)] if found else []
@@ -142,18 +191,18 @@ class Coaching(Story):
         if contest is None or position.needs_roll:
             return ""
         name = position.game.names[position.turn if position.phase == "meet" else contest.actor]
-        action = self.action(contest.action)
+        action = self.label(position.game, contest.action)
         return self.say(f"{kind}.{position.phase}", name=name, action=action, n=contest.successes)
 
     def _quoted(self, position: Position, move: Move) -> str:
         return self.say("quoted", text=self.move(position, move))
 
-    def _actions(self, actions: Iterable[str]) -> str:
-        return self.listed((self.say("quoted", text=self.action(a)) for a in actions), "or")
+    def _actions(self, game: Game, actions: Iterable[str]) -> str:
+        return self.listed((self.say("quoted", text=self.label(game, a)) for a in actions), "or")
 
     def _labelled(self, line: str, exact: bool) -> str:
         return line if exact else f"{line.removesuffix('.')} ({self.say('estimate')})."
 
 
-def _lowered(sentence: str) -> str:
-    return sentence[:1].lower() + sentence[1:]
+def _lowered(sentence: str, names: tuple[str, ...]) -> str:
+    return sentence if sentence.startswith(names) else sentence[:1].lower() + sentence[1:]

@@ -5,11 +5,15 @@ from collections.abc import Sequence
 from ...env.words import Phrases, capital
 
 
-def if_then(words: Phrases, conditions: Sequence[str], order: str) -> str:
+def if_then(
+    words: Phrases, conditions: Sequence[str], order: str, worded: Sequence[str] = ()
+) -> str:
     """`conditions` are those of a bot's script, or a coach's situation."""
     if not conditions:
         return capital(words.say("if_then.always", order=order))
-    return words.say("if_then.line", conditions=_conditions(words, conditions), order=order)
+    return words.say(
+        "if_then.line", conditions=[*_conditions(words, conditions), *worded], order=order
+    )
 
 
 def order_for(words: Phrases, action: str) -> str:

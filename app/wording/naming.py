@@ -4,9 +4,11 @@ from dataclasses import replace
 
 from ...env.errors import RandoriError, suggest
 from ...env.model.fighters import SKILLS, Fighter
-from ...env.play.game import Position
+from ...env.model.rules import Rules
+from ...env.play.game import Game, Position
 from ...env.play.moves import Move, Option, Pool
-from ...env.words import LANGUAGES, Message, Phrases
+from ...env.words import LANGUAGES, Label, Message, Phrases
+from ...eval.coach.happenings import IMPROVISED
 
 
 class Naming(Phrases):
@@ -18,6 +20,12 @@ class Naming(Phrases):
 
     def action(self, name: str) -> str:
         return self.name("action", name)
+
+    def label(self, game: Game, name: str) -> str:
+        """An action, a condition or a skill, as a game's rules or its GM call it."""
+        if name == IMPROVISED and game.improvised and game.improvised.label:
+            return self.text(Label(game.improvised.label))
+        return self.text(game.rules.label(name))
 
     def skill(self, name: str) -> str:
         return self.name("skill", name)
@@ -70,8 +78,8 @@ class Naming(Phrases):
         """The action, and its target where there is more than one enemy."""
         game = position.game
         if move.target is None or len(game.team(game.sides[move.target])) == 1:
-            return self.action(move.action)
-        return f"{self.action(move.action)} → {game.names[move.target]}"
+            return self.label(game, move.action)
+        return f"{self.label(game, move.action)} → {game.names[move.target]}"
 
     def renamed(self, position: Position) -> Position:
         """The same position, with its shipped fighters named in this language."""
@@ -79,16 +87,33 @@ class Naming(Phrases):
         sheets = (one.but(name=self.name("fighter", one.name)) for one in game.fighters)
         return Position(replace(game, fighters=tuple(sheets)), position.states)
 
-    def sheet(self, fighter: Fighter) -> str:
-        skills = [f"{self.skill(skill)} {getattr(fighter, skill)}" for skill in SKILLS]
-        return ", ".join([*skills, self.weapon(fighter.weapon), self.clothing(fighter.clothing)])
+    def sheet(self, fighter: Fighter, rules: Rules | None = None) -> str:
+        rules = rules or Rules()
+        skills = [
+            f"{self.text(rules.label(skill))} {rules.skill_of(fighter, skill)}"
+            for skill in rules.all_skills
+        ]
+        kit = [self.weapon(fighter.weapon), self.clothing(fighter.clothing)]
+        more = [self.text(rules.label(name)) for name in (*fighter.techniques, *fighter.conditions)]
+        return ", ".join([*skills, *kit, *more])
 
     def condition(self, position: Position, row: int) -> list[str]:
         """All that is true of a fighter beyond its health and breath."""
+        game, status = position.game, position.status(row)
+        found = [self.label(game, name) for name in status.conditions]
+        if status.weapon != game.fighters[row].weapon and not status.out:
+            key = "condition.wields" if status.weapon else "condition.disarmed"
+            found.append(self.say(key, weapon=self.weapon(status.weapon)))
+        return [*found, *self.footing(position, row)]
+
+    def footing(self, position: Position, row: int) -> list[str]:
+        """The same, without its conditions and its weapon."""
         status, names = position.status(row), position.game.names
         if status.out:
-            return [self.say(f"condition.{status.out}")]
+            return [self.say(f"out.{status.out}")]
         found = [self.say("condition.prone")] if status.prone else []
+        if status.covered:
+            found.append(self.say("condition.covered"))
         if status.tokens:
             found.append(self.count(status.tokens, "token"))
         if status.holds is not None:
@@ -104,12 +129,10 @@ class Naming(Phrases):
             found.append(self.say("condition.modifier", dice=f"{dice:+}".replace("-", "−")))
         return found
 
-    def outcome(self, position: Position) -> str:
-        """How the fight ended; empty while it goes on."""
-        if not position.is_over:
-            return ""
-        if position.winner is None:
-            return self.say("outcome.draw", rounds=position.round)
-        winners = [position.game.names[row] for row in position.game.team(position.winner)]
-        key = "outcome.one" if len(winners) == 1 else "outcome.many"
-        return self.say(key, names=self.listed(winners), round=position.round)
+    def floor(self, position: Position) -> str:
+        """The weapons that lie about; empty if there are none, or nobody could want one."""
+        game = position.game
+        wanted = any(one.does("pick_up") for one in game.rules.techniques.values())
+        rows = [row for row in position.floor if wanted or not position.status(row).out]
+        weapons = [self.weapon(game.fighters[row].weapon) for row in rows]
+        return self.say("condition.floor", weapons=weapons) if weapons else ""

@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterator, Sequence
 
 from ...env.play.fight import Edit, Step
 from ...env.play.game import Position
-from .naming import Naming
+from ...eval.coach.happenings import BREAKS
+from .goals import GoalWords
 
 
 def next_seen(position: Position, unseen: Collection[int]) -> int:
@@ -15,7 +16,7 @@ def next_seen(position: Position, unseen: Collection[int]) -> int:
     return next((row for row in coming if row == turn or not position.status(row).out), coming[0])
 
 
-class RulingWords(Naming):
+class RulingWords(GoalWords):
     """With `players`, figures are given for those rows alone. The `unseen` are never named."""
 
     def ruling(
@@ -37,7 +38,7 @@ class RulingWords(Naming):
         return self.say(
             "log.sheet",
             name=position.game.names[row],
-            sheet=self.sheet(sheet),
+            sheet=self.sheet(sheet, position.game.rules),
             health=position.status(row).health,
             full=sheet.health,
         )
@@ -49,14 +50,6 @@ class RulingWords(Naming):
             for row, name in enumerate(game.names)
         ]
         return self.say("log.healths", each=each)
-
-    def result(self, position: Position, unseen: Collection[int] = ()) -> str:
-        if not unseen or not position.is_over or position.winner is None:
-            return self.outcome(position)
-        game = position.game
-        names = [game.names[row] for row in game.team(position.winner) if row not in unseen]
-        key = "outcome.many" if len(names) > 1 else "outcome.one" if names else "outcome.unseen"
-        return self.say(key, names=self.listed(names), round=position.round)
 
     def _changes(
         self,
@@ -95,8 +88,11 @@ class RulingWords(Naming):
             yield self.say("change.name", name=name, other=old.names[row])
         if was.out and not now.out:
             yield self.say("change.returns", name=name)
-        if is_open and self.sheet(old.fighters[row]) != self.sheet(sheet):
-            yield f"{name}: {self.sheet(sheet)}"
+        if players is None and old.roles[row].morale != (morale := new.roles[row].morale):
+            key = "change.fearless" if morale is None else "change.morale"
+            yield self.say(key, name=name, morale=morale)
+        if is_open and old.fighters[row].but(name=sheet.name, health=sheet.health) != sheet:
+            yield f"{name}: {self.sheet(sheet, new.rules)}"
         elif old.fighters[row].weapon != sheet.weapon:
             yield f"{name}: {self.weapon(sheet.weapon)}"
         for figure, first, second in (
@@ -106,12 +102,27 @@ class RulingWords(Naming):
         ):
             if first != second and (is_open or figure == "breath"):
                 yield self.say(f"change.{figure}", name=name, before=first, after=second)
-        if now.out == "fled" != was.out:
-            yield self.say("change.flees", name=name)
-        elif (state := self._state(after, row, is_open)) != self._state(before, row, is_open):
+        if now.out in BREAKS and now.out != was.out:
+            yield self.say("change.flees" if now.out == "fled" else "change.yields", name=name)
+            return
+        if not (now.out or was.out):
+            yield from self._belongings(before, after, row)
+        if (state := self._state(after, row, is_open)) != self._state(before, row, is_open):
             yield f"{name}: {', '.join(state)}"
+
+    def _belongings(self, before: Position, after: Position, row: int) -> Iterator[str]:
+        game, was, now = after.game, before.status(row), after.status(row)
+        name = game.names[row]
+        for kind, has, had, under in (("gains", now, was, game), ("loses", was, now, before.game)):
+            for condition in has.conditions:
+                if condition not in had.conditions:
+                    yield self.say(f"change.{kind}", name=name, thing=self.label(under, condition))
+        same_sheet = before.game.fighters[row].weapon == game.fighters[row].weapon
+        if was.weapon_of != now.weapon_of and same_sheet:
+            key = "change.wields" if now.weapon else "change.disarmed"
+            yield self.say(key, name=name, thing=self.weapon(now.weapon or was.weapon))
 
     def _state(self, position: Position, row: int, is_open: bool) -> list[str]:
         dice = f"{position.game.modifiers[row]:+}".replace("-", "−")
         secret = None if is_open else self.say("condition.modifier", dice=dice)
-        return [fact for fact in self.condition(position, row) if fact != secret]
+        return [fact for fact in self.footing(position, row) if fact != secret]

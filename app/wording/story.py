@@ -1,57 +1,18 @@
-"""A fight told step by step: as narration to read aloud, and as a log."""
+"""A fight told step by step, as a log."""
 
-import zlib
 from collections.abc import Collection, Iterator
 
+from ...env.kernel.dice import explodes
+from ...env.model.vocabulary import HEALTH_EFFECTS
 from ...env.play.fight import Edit, Roll, Step
 from ...env.play.game import Position
 from ...env.play.moves import Move
-from ...eval.coach import Happening, happening
-from .rulings import RulingWords
+from ...eval.coach import Change, Happening, happening
+from ...eval.coach.happenings import BREAKS, technique_of
+from .narration import Narration, has_company, is_stock, seen_changes
 
 
-class Story(RulingWords):
-    """Narration holds no figures, so players may always see it.
-
-    Nothing hints at the rows in `unseen`, whom the listeners do not know of.
-    """
-
-    def proposal(
-        self, position: Position, move: Move, variant: int = 0, unseen: Collection[int] = ()
-    ) -> str:
-        """A line for a move about to be made. It does not say how the dice will fall."""
-        return self.narration(Step(position, move, position.play(move)), variant, unseen)
-
-    def narration(self, step: Step, variant: int = 0, unseen: Collection[int] = ()) -> str:
-        event = happening(step)
-        if event.actor is None:
-            return self.say("story.ruling", variant)
-        # Steps of one kind come at regular intervals, which a plain remainder would fall in with.
-        # The choice must not depend on anyone's health, which a listener could work back to.
-        variant = zlib.crc32(f"{variant} {step.before.round} {step.before.phase}".encode())
-        weapon = step.before.game.fighters[event.actor].weapon
-        if event.kind == "chosen" and event.defence:
-            keys = [f"try.{event.defence}"]
-        elif event.kind in ("chosen", "done"):
-            keys = [f"try.{event.action}"]
-            if weapon and event.action == "strike":
-                keys = [f"try.strike_with.{weapon}", "try.strike_armed"]
-        elif event.kind == "defended":
-            keys = [f"defended.{event.action}", f"defended.{event.defence}"]
-        elif event.out:
-            keys = [f"out.{event.action}", "out.any"]
-        else:
-            keys = [f"{event.kind}.{event.action}", f"{event.kind}.any"]
-        key = next((f"story.{key}" for key in keys if self.has(f"story.{key}")), None)
-        if key is None:
-            return self.log_line(step, safe=True, unseen=unseen)
-        cast = _cast(step.before, event)
-        line = self.say(key, variant, **cast)
-        several = event.target is not None and _several(step.before, event.target, unseen)
-        if several and key.startswith("story.try.") and cast.get("target", "") not in line:
-            return self.say("story.aimed", line=line, **cast)
-        return line
-
+class Story(Narration):
     def log_line(
         self,
         step: Step,
@@ -65,54 +26,86 @@ class Story(RulingWords):
         The safe form shows pools, dice, health and breath only for the rows in `players`, and
         leaves out the GM's notes.
         """
-        before, event = step.before, happening(step)
-        if isinstance(step.event, Edit):
+        event = happening(step)
+        if event.actor is None:
             return self.ruling(step, players=players if safe else None, unseen=unseen)
-        name, is_open = before.game.names[before.mover], not safe or before.mover in players
-        if not isinstance(step.event, Roll):
-            line = self.say("log.move", name=name, move=self._aimed(before, step.event, unseen))
-            if is_open and step.after.needs_roll:
-                line += f" [{self.pool(step.after.pool)}]"
-            return line
+        shown = players if safe else range(len(step.before.game.fighters))
+        told = self._roll if isinstance(step.event, Roll) else self._choice
+        line, effects = told(step, event, shown, unseen), self._effects(step, event, shown, unseen)
+        rest = " ".join(filter(None, (*effects, self.ending(step.after, unseen))))
+        return f"{line.removesuffix('.')}. {rest}" if rest else line
 
-        faces = step.event.faces if is_open else None
-        key = "log.roll_faces" if faces else "log.roll"
-        dice = " ".join(map(str, faces or ()))
-        parts = [self.say(key, name=name, successes=step.event.successes, faces=dice)]
-        parts += self._effect(step, event, not safe or event.target in players)
-        return " ".join(parts)
+    def faces(self, step: Step) -> list[str]:
+        """A roll's dice. One that exploded has a `!`, and the first that it added a `+`."""
+        assert isinstance(step.event, Roll)
+        rules, pool = step.before.game.rules, step.before.pool.dice
+        return [
+            f"{'+' * (at == pool)}{face}{'!' * explodes(rules, face)}"
+            for at, face in enumerate(step.event.faces or ())
+        ]
 
-    def _effect(self, step: Step, event: Happening, is_open: bool) -> Iterator[str]:
-        assert event.target is not None
-        cast, now = _cast(step.before, event), step.after.status(event.target)
+    def _choice(
+        self, step: Step, event: Happening, shown: Collection[int], unseen: Collection[int]
+    ) -> str:
+        after, row = step.after, step.before.mover
+        move = step.event if isinstance(step.event, Move) else Move(event.action, event.target)
+        aimed = move.target is not None and has_company(after, move.target, unseen)
+        words = self.move(after, move) if aimed else self.label(after.game, move.action)
+        key = "log.contest" if isinstance(step.event, Edit) else "log.move"
+        line = self.say(key, name=after.game.names[row], move=words)
+        return f"{line} [{self.pool(after.pool)}]" if row in shown and after.needs_roll else line
+
+    def _roll(
+        self, step: Step, event: Happening, shown: Collection[int], unseen: Collection[int]
+    ) -> str:
+        assert isinstance(step.event, Roll)
+        row = step.before.mover
+        faces = " ".join(self.faces(step)) if row in shown else ""
+        values = {"name": step.before.game.names[row], "successes": step.event.successes}
+        line = self.say("log.roll_faces" if faces else "log.roll", faces=faces, **values)
+        if event.kind == "landed" and event.defence and step.event.successes:
+            return f"{line} {self.say('log.left', n=event.successes)}"
+        return line
+
+    def _effects(
+        self, step: Step, event: Happening, shown: Collection[int], unseen: Collection[int]
+    ) -> Iterator[str]:
+        game, found = step.before.game, seen_changes(step, event, unseen)
         if event.kind in ("missed", "defended"):
             yield self.say(f"log.{event.kind}")
-            if event.action == "intercept":
-                yield self.say("log.gets_in", **cast)
-        if event.kind != "landed":
-            return
-        if event.out:  # The last blow's damage is cut to what was left, and would give that away.
-            yield self.say("log.choked" if event.out == "choked" else "log.beaten", **cast)
-            return
-        if self.has(f"log.landed.{event.action}"):
-            yield self.say(f"log.landed.{event.action}", **cast)
-        suffix = "" if is_open else "_safe"
-        if event.damage:
-            yield self.say(f"log.health{suffix}", lost=event.damage, left=now.health, **cast)
-        if event.breath:
-            yield self.say(f"log.breath{suffix}", lost=event.breath, left=now.breath, **cast)
+            if event.action == "intercept" and event.target is not None:
+                yield self.say("log.gets_in", name=game.names[event.target])
+        hurt = {change.row for change in found if change.kind in ("health", "beaten")}
+        if event.kind == "landed":
+            soak = _soak(step.before, event)
+            if soak and event.target is not None:
+                key = "log.soaks" if event.target in hurt else "log.soaks_all"
+                yield self.say(key, name=game.names[event.target], soak=soak)
+            elif not found:
+                yield self.say("log.no_effect")
+        # The last blow's damage is cut to what was left, and would give that away.
+        felled = {change.row for change in found if change.kind in ("beaten", "choked")}
+        named_by_the_move = event.kind == "done" and is_stock(game, event.action)
+        for change in found:
+            if change.kind in ("health", "breath") and change.row in felled:
+                continue
+            if not (named_by_the_move and change.kind in ("rises", "parted", "withdraws")):
+                yield self._change(step.after, change, change.row in shown)
 
-    def _aimed(self, position: Position, move: Move, unseen: Collection[int]) -> str:
-        if move.target is None or _several(position, move.target, unseen):
-            return self.move(position, move)
-        return self.action(move.action)
+    def _change(self, after: Position, change: Change, is_open: bool) -> str:
+        now, values = after.status(change.row), self.parts_of(after, change)
+        if change.kind in ("health", "breath"):
+            key = f"log.{change.kind}{'' if is_open else '_safe'}"
+            return self.say(key, lost=change.amount, left=getattr(now, change.kind), **values)
+        needed = after.game.roles[change.row].runs
+        kind = "breaks." + change.kind if change.kind in BREAKS else change.kind
+        return self.say(f"log.{kind}", done=now.runs, needed=needed, **values)
 
 
-def _several(position: Position, row: int, unseen: Collection[int]) -> bool:
-    """Whether a fighter has company on its side, so that a line must name it."""
-    return len(set(position.game.team(position.game.sides[row])) - set(unseen)) > 1
-
-
-def _cast(position: Position, event: Happening) -> dict[str, str]:
-    rows = {"actor": event.actor, "target": event.target}
-    return {role: position.game.names[row] for role, row in rows.items() if row is not None}
+def _soak(position: Position, event: Happening) -> int:
+    """The armour that stood in the way of an action's damage. Anyone can see what it is."""
+    game, technique = position.game, technique_of(position.game, event.action)
+    wounds = technique.does(*HEALTH_EFFECTS) and not technique.pierces if technique else True
+    if event.target is None or not wounds:
+        return 0
+    return game.rules.clothing[game.fighters[event.target].clothing].soak

@@ -1,10 +1,11 @@
 """Reviews, rules of thumb, drills and progress in words."""
 
-from ...env.words import capital
+from ...env.words import Label, capital
 from ...eval import coach
 from ...eval.coach import Answer, Decision, Drill, Lesson, Progress, Review
 from ...eval.coach.choices import DEFEND, ESCAPE, WEAKEST
-from ...eval.coach.lessons import SOUND
+from ...eval.coach.lessons import SOUND, Cue
+from ...eval.coach.situations import HAS
 from .coaching import Coaching
 from .if_then import if_then, order_for
 from .shipped_names import name_in
@@ -81,8 +82,10 @@ class Wording(Coaching):
     def lesson(self, lesson: Lesson) -> list[str]:
         """The rule of thumb, and then what it is worth, why, and how it was checked."""
         rule = lesson.rule
-        conditions = [rule.situation, *map(str, rule.cues)]
-        lines = [if_then(self, conditions, self._plan(rule.plan))]
+        own = [cue for cue in rule.cues if HAS in cue.figure or cue.figure == "armed"]
+        conditions = [rule.situation, *(str(cue) for cue in rule.cues if cue not in own)]
+        worded = [self._cue(cue, lesson) for cue in own]
+        lines = [if_then(self, conditions, self._plan(lesson), worded=worded)]
         for key, saving in (("now", lesson.now), ("earlier", lesson.earlier)):
             if saving.mistakes and saving.points > 0:
                 key = "again" if key == "earlier" and lesson.now.mistakes else key
@@ -99,10 +102,24 @@ class Wording(Coaching):
             lines.append(self.say("lesson.own_only" if lesson.exact else "lesson.unchecked"))
         return lines
 
-    def _plan(self, plan: str) -> str:
+    def _cue(self, cue: Cue, lesson: Lesson) -> str:
+        whose, _, condition = cue.figure.partition(HAS)
+        key = f"{'not_' * cue.at_most}{whose}{'has' * bool(condition)}"
+        return self.say(f"lesson.when.{key}", thing=self._own_name(condition, lesson))
+
+    def _own_name(self, name: str, lesson: Lesson) -> str:
+        label = lesson.labels.get(name)
+        return self.text(Label(label)) if label else self.action(name).replace("_", " ")
+
+    def _plan(self, lesson: Lesson) -> str:
+        plan = lesson.rule.plan
         if plan in (ESCAPE, DEFEND):
             return self.say("lesson.escape" if plan == ESCAPE else "lesson.defend")
-        order = order_for(self, plan.removeprefix(WEAKEST))
+        action = plan.removeprefix(WEAKEST)
+        if action in lesson.labels or not self.has(f"order.{action}"):
+            order = self.say("if_then.named", action=self._own_name(action, lesson))
+        else:
+            order = order_for(self, action)
         return self.say("lesson.weakest", order=order) if plan.startswith(WEAKEST) else order
 
     def drill(self, drill: Drill) -> str:
@@ -132,12 +149,12 @@ class Wording(Coaching):
         return self.case_for(coach.motive(verdict.position, move), coach.justify(answer))
 
     def progress(self, progress: Progress) -> list[str]:
-        if not (progress.fights or progress.drills):
+        if not (progress.own_fights or progress.drills or progress.mistakes):
             return [self.say("progress.empty")]
         lines = []
-        if progress.fights:
-            won = sum(fight.result == "won" for fight in progress.fights)
-            lines.append(self.say("progress.fights", fights=len(progress.fights), won=won))
+        if fights := progress.own_fights:
+            won = sum(fight.result == "won" for fight in fights)
+            lines.append(self.say("progress.fights", fights=len(fights), won=won))
         earlier, lately = progress.trend()
         if lately is not None:
             key = "progress.loss" if earlier is None else "progress.trend"

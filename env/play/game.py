@@ -5,8 +5,8 @@ from numbers import Integral
 
 from ..errors import IllegalError, MalformedError, suggest
 from ..files import FighterSource, RulesSource, load_fighter, load_rules
-from ..kernel import endings, roles, turns
-from ..kernel.layout import DEFENCE_ROLL, NONE, OVER, PHASES, ROLL, Array, Rulebook, State
+from ..kernel import endings, pools, roles, turns
+from ..kernel.layout import DEFENCE_ROLL, IN, NONE, OVER, PHASES, ROLL, Array, Rulebook, State
 from ..kernel.soundness import most_successes
 from ..words import Message
 from . import notation
@@ -148,6 +148,16 @@ class Position:
     def status(self, who: int | str) -> Status:
         return status_of(self.game, self._state, self.game.row_of(who))
 
+    def has_acted(self, row: int) -> bool:
+        """Whether a fighter's turn in this round is behind it."""
+        return bool(int(self._state["acted"]) >> row & 1)
+
+    def wavers(self, row: int) -> bool:
+        """Whether a fighter will break when its turn begins, unless something changes."""
+        if self.game.roles[row].morale is None or self._state["fighters"][row]["out"] != IN:
+            return False
+        return bool(endings.lost_nerve(self._state, row) != IN)
+
     @functools.cached_property
     def _options(self) -> dict[int, Option]:
         return self._decision.options()
@@ -212,6 +222,10 @@ class Position:
     def most_successes(self) -> int:
         """That the dice which are due can show. Dice that explode have no real limit."""
         return most_successes(self.game.rules, self.pool.dice)
+
+    def successes_left(self, defended: int) -> int:
+        """What is left of the action under way if its defence rolls that many successes."""
+        return int(pools.successes_left(self._book, int(self._state["successes"]), defended))
 
     def odds(self) -> list[float]:
         """The chance of each number of successes, from 0 up, on the dice that are due."""

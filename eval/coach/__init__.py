@@ -12,7 +12,7 @@ During a fight:
     motive(position, move)          -> Motive: an NPC's reason for any legal move
     facts(position, move)           -> Facts: odds, damage, tokens, what the move opens
     happening(step)                 -> Happening: what a step did
-    hits(roll)                      -> which of its dice are successes
+    changes(before, after, actor)   -> each Change that it made to a fighter
 `hint` and `grade` take a Fight or a bare Position. Give them the Fight: they write the advice into
 its notes, so that it is not marked down later, and the next save keeps it.
 
@@ -22,7 +22,7 @@ After it:
     retry(fight, step)              -> a new Fight from just before that step, with fresh dice
 
 Practice:
-    theme_drill(theme, rng, exact=) -> Drill on one of THEMES
+    theme_drill(theme, rng, exact=) -> Drill on one of `themes_under(rules)`; it takes `rules` too
     mistake_drill(progress, rng, exact=) -> Drill from one's own mistakes, or None
     next_drill(progress, theme, rng, exact=) -> either; with no theme it leans to the weak ones
     answer(drill, move, exact=)     -> Answer
@@ -32,11 +32,12 @@ Practice:
 The last four take a `folder`, for a player whose progress is not in the data folder.
 """
 
+from .changes import Change, changes
 from .consequences import Facts, facts
-from .drills import THEMES, TOLERANCE, Answer, Drill, answer, theme_drill
+from .drills import TOLERANCE, Answer, Drill, answer, theme_drill
 from .explaining import Explanation, Hint, explain, hint, justify
 from .grading import GRADES, THRESHOLDS, Verdict, grade, obvious
-from .happenings import Happening, happening, hits
+from .happenings import Happening, happening
 from .history import Progress
 from .lessons import Lesson, lesson, standing_lesson
 from .motives import Motive, motive
@@ -51,6 +52,7 @@ from .progress import (
 from .reasons import Reason
 from .reviewing import Decision, Review, Split, retry, review
 from .scheduling import mistake_drill, next_drill
+from .themes import THEMES, themes_under
 
 __all__ = [
     "GRADES",
@@ -58,6 +60,7 @@ __all__ = [
     "THRESHOLDS",
     "TOLERANCE",
     "Answer",
+    "Change",
     "Decision",
     "Drill",
     "Explanation",
@@ -72,13 +75,13 @@ __all__ = [
     "Split",
     "Verdict",
     "answer",
+    "changes",
     "earlier_choices",
     "explain",
     "facts",
     "grade",
     "happening",
     "hint",
-    "hits",
     "justify",
     "lesson",
     "load_progress",
@@ -94,4 +97,5 @@ __all__ = [
     "set_progress_aside",
     "standing_lesson",
     "theme_drill",
+    "themes_under",
 ]

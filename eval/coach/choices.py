@@ -1,14 +1,22 @@
 """A decision cut down to what a rule of thumb can speak of, and small enough to keep."""
 
+import functools
+import json
 import zlib
 from collections.abc import Sequence
+from typing import Any
+
+from pydantic import Field
 
 from ...agents import Rated
 from ...env.model.checked import Checked
-from ...env.play.game import Position
+from ...env.model.rules import Rules
+from ...env.model.techniques import Text
+from ...env.model.vocabulary import HEALTH_EFFECTS
+from ...env.play.game import Game, Position
 from ...env.play.moves import Move
-from .consequences import landed
 from .grading import earns_mark
+from .happenings import technique_of
 from .situations import figures_of, situation_of, theme_of
 
 # A plan is an action's name, or one of these. No action's name holds a colon.
@@ -21,7 +29,10 @@ WEAKEST = "weakest:"
 class Choice(Checked):
     fighter: str
     sheet: str
-    """A digest of the fighter's skills and kit. What suits a wrestler is no rule for a fencer."""
+    """A digest of the fighter's skills and kit, the rules and the goal.
+
+    What suits a wrestler is no rule for a fencer, nor what suits a duel for an arrest.
+    """
     situation: str
     theme: str
     figures: dict[str, int]
@@ -30,15 +41,16 @@ class Choice(Checked):
     loss: float
     """The points that the move made did lose."""
     exact: bool
+    labels: dict[str, Text] = Field(default_factory=dict)
+    """What the rules called those of its plans and figures that are a user's own."""
 
     @classmethod
     def of(cls, position: Position, moves: Sequence[Rated], loss: float, exact: bool) -> "Choice":
         behind = {rated.move: max(moves[0].score - rated.score, 0.0) for rated in moves}
         fighter = position.game.fighters[position.mover]
-        sheet = fighter.model_dump_json(exclude={"name", "health"}, exclude_defaults=True)
         return cls(
             fighter=fighter.name,
-            sheet=f"{zlib.crc32(sheet.encode()):08x}",
+            sheet=_digest(position),
             situation=situation_of(position),
             theme=theme_of(position),
             figures=figures_of(position),
@@ -49,11 +61,41 @@ class Choice(Checked):
             },
             loss=round(loss, 3),
             exact=exact,
+            labels=_labels(position),
         )
 
     @property
     def marked(self) -> bool:
         return earns_mark(self.loss)
+
+
+def _digest(position: Position) -> str:
+    game, me = position.game, position.mover
+    text = game.fighters[me].model_dump_json(exclude={"name", "health"}, exclude_defaults=True)
+    text += _rules_text(game.rules) + "".join(map(str, sorted(_goals(game, me))))
+    return f"{zlib.crc32(text.encode()):08x}"
+
+
+@functools.lru_cache(maxsize=8)
+def _rules_text(rules: Rules) -> str:
+    changed = rules.changes()
+    return json.dumps(changed, sort_keys=True) if changed else ""
+
+
+def _goals(game: Game, me: int) -> set[tuple[str, bool, bool]]:
+    """Each kind of goal, whether it is about the fighter's side, and whether about itself."""
+    return {
+        (kind, game.sides[row] == game.sides[me], row == me)
+        for row, role in enumerate(game.roles)
+        for kind in ("protected", "captive", "runs", "holds_out")
+        if getattr(role, kind)
+    }
+
+
+def _labels(position: Position) -> dict[str, Any]:
+    rules = position.game.rules
+    entries = {move.action: rules.techniques.get(move.action) for move in position.moves()}
+    return {n: one.label for n, one in (entries | rules.conditions).items() if one and one.label}
 
 
 def plans_in(position: Position) -> dict[str, Move]:
@@ -76,7 +118,7 @@ def plans_in(position: Position) -> dict[str, Move]:
 
 def _escapes(position: Position, move: Move) -> bool:
     """Whether it ends the target's grip on the mover, and does the target no harm."""
-    if move.target not in position.status(position.mover).held_by or move.target is None:
+    technique = technique_of(position.game, move.action)
+    if technique is None or move.target not in position.status(position.mover).held_by:
         return False
-    was, now = position.status(move.target), landed(position, move).status(move.target)
-    return now.holds != was.holds and not now.out and now.health == was.health
+    return technique.does("get_free", "push") and not technique.does(*HEALTH_EFFECTS)

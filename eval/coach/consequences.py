@@ -6,18 +6,21 @@ No rule is restated here, so the facts stay true under any rules file.
 import functools
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import fsum
 from typing import NamedTuple
 
-from ...env.bots.script import GROUPS
+from ...env.model.techniques import Technique
 from ...env.play.edits import skip_turn
 from ...env.play.fight import Roll, Step
 from ...env.play.game import Position
 from ...env.play.moves import Move, Pool, dice_lost
-from .happenings import happening
+from ...env.play.settling import carried
+from .changes import Change, changes
+from .happenings import BREAKS, happening, technique_of
 
-ESCAPES = GROUPS["escape"]
+# Dice that explode have a long tail of results. Those rarer than this are played as one.
+_RARE = 1e-5
 
 
 class End(NamedTuple):
@@ -54,6 +57,54 @@ class Facts:
     def if_works(self) -> Position | None:
         """The likeliest position after it has worked; None if it cannot."""
         return next((end.position for end in self.ends if end.worked), None)
+
+    @property
+    def technique(self) -> Technique | None:
+        return technique_of(self.position.game, self.move.action)
+
+    @functools.cached_property
+    def effect(self) -> Position:
+        """`if_works`, had nobody then lost its nerve: a break hides what the move itself did."""
+        before, after = self.position, self.if_works or self.position
+        rows = range(len(before.game.fighters))
+        if not any(after.status(row).out in BREAKS and not before.status(row).out for row in rows):
+            return after
+        roles = tuple(replace(role, morale=None) for role in before.game.roles)
+        game = replace(before.game, roles=roles, starts_at=None)
+        return facts(Position(game, carried(before, game)), self.move).effect
+
+    @functools.cached_property
+    def changes(self) -> tuple[Change, ...]:
+        """What it most likely changes if it works."""
+        return changes(self.position, self.effect, self.position.mover)
+
+    def change(self, kind: str, row: int) -> Change | None:
+        return next((one for one in self.changes if (one.kind, one.row) == (kind, row)), None)
+
+    @property
+    def wins(self) -> float:
+        """The chance that it ends the fight with a win."""
+        side = self.position.game.sides[self.position.mover]
+        return min(fsum(end.chance for end in self.ends if end.position.winner == side), 1.0)
+
+    @property
+    def spoils(self) -> float:
+        """The chance that it kills one who is wanted alive."""
+        killed = (end.chance for end in self.ends if end.position.ending == "captive_killed")
+        return min(fsum(killed), 1.0)
+
+    @functools.cached_property
+    def routs(self) -> float:
+        """The chance that it breaks the nerve of an enemy."""
+        game = self.position.game
+        enemies = game.team(1 - game.sides[self.position.mover])
+        nervous = [row for row in enemies if game.roles[row].morale is not None]
+
+        def broken(at: Position) -> int:
+            return sum(at.wavers(row) or at.status(row).out in BREAKS for row in nervous)
+
+        now = broken(self.position)
+        return min(fsum(end.chance for end in self.ends if broken(end.position) > now), 1.0)
 
     @functools.cached_property
     def opens(self) -> tuple[str, ...]:
@@ -101,7 +152,7 @@ def facts(position: Position, move: Move) -> Facts:
         pool=next(option.pool for option in position.options() if option.move == move),
         ends=tuple(ends),
         chance=min(fsum(end.chance for end in ends if end.worked), 1.0),
-        finish=min(fsum(chance for chance, then in them if then.out), 1.0),
+        finish=min(fsum(chance for chance, then in them if then.out not in (None, *BREAKS)), 1.0),
         damage=fsum(chance * (theirs.health - then.health) for chance, then in them),
         breath=fsum(chance * max(theirs.breath - then.breath, 0) for chance, then in them),
         hurt=fsum(chance * (mine.health - then.health) for chance, then in us),
@@ -126,17 +177,6 @@ def enemy_in(position: Position, move: Move | None) -> int:
     return next(row for row in near if row is not None and not position.status(row).out)
 
 
-def landed(position: Position, move: Move) -> Position:
-    """The position after an action has worked on a single success."""
-    position = position.play(move)
-    while contest := position.contest:
-        if position.needs_roll:
-            position = position.roll(0 if contest.defence else 1)
-        else:
-            position = position.play(position.moves()[0])
-    return position
-
-
 def _play_out(position: Position, me: int, worked: bool) -> Iterator[End]:
     """Every way in which the contest under way can end."""
     if position.contest is None:
@@ -145,16 +185,24 @@ def _play_out(position: Position, me: int, worked: bool) -> Iterator[End]:
         answer = max(position.options(), key=lambda option: (bool(option.pool), option.chance))
         yield from _play_out(position.play(answer.move), me, worked)
     else:
-        odds = position.odds()
-        if position.contest.defence and len(odds) > 2:
-            odds = [odds[0], fsum(odds[1:])]  # The kernel promises that further successes are idle.
-        for successes, chance in enumerate(odds):
+        for successes, chance in enumerate(_odds_that_differ(position)):
             if chance == 0:
                 continue
             after = position.roll(successes)
             event = happening(Step(position, Roll(successes), after))
             for end in _play_out(after, me, (event.kind == "landed") == (event.actor == me)):
                 yield end._replace(chance=chance * end.chance)
+
+
+def _odds_that_differ(position: Position) -> list[float]:
+    """The odds of the dice that are due, with the last standing for all greater results too."""
+    odds, defending = position.odds(), position.phase == "defence_roll"
+    negligible = _RARE if position.game.rules.explode_on else 0.0
+    for last in range(1, len(odds) - 1):
+        rest = fsum(odds[last:])
+        if rest < negligible or (defending and not position.successes_left(last)):
+            return [*odds[:last], rest]
+    return odds
 
 
 def _gained(before: Position, after: Position, row: int) -> tuple[str, ...]:

@@ -1,21 +1,17 @@
 """Single decisions to practise, in positions where the choice matters."""
 
-import functools
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import permutations
-from typing import NamedTuple
 
 import numpy as np
 
 from ...agents import Appraisal, Rated, appraise
 from ...env.errors import RandoriError, suggest
-from ...env.files import load_roster
-from ...env.model.fighters import Fighter
-from ...env.play.game import Game, Position
+from ...env.model.rules import Rules
+from ...env.play.game import Position
 from ...env.play.moves import Move
 from ...env.words import Message
 from .grading import THRESHOLDS, Verdict, earns_mark, judge
+from .themes import TECHNIQUES, candidates, is_one_duel, themes_under
 
 TOLERANCE = 0.5
 """In a theme's positions a move is within this many points of the best, or else earns a mark."""
@@ -27,7 +23,7 @@ OWN_MISTAKE = "own_mistake"
 class Drill:
     position: Position
     theme: str
-    """One of THEMES, or `own_mistake`."""
+    """One of `themes_under` its rules, or `own_mistake`."""
     moves: tuple[Move, ...]
     """The legal moves, shuffled. Show them in this order."""
     exact: bool
@@ -54,67 +50,42 @@ class Answer:
         return self.verdict.exact
 
 
-class _Setting(NamedTuple):
-    """A position text in which A decides, with {a} and {b} for the healths, and who is armed."""
-
-    text: str
-    armed: bool | None = None
-    against_armed: bool | None = None
-
-    def suits(self, me: Fighter, foe: Fighter) -> bool:
-        wanted = (self.armed, me), (self.against_armed, foe)
-        return all(armed in (None, fighter.weapon is not None) for armed, fighter in wanted)
-
-
-_THEMES = {
-    "closing": (
-        _Setting("A{a} B{b}t2 A-B approached", armed=False, against_armed=True),
-        _Setting("A{a} B{b}t1 A-B approached", armed=False, against_armed=True),
-        _Setting("A{a} B{b}t1", armed=True, against_armed=True),
-    ),
-    "keeping_distance": (
-        _Setting("A{a}t1 B{b} turn:B approach:A", armed=True, against_armed=False),
-        _Setting("A{a} B{b}t1 A-B", armed=True, against_armed=False),
-    ),
-    "escaping_choke": tuple(_Setting(f"A{{a}}b{lost} B{{b}}t1 B:throat:A") for lost in range(4)),
-    "breaking_free": (_Setting("A{a} B{b}t1 B:body:A"), _Setting("A{a} B{b}t1 B:body:A A:body:B")),
-    "using_grip": (_Setting("A{a} B{b}t1 A:body:B"), _Setting("A{a} B{b}t1 A:throat:B")),
-    "on_the_ground": (
-        _Setting("A{a}p B{b}t1 A-B"),
-        _Setting("A{a}p B{b}t1 B:body:A"),
-        _Setting("A{a}p B{b}t1p A-B"),
-    ),
-    "pressing": (_Setting("A{a} B{b}t1p A-B"), _Setting("A{a} B{b} A-B")),
-    "defending": tuple(
-        _Setting(f"A{{a}}{token} B{{b}}t1 A-B turn:B strike:A:{successes}")
-        for token in ("", "t1")
-        for successes in (1, 2)
-    ),
-}
-THEMES = tuple(_THEMES)
-
 _BATCHES = 50
-_PAIRINGS_TRIED = 12
-_HEALTHS_TRIED = 4
 
 
-def theme_drill(theme: str | None, rng: np.random.Generator, *, exact: bool) -> Drill:
-    """A fresh position between two shipped fighters. With no theme, any theme."""
-    theme = theme or THEMES[rng.integers(len(THEMES))]
-    if theme not in _THEMES:
-        raise RandoriError(Message("drill.no_theme", theme=theme, hint=suggest(theme, THEMES)))
+def check_theme(theme: str, rules: Rules) -> None:
+    if theme not in (themes := themes_under(rules)):
+        if theme == TECHNIQUES:
+            raise RandoriError(Message("drill.no_techniques"))
+        raise RandoriError(Message("drill.no_theme", theme=theme, hint=suggest(theme, themes)))
+
+
+def theme_drill(
+    theme: str | None, rng: np.random.Generator, *, exact: bool, rules: Rules | None = None
+) -> Drill:
+    """A fresh position between two shipped fighters. With no theme, any that the rules allow."""
+    rules = rules or Rules()
+    if theme:
+        check_theme(theme, rules)
+    for one in [theme] if theme else rng.permutation(themes_under(rules)).tolist():
+        if drill := _drill_on(one, rules, rng, exact):
+            return drill
+    raise RandoriError(Message("drill.none_found", theme=theme or one))
+
+
+def _drill_on(theme: str, rules: Rules, rng: np.random.Generator, exact: bool) -> Drill | None:
     for _ in range(_BATCHES):
         # The network sifts the candidates, so that a duel is solved only when it shows promise.
         by_answer: dict[str, Position] = {}
-        for position in _candidates(_THEMES[theme], rng):
-            if matters(estimate := appraise(position, exact=False)):
+        for position in candidates(theme, rules, rng):
+            if matters(estimate := appraise(position, exact=exact and is_one_duel(theme))):
                 by_answer.setdefault(estimate.moves[0].move.action, position)
         # Each answer is as likely as any other, or a theme's commonest would be worth guessing.
         for action in rng.permutation(list(by_answer)):
             appraisal = appraise(by_answer[action], exact=exact)
             if matters(appraisal):
                 return drill_at(by_answer[action], theme, rng, appraisal.exact)
-    raise RandoriError(Message("drill.none_found", theme=theme))
+    return None
 
 
 def answer(drill: Drill, move: Move | str, *, exact: bool) -> Answer:
@@ -134,18 +105,3 @@ def matters(appraisal: Appraisal) -> bool:
     best = appraisal.moves[0].score
     losses = [best - rated.score for rated in appraisal.moves if best - rated.score > TOLERANCE]
     return 10 <= best <= 95 and bool(losses) and min(losses) >= THRESHOLDS["doubtful"]
-
-
-def _candidates(moments: Sequence[_Setting], rng: np.random.Generator) -> Iterator[Position]:
-    for _ in range(_PAIRINGS_TRIED):
-        moment = moments[int(rng.integers(len(moments)))]
-        pairings = [pair for pair in permutations(_roster(), 2) if moment.suits(*pair)]
-        game = Game.duel(*pairings[rng.integers(len(pairings))])
-        for _ in range(_HEALTHS_TRIED):
-            a, b = (rng.integers(2, fighter.health + 1) for fighter in game.fighters)
-            yield Position.parse(game, f"r{rng.integers(3, 6)} {moment.text.format(a=a, b=b)}")
-
-
-@functools.cache
-def _roster() -> tuple[Fighter, ...]:
-    return tuple(load_roster(None))

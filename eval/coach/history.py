@@ -10,8 +10,11 @@ from pydantic import AwareDatetime, Field
 from ...env.files import load_rules
 from ...env.model.checked import Checked
 from ...env.model.fighters import Fighter
+from ...env.model.scenes import Role
+from ...env.model.techniques import Technique
 from ...env.play.game import Game, Position
 from .choices import Choice
+from .happenings import IMPROVISED
 
 # Only these count for the themes and the rule of thumb, so that a mended habit drops out.
 RECENT_FIGHTS = 10
@@ -40,6 +43,8 @@ class FightEntry(Checked):
     exact: bool
     retried: bool = False
     """It began in the middle of another fight."""
+    handed_over: bool = False
+    """The autopilot finished it. The player's decisions still teach, but it is not their fight."""
     ending: str | None = None
     """Tells a fight that was taken back and played anew from one that is only reopened."""
     choices: tuple[Choice, ...] = ()
@@ -69,10 +74,13 @@ class SavedPosition(Checked):
     modifiers: tuple[int, ...]
     rules: dict[str, Any]
     text: str
+    roles: tuple[Role, ...] = ()
+    improvised: Technique | None = None
+    """Only while that contest is under way."""
 
     @classmethod
     def of(cls, position: Position) -> "SavedPosition":
-        game = position.game
+        game, contest = position.game, position.contest
         return cls(
             fighters=game.fighters,
             sides=game.sides,
@@ -80,10 +88,13 @@ class SavedPosition(Checked):
             modifiers=game.modifiers,
             rules=game.rules.changes(),
             text=str(position),
+            roles=game.roles if game.has_roles else (),
+            improvised=game.improvised if contest and contest.action == IMPROVISED else None,
         )
 
     def position(self) -> Position:
-        game = Game(self.fighters, self.sides, self.order, load_rules(self.rules), self.modifiers)
+        lineup = self.fighters, self.sides, self.order, load_rules(self.rules), self.modifiers
+        game = Game(*lineup, roles=self.roles, improvised=self.improvised)
         return Position.parse(game, self.text)
 
 
@@ -117,6 +128,11 @@ class Progress(Checked):
     drills: tuple[DrillEntry, ...] = ()
     mistakes: tuple[Mistake, ...] = ()
 
+    @property
+    def own_fights(self) -> tuple[FightEntry, ...]:
+        """Those that the player fought to the end."""
+        return tuple(fight for fight in self.fights if not fight.handed_over)
+
     def themes(self) -> dict[str, tuple[int, int]]:
         """The right answers and the attempts in each theme tried."""
         tally: dict[str, tuple[int, int]] = {}
@@ -127,10 +143,11 @@ class Progress(Checked):
 
     def trend(self, span: int = 5) -> tuple[float | None, float | None]:
         """Points lost per decision in the `span` fights before the latest, and in the latest."""
-        return _mean_loss(self.fights[-2 * span : -span]), _mean_loss(self.fights[-span:])
+        fights = self.own_fights
+        return _mean_loss(fights[-2 * span : -span]), _mean_loss(fights[-span:])
 
     def trend_is_exact(self, span: int = 5) -> bool:
-        return all(fight.exact for fight in self.fights[-2 * span :])
+        return all(fight.exact for fight in self.own_fights[-2 * span :])
 
     def choices(self, before: str | None = None) -> list[Choice]:
         """Those of the recent fights; given a fight's id, of the ones that came before it."""

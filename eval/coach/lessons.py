@@ -6,15 +6,17 @@ decisions that it speaks of, the good ones too, and by the solver on other posit
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import combinations
 from typing import NamedTuple
 
+from ...env.model.techniques import Text
 from .choices import DEFEND, ESCAPE, Choice, plans_in
 from .drills import TOLERANCE
 from .grading import earns_mark
 from .motives import Motive, motive
 from .reviewing import Review
+from .situations import is_yes_or_no
 from .trials import trials_for
 
 SOUND = 0.85
@@ -39,7 +41,7 @@ class Cue(NamedTuple):
 
     def __str__(self) -> str:
         """As a condition of a bot's script."""
-        if self.figure.endswith(("prone", "armed")):
+        if is_yes_or_no(self.figure):
             return f"not {self.figure}" if self.at_most else self.figure
         return f"{self.figure} {'<=' if self.at_most else '>='} {self.bound}"
 
@@ -86,6 +88,8 @@ class Lesson:
     motive: Motive | None
     """What its move does, at the costliest mistake that it mends in this fight."""
     exact: bool
+    labels: dict[str, Text] = field(default_factory=dict, compare=False)
+    """As in a `Choice`."""
 
 
 def lesson(review: Review, earlier: Sequence[Choice] = ()) -> Lesson | None:
@@ -115,6 +119,7 @@ def lesson(review: Review, earlier: Sequence[Choice] = ()) -> Lesson | None:
         held=sum(not earns_mark(loss) for loss in losses),
         motive=motive(position, plans_in(position)[rule.plan]),
         exact=all(c.exact for c in (*made.values(), *earlier) if rule.covers(c)),
+        labels=source.labels,
     )
 
 
@@ -129,7 +134,8 @@ def standing_lesson(choices: Sequence[Choice]) -> Lesson | None:
     if saving.mistakes < 2 or _soundness(rule, choices) < SOUND:
         return None
     exact = all(choice.exact for choice in choices if rule.covers(choice))
-    return Lesson(rule, source.fighter, source.theme, Saving(0, 0.0), saving, 0, 0, None, exact)
+    now = Saving(0, 0.0)
+    return Lesson(rule, source.fighter, source.theme, now, saving, 0, 0, None, exact, source.labels)
 
 
 def _best(
@@ -187,7 +193,7 @@ def _widened(rule: RuleOfThumb, choices: Sequence[Choice]) -> RuleOfThumb:
 def _candidates(mistake: Choice) -> Iterator[RuleOfThumb]:
     cues = []
     for figure, seen in mistake.figures.items():
-        if figure.endswith(("prone", "armed")):
+        if is_yes_or_no(figure):
             cues.append(Cue(figure, not seen, seen))
         elif figure.endswith("tokens"):
             cues.append(Cue(figure, not seen, min(seen, 1)))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ...env.play.game import Position
 from ...env.play.moves import Move
+from .aims import Aim, aim_of
 from .choices import ESCAPE, plans_in
 from .consequences import Facts, enemy_in, facts
 
@@ -18,14 +19,21 @@ class Motive:
     position: Position
     kind: str
     facts: Facts
+    aim: Aim | None = None
+    """What the move does for the scene's goal."""
 
 
+# These are read from a change that the move makes, which gives them a weapon or a condition.
+BY_CHANGE = ("seize", "disarm", "rearm", "afflict", "brace", "recover")
 KINDS = (
+    *BY_CHANGE,
     "only",
     "finish",
     "rescue",
     "strangle",
+    "throttle",
     "topple",
+    "trip",
     "best_escape",
     "escape",
     "breathe",
@@ -36,13 +44,17 @@ KINDS = (
     "damage",
     "opens",
     "tie_up",
+    "prepares",
+    "let_go",
     "crowd",
     "run_the_gauntlet",
     "close_in",
     "make_room",
     "disengage",
     "rise",
+    "run",
     "bide",
+    "idle",
     "keep_off",
     "keep_guard",
     "let_come",
@@ -54,7 +66,7 @@ KINDS = (
 
 def motive(position: Position, move: Move) -> Motive:
     known = facts(position, move)
-    return Motive(position, _kind(position, known), known)
+    return Motive(position, _kind(position, known), known, aim_of(known))
 
 
 def _kind(position: Position, known: Facts) -> str:
@@ -72,11 +84,13 @@ def _kind(position: Position, known: Facts) -> str:
             return "keep_off"
         spent = max(facts(position, move).tokens for move in position.moves())
         return "keep_guard" if known.tokens < spent else "let_come"
-    return _without_dice(position, known) if known.pool is None else _with_dice(position, known)
+    if known.technique is None:
+        return _of_the_frame(position, known)
+    return _against_the_enemy(position, known) or _for_itself(position, known)
 
 
-def _without_dice(position: Position, known: Facts) -> str:
-    me, enemy = position.mover, enemy_in(position, known.move)
+def _of_the_frame(position: Position, known: Facts) -> str:
+    enemy = enemy_in(position, known.move)
     match known.move.action:
         case "approach" if known.hurt > 0:
             return "run_the_gauntlet"
@@ -84,37 +98,61 @@ def _without_dice(position: Position, known: Facts) -> str:
             return "crowd"
         case "approach":
             return "close_in"
-        case "retreat":
-            return "make_room" if _close_penalty(position, me) else "disengage"
-        case "stand":
-            return "rise"
+        case "run":
+            return "run"
     return "only" if len(position.moves()) == 1 else "bide"
 
 
-def _with_dice(position: Position, known: Facts) -> str:
+def _against_the_enemy(position: Position, known: Facts) -> str | None:
     me, enemy = position.mover, enemy_in(position, known.move)
-    mine, theirs = position.status(me), position.status(enemy)
-    after = known.if_works or position
-    if not after.status(enemy).out and theirs.holds == me != after.status(enemy).holds:
+    theirs, then = position.status(enemy), known.effect.status(enemy)
+    if not then.out and theirs.holds == me != then.holds:
         if theirs.grip == "throat":
             return "breathe"
         if not known.damage:
             return "best_escape" if _likeliest_escape(position, known) else "escape"
-    if theirs.holds not in (None, me) and after.status(enemy).holds is None:
+    if theirs.holds not in (None, me) and then.holds is None:
         return "rescue"
     if known.breath:
-        return "strangle"
-    if after.status(enemy).prone and not theirs.prone:
-        return "topple"
-    if not known.damage:
+        return "throttle" if known.technique and known.technique.defences else "strangle"
+    if then.prone and not theirs.prone:
+        return "topple" if known.damage else "trip"
+    if known.change("seizes", me):
+        return "seize"
+    if known.change("gains", enemy):
+        return "afflict"
+    if known.change("drops", enemy):
+        return "disarm"
+    if known.damage:
+        return _wounding(position, enemy)
+    if known.change("holds_body", me) or known.change("holds_throat", me):
         return "opens" if known.opens else "tie_up"
+    return None
+
+
+def _wounding(position: Position, enemy: int) -> str:
+    theirs = position.status(enemy)
     others = [position.status(row) for row in position.game.team(position.game.sides[enemy])]
     healths = sorted(other.health for other in others if not other.out)
     if len(healths) > 1 and theirs.health == healths[0] < healths[1]:
         return "weakest"
-    if enemy not in mine.contacts:
+    if position.mover not in theirs.contacts:
         return "reach"
     return "floored" if theirs.prone else "held" if theirs.held_by else "damage"
+
+
+def _for_itself(position: Position, known: Facts) -> str:
+    me = position.mover
+    for change, kind in (("picks_up", "rearm"), ("rises", "rise"), ("gains", "brace")):
+        if known.change(change, me):
+            return kind
+    if known.change("loses", me) and known.technique and known.technique.does("clear"):
+        return "recover"
+    if known.change("parted", me) or known.change("withdraws", me):
+        return "make_room" if _close_penalty(position, me) else "disengage"
+    if (held := position.status(me).holds) is not None and known.change("freed", held):
+        return "let_go"
+    return "prepares" if known.opens else "only" if len(position.moves()) == 1 else "idle"
 
 
 def _likeliest_escape(position: Position, known: Facts) -> bool:
@@ -123,5 +161,5 @@ def _likeliest_escape(position: Position, known: Facts) -> bool:
 
 
 def _close_penalty(position: Position, row: int) -> int:
-    weapon = position.game.fighters[row].weapon
+    weapon = position.status(row).weapon
     return position.game.rules.weapons[weapon].close_penalty if weapon else 0

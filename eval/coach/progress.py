@@ -30,6 +30,7 @@ from .history import (
 )
 from .reviewing import RETRIED, Review
 from .situations import theme_of
+from .unasked import was_handed_over
 
 # Format 2 only adds keys, each with a default, so a file of format 1 reads as it is.
 FORMAT = 2
@@ -133,6 +134,7 @@ def _entry(fight: Fight, review: Review) -> FightEntry:
         blunders=grades["blunder"],
         exact=review.exact,
         retried=bool(fight.notes.get(RETRIED)),
+        handed_over=was_handed_over(fight),
         ending=hashlib.sha256(course.encode()).hexdigest()[:8],
         choices=tuple(decision.choice for decision in review.decisions[-MOST_CHOICES:]),
     )

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 from ...env.play.game import Position
 from ...env.play.moves import Move
-from .consequences import ESCAPES, Facts, enemy_in, penalty
+from .aims import cover_changes
+from .consequences import Facts, enemy_in, penalty
+from .happenings import technique_of
 from .sequels import Danger, best_move, score_if, threat
 
 # Differences smaller than these are not worth a sentence.
@@ -19,14 +21,25 @@ _FEEBLE = 0.3
 # Unless there is nothing else to say.
 _SLIGHT_ODDS = 0.01
 
-# Gaining or losing these says nothing: they only undo a change, or come and go with the distance.
-_NO_ARGUMENT = ("approach", "retreat", "grab", "grab_throat", "stand", *ESCAPES)
+# Gaining or losing a technique that does no more than these says nothing: they only undo a
+# change, or come and go with the distance.
+_NO_ARGUMENT = {"grip_body", "grip_throat", "get_free", "release", "withdraw", "rise", "clear"}
 
 
 @dataclass(frozen=True)
 class Reason:
     """One fact in favour of the better move, with the figure of each move.
 
+    wins       the chance to reach the scene's goal now
+    spares     the chance to kill the one who is wanted alive
+    routs      the chance to break an enemy's nerve
+    runs       the runs then made, and those needed
+    uncovers   the chance that the fighter in `row` loses its cover
+    covers     the chance that the fighter in `row` has cover again
+    disarms    the chance that the enemy loses its weapon
+    rearms     the chance that the mover has a weapon again
+    afflicts   the chance that the enemy gains `condition`
+    backfires  the chance that the other move fails, which has effects of its own
     finish     the chance to put the enemy out now
     lands      the chance to take effect
     holds      the chance that the defence holds
@@ -59,6 +72,8 @@ class Reason:
     better: float = 0.0
     other: float = 0.0
     actions: tuple[str, ...] = ()
+    row: int | None = None
+    condition: str = ""
 
 
 def points_for(position: Position, better: Facts, other: Facts, exact: bool) -> tuple[Reason, ...]:
@@ -67,7 +82,9 @@ def points_for(position: Position, better: Facts, other: Facts, exact: bool) -> 
         return ()
     weighed = list(_odds(position, better, other))
     if position.phase != "defend":
+        weighed += _for_the_goal(position, better, other)
         weighed += _changes(position, better, other)
+        weighed += _belongings(position, better, other)
         weighed += _replies(position, better, other, exact)
     if all(point.kind == "keeps_grip" for _, point in weighed):
         weighed += _stakes(position, better, other, exact)
@@ -87,7 +104,7 @@ def _odds(position: Position, better: Facts, other: Facts) -> Weighed:
         if gain > 0:
             yield 1.0, Reason("holds", better.chance, other.chance)
         return
-    if better.finish - other.finish >= _ODDS:
+    if better.finish - other.finish >= _ODDS and not better.spoils:
         yield 2 * (better.finish - other.finish), Reason("finish", better.finish, other.finish)
     if better.pool and other.pool and gain >= _ODDS:
         yield gain, Reason("lands", better.chance, other.chance)
@@ -97,6 +114,46 @@ def _odds(position: Position, better: Facts, other: Facts) -> Weighed:
         yield more / position.game.rules.breath, Reason("breath", better.breath, other.breath)
     if (less := other.hurt - better.hurt) >= _HEALTH:
         yield 2 * less / health, Reason("unhurt", better.hurt, other.hurt)
+
+
+def _for_the_goal(position: Position, better: Facts, other: Facts) -> Weighed:
+    if not position.game.has_roles:
+        return
+    me = position.mover
+    if better.change("runs", me):
+        yield 1.0, Reason("runs", position.status(me).runs + 1, position.game.roles[me].runs)
+    elif (more := better.wins - other.wins) >= _ODDS:
+        yield 3 * more, Reason("wins", better.wins, other.wins)
+    if (less := other.spoils - better.spoils) >= _SLIGHT_ODDS:
+        yield 0.3 + 3 * less, Reason("spares", better.spoils, other.spoils)
+    if (more := better.routs - other.routs) >= _ODDS:
+        yield 1.5 * more, Reason("routs", better.routs, other.routs)
+    for kind, ours in (("uncovers", False), ("covers", True)):
+        ones, others = (cover_changes(one, ours=ours, gained=ours) for one in (better, other))
+        if ones and not others:
+            yield 0.4 + better.chance, Reason(kind, better.chance, row=ones[0])
+
+
+def _belongings(position: Position, better: Facts, other: Facts) -> Weighed:
+    """Weapons and conditions."""
+    me, enemy = position.mover, enemy_in(position, better.move)
+    for kind, change, row in (
+        ("disarms", "drops", enemy),
+        ("disarms", "seizes", me),
+        ("rearms", "picks_up", me),
+        ("afflicts", "gains", enemy),
+    ):
+        if (made := better.change(change, row)) and made != other.change(change, row):
+            condition = made.name if change == "gains" else ""
+            yield 0.3 * better.chance + 0.2, Reason(kind, better.chance, condition=condition)
+    if other.technique and other.technique.on_failure and 1 - other.chance >= _ODDS:
+        yield 0.4 * (1 - other.chance), Reason("backfires", other=1 - other.chance)
+
+
+def _is_an_argument(position: Position, action: str) -> bool:
+    if technique := technique_of(position.game, action):
+        return any(effect.kind not in _NO_ARGUMENT for effect in technique.effects)
+    return action != "approach"
 
 
 def _changes(position: Position, better: Facts, other: Facts) -> Weighed:
@@ -114,8 +171,10 @@ def _changes(position: Position, better: Facts, other: Facts) -> Weighed:
         ("opens", better.opens, other.opens),
         ("denies", better.denies, other.denies),
     ):
-        actions = tuple(action for action in gained if action not in (*shared, *_NO_ARGUMENT))
-        if actions and better.pool:
+        actions = tuple(
+            one for one in gained if one not in shared and _is_an_argument(position, one)
+        )
+        if actions and better.technique:
             yield 0.3 * better.chance + 0.1, Reason(kind, better.chance, actions=actions)
     kept = ahead.status(me).holds
     lets_go = kept == position.status(me).holds and otherwise.status(me).holds is None
@@ -128,11 +187,7 @@ def _changes(position: Position, better: Facts, other: Facts) -> Weighed:
     if (regained := penalty(position, me, "prone") - penalty(ahead, me, "prone")) > 0:
         yield 0.6, Reason("rises", regained)
     approach = Move("approach", me)
-    if (
-        better.move.action == "retreat"
-        and ahead.moves() == [approach]
-        and ahead.play(approach).contest
-    ):
+    if better.change("parted", me) and ahead.moves() == [approach] and ahead.play(approach).contest:
         yield 0.4, Reason("parts")
 
 

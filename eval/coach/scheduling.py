@@ -1,26 +1,36 @@
 """Which drill comes next: a mistake that has rested, or a theme in which the player loses."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from ...agents import appraise
 from ...env.errors import FileError, RandoriError
+from ...env.model.rules import Rules
 from ...env.play.game import Position
 from ...env.words import Message
-from .drills import OWN_MISTAKE, THEMES, Drill, drill_at, theme_drill
+from .drills import OWN_MISTAKE, Drill, drill_at, theme_drill
 from .grading import earns_mark
 from .history import Progress
 from .situations import theme_of
+from .themes import THEMES, themes_under
 
 LEANING = 2 / 3
 """The share of mixed drills that is dealt by the points lost. The rest fall evenly."""
 
 
 def next_drill(
-    progress: Progress, theme: str | None, rng: np.random.Generator, *, exact: bool
+    progress: Progress,
+    theme: str | None,
+    rng: np.random.Generator,
+    *,
+    exact: bool,
+    rules: Rules | None = None,
 ) -> Drill | None:
     """A drill on a theme, on OWN_MISTAKE, or with None on any. None if no mistake is left.
 
-    While all the mistakes rest, a fresh position on the theme of one of them stands in.
+    While all the mistakes rest, a fresh position on the theme of one of them stands in. A
+    mistake keeps the rules under which it was made; `rules` are for the themes.
     """
     if theme == OWN_MISTAKE:
         if drill := mistake_drill(progress, rng, exact=exact):
@@ -28,20 +38,27 @@ def next_drill(
         resting = next((at for at, one in enumerate(progress.mistakes) if one.resting), None)
         if resting is None:
             return None
-        theme = theme_of(_position(progress, resting))
+        position = _position(progress, resting)
+        theme, rules = theme_of(position), position.game.rules
     elif theme is None and progress.weaknesses():
-        theme = THEMES[rng.choice(len(THEMES), p=list(theme_odds(progress).values()))]
-    return theme_drill(theme, rng, exact=exact)
+        odds = theme_odds(progress, themes_under(rules or Rules()))
+        theme = list(odds)[rng.choice(len(odds), p=list(odds.values()))]
+    else:
+        return theme_drill(theme, rng, exact=exact, rules=rules)
+    try:
+        return theme_drill(theme, rng, exact=exact, rules=rules)
+    except RandoriError:  # Nobody asked for that theme, and these rules may leave it no choices.
+        return theme_drill(None, rng, exact=exact, rules=rules)
 
 
-def theme_odds(progress: Progress) -> dict[str, float]:
+def theme_odds(progress: Progress, themes: Sequence[str] = THEMES) -> dict[str, float]:
     """The chance of each theme in a mixed drill."""
     losses = {one.theme: one.loss for one in progress.weaknesses()}
-    total = sum(losses.get(theme, 0.0) for theme in THEMES)
+    total = sum(losses.get(theme, 0.0) for theme in themes)
     if not total:
-        return dict.fromkeys(THEMES, 1 / len(THEMES))
-    even = (1 - LEANING) / len(THEMES)
-    return {theme: even + LEANING * losses.get(theme, 0.0) / total for theme in THEMES}
+        return dict.fromkeys(themes, 1 / len(themes))
+    even = (1 - LEANING) / len(themes)
+    return {theme: even + LEANING * losses.get(theme, 0.0) / total for theme in themes}
 
 
 def mistake_drill(progress: Progress, rng: np.random.Generator, *, exact: bool) -> Drill | None:

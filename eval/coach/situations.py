@@ -1,6 +1,6 @@
 """A decision as a player sees it at the table: the kind of spot, and the figures in plain view."""
 
-from ...env.play.game import Position
+from ...env.play.game import Game, Position
 from .consequences import enemy_in
 
 # Where a bot's script has a condition for one, it goes by that.
@@ -16,6 +16,9 @@ SITUATIONS = (
     "not contact",
 )
 
+HAS = "has:"
+"""In a figure's name, followed by a condition's."""
+
 _THEME_OF = {
     "attacked": "defending",
     "closed_on": "keeping_distance",
@@ -25,6 +28,14 @@ _THEME_OF = {
     "holds_throat": "using_grip",
     "holds_body": "using_grip",
 }
+
+
+def has_goal(game: Game) -> bool:
+    return any(role.protected or role.captive or role.runs or role.holds_out for role in game.roles)
+
+
+def is_yes_or_no(figure: str) -> bool:
+    return HAS in figure or figure.endswith(("prone", "armed"))
 
 
 def situation_of(position: Position) -> str:
@@ -47,18 +58,20 @@ def situation_of(position: Position) -> str:
 def theme_of(position: Position) -> str:
     """The drills' theme to which any decision belongs."""
     situation, seen = situation_of(position), figures_of(position)
+    if position.phase == "act" and has_goal(position.game):
+        return "goal"
     if situation in _THEME_OF:
         return _THEME_OF[situation]
     if seen["foe_armed"] and (position.approached or situation != "toe_to_toe"):
         return "closing"
-    armed = position.game.fighters[position.mover].weapon is not None
+    armed = position.status(position.mover).weapon is not None
     return "keeping_distance" if armed and not seen["foe_armed"] else "pressing"
 
 
 def figures_of(position: Position) -> dict[str, int]:
     """Named as the gauges of a bot's script are. A yes is 1."""
-    enemy = enemy_in(position, None)
-    figures = {"foe_armed": int(position.game.fighters[enemy].weapon is not None)}
+    enemy, rules = enemy_in(position, None), position.game.rules
+    figures = {"foe_armed": int(position.status(enemy).weapon is not None)}
     for prefix, row in (("", position.mover), ("foe_", enemy)):
         status = position.status(row)
         figures |= {
@@ -67,4 +80,8 @@ def figures_of(position: Position) -> dict[str, int]:
             f"{prefix}tokens": status.tokens,
             f"{prefix}prone": int(status.prone),
         }
+        for name in rules.conditions:
+            figures[f"{prefix}{HAS}{name}"] = int(name in status.conditions)
+    if any(technique.does("disarm", "seize", "pick_up") for technique in rules.techniques.values()):
+        figures["armed"] = int(position.status(position.mover).weapon is not None)
     return figures

@@ -1,7 +1,5 @@
 """Other positions of a duel, solved, on which to try a rule of thumb."""
 
-from collections.abc import Iterator
-
 import numpy as np
 
 from ...agents import appraise
@@ -10,8 +8,9 @@ from .choices import Choice
 from .grading import earns_mark
 from .reviewing import Review
 from .situations import figures_of, situation_of
+from .walks import random_walk
 
-_WALKS, _WALK_STEPS, _MOST_TRIALS = 60, 30, 60
+_WALKS, _MOST_TRIALS = 60, 60
 
 
 def trials_for(review: Review, situations: set[str]) -> list[Choice]:
@@ -25,7 +24,7 @@ def trials_for(review: Review, situations: set[str]) -> list[Choice]:
     trials, rng = [], np.random.default_rng(review.seed)
     for walk in range(_WALKS):
         pool = starts if walk % 2 else [position for position in costly if position in starts]
-        for position in _walk(pool[rng.integers(len(pool))], rng):
+        for position in random_walk(pool[rng.integers(len(pool))], rng):
             if position.game.sides[position.mover] != review.side:
                 continue
             if room.get(situation := situation_of(position)) and _looks(position) not in seen:
@@ -35,21 +34,6 @@ def trials_for(review: Review, situations: set[str]) -> list[Choice]:
                 if found.exact and earns_mark(found.moves[0].score - found.moves[-1].score):
                     trials.append(Choice.of(position, found.moves, 0.0, exact=True))
     return trials
-
-
-def _walk(position: Position, rng: np.random.Generator) -> Iterator[Position]:
-    """The choices met in random play."""
-    for _ in range(_WALK_STEPS):
-        if position.is_over:
-            return
-        if position.needs_roll:
-            odds = np.array(position.odds())
-            position = position.roll(int(rng.choice(len(odds), p=odds / odds.sum())))
-            continue
-        moves = position.moves()
-        if len(moves) > 1:
-            yield position
-        position = position.play(moves[rng.integers(len(moves))])
 
 
 def _looks(position: Position) -> tuple[object, ...]:

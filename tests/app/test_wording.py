@@ -12,17 +12,19 @@ from randori.env.files import load_fighter, load_scene
 from randori.env.kernel.codes import ACTION_TERMS, ACTIONS, DEFENCE_TERMS
 from randori.env.model.fighters import SKILLS
 from randori.env.model.rules import Rules
+from randori.env.model.vocabulary import ENDINGS
 from randori.env.play import edits
 from randori.env.play.fight import Fight
 from randori.env.play.moves import _LACKS
 from randori.eval import coach
-from randori.eval.coach import motives, reasons
+from randori.eval.coach import aims, motives, reasons
+from randori.eval.coach.changes import KINDS as CHANGES
 
 KEYS = {
     "action": ACTIONS,
     "story.try": ACTIONS,
     "skill": SKILLS,
-    "term": (*ACTION_TERMS, *DEFENCE_TERMS, "minimum"),
+    "term": {*ACTION_TERMS, *DEFENCE_TERMS, "minimum"} - {"conditions"},
     "lacks": _LACKS.values(),
     "weapon": Rules().weapons,
     "clothing": Rules().clothing,
@@ -31,9 +33,12 @@ KEYS = {
     "bot": BOTS,
     "grade": coach.GRADES,
     "counted": coach.GRADES,
-    "theme": (*coach.THEMES, "own_mistake"),
-    "drill.question": (*coach.THEMES, "own_mistake"),
+    "theme": (*coach.THEMES, "techniques", "own_mistake"),
+    "drill.question": (*coach.THEMES, "techniques", "own_mistake"),
     "motive": motives.KINDS,
+    "aim": aims.KINDS,
+    "told": CHANGES,
+    "ending": ENDINGS,
     "point": re.findall(r"^ +([a-z_]+)  ", reasons.Reason.__doc__, re.MULTILINE),
 }
 

@@ -23,7 +23,7 @@ def test_both_languages_have_every_key_with_the_same_fields():
     english, russian = catalogue("en"), catalogue("ru")
     assert english.keys() == russian.keys()
     for key in english:
-        if key.startswith(("story.", "log.landed.")):
+        if key.startswith("story."):
             assert fields(english[key]) | fields(russian[key]) <= {"actor", "target", "line"}, key
         else:
             assert fields(english[key]) == fields(russian[key]), key

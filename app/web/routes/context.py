@@ -23,12 +23,12 @@ from ..analyst import Analyst
 from ..balance_run import BalanceDesk
 from ..library import Library
 from ..seats import Strict
-from ..store import Store
+from ..store import FightStore
 
 
 @dataclass
 class Services:
-    store: Store
+    store: FightStore
     library: Library
     analyst: Analyst = field(default_factory=Analyst)
     balance: BalanceDesk = field(default_factory=BalanceDesk)

@@ -10,10 +10,12 @@ from pydantic import BaseModel, Field
 
 from ....env.errors import FileError
 from ....env.model.fighters import Fighter
+from ....env.model.rules import Rules
 from ....env.play.moves import Move
 from ....env.words import phrases
 from ....eval import coach
 from ....eval.coach.drills import OWN_MISTAKE
+from ....eval.coach.themes import TECHNIQUES
 from ...wording import Wording
 from ...wording.shipped_names import name_in, position_in
 from .. import advice, views
@@ -25,7 +27,7 @@ from .positions import MoveRequest
 
 router = APIRouter(tags=["The coach"])
 
-THEMES = (OWN_MISTAKE, *coach.THEMES)
+THEMES = (OWN_MISTAKE, *coach.THEMES, TECHNIQUES)
 
 Theme = Annotated[str, one_of(THEMES), Field(json_schema_extra={"enum": [*THEMES]})]
 
@@ -53,6 +55,7 @@ class DrillView(BaseModel):
     question: str
     moment: views.Moment
     sheets: list[Fighter]
+    rules: Rules
     options: list[views.OptionView] = Field(description="The legal moves, shuffled.")
     answer: AnswerView | None = Field(description="Null until it is answered.")
 
@@ -93,10 +96,10 @@ class ProgressView(BaseModel):
 
 @router.post("/drills", status_code=201)
 def set_a_drill(request: DrillRequest, served: Served, words: Words) -> DrillView:
-    """A position in which the choice matters. It may take a few seconds, to solve the duel."""
-    rng = np.random.default_rng(request.seed)
+    """A position in which the choice matters, under your rules. Its solve may take seconds."""
+    rng, rules = np.random.default_rng(request.seed), served.library.rules()
     with served.drilling:
-        drill = coach.next_drill(_progress(served), request.theme, rng, exact=True)
+        drill = coach.next_drill(_progress(served), request.theme, rng, exact=True, rules=rules)
         if drill is None:
             raise Refusal("no_mistakes")
         id_ = OpenDrills(served.progress).add(drill)
@@ -129,7 +132,8 @@ def _drill_view(
         question=words.drill(drill),
         moment=views.moment(position, words),
         sheets=list(position.game.fighters),
-        options=[views.option_view(options[move], words) for move in drill.moves],
+        rules=position.game.rules,
+        options=[views.option_view(options[move], position.game, words) for move in drill.moves],
         answer=_answer_view(answer, words) if answer else None,
     )
 
@@ -175,11 +179,11 @@ def show_the_progress(served: Served, words: Words) -> ProgressView:
             exact=fight.exact,
             retried=fight.retried,
         )
-        for fight in progress.fights
+        for fight in progress.own_fights
     ]
     themes = [
         Tally(theme=theme, right=right, tried=tried)
-        for theme in THEMES
+        for theme in (OWN_MISTAKE, *coach.themes_under(served.library.rules()))
         for right, tried in [tallies.get(theme, (0, 0))]
     ]
     weaknesses = [

@@ -7,6 +7,7 @@ from typing import Any
 from fastapi import APIRouter
 from pydantic import Field
 
+from ....env.model.techniques import Technique
 from ....env.play.fight import Fight
 from ....env.play.moves import Move
 from ....eval import coach
@@ -15,7 +16,7 @@ from .. import advice
 from ..audience import Audience
 from ..fight_views import FightView, fight_view
 from ..refusals import Refusal
-from ..rulings import Change, ruled
+from ..rulings import Change, Row, ruled
 from ..seats import Seat, Strict, solved
 from ..table import Settings, TableFight
 from .context import Served, Services, Words
@@ -55,6 +56,13 @@ class Ruling(Revised):
     changes: list[Change] = Field(default=[], max_length=64, description="There may be none.")
     seats: dict[int, Seat] = Field(default={}, description="New seats, by row.")
     note: str = Field(default="", max_length=200, description="For the GM's log.")
+
+
+class ContestCall(Revised):
+    technique: Technique = Field(
+        description="As in a rules file, with a `skill`. Needs are ignored."
+    )
+    target: Row | None = None
 
 
 class Rearrangement(Revised):
@@ -127,8 +135,20 @@ def make_a_ruling(id: str, request: Ruling, served: Served, words: Words) -> Fig
         if not (request.changes or request.seats or request.note):
             raise Refusal("empty_ruling")
         position = _at_the_table(table).position
-        position, seats = ruled(position, table.seats, request.changes, request.seats)
+        position, seats = ruled(
+            position, table.seats, request.changes, request.seats, table.last_step
+        )
         table.rule(position, seats, request.note)
+
+    return _changed(id, request, served, words, change)
+
+
+@router.post("/contest")
+def call_a_contest(id: str, request: ContestCall, served: Served, words: Words) -> FightView:
+    """An improvised contest, as the action of the fighter whose turn it is. At the table only."""
+
+    def change(table: TableFight) -> None:
+        _at_the_table(table).call_a_contest(request.technique, request.target)
 
     return _changed(id, request, served, words, change)
 

@@ -13,6 +13,7 @@ from ...wording import Wording
 from .. import advice, views
 from ..analyst import EvenFightView, ForecastView
 from ..refusals import Refusal
+from ..rolls import PoolView
 from ..rulings import Row
 from ..seats import Level, Seat, Strict, Style
 from .context import Member, SceneRequest, Seed, Served, Situation, Words
@@ -24,7 +25,7 @@ class PositionView(BaseModel):
     position: str = Field(description="Send it with the next request.")
     moment: views.Moment
     options: list[views.OptionView]
-    pool: views.PoolView | None = Field(description="The dice that are due, if any.")
+    pool: PoolView | None = Field(description="The dice that are due, if any.")
     step: views.LogLine | None = Field(description="The step that was just taken.")
 
 
@@ -137,6 +138,6 @@ def _view(position: Position, words: Wording, step: views.LogLine | None) -> Pos
         position=str(position),
         moment=views.moment(position, words),
         options=views.options_view(position, words),
-        pool=views.pool_view(position.pool, words) if position.needs_roll else None,
+        pool=views.pool_due(position, words),
         step=step,
     )

@@ -9,14 +9,14 @@ from fastapi import Depends, Request
 from ..analyst import Analyst
 from ..library import Library
 from ..routes.context import Services
-from ..store import Store
+from ..store import FightStore
 from ..table import TableFight
 from .guests import Guest, Guestbook
 
 KEPT_BOUTS = 50
 
 
-class PracticeStore(Store):
+class PracticeStore(FightStore):
     """The oldest fights make way, so that no guest fills the disk. The progress keeps them."""
 
     def add(self, table: TableFight) -> str:

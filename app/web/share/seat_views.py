@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from ....env.model.fighters import Fighter
 from ....env.play.moves import Move, Option
 from ...wording import Wording
-from .. import views
+from .. import rolls, views
 from ..audience import Audience
 from ..fight_views import PlayersView, players_view
 from ..table import TableFight
@@ -21,7 +21,7 @@ class SeatView(PlayersView):
     sheet: Fighter | None
     yours: bool
     options: list[views.OptionView]
-    pool: views.PoolView | None
+    pool: rolls.PoolView | None
     asks_for_dice: bool
 
 
@@ -35,20 +35,27 @@ SHOWN: dict[type[BaseModel], frozenset[str]] = {
         "revision moment log log_from bookmark row sheet yours options pool asks_for_dice"
     ),
     views.Moment: _names(
-        "round phase turn mover order fighters contest pending token_penalty winner outcome"
+        "round phase turn mover order fighters contest pending token_penalty winner outcome "
+        "objectives ending"
     ),
     views.FighterView: _names(
         "name side weapon clothing health full_health vigour breath full_breath tokens prone "
-        "modifier contacts holds grip held_by out"
+        "modifier contacts holds grip held_by out in_hand dropped conditions parts covered covers "
+        "acted"
     ),
+    views.ConditionView: _names("name label"),
+    views.ObjectiveView: _names("kind side text done needed"),
     views.LogLine: _names("round phase row text narration roll"),
-    views.RollView: _names("dice successes faces hits sides"),
+    rolls.RollView: _names("dice successes faces hits worths exploded sides"),
     views.OptionView: _names("action target label pool"),
-    views.PoolView: _names("dice terms text"),
-    views.TermView: _names("name label dice"),
+    rolls.PoolView: _names("dice most terms text"),
+    rolls.TermView: _names("name label dice"),
 }
 # A move's chance follows from the enemy's defences, and so gives its skills away.
-WITHHELD: dict[type[BaseModel], frozenset[str]] = {views.OptionView: _names("chance unavailable")}
+WITHHELD: dict[type[BaseModel], frozenset[str]] = {
+    views.OptionView: _names("chance unavailable"),
+    views.FighterView: _names("morale wavers"),
+}
 
 
 def allowed(value: object) -> Any:
@@ -87,7 +94,7 @@ def seat_view(guest: Guest, table: TableFight, words: Wording, bookmark: str) ->
     position, row = audience.for_players(table.position), own_row(guest, audience)
     yours = decides(guest, audience)
     options = [
-        views.option_view(option, words).model_copy(update={"target": move.target})
+        views.option_view(option, position.game, words).model_copy(update={"target": move.target})
         for move, option in (open_moves(audience) if yours else {}).items()
     ]
     return SeatView(
@@ -96,6 +103,6 @@ def seat_view(guest: Guest, table: TableFight, words: Wording, bookmark: str) ->
         sheet=None if row is None else position.game.fighters[row],
         yours=yours,
         options=options,
-        pool=views.pool_view(position.pool, words) if yours and position.needs_roll else None,
+        pool=views.pool_due(position, words) if yours else None,
         asks_for_dice=yours and table.asks_for_dice,
     )

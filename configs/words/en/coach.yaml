@@ -22,6 +22,22 @@ all_equal: "Every move comes to the same here."
 point:
   finish: "{best} puts the enemy out right now {better:%} of the time, {move} only {other:%}."
   finish_alone: "{best} puts the enemy out right now {better:%} of the time; {move} cannot."
+  wins: "{best} wins the fight right now {better:%} of the time, {move} only {other:%}."
+  wins_alone: "{best} wins the fight right now {better:%} of the time; {move} cannot."
+  spares: "{move} kills the one who is wanted alive {other:%} of the time, which is only a draw; with {best} that risk is {better:%}."
+  routs: "{best} breaks an enemy’s nerve {better:%} of the time, {move} only {other:%}."
+  routs_alone: "{best} breaks an enemy’s nerve {better:%} of the time; {move} cannot."
+  runs: "{best} is run {better:number} of the {other:number} that win the fight."
+  uncovers: "If {best} works ({better:%}), {name} has no cover left."
+  covers: "If {best} works ({better:%}), {name} is behind cover again."
+  covers_surely: "After {best}, {name} is behind cover again."
+  disarms: "{best} leaves the enemy unarmed {better:%} of the time."
+  rearms: "{best} gets a weapon in hand {better:%} of the time."
+  rearms_surely: "{best} gets a weapon in hand, with no roll."
+  afflicts: "{best} gives the enemy “{thing}” {better:%} of the time."
+  backfires: "{move} fails {other:%} of the time, and failing at it has effects of its own."
+  opens_surely: "{best} opens up {actions}."
+  denies_surely: "After {best} the enemy can no longer use {actions}."
   lands: "{best} works {better:%} of the time on {dice:die}; {move} only {other:%} on {other_dice}."
   holds: "{best} holds {better:%} of the time on {dice:die}; {move} only {other:%} on {other_dice}."
   holds_alone: "{best} holds {better:%} of the time on {dice:die}; {move} has no dice left."
@@ -53,7 +69,44 @@ point:
   scores: "The score: {better:points} with {best}, {other:points} with {move}."
   long_run: "The gain comes later in the fight: the score is {better:points} with {best}, {other:points} with {move}."
 
+aim:
+  gets_away: "One last run, and {name} is away."
+  runs: "Makes for the way out: run {done} of {needed}."
+  clears_the_way: "Has to get clear to run."
+  keeps_hold: "Keeps the grip on {name}, who is wanted alive."
+  guards: "Stays put, so that {name} stays behind cover."
+  stays_back: "Keeps out of the fighting."
+  plays_for_time: "Plays for time: lasting out round {round} wins."
+  takes_alive: "{wins:%} to take {name} alive now."
+  resists_capture: "Must not end the turn held by two."
+  lays_hands: "Lays hands on {name}: two who keep their grips make the capture."
+  chokes_out: "A choke takes {name} alive."
+  softens: "Weakens {name}, who is still wanted alive."
+  risks_killing: "{name} is wanted alive, and this kills {spoils:%} of the time."
+  corners: "Goes after {name}, who is wanted alive."
+  stops_runner: "Keeps {name} from running."
+  hunts_ward: "Putting {name} out wins the fight."
+  opens_cover: "Clears the way to {name}, who is behind cover."
+  gives_cover: "Puts {name} behind cover again."
+  shields: "Takes on an enemy who has reached {name}."
+  fells_leader: "Goes for the leader: without {name} the others may break."
+  routs: "{routs:%} to break an enemy’s nerve."
+
 motive:
+  also_takes: "It also gives {name} “{thing}”."
+  odds: "It works {chance:%} of the time."
+  seize: "Takes the enemy’s {thing} for itself."
+  disarm: "Knocks the {thing} out of the enemy’s hand."
+  rearm: "Picks up the {thing}."
+  afflict: "Gives the enemy “{thing}”."
+  brace: "Takes “{thing}”."
+  recover: "Gets rid of “{thing}”."
+  throttle: "Takes {breath:points} breath on average."
+  trip: "Puts the enemy on the ground, where every roll is worse."
+  prepares: "Opens up {actions}."
+  let_go: "Lets go of the enemy."
+  run: "Runs."
+  idle: "Changes nothing that lasts."
   only: "Nothing else is possible."
   finish: "Goes for the finish: {finish:%} to put the enemy out now."
   rescue: "Frees a held ally if it works ({chance:%})."
@@ -121,6 +174,13 @@ review_other:
     rulings: "The GM’s rulings weighed most."
 
 lesson:
+  when:
+    armed: "you are armed"
+    not_armed: "you are unarmed"
+    has: "you have “{thing}”"
+    not_has: "you do not have “{thing}”"
+    foe_has: "the foe has “{thing}”"
+    not_foe_has: "the foe does not have “{thing}”"
   title: "A rule of thumb for {name}"
   escape: "break free, by your likeliest escape"
   defend: "take the defence with the most dice"
@@ -170,6 +230,8 @@ theme:
   on_the_ground: on the ground
   pressing: toe to toe
   defending: choosing a defence
+  goal: fighting for a goal
+  techniques: your rulebook’s techniques
   own_mistake: your own mistakes
 
 drill:
@@ -183,11 +245,14 @@ drill:
     on_the_ground: "You have been thrown. What now?"
     pressing: "You are in contact, and nobody has a grip. What now?"
     defending: "How do you defend?"
+    goal: "Mind the goal. What now?"
+    techniques: "Your rules give you more to choose from. What now?"
     own_mistake: "You have been here before. Find the best move."
   right: "Right: {move} is the best move."
   close: "Right: {move} is good, only {loss:points} points behind {best}."
   level: "Right: {move} is as good as {best}."
   no_theme: "There is no theme '{theme}'. {hint}"
+  no_techniques: "These rules add no techniques to drill. Name some that do, such as --rules wrestling."
   none_found: "No position was found for the theme '{theme}'. Try again."
   wrong: "Not quite: {move} loses {loss:points} points. Best is {best}."
 

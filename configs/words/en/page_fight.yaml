@@ -112,3 +112,41 @@ page:
     when that fighter's next turn begins.
   tokens.term: Penalty tokens weaken a fighter's defences until its next turn begins.
   tokens.known: Got it
+  objectives: Goals
+  part.ward: to be protected
+  part.captive: wanted alive
+  part.runner: must get away
+  part.leader: leader
+  part.covered: behind cover
+  part.covers: giving cover
+  part.wavers: about to break
+  disarmed: disarmed
+  on_floor: 'on the floor: {weapon}'
+  fight.more: More successes
+  fight.enter: Enter
+  broke.fled: '{name} breaks and flees.'
+  broke.yielded: '{name} breaks and yields.'
+  ruling.overrule: No, fights on
+  ruling.yield: Yields
+  ruling.conditions: Conditions
+  ruling.in_hand: Weapon in hand
+  ruling.weapon.own: '{weapon} ({name})'
+  ruling.weapon.floor: '{weapon} ({name}), from the floor'
+  ruling.weapon.other: '{weapon} ({name}), taken from {holder}'
+  ruling.morale: Breaks at, % of health
+  ruling.never: never
+  order.coming: '{name} finishes this turn. Still to act in this round: {names}.'
+  order.last: '{name} is the last to act in this round. The new order begins with the next.'
+  keys.contest: Call an improvised contest
+  contest: Improvised contest
+  contest.about: This is the action of {name} for this turn. You decide that it is possible, so it needs
+    no contact or grip.
+  contest.what: What is tried
+  contest.example: sand in the eyes
+  contest.skill: Skill
+  contest.dice: Dice added
+  contest.defences: The target may answer with
+  contest.lands: If it lands
+  contest.fails: If it fails
+  contest.no_effect: Add at least one effect under “If it lands”.
+  contest.go: Call it

@@ -1,9 +1,4 @@
 condition:
-  beaten: beaten
-  choked: choked out
-  fled: fled
-  knocked_out: knocked out
-  yielded: yielded
   prone: prone
   apart: apart
   contact: in contact with {name}
@@ -12,8 +7,13 @@ condition:
   held_body: held by {name}
   held_throat: throat held by {name}
   modifier: "situation {dice}"
+  covered: behind cover
+  disarmed: disarmed
+  wields: "{weapon} in hand"
+  floor: "On the floor: {weapons}."
 
 outcome:
+  nobody: "A draw in round {round}."
   draw: "A draw after {rounds:round}."
   one: "{names} wins in round {round}."
   many: "{names} win in round {round}."
@@ -98,7 +98,12 @@ story:
     block: ["{target} throws up a guard.", "{target} moves to parry.", "{target} covers up."]
     resist_athletics: ["{target} digs in.", "{target} answers force with force."]
     resist_acrobatics: ["{target} goes with the pull, feeling for the floor.", "{target} twists for balance."]
+    resist: ["{target} fights it.", "{target} tries to resist."]
+    run:
+      - "{actor} runs for it."
+      - "{actor} sprints on without looking back."
   missed:
+    plain: ["Nothing comes of it.", "{actor} mistimes it.", "It does not come off."]
     any: ["Nothing comes of it.", "{actor} mistimes it.", "{actor} finds only air."]
     throw: ["{actor} cannot get the leverage.", "{target} does not budge."]
     choke: ["{target} tucks the chin and steals a breath.", "{actor}’s fingers find no purchase."]
@@ -107,18 +112,21 @@ story:
     break_grip: *stuck
     intercept: ["The swing goes wide, and {target} is inside.", "Too late: {target} is already close."]
   threatens:
+    plain: ["{target} has a heartbeat to answer.", "{actor} has the timing."]
     any: ["It is on target.", "{target} has a heartbeat to answer.", "{actor} has the timing."]
     throw: ["{target}’s heels leave the ground.", "{target} starts to tip."]
     overpower: &slipping ["The grip starts to slip.", "{target}’s hold is loosening."]
     wriggle: *slipping
     break_grip: *slipping
   defended:
+    resist: ["{target} holds firm.", "{target} does not give way."]
     dodge: ["{target} is no longer there.", "{target} slips it by a hair.", "{target} sways clear."]
     block: ["{target} knocks it aside.", "{target}’s guard holds.", "{target} turns it away."]
     resist_athletics: ["{target} hangs on.", "{target} clamps down again."]
     throw: ["{target} stays upright.", "{target} staggers, but does not fall."]
     intercept: ["{target} gets past the weapon and closes.", "The blow is wasted, and {target} is inside."]
   landed:
+    idle: ["It gets through, but to no effect.", "It connects, and nothing comes of it."]
     any: ["It works.", "{actor} brings it off."]
     strike: ["The blow lands, and {target} reels.", "{target} takes it hard.", "It gets through. {target} grunts."]
     intercept: ["{target} runs into the blow and is driven back.", "The weapon stops {target} short."]
@@ -134,6 +142,33 @@ story:
     throw: ["{target} hits the ground and does not get up.", "{target} lands hard and lies still."]
     choke: ["{target} goes limp.", "{target}’s arms fall, and the struggle ends."]
 
+# For a technique with no lines of its own: the attempt, and then each change that it made.
+told:
+  tries: "{actor} tries “{action}”."
+  tries_on: "{actor} tries “{action}” on {target}."
+  uses: "{actor} uses “{action}”."
+  uses_on: "{actor} uses “{action}” on {target}."
+  holds_body: "{name} has hold of {other}."
+  holds_throat: "{name} has {other} by the throat."
+  freed: "{name} is free of {other}’s grip."
+  falls: ["{name} goes down.", "{name} hits the ground."]
+  rises: "{name} is back up."
+  parted: "{name} and {other} come apart."
+  withdraws: "{name} gets clear of them all."
+  seizes: "{name} wrenches the {thing} from {other}."
+  drops: ["{name}’s {thing} clatters to the floor.", "The {thing} flies from {name}’s hand."]
+  picks_up: "{name} has the {thing} in hand."
+  health: ["{name} is hurt.", "{name} grunts with pain."]
+  breath: "{name} fights for air."
+  beaten: "{name} drops and stays down."
+  choked: "{name} goes limp."
+  knocked_out: "{name} is out cold."
+  gains: "{name} now has “{thing}”."
+  loses: "{name} no longer has “{thing}”."
+  runs: "{name} gains ground."
+  fled: ["{name} has had enough, and bolts.", "{name}’s nerve fails: {name} turns and runs."]
+  yielded: ["{name} stops struggling and gives up.", "{name} cries for mercy."]
+
 log:
   round: "Round {round}"
   seed: "Seed: {seed}"
@@ -142,20 +177,35 @@ log:
   roll_faces: "{name} rolls {faces}: {successes:success}."
   missed: "It fails."
   defended: "The defence holds."
-  gets_in: "{target} is in contact."
-  landed:
-    grab: "{actor} holds {target}."
-    grab_throat: "{actor} holds {target} by the throat."
-    throw: "{target} is prone."
-    overpower: &free "{actor} breaks free."
-    wriggle: *free
-    break_grip: *free
-  health: "{target} loses {lost} health, {left} left."
-  health_safe: "{target} loses {lost} health."
-  breath: "{target} loses {lost} breath, {left} left."
-  breath_safe: "{target} loses {lost} breath."
-  beaten: "{target} is out."
-  choked: "{target} is choked out."
+  contest: "{name}, by the GM’s call: {move}"
+  left: {one: "{n} success is left.", other: "{n} successes are left."}
+  gets_in: "{name} is in contact."
+  no_effect: "It changes nothing."
+  soaks: "Armour soaks {soak}."
+  soaks_all: "Armour soaks {soak}, and {name} is unhurt."
+  holds_body: "{name} holds {other}."
+  holds_throat: "{name} holds {other} by the throat."
+  freed: "{name} is free of {other}’s grip."
+  falls: "{name} is prone."
+  rises: "{name} stands."
+  parted: "{name} and {other} are apart."
+  withdraws: "{name} is out of contact."
+  seizes: "{name} takes the {thing} from {other}."
+  drops: "{name} drops the {thing}."
+  picks_up: "{name} picks up the {thing}."
+  health: "{name} loses {lost} health, {left} left."
+  health_safe: "{name} loses {lost} health."
+  breath: "{name} loses {lost} breath, {left} left."
+  breath_safe: "{name} loses {lost} breath."
+  beaten: "{name} is out."
+  choked: "{name} is choked out."
+  knocked_out: "{name} is knocked out."
+  gains: "{name} gains “{thing}”."
+  loses: "“{thing}” ends for {name}."
+  runs: "Run {done} of {needed}."
+  breaks:
+    fled: "{name} breaks and flees."
+    yielded: "{name} breaks and yields."
   sheet: "{name}: {sheet}, health {health}/{full}"
   healths: "Health: {each}"
   ruling: "GM’s ruling."
@@ -170,6 +220,13 @@ change:
   order: "turn order {names}"
   turn: "{name} acts next"
   flees: "{name} flees"
+  yields: "{name} yields"
+  gains: "{name} gains “{thing}”"
+  loses: "“{thing}” ends for {name}"
+  wields: "{name} holds the {thing}"
+  disarmed: "{name} loses the {thing}"
+  fearless: "{name} will not break"
+  morale: "{name} breaks at {morale}% of health"
   returns: "{name} returns to the fight"
   enters: "{name} enters the fight"
   name: "{other} is now known as {name}"

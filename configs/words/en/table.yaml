@@ -5,6 +5,7 @@ table:
 
 refusal:
   fight_busy: "Another Randori is busy with this fight, so nothing was changed. Try again."
+  not_broken: "“{name}” has not fled or yielded, so there is nothing to overrule."
   empty_ruling: "A ruling needs a change or a note."
   hidden_player: "“{name}” is a player's own fighter, and cannot be hidden from the players."
   entered: "“{name}” has entered the fight, so the players have seen it. It can go by another name."

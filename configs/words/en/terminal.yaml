@@ -3,6 +3,7 @@ terminal:
   breath: breath
   versus: against
   opponent: "The opponent plays as: {agent}. Seed {seed}."
+  order: "Turn order: {names}."
   heading: "Round {round} · {name}"
   keys: "Type a number or a move’s name. h hint · u undo · w why not · ? help · q quit"
   help: |-
@@ -89,7 +90,7 @@ help:
     log: List every step and roll first.
   drill:
     about: Find the best move in positions from your own mistakes and from themes.
-    theme: "mistakes (your own), closing, keeping_distance, escaping_choke, breaking_free, using_grip, on_the_ground, pressing or defending. Without it, a mix that leans to where you lose most."
+    theme: "mistakes (your own), closing, keeping_distance, escaping_choke, breaking_free, using_grip, on_the_ground, pressing, defending, goal or, if the rules add any, techniques. Without it, a mix that leans to where you lose most."
     count: How many positions.
     progress: Show your progress over time instead.
     reset: Set the progress file aside and start afresh.

@@ -112,3 +112,40 @@ page:
     и сбрасываются в начале его следующего хода.
   tokens.term: Штрафные жетоны ослабляют защиту бойца до начала его следующего хода.
   tokens.known: Понятно
+  objectives: Цели
+  part.ward: под защитой
+  part.captive: взять живьём
+  part.runner: пытается уйти
+  part.leader: вожак
+  part.covered: под прикрытием
+  part.covers: прикрывает
+  part.wavers: вот-вот дрогнет
+  disarmed: без оружия
+  on_floor: 'на земле: {weapon}'
+  fight.more: Больше успехов
+  fight.enter: Ввести
+  broke.fled: '{name} теряет мужество и бежит.'
+  broke.yielded: '{name} теряет мужество и сдаётся.'
+  ruling.overrule: Нет, бьётся дальше
+  ruling.yield: Сдаётся
+  ruling.conditions: Состояния
+  ruling.in_hand: Оружие в руке
+  ruling.weapon.own: '{weapon} ({name})'
+  ruling.weapon.floor: '{weapon} ({name}), с земли'
+  ruling.weapon.other: '{weapon} ({name}), сейчас держит {holder}'
+  ruling.morale: Дрогнет при, % здоровья
+  ruling.never: никогда
+  order.coming: '{name} заканчивает свой ход. В этом раунде ещё ходят: {names}.'
+  order.last: '{name} завершает этот раунд. Новый порядок действует со следующего.'
+  keys.contest: Объявить свою проверку
+  contest: Своя проверка
+  contest.about: '{name} тратит на это действие своего хода. Раз вы решили, что так можно, ни контакт, ни захват не нужны.'
+  contest.what: Что делает боец
+  contest.example: песок в глаза
+  contest.skill: Навык
+  contest.dice: Поправка, ±К
+  contest.defences: Чем цель может ответить
+  contest.lands: При успехе
+  contest.fails: При неудаче
+  contest.no_effect: Добавьте хотя бы один эффект в раздел «При успехе».
+  contest.go: Объявить

@@ -1,9 +1,4 @@
 condition:
-  beaten: вне боя
-  choked: без сознания
-  fled: бегство
-  knocked_out: в нокауте
-  yielded: сдаётся
   prone: лежит
   apart: на дистанции
   contact: "в контакте: {name}"
@@ -12,8 +7,13 @@ condition:
   held_body: "в захвате (держит {name})"
   held_throat: "горло в захвате (держит {name})"
   modifier: "обстановка {dice}К"
+  covered: под прикрытием
+  disarmed: без оружия
+  wields: "в руке {weapon}"
+  floor: "На земле: {weapons}."
 
 outcome:
+  nobody: "Ничья в раунде {round}."
   draw: "Ничья: позади {rounds:round}."
   one: "{names} побеждает в раунде {round}."
   many: "{names} побеждают в раунде {round}."
@@ -98,7 +98,12 @@ story:
     block: ["{target} ставит блок.", "{target} пробует отбить атаку.", "{target} закрывается."]
     resist_athletics: ["{target} упирается.", "{target} отвечает силой на силу."]
     resist_acrobatics: ["{target} идёт за рывком, ища опору.", "{target} изворачивается, ловя равновесие."]
+    resist: ["{target} сопротивляется.", "{target} пытается помешать."]
+    run:
+      - "{actor} бежит со всех ног."
+      - "{actor} мчится прочь без оглядки."
   missed:
+    plain: ["Ничего не выходит.", "{actor} упускает момент.", "Приём не удаётся."]
     any: ["Ничего не выходит.", "{actor} упускает момент.", "{actor} промахивается."]
     throw: ["{actor} не находит рычага.", "{target} не двигается с места."]
     choke: ["{target} прижимает подбородок и успевает вдохнуть.", "{actor} никак не дожмёт."]
@@ -107,18 +112,21 @@ story:
     break_grip: *stuck
     intercept: ["Удар уходит мимо, и {target} уже рядом.", "Поздно: {target} уже вплотную."]
   threatens:
+    plain: ["{target} едва успевает заметить движение.", "{actor} ловит момент."]
     any: ["Атака идёт точно в цель.", "{target} едва успевает заметить движение.", "{actor} ловит момент."]
     throw: ["{target} теряет опору.", "{target} начинает заваливаться."]
     overpower: &slipping ["Хватка начинает слабеть.", "{target} чувствует, как разжимаются пальцы."]
     wriggle: *slipping
     break_grip: *slipping
   defended:
+    resist: ["{target} не поддаётся.", "{target} выдерживает натиск."]
     dodge: ["{target} уже в стороне.", "{target} уходит в последний миг.", "{target} ускользает."]
     block: ["{target} отбивает атаку.", "{target} принимает атаку на блок.", "{target} отводит угрозу."]
     resist_athletics: ["{target} не отпускает.", "{target} снова сжимает хватку."]
     throw: ["{target} остаётся на ногах.", "{target} шатается, но не падает."]
     intercept: ["{target} минует оружие и входит в контакт.", "Удар пропадает зря, и {target} уже рядом."]
   landed:
+    idle: ["Приём проходит, но без толку.", "Получается, но проку никакого."]
     any: ["Получилось.", "{actor} добивается своего."]
     strike: ["Удар проходит, {target} шатается.", "{target} пропускает тяжёлый удар.", "Есть! {target} охает от боли."]
     intercept: ["{target} нарывается на удар и отлетает назад.", "{target} натыкается на оружие и отступает."]
@@ -134,6 +142,32 @@ story:
     throw: ["{target} врезается в землю и не поднимается.", "{target} тяжело падает и затихает."]
     choke: ["{target} обмякает.", "{target} роняет руки и теряет сознание."]
 
+told:
+  tries: "{actor} пробует приём «{action}»."
+  tries_on: "{actor} пробует приём «{action}», цель — {target}."
+  uses: "{actor} применяет приём «{action}»."
+  uses_on: "{actor} применяет приём «{action}», цель — {target}."
+  holds_body: "{name} берёт захват, и {other} уже не уйдёт."
+  holds_throat: "{name} берёт за горло, {other} хрипит."
+  freed: "{name} на свободе, {other} теряет захват."
+  falls: ["{name} падает.", "{name} оказывается на земле."]
+  rises: "{name} снова на ногах."
+  parted: "{name} и {other} расходятся."
+  withdraws: "{name} вырывается из свалки."
+  seizes: "{name} вырывает оружие ({thing}), {other} остаётся ни с чем."
+  drops: ["{name} роняет оружие: {thing} падает на землю.", "{name} не удерживает оружие: {thing} летит в сторону."]
+  picks_up: "{name} снова с оружием: в руке {thing}."
+  health: ["{name} морщится от боли.", "{name} охает от боли."]
+  breath: "{name} хватает ртом воздух."
+  beaten: "{name} падает и больше не встаёт."
+  choked: "{name} обмякает."
+  knocked_out: "{name} падает без чувств."
+  gains: "{name} — теперь «{thing}»."
+  loses: "{name} — больше не «{thing}»."
+  runs: "{name} уходит всё дальше."
+  fled: ["{name} не выдерживает и бросается наутёк.", "{name} поворачивается и бежит."]
+  yielded: ["{name} перестаёт сопротивляться и сдаётся.", "{name} просит пощады."]
+
 log:
   round: "Раунд {round}"
   seed: "Зерно: {seed}"
@@ -142,20 +176,35 @@ log:
   roll_faces: "{name} бросает {faces}: {successes:success}."
   missed: "Неудача."
   defended: "Защита удалась."
-  gets_in: "{target} входит в контакт."
-  landed:
-    grab: "{target} попадает в захват."
-    grab_throat: "{target} попадает в захват за горло."
-    throw: "{target} лежит."
-    overpower: &free "{actor} освобождается."
-    wriggle: *free
-    break_grip: *free
-  health: "{target} теряет {lost} ед. здоровья, остаётся {left}."
-  health_safe: "{target} теряет {lost} ед. здоровья."
-  breath: "{target} теряет {lost} ед. дыхания, остаётся {left}."
-  breath_safe: "{target} теряет {lost} ед. дыхания."
-  beaten: "{target} выбывает из боя."
-  choked: "{target} теряет сознание."
+  contest: "{name}, по решению ведущего: {move}"
+  left: {one: "Остаётся {n} успех.", few: "Остаётся {n} успеха.", many: "Остаётся {n} успехов."}
+  gets_in: "{name} входит в контакт."
+  no_effect: "Это ничего не меняет."
+  soaks: "Доспех поглощает {soak} ед. урона."
+  soaks_all: "Доспех поглощает {soak} ед. урона: {name} не получает ран."
+  holds_body: "{other} попадает в захват (держит {name})."
+  holds_throat: "{other} попадает в захват за горло (держит {name})."
+  freed: "{name} освобождается, {other} теряет захват."
+  falls: "{name} лежит."
+  rises: "{name} встаёт."
+  parted: "{name} и {other} расходятся."
+  withdraws: "{name} выходит из контакта."
+  seizes: "{name} отнимает оружие ({thing}), {other} остаётся без него."
+  drops: "{name} роняет оружие ({thing})."
+  picks_up: "{name} подбирает оружие ({thing})."
+  health: "{name} теряет {lost} ед. здоровья, остаётся {left}."
+  health_safe: "{name} теряет {lost} ед. здоровья."
+  breath: "{name} теряет {lost} ед. дыхания, остаётся {left}."
+  breath_safe: "{name} теряет {lost} ед. дыхания."
+  beaten: "{name} выбывает из боя."
+  choked: "{name} теряет сознание."
+  knocked_out: "{name} в нокауте."
+  gains: "{name} получает состояние «{thing}»."
+  loses: "{name}: состояние «{thing}» проходит."
+  runs: "Перебежка {done} из {needed}."
+  breaks:
+    fled: "{name} теряет мужество и бежит."
+    yielded: "{name} теряет мужество и сдаётся."
   sheet: "{name}: {sheet}, здоровье {health}/{full}"
   healths: "Здоровье: {each}"
   ruling: "Решение ведущего."
@@ -170,6 +219,13 @@ change:
   order: "порядок ходов: {names}"
   turn: "ходит {name}"
   flees: "{name} сбегает"
+  yields: "{name} сдаётся"
+  gains: "{name} получает состояние «{thing}»"
+  loses: "{name}: состояние «{thing}» проходит"
+  wields: "{name}: в руке {thing}"
+  disarmed: "{name} теряет оружие ({thing})"
+  fearless: "{name} больше не дрогнет"
+  morale: "{name} дрогнет при {morale}% здоровья"
   returns: "{name} возвращается в бой"
   enters: "{name} появляется на поле боя"
   name: "{other} — это {name}"

@@ -3,6 +3,7 @@ terminal:
   breath: дыхание
   versus: против
   opponent: "Противник: {agent}. Зерно кубиков: {seed}."
+  order: "Порядок ходов: {names}."
   heading: "Раунд {round} · {name}"
   keys: "Введите номер или название хода. п подсказка · о отмена · н недоступные · ? справка · в выход"
   help: |-
@@ -89,7 +90,7 @@ help:
     log: Сначала перечислить все шаги и броски.
   drill:
     about: Найдите лучший ход в позициях из ваших ошибок и из тематических задач.
-    theme: "mistakes (ваши ошибки), closing, keeping_distance, escaping_choke, breaking_free, using_grip, on_the_ground, pressing или defending. Без темы — смесь с уклоном туда, где вы теряете больше."
+    theme: "mistakes (ваши ошибки), closing, keeping_distance, escaping_choke, breaking_free, using_grip, on_the_ground, pressing, defending, goal или, если в правилах есть добавленные приёмы, techniques. Без темы — смесь с уклоном туда, где вы теряете больше."
     count: Сколько позиций.
     progress: Вместо задач показать ваш прогресс.
     reset: Отложить файл прогресса и начать заново.

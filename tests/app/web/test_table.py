@@ -12,6 +12,8 @@ from randori.app.web import store
 from randori.app.web.server import create_app
 from randori.env.files import load_fighter
 from randori.env.folders import data_folder
+from randori.env.play.fight import from_record
+from randori.eval import coach
 
 
 def sheet(shipped, **changes):
@@ -30,9 +32,9 @@ def started():
 
 
 class Table:
-    def __init__(self, sides=SIDES, order=None, lang="en", **request):
+    def __init__(self, sides=SIDES, order=None, lang="en", scene=None, **request):
         self.api = started()
-        body = {"scene": {"sides": sides, "order": order}, "seed": 1, **request}
+        body = {"scene": {"sides": sides, "order": order, **(scene or {})}, "seed": 1, **request}
         self.view = self.api.post(f"/fights?lang={lang}", json=body).json()
         self.path = f"/fights/{self.view['id']}"
 
@@ -262,3 +264,66 @@ def test_a_fighter_under_another_name_is_never_called_by_its_own():
         assert "baker" not in shown + read_aloud
     table.rule(seats={2: NPC})
     assert table.get("players").json()["log"][-1]["text"].endswith("is now known as baker")
+
+
+SAND = {"skill": "melee", "defences": ["dodge"], "effects": ["topple"], "label": "sand"}
+
+
+def test_a_contest_is_one_step_that_undo_the_logs_and_a_restart_all_handle():
+    table = Table(order=[2, 0, 1], seats=[PERSON, PERSON, NPC], settings={"dice": "npcs"})
+    assert table.post("contest", technique=SAND).status_code == 422
+    assert table.post("contest", technique=SAND, target=2).status_code == 422
+    view = table.do("contest", technique={**SAND, "dice": 9}, target=1)
+    called, rolled = view["log"]
+    assert called["text"].startswith("baker, by the GM’s call: sand → judoka [melee 4 + 9")
+    assert (called["row"], rolled["roll"]["dice"]) == (2, 13)
+    assert view["moment"]["pending"].startswith("baker: sand")
+    assert table.get("players").json()["log"][0]["text"] == "baker, by the GM’s call: sand → judoka"
+    assert table.do("undo")["log"] == []
+    assert len(table.do("redo")["log"]) == 2
+    table.api = started()
+    assert table.do("move", action="dodge", successes=0)["log"][-1]["text"].endswith("is prone.")
+    review = coach.review(from_record(table.get("record").json()), exact=False)
+    assert len(review.scores) == 5
+
+
+def test_an_overruled_break_keeps_the_turn_and_the_grip():
+    scene = {"morale": {"baker": 50}, "position": "C6 C:body:A"}
+    table = Table(scene=scene, order=[0, 2, 1], seats=[PERSON] * 3, settings=ASK)
+    assert table.view["moment"]["fighters"][2]["wavers"]
+    secret = table.get("players").json()["moment"]["fighters"][2]
+    assert (secret["morale"], secret["wavers"]) == (None, False)
+    view = table.do("move", action="strike", successes=0)
+    assert (view["broke"], view["moment"]["ending"]) == ([2], "nerve_broke")
+    assert view["summary"]["fates"][2] == {"dealt": 0, "out_in": 1, "out_by": None}
+    moment = table.rule({"kind": "overrule", "row": 2})["moment"]
+    assert (moment["mover"], moment["fighters"][2]["holds"]) == (2, 0)
+    assert "will not break" in table.view["log"][-1]["text"]
+    assert "break" not in table.get("players").json()["log"][-1]["text"]
+    assert table.post("ruling", changes=[{"kind": "overrule", "row": 2}]).status_code >= 400
+
+
+def test_a_fight_that_is_over_at_its_start_can_be_shown_and_taken_up():
+    table = Table(scene={"morale": {"baker": 100}}, order=[2, 0, 1])
+    assert "nerve has broken" in table.view["moment"]["outcome"]
+    assert all("baker: fled" in table.get("log", safe=safe).text for safe in (True, False))
+    assert table.rule({"kind": "overrule", "row": 2})["moment"]["mover"] == 2
+
+
+def test_a_hidden_fighters_goal_and_cover_are_kept_from_the_players():
+    scene = {"goal": {"protect": ["thug"]}, "behind": {"thug": ["baker"]}}
+    table = Table(
+        [["abel"], ["baker", "thug"]], scene=scene, seats=[PERSON, NPC, NPC | {"hidden": True}]
+    )
+    assert table.view["moment"]["objectives"][0]["text"] == "thug must be protected."
+    shown = table.get("players")
+    assert "thug" not in shown.text + table.get("log").text
+    assert not shown.json()["moment"]["fighters"][1]["covers"]
+
+
+def test_a_practice_fight_that_the_autopilot_finished_is_not_the_players():
+    table = Table(scene={"rules": {"round_limit": 1}}, mode="practice", seats=[PERSON, NPC, NPC])
+    table.do("finish")
+    fight = from_record(table.get("record").json())
+    assert coach.record_fight(fight, coach.review(fight, exact=False)).own_fights == ()
+    assert table.api.get("/progress").json()["fights"] == []

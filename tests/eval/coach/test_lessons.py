@@ -12,7 +12,8 @@ from randori.env.play.fight import Fight
 from randori.env.play.game import Game, Position
 from randori.eval import coach
 from randori.eval.coach import choices, scheduling, situations
-from randori.eval.coach.drills import _THEMES, drill_at
+from randori.eval.coach.drills import drill_at
+from randori.eval.coach.themes import _THEMES
 from randori.eval.coach.unasked import note_last_step, presume_unasked
 
 CHOKED = "r3 A9b1 B9t1 B:throat:A"
@@ -93,7 +94,10 @@ def test_every_situation_has_words_and_every_drill_its_own_theme():
     for theme, settings in _THEMES.items():
         for setting in settings:
             pair = ("guard" if armed else "abel" for armed in setting[1:])
-            assert situations.theme_of(at(setting.text.format(a=5, b=5), *pair)) == theme
+            assert (
+                situations.theme_of(at(setting.text.format(a=5, b=5, attack="strike"), *pair))
+                == theme
+            )
 
 
 def test_drills_lean_to_the_theme_that_loses_most(monkeypatch):

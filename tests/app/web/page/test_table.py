@@ -6,33 +6,20 @@ import pytest
 from browsing import click, press, saved, settle, start
 from playwright.sync_api import expect
 
-from randori.env.files import load_fighter
+from randori.env.files import load_fighter, load_rules
 
 GROUP = [["abel"], ["guard", "thug"]]
 PEOPLE = [{"autopilot": False}] * 3
 
-# The picture alone, fed eight a side: a chain, a pair, two on one, and some who stand apart.
-CROWD = """async () => {
-  const { createPicture } = await import("/static/js/picture/picture.js");
-  const heroes = ["Abel", "Baker", "Boxer", "Bouncer", "Judoka", "Cossack", "Master", "Countess"];
-  const fighters = Array.from({ length: 16 }, (_, row) => ({
-    name: heroes[row] ?? (row > 8 ? `Guard ${row - 7}` : "Guard"), side: +(row > 7),
-    weapon: row > 7 ? "baton" : null, clothing: "clothed", health: 12 - (row % 9), full_health: 12,
-    vigour: 1 - (row % 9) / 12, breath: 4, full_breath: 4, tokens: row % 3, prone: row === 10,
-    modifier: 0, contacts: [], holds: null, grip: null, held_by: [],
-    out: row === 14 ? "beaten" : null,
-  }));
-  for (const [one, other] of [[0, 15], [0, 9], [3, 9], [1, 12], [2, 8], [5, 8], [4, 10]]) {
-    fighters[one].contacts.push(other);
-    fighters[other].contacts.push(one);
-  }
-  Object.assign(fighters[1], { holds: 12, grip: "throat" });
-  Object.assign(fighters[8], { holds: 5, grip: "body" });
-  [fighters[12].held_by, fighters[5].held_by] = [[1], [8]];
-  const picture = createPicture();
-  document.getElementById("screen").replaceChildren(picture.element);
-  picture.show({ fighters, mover: 3, contest: null });
-}"""
+# Eight a side: a chain, a pair, two on one, and some who stand apart.
+HEROES = ["abel", "baker", "boxer", "bouncer", "judoka", "cossack", "master", "countess"]
+CROWD = {
+    "rules": load_rules("wrestling").changes(),
+    "goal": {"protect": ["countess"], "escape": {"who": "countess", "turns": 3}},
+    "behind": {"countess": ["master"]},
+    "leaders": ["guard 4"],
+    "position": "K9p A-P A-J D-J C-I E-K B:throat:M I:body:F",
+}
 
 
 @pytest.fixture(autouse=True)
@@ -167,12 +154,13 @@ def test_a_foe_is_renamed_in_the_setup_and_another_lies_in_wait(page, context):
 
 
 def test_sixteen_fighters_are_readable_on_a_phone_and_on_a_wide_screen(page):
-    for width in (360, 1000):
+    start(page, [HEROES, ["guard"] * 8], scene=CROWD, seats=PEOPLE[:1] * 16)
+    for width in (360, 1200):
         page.set_viewport_size({"width": width, "height": 740})
-        page.goto("/#/fights")
         page.reload()
-        page.locator("h1").wait_for()
-        page.evaluate(CROWD)
+        settle(page)
+        expect(page.locator(".objectives")).to_contain_text("countess must get away: 0 of 3")
+        expect(page.locator(".picture > svg .part")).to_have_count(4)
         expect(page.locator(".knot")).to_have_count(4)
         measure = "all => all.map((one) => one.getBoundingClientRect().toJSON())"
         plates = page.locator(".plate .backing").evaluate_all(measure)
@@ -181,6 +169,8 @@ def test_sixteen_fighters_are_readable_on_a_phone_and_on_a_wide_screen(page):
             across = one["right"] <= other["left"] or other["right"] <= one["left"]
             assert across or one["bottom"] <= other["top"] or other["bottom"] <= one["top"]
         assert max(plate["right"] for plate in plates) <= width
-        assert min(name["height"] for name in page.locator(".name").evaluate_all(measure)) >= 11
+        assert (
+            min(name["height"] for name in page.locator(".plate .name").evaluate_all(measure)) >= 11
+        )
         tags = page.locator(".placed:not(.plate) > .tag-mark").all_text_contents()
         assert len(set(tags)) == 16

@@ -65,7 +65,7 @@ function proposal(session) {
       h(".move", moveFace(move, aim)),
       h("p", reason),
       h("p.narration", narration),
-      typed && [h("small", t("fight.accept_with")), successCounts(move.pool.dice, accept)],
+      typed && [h("small", t("fight.accept_with")), successCounts(move.pool, accept)],
     ),
     h(
       ".row.even",
@@ -91,7 +91,7 @@ function dice(session) {
     unrolledDice(pool.dice),
     button(t("fight.roll"), { class: "primary", icon: "die", key: "Enter", onclick }),
     h("h3", t("fight.typed")),
-    successCounts(pool.dice, roll),
+    successCounts(pool, roll),
   ];
 }
 

@@ -27,7 +27,7 @@ function fates(fighters, all) {
   const line = ({ dealt, out_in, out_by }, row) => {
     const { name, side, health, full_health, out } = fighters[row];
     const how = { how: out && t(`out.${out}`), round: out_in, name: fighters[out_by]?.name };
-    const fate = out && out_in && h("small", t(out_by === null ? "fate.out" : "fate.out_by", how));
+    const fate = out && h("small", out_in ? t(out_by === null ? "fate.out" : "fate.out_by", how) : how.how);
     return h(
       "tr",
       { class: `side${side}` },

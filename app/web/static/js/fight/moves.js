@@ -2,15 +2,19 @@
 
 import { fill, h, range } from "../dom.js";
 import { percent, t } from "../language.js";
-import { bar, keycap } from "../parts/controls.js";
+import { bar, button, keycap, number } from "../parts/controls.js";
 import { poolTerms } from "../parts/dice.js";
 import { recall, remember } from "../preferences.js";
 
 // Greater counts are rare, and the move alone leads to all of them.
 const MOST_COUNTS = 7;
+// Where dice double or explode, this many counts beyond the pool get a button, and the rest a field.
+const BEYOND_THE_POOL = 2;
+// The digits, and then the letters that nothing else in a fight uses.
+const MOVE_KEYS = "1234567890qweuiodgjklxvnm";
 
-/** A button for each number of successes. With `keyed`, the digits press them. */
-export function successCounts(most, onchoose, { keyed = true, of } = {}) {
+/** A button for each number of successes that a pool can show. With `keyed`, the digits press them. */
+export function successCounts({ dice, most }, onchoose, { keyed = true, of } = {}) {
   const count = (n) =>
     h(
       "button.button",
@@ -23,7 +27,19 @@ export function successCounts(most, onchoose, { keyed = true, of } = {}) {
       },
       n,
     );
-  return h(".row.counts", range(most + 1).map(count));
+  const last = Math.min(most, dice + BEYOND_THE_POOL, of ? MOST_COUNTS : most);
+  const more = !of && last < most && moreSuccesses(most, onchoose);
+  return h(".row.counts", range(last + 1).map(count), more);
+}
+
+function moreSuccesses(most, onchoose) {
+  const label = t("fight.more");
+  const input = number(null, [0, most], () => {}, { "aria-label": label, placeholder: "…" });
+  const onsubmit = (event) => {
+    event.preventDefault();
+    return onchoose(input.valueAsNumber);
+  };
+  return h("form", { onsubmit }, input, button(t("fight.enter"), { type: "submit" }));
 }
 
 export function moveFace({ label, pool, chance }, target) {
@@ -46,7 +62,7 @@ export function moveFace({ label, pool, chance }, target) {
 export function moveButtons(options, onchoose, { nameOf, hinted, typed, keyed = true } = {}) {
   return options.map((option, at) => {
     const { action, target, pool, label } = option;
-    const key = keyed && at < 9 ? String(at + 1) : null;
+    const key = (keyed && MOVE_KEYS[at]) || null;
     const onclick = () => onchoose({ action, target });
     const marked = action === hinted?.action && target === hinted.target;
     const attributes = {
@@ -64,10 +80,7 @@ export function moveButtons(options, onchoose, { nameOf, hinted, typed, keyed = 
     );
     if (!typed || !(pool?.dice > 0)) return move;
     const enter = (successes) => onchoose({ action, target, successes });
-    const counts = successCounts(Math.min(pool.dice, MOST_COUNTS), enter, {
-      keyed: false,
-      of: label,
-    });
+    const counts = successCounts(pool, enter, { keyed: false, of: label });
     return h(".entry", move, counts);
   });
 }

@@ -6,6 +6,7 @@ import { button, field, number, toggle } from "../parts/controls.js";
 import { dialog } from "../parts/dialogs.js";
 import { autopilot, orderEditor, person, seatFields } from "../parts/seats.js";
 import { pickFighter, sheetFields } from "../parts/sheets.js";
+import { belongingFields } from "./belongings.js";
 import { healthField } from "./health.js";
 import { maskFields } from "./masks.js";
 import { tieFields } from "./ties.js";
@@ -20,15 +21,18 @@ export function editFighter(session, library, row) {
   const note = h("input", { maxlength: 200 });
   const health = healthField(was, sheet);
   const ties = tieFields(moment.fighters, row);
-  const passage = button(t(was.out ? "ruling.return" : "ruling.flee"), {
-    // It sends the form, but is not its submit button: Enter in a field must press Apply.
-    onclick({ currentTarget: { form } }) {
-      passing = true;
-      form.requestSubmit();
-      passing = false;
-    },
-  });
-  let passing = false;
+  const belongings = belongingFields(session.fight, row);
+  let passing = null;
+  const passage = (kind) =>
+    button(t(`ruling.${kind}`), {
+      // It sends the form, but is not its submit button: Enter in a field must press Apply.
+      onclick({ currentTarget: { form } }) {
+        passing = kind;
+        form.requestSubmit();
+        passing = null;
+      },
+    });
+  const passages = (was.out ? ["return"] : ["flee", "yield"]).map(passage);
 
   async function submit() {
     const changed = ["breath", "tokens", "prone"].filter((key) => now[key] !== was[key]);
@@ -41,7 +45,8 @@ export function editFighter(session, library, row) {
       Object.keys(figures).length && { kind: "adjust", row, ...figures },
       now.modifier !== was.modifier && { kind: "modifier", row, dice: now.modifier },
       ...ties.changes(),
-      passing && { kind: was.out ? "return" : "flee", row },
+      ...belongings.changes(),
+      passing && { kind: passing, row },
     ].filter(Boolean);
     const reseated = differ(seat, seats[row]);
     const ruling = { changes, seats: reseated ? { [row]: seat } : {}, note: note.value.trim() };
@@ -59,6 +64,7 @@ export function editFighter(session, library, row) {
     health.question,
     toggle(t("ruling.prone"), was.prone, set("prone")),
     ties.element,
+    belongings.element,
     seatFields(seat, library),
     maskFields(seat),
     h(
@@ -69,7 +75,19 @@ export function editFighter(session, library, row) {
     ),
     field(t("ruling.note"), note),
   ];
-  dialog(was.name, content, { submit, extra: passage, label: t("apply") });
+  dialog(was.name, content, { submit, extra: passages, label: t("apply") });
+}
+
+/** For each fighter whose nerve has just broken, a way to say that it has not. */
+export function breaks(session) {
+  const { broke, moment } = session.fight;
+  const line = (row) => {
+    const { name, out } = moment.fighters[row];
+    const onclick = () => session.send("ruling", { changes: [{ kind: "overrule", row }] });
+    const overrule = button(t("ruling.overrule"), { onclick });
+    return h(".row.spread.broke", h("span", t(`broke.${out}`, { name })), overrule);
+  };
+  return session.atTable && broke.map(line);
 }
 
 export function addFighter(session, library, side, { hidden = false } = {}) {
@@ -87,12 +105,16 @@ export function replaceFighter(session, library, row) {
 }
 
 export function editOrder(session) {
-  const { order, fighters } = session.fight.moment;
+  const { order, fighters, turn, mover } = session.fight.moment;
+  const begun = mover !== null && session.fight.log.length > 0;
   let entries = order.map((row) => ({ ...fighters[row], row }));
-  const body = h("div");
+  const body = h(".stack");
   const show = (moved) => {
     entries = moved;
-    fill(body, orderEditor(entries, show));
+    const coming = entries.filter(({ row, acted, out }) => row !== turn && !acted && !out);
+    const values = { name: fighters[turn].name, names: coming.map(({ name }) => name).join(", ") };
+    const note = t(coming.length ? "order.coming" : "order.last", values);
+    fill(body, orderEditor(entries, show), begun && h("p.soft", { role: "status" }, note));
   };
   show(entries);
   const submit = async () => {

@@ -59,7 +59,7 @@ export function createStage({ onpick, controls } = {}) {
     );
     fill(
       latest,
-      h("p.narration", last?.narration ?? t("fight.opening")),
+      h("p.narration", last?.narration ?? (moment.outcome || t("fight.opening"))),
       rolls.length ? dice : legend(),
     );
   }
@@ -69,8 +69,8 @@ export function createStage({ onpick, controls } = {}) {
 
 /** From the first token on, until the reader has said that it is understood. */
 function explainTokens(lesson, { fighters, token_penalty: n }) {
-  if (!lesson.hidden || recall("tokens_known", false) || !fighters.some((one) => one.tokens))
-    return;
+  const matters = n > 0 && fighters.some((one) => one.tokens);
+  if (!lesson.hidden || recall("tokens_known", false) || !matters) return;
   const onclick = () => {
     remember("tokens_known", true);
     lesson.hidden = true;

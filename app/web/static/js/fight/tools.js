@@ -19,6 +19,7 @@ const KEYS = {
     z: "undo",
     y: "redo",
     s: "skip",
+    c: "contest",
     f: "finish",
   },
   practice: { "1–9": "move", t: "target", h: "hint", Enter: "hurry", f: "finish", r: "review" },

@@ -5,6 +5,7 @@ import { signed, t } from "../language.js";
 
 // The pips of each face, as cells of a three by three grid.
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+const MOST_TICKS = 30;
 
 function die(state, index, ...marks) {
   const attributes = { class: state, viewBox: "0 0 32 32", style: { "--index": index } };
@@ -16,6 +17,12 @@ function die(state, index, ...marks) {
   );
 }
 
+/** It marks a face that counts twice, or is rolled again. */
+const corner = (note) => [
+  svg("circle.burst", { cx: 26, cy: 6, r: 5.5 }),
+  svg("text.note", { x: 26, y: 9.3 }, note),
+];
+
 function face(value, sides) {
   if (sides > 6) return svg("text", { x: 16, y: 21 }, String(value));
   return PIPS[value].map((cell) =>
@@ -24,11 +31,16 @@ function face(value, sides) {
 }
 
 /** A roll. Real dice have no known faces, so their successes are ticked. */
-export function rolledDice({ dice, successes, faces, hits, sides }) {
+export function rolledDice({ dice, successes, faces, worths, exploded, sides }) {
   const tick = () => svg("path", { d: "M9 17l5 5 9-11" });
+  const rolled = (value, at) => {
+    const state = worths[at] > 0 ? "hit" : worths[at] < 0 ? "miss cancels" : "miss";
+    const note = `${worths[at] > 1 ? "2" : ""}${exploded[at] ? "!" : ""}`;
+    return die(`${state} ${at < dice ? "" : "added"}`, at, face(value, sides), note && corner(note));
+  };
   const shown = faces
-    ? faces.map((value, at) => die(hits[at] ? "hit" : "miss", at, face(value, sides)))
-    : range(dice).map((at) => (at < successes ? die("hit", at, tick()) : die("miss", at)));
+    ? faces.map(rolled)
+    : range(Math.max(dice, Math.min(successes, MOST_TICKS))).map((at) => (at < successes ? die("hit", at, tick()) : die("miss", at)));
   const label = [t("successes", { n: successes }), faces?.join(", ")].filter(Boolean).join(": ");
   return h(".dice", { role: "img", "aria-label": label }, shown);
 }

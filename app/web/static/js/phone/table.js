@@ -105,6 +105,6 @@ function decision(fight, send) {
     poolTerms(pool),
     button(t("fight.roll"), { class: "primary", icon: "die", key: "Enter", onclick }),
     h("h3", t("fight.typed")),
-    successCounts(pool.dice, roll),
+    successCounts(pool, roll),
   ];
 }

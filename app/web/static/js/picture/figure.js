@@ -165,12 +165,17 @@ export function arm(pose, [elbow, hand], kind = "") {
   );
 }
 
+const weaponShape = (weapon) => (Object.hasOwn(WEAPONS, weapon) ? WEAPONS[weapon] : otherWeapon)();
+
+/** A weapon that lies at its owner's feet. */
+export const droppedWeapon = (weapon) =>
+  svg("g.figure.dropped", { transform: "translate(-34 4) rotate(62)" }, weaponShape(weapon));
+
 /** A holder's near arm is left out: it is drawn with the grip, over whoever is held. */
 export function figure({ weapon, clothing }, pose, { holding = false } = {}) {
   const { head, shoulder, hip, near, far, legs } = POSES[pose];
   const bare = clothing === "bare" || clothing === "oiled";
   const armed = (holding ? far : near)[1];
-  const drawn = Object.hasOwn(WEAPONS, weapon) ? WEAPONS[weapon] : otherWeapon;
   const tilt = (Math.atan2(shoulder[0] - hip[0], hip[1] - shoulder[1]) * 180) / Math.PI;
   const upright = (at, ...parts) =>
     svg("g", { transform: `translate(${at}) rotate(${tilt})` }, parts);
@@ -194,7 +199,7 @@ export function figure({ weapon, clothing }, pose, { holding = false } = {}) {
       svg("path.hair", { d: "M13 -6A14.5 14.5 0 10-11 9Q-4 3 -4 -4Q5 -3 13 -6z" }),
       svg("path.eye", { d: pose === "down" ? "M4 -1l5 5M9 -1l-5 5" : "M7 0v2" }),
     ),
-    weapon && pose !== "down" && svg("g", { transform: `translate(${armed})` }, drawn()),
+    weapon && pose !== "down" && svg("g", { transform: `translate(${armed})` }, weaponShape(weapon)),
     !holding && arm(pose, near),
   );
 }

@@ -2,18 +2,22 @@
 
 import { fill, h, range, svg } from "../dom.js";
 import { t } from "../language.js";
-import { arm, figure, holdOn, reachFor } from "./figure.js";
+import { arm, droppedWeapon, figure, holdOn, reachFor } from "./figure.js";
 import { tags } from "./knots.js";
 import { isDuel, layout } from "./layout.js";
+import { keyLines, objectiveLines, partMark } from "./marks.js";
 import { described, plate, tag } from "./plate.js";
 
 const NARROW = 520;
+const POSES_OUT = { fled: "guard", yielded: "defend" };
 
 /** `onpick` is called with the row of a fighter whose plate or figure is clicked. */
 export function createPicture({ onpick } = {}) {
-  const [ground, links, bodies, grips, badges, plates] = range(6).map(() => svg("g"));
-  const canvas = svg("svg", { role: "img" }, ground, links, bodies, grips, badges, plates);
-  const element = h(".picture", { class: onpick ? "pickable" : "" }, canvas);
+  const [ground, links, bodies, floor, grips, badges, plates] = range(7).map(() => svg("g"));
+  const canvas = svg("svg", { role: "img" }, ground, links, bodies, floor, grips, badges, plates);
+  const objectives = h("ul.objectives", { "aria-label": t("objectives") });
+  const key = h("ul.picture-key");
+  const element = h(".picture", { class: onpick ? "pickable" : "" }, objectives, canvas, key);
   let shown = null;
   let narrow = innerWidth < NARROW;
 
@@ -39,16 +43,19 @@ export function createPicture({ onpick } = {}) {
     canvas.setAttribute("viewBox", `0 0 ${plan.width} ${plan.height}`);
     canvas.setAttribute("aria-label", fighters.map((one) => described(one, fighters)).join(" "));
     if (fighters.length !== shown?.fighters.length)
-      [bodies, grips, badges, plates].forEach((g) => fill(g));
+      [bodies, floor, grips, badges, plates].forEach((g) => fill(g));
     shown = moment;
 
+    fill(objectives, objectiveLines(moment.objectives));
+    fill(key, keyLines(fighters));
     fill(ground, mat(plan), plan.panels.map(panel));
     fill(links, stage.caption());
     fighters.forEach((fighter, row) => {
       const { x, y, plate: corner, touches } = plan.spots[row];
       const classes = `side${fighter.side} ${fighter.out ?? ""} ${row === mover ? "moving" : ""}`;
       const stance = `translate(${x}px, ${y}px) scale(${stage.facing(row) * plan.scale}, ${plan.scale})`;
-      const body = figure(fighter, stage.pose(row), { holding: fighter.holds !== null });
+      const holding = fighter.holds !== null;
+      const body = figure({ ...fighter, weapon: fighter.in_hand }, stage.pose(row), { holding });
       place(
         bodies,
         row,
@@ -56,8 +63,10 @@ export function createPicture({ onpick } = {}) {
         classes,
         row === mover && svg("ellipse.ring", { rx: 58, ry: 12 }),
         body,
+        fighter.covered && partMark("covered", 52, -72, 4.2),
       );
-      place(grips, row, stance, classes, fighter.holds !== null && stage.grip(row));
+      place(floor, row, stance, "", fighter.dropped && droppedWeapon(fighter.weapon));
+      place(grips, row, stance, classes, holding && stage.grip(row));
       // The tag lies on whichever side has room: behind one in contact, before one who is apart.
       const aside = stage.facing(row) * (fighter.contacts.length ? -1 : 1) * (10 + 30 * plan.scale);
       const heel = `translate(${x + aside}px, ${y - 8}px)`;
@@ -102,7 +111,7 @@ class Stage {
 
   pose(row) {
     const { out, prone } = this.fighters[row];
-    if (out) return out === "fled" ? "guard" : "down";
+    if (out) return POSES_OUT[out] ?? "down";
     if (prone) return "prone";
     if (row === this.contest?.actor) return "attack";
     return row === this.contest?.target && this.contest.successes ? "defend" : "guard";
@@ -110,7 +119,7 @@ class Stage {
 
   /** In a duel, the distance in a word. In a group, an arrow from the actor to its target. */
   caption() {
-    if (!isDuel(this.fighters)) return this.contest && this.arrow();
+    if (!isDuel(this.fighters)) return this.contest?.actor !== this.contest?.target && this.arrow();
     if (this.fighters.some((fighter) => fighter.out)) return null;
     const holder =
       this.fighters.find((fighter) => fighter.grip === "throat") ??

@@ -1,7 +1,8 @@
 // A fighter's name, health, breath and tokens, and the same in words.
 
 import { h, range, svg } from "../dom.js";
-import { t } from "../language.js";
+import { named, t } from "../language.js";
+import { partMark } from "./marks.js";
 
 const MOST_MARKS = 5;
 
@@ -72,9 +73,9 @@ export function plate(fighter, width, mark, touched = []) {
       height: roomy ? 10 : 8,
       rx: 4,
     });
-  const state = states(fighter)
-    .slice(0, roomy ? 2 : 1)
-    .join(" · ");
+  const after = full_breath > MOST_MARKS ? 66 : 13 * full_breath + 9;
+  const parts = fighter.parts.map((part, index) => partMark(part, at(after + 16 * index), rows.marks));
+  const state = fitted(states(fighter), Math.floor((width - (touched.length ? 40 : 0)) / 7.4));
   const room = Math.floor((width - 7 * state.length - 14) / 24);
   const listed = touched.length > room ? touched.slice(0, Math.max(room - 1, 0)) : touched;
   const rest = touched.length - listed.length;
@@ -89,8 +90,9 @@ export function plate(fighter, width, mark, touched = []) {
     bar(vigour > 1 / 3 ? "health" : "health low", track * vigour),
     drops,
     full_breath > MOST_MARKS && text("score", 15, rows.marks + 5, `${breath}/${full_breath}`),
+    parts,
     coins,
-    text("state", 0, rows.state, state),
+    text(fighter.conditions.length ? "state afflicted" : "state", 0, rows.state, state),
     ties.length > 0 && text("state", width - 24 * ties.length, rows.state, "↔", false),
     ties.map((one, index) => tag(one, at(width - 11 - 24 * index), rows.state - 5)),
   ];
@@ -103,11 +105,28 @@ function shortened(name, most) {
   return `${letters.slice(0, most - 3).join("")}…${letters.slice(-2).join("")}`;
 }
 
-function states({ out, prone, held_by, modifier }) {
+/** As many as there is room for, and how many more there are. */
+function fitted(facts, most) {
+  for (let count = facts.length; count > 0; count -= 1) {
+    const more = count < facts.length ? ` +${facts.length - count}` : "";
+    const text = facts.slice(0, count).join(" · ");
+    if (text.length + more.length <= most) return text + more;
+    if (count === 1) return `${text.slice(0, most - more.length - 1)}…${more}`;
+  }
+  return "";
+}
+
+function states({ out, prone, held_by, modifier, conditions, weapon, in_hand }) {
   if (out) return [t(`out.${out}`)];
   const dice =
     modifier && t("modifier.short", { dice: `${modifier > 0 ? "+" : "−"}${Math.abs(modifier)}` });
-  return [prone && t("prone"), held_by.length && t("held"), dice].filter(Boolean);
+  return [
+    ...conditions.map(({ label }) => label),
+    prone && t("prone"),
+    held_by.length && t("held"),
+    weapon && !in_hand && t("disarmed"),
+    dice,
+  ].filter(Boolean);
 }
 
 export function described(fighter, fighters) {
@@ -117,7 +136,11 @@ export function described(fighter, fighters) {
     health !== null && `${t("health")} ${health}/${full_health}`,
     `${t("breath")} ${breath}/${full_breath}`,
     t("tokens.count", { n: tokens }),
+    ...fighter.parts.map((part) => t(`part.${part}`)),
     ...states(fighter),
+    fighter.in_hand && named("weapon", fighter.in_hand),
+    fighter.dropped && t("on_floor", { weapon: named("weapon", fighter.weapon) }),
+    fighter.covered && t("part.covered"),
     contacts.length ? `${t("contact")}: ${names}` : t("apart"),
     holds !== null && `${t(`grip.${grip}`)}: ${fighters[holds].name}`,
   ];

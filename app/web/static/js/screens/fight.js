@@ -2,11 +2,12 @@
 
 import { get } from "../api.js";
 import { fill, h } from "../dom.js";
+import { contestButton } from "../fight/contest.js";
 import { adviceBox, decision } from "../fight/decision.js";
 import { finishButton } from "../fight/ending.js";
 import { logLines } from "../fight/log.js";
 import { maskLabel } from "../fight/masks.js";
-import { addFighter, editFighter, editOrder, replaceFighter } from "../fight/rulings.js";
+import { addFighter, breaks, editFighter, editOrder, replaceFighter } from "../fight/rulings.js";
 import { Session } from "../fight/session.js";
 import { sharingTools } from "../fight/sharing.js";
 import { createStage } from "../fight/stage.js";
@@ -65,7 +66,8 @@ export async function fightScreen(id) {
     showStory(moment, lines.length);
     fill(playback);
     fill(bar, sharing, tools(session, library));
-    fill(due, decision(session), moment.mover !== null && finishButton(session));
+    const aids = moment.mover !== null && [contestButton(session), finishButton(session)];
+    fill(due, breaks(session), decision(session), aids);
     fill(roster, fighters(session, library, edit));
     element.setAttribute("aria-busy", false);
     if (!document.querySelector("dialog[open]")) due.focus({ preventScroll: true });
