@@ -26,9 +26,11 @@ def advise(
     from ...eval import coach
     from ..terminal import board
     from ..wording import Wording
+    from ..wording.shipped_names import position_in
 
     words = Wording(phrases().language)
     now = position_from(first, second, scene, rules, position)
+    now = now if as_json else position_in(words, now)
     if now.is_over:
         raise IllegalError(Message("advise.over"))
     if now.needs_roll:

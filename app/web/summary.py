@@ -22,7 +22,10 @@ def summary(table: TableFight) -> FightSummary:
     steps, setup = table.fight.steps, table.setup
     fates = [Fate() for _ in table.seats]
     for step in steps:
-        if (actor := happening(step).actor) is not None:
+        event = happening(step)
+        if event.kind in ("done", "missed", "defended", "landed"):
+            actor = event.actor
+            assert actor is not None
             for change in changes(step.before, step.after, actor):
                 if change.kind == "health":
                     fates[actor].dealt += change.amount

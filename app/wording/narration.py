@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Collection, Iterator
 
 from ...env.model.rules import SHIPPED
+from ...env.model.techniques import Technique
 from ...env.play.fight import Step
 from ...env.play.game import Game, Position
 from ...env.play.moves import Move
@@ -32,6 +33,8 @@ def has_company(position: Position, row: int, unseen: Collection[int]) -> bool:
 
 
 def seen_changes(step: Step, event: Happening, unseen: Collection[int]) -> list[Change]:
+    if event.kind in ("chosen", "threatens"):
+        return []
     return [one for one in changes(step.before, step.after, event.actor) if one.row not in unseen]
 
 
@@ -145,11 +148,17 @@ class Narration(RulingWords):
             keys = [key for key in keys if key != "defended.plain"]
         elif done & {"beaten", "choked"}:
             keys = [f"out.{action}", "out.any"]
-        elif event.kind == "landed" and not found:
+        elif event.kind == "landed" and not done and _is_idle(technique, found):
             keys = ["landed.idle"]
         else:
             keys = [f"{event.kind}.{action}", f"{event.kind}.any"]
         return next(f"story.{key}" for key in keys if self.has(f"story.{key}"))
+
+
+def _is_idle(technique: Technique | None, found: list[Change]) -> bool:
+    """A break may hide what an action did. A condition that merely wore off is not its doing."""
+    clears = technique is not None and technique.does("clear")
+    return not any(clears or change.kind in BREAKS for change in found)
 
 
 def _cast(position: Position, event: Happening, unseen: Collection[int]) -> dict[str, str]:

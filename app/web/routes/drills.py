@@ -10,7 +10,6 @@ from pydantic import BaseModel, Field
 
 from ....env.errors import FileError
 from ....env.model.fighters import Fighter
-from ....env.model.rules import Rules
 from ....env.play.moves import Move
 from ....env.words import phrases
 from ....eval import coach
@@ -55,7 +54,6 @@ class DrillView(BaseModel):
     question: str
     moment: views.Moment
     sheets: list[Fighter]
-    rules: Rules
     options: list[views.OptionView] = Field(description="The legal moves, shuffled.")
     answer: AnswerView | None = Field(description="Null until it is answered.")
 
@@ -132,7 +130,6 @@ def _drill_view(
         question=words.drill(drill),
         moment=views.moment(position, words),
         sheets=list(position.game.fighters),
-        rules=position.game.rules,
         options=[views.option_view(options[move], position.game, words) for move in drill.moves],
         answer=_answer_view(answer, words) if answer else None,
     )
