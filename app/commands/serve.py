@@ -31,7 +31,8 @@ def serve(
         import uvicorn
         from threadpoolctl import threadpool_limits
 
-        from ..web.server import create_app, warm_up
+        from ..web.server import create_app
+        from ..web.warming import warming
 
         # The networks are small: more threads would only take the cores that moves need.
         threadpool_limits(1)
@@ -40,7 +41,7 @@ def serve(
         app = create_app()
         sharing = app.state.sharing
         sharing.configure(share_host, share_port)
-        warm_up()
+        warming.begin()
         if share:
             sharing.start()
         address = f"http://{HOST}:{listener.getsockname()[1]}/"

@@ -68,9 +68,9 @@ def check_new_names(old: Rules, new: Rules) -> None:
 
 
 def lent(rules: Rules, lender: Rules) -> Rules:
-    """The rules, with those rows of the lender's tables that they lack."""
+    """The rules, with those of the lender's weapons and clothing that they lack."""
     rows = {}
-    for table in TABLES:
+    for table in _SPELLINGS:
         own = {fold(name) for name in getattr(rules, table)}
         rows[table] = {n: row for n, row in getattr(lender, table).items() if fold(n) not in own}
     return rules.but(**rows)

@@ -1,23 +1,33 @@
 """Solves and forecasts. Every answer comes at once, and says whether it is the final one."""
 
 from collections import deque
-from collections.abc import Callable, Hashable
-from functools import partial
+from collections.abc import Callable
 from typing import TypeVar
 
 import numpy as np
-from pydantic import BaseModel, Field
 
 from ...agents import Agent, appraise, solve
 from ...env.errors import TooLargeError
 from ...env.kernel.layout import Array
 from ...env.play.game import Game, Position
 from ...eval.compare import forecast as sampling
-from ...eval.compare.estimates import Estimate
+from ...eval.compare.copies import against_copies, most_copies
+from .forecast_views import (
+    EvenFightView,
+    FigureView,
+    ForecastView,
+    TrialView,
+    ended_view,
+    sampled_view,
+    solved_view,
+)
 from .seats import agent, solved
+from .warming import warming
 from .worker import Worker
 
-# A rough sample comes first, since the full one takes many seconds at four against four.
+__all__ = ["Analyst", "ForecastView"]
+
+# A rough sample comes first, since the full one takes many seconds in a large fight.
 ROUGH_FIGHTS, FIGHTS = 40, 400
 
 # The states that an agent judges between two checkpoints.
@@ -25,49 +35,6 @@ _HANDFUL = 64
 
 Levels = tuple[str, str]
 Result = TypeVar("Result")
-
-
-class FigureView(BaseModel):
-    """A figure and its 95% interval. When it is exact, the three are equal."""
-
-    value: float
-    low: float
-    high: float
-
-    @classmethod
-    def exactly(cls, value: float) -> "FigureView":
-        return cls(value=value, low=value, high=value)
-
-    @classmethod
-    def of(cls, estimate: Estimate, scale: float = 100) -> "FigureView":
-        value, low, high = (end / scale for end in (estimate.value, estimate.low, estimate.high))
-        return cls(value=value, low=low, high=high)
-
-
-class ForecastView(BaseModel):
-    """Chances run from 0 to 1. Until it is `ready` it has a smaller sample, or only `score`."""
-
-    ready: bool = Field(description="If false, send the same request again in a moment.")
-    exact: bool = False
-    score: float = Field(description="Side 0's chance to win plus half of a draw's, 0 to 100.")
-    fights: int | None = Field(default=None, description="How many were sampled, unless exact.")
-    stand_in: bool = Field(default=False, description="The learned agent played for `perfect`.")
-    win: FigureView | None = Field(default=None, description="Side 0's chance to win.")
-    draw: FigureView | None = None
-    loss: FigureView | None = None
-    rounds: FigureView | None = Field(default=None, description="The last round, on average.")
-    down: list[FigureView] = Field(default=[], description="By row, the chance to go down.")
-
-
-class TrialView(BaseModel):
-    count: int
-    win: FigureView = Field(description="The party's chance to win against that many.")
-
-
-class EvenFightView(BaseModel):
-    ready: bool = Field(description="If false, send the same request again in a moment.")
-    best: int | None = Field(default=None, description="The number of foes nearest to even.")
-    trials: list[TrialView] = []
 
 
 class Analyst:
@@ -85,59 +52,60 @@ class Analyst:
         return False
 
     def forecast(self, position: Position, levels: Levels) -> ForecastView:
+        """The start of a game that has initiative stands for every order that it may roll."""
         found: ForecastView | None
-        if position.is_over:
-            found = _known(position)
+        if position.is_over and not _awaits_initiative(position):
+            found = ended_view(position)
         elif levels == ("perfect", "perfect") and self._may_solve(position):
             found = self.solver.ask(position, lambda: self._solving(position, _exact))
         else:
-            found = self._refining((position, levels), partial(self._sampled, position, levels))
-        return found or ForecastView(ready=False, score=appraise(position, exact=False).score)
+            stand_in = "perfect" if self._may_solve(position) else "learned"
+            players = _played_by(levels, stand_in)
+            rough = self._sample(position, players, ROUGH_FIGHTS)
+            full = rough and self._sample(position, players, FIGHTS)
+            best = full or rough
+            found = best and sampled_view(best, ready=bool(full), stand_in=players != levels)
+        if found is None:
+            return ForecastView(ready=False, score=appraise(position, exact=False).score)
+        return found.worded(position.game.rules)
 
     def even_fight(self, game: Game, foe: int, levels: Levels) -> EvenFightView:
-        def work(fights: int) -> EvenFightView:
-            # One foe against one hero is sampled like the rest, so the figures are comparable.
-            names = ["learned" if level == "perfect" else level for level in levels]
-            found = sampling.even_fight(game, self._agents(*names), foe, fights)
-            trials = [
-                TrialView(count=n, win=FigureView.of(f.wins[0])) for n, f in found.forecasts.items()
-            ]
-            return EvenFightView(ready=fights == FIGHTS, best=found.count, trials=trials)
+        """Each number of copies is a job of its own, so the figures come one by one."""
+        # One foe against one hero is sampled like the rest, so the figures are comparable.
+        players = _played_by(levels if game.sides[foe] else levels[::-1], "learned")
+        starts: dict[int, Position] = {}
+        found: dict[int, sampling.Forecast] = {}
+        for count in range(1, most_copies(game, foe) + 1):
+            starts[count] = against_copies(game, foe, count).start()
+            if not (rough := self._sample(starts[count], players, ROUGH_FIGHTS)):
+                return _trials(found, ready=False)
+            found[count] = rough
+            if count >= sampling.ALWAYS_TRIED and rough.score.high < sampling.LOST:
+                break
+        for count in sorted(found, key=lambda count: abs(found[count].score.value - 50)):
+            if not (full := self._sample(starts[count], players, FIGHTS)):
+                return _trials(found, ready=False)
+            found[count] = full
+        return _trials(found, ready=True)
 
-        return self._refining((game, foe, levels), work) or EvenFightView(ready=False)
+    def _sample(self, start: Position, players: Levels, fights: int) -> sampling.Forecast | None:
+        def work() -> sampling.Forecast:
+            warming.wait_for("forecast")
+            first, second = (_Yielding(agent(name), self.sampler) for name in players)
+            return sampling.forecast(start, (first, second), fights)
 
-    def _refining(self, key: Hashable, sample: Callable[[int], Result]) -> Result | None:
-        rough = self.sampler.ask((key, ROUGH_FIGHTS), lambda: sample(ROUGH_FIGHTS))
-        return rough and (self.sampler.ask((key, FIGHTS), lambda: sample(FIGHTS)) or rough)
+        return self.sampler.ask((start, players, fights), work)
 
     def _may_solve(self, position: Position) -> bool:
         return position.game.is_duel and position.game not in tuple(self._too_large)
 
     def _solving(self, position: Position, work: Callable[[Position], Result]) -> Result | None:
+        warming.wait_for("solver")
         try:
             return work(position)
         except TooLargeError:
             self._too_large.append(position.game)
             return None
-
-    def _sampled(self, position: Position, levels: Levels, fights: int) -> ForecastView:
-        stand_in = "perfect" if self._may_solve(position) else "learned"
-        names = [stand_in if level == "perfect" else level for level in levels]
-        found = sampling.forecast(position, self._agents(*names), fights)
-        return ForecastView(
-            ready=fights == FIGHTS,
-            score=found.score.value,
-            fights=found.fights,
-            stand_in=names != list(levels),
-            win=FigureView.of(found.wins[0]),
-            draw=FigureView.of(found.draw),
-            loss=FigureView.of(found.wins[1]),
-            rounds=FigureView.of(found.rounds, scale=1),
-            down=[FigureView.of(chance) for chance in found.down],
-        )
-
-    def _agents(self, first: str, second: str) -> tuple[Agent, Agent]:
-        return _Yielding(agent(first), self.sampler), _Yielding(agent(second), self.sampler)
 
 
 class _Yielding(Agent):
@@ -155,32 +123,24 @@ class _Yielding(Agent):
         return np.concatenate(chances)
 
 
+def _played_by(levels: Levels, perfect: str) -> Levels:
+    first, second = (perfect if level == "perfect" else level for level in levels)
+    return first, second
+
+
+def _trials(found: dict[int, sampling.Forecast], *, ready: bool) -> EvenFightView:
+    trials = [TrialView(count=n, win=FigureView.of(one.wins[0])) for n, one in found.items()]
+    best = sampling.EvenFight("", found).count if found else None
+    return EvenFightView(ready=ready, best=best, trials=trials)
+
+
+def _awaits_initiative(position: Position) -> bool:
+    return position.game.initiative is not None and position == position.game.start()
+
+
 def _solve(position: Position) -> None:
     solve(position)  # The solver keeps the solution, for as long as it has room.
 
 
 def _exact(position: Position) -> ForecastView:
-    summary = solve(position).summary
-    down = [(summary.loss, summary.win)[side] for side in position.game.sides]
-    return _certain(summary.win, summary.draw, summary.loss, summary.rounds, down)
-
-
-def _known(end: Position) -> ForecastView:
-    down = [end.status(row).out in ("beaten", "choked") for row in range(len(end.game.sides))]
-    win, draw, loss = (float(end.winner == side) for side in (0, None, 1))
-    return _certain(win, draw, loss, end.round, [float(out) for out in down])
-
-
-def _certain(
-    win: float, draw: float, loss: float, rounds: float, down: list[float]
-) -> ForecastView:
-    return ForecastView(
-        ready=True,
-        exact=True,
-        score=100 * (win + draw / 2),
-        win=FigureView.exactly(win),
-        draw=FigureView.exactly(draw),
-        loss=FigureView.exactly(loss),
-        rounds=FigureView.exactly(rounds),
-        down=[FigureView.exactly(chance) for chance in down],
-    )
+    return solved_view(solve(position.game if _awaits_initiative(position) else position).summary)

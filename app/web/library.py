@@ -23,6 +23,7 @@ from .seats import Seat, Strict
 
 MAX_FIGHTERS = 10_000
 MAX_SCENES = 200
+MAX_NOTES = 2000
 LOCK_SECONDS = 20
 _NAMES_LISTED = 8
 
@@ -33,6 +34,7 @@ class Staging(BaseModel):
     """How a scene is run, beside who is in it."""
 
     name: Name
+    notes: str | None = Field(default=None, max_length=MAX_NOTES, description="Its story.")
     seats: list[Seat] | None = Field(default=None, description="By row: who runs each fighter.")
     shipped: list[Name | None] | None = Field(
         default=None, description="By row: the shipped name that the page translates, if any."
@@ -147,9 +149,7 @@ class Library:
         self._fighters.write(_Fighters(fighters=fighters))
 
     def save_scene(self, named: NamedScene, *, replace: bool = True) -> None:
-        rows = sum(map(len, named.scene.sides))
-        if any(one is not None and len(one) != rows for one in (named.seats, named.shipped)):
-            raise Refusal("by_row", rows=rows)
+        check_rows(named.scene, named.seats, named.shipped)
         with self._alone():
             kept = self.scenes()
             others = [one for one in kept if one.name != named.name]
@@ -176,6 +176,13 @@ class Library:
                 self._previous_rules.write(old)
             self._rules.write(new)
         return new
+
+
+def check_rows(scene: Scene, *lists: Sequence[object] | None) -> None:
+    """Refuse a list that is given by row, but is not as long as the scene's cast."""
+    rows = len(scene.side_of)
+    if any(one is not None and len(one) != rows for one in lists):
+        raise Refusal("by_row", rows=rows)
 
 
 def _key(name: str) -> str:

@@ -34,6 +34,10 @@ class Notice(BaseModel):
         )
 
 
+class Upshot(BaseModel):
+    warnings: list[Notice] = Field(description="What was skipped or guessed in the file.")
+
+
 def _gist(said: object) -> tuple[str | None, dict[str, object]]:
     """The code and values of what is wrong, with `place` for where."""
     held = said.args[0] if isinstance(said, BaseException) and said.args else said

@@ -2,20 +2,14 @@
 
 from importlib import metadata
 
-import numpy as np
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse, RedirectResponse
 from starlette.exceptions import HTTPException
 
-from ...agents import LEVELS, solve
 from ...env.errors import RandoriError
-from ...env.files import load_fighter
 from ...env.folders import data_folder
-from ...env.play.fight import Fight
 from ...env.words import phrases
-from ...eval import coach
-from ...eval.compare.forecast import forecast
 from .guard import Guard
 from .language import InLanguage
 from .library import Library
@@ -31,13 +25,16 @@ from .routes import (
     reference,
     reviews,
     rulebook,
+    scenes,
     share,
 )
 from .routes.context import Services
-from .seats import agent
 from .share.sharing import Sharing
 from .site import STATIC, serve_files
 from .store import FightStore
+from .warming import warm_up
+
+__all__ = ["create_app", "open_services", "warm_up"]
 
 
 def open_services() -> Services:
@@ -67,6 +64,7 @@ def create_app() -> FastAPI:
         playing,
         reviews,
         rulebook,
+        scenes,
         drills,
         crib,
         collection,
@@ -89,18 +87,3 @@ def create_app() -> FastAPI:
         return RedirectResponse("/#/api")
 
     return app
-
-
-def warm_up() -> None:
-    """Load or compile all that a fight needs, so that the first move is as quick as the rest."""
-    fight = Fight(*(load_fighter(name).but(health=2) for name in ("abel", "baker")), seed=0)
-    solve(fight.position).summary  # noqa: B018
-    forecast(fight.position, (agent("learned"), agent("perfect")), fights=2)
-    rng = np.random.default_rng(0)
-    for level in LEVELS:
-        agent(level).choose(fight.position, rng)
-    while not fight.position.is_over:
-        if fight.position.needs_roll:
-            fight.roll()
-        else:
-            fight.play(coach.hint(fight, exact=False).move)

@@ -26,7 +26,7 @@ SceneSource = Scene | Mapping[str, Any] | str | Path
 FORMAT = 1
 
 _KEYS = Spellings(
-    [*Scene.model_fields, "name", "notes"],
+    [*Scene.model_fields, "name", "notes", "page"],
     {
         "sides": "стороны",
         "order": "порядок",
@@ -86,6 +86,13 @@ def scene_document(scene: Scene) -> dict[str, Any]:
     rest = scene.model_dump(include={"position", "initiative"})
     rules = {"rules": changes} if (changes := scene.rules.changes()) else {}
     return {"format": FORMAT, "sides": [sheets[:cut], sheets[cut:]], **stakes, **rest, **rules}
+
+
+def parse_scene_asides(data: bytes | str, filename: str) -> dict[str, Any]:
+    """What a scene file holds beside the fight: its `name` and `notes`, and the `page`'s seats."""
+    document = check_format(parse_document(data, filename), "scene", FORMAT, filename)
+    given = _KEYS.rename(document, filename)
+    return {key: value for key, value in given.items() if key not in Scene.model_fields}
 
 
 def _scene(document: Any, override: RulesSource, source: str, folder: Path | None) -> Scene:

@@ -1,30 +1,30 @@
 """Fighters, scenes and rules: the shipped ones and the user's own."""
 
-import functools
 from typing import Annotated
 
 from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field
 
 from ....agents import LEVELS, STYLES
-from ....configs import shipped
-from ....env.files import load_roster, load_scene, parse_fighters, parse_rules, parse_scene
-from ....env.files.scenes import parse_scene_rules
+from ....env.files import load_roster, parse_fighters, parse_rules
 from ....env.model.fighters import Fighter
 from ....env.model.rules import Rules
-from ....env.model.scenes import Scene
 from ....env.model.tags import CLOTHING_TAGS, TAGS, Tag
-from ....env.play.game import Game
 from ....env.words import capital
-from ..amendments import Amendment, amended, lent
-from ..library import NamedScene, Namesakes, Staging
+from ..amendments import Amendment, amended
+from ..library import NamedScene, Namesakes
 from ..limits import FieldLimits, field_limits
-from ..notices import Notice, noticed
+from ..notices import Notice, Upshot, noticed
 from ..seats import Strict
-from .context import LANGUAGE, RAW_BODY, Filename, SceneRequest, Served, Upload, Words
+from .context import LANGUAGE, RAW_BODY, Filename, Served, Upload, Words
+from .scenes import Scenes, shipped_scenes
 
 router = APIRouter(tags=["Fighters, scenes and rules"])
 
+_NAMED = (
+    *("fighter", "weapon", "clothing", "level", "style", "theme", "grade"),
+    *("action", "added_skill", "scene_title", "scene_story"),
+)
 _NAMESAKES = Query(
     description="For a name whose kept sheet differs: `replace` that sheet, `keep` it, keep "
     "`both`, or `ask`, which refuses the file with `namesakes`."
@@ -35,27 +35,14 @@ class Fighters(BaseModel):
     fighters: list[Fighter] = Field(description="The user's own.")
 
 
-class Upshot(BaseModel):
-    warnings: list[Notice] = Field(description="What was skipped or guessed in the file.")
-
-
 class Imported(Upshot, Fighters):
     imported: int
     replaced: list[Fighter] = Field(description="The sheets that were replaced, as they were.")
     skipped: list[str] = Field(description="The namesakes that were left out.")
 
 
-class ReadScene(Upshot):
-    scene: Scene
-    own_rules: bool = Field(description="Whether the file gives rules. If not, it has the table's.")
-
-
 class ReadRules(Upshot):
     rules: Rules
-
-
-class Scenes(BaseModel):
-    scenes: list[NamedScene] = Field(description="The user's own.")
 
 
 class LibraryView(Fighters, Scenes):
@@ -80,11 +67,6 @@ class FighterRequest(Strict):
     )
 
 
-class SceneToSave(Staging, Strict):
-    scene: SceneRequest
-    replace: bool = Field(default=True, description="If false, a used name gets `scene_taken`.")
-
-
 class Amendments(Strict):
     amendments: list[Amendment]
 
@@ -102,7 +84,7 @@ def show_the_library(served: Served) -> LibraryView:
         damaged=list(map(str, damage)),
         damage={path.stem: Notice.of(error) for path, error in damage.items()},
         shipped=load_roster(),
-        shipped_scenes=_shipped_scenes(),
+        shipped_scenes=shipped_scenes(),
         default_rules=Rules(),
         tags=TAGS,
         clothing_tags=CLOTHING_TAGS,
@@ -114,9 +96,8 @@ def show_the_library(served: Served) -> LibraryView:
 
 @router.get("/names")
 def translate_the_names(words: Words) -> dict[str, dict[str, str]]:
-    """The names of shipped fighters, weapons, clothing, levels, styles, themes and grades."""
-    kinds = ("fighter", "weapon", "clothing", "level", "style", "theme", "grade")
-    return {kind: {key: capital(n) for key, n in words.names(kind).items()} for kind in kinds}
+    """The names of shipped things by kind: fighters, weapons, actions, levels, scenes and more."""
+    return {kind: {key: capital(n) for key, n in words.names(kind).items()} for kind in _NAMED}
 
 
 @router.put("/fighters")
@@ -153,35 +134,6 @@ def delete_a_fighter(name: str, served: Served) -> Fighters:
     return Fighters(fighters=served.library.fighters())
 
 
-@router.put("/scenes")
-def save_a_scene(request: SceneToSave, served: Served) -> Scenes:
-    """Keep a scene, and who runs each of its fighters."""
-    staging = {key: getattr(request, key) for key in Staging.model_fields}
-    named = NamedScene(scene=_ordered(request.scene.build()), **staging)
-    served.library.save_scene(named, replace=request.replace)
-    return Scenes(scenes=served.library.scenes())
-
-
-@router.post("/scenes/import", openapi_extra=RAW_BODY, dependencies=[LANGUAGE])
-def read_a_scene(content: Upload, filename: Filename, served: Served) -> ReadScene:
-    """The scene in a YAML or JSON file.
-
-    It may name shipped fighters and the table's weapons and clothing, but no other file.
-    """
-    table = served.library.rules()
-    with noticed() as warnings:
-        own = parse_scene_rules(content, filename)
-        scene = parse_scene(content, filename, table if own is None else lent(own, table))
-    return ReadScene(scene=_ordered(scene), own_rules=own is not None, warnings=warnings)
-
-
-@router.delete("/scenes")
-def delete_a_scene(name: str, served: Served) -> Scenes:
-    """Forget a saved scene."""
-    served.library.delete_scene(name)
-    return Scenes(scenes=served.library.scenes())
-
-
 @router.put("/rules")
 def save_the_rules(rules: Rules, served: Served) -> Rules:
     """Set the rules for the page's new fights. A setting left out takes its default."""
@@ -200,16 +152,3 @@ def read_rules(content: Upload, filename: Filename) -> ReadRules:
     with noticed() as warnings:
         rules = parse_rules(content, filename)
     return ReadRules(rules=rules, warnings=warnings)
-
-
-@functools.cache
-def _shipped_scenes() -> list[NamedScene]:
-    scenes = [NamedScene(name=name, scene=_ordered(load_scene(name))) for name in shipped("scenes")]
-    return sorted(scenes, key=lambda named: [len(side) for side in named.scene.sides])
-
-
-def _ordered(scene: Scene) -> Scene:
-    """With its order spelt out, so that the page need not know the default."""
-    if scene.initiative:
-        return scene  # Its order is yet to be rolled.
-    return scene.model_copy(update={"order": Game.of(scene).order})

@@ -87,7 +87,7 @@ def sheet_of(member: Fighter | str) -> Fighter:
 
 
 class SceneRequest(BaseModel):
-    """Two sides, and any other key of a `Scene`.
+    """Two sides, and any other key of a `Scene`, such as `goal`, `morale` or `position`.
 
     Rows count from 0 through the first side and then the second.
     """
@@ -109,8 +109,19 @@ class SceneRequest(BaseModel):
 class Situation(Strict):
     scene: SceneRequest
     position: str = Field(
-        default="", max_length=1000, description="Such as `r3 A12t1 B9 A:body:B turn:B`."
+        default="",
+        max_length=4000,
+        description="Such as `r3 A12t1 B9 A:body:B turn:B`. By default the scene's start.",
+    )
+    initiative: list[int] | None = Field(
+        default=None,
+        description="By row, the successes rolled for the scene's `initiative`. Without them all "
+        "are tied, so the greater skill goes first; but a forecast of the start rolls them.",
     )
 
     def build(self) -> Position:
-        return Position.parse(Game.of(self.scene.build()), self.position)
+        game = Game.of(self.scene.build())
+        if game.initiative or self.initiative is not None:
+            tied = [0] * len(game.sides)
+            game = game.ordered(tied if self.initiative is None else self.initiative)
+        return Position.parse(game, self.position) if self.position.strip() else game.start()

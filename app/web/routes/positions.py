@@ -8,10 +8,10 @@ from ....env.model.rules import Rules
 from ....env.play.fight import Fight
 from ....env.play.game import Game, Position
 from ....env.play.seating import alternating
-from ....eval.compare.forecast import against_copies
+from ....eval.compare.copies import against_copies
 from ...wording import Wording
 from .. import advice, views
-from ..analyst import EvenFightView, ForecastView
+from ..forecast_views import EvenFightView, ForecastView
 from ..refusals import Refusal
 from ..rolls import PoolView
 from ..rulings import Row
@@ -58,6 +58,11 @@ class RollQuestion(Situation):
 class ForecastQuestion(Situation):
     levels: tuple[Level, Level] = ("perfect", "perfect")
 
+    def build(self) -> Position:
+        if self.position.strip() or self.initiative is not None:
+            return super().build()
+        return Game.of(self.scene.build()).start()
+
 
 class EvenQuestion(Strict):
     party: list[Member]
@@ -82,6 +87,7 @@ def choose_an_npc_move(question: NpcQuestion, served: Served, words: Words) -> N
         raise Refusal("no_decision")
     if question.level == "perfect" and not question.style:
         served.analyst.prepare(position)
+    words = words.under(position.game.rules)
     seat = Seat(level=question.level, style=question.style)
     with served.analyst.sampler.held_back():
         move = seat.choose(position, np.random.default_rng(question.seed))
@@ -130,10 +136,12 @@ def find_an_even_fight(question: EvenQuestion, served: Served) -> EvenTable:
 
 
 def _after(fight: Fight, words: Wording) -> PositionView:
+    words = words.under(fight.game.rules)
     return _view(fight.position, words, views.log_line(fight.steps[-1], 0, words))
 
 
 def _view(position: Position, words: Wording, step: views.LogLine | None) -> PositionView:
+    words = words.under(position.game.rules)
     return PositionView(
         position=str(position),
         moment=views.moment(position, words),

@@ -4,9 +4,10 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field, JsonValue
 
 from ....agents import LEVELS, STYLES
-from ....env import ACTIONS
 from ....env.files import load_roster
-from ..vocabulary import Term
+from ....env.model.vocabulary import ENDINGS
+from ..vocabulary import Term, vocabulary_view
+from ..warming import warming
 from .context import Served, Words
 
 router = APIRouter(tags=["Any position"])
@@ -25,6 +26,31 @@ NOTATION = {
     "defence": "A-B A12t1 strike:B:3",
     "defence_roll": "A-B A12t1 strike:B:1:dodge",
     "fled": "B12f over",
+    "yielded": "B12y over",
+    "knocked_out": "B12k over",
+    "dropped": "B:weapon:none",
+    "seized": "A:weapon:B",
+    "condition": "A+stunned",
+    "runs": "A12r1",
+    "acted": "turn:A acted:B",
+    "charged": "A-B approached:B",
+}
+NOTATION_SCENE: dict[str, JsonValue] = {
+    "sides": [["abel"], ["baker"]],
+    "rules": {"conditions": {"stunned": {"defences": -2}}},
+    "goal": {"escape": {"who": "abel", "turns": 3}},
+}
+# Each is a key of a scene, as JSON. What it means is under `api.scene`.
+SCENE_KEYS = {
+    "protect": '"goal": {"protect": ["abel"]}',
+    "capture": '"goal": {"capture": "guard"}',
+    "escape": '"goal": {"escape": {"who": "abel", "turns": 3}}',
+    "hold_out": '"goal": {"hold_out": {"side": 1, "rounds": 5}}',
+    "morale": '"morale": {"guard 2": 50}',
+    "leaders": '"leaders": ["guard"]',
+    "behind": '"behind": {"abel": ["judoka"]}',
+    "position": '"position": "A7p C:body:A"',
+    "initiative": '"initiative": "acrobatics"',
 }
 
 
@@ -37,7 +63,13 @@ class Reference(BaseModel):
     about: str
     sample: SampleRequest
     notation: list[Term] = Field(description="Positions of a duel, which show each word.")
+    notation_scene: dict[str, JsonValue] = Field(description="That duel.")
+    scene_keys: list[Term] = Field(description="What a scene may say beside its sides.")
     names: dict[str, list[Term]] = Field(description="What a request may name, by kind.")
+
+
+class Readiness(BaseModel):
+    pending: list[str] = Field(description="The part being compiled, and those after it.")
 
 
 SAMPLE = SampleRequest(
@@ -60,8 +92,10 @@ SAMPLE = SampleRequest(
 def show_the_reference(served: Served, words: Words) -> Reference:
     """The position notation, a sample request, and every action and name that a request may use."""
     rules = served.library.rules()
+    words, vocabulary = words.under(rules), vocabulary_view(rules, words)
     names = {
-        "action": list(ACTIONS),
+        "action": [*rules.actions, "run"],
+        "ending": list(ENDINGS),
         "fighter": [fighter.name for fighter in load_roster()],
         "weapon": list(rules.weapons),
         "clothing": list(rules.clothing),
@@ -75,8 +109,25 @@ def show_the_reference(served: Served, words: Words) -> Reference:
             Term(word=word, meaning=words.say(f"api.notation.{key}"))
             for key, word in NOTATION.items()
         ],
+        notation_scene=NOTATION_SCENE,
+        scene_keys=[
+            Term(word=word, meaning=words.say(f"api.scene.{key}"))
+            for key, word in SCENE_KEYS.items()
+        ],
         names={
             kind: [Term(word=name, meaning=words.name(kind, name)) for name in listed]
             for kind, listed in names.items()
+        }
+        | {
+            "need": [term for term in vocabulary.needs if not term.word.startswith("not ")],
+            "term": vocabulary.terms,
+            "effect": list(vocabulary.effects),
+            "until": vocabulary.untils,
         },
     )
+
+
+@router.get("/readiness")
+async def show_what_is_compiling() -> Readiness:
+    """The very first start compiles in the background. A request waits for what it needs."""
+    return Readiness(pending=list(warming.pending))

@@ -55,7 +55,7 @@ page:
   forecast.refining: Simulating more fights…
   forecast.stand_in: This fight is too large to solve, so “perfect” is the strongest learned play.
   forecast.length: The fight lasts {round} rounds on average.
-  forecast.down: Chance to go down
+  forecast.down: Goes down
   forecast.exact: With the best play on both sides.
   forecast.sampled: From {n} simulated fights, with 95% intervals.
   even.title: How many make an even fight?

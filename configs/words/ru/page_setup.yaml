@@ -56,7 +56,7 @@ page:
   forecast.stand_in: Этот бой не рассчитать точно, поэтому «безупречный» — это сильнейший обученный
     агент.
   forecast.length: Средняя длина боя — {round} раунда.
-  forecast.down: Шанс выбыть
+  forecast.down: Выбудет
   forecast.exact: При лучшей игре обеих сторон.
   forecast.sampled:
     one: По {n} разыгранному бою, интервалы 95%.

@@ -87,7 +87,7 @@ export function notify(content, kind = "", action = null) {
   const close = button(t("close"), { icon: "close", bare: true, onclick: dismiss });
   const notice = h(".notice", { class: kind }, h("div", content), action, close);
   const notices = document.getElementById("notices");
-  notices.querySelector(action ? ".undoable" : ".notice:not(.undoable)")?.remove();
+  notices.querySelector(action ? ".undoable" : ".notice:not(.undoable, .compiling)")?.remove();
   notices.append(notice);
   setTimeout(dismiss, kind ? 20_000 : 5_000);
 }

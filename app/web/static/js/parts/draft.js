@@ -1,32 +1,41 @@
 // A scene being built. Each tab remembers its last one for the table and its last for practice.
 
-import { named } from "../language.js";
+import { named, t } from "../language.js";
 import { recallInTab, rememberInTab } from "../preferences.js";
+import { skillsOf } from "../rules/labels.js";
+import { blankOpening, leaveOut, openingText, readOpening } from "../setup/opening.js";
+import { blankStakes, recast, rowFinder } from "../setup/stakes.js";
 import { EQUIPMENT, alike, lacking } from "./library.js";
 import { autopilot, person } from "./seats.js";
 import { defaultSettings } from "./settings.js";
 
-const FORMAT = 1;
+const FORMAT = 2;
 
 // All that opening another scene replaces, beside the members.
 const blankScene = () => ({
   title: "",
+  story: "",
+  // The name of the shipped scene that it began as, whose title and story are translated.
+  origin: null,
   // Rules that came with the scene. They hold for one fight, and are `lapsedRules` after it.
   ownRules: null,
   lapsedRules: null,
   // Copies of the weapons and clothing in use, which outlive their rows in the rules.
   spare: {},
-  // The scene's other keys, which go to the server as they are.
-  extras: {},
+  stakes: blankStakes(),
+  opening: blankOpening(),
+  // The skill that is rolled for the order, and whether that has been done for the next fight.
+  initiative: null,
+  rolled: false,
 });
 
 export const unnumbered = (name) => name.replace(/ \d+$/, "");
 
 export class Draft {
-  /** `members` stand in turn order. Each has a side, a sheet, a seat, and whether it is shipped. */
+  /** `members` stand in turn order. Each has an id, a side, a sheet, a seat, and `shipped`. */
   constructor(mode, library) {
     const shipped = (name) => library.shipped.find((sheet) => sheet.name === name);
-    Object.assign(this, { mode, library });
+    Object.assign(this, { mode, library, enlisted: 0 });
     const hero = this.member(0, shipped(mode === "table" ? "judoka" : "abel"), true);
     const foe = this.member(1, shipped(mode === "table" ? "guard" : "cossack"), true);
     const kept = recallInTab(`draft.${mode}`);
@@ -59,22 +68,23 @@ export class Draft {
   }
 
   save() {
-    const { settings, levels, rules } = this;
+    const { settings, levels, rules, enlisted } = this;
     for (const member of this.members) member.own = alike(this.#ownSheet(member), member.sheet);
     this.spare = this.#carried([rules]);
-    const draft = { ...this.snapshot(), settings, levels };
+    const draft = { ...this.snapshot(), settings, levels, enlisted };
     rememberInTab(`draft.${this.mode}`, { format: FORMAT, draft });
   }
 
   /** The fight has begun, so the next one is under the table's rules again. */
   played() {
     if (this.ownRules) Object.assign(this, { lapsedRules: this.ownRules, ownRules: null });
+    this.rolled = false;
     this.save();
   }
 
   member(side, sheet, shipped) {
     const seat = side ? autopilot(this.mode === "table" ? "veteran" : "trained") : person();
-    return { side, sheet, shipped, seat };
+    return { id: `m${String(++this.enlisted).padStart(8, "0")}`, side, sheet, shipped, seat };
   }
 
   /** By table, the rows that the members use, each from the first of `sources` that has it. */
@@ -104,6 +114,7 @@ export class Draft {
     const sources = [this.library.rules, this.ownRules].filter(Boolean);
     const names = this.members.flatMap(({ sheet }) =>
       lacking(sheet, this.library.rules).filter(([kind, name]) => {
+        if (!EQUIPMENT[kind]) return false;
         const has = (rules) => Object.hasOwn(rules[EQUIPMENT[kind]] ?? {}, name);
         return has(this.spare) && !sources.some(has);
       }),
@@ -111,8 +122,14 @@ export class Draft {
     return [...new Set(names.map(([, name]) => name))];
   }
 
+  /** In the order of their joining, so that namesakes keep their numbers when turns change. */
   team(side) {
-    return this.members.filter((member) => member.side === side);
+    const members = this.members.filter((member) => member.side === side);
+    return members.sort((one, other) => one.id.localeCompare(other.id));
+  }
+
+  sideName(side) {
+    return t(this.mode === "table" ? `side.${side}` : `practice.side.${side}`);
   }
 
   /** The members as the server counts them: the first side, then the second. */
@@ -135,6 +152,10 @@ export class Draft {
     });
   }
 
+  nameOf(id) {
+    return this.names[this.rows.findIndex((member) => member.id === id)];
+  }
+
   /** A member's sheet as it will fight. */
   sheet(member) {
     return { ...member.sheet, name: this.names[this.rows.indexOf(member)] };
@@ -142,20 +163,24 @@ export class Draft {
 
   /** A newcomer keeps the sides taking turns, for as long as the other has fighters left. */
   add(member) {
-    const opposite = this.team(1 - member.side)[this.team(member.side).length];
+    const turns = (side) => this.members.filter((other) => other.side === side);
+    const opposite = turns(1 - member.side)[turns(member.side).length];
     const leads = this.members[0].side === member.side;
-    const last = this.members.indexOf(this.team(member.side).at(-1));
+    const last = this.members.indexOf(turns(member.side).at(-1));
     const at = opposite ? this.members.indexOf(opposite) + (leads ? 0 : 1) : this.members.length;
     this.members.splice(Math.max(at, last + 1), 0, member);
+    this.rolled = false;
   }
 
   remove(member) {
     this.members = this.members.filter((other) => other !== member);
+    this.stakes = recast(this.stakes, (id) => (id === member.id ? null : id));
+    leaveOut(this.opening, member.id);
   }
 
   /** Take a scene as the server keeps it. What it does not say of its staging is as usual. */
-  load({ name = "", scene, seats, shipped, own_rules }) {
-    const { sides, order, rules, ...extras } = scene;
+  load({ name, notes, origin = null, scene, seats, shipped, own_rules }) {
+    const { sides, rules } = scene;
     const cast = sides.flatMap((team, side) => team.map((sheet) => [side, sheet]));
     const rows = cast.map(([side, sheet], row) => {
       const original = shipped?.[row];
@@ -166,27 +191,80 @@ export class Draft {
     });
     const own = (own_rules ?? !alike(rules, this.library.default_rules)) ? rules : null;
     Object.assign(this, blankScene(), {
-      title: name,
-      members: order.map((row) => rows[row]),
+      title: name ?? "",
+      story: notes ?? "",
+      origin,
       ownRules: own_rules || !alike(own, this.library.rules) ? own : null,
       spare: rules,
-      extras,
     });
+    this.#stage(scene, rows);
+    if (this.#outgrowsItsRules()) this.ownRules = rules;
   }
 
+  /** Take another cast for this scene. By row, each is a copy of one of the `originals`. */
+  recast(scene, originals) {
+    const copy = ({ side, sheet, shipped, seat }) => ({
+      ...this.member(side, structuredClone(sheet), shipped),
+      seat: { ...seat },
+    });
+    const { initiative } = this;
+    this.#stage(scene, originals.map(copy));
+    this.initiative = initiative;
+  }
+
+  #stage(scene, rows) {
+    const rowOf = rowFinder(scene.sides.flat());
+    this.members = scene.order?.map((row) => rows[row]) ?? rows;
+    this.stakes = recast(scene, (name) => rows[rowOf(name)].id);
+    this.opening = readOpening(scene.position, rows, this.members[0]);
+    Object.assign(this, { initiative: scene.initiative ?? null, rolled: false });
+  }
+
+  /** Whether it names a skill, a technique or a condition that the rules no longer have. */
+  #outgrowsItsRules() {
+    const { rules, initiative } = this;
+    const state = ({ id, sheet }) => ({ ...sheet, ...this.opening.fighters[id] });
+    const lacks = (member) => [member.sheet, state(member)].some((one) => lacking(one, rules).length);
+    return this.members.some(lacks) || (initiative && !skillsOf(rules).includes(initiative));
+  }
+
+  get position() {
+    return openingText(this.opening, this.rows);
+  }
+
+  /** Whether the fight itself will roll for the order. A starting position fixes it. */
+  get rollsInitiative() {
+    return Boolean(this.initiative) && !this.rolled && !this.position;
+  }
+
+  /** As the next fight will have it. */
   get scene() {
+    return this.#scene(this.rollsInitiative);
+  }
+
+  #scene(rolls) {
+    const { rows, names, initiative, position } = this;
+    const order = this.members.map((member) => rows.indexOf(member));
     return {
-      ...this.extras,
       sides: [0, 1].map((side) => this.team(side).map((member) => this.sheet(member))),
-      order: this.members.map((member) => this.rows.indexOf(member)),
       rules: this.rules,
+      ...recast(this.stakes, (id) => names[rows.findIndex((member) => member.id === id)]),
+      ...(rolls ? { initiative } : { order, position }),
     };
   }
 
-  /** The scene and all that goes with it, as `load` takes it. */
+  /** Its title and its story, in the page's language if they are a shipped scene's. */
+  get heading() {
+    const { origin, title, story } = this;
+    if (!origin) return { title, story };
+    return { title: title || named("scene_title", origin), story: named("scene_story", origin) };
+  }
+
+  /** The scene as it is kept and all that goes with it, as `load` takes it. */
   get staged() {
     return {
-      scene: this.scene,
+      scene: this.#scene(Boolean(this.initiative) && !this.position),
+      notes: this.heading.story || null,
       seats: this.rows.map(({ seat }) => seat),
       shipped: this.rows.map(({ sheet, shipped }) => (shipped ? sheet.name : null)),
       own_rules: Boolean(this.ownRules),

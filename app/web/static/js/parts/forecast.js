@@ -3,7 +3,7 @@
 import { patient } from "../api.js";
 import { fill, h } from "../dom.js";
 import { figure, outOf100, percent, t } from "../language.js";
-import { badge, bar, field, select, waiting } from "./controls.js";
+import { badge, field, select, waiting } from "./controls.js";
 import { explained } from "./dialogs.js";
 import { levelChoices } from "./seats.js";
 
@@ -41,6 +41,38 @@ export const sideNames = (fighters) =>
     fighters.length === 2 ? fighters.find((one) => one.side === side).name : t(`side.${side}`),
   );
 
+const chanceCell = (chance) => h("td", h("b", percent(chance.value)), " ", h("small", interval(chance)));
+
+function endingsTable({ endings }, sides) {
+  const line = ({ winner, label, chance }) =>
+    h(
+      "tr",
+      { class: winner === null ? "" : `side${winner}` },
+      h("th", { scope: "row" }, winner === null ? t("draw") : sides[winner]),
+      h("td.way-out", label),
+      chanceCell(chance),
+    );
+  const header = ["winner", "ending", "chance"].map((key) => h("th", t(`forecast.${key}`)));
+  const likely = endings.filter(({ chance }) => chance.value >= 0.0005);
+  return h("table.chances.endings", h("thead", h("tr", header)), h("tbody", likely.map(line)));
+}
+
+/** In a plain duel the odds say who goes down. */
+function fatesTable(forecast, fighters) {
+  const leaving = ["fled", "yielded"].filter((way) => forecast[way].some(({ value }) => value > 0));
+  if (fighters.length === 2 && !leaving.length) return null;
+  const ways = ["down", ...leaving];
+  const line = ({ name, side }, row) =>
+    h(
+      "tr",
+      { class: `side${side}` },
+      h("th", { scope: "row" }, name),
+      ways.map((way) => chanceCell(forecast[way][row])),
+    );
+  const header = h("tr", h("td"), ways.map((way) => h("th", t(`forecast.${way}`))));
+  return h("table.chances.fates", h("thead", header), h("tbody", fighters.map(line)));
+}
+
 export function forecastBody(forecast, fighters) {
   if (!forecast.win) {
     const [name] = sideNames(fighters);
@@ -54,16 +86,7 @@ export function forecastBody(forecast, fighters) {
       waiting(t("forecast.working")),
     ];
   }
-  const { exact, fights, rounds, down } = forecast;
-  const risk = ({ name, side }, row) =>
-    h(
-      "li",
-      { class: `side${side}` },
-      h("span", name),
-      bar(down[row].value),
-      h("b", percent(down[row].value)),
-      h("small", interval(down[row])),
-    );
+  const { exact, fights, rounds } = forecast;
   const spread = !exact && `${figure(rounds.low)}–${figure(rounds.high)}`;
   return [
     oddsBar(forecast, sideNames(fighters)),
@@ -72,7 +95,8 @@ export function forecastBody(forecast, fighters) {
       t("forecast.length", { round: figure(rounds.value) }),
       spread && h("small", ` (${spread})`),
     ),
-    fighters.length > 2 && [h("h3", t("forecast.down")), h("ul.risks", fighters.map(risk))],
+    endingsTable(forecast, sideNames(fighters)),
+    fatesTable(forecast, fighters),
     h(
       "p",
       certainty(exact),
@@ -86,7 +110,7 @@ export function forecastBody(forecast, fighters) {
 
 /** A forecast at a level of play for each side. `update` takes a function of the two levels. */
 export function createForecast(library, levels, onlevels) {
-  const body = h(".stack.forecast");
+  const body = h(".stack.forecast", waiting(t("forecast.working")));
   const level = (side) => {
     const choose = (value) => {
       levels[side] = value;
@@ -96,7 +120,7 @@ export function createForecast(library, levels, onlevels) {
     return field(t(`forecast.level.${side}`), select(levelChoices(library), levels[side], choose));
   };
   const element = h(".stack", body, h(".fields", level(0), level(1)));
-  const ask = patient(element);
+  const ask = patient(element, "forecast");
   let last = null;
 
   function update(request, fighters) {

@@ -62,7 +62,15 @@ export const damage = (library, ...files) =>
     );
 
 /** The [kind, name] of each thing on a sheet that the rules lack. */
-export const lacking = (sheet, rules) =>
-  Object.entries(EQUIPMENT)
-    .filter(([kind, table]) => sheet[kind] && !Object.hasOwn(rules[table], sheet[kind]))
-    .map(([kind]) => [kind, sheet[kind]]);
+export function lacking(sheet, rules) {
+  const named = [
+    ...Object.entries(EQUIPMENT).map(([kind, table]) => [kind, table, [sheet[kind]]]),
+    ["skill", "skills", Object.keys(sheet.skills ?? {})],
+    ["technique", "techniques", sheet.techniques ?? []],
+    ["condition", "conditions", sheet.conditions ?? []],
+  ];
+  const has = (table, name) => Object.hasOwn(rules[table] ?? {}, name) && rules[table][name] !== false;
+  return named.flatMap(([kind, table, names]) =>
+    names.filter((name) => name && !has(table, name)).map((name) => [kind, name]),
+  );
+}

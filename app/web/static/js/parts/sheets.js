@@ -4,13 +4,13 @@ import { put } from "../api.js";
 import { fill, h } from "../dom.js";
 import { folded, named, t } from "../language.js";
 import { portrait } from "../picture/picture.js";
+import { SKILLS, ruleLabel, skillLabel } from "../rules/labels.js";
 import { button, field, nameInput, number, select, toggle } from "./controls.js";
 import { dialog } from "./dialogs.js";
 import { EQUIPMENT, lacking, limits } from "./library.js";
 
 export { loadLibrary } from "./library.js";
 
-const SKILLS = ["melee", "dodge", "athletics", "acrobatics"];
 const LISTED = 60;
 
 export const blankSheet = () => ({
@@ -24,10 +24,15 @@ export const blankSheet = () => ({
 /** A shipped fighter under its name in the page's language. */
 export const translated = (sheet) => ({ ...sheet, name: named("fighter", sheet.name) });
 
-export function sheetSummary(sheet, note) {
+const NO_RULES = { techniques: {}, conditions: {} };
+
+/** With `rules`, its techniques and conditions go by their labels. */
+export function sheetSummary(sheet, note, rules = NO_RULES) {
   const kit = [
     sheet.weapon ? named("weapon", sheet.weapon) : t("unarmed"),
     named("clothing", sheet.clothing),
+    ...Object.entries(sheet.skills ?? {}).map(([name, dice]) => `${skillLabel(name)} ${dice}`),
+    ...[...(sheet.techniques ?? []), ...(sheet.conditions ?? [])].map((one) => ruleLabel(rules, one)),
     note,
   ];
   const figures = [...SKILLS, "health"].map((key) =>
@@ -70,11 +75,49 @@ export function sheetFields(sheet, rules) {
       ".fields",
       h(".wide", field(t("name"), name)),
       SKILLS.map((skill) => amount(skill)),
+      addedSkills(sheet, rules),
       amount("health", "health.full"),
       equipment("weapon", [null, t("unarmed")]),
       equipment("clothing"),
+      ticked(sheet, rules, "techniques", (technique) => technique.trained),
+      ticked(sheet, rules, "conditions", () => true),
     ),
   );
+}
+
+/** A skill that is left empty is not on the sheet, and the rules say what stands in for it. */
+function addedSkills(sheet, rules) {
+  const [min, max] = limits.ranges["fighter.skills"];
+  const names = new Set([...Object.keys(rules.skills ?? {}), ...Object.keys(sheet.skills ?? {})]);
+  return [...names].map((name) => {
+    const oninput = ({ target }) => {
+      sheet.skills = { ...sheet.skills, [name]: target.valueAsNumber };
+      if (!target.value) delete sheet.skills[name];
+      if (!Object.keys(sheet.skills).length) delete sheet.skills;
+    };
+    const standIn = rules.skills?.[name];
+    const placeholder = typeof standIn === "string" ? `= ${t(`${standIn}.short`)}` : standIn;
+    const value = sheet.skills?.[name];
+    const label = standIn === undefined ? t("sheet.lacking.choice", { name }) : skillLabel(name);
+    return field(label, h("input", { type: "number", min, max, value, placeholder, oninput }));
+  });
+}
+
+/** A box for each row of a table of the rules that is `offered`, and for all that the sheet has. */
+function ticked(sheet, rules, table, offered) {
+  const rows = rules[table] ?? {};
+  const open = Object.keys(rows).filter((name) => offered(rows[name]));
+  const names = [...new Set([...open, ...(sheet[table] ?? [])])];
+  const box = (name) => {
+    const set = (on) => {
+      sheet[table] = names.filter((one) => (one === name ? on : sheet[table]?.includes(one)));
+      if (!sheet[table].length) delete sheet[table];
+    };
+    const label = rows[name] ? ruleLabel(rules, name) : t("sheet.lacking.choice", { name });
+    return toggle(label, Boolean(sheet[table]?.includes(name)), set);
+  };
+  const legend = h("legend", t(`sheet.${table}`));
+  return names.length > 0 && h("fieldset.wide", legend, h(".row", names.map(box)));
 }
 
 export function editSheet(title, original, rules, save, more) {
@@ -116,7 +159,7 @@ export function pickFighter(library, rules, side, onpick) {
       "button.sheet",
       { type: "button", onclick },
       portrait(sheet, side),
-      sheetSummary(sheet),
+      sheetSummary(sheet, null, rules),
     );
   };
   const list = h(".sheets", found(sheets, "", choice));

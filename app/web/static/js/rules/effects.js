@@ -24,7 +24,8 @@ export function listPicker(items, { label, most, offers, show }, onchange) {
   };
   function draw() {
     const add = (item) => item && edit(() => items.push(item));
-    const adder = select([[null, label], ...offers()], null, add, { "aria-label": label });
+    const attributes = { "aria-label": label, "data-keep": label };
+    const adder = select([[null, label], ...offers()], null, add, attributes);
     fill(element, h("ol", items.map(line)), items.length < most && adder);
   }
   draw();

@@ -45,7 +45,7 @@ export async function fightersScreen() {
   }
 
   function tile(sheet, ...tools) {
-    const summary = sheetSummary(sheet);
+    const summary = sheetSummary(sheet, null, library.rules);
     summary.append(...sheetFaults(sheet, library.rules));
     return h("article.sheet", portrait(sheet), summary, h(".tools", tools));
   }

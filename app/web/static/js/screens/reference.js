@@ -25,6 +25,7 @@ export async function referenceScreen() {
     card(null, prose(reference.about)),
     sample(reference.sample),
     card(t("api.notation"), prose(t("api.notation.lead")), terms(reference.notation)),
+    card(t("api.scene"), prose(t("api.scene.lead")), terms(reference.scene_keys)),
     card(t("api.names"), h("div", Object.entries(reference.names).map(names))),
     h(
       ".stack",

@@ -8,39 +8,47 @@ import { dismissUndo, notify, notifyUndoable } from "../parts/dialogs.js";
 import { Draft } from "../parts/draft.js";
 import { createForecast } from "../parts/forecast.js";
 import { alike, follow, loadLibrary, refresh } from "../parts/library.js";
-import { orderEditor } from "../parts/seats.js";
 import { settingsFields } from "../parts/settings.js";
 import { evenFight } from "../setup/even.js";
+import { goalCard } from "../setup/goals.js";
+import { orderCard } from "../setup/order.js";
 import { remarks } from "../setup/remarks.js";
-import { openScene, saveScene } from "../setup/scenes.js";
+import { exportScene, openScene, saveScene } from "../setup/scenes.js";
+import { startCard } from "../setup/start.js";
 import { team } from "../setup/team.js";
 
 // The cards about the scene as a whole. Each takes the setup and gives its element.
-const CARDS = [orderCard];
+const CARDS = [goalCard, startCard, orderCard];
 
 /**
  * What the screen's parts share. `change(edit, said)` runs `edit` on the draft and shows the
  * result; with `said` it also says so and offers to undo. `drawn(element, draw)` keeps an element
- * filled with what `draw` gives.
+ * filled with what `draw` gives. `adjust(edit)` is for a field that shows its own change, and must
+ * stay under the user's hands: it tells only those who `watch`, and what is `summed`.
  */
 function createSetup(draft) {
-  const watchers = [];
+  const [drawings, watchers] = [[], []];
   function change(edit, said) {
     const before = draft.snapshot();
     edit?.();
     draft.save();
-    for (const watcher of watchers) watcher();
+    for (const watcher of [...drawings, ...watchers]) watcher();
     if (said) notifyUndoable(said, () => change(() => Object.assign(draft, before)));
     else dismissUndo();
   }
   const watch = (watcher) => watchers.push(watcher);
-  const drawn = (element, draw) => watch(() => fill(element, draw())) && element;
-  // For a field that shows its own change already.
+  const drawn = (element, draw) => drawings.push(() => fill(element, draw())) && element;
+  const summed = (element, draw) => watch(() => fill(element, draw())) && element;
   function keep() {
     draft.save();
     dismissUndo();
   }
-  return { draft, change, keep, watch, drawn };
+  function adjust(edit) {
+    edit();
+    keep();
+    for (const watcher of watchers) watcher();
+  }
+  return { draft, change, adjust, keep, watch, drawn, summed };
 }
 
 export async function setupScreen(mode) {
@@ -60,8 +68,8 @@ export async function setupScreen(mode) {
     const shown = draft.scene;
     if (await refresh(library)) catchUp();
     if (!alike(shown, draft.scene)) notify(t("setup.caught_up"));
-    const { scene, seats } = draft.staged;
-    const { settings } = draft;
+    const { seats } = draft.staged;
+    const { scene, settings } = draft;
     const request = { mode, scene, seats, settings, seed: seed.value ? seed.valueAsNumber : null };
     const fight = await post("/fights", request);
     draft.played();
@@ -75,6 +83,7 @@ export async function setupScreen(mode) {
       t(`${mode}.lead`),
       button(t("scenes.open"), { onclick: () => openScene(setup) }),
       button(t("scenes.save"), { onclick: () => saveScene(setup) }),
+      button(t("export"), { icon: "download", onclick: () => exportScene(setup) }),
       button(t("setup.start"), { class: "primary", key: "Enter", onclick: start }),
     ),
     setup.drawn(h(".stack.banners"), () => remarks(setup)),
@@ -95,15 +104,6 @@ export async function setupScreen(mode) {
   );
   setup.change();
   return follow(screen, library, catchUp);
-}
-
-function orderCard({ draft, change, drawn }) {
-  const entry = (member) => ({ member, name: draft.sheet(member).name, side: member.side });
-  const reorder = (moved) => change(() => (draft.members = moved.map(({ member }) => member)));
-  return card(
-    t("order"),
-    drawn(h(".stack"), () => orderEditor(draft.members.map(entry), reorder)),
-  );
 }
 
 function forecastCard(setup) {

@@ -9,27 +9,31 @@ import { certainty, interval } from "../parts/forecast.js";
 import { alike } from "../parts/library.js";
 
 export function evenFight({ draft, change }) {
+  const { scene, rows, levels } = draft;
+  const { goal, leaders } = draft.stakes;
+  const isPrincipal = ({ id }) => [...goal.protect, ...leaders, goal.capture, goal.escape?.who].includes(id);
   const foes = draft
     .team(1)
+    .toSorted((one, other) => isPrincipal(one) - isPrincipal(other))
     .filter((foe, at, all) => all.findIndex(({ sheet }) => alike(sheet, foe.sheet)) === at);
   const body = h(".stack");
-  const ask = patient(body);
+  const ask = patient(body, "forecast");
 
-  // The scene gets the very order in which the figure was sampled.
-  function use(foe, order, said) {
-    const party = draft.team(0);
+  // The scene becomes the very one in which the figure was sampled.
+  async function use(foe, count, said) {
+    const copies = await post("/scenes/copies", { scene, foe: rows.indexOf(foe), count });
     box.close();
-    change(() => (draft.members = order.map((row) => party[row] ?? structuredClone(foe))), said);
+    change(() => draft.recast(copies.scene, copies.rows.map((row) => rows[row])), said);
   }
 
-  function show(foe, { ready, best, trials, orders }) {
+  function show(foe, { ready, best, trials, beside }) {
     if (best === null) return fill(body, waiting(t("forecast.working")));
-    const row = ({ count, win }, at) => {
-      const copies = `${draft.sheet(foe).name} ×${count}`;
+    const row = ({ count, win }) => {
+      const copies = `${draft.nameOf(foe.id)} ×${count}`;
       const take = button(t("even.use"), {
         class: count === best ? "primary" : "",
         "data-keep": count,
-        onclick: () => use(foe, orders[at], t("even.used", { copies })),
+        onclick: () => use(foe, count, t("even.used", { copies })),
       });
       return h(
         "tr",
@@ -40,8 +44,10 @@ export function evenFight({ draft, change }) {
       );
     };
     const header = h("tr", h("th", t("side.1")), h("th", t("even.chance")), h("td"));
+    const names = beside.map((row) => draft.nameOf(rows[row].id)).join(", ");
     fill(
       body,
+      names && h("p.soft", t("even.beside", { names })),
       h("table", h("thead", header), h("tbody", trials.map(row))),
       h("p", certainty(false), " ", t("even.best", { n: best })),
       !ready && waiting(t("forecast.refining")),
@@ -49,15 +55,14 @@ export function evenFight({ draft, change }) {
   }
 
   function choose(foe) {
-    const { sides, order, rules } = draft.scene;
-    const question = { party: sides[0], foe: draft.sheet(foe), order, rules, levels: draft.levels };
+    fill(body, waiting(t("forecast.working")));
     ask(
-      () => post("/even-fight", question),
+      () => post("/scenes/even", { scene, foe: rows.indexOf(foe), levels }),
       (answer) => show(foe, answer),
     ).catch((error) => fill(body, h(".problem", explained(error))));
   }
 
-  const choices = foes.map((foe) => [foe, draft.sheet(foe).name]);
+  const choices = foes.map((foe) => [foe, draft.nameOf(foe.id)]);
   const which = foes.length > 1 && field(t("even.foe"), select(choices, foes[0], choose));
   const box = dialog(t("even.title"), [which, body]);
   choose(foes[0]);

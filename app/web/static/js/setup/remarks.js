@@ -13,7 +13,9 @@ export function remarks({ draft, change }) {
       onclick: () => change(() => Object.assign(draft, { ownRules, lapsedRules })),
     });
   const { ownRules, lapsedRules } = draft;
+  const { title, story } = draft.heading;
   return [
+    (title || story) && h(".scene-title", h("h2", title), story && h("p.soft", story)),
     damage(draft.library, "rules", "fighters", "scenes"),
     ownRules && banner(t("setup.own_rules"), swap("setup.drop_rules", null, ownRules)),
     lapsedRules && banner(t("setup.lapsed_rules"), swap("setup.take_rules", lapsedRules, null)),

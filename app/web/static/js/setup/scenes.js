@@ -1,7 +1,7 @@
 // Dialogs about a whole scene: open one, and keep one.
 
-import { put, remove, upload } from "../api.js";
-import { fill, h } from "../dom.js";
+import { post, put, remove, upload } from "../api.js";
+import { download, fill, h } from "../dom.js";
 import { named, t } from "../language.js";
 import { badge, button, field, fileButton, nameInput } from "../parts/controls.js";
 import { STAY_OPEN, confirmDeletion, dialog, explained, notify, report } from "../parts/dialogs.js";
@@ -23,17 +23,23 @@ function cast({ scene, shipped }) {
   return scene.sides.map(side).join(" — ");
 }
 
-/** A shipped scene goes by its cast, whose names are all translated. */
-const asShipped = ({ scene }) => ({
+/** All the names in a shipped scene are translated. */
+const asShipped = ({ name, scene }) => ({
+  origin: name,
   scene,
   shipped: scene.sides.flat().map(({ name }) => unnumbered(name)),
 });
 
-/** In a file, those fighters are the shipped ones whose sheets are. */
+/** Unless a file says, those of its fighters are the shipped ones whose sheets are. */
 function asImported(answer, library) {
   const original = (sheet) =>
     library.shipped.find((one) => alike(one, { ...sheet, name: unnumbered(sheet.name) }));
-  return { ...answer, shipped: answer.scene.sides.flat().map((sheet) => original(sheet)?.name) };
+  const { scene } = answer;
+  return {
+    ...answer,
+    shipped: answer.shipped ?? scene.sides.flat().map((sheet) => original(sheet)?.name),
+    own_rules: answer.own_rules && !alike(scene.rules, library.rules),
+  };
 }
 
 export async function openScene({ draft, change }) {
@@ -44,14 +50,15 @@ export async function openScene({ draft, change }) {
     change(() => draft.load(staged), t("scenes.opened", { name: title }));
   };
   const entry = (staged) => {
-    const { name, scene } = staged;
+    const { name, origin, scene } = staged;
     const discard = async () => {
       library.scenes = (await remove("/scenes", { name })).scenes;
       item.remove();
       notify(t("deleted", { name }));
     };
     const bin = () => confirmDeletion(name, discard);
-    const title = name ?? cast(staged);
+    const title = name ?? named("scene_title", origin);
+    const story = origin ? named("scene_story", origin) : staged.notes;
     const item = h(
       "li",
       badge(scene.sides.map((team) => team.length).join(" : ")),
@@ -59,7 +66,8 @@ export async function openScene({ draft, change }) {
         "button.plain",
         { type: "button", onclick: () => take(staged, title) },
         h("strong", title),
-        name && h("small", cast(staged)),
+        story && h("span", story),
+        h("small", cast(staged)),
       ),
       name && button(`${t("delete")}: ${name}`, { icon: "bin", bare: true, onclick: bin }),
     );
@@ -80,12 +88,20 @@ export async function openScene({ draft, change }) {
   });
 }
 
-export function saveScene({ draft, keep }) {
-  const input = nameInput(draft.title, limits.name);
+export async function exportScene({ draft }) {
+  const name = draft.heading.title || t("scenes.untitled");
+  const { text } = await post("/scenes/export", { name, ...draft.staged });
+  download(`${name}.yaml`, text, "application/yaml");
+}
+
+export function saveScene({ draft, change }) {
+  const input = nameInput(draft.heading.title, limits.name);
+  const story = h("input", { value: draft.heading.story, maxlength: 2000 });
   async function save(name, replace) {
-    draft.library.scenes = (await put("/scenes", { name, ...draft.staged, replace })).scenes;
-    draft.title = name;
-    keep();
+    const notes = story.value.trim();
+    const request = { ...draft.staged, name, notes: notes || null, replace };
+    draft.library.scenes = (await put("/scenes", request)).scenes;
+    change(() => Object.assign(draft, { title: name, story: notes, origin: null }));
     notify(t(replace ? "scenes.replaced" : "scenes.saved", { name }));
     box.close();
   }
@@ -103,6 +119,7 @@ export function saveScene({ draft, keep }) {
       return STAY_OPEN;
     }
   }
-  const box = dialog(t("scenes.save"), field(t("scenes.name"), input), { submit });
+  const fields = [field(t("scenes.name"), input), field(t("scenes.story"), story)];
+  const box = dialog(t("scenes.save"), fields, { submit });
   input.select();
 }

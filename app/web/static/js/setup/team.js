@@ -8,6 +8,7 @@ import { limits } from "../parts/library.js";
 import { seatFields } from "../parts/seats.js";
 import { editSheet, pickFighter, sheetFaults, sheetSummary } from "../parts/sheets.js";
 import { portrait } from "../picture/picture.js";
+import { stateFields } from "./start.js";
 
 // The fields under each fighter. Each takes the setup and the member.
 const MEMBER_FIELDS = [
@@ -16,8 +17,8 @@ const MEMBER_FIELDS = [
       fixed: draft.mode === "practice" && side === 1,
       onchange: keep,
     }),
-  ({ draft, keep }, { seat, side }) =>
-    draft.mode === "table" && side === 1 && maskFields(seat, keep),
+  stateFields,
+  ({ draft, keep }, { seat }) => draft.mode === "table" && maskFields(seat, keep),
 ];
 
 const pick = ({ draft }, side, onpick) =>
@@ -35,7 +36,7 @@ export function team(setup, side) {
   return h(
     "section.card.team",
     { class: `side${side}` },
-    h("h2", t(draft.mode === "table" ? `side.${side}` : `practice.side.${side}`)),
+    h("h2", draft.sideName(side)),
     members.map((member) => entry(setup, member)),
     members.length < limits.side &&
       h(".row", button(t("setup.add"), { icon: "add", onclick: add })),
@@ -64,7 +65,7 @@ function entry(setup, member) {
     h(
       ".sheet",
       portrait(sheet, member.side),
-      sheetSummary(sheet),
+      sheetSummary(sheet, null, draft.rules),
       h(
         ".tools",
         button(t("setup.swap"), {

@@ -1,0 +1,31 @@
+// What people call the things that a rulebook names.
+
+import { language, named, t } from "../language.js";
+
+export const SKILLS = ["melee", "dodge", "athletics", "acrobatics"];
+export const skillsOf = (rules) => [...SKILLS, ...Object.keys(rules.skills)];
+
+export const capital = (text) => text.replace(/^./u, (letter) => letter.toUpperCase());
+const spaced = (name) => capital(name.replaceAll("_", " "));
+
+export const skillLabel = (name) => (SKILLS.includes(name) ? t(name) : spaced(named("added_skill", name)));
+
+/** A text that a rulebook may give once, or for each language. */
+export const inLanguage = (text) =>
+  typeof text === "string" ? text : text && (text[language] ?? Object.values(text)[0]);
+
+/** Of a technique or a condition. */
+export function ruleLabel(rules, name) {
+  const label = inLanguage((rules.techniques[name] || rules.conditions[name])?.label);
+  return label ? capital(label) : spaced(named("action", name));
+}
+
+/** The name in a file of something that a person has called `label`. */
+export const identifier = (label) =>
+  label
+    .normalize("NFC")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, "_")
+    .replace(/^[_\p{N}]+/u, "")
+    .slice(0, 36)
+    .replace(/_$/, "");

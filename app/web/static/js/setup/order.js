@@ -1,0 +1,69 @@
+// The turn order: set by hand, rolled when the fight begins, or from the table's own dice.
+
+import { post } from "../api.js";
+import { fill, h } from "../dom.js";
+import { t } from "../language.js";
+import { button, card, field, select } from "../parts/controls.js";
+import { dialog } from "../parts/dialogs.js";
+import { orderEditor } from "../parts/seats.js";
+import { skillLabel, skillsOf } from "../rules/labels.js";
+
+const skillChoices = ({ rules }, say = (skill) => skill) =>
+  skillsOf(rules).map((skill) => [skill, say(skillLabel(skill))]);
+
+export function orderCard(setup) {
+  const { draft, change, summed } = setup;
+  const entry = (member) => ({ member, name: draft.nameOf(member.id), side: member.side });
+  const reorder = (moved) => change(() => (draft.members = moved.map(({ member }) => member)));
+  const choose = (initiative) => change(() => Object.assign(draft, { initiative, rolled: false }));
+
+  function note() {
+    if (draft.rollsInitiative) return t("initiative.means");
+    if (!draft.initiative) return null;
+    return t(draft.position ? "initiative.fixed" : "initiative.rolled");
+  }
+  function content() {
+    const ways = [
+      [null, t("initiative.none")],
+      ...skillChoices(draft, (skill) => t("initiative.by", { skill })),
+    ];
+    const onclick = () => rollInitiative(setup);
+    return [
+      field(t("initiative"), select(ways, draft.initiative, choose, { "data-keep": "initiative" })),
+      !draft.rollsInitiative && orderEditor(draft.members.map(entry), reorder),
+      note() && h("small", note()),
+      h(".row", button(t("initiative.type"), { icon: "die", "data-keep": "type", onclick })),
+    ];
+  }
+  return card(t("order"), summed(h(".stack"), content));
+}
+
+async function rollInitiative({ draft, change }) {
+  const { rows } = draft;
+  const { sides, rules } = draft.scene;
+  let initiative = draft.initiative ?? skillsOf(rules)[0];
+  const ask = (successes) => post("/scenes/initiative", { scene: { sides, rules, initiative }, successes });
+  const inputs = rows.map(() => h("input", { type: "number", min: 0, placeholder: t("initiative.app") }));
+  const labels = rows.map(() => h("span"));
+
+  async function choose(skill) {
+    initiative = skill;
+    const { dice } = await ask();
+    if (initiative !== skill) return;
+    rows.forEach(({ id }, row) => fill(labels[row], `${draft.nameOf(id)}: ${t("dice", { n: dice[row] })}`));
+  }
+  async function submit() {
+    const { order, successes } = await ask(inputs.map((one) => (one.value ? one.valueAsNumber : null)));
+    const listed = order.map((row) => `${draft.nameOf(rows[row].id)} ${successes[row]}`).join(", ");
+    const members = order.map((row) => rows[row]);
+    change(() => Object.assign(draft, { members, rolled: true }), t("initiative.done", { listed }));
+  }
+
+  await choose(initiative);
+  const content = [
+    field(t("initiative.skill"), select(skillChoices(draft), initiative, choose)),
+    h("p.soft", t("initiative.type.means")),
+    h(".fields", rows.map((_, row) => h("label.field", labels[row], inputs[row]))),
+  ];
+  dialog(t("initiative"), content, { submit, label: t("initiative.set") });
+}

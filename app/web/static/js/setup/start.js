@@ -1,0 +1,124 @@
+// How a fight begins: each fighter's nerve and state, and who is in contact or in a grip.
+
+import { fill, h } from "../dom.js";
+import { t } from "../language.js";
+import { button, card, field, number, select, toggle } from "../parts/controls.js";
+import { ruleLabel } from "../rules/labels.js";
+import { dropUnshown, sameSet, unshown } from "./opening.js";
+
+const SHARES = [25, 50, 75];
+const HOLDS = ["contact", "body", "throat"];
+
+// The members whose fields are unfolded, which they stay when their side is drawn anew.
+const unfolded = new Set();
+
+const withOrWithout = (items, item, on) => [...items.filter((one) => one !== item), ...(on ? [item] : [])];
+
+/** A member's nerve and starting state, folded under a line that sums them up. */
+export function stateFields({ draft, adjust }, member) {
+  const { id, sheet } = member;
+  const { stakes, rules } = draft;
+  const state = (draft.opening.fighters[id] ??= {});
+  const conditions = () => state.conditions ?? sheet.conditions ?? [];
+  const health = () => Math.min(state.health ?? sheet.health, sheet.health);
+  const nerve = (share) =>
+    t(share === null ? "nerve.steady" : `nerve.${{ 0: "led", 100: "none" }[share] ?? "share"}`, { share });
+
+  const summary = h("summary");
+  function sumUp() {
+    const facts = [
+      stakes.leaders.includes(id) && t("nerve.leader"),
+      id in stakes.morale && nerve(stakes.morale[id]),
+      health() < sheet.health && t("start.wounded", { health: health(), full: sheet.health }),
+      state.prone && t("start.prone"),
+      ...conditions().map((name) => ruleLabel(rules, name)),
+    ].filter(Boolean);
+    fill(summary, t("start.member"), facts.length > 0 && h("small", ` ${facts.join(" · ")}`));
+  }
+  const set = (edit) => (value) => {
+    adjust(() => edit(value));
+    sumUp();
+  };
+
+  const share = stakes.morale[id] ?? null;
+  const shares = [...new Set([null, 0, ...SHARES, share])].sort((a, b) => (a ?? -1) - (b ?? -1));
+  const setNerve = set((to) => (to === null ? delete stakes.morale[id] : (stakes.morale[id] = to)));
+  const setHealth = set((to) => (state.health = to < sheet.health ? to : undefined));
+  const setLeader = set((on) => (stakes.leaders = withOrWithout(stakes.leaders, id, on)));
+  const condition = (name) =>
+    toggle(
+      ruleLabel(rules, name),
+      conditions().includes(name),
+      set((on) => {
+        const chosen = withOrWithout(conditions(), name, on);
+        state.conditions = sameSet(chosen, sheet.conditions ?? []) ? undefined : chosen;
+      }),
+    );
+  sumUp();
+  const ontoggle = ({ target }) => unfolded[target.open ? "add" : "delete"](id);
+  return h(
+    "details.state",
+    { open: unfolded.has(id), ontoggle },
+    summary,
+    h(
+      ".stack.tight",
+      h(
+        ".fields.nerve",
+        field(t("nerve"), select(shares.map((one) => [one, nerve(one)]), share, setNerve)),
+        field(t("start.health"), number(health(), [Math.min(1, health()), sheet.health], setHealth)),
+      ),
+      h(
+        ".row",
+        toggle(t("nerve.leader"), stakes.leaders.includes(id), setLeader),
+        toggle(t("start.prone"), Boolean(state.prone), set((on) => (state.prone = on))),
+        [...new Set([...Object.keys(rules.conditions), ...conditions()])].map(condition),
+      ),
+      h("small", t("nerve.means")),
+    ),
+  );
+}
+
+export function startCard(setup) {
+  const { draft, change, drawn } = setup;
+  function add() {
+    const { ties } = draft.opening;
+    const tied = (...ids) => ties.some(({ who, other }) => ids.includes(who) && ids.includes(other));
+    const pairs = draft.team(0).flatMap((one) => draft.team(1).map((foe) => [one.id, foe.id]));
+    const [who, other] = pairs.find((pair) => !tied(...pair)) ?? pairs[0].toReversed();
+    ties.push({ who, how: "contact", other });
+  }
+  function lines() {
+    const rest = unshown(draft.opening, (id) => draft.nameOf(id));
+    const drop = () => change(() => dropUnshown(draft.opening), t("start.dropped"));
+    return [
+      !draft.opening.ties.length && h("p.soft", t("start.apart")),
+      draft.opening.ties.map((tie, at) => tieFields(setup, tie, at)),
+      rest.length > 0 &&
+        h(".banner", h("span", t("start.rest", { words: rest.join(", ") })), button(t("remove"), { onclick: drop })),
+      h(".row", button(t("start.add"), { icon: "add", "data-keep": "tie", onclick: () => change(add) })),
+    ];
+  }
+  return card(t("start"), drawn(h(".stack.tight"), lines));
+}
+
+function tieFields({ draft, change }, tie, at) {
+  const foesOf = (id) => draft.team(1 - draft.members.find((member) => member.id === id).side);
+  const names = (members) => members.map(({ id }) => [id, draft.nameOf(id)]);
+  const choice = (key, choices) => {
+    const set = (value) =>
+      change(() => {
+        const before = tie.who;
+        tie[key] = value;
+        if (!foesOf(tie.who).some(({ id }) => id === tie.other)) tie.other = before;
+      });
+    return select(choices, tie[key], set, { "aria-label": t(`start.${key}`), "data-keep": key + at });
+  };
+  const drop = () => change(() => draft.opening.ties.splice(at, 1));
+  return h(
+    ".tie",
+    choice("who", names(draft.rows)),
+    choice("how", HOLDS.map((how) => [how, t(`start.how.${how}`)])),
+    choice("other", names(foesOf(tie.who))),
+    button(t("remove"), { icon: "close", bare: true, onclick: drop }),
+  );
+}
