@@ -10,6 +10,8 @@ from ...env.files import validate
 from ...env.files.spellings import CLOTHING, UNARMED, WEAPONS, Spellings, fold
 from ...env.model.rules import TABLES, Rules
 from ...env.words import Message
+from .faults import plain_fault
+from .limits import field_limits
 from .refusals import Refusal
 from .seats import Strict
 
@@ -33,7 +35,7 @@ def amended(rules: Rules, amendments: Iterable[Amendment]) -> Rules:
     try:
         return validate(Rules, settings, Message("library.rules"))
     except FileError as error:
-        raise RandoriError(*error.args) from None
+        raise RandoriError(plain_fault(error)) from None
 
 
 def _amend(settings: dict[str, Any], amendment: Amendment) -> None:
@@ -45,7 +47,10 @@ def _amend(settings: dict[str, Any], amendment: Amendment) -> None:
             raise Refusal("changed")
     if len(parents) == 1 and amendment.was is None and holder.get(key) is not None:
         raise Refusal("row_taken", name=key)
-    if holder.get(key) not in (amendment.was, amendment.now):
+    # A figure at its default is left out of the rules, and may have been seen either way.
+    blank = field_limits().blanks.get(parents[0], {}).get(key) if len(parents) == 2 else None
+    seen = [blank if one is None else one for one in (amendment.was, amendment.now)]
+    if holder.get(key, blank) not in seen:
         raise Refusal("changed")
     if amendment.now is None:
         holder.pop(key, None)

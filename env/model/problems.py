@@ -89,6 +89,12 @@ def _problem(detail: Detail, model: type[BaseModel] | None, whole: str) -> Messa
         choices = context["expected"].replace(" or ", ", ").replace("'", "").split(", ")
         hint = suggest(str(detail["input"]), choices)
         return Message("problem.choice", place=place, found=found, hint=hint)
+    if kind.startswith("union_tag_"):
+        key = _place([*path, context["discriminator"].strip("'")])
+        if kind == "union_tag_not_found":
+            return Message("problem.kind.missing", place=key)
+        hint = suggest(context["tag"], context["expected_tags"].replace("'", "").split(", "))
+        return Message("problem.choice", place=key, found=shown(context["tag"]), hint=hint)
     family, _, fault = kind.partition("_")
     if family in _WANTED and fault in ("type", "parsing", "from_float", "attributes_type"):
         wanted = Message(f"problem.wanted.{_WANTED[family]}")

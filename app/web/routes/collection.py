@@ -23,7 +23,7 @@ router = APIRouter(tags=["Fighters, scenes and rules"])
 
 _NAMED = (
     *("fighter", "weapon", "clothing", "level", "style", "theme", "grade"),
-    *("action", "added_skill", "scene_title", "scene_story"),
+    *("action", "added_skill", "scene_title", "scene_story", "rulebook_name"),
 )
 _NAMESAKES = Query(
     description="For a name whose kept sheet differs: `replace` that sheet, `keep` it, keep "

@@ -10,8 +10,8 @@ refusal:
     one: "You already have {n} fighter of the same name with a different sheet: {names}."
     other: "You already have {n} fighters of the same names with different sheets: {names}."
   in_use:
-    one: "That would take a weapon or clothing from {n} of your fighters: {names}. Change that sheet first."
-    other: "That would take a weapon or clothing from {n} of your fighters: {names}. Change those sheets first."
+    one: "That would remove something that is on the sheet of {n} of your fighters: {names}. Change that sheet first."
+    other: "That would remove something that is on the sheet of {n} of your fighters: {names}. Change those sheets first."
 library:
   rules: Your rules
   broken: "{path}, line {line}: this is not valid JSON."

@@ -43,14 +43,14 @@ page:
   rules.restored.none: Every value is at its default already.
   rules.import: Import “{name}”
   rules.import.add: Add to my rules
-  rules.import.add.means: What the file changes is taken, and the rest of yours stays.
+  rules.import.add.means: What these rules change is taken, and the rest of yours stays.
   rules.import.replace: Replace my rules
-  rules.import.replace.means: Your rules become exactly the file's.
+  rules.import.replace.means: Your rules become exactly these.
   rules.import.more: and {n} more
   rules.imported:
-    one: The file made {n} change to your rules.
-    other: The file made {n} changes to your rules.
-  rules.imported.none: The file changes nothing in your rules.
+    one: '{n} change was made to your rules.'
+    other: '{n} changes were made to your rules.'
+  rules.imported.none: That changes nothing in your rules.
   api.sample: A sample request
   api.send: Send it
   api.notation: Positions

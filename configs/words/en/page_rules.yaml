@@ -32,7 +32,7 @@ page:
   chapter.strikes: Strikes
   chapter.grips: Grabs, throws and chokes
   chapter.escapes: Getting away
-  chapter.conditions: Conditions
+  chapter.hindrances: Held and prone
   chapter.groups: Group fights
   rule.pool: A check rolls a pool of dice and counts successes. Penalties remove dice.
   rule.no_successes: The actor rolls first. With no success the action fails, and nobody defends.
@@ -71,7 +71,7 @@ page:
     retreat in the turn of an approach.
   rule.held: A held fighter cannot dodge or retreat. Holding costs nothing, and two may hold each
     other.
-  rule.groups: Each side has one to four fighters. Contact is per pair, and a retreat ends all of
+  rule.groups: Each side has one to eight fighters. Contact is per pair, and a retreat ends all of
     a fighter's contacts.
   rule.group_approach: A fighter may approach once a turn, while it neither holds nor is held. Only
     the target may intercept.

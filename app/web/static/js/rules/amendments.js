@@ -1,15 +1,18 @@
 // A change to the rules is a list of amendments: { path, was, now }, with null for "not there".
 
-import { alike } from "../parts/library.js";
+import { EQUIPMENT, alike } from "../parts/library.js";
 
 const isTable = (value) => value?.constructor === Object;
 
 export const valueAt = (rules, path) =>
   path.reduce((at, key) => (isTable(at) && Object.hasOwn(at, key) ? at[key] : null), rules);
 
+/** A technique or a condition changes as a whole. */
+export const isEntry = (path) => path.length === 2 && ["techniques", "conditions"].includes(path[0]);
+
 /** The amendments that turn one set of rules into another. */
 export function differences(was, now, path = []) {
-  if (!isTable(was) || !isTable(now)) return alike(was, now) ? [] : [{ path, was, now }];
+  if (!isTable(was) || !isTable(now) || isEntry(path)) return alike(was, now) ? [] : [{ path, was, now }];
   return [...new Set([...Object.keys(was), ...Object.keys(now)])].flatMap((key) =>
     differences(valueAt(was, [key]), valueAt(now, [key]), [...path, key]),
   );
@@ -26,13 +29,14 @@ export const additions = (mine, theirs, defaults) =>
 
 /** The amendments that restore every default, and leave the rows that the user has added. */
 export const restorations = (mine, defaults) =>
-  differences(mine, defaults).filter(({ path, now }) => now !== null || path.length !== 2);
+  differences(mine, defaults).filter(({ path, now }) => now !== null || !isAddedRow(path));
 
-/** The default rules, with the rows that the user has added. */
-export const withAddedRows = (defaults, mine) =>
-  Object.fromEntries(
-    Object.entries(defaults).map(([key, value]) => [
-      key,
-      isTable(value) ? { ...mine[key], ...value } : value,
-    ]),
-  );
+const isAddedRow = (path) => path.length === 2 && path[0] !== "wounded";
+
+/** The default rules, with the weapons and clothing that the user has added. */
+export const withAddedEquipment = (defaults, mine) => ({
+  ...defaults,
+  ...Object.fromEntries(
+    Object.values(EQUIPMENT).map((table) => [table, { ...mine[table], ...defaults[table] }]),
+  ),
+});

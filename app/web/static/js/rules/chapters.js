@@ -3,8 +3,8 @@
 import { h } from "../dom.js";
 import { t } from "../language.js";
 import { card } from "../parts/controls.js";
-import { alike } from "../parts/library.js";
-import { sourceTag, tag, valueField, worded } from "./fields.js";
+import { alike, limits } from "../parts/library.js";
+import { choiceField, sourceTag, tag, valueField, worded } from "./fields.js";
 import { CHAPTERS } from "./rulebook.js";
 
 export function chapters(editor) {
@@ -23,10 +23,13 @@ function settingLine(editor, key) {
   const note = h("small", t("rules.default", { value: worded(usual), tag: t(`tag.${source}`) }));
   // It keeps its room when it is unseen, or a save would move the next field from under a click.
   editor.watch(note, () => note.classList.toggle("unseen", alike(editor.value(path), usual)));
+  const choices = limits.choices[`rules.${key}`]?.map((choice) => [choice, worded(choice)]);
   return h(
     "li",
-    sourceTag(editor, path, source),
+    sourceTag(editor, path),
     h("label", { for: id }, t(`setting.${key}`), " ", note),
-    valueField(editor, path, `rules.${key}`, { id }),
+    choices
+      ? choiceField(editor, path, choices, { id })
+      : valueField(editor, path, `rules.${key}`, { id }),
   );
 }

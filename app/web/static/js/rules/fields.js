@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import { t } from "../language.js";
 import { badge } from "../parts/controls.js";
 import { alike, limits } from "../parts/library.js";
+import { skillLabel } from "./labels.js";
 
 /**
  * Bind any control: `read` gives its value, and `write` shows one. It is marked `data-unsaved`
@@ -48,13 +49,23 @@ export function valueField(editor, path, range, attributes) {
   });
 }
 
+/** A choice among [value, label] pairs. */
+export function choiceField(editor, path, choices, attributes) {
+  const options = choices.map(([, label]) => h("option", label));
+  const control = h("select", attributes, options);
+  return bound(editor, path, control, {
+    read: () => choices[control.selectedIndex]?.[0] ?? null,
+    write: (value) => (control.selectedIndex = choices.findIndex(([one]) => one === value)),
+  });
+}
+
 export const tag = (name) => badge(t(`tag.${name}`), `tag ${name}`);
 
-/** The tag vouches for the default alone, so a changed value gives it up. */
-export function sourceTag(editor, path, source) {
-  const element = tag(source);
+/** Where a value comes from. The book vouches for a default alone. */
+export function sourceTag(editor, path) {
+  const element = h("span");
   return editor.watch(element, () => {
-    const shown = tag(alike(editor.value(path), editor.usual(path)) ? source : "yours");
+    const shown = tag(editor.reading.tags[path.join("/")] ?? "yours");
     Object.assign(element, { className: shown.className, textContent: shown.textContent });
   });
 }
@@ -63,5 +74,6 @@ export function sourceTag(editor, path, source) {
 export function worded(value) {
   if (typeof value === "boolean") return t(value ? "on" : "off");
   if (value === null) return "—";
+  if (typeof value === "string") return t.has(`choice.${value}`) ? t(`choice.${value}`) : skillLabel(value);
   return typeof value === "object" ? Object.values(value).map(worded).join(" / ") : String(value);
 }

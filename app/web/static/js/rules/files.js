@@ -1,26 +1,40 @@
-// Rules from a file and to one.
+// Rules from a file or an example rulebook, and to a file.
 
-import { upload } from "../api.js";
+import { get, upload } from "../api.js";
 import { download, h } from "../dom.js";
 import { named, t } from "../language.js";
 import { choose, notify, report } from "../parts/dialogs.js";
-import { EQUIPMENT, alike, refresh } from "../parts/library.js";
-import { additions, differences } from "./amendments.js";
+import { EQUIPMENT, alike } from "../parts/library.js";
+import { additions, differences, isEntry } from "./amendments.js";
 import { worded } from "./fields.js";
+import { ruleLabel, skillLabel } from "./labels.js";
 import { columnLabel } from "./tables.js";
 
 const LISTED = 12;
 
 export async function exportRules(editor) {
-  if (await refresh(editor.library)) editor.update();
+  await editor.catchUp();
   const text = JSON.stringify({ format: 1, ...editor.library.rules }, null, 2);
   download("rules.json", text, "application/json");
 }
 
-/** It asks first unless nothing of the user's own is at stake. Either way it can be undone. */
 export async function importRules(editor, file) {
   const answer = await upload("/rules/import", file);
-  if (await refresh(editor.library)) editor.update();
+  await offer(editor, t("rules.import", { name: file.name }), answer);
+}
+
+export async function chooseRulebook(editor) {
+  const way = ({ title, about, rules }) => ({
+    label: title,
+    about,
+    act: () => offer(editor, title, { rules, warnings: [] }),
+  });
+  choose(t("rules.examples"), null, (await get("/rules/examples")).map(way));
+}
+
+/** It asks first unless nothing of the user's own is at stake. Either way it can be undone. */
+async function offer(editor, title, answer) {
+  await editor.catchUp();
   const { rules: mine, default_rules: defaults } = editor.library;
   const [added, replaced] = [
     additions(mine, answer.rules, defaults),
@@ -37,25 +51,33 @@ export async function importRules(editor, file) {
     about: [h("p", t(`rules.import.${name}.means`)), listed(amendments)],
     act: () => take(amendments),
   });
-  choose(t("rules.import", { name: file.name }), null, [
-    way("add", added),
-    way("replace", replaced),
-  ]);
+  choose(title, null, [way("add", added), way("replace", replaced)]);
 }
 
 function listed(amendments) {
-  const line = ({ path, was, now }) => h("li", `${label(path)}: ${worded(was)} → ${worded(now)}`);
   const rest = amendments.length - LISTED;
   return h(
     "ul.changes",
-    amendments.slice(0, LISTED).map(line),
+    amendments.slice(0, LISTED).map((amendment) => h("li", change(amendment))),
     rest > 0 && h("li", t("rules.import.more", { n: rest })),
     !amendments.length && h("li", t("rules.imported.none")),
   );
 }
 
+function change({ path, was, now }) {
+  const how = t(`rules.row.${!was ? "added" : !now ? "removed" : "changed"}`);
+  if (isEntry(path)) {
+    const holder = { techniques: {}, conditions: { [path[1]]: now || was } };
+    return `${ruleLabel(holder, path[1])}: ${how}`;
+  }
+  const isRow = [was, now].some((value) => value?.constructor === Object);
+  return `${label(path)}: ${isRow ? how : `${worded(was)} → ${worded(now)}`}`;
+}
+
 function label([key, row, ...columns]) {
   if (!row) return t.has(`setting.${key}`) ? t(`setting.${key}`) : key;
+  if (key === "wounded") return t("wounded.line", { share: row });
+  if (key === "skills") return skillLabel(row);
   const kind = Object.keys(EQUIPMENT).find((kind) => EQUIPMENT[kind] === key);
-  return [kind ? named(kind, row) : row, ...columns.map(columnLabel)].join(" · ");
+  return [named(kind, row), ...columns.map(columnLabel)].join(" · ");
 }

@@ -6,22 +6,21 @@ import { figure, outOf100, signed, t } from "../language.js";
 import { button, waiting } from "../parts/controls.js";
 import { explained } from "../parts/dialogs.js";
 import { certainty, oddsBar } from "../parts/forecast.js";
-import { pickFighter, translated } from "../parts/sheets.js";
-import { withAddedRows } from "./amendments.js";
+import { pickFighter } from "../parts/sheets.js";
+import { withAddedEquipment } from "./amendments.js";
 
 export function oddsCard(editor) {
-  const { library } = editor;
-  const shipped = (name) => translated(library.shipped.find((sheet) => sheet.name === name));
-  const pair = [shipped("abel"), shipped("cossack")];
-  const [pickers, body] = [h(".fields"), h(".stack", { "aria-live": "polite" })];
-  const element = h("aside.card", h("h2", t("rules.odds")), pickers, body);
-  const ask = patient(element);
+  const { library, pair } = editor;
+  const body = h(".stack", { "aria-live": "polite" }, waiting(t("forecast.working")));
+  const element = h("aside.card", h("h2", t("rules.odds")), pairPickers(editor, update), body);
+  const ask = patient(element, "solver");
 
   async function forecasts() {
-    const under = (rules) =>
-      post("/forecast", { scene: { sides: pair.map((sheet) => [sheet]), rules } });
-    const defaults = withAddedRows(library.default_rules, library.rules);
-    const [usual, now] = await Promise.all([under(defaults), under(library.rules)]);
+    const under = (rules, sheets) =>
+      post("/forecast", { scene: { sides: sheets.map((sheet) => [sheet]), rules } });
+    const plain = pair.map((sheet) => ({ ...sheet, skills: {}, techniques: [], conditions: [] }));
+    const defaults = withAddedEquipment(library.default_rules, library.rules);
+    const [usual, now] = await Promise.all([under(defaults, plain), under(library.rules, pair)]);
     return { usual, now, ready: usual.ready && now.ready };
   }
 
@@ -52,17 +51,21 @@ export function oddsCard(editor) {
     ask(forecasts, show).catch((error) => fill(body, h(".problem", explained(error))));
   }
 
-  function picker(sheet, side) {
+  return editor.watch(element, update);
+}
+
+/** The two fighters on whom the rules are tried, wherever the screen does that. */
+export function pairPickers(editor, onpick) {
+  const { library, pair } = editor;
+  function picker(_, side) {
     const take = (picked) => {
       pair[side] = picked;
-      fill(control, h("span", picked.name));
-      update();
+      showName();
+      onpick();
     };
-    const onclick = () => pickFighter(library, library.rules, side, take);
-    const control = button(sheet.name, { onclick });
-    return h(".field", h("span", t(`rules.fighter.${side}`)), control);
+    const control = button("", { onclick: () => pickFighter(library, library.rules, side, take) });
+    const showName = () => (control.firstChild.textContent = pair[side].name);
+    return h(".field", h("span", t(`rules.fighter.${side}`)), editor.watch(control, showName));
   }
-
-  fill(pickers, pair.map(picker));
-  return editor.watch(element, update);
+  return h(".fields", pair.map(picker));
 }

@@ -2,13 +2,14 @@
 // A bare name is a setting, whose tag comes from the server.
 
 export const CHAPTERS = {
-  dice: [["book", "pool"], "sides", "success_on"],
+  dice: [["book", "pool"], "sides", "success_on", "explode_on", "double_on", "cancel_on"],
   contest: [
     ["reading", "no_successes"],
     ["reading", "defender_chooses"],
     ["book", "shrinks"],
     ["reading", "one_success"],
     ["house", "must_defend"],
+    "contest",
     "min_defence_dice",
   ],
   tokens: [
@@ -39,7 +40,7 @@ export const CHAPTERS = {
     "breath",
   ],
   escapes: [["book", "escape"], "melee_escape", ["house", "retreat"]],
-  conditions: [["house", "held"], "held_penalty", "prone_penalty"],
+  hindrances: [["house", "held"], "held_penalty", "prone_penalty"],
   groups: [
     ["house", "groups"],
     ["house", "group_approach"],

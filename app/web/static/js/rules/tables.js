@@ -6,6 +6,7 @@ import { button, card, field, nameInput } from "../parts/controls.js";
 import { dialog } from "../parts/dialogs.js";
 import { EQUIPMENT, lacking, limits } from "../parts/library.js";
 import { sourceTag, valueField } from "./fields.js";
+import { removeRow } from "./removal.js";
 
 // A new row's figures. The server gives any others their defaults.
 const BLANK = {
@@ -34,21 +35,16 @@ export const equipmentTables = (editor) => Object.keys(EQUIPMENT).map((kind) => 
 function table(editor, kind) {
   const { library } = editor;
   const name = EQUIPMENT[kind];
-  const columns = Object.keys(Object.values(editor.usual([name]))[0]);
+  const columns = Object.keys({ ...BLANK[kind], ...limits.blanks[name] });
 
   function line(item) {
     const cell = (column) => {
       const path = [name, item, column];
       const label = { "aria-label": `${named(kind, item)}: ${columnLabel(column)}` };
-      const source = library[`${name}_tags`]?.[column] ?? library.tags[name];
       const input = valueField(editor, path, `rules.${name}.${column}`, label);
-      return h("td", h(".row", input, sourceTag(editor, path, source)));
+      return h("td", { "data-label": columnLabel(column) }, h(".cell", input, sourceTag(editor, path)));
     };
-    const discard = () =>
-      editor.amend(
-        () => [{ path: [name, item], was: editor.value([name, item]), now: null }],
-        t("deleted", { name: item }),
-      );
+    const discard = () => removeRow(editor, name, item, named(kind, item));
     const bin = button(`${t("delete")}: ${item}`, { icon: "bin", bare: true, onclick: discard });
     const title = h("th", { scope: "row" }, named(kind, item), !editor.usual([name, item]) && bin);
     return h("tr", title, columns.map(cell));
@@ -85,7 +81,7 @@ function table(editor, kind) {
   const rows = keyed(editor, h("tbody"), () => Object.keys(editor.value([name])), line);
   return card(
     t(kind),
-    h("table", h("thead", header), rows),
+    h("table.figures", h("thead", header), rows),
     keyed(editor, h(".stack.banners"), lost, offer),
     h(".row", button(t(`rules.add.${kind}`), { icon: "add", onclick: () => add() })),
   );

@@ -1,29 +1,30 @@
 // Every rule with its source, and what a changed setting does to the odds of a pairing.
 
 import { fill, h } from "../dom.js";
-import { t } from "../language.js";
+import { named, t } from "../language.js";
 import { button, card, fileButton, heading } from "../parts/controls.js";
 import { notify } from "../parts/dialogs.js";
-import { damage, follow, loadLibrary, refresh } from "../parts/library.js";
+import { damage, follow, loadLibrary } from "../parts/library.js";
 import { restorations } from "../rules/amendments.js";
+import { skillsCard, woundsCard } from "../rules/bodies.js";
 import { chapters } from "../rules/chapters.js";
 import { RulesEditor } from "../rules/editor.js";
+import { entryCards } from "../rules/entries.js";
 import { tag } from "../rules/fields.js";
-import { exportRules, importRules } from "../rules/files.js";
+import { chooseRulebook, exportRules, importRules } from "../rules/files.js";
 import { oddsCard } from "../rules/odds.js";
 import { equipmentTables } from "../rules/tables.js";
 
 // The form, from top to bottom. Each section takes the editor and gives its cards, once.
-const SECTIONS = [legend, chapters, equipmentTables];
+const SECTIONS = [legend, chapters, entryCards, woundsCard, skillsCard, equipmentTables];
 
 export async function rulesScreen() {
   const library = await loadLibrary();
-  const editor = new RulesEditor(library);
+  const editor = await RulesEditor.open(library);
 
   async function restore() {
     // A field that was left by this very click is saved first.
-    await refresh(library);
-    editor.update();
+    await editor.catchUp();
     const amendments = restorations(library.rules, library.default_rules);
     if (!amendments.length) return notify(t("rules.restored.none"));
     return editor.amend(() => amendments, t("rules.restored", { n: amendments.length }));
@@ -37,6 +38,7 @@ export async function rulesScreen() {
       t("menu.rules"),
       t("rules.intro"),
       undo,
+      button(t("rules.examples"), { icon: "book", onclick: () => chooseRulebook(editor) }),
       button(t("rules.reset"), { onclick: restore }),
       fileButton(t("import"), ".yaml,.yml,.json", (file) => importRules(editor, file)),
       button(t("export"), { icon: "download", onclick: () => exportRules(editor) }),
@@ -48,7 +50,7 @@ export async function rulesScreen() {
         ".stack",
         SECTIONS.map((section) => section(editor)),
       ),
-      oddsCard(editor),
+      withWarnings(editor, oddsCard(editor)),
     ),
   );
   // Assigned and not added, so that only the latest visit's is kept.
@@ -56,12 +58,30 @@ export async function rulesScreen() {
     const typing = screen.isConnected && screen.querySelector("[data-unsaved]");
     if (typing || editor.saving) event.preventDefault();
   };
-  return follow(screen, library, () => editor.update());
+  return follow(screen, library, () => editor.catchUp());
 }
 
-function legend() {
+function legend(editor) {
   const line = (name) => h("li", tag(name), h("span", t(`tag.${name}.means`)));
-  return card(null, h("ul.rules", ["book", "reading", "house"].map(line)));
+  const jump = (id) => {
+    const onclick = () => document.getElementById(id).scrollIntoView();
+    return h("button.link", { type: "button", onclick }, t(id));
+  };
+  const name = h("strong");
+  editor.watch(name, () => fill(name, editor.reading.name ? named("rulebook_name", editor.reading.name) : t("rules.own")));
+  return card(
+    null,
+    h(".row.spread", name, h(".row", ["techniques", "conditions"].map(jump))),
+    h("ul.rules", ["book", "reading", "house", "yours"].map(line)),
+  );
+}
+
+/** They go beside the form, which would jump if they came and went above it. */
+function withWarnings(editor, aside) {
+  const holder = aside.appendChild(h(".stack.tight.banners.cautions"));
+  const warning = ({ message }) => h(".banner", message);
+  editor.watch(holder, () => fill(holder, editor.reading.warnings.map(warning)));
+  return aside;
 }
 
 /** Once shown it stays, since the form would jump if it went. */
