@@ -34,14 +34,12 @@ class EntryTrial(BaseModel):
     """Exact, with the best play on both sides. Scores are the first fighter's, from 0 to 100."""
 
     ready: bool = Field(description="If false, send the same request again in a moment.")
-    lent: bool = Field(
-        default=False, description="Neither could have it, so the first was given it."
-    )
+    lent: bool = Field(default=False, description="The first was given it, as neither had it.")
     score: float | None = Field(default=None, description="Null if it is too large to solve.")
     without: float | None = Field(default=None, description="Were it barred, or of no effect.")
     uses: tuple[float, float] | None = Field(
         default=None,
-        description="How often in a fight each tries it, or a technique that gives it.",
+        description="How often each tries it, or the techniques that give it.",
     )
 
 

@@ -4,9 +4,9 @@ from typing import Any
 
 from ...env.files import validate
 from ...env.files.documents import dump_yaml
-from ...env.files.scenes import FORMAT, parse_scene_asides
+from ...env.files.scenes import FORMAT, parse_scene_asides, scene_document
 from ...env.model.checked import Name
-from ...env.model.scenes import Escape, Goal, HoldOut, Scene, numbered
+from ...env.model.scenes import Escape, Goal, HoldOut, Scene
 from ...env.places import inside
 from ...env.play.game import Game
 from .library import MAX_NOTES, NamedScene, check_rows
@@ -24,15 +24,10 @@ def scene_text(named: NamedScene) -> str:
     """YAML that the command line reads too."""
     scene = named.scene
     check_rows(scene, named.seats, named.shipped)
-    keys, names = scene.model_dump(mode="json"), numbered(scene.sides[0] + scene.sides[1])
     casting = Casting(seats=named.seats, shipped=named.shipped)
-    keys |= {
-        "goal": scene.goal.model_dump(mode="json", exclude_defaults=True),
-        "order": [names[row] for row in scene.order or ()],
-        "rules": scene.rules.changes(),
-        "page": casting.model_dump(mode="json", exclude_defaults=True),
-    }
-    document = {"format": FORMAT, "name": named.name, "notes": named.notes} | keys
+    page = casting.model_dump(mode="json", exclude_defaults=True)
+    head = {"format": FORMAT, "name": named.name, "notes": named.notes}
+    document = head | scene_document(scene) | {"page": page}
     return dump_yaml({key: value for key, value in document.items() if value})
 
 

@@ -6,14 +6,15 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from ....env.errors import RandoriError
-from ....env.model.cautions import cautions
+from ....env.files import load_roster
 from ....env.model.examples import named_rulebook, rulebook_files, rulebook_name
 from ....env.model.rules import Rules
 from ....env.model.tags import Tag, tag_of
+from ....env.play.cautions import cautions
 from ...wording.rule_text import RuleText
 from ..dependants import Dependants, RowTable, dependants
 from ..drafts import EntryDraft, EntryTrial, tried
-from ..faults import plain_fault
+from ..faults import plain_caution, plain_fault, subject_of
 from ..notices import Notice
 from ..vocabulary import VocabularyView, vocabulary_view
 from .context import LANGUAGE, Member, Served, Words, sheet_of
@@ -55,11 +56,12 @@ def list_the_vocabulary(rules: Rules, words: Words) -> VocabularyView:
 @router.post("/reading")
 def read_the_rules_back(rules: Rules, served: Served, words: Words) -> RulebookReading:
     """Techniques and conditions as sentences, where each rule comes from, and what looks wrong."""
+    text, sheets = RuleText(rules, words), [*load_roster(), *served.library.fighters()]
     return RulebookReading(
         name=rulebook_name(rules),
-        sentences=_sentences(RuleText(rules, words)),
+        sentences=_sentences(text),
         tags={"/".join(path): tag_of(rules, *path) for path in _paths(rules)},
-        warnings=[*map(Notice.of, cautions(rules, served.library.fighters()))],
+        warnings=[Notice.of(plain_caution(one, text)) for one in cautions(rules, sheets)],
         vocabulary=vocabulary_view(rules, words),
     )
 
@@ -71,14 +73,14 @@ def read_a_draft_back(draft: EntryDraft, served: Served, words: Words) -> DraftR
         rules = draft.build()
     except RandoriError as error:
         return DraftReading(fault=Notice.of(plain_fault(error)))
-    sheets = served.library.fighters()
+    text, sheets = RuleText(rules, words), [*load_roster(), *served.library.fighters()]
     before = cautions(draft.rules, sheets)
     return DraftReading(
-        sentence=_sentences(RuleText(rules, words))[draft.name],
+        sentence=_sentences(text)[draft.name],
         warnings=[
-            Notice.of(caution)
+            Notice.of(plain_caution(caution, text))
             for caution in cautions(rules, sheets)
-            if caution not in before or draft.name in caution.values.values()
+            if caution not in before or subject_of(caution) == draft.name
         ],
     )
 

@@ -81,7 +81,7 @@ page:
   removal.rules: "Other rules name it: {names}."
   removal.scenes: "Saved scenes use it, and will keep their own copy: {names}."
   removal.blocked: Take it off those sheets and rules first, and then it can be deleted.
-# A form's words for the faults of `rulebook`.
+# A form's words for the faults of `rulebook` and the warnings of `caution`.
 draft:
   no_effect: Choose at least one thing that happens if it succeeds.
   needs_skill: An effect that counts successes needs a roll. Choose a skill, or another effect.
@@ -89,3 +89,12 @@ draft:
   name_prefix: A name cannot begin with the word “target” or “resist”.
   identifier: The name needs at least one letter.
   takes_turn_end: A fighter cannot give itself a condition that ends with its own turn, as that would do nothing. Let it last until the next turn begins.
+  contradicts: It requires both that {fact} and the opposite.
+  barred: It requires that {fact}, and that condition rules it out.
+  gone_by_then: It requires that {fact}, which ends as the fighter's turn begins.
+  never_holds: It requires that {fact}, and no technique in use brings that about.
+  untrained: It must be learnt, and no fighter's sheet lists it yet.
+  from_anywhere: it works from any distance. Require contact, reach or a grip, unless you mean that.
+  free_wait: it has no roll and no requirement, so a fighter can always use it to stall.
+  never_given: no technique gives it yet, and no fighter's sheet starts with it.
+  larger_is_worse: A larger pool can be the worse one. The chance of at least {n:success} is {before:points}% with {dice:die}, and {after:points}% with {more}.

@@ -44,15 +44,15 @@ page:
   rules.restored.none: Все значения и так исходные.
   rules.import: Импорт «{name}»
   rules.import.add: Добавить к моим правилам
-  rules.import.add.means: Изменения из файла применятся, а остальные ваши останутся.
+  rules.import.add.means: Эти изменения применятся, а остальные ваши останутся.
   rules.import.replace: Заменить мои правила
-  rules.import.replace.means: Ваши правила станут в точности такими, как в файле.
+  rules.import.replace.means: Ваши правила станут в точности такими.
   rules.import.more: и ещё {n}
   rules.imported:
-    one: Файл внёс в ваши правила {n} изменение.
-    few: Файл внёс в ваши правила {n} изменения.
-    many: Файл внёс в ваши правила {n} изменений.
-  rules.imported.none: Файл ничего не меняет в ваших правилах.
+    one: В ваши правила внесено {n} изменение.
+    few: В ваши правила внесено {n} изменения.
+    many: В ваши правила внесено {n} изменений.
+  rules.imported.none: В ваших правилах ничего не изменится.
   api.sample: Пример запроса
   api.send: Отправить
   api.notation: Позиции

@@ -9,6 +9,7 @@ from fastapi.testclient import TestClient
 from filelock import FileLock
 
 from randori.app.web import analyst, library
+from randori.app.web.forecast_views import EvenFightView, FigureView, TrialView
 from randori.app.web.library import Library
 from randori.app.web.refusals import Refusal
 from randori.app.web.seats import Seat
@@ -151,8 +152,8 @@ def test_the_limits_are_those_of_the_models(api):
 
 def test_the_even_fight_is_played_in_the_order_asked_for(api, monkeypatch):
     def played(_, game, foe, levels):
-        trials = [analyst.TrialView(count=n, win=analyst.FigureView.exactly(0)) for n in (1, 2, 3)]
-        return analyst.EvenFightView(ready=True, trials=trials)
+        trials = [TrialView(count=n, win=FigureView.exactly(0)) for n in (1, 2, 3)]
+        return EvenFightView(ready=True, trials=trials)
 
     monkeypatch.setattr(analyst.Analyst, "even_fight", played)
 

@@ -94,3 +94,89 @@ def test_a_scene_s_rules_hold_for_one_fight_and_its_weapons_outlive_their_rows(p
     assert (rules.breath, rules.throat_penalty, rules.weapons["spear"].damage) == (4, 1, 2)
     page.get_by_role("link", name="GM's table").click()
     expect(page.locator(".banner").last).to_contain_text("“spear” is not in your rules")
+
+
+def test_goals_nerve_and_the_start_follow_their_fighters_into_a_file_and_a_fight(page):
+    page.request.put("/api/rules", data={"conditions": {"lame": {"actions": -1}}, "round_limit": 3})
+    page.goto("/#/table")
+    for side, name in ((0, "Abel"), (1, "Guard"), (1, "Guard")):
+        add(page, side, name)
+    page.get_by_label("To be taken alive").select_option(label="Guard 3")
+    page.get_by_label("Add a ward").select_option(label="Abel")
+    page.get_by_label("behind an ally").select_option(label="Abel stands behind Judoka")
+    click(page, "Add a contact or a grip")
+    page.get_by_label("Which enemy").select_option(label="Guard 3")
+    page.get_by_label("How", exact=True).select_option(label="holds the body of")
+    last = page.locator(".member").last
+    last.get_by_text("Nerve and starting state").click()
+    last.get_by_label("Nerve").select_option(label="Breaks at 25% health")
+    last.get_by_label("Starting health").fill("7")
+    last.get_by_label("Lame").check()
+    last.locator(".masks summary").click()
+    last.locator(".masks input:not([type])").fill("Stranger")
+    click(page, "Remove: Guard 2")
+    expect(page.locator(".fates tbody tr")).to_have_count(4)
+    with page.expect_download() as download:
+        click(page, "Export")
+
+    click(page, "Open a scene")
+    click(page, "The postern")
+    expect(page.locator(".scene-title p")).not_to_be_empty()
+    click(page, "Open a scene")
+    file = {"name": "s.yaml", "mimeType": "text/yaml", "buffer": download.value.path().read_bytes()}
+    page.locator("input[type=file]").set_input_files(file)
+    expect(page.locator(".state summary").last).to_contain_text("Health 7 of")
+    click(page, "Русский")
+    click(page, "Начать бой")
+    settle(page)
+    start = saved(page).start
+    ward, captive = start.game.roles[1], start.game.roles[3]
+    assert start.game.names[3] == "Стражник 2"
+    assert (ward.protected, ward.behind, captive.captive, captive.morale) == (True, (0,), True, 25)
+    status = start.status(3)
+    assert (status.health, status.held_by, status.conditions) == (7, (0,), ("lame",))
+    assert saved(page).notes["page"]["seats"][3]["alias"] == "Stranger"
+
+
+@pytest.mark.usefixtures("no_odds")
+def test_typed_initiative_holds_for_one_fight(page):
+    page.goto("/#/table")
+    add(page, 1, "Guard")
+    page.get_by_label("Initiative").select_option(label="Rolled: Dodge")
+    expect(page.locator(".order")).to_have_count(0)
+    click(page, "Roll or type it now")
+    for row, successes in enumerate("102"):
+        page.locator("dialog input").nth(row).fill(successes)
+    page.keyboard.press("Enter")
+    expect(page.locator(".order span")).to_have_text(["Guard 2", "Judoka", "Guard"])
+    click(page, "Start the fight")
+    settle(page)
+    assert saved(page).game.order == (2, 0, 1)
+    page.get_by_role("link", name="GM's table").click()
+    expect(page.get_by_text("Everyone rolls when the fight begins")).to_be_visible()
+
+
+@pytest.mark.usefixtures("no_odds")
+def test_every_shipped_scene_is_sent_as_it_is_written(page):
+    page.goto("/#/table")
+    page.locator(".member").first.wait_for()
+    sent = page.evaluate("""async () => {
+        const { Draft } = await import("/static/js/parts/draft.js");
+        const library = await (await fetch("/api/library")).json();
+        const draft = new Draft("table", library);
+        return library.shipped_scenes.map((one) => [one.name, (draft.load(one), draft.scene)]);
+    }""")
+    for name, scene in sent:
+        mine, shipped = Game.of(Scene(**scene)), Game.of(load_scene(name))
+        assert mine.opening.tobytes() == shipped.opening.tobytes(), name
+        assert (mine.initiative, mine.rules) == (shipped.initiative, shipped.rules), name
+
+
+@pytest.mark.usefixtures("no_odds")
+def test_the_page_says_what_is_compiling_while_it_waits(page, monkeypatch):
+    monkeypatch.setattr(warming, "pending", ("solver", "forecast"))
+    page.goto("/#/table")
+    expect(page.locator(".compiling")).to_contain_text("the exact solver")
+    expect(page.locator(".member")).to_have_count(2)
+    warming.pending = ()
+    expect(page.locator(".compiling")).to_have_count(0)

@@ -41,10 +41,13 @@ export function editEntry(editor, table, name) {
 
   function update() {
     // Until it has a name it is read back under one that nobody will have taken.
-    const asked = name || entry.label ? draft() : { ...draft(), name: "unnamed_draft" };
+    const asked = draft();
+    if (!name && !entry.label) {
+      Object.assign(asked, { name: "unnamed_draft", entry: { ...asked.entry, label: title } });
+    }
     const read = async () => ({ ...(await post("/rules/draft", asked)), ready: true });
     askReading(read, ({ fault, sentence, warnings }) => {
-      const warning = ({ message }) => h(".banner", message.replaceAll("unnamed_draft", "…"));
+      const warning = ({ message }) => h(".banner", message);
       fill(reading, fault ? h("p.soft", fault.message) : h("p", sentence), warnings.map(warning));
       tryOut(!fault && asked);
     }).catch((error) => fill(reading, h(".problem", explained(error))));
