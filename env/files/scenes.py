@@ -56,6 +56,8 @@ def load_scene(source: SceneSource, rules: RulesSource = None) -> Scene:
         scenes = shipped("scenes")
         if name := Spellings(scenes).find(source):
             path = scenes[name]
+            if rules is None:  # Its position is known to be sound, and a check would compile.
+                return _unchecked(read_document(path), None, str(path), path.parent)
         elif scenes and not (path.suffix or "/" in source or os.path.isfile(path)):
             hint = suggest(source, scenes)
             raise FileError(Message("file.scene.not_shipped", name=shown(source), hint=hint))
@@ -96,6 +98,12 @@ def parse_scene_asides(data: bytes | str, filename: str) -> dict[str, Any]:
 
 
 def _scene(document: Any, override: RulesSource, source: str, folder: Path | None) -> Scene:
+    scene = _unchecked(document, override, source, folder)
+    _check_the_position(scene, source)
+    return scene
+
+
+def _unchecked(document: Any, override: RulesSource, source: str, folder: Path | None) -> Scene:
     given = _KEYS.rename(check_format(document, "scene", FORMAT, source), source)
     try:
         check_sides(given.get("sides"))
@@ -130,9 +138,7 @@ def _scene(document: Any, override: RulesSource, source: str, folder: Path | Non
         "initiative": skill_spellings(rules.skills).spelt,
     }
     stakes = {key: read(given[key]) for key, read in readers.items() if given.get(key) is not None}
-    scene = validate(Scene, stakes | {"sides": sides, "rules": rules}, source)
-    _check_the_position(scene, source)
-    return scene
+    return validate(Scene, stakes | {"sides": sides, "rules": rules}, source)
 
 
 def _check_the_position(scene: Scene, source: str) -> None:

@@ -13,7 +13,8 @@ from randori.app.web.forecast_views import EvenFightView, FigureView, TrialView
 from randori.app.web.library import Library
 from randori.app.web.refusals import Refusal
 from randori.app.web.seats import Seat
-from randori.app.web.server import MEDIA_TYPES, STATIC, create_app, open_services
+from randori.app.web.server import create_app, open_services
+from randori.app.web.site import MEDIA_TYPES, STATIC
 from randori.env.files import load_fighter, load_rules
 from randori.env.folders import data_folder
 
@@ -172,7 +173,8 @@ def test_all_that_the_reference_shows_is_accepted(api):
     move = api.post(sample["path"].removeprefix("/api"), json=sample["body"]).json()["move"]
     assert move["action"] in [term["word"] for term in reference["names"]["action"]]
     for term in reference["notation"]:
-        duel = {"scene": {"sides": [["Abel"], ["Бейкер"]]}, "position": term["word"]}
+        scene = reference["notation_scene"] | {"sides": [["Abel"], ["Бейкер"]]}
+        duel = {"scene": scene, "position": term["word"]}
         answer = api.post("/position", json=duel)
         assert answer.is_success, (term, answer.text)
 

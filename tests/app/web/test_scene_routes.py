@@ -98,7 +98,8 @@ def test_an_exact_forecast_weighs_both_orders_and_gives_each_ending_and_fate(api
 
 
 def test_copies_go_up_to_a_full_side_and_keep_the_scene(api):
-    found = when_ready(api, "/scenes/even", scene=SCENE, foe=3, levels=["novice", "novice"])
+    brief = SCENE | {"rules": SCENE["rules"] | {"round_limit": 1}}
+    found = when_ready(api, "/scenes/even", scene=brief, foe=3, levels=["novice", "novice"])
     assert ([one["count"] for one in found["trials"]], found["beside"]) == ([*range(1, 8)], [2])
     made = api.post("/scenes/copies", json={"scene": SCENE, "foe": 3, "count": 2}).json()
     assert made["rows"] == [0, 1, 3, 3, 2]

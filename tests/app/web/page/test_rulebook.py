@@ -53,7 +53,9 @@ def test_a_condition_and_a_technique_are_built_read_back_and_tried(page):
     without, now = (solve(Game.duel("abel", "cossack", r)) for r in ({"round_limit": 2}, kept()))
     assert figures[:2] == [f"{without.score:.1f}", f"{now.score:.1f}"]
     assert figures[3] == f"{now.summary.uses[0]['head_butt']:.2f}" != "0.00"
-    expect(page.locator("#techniques li", has_text="Head butt").locator(".tag")).to_have_text("yours")
+    expect(page.locator("#techniques li", has_text="Head butt").locator(".tag")).to_have_text(
+        "yours"
+    )
 
     click(page, "Delete: Dazed")
     expect(box).to_contain_text("Other rules name it: Head butt.")

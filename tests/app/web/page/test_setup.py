@@ -4,6 +4,11 @@ import pytest
 from browsing import click, saved, settle
 from playwright.sync_api import expect
 
+from randori.app.web.warming import warming
+from randori.env.files import load_scene
+from randori.env.model.scenes import Scene
+from randori.env.play.game import Game
+
 
 def test_a_scene_is_balanced_saved_and_opened_again(page):
     page.goto("/#/table")
