@@ -25,8 +25,6 @@ from .seats import agent, solved
 from .warming import warming
 from .worker import Worker
 
-__all__ = ["Analyst", "ForecastView"]
-
 # A rough sample comes first, since the full one takes many seconds in a large fight.
 ROUGH_FIGHTS, FIGHTS = 40, 400
 

@@ -12,8 +12,8 @@ from ....env.play.records import to_record
 from ....eval import coach
 from ...wording import Wording
 from ...wording.shipped_names import translated
-from ..analyst import ForecastView
 from ..fight_views import FightView, PlayersView, fight_view, log_text, players_view
+from ..forecast_views import ForecastView
 from ..refusals import Refusal
 from ..seats import Level, Seat, Strict
 from ..store import SavedFight

@@ -112,7 +112,7 @@ def test_the_gm_runs_a_group_while_players_watch(page, context):
     assert fight.position.status("guard 2").out == "fled"
     assert fight.game.sides[fight.position.mover] == 0
     assert len(fight.steps) > 3
-    expect(page.locator(".fates tbody tr")).to_have_count(8)
+    expect(page.locator(".perils tbody tr")).to_have_count(8)
     expect(page.locator(".forecast .badge")).to_have_text("estimate")
 
     click(page, "Export")

@@ -120,7 +120,7 @@ def test_goals_nerve_and_the_start_follow_their_fighters_into_a_file_and_a_fight
     last.locator(".masks summary").click()
     last.locator(".masks input:not([type])").fill("Stranger")
     click(page, "Remove: Guard 2")
-    expect(page.locator(".fates tbody tr")).to_have_count(4)
+    expect(page.locator(".perils tbody tr")).to_have_count(4)
     with page.expect_download() as download:
         click(page, "Export")
 
@@ -130,7 +130,7 @@ def test_goals_nerve_and_the_start_follow_their_fighters_into_a_file_and_a_fight
     click(page, "Open a scene")
     file = {"name": "s.yaml", "mimeType": "text/yaml", "buffer": download.value.path().read_bytes()}
     page.locator("input[type=file]").set_input_files(file)
-    expect(page.locator(".state summary").last).to_contain_text("Health 7 of")
+    expect(page.locator(".member-state summary").last).to_contain_text("Health 7 of")
     click(page, "Русский")
     click(page, "Начать бой")
     settle(page)

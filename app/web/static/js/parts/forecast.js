@@ -70,7 +70,7 @@ function fatesTable(forecast, fighters) {
       ways.map((way) => chanceCell(forecast[way][row])),
     );
   const header = h("tr", h("td"), ways.map((way) => h("th", t(`forecast.${way}`))));
-  return h("table.chances.fates", h("thead", header), h("tbody", fighters.map(line)));
+  return h("table.chances.perils", h("thead", header), h("tbody", fighters.map(line)));
 }
 
 export function forecastBody(forecast, fighters) {

@@ -88,7 +88,7 @@ export function editEntry(editor, table, name) {
     pairPickers(editor, changed),
     trial,
   );
-  const box = dialog(title, h(".entry", form.element, result), { submit });
+  const box = dialog(title, h(".entry-form", form.element, result), { submit });
   box.classList.add("broad");
   box.addEventListener("close", () => editor.update());
   update();

@@ -57,7 +57,7 @@ export function stateFields({ draft, adjust }, member) {
   sumUp();
   const ontoggle = ({ target }) => unfolded[target.open ? "add" : "delete"](id);
   return h(
-    "details.state",
+    "details.member-state",
     { open: unfolded.has(id), ontoggle },
     summary,
     h(
