@@ -1,5 +1,6 @@
 format: 1
 about: Closes in and hits, and stops only to get out of a dangerous grip or to get up.
+minds_goal: true
 lines:
   - {if: held, do: [strike, escape, stand], pick: best}
   - {if: prone, do: [strike, stand], pick: best}

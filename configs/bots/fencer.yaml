@@ -1,5 +1,6 @@
 format: 1
 about: Keeps its distance, meets every approach with its weapon, and gets out of any grip.
+minds_goal: true
 lines:
   - {if: [foe_health <= 3, strike_chance >= 50], do: strike}
   - {if: foe_holds_throat, do: escape}

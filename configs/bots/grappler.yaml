@@ -1,5 +1,6 @@
 format: 1
 about: Takes hold and throws, then hits or chokes whoever is on the ground.
+minds_goal: true
 lines:
   - {if: [foe_health <= 2, strike_chance >= 50], do: strike}
   - {if: holds_throat, do: [strike, throw, choke, escape], pick: best}

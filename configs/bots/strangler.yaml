@@ -1,5 +1,6 @@
 format: 1
 about: Goes for the throat, by way of the body when it must, and chokes.
+minds_goal: true
 lines:
   - {if: [foe_health <= 2, strike_chance >= 50], do: strike}
   - {if: throat_held, do: [strike, throw, choke, escape], pick: best}

@@ -10,10 +10,12 @@ from ..kernel.codes import bits
 from ..kernel.layout import NONE, Array
 from ..model.rules import Rules
 from ..model.vocabulary import ACTIONS
+from ..released.tactics import weighs_as_released
 from ..words import Message
-from .following import LINE
+from .following import BEST, DUTY, FIRST_BEST, LINE
 from .gauges import GAUGES, gauges_of
 from .lines import Line
+from .weights import WEIGHTS
 
 PICKS = ("likeliest", "best", "random")
 # A word that is this like a shipped one is taken for a slip of the pen.
@@ -34,7 +36,7 @@ def groups_of(rules: Rules) -> dict[str, tuple[str, ...]]:
 GROUPS = groups_of(Rules())
 
 
-def bind(lines: Sequence[Line], rules: Rules, source: str) -> Array:
+def bind(lines: Sequence[Line], rules: Rules, source: str, minds_goal: bool) -> Array:
     """The lines as the compiled reader takes them. Refuses a word that the rules lack."""
     table, gauges, names = np.zeros(len(lines), LINE), gauges_of(rules), rules.numbered_actions
     actions = {word: bits(group, names) for word, group in groups_of(rules).items()} | {"any": -1}
@@ -48,6 +50,13 @@ def bind(lines: Sequence[Line], rules: Rules, source: str) -> Array:
         row["pick"], row["count"] = PICKS.index(line.pick), len(line.conditions)
         for at, (gauge, accepts, other, figure) in enumerate(line.clauses):
             row["tests"][at] = gauges[gauge], accepts, gauges[other] if other else NONE, figure
+    if weighs_as_released(rules):
+        table["pick"][table["pick"] == BEST] = FIRST_BEST
+    if minds_goal:
+        table = np.concatenate([np.zeros(1, LINE), table])
+        table["actions"][0], table["pick"][0] = actions["any"], DUTY
+    for name, weight in WEIGHTS.items():
+        table[name] = weight
     return table
 
 

@@ -9,16 +9,27 @@ from ..kernel.legality import NO_MOVES, Moves, legal_moves, slots
 from ..kernel.memory import replaced
 from ..kernel.prospects import land_chance, safest_defence
 from ..kernel.roles import mover
-from ..released.tactics import gains
+from ..released.tactics import gains, is_released_scene
+from .duties import dutiful, only
 from .gauges import read_gauge
+from .paces import claim
+from .race import best_action
+from .weights import WEIGHTS
 
 MAX_CONDITIONS = 8
 BELOW, EQUAL, ABOVE = 1, 2, 4
-LIKELIEST, BEST, RANDOM = range(3)
+# No script names the last two: `best` under released rules, and the line that minds the goal.
+LIKELIEST, BEST, RANDOM, FIRST_BEST, DUTY = range(5)
 
 CONDITION = np.dtype([("gauge", "i2"), ("accepts", "i2"), ("other", "i4"), ("figure", "f8")])
 LINE = np.dtype(
-    [("actions", "i8"), ("pick", "i4"), ("count", "i4"), ("tests", CONDITION, (MAX_CONDITIONS,))]
+    [
+        ("actions", "i8"),
+        ("pick", "i4"),
+        ("count", "i4"),
+        ("tests", CONDITION, (MAX_CONDITIONS,)),
+        *((weight, "f8") for weight in WEIGHTS),
+    ]
 )
 
 
@@ -29,13 +40,21 @@ def follow(rules: Rulebook, state: State, legal: Moves, lines: Array) -> Moves:
         return legal
     for at in range(len(lines)):
         line = lines[at]
-        if state.count == 2 and line.actions & legal[0] == 0:
+        if line.pick == DUTY:
+            if not state.has_roles or state.phase == DEFEND:
+                continue
+            legal, urgent = dutiful(rules, state, legal, line)
+            if count_moves(state, legal) == 1:
+                return legal
+            if not urgent:
+                continue
+        elif state.count == 2 and line.actions & legal[0] == 0:
             continue
         found, moves = _pick(rules, state, legal, line)
         if found:
             return moves
     if state.phase == DEFEND:
-        return _only(rules, safest_defence(rules, state, legal[0]), 0)
+        return only(rules, safest_defence(rules, state, legal[0]), 0)
     # With no line to follow: the likeliest roll, or else the first move there is.
     best, its_slot, most = NONE, 0, 0.0
     for slot in range(slots(state)):
@@ -46,12 +65,13 @@ def follow(rules: Rulebook, state: State, legal: Moves, lines: Array) -> Moves:
             action, chance = _likeliest(rules, state, foe, actions)
             if rules.rolled >> action & 1 and chance > most:
                 best, its_slot, most = action, slot, chance
-    return _only(rules, best, its_slot)
+    return only(rules, best, its_slot)
 
 
 @inlined
 def _pick(rules: Rulebook, state: State, legal: Moves, line: State) -> tuple[bool, Moves]:
     row, found, moves, most = mover(state), False, NO_MOVES, -1e9
+    rival, its_slot, its_actions = NONE, 0, 0
     for slot in range(slots(state)):
         foe, actions = _open_against(rules, state, legal, slot)
         actions &= line.actions
@@ -62,16 +82,25 @@ def _pick(rules: Rulebook, state: State, legal: Moves, line: State) -> tuple[boo
             moves = replaced(moves, 0, moves[0] | actions & ~rules.aimed)
             continue
         if state.phase == DEFEND:
-            return True, _only(rules, safest_defence(rules, state, actions), 0)
-        if line.pick == BEST:
-            action, merit = gains(rules, state, row, foe, actions)
-        elif state.count == 2 and actions & actions - 1 == 0:
+            return True, only(rules, safest_defence(rules, state, actions), 0)
+        if state.count == 2 and actions & actions - 1 == 0:
             return True, replaced(moves, 0, actions)
-        else:
+        if line.pick == LIKELIEST:
             action, chance = _likeliest(rules, state, foe, actions)
             merit = chance / 2 - state.fighters[foe].health  # finish the weakest
+        elif line.pick == FIRST_BEST and is_released_scene(state):
+            action, merit = gains(rules, state, row, foe, actions)
+        else:
+            # The foe is chosen first, so that one race is enough.
+            merit = claim(rules, state, row, foe, line) if slots(state) > 1 else 0.0
+            merit = merit if actions & rules.aimed else -1 / (1 + merit)
+            if merit > most:
+                rival, its_slot, its_actions, most = foe, slot, actions, merit
+            continue
         if merit > most:
-            found, moves, most = True, _only(rules, action, slot), merit
+            found, moves, most = True, only(rules, action, slot), merit
+    if rival != NONE:
+        return True, only(rules, best_action(rules, state, rival, its_actions, line), its_slot)
     return found, moves
 
 
@@ -85,11 +114,6 @@ def _open_against(rules: Rulebook, state: State, legal: Moves, slot: int) -> tup
     if state.fighters[foe].out != IN:
         return NONE, 0
     return foe, legal[slot] | legal[0] & ~rules.aimed
-
-
-@inlined
-def _only(rules: Rulebook, action: int, slot: int) -> Moves:
-    return replaced(NO_MOVES, slot * (rules.aimed >> action & 1), 1 << action)
 
 
 @inlined

@@ -29,14 +29,17 @@ class _ScriptFile(BaseModel):
 
     about: str = ""
     uses: Words = ()
+    minds_goal: bool = False
     lines: tuple[Line, ...] = Field(min_length=1, max_length=MAX_LINES)
 
 
 class Script:
     """Lines tried from the top. See docs/bots.md for the conditions."""
 
-    def __init__(self, lines: Sequence[Line], about: str = "", source: str = "") -> None:
-        self.lines, self.about = tuple(lines), about
+    def __init__(
+        self, lines: Sequence[Line], about: str = "", source: str = "", *, minds_goal: bool = False
+    ) -> None:
+        self.lines, self.about, self.minds_goal = tuple(lines), about, minds_goal
         self.source = source or Message("script.unnamed")
         self._bound: tuple[Rules, Array] | None = None
 
@@ -52,7 +55,7 @@ class Script:
         data = {"lines": data} if isinstance(data, list) else data
         source = source or Message("script.unnamed")
         file = validate(_ScriptFile, check_format(data, "bot", FORMAT, source), source)
-        script = cls(file.lines, file.about, source)
+        script = cls(file.lines, file.about, source, minds_goal=file.minds_goal)
         if rules:
             script.bound(rules)
         else:
@@ -64,7 +67,7 @@ class Script:
             line.model_dump(mode="json", by_alias=True, exclude_defaults=True)
             for line in self.lines
         ]
-        optional = {"uses": foreign_names(self.lines)}
+        optional = {"uses": foreign_names(self.lines), "minds_goal": self.minds_goal}
         given = {key: value for key, value in optional.items() if value}
         write_document(path, {"format": FORMAT, "about": self.about, **given, "lines": lines})
 
@@ -72,7 +75,7 @@ class Script:
         """The lines as `follow` takes them under some rules. FileError if those lack a word."""
         bound = self._bound
         if bound is None or (bound[0] is not rules and bound[0] != rules):
-            bound = self._bound = rules, bind(self.lines, rules, self.source)
+            bound = self._bound = rules, bind(self.lines, rules, self.source, self.minds_goal)
         return bound[1]
 
     @property

@@ -129,7 +129,9 @@ def progress(rules: Rulebook, state: State, side: int) -> float:
         if me.captive:
             share -= 0.25 * min(holders(state, row)[0], 2) + 0.5 * me.breath_lost / rules.breath
         if me.protected:
-            share += 0.25 * is_covered(state, row) - 0.5 * (1 - me.health / me.full_health)
+            share -= 0.5 * (1 - me.health / me.full_health)
+        if me.protected or me.captive or me.must_run:
+            share += 0.25 * is_covered(state, row)
         lead += share if me.side == side else -share
     return max(min(lead, 1.0), -1.0)
 
