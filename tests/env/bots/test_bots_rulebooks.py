@@ -1,0 +1,103 @@
+"""Scripts under users' rules."""
+
+import re
+
+import numpy as np
+import places
+import pytest
+
+from randori.agents import BOTS, load_agent
+from randori.agents.agent import Scripted
+from randori.env import FileError, Game, Position, Rules, load_fighter, load_rules
+from randori.env.batch.arena import Arena
+from randori.env.bots import Line, Script
+from randori.env.released.tactics import weighs_as_released
+from randori.env.words import phrases
+
+WRESTLING = load_rules("wrestling")
+STUN = {"needs": ["contact"], "skill": "melee", "effects": [{"give": "stunned"}]}
+FINISH = {"needs": ["contact", "target_stunned"], "effects": ["knock_out"]}
+
+
+def action(bot, text, rules, pair=("judoka", "guard")):
+    bot = load_agent(bot) if isinstance(bot, str) else Scripted("bot", Script.of(bot))
+    (chosen,) = bot.odds(Position.parse(Game.duel(*pair, rules), text))
+    return chosen.action
+
+
+def test_a_script_names_what_the_rules_add():
+    manual = (places.ROOT / "docs/bots.md").read_text("utf-8")
+    lines = re.findall(r"if: \[(.*)\], do: (disarm|arm_lock)", manual)
+    lines = [{"if": tests.split(", "), "do": do} for tests, do in lines] + [{"do": "throw"}]
+    assert action(lines, "B12t3 A:body:B turn:A", WRESTLING) == "disarm"
+    assert action(lines, "A:body:B turn:A", WRESTLING, ("judoka", "boxer")) == "arm_lock"
+    locked = Position.parse(Game.duel("judoka", "boxer", WRESTLING), "A:body:B turn:A")
+    locked = locked.play("arm_lock").roll(1).play("resist_wrestling").roll(0)
+    bot = Scripted("bot", Script.of([{"if": "locked", "do": "wriggle"}, {"do": "overpower"}]))
+    assert [move.action for move in bot.odds(locked)] == ["wriggle"]
+
+
+def test_escape_is_whatever_gets_free():
+    slip = {"needs": ["held_by_target"], "skill": "dodge", "dice": 20, "effects": ["push"]}
+    rules = Rules(techniques={"slip": slip})
+    assert action([{"do": "escape"}], "B:body:A turn:A", rules) == "slip"
+
+
+@pytest.mark.parametrize("line", [{"do": "disarm"}, {"if": "foe_pinned", "do": "strike"}])
+def test_rules_that_lack_a_word_refuse_it_by_file_and_line(line):
+    bot = Scripted("mine", Script.of([{"do": "choke"}, line], "mine.yaml"))
+    assert bot.caveats(Game.duel("abel", "baker", WRESTLING)) == []
+    with pytest.raises(FileError, match=r"mine\.yaml, line 2 .*'(disarm|foe_pinned)'") as refusal:
+        bot.odds(Game.duel("abel", "guard").start())
+    assert "строка 2" in phrases("ru").text(refusal.value)
+
+
+def test_a_name_like_a_shipped_one_is_declared_and_saved(tmp_path):
+    with pytest.raises(FileError, match=r"Did you mean 'block'\?.*uses"):
+        Script.of([{"do": "lock"}])
+    Script([Line(do="lock")], minds_goal=True).save(tmp_path / "bot.yaml")
+    again = Script.load(tmp_path / "bot.yaml")
+    assert (again.lines, again.minds_goal) == ((Line(do="lock"),), True)
+
+
+def test_a_removed_technique_has_no_chance():
+    lines = [{"if": "throw_chance > 0", "do": "grab"}, {"do": "strike"}]
+    assert action(lines, "A-B turn:A", Rules()) == "grab"
+    assert action(lines, "A-B turn:A", Rules(techniques={"throw": False})) == "strike"
+
+
+@pytest.mark.parametrize("name", BOTS)
+def test_a_shipped_bot_plays_where_techniques_are_removed_or_rewritten(name):
+    throw = {"skill": None, "defences": [], "effects": ["topple", {"hurt": 2}]}
+    rules = Rules(techniques={"strike": False, "overpower": False, "throw": throw})
+    game = Game.duel(*(load_fighter("judoka").but(health=4),) * 2, rules)
+    arena = Arena(game.rulebook, np.repeat(game.opening, 60), np.random.default_rng(0))
+    winners = arena.play_out((load_agent(name), load_agent("random"))).winners
+    assert np.mean(winners == 0) > np.mean(winners == 1)
+
+
+@pytest.mark.parametrize(("dice", "used"), [(4, True), (-5, False)])
+def test_the_tactician_uses_a_new_blow_only_when_it_is_good(dice, used):
+    kick = {"needs": ["contact"], "skill": "melee", "dice": dice, "defences": ["dodge", "block"]}
+    rules = Rules(techniques={"kick": kick | {"effects": [{"wound": 3}], "on_failure": ["fall"]}})
+    assert (action("tactician", "B12t1 A-B turn:A", rules, ("abel", "guard")) == "kick") == used
+
+
+def test_the_tactician_sets_up_a_technique_only_if_something_follows():
+    techniques = {"stun": STUN, "finish": FINISH}
+    rules = Rules(techniques=techniques, conditions={"stunned": {}})
+    assert action("tactician", "B12t1 A-B turn:A", rules) == "stun"
+    idle = rules.but(techniques={"finish": False})
+    assert action("tactician", "B12t1 A-B turn:A", idle) != "stun"
+
+
+def test_the_first_weighing_is_kept_for_the_rules_that_it_knew():
+    assert weighs_as_released(Rules(breath=3, weapons={"knife": {"damage": 5}}))
+    changes = (
+        {"explode_on": 6},
+        {"wounded": {50: 1}},
+        {"techniques": {"grab": {"dice": 1}}},
+        {"clothing": {"clothed": {"soak": 1}}},
+        {"weapons": {"knife": {"reach": False}}},
+    )
+    assert not any(weighs_as_released(Rules(**change)) for change in changes)
