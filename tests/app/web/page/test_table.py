@@ -12,11 +12,11 @@ GROUP = [["abel"], ["guard", "thug"]]
 PEOPLE = [{"autopilot": False}] * 3
 
 # Eight a side: a chain, a pair, two on one, and some who stand apart.
-HEROES = ["abel", "baker", "boxer", "bouncer", "judoka", "cossack", "master", "teacher"]
+HEROES = ["abel", "baker", "boxer", "wrestler", "judoka", "cossack", "master", "thug"]
 CROWD = {
     "rules": load_rules("wrestling").changes(),
-    "goal": {"protect": ["teacher"], "escape": {"who": "teacher", "turns": 3}},
-    "behind": {"teacher": ["master"]},
+    "goal": {"protect": ["thug"], "escape": {"who": "thug", "turns": 3}},
+    "behind": {"thug": ["master"]},
     "leaders": ["guard 4"],
     "position": "K9p A-P A-J D-J C-I E-K B:throat:M I:body:F",
 }
@@ -159,7 +159,7 @@ def test_sixteen_fighters_are_readable_on_a_phone_and_on_a_wide_screen(page):
         page.set_viewport_size({"width": width, "height": 740})
         page.reload()
         settle(page)
-        expect(page.locator(".objectives")).to_contain_text("teacher must get away: 0 of 3")
+        expect(page.locator(".objectives")).to_contain_text("thug must get away: 0 of 3")
         expect(page.locator(".picture > svg .part")).to_have_count(4)
         expect(page.locator(".knot")).to_have_count(4)
         measure = "all => all.map((one) => one.getBoundingClientRect().toJSON())"
