@@ -69,7 +69,8 @@ def _joined(upper: Sequence[Any], lower: Sequence[Any]) -> list[Any]:
         elif _key(both := f"{above} {below}"):
             titles.append(both)
         else:
-            titles.append(above if blank(below) and not _key(above) else below)
+            says_nothing = blank(below) or (_UNIT_ALONE.match(str(below)) and not _key(below))
+            titles.append(above if says_nothing and not _key(above) else below)
     return titles
 
 

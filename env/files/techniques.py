@@ -171,8 +171,15 @@ def _row(row: Any, keys: Spellings, readers: Mapping[str, Callable[[Any], Any]],
         if key in readers:
             read[key] = readers[key](value)
         elif isinstance(value, Mapping):  # a text for each language
-            read[key] = _LANGUAGES.rename(value, inside(place, key))
+            texts = _LANGUAGES.rename(value, inside(place, key))
+            read[key] = {language: _text(text) for language, text in texts.items()}
+        else:
+            read[key] = _text(value)
     return read
+
+
+def _text(given: Any) -> Any:
+    return tidy(given) if isinstance(given, str) else given
 
 
 def _each(given: Any, read: Callable[[Any], Any]) -> Any:

@@ -1,19 +1,18 @@
 """The solver against reference values, brute force and sampled play."""
 
-import functools
 import json
 from itertools import islice
 
 import numpy as np
 import places
 import pytest
+from rulebooks import Whimsical, brute_force
 
-from randori.agents import Agent, appraise, is_solved, load_agent, solve
+from randori.agents import appraise, is_solved, load_agent, solve
 from randori.agents.solver import forget
 from randori.env import Fighter, Game, Position, Rules, TooLargeError, load_fighter, load_scene
-from randori.env.batch.arena import Arena, legal_masks
+from randori.env.batch.arena import Arena
 from randori.env.kernel.tables import rulebook
-from randori.env.kernel.turns import end_turn
 from randori.eval.compare.gaps import gap
 
 CASES = json.loads((places.DATA / "duel-values.json").read_text())
@@ -27,29 +26,6 @@ def test_reference_values(case):
     assert solution.value == pytest.approx(case["value"], abs=1e-9)
     assert summary.win - summary.loss == pytest.approx(case["value"], abs=1e-9)
     assert summary.win + summary.draw + summary.loss == pytest.approx(1)
-
-
-def brute_force(start, players=(None, None), banned=((), ())):
-    """Plain expectiminimax: a position's (value, rounds when the fight ends)."""
-
-    @functools.cache
-    def worth(position):
-        if position.is_over:
-            return np.array([{0: 1, 1: -1, None: 0}[position.winner], position.round])
-        if position.needs_roll:
-            return sum(p * worth(position.roll(s)) for s, p in enumerate(position.odds()) if p)
-        side = position.game.sides[position.mover]
-        if players[side]:
-            return sum(p * worth(position.play(m)) for m, p in players[side].odds(position).items())
-        moves = [move for move in position.moves() if move.action not in banned[side]]
-        if not moves and position.phase == "act":
-            waited = position.states.copy()
-            end_turn(rulebook(position.game.rules)[0], waited[0])
-            return worth(Position(position.game, waited))
-        worths = [worth(position.play(move)) for move in moves or position.moves()]
-        return (min if side else max)(worths, key=lambda pair: pair[0])
-
-    return worth(start)
 
 
 def small_duels():
@@ -81,7 +57,7 @@ SMALL = list(islice(small_duels(), 14))
 
 @pytest.mark.parametrize("game", SMALL, ids=range(len(SMALL)))
 def test_brute_force_agrees_on_small_duels(game):
-    assert solve(game).value == pytest.approx(brute_force(game.start())[0], abs=1e-12)
+    assert solve(game).value == pytest.approx(brute_force(game.start())["value"], abs=1e-12)
 
 
 @pytest.mark.parametrize(
@@ -94,16 +70,8 @@ def test_brute_force_agrees_on_small_duels(game):
 )
 def test_brute_force_agrees_under_bans(banned):
     for game in SMALL[:5]:
-        expected = brute_force(game.start(), banned=banned)[0]
+        expected = brute_force(game.start(), banned=banned)["value"]
         assert solve(game, banned=banned).value == pytest.approx(expected, abs=1e-12)
-
-
-class Whimsical(Agent):
-    """Stochastic, and different in every round."""
-
-    def policy(self, rules, states):
-        odds = legal_masks(rules, states) * (1 + np.arange(45) * states["round"][:, None] % 5)
-        return odds / odds.sum(axis=1, keepdims=True)
 
 
 def tiny(**rules):
@@ -117,18 +85,18 @@ def tiny(**rules):
 def test_an_agent_is_judged_by_the_very_moves_that_it_plays(name):
     agent, game = Whimsical(name) if name == "whimsical" else load_agent(name), tiny(round_limit=2)
     for players in [(agent, None), (None, agent), (agent, load_agent("random"))]:
-        value, rounds = brute_force(game.start(), players)
+        expected = brute_force(game.start(), players)
         solution = solve(game, players=players)
-        assert solution.value == pytest.approx(value, abs=1e-6)  # networks round to float32
-    assert solution.summary.rounds == pytest.approx(rounds, abs=1e-6)
+        assert solution.value == pytest.approx(expected["value"], abs=1e-6)  # networks are float32
+    assert solution.summary.rounds == pytest.approx(expected["rounds"], abs=1e-6)
 
 
 def test_a_group_fight_is_solved_too():
     frail = {"name": "x", "melee": 3, "dodge": 2, "athletics": 3, "acrobatics": 1, "health": 2}
     scene = {"sides": [[frail, frail], [frail | {"weapon": "baton"}]], "rules": {"round_limit": 2}}
     game, learned = Game.of(load_scene(scene)), load_agent("learned")
-    assert solve(game).value == pytest.approx(brute_force(game.start())[0], abs=1e-12)
-    expected = brute_force(game.start(), (None, learned))[0]
+    assert solve(game).value == pytest.approx(brute_force(game.start())["value"], abs=1e-12)
+    expected = brute_force(game.start(), (None, learned))["value"]
     assert solve(game, players=(None, learned)).value == pytest.approx(expected, abs=1e-6)
 
 
@@ -138,7 +106,7 @@ def test_a_group_fight_is_solved_too():
 )
 def test_any_position_can_be_solved_even_one_that_play_never_reaches(text):
     position = Position.parse(tiny(), text)
-    value, solution = brute_force(position)[0], solve(position)
+    value, solution = brute_force(position)["value"], solve(position)
     assert solution.value == pytest.approx(value, abs=1e-12)
     assert solution.summary.win - solution.summary.loss == pytest.approx(value, abs=1e-12)
     assert sum(solution.summary.by_round) == pytest.approx(1)

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from randori.env.errors import FileError
-from randori.env.files import load_fighter, parse_fighters, parse_rules, parse_scene
+from randori.env.files import load_fighter, load_rules, parse_fighters, parse_rules, parse_scene
 from randori.env.model.fighters import Fighter
 from randori.env.model.rules import Rules
 
@@ -18,7 +18,18 @@ ROSTER = "name,melee,dodge,athletics,acrobatics,health,weapon\nАвель,8,7,8,
 SHEET = {"name": "b", "melee": 4, "dodge": 4, "athletics": 5, "acrobatics": 3, "weapon": "knife"}
 RULES = {"format": 1, "sides": 8, "weapons": {"axe": {"damage": 2, "close_penalty": 1}}}
 SCENE = {"sides": [["abel"], ["guard", SHEET]], "order": ["b", 1, 2], "rules": RULES}
+RULEBOOK = load_rules("wrestling").but(explode_on=6, wounded={50: 1}).changes()
+STAKES = {
+    "sides": [["abel", SHEET | {"wrestling": 3, "conditions": ["off_balance"]}], ["guard"]],
+    "rules": "wrestling",
+    "goal": {"escape": {"who": "b", "turns": 2}, "hold_out": {"side": 1, "rounds": 2}},
+    "morale": {"guard": 50},
+    "leaders": ["abel"],
+    "behind": {"b": ["abel"]},
+    "position": "A:body:C",
+}
 DOCUMENTS = [(parse_fighters, SHEET), (parse_rules, RULES), (parse_scene, SCENE)]
+DOCUMENTS += [(parse_rules, RULEBOOK), (parse_scene, STAKES)]
 
 SIGNS = [sign.encode() for sign in (*"\"',;:\t\n\r\0[]{}&*!|>-#.\\é", "<<: ", "&a ", "*a", "---\n")]
 EDITS = st.lists(
@@ -76,6 +87,24 @@ def test_any_value_in_any_place(reader, document, data):
         inner = inner[key]
     inner[key] = data.draw(VALUES)
     survives(reader, json.dumps(document).encode(), "a.json")
+
+
+def spoilt(document, junk):
+    """The document with each of its values replaced in turn."""
+    yield junk
+    if isinstance(document, dict):
+        for key, value in document.items():
+            yield from (document | {key: changed} for changed in spoilt(value, junk))
+    elif isinstance(document, list) and document:
+        yield from ([changed, *document[1:]] for changed in spoilt(document[0], junk))
+
+
+@pytest.mark.parametrize("junk", [None, True, -31, 1.5, "", "not", [[]], [None], {"give": []}, {}])
+def test_every_value_of_a_rulebook_and_of_a_scenes_goals_spoilt_in_turn(junk):
+    few = {"sweep": RULEBOOK["techniques"]["sweep"]}
+    for reader, document in ((parse_rules, RULEBOOK | {"techniques": few}), (parse_scene, STAKES)):
+        for changed in spoilt(document, junk):
+            survives(reader, json.dumps(changed).encode(), "a.json")
 
 
 @pytest.fixture(scope="module")

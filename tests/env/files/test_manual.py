@@ -3,10 +3,13 @@
 import re
 
 import places
+import pytest
 
 from randori.env.files import parse_fighters, parse_rules, parse_scene
+from randori.env.model import vocabulary as v
 from randori.env.model.rules import TABLES, Rules
 from randori.env.model.tags import TAGS
+from randori.env.model.techniques import Condition, Technique
 
 DOCS = places.ROOT / "docs"
 
@@ -29,4 +32,15 @@ def test_every_setting_is_listed_with_its_default_and_tag():
     rows = re.findall(r"(?m)^\| `(\w+)` \| (.*?) \|.*?\| (book|reading|house) \|", page)
     assert {setting: tag for setting, _, tag in rows} == TAGS
     for setting, default, _ in rows:
-        assert setting in TABLES or default == str(getattr(Rules(), setting)).lower()
+        value = getattr(Rules(), setting)
+        assert setting in TABLES or default == str("none" if value == {} else value).lower()
+
+
+@pytest.mark.parametrize("page", ["rulebooks.md", "rulebooks.ru.md"])
+def test_the_whole_language_is_described(page):
+    text = (DOCS / page).read_text("utf-8")
+    described = re.findall(r"`(\w+)`", "".join(re.findall(r"(?m)^\| .*? \|", text)))
+    keys = (*Technique.model_fields, *Condition.model_fields)
+    assert {*keys, *v.PAIR_FACTS, *v.OWN_FACTS, *v.TERMS, *v.EFFECTS, *v.UNTILS} <= {*described}
+    for block in re.findall("(?s)```yaml\n(.*?)```", text):
+        parse_rules(block, page)

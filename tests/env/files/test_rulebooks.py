@@ -186,6 +186,11 @@ def test_other_faults_of_a_rulebook(text, said):
     assert said in refusal(parse_rules, text)[0]
 
 
+def test_a_letter_typed_in_two_parts_is_one_letter():
+    rules = parse_rules("conditions: {бои\u0306: {label: бои\u0306}}", "a.yaml")
+    assert rules.conditions["бой"].label == "бой"
+
+
 def test_a_new_technique_spelt_nearly_like_a_shipped_one_gets_a_warning(caplog):
     assert "strik" in parse_rules("techniques: {strik: {effects: [push]}}", "a.yaml").techniques
     assert "To change 'strike', spell it so" in caplog.text
@@ -195,6 +200,8 @@ def test_a_new_technique_spelt_nearly_like_a_shipped_one_gets_a_warning(caplog):
     "text",
     [
         f'{HEADER},wrestling,techniques,conditions\nAnn,5,4,3,2,7,"arm_lock, pin",off_balance',
+        f"{HEADER},wrestling,techniques,conditions\n,d6,d6,d6,d6,d6,-,\n"
+        "Ann,5,4,3,2,7,arm_lock; pin,off_balance",
         "Имя;Борьба (К);ББ;Уворот;Атлетика;Акробатика;Приемы;Состояния\n"
         "Ann;7К;5;4;3;2;Залом руки, удержание;равновесие потеряно",
         "name,Ann\nmelee,5\ndodge,4\nathletics,3\nacrobatics,2\nWrestling,7.0\n"

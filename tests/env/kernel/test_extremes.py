@@ -1,0 +1,82 @@
+"""Whatever passes validation can be played and solved, or is refused as too large."""
+
+import contextlib
+import random
+
+import numpy as np
+import pytest
+from rulebooks import draw_technique, played
+
+from randori.agents import load_agent, solve
+from randori.env import Fighter, Game, Position, Rules, Scene, TooLargeError
+from randori.env.batch.arena import Arena
+from randori.env.model import vocabulary as v
+from randori.env.play import edits
+
+SKILLS = {f"skill{n}": 30 for n in range(v.MAX_ADDED_SKILLS)}
+
+
+def extreme(sign, contest, size, health):
+    """Every limit reached at once, with all figures at +30 or at −30."""
+    figure, rng = 30 * sign, random.Random(0)
+    conditions = {
+        f"state{n}": {"actions": figure, "defences": figure, "until": "cleared"}
+        for n in range(v.MAX_CONDITIONS)
+    }
+    every = [f"resist_{skill}" for skill in (*v.SKILLS, *SKILLS)]
+    techniques = {
+        f"move{n}": draw_technique(rng, SKILLS, conditions)
+        | {"skill": "skill0", "dice": figure, "terms": v.TERMS, "defences": every[n % 5 :][:4]}
+        for n in range(v.MAX_ADDED_TECHNIQUES)
+    }
+    techniques["move0"] |= {"needs": [], "effects": [{"weapon_wound": figure}] * v.MAX_EFFECTS}
+    amounts = [key for key in Rules.model_fields if key.endswith(("_penalty", "_bonus", "_damage"))]
+    rules = Rules(
+        **dict.fromkeys(amounts, 30),
+        min_defence_dice=30 * (sign < 0),
+        sides=100,
+        success_on=2,
+        explode_on=51,
+        double_on=2,
+        cancel_on=1,
+        contest=contest,
+        round_limit=2,
+        wounded=dict.fromkeys(range(100), 30),
+        weapons={"sabre": {"damage": 30, "close_penalty": 30, "dice": figure, "block": figure}},
+        clothing={"clothed": {"soak": 30}},
+        skills=SKILLS,
+        conditions=conditions,
+        techniques=techniques,
+    )
+    plain = Fighter(name="x", **dict.fromkeys(v.SKILLS, 30), health=health)
+    laden = plain.but(weapon="sabre", conditions=list(conditions), techniques=list(techniques))
+    sides = [[(laden, plain)[(side + n) % 2] for n in range(size)] for side in (0, 1)]
+    position = Game.of(Scene(sides=sides, rules=rules)).start()
+    return edits.set_modifier(position, 0, figure).game
+
+
+@pytest.mark.parametrize(("sign", "contest"), [(1, "opposed"), (1, "book"), (-1, "opposed")])
+def test_every_limit_at_once(sign, contest, monkeypatch):
+    game = extreme(sign, contest, v.MAX_SIDE, v.MAX_HEALTH)
+    fight = played(game, 0)
+    assert fight.position.is_over
+    for position in list(fight.replay())[::5]:
+        assert Position.parse(game, str(position)) == position
+        assert all(0 <= option.chance <= 1 + 1e-9 for option in position.options())
+        assert not position.needs_roll or sum(position.odds()) == pytest.approx(1)
+    arena = Arena(game.rulebook, np.repeat(game.opening, 20), np.random.default_rng(0))
+    assert (arena.play_out((load_agent("random"), load_agent("tactician"))).endings >= 0).all()
+
+    monkeypatch.setenv("RANDORI_MEMORY_MB", "20")
+    with pytest.raises(TooLargeError):
+        solve(game).value  # noqa: B018
+    with contextlib.suppress(TooLargeError):
+        assert abs(solve(extreme(sign, contest, 1, 3)).value) <= 1 + 1e-9
+
+
+def test_the_largest_pool_has_the_mean_that_its_dice_give():
+    start = extreme(1, "book", 1, 3).start()
+    rolling = start.play("move0")
+    assert rolling.pool.dice == 30 * (1 + v.MAX_CONDITIONS + 3 - 1)
+    odds, mean_of_a_die = rolling.odds(), (2 * 0.99 - 0.01) / (1 - 0.5)
+    assert np.arange(len(odds)) @ odds == pytest.approx(rolling.pool.dice * mean_of_a_die)
