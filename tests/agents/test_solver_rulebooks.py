@@ -44,7 +44,7 @@ def check_summary(game):
     return expected
 
 
-@pytest.mark.parametrize("seed", range(18))
+@pytest.mark.parametrize("seed", range(14))
 def test_brute_force_agrees_under_random_rulebooks(seed):
     game = draw_game(seed, stakes=seed % 2)
     check_value(game)

@@ -6,7 +6,7 @@ import pytest
 from plain_rules import PlainFight
 from rulebooks import draw_game, played
 
-from randori.env import Move, Position
+from randori.env import Game, Move, Position, load_scene
 from randori.env.model import vocabulary as v
 from randori.env.play.fight import from_record
 from randori.env.play.records import to_record
@@ -21,7 +21,11 @@ def fights():
         draw_game(n, SIZES[n % 5], techniques=3 + n % 6, rounds=8, health=9, stakes=n % 3 > 0)
         for n in range(100)
     ]
-    return [played(game, seed) for game in games for seed in range(2)]
+    # Random play seldom reaches these two endings.
+    goal = {"capture": "thug", "escape": {"who": "thug", "turns": 1}}
+    chase = Game.of(load_scene({"sides": [["thug"], ["cossack"]], "goal": goal}))
+    chases = [played(chase, seed) for seed in range(8)]
+    return [*chases, *(played(game, seed) for game in games for seed in range(2))]
 
 
 def check(plain, position):
