@@ -75,7 +75,7 @@ export function plate(fighter, width, mark, touched = []) {
     });
   const after = full_breath > MOST_MARKS ? 66 : 13 * full_breath + 9;
   const parts = fighter.parts.map((part, index) => partMark(part, at(after + 16 * index), rows.marks));
-  const state = fitted(states(fighter), Math.floor((width - (touched.length ? 40 : 0)) / 7.4));
+  const state = fitted(states(fighter), Math.floor((width - (touched.length ? 40 : 0)) / 8));
   const room = Math.floor((width - 7 * state.length - 14) / 24);
   const listed = touched.length > room ? touched.slice(0, Math.max(room - 1, 0)) : touched;
   const rest = touched.length - listed.length;
@@ -105,15 +105,13 @@ function shortened(name, most) {
   return `${letters.slice(0, most - 3).join("")}…${letters.slice(-2).join("")}`;
 }
 
-/** As many as there is room for, and how many more there are. */
+/** As many as there is room for. A count of the rest would read as dice, so dots stand for them. */
 function fitted(facts, most) {
   for (let count = facts.length; count > 0; count -= 1) {
-    const more = count < facts.length ? ` +${facts.length - count}` : "";
-    const text = facts.slice(0, count).join(" · ");
-    if (text.length + more.length <= most) return text + more;
-    if (count === 1) return `${text.slice(0, most - more.length - 1)}…${more}`;
+    const text = facts.slice(0, count).join(" · ") + (count < facts.length ? " …" : "");
+    if (text.length <= most) return text;
   }
-  return "";
+  return facts.length ? `${facts[0].slice(0, most - 1)}…` : "";
 }
 
 function states({ out, prone, held_by, modifier, conditions, weapon, in_hand }) {
