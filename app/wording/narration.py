@@ -84,8 +84,8 @@ class Narration(RulingWords):
             found = [change for change in found if change.kind in _OUTS]
         elif event.kind in ("chosen", "done"):
             yield self._attempt(step, event, variant, cast, unseen)
-        elif key := self._result(game, event, found):
-            yield self.say(key, variant, **cast)
+        elif result := self._result(game, event, found):
+            yield self.say(result, variant, **cast)
         for change in found:
             if (
                 not stock

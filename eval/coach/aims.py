@@ -113,10 +113,12 @@ def _against_the_captive(known: Facts, row: int) -> Iterator[Aim]:
         yield Aim("risks_killing", row)
     if known.wins >= _LIKELY:
         yield Aim("takes_alive", row)
-    if len(after.status(row).held_by) > len(before.status(row).held_by):
-        yield Aim("lays_hands", row)
-    if known.breath or after.status(before.mover).grip == "throat":
+    if known.breath or known.change("holds_throat", before.mover):
         yield Aim("chokes_out", row)
+    captors = before.game.team(1 - before.game.sides[row])
+    has_help = sum(not before.status(captor).out for captor in captors) > 1
+    if has_help and len(after.status(row).held_by) > len(before.status(row).held_by):
+        yield Aim("lays_hands", row)
     if known.damage:
         yield Aim("softens", row)
     if known.move.action == "approach":

@@ -47,7 +47,7 @@ class Change(NamedTuple):
 def changes(before: Position, after: Position, actor: int | None) -> tuple[Change, ...]:
     rows = range(len(before.game.fighters))
     was, now = ([position.status(row) for row in rows] for position in (before, after))
-    found = []
+    found: list[Change] = []
     for row in rows:
         if not was[row].out and was[row] != now[row]:
             found += _losses(row, was[row], now[row])
