@@ -38,7 +38,8 @@ def as_agent(
     """
     if isinstance(policy, Agent):
         return policy
-    name, agent = name or getattr(policy, "__name__", type(policy).__name__), None
+    name = name or getattr(policy, "__name__", type(policy).__name__)
+    agent: Agent
     if hasattr(policy, "predict") and hasattr(policy, "observation_space"):
         predictor = Predictor(policy)
         observer = predictor.observer() if env is None else _observer_of(env)
@@ -49,7 +50,7 @@ def as_agent(
         agent = PositionAgent(name, policy)
     elif _takes(policy, 2):
         agent = ObservingAgent(name, policy, AnyFight() if env is None else _observer_of(env))
-    if agent is None:
+    else:
         raise RandoriError(Message("adapter.unknown", found=shown(policy)))
     agent.reads_clock = reads_clock
     return agent

@@ -66,7 +66,7 @@ class FightVecEnv(VecEnv):
         self.render_mode = checked_render_mode(render_mode, ["rgb_array"])
         self.observation_names, self.action_names = observer.figures, observer.actions
         super().__init__(num_envs, observer.observation_space(), observer.action_space())
-        self.metadata["render_fps"] = 1
+        self.metadata["render_fps"] = 1  # type: ignore[assignment]
 
     @property
     def states(self) -> Array:

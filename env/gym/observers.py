@@ -125,7 +125,7 @@ def _moves(rules: Rules, staging: Staging, version: int) -> dict[str, int]:
     """Each action's name and the kernel's number for it, in the kernel's order."""
     book, (_, enemies) = rulebook(rules)[0], names.seat_names(staging.seats)
     in_force = [*(rules.actions if version else ACTIONS), *["run"] * staging.runner]
-    moves = {}
+    moves: dict[str, int] = {}
     for action, name in enumerate(rules.numbered_actions):
         codes = book["move_code"][action].tolist()
         if name in in_force and book["aimed"] >> action & 1 and staging.seats > 1:

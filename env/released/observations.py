@@ -31,6 +31,7 @@ from ..kernel.memory import replaced
 from ..kernel.prospects import Footing, footing, hold_chance, prospect
 from ..kernel.roles import in_contact, is_held
 from ..kernel.turns import place_of
+from .shipped_odds import shipped_landing
 
 MAX_SIDE, MAX_FIGHTERS = 4, 8
 SHIFT = ACTION_TERMS.index("shift")
@@ -109,6 +110,42 @@ def prospects(rules: Rulebook, state: State, row: int, target: int) -> tuple[flo
     )
 
 
+@compiled
+def _write_any_prospects(
+    rules: Rulebook, state: State, row: int, target: int, out: Array, at: int
+) -> int:
+    return write(prospects(rules, state, row, target), out, at)
+
+
+@inlined
+def _write_prospects(
+    rules: Rulebook, state: State, row: int, target: int, out: Array, at: int
+) -> int:
+    """The same figures, sooner, under rules that the v0 environments can express."""
+    if not rules.larger_is_better:
+        return _write_any_prospects(rules, state, row, target, out, at)
+    me, foe = state.fighters[row], state.fighters[target]
+    between = first_footing(rules, state, row, target)
+    strike = shipped_landing(rules, state, between, STRIKE)
+    throw = shipped_landing(rules, state, between, THROW)
+    choke, health = shipped_landing(rules, state, between, CHOKE), max(foe.health, 1)
+    figures = (
+        strike[0],
+        shipped_landing(rules, state, between, GRAB)[0],
+        shipped_landing(rules, state, between, GRAB_THROAT)[0],
+        throw[0],
+        choke[0],
+        shipped_landing(rules, state, between, OVERPOWER)[0],
+        shipped_landing(rules, state, between, WRIGGLE)[0],
+        shipped_landing(rules, state, between, BREAK_GRIP)[0],
+        shipped_landing(rules, state, between, INTERCEPT)[0] * me.armed,
+        scaled(strike[1] + strike[0] * me.damage, health),
+        scaled(throw[1] + throw[0] * rules.throw_damage, health),
+        scaled(choke[1], max(rules.breath - foe.breath_lost, 1)),
+    )
+    return write(figures, out, at)
+
+
 @inlined
 def moment(rules: Rulebook, state: State, row: int) -> tuple[float, ...]:
     """What is being decided. The clock comes last."""
@@ -149,7 +186,7 @@ def observe_duel(rules: Rulebook, state: State, row: int, out: Array) -> None:
     _hand_back_weapons(state, True)
     for one in (row, 1 - row):
         at = write(condition(rules, state.fighters[one]), out, at)
-        at = write(prospects(rules, state, one, 1 - one), out, at)
+        at = _write_prospects(rules, state, one, 1 - one, out, at)
     write(moment(rules, state, row), out, at)
     _hand_back_weapons(state, False)
 
@@ -170,7 +207,7 @@ def observe_scene(rules: Rulebook, state: State, row: int, out: Array) -> None:
             block += 1
         if enemy != NONE and state.fighters[enemy].out == IN:
             _observe_fighter(rules, state, row, enemy, out[(MAX_SIDE + slot) * width :])
-            write(prospects(rules, state, row, enemy), out, MAX_FIGHTERS * width + slot * PROSPECTS)
+            _write_prospects(rules, state, row, enemy, out, MAX_FIGHTERS * width + slot * PROSPECTS)
     write(moment(rules, state, row), out, SCENE_FEATURES - MOMENT)
     _hand_back_weapons(state, False)
 

@@ -204,10 +204,18 @@ def test_version_0_names_what_it_cannot_express(kind, options, cause):
         gymnasium.make_vec(f"randori/{kind}-v0", 2, **options)
 
 
-def test_version_0_takes_other_dice_and_labels():
-    rules = {"explode_on": 6, "contest": "opposed", "techniques": {"strike": {"label": "jab"}}}
-    env = gymnasium.make("randori/Duel-v0", rules=rules)
-    assert env.reset(seed=0)[0] in env.observation_space
+@pytest.mark.parametrize("dice", [{"explode_on": 6, "contest": "opposed"}, {"cancel_on": 1}])
+def test_version_0_takes_other_dice_and_labels(dice):
+    rules = dice | {"throw_damage": 5, "techniques": {"strike": {"label": "jab"}}}
+    options = {"fighter": "random", "opponent": "random", "rules": rules}
+    old, new = (gymnasium.make_vec(f"randori/Duel-v{n}", 64, **options) for n in (0, 1))
+    names = ["chance.strike", "chance.throw", "chance.wriggle", "harm.strike", "harm.throw"]
+    ours = [old.observation_names.index(f"self.{name}") for name in names]
+    theirs = [new.observation_names.index(f"enemy.my_{name}") for name in names]
+    old.reset(seed=0), new.reset(seed=0)
+    for action in range(18):
+        (seen, _, ended, _, _), (other, *_) = (env.step([action] * 64) for env in (old, new))
+        assert seen[~ended][:, ours] == pytest.approx(other[~ended][:, theirs], abs=1e-6)
 
 
 def test_random_sheets_use_all_of_a_rulebook_and_are_read_back():
