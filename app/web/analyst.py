@@ -62,7 +62,8 @@ class Analyst:
             rough = self._sample(position, players, ROUGH_FIGHTS)
             full = rough and self._sample(position, players, FIGHTS)
             best = full or rough
-            found = best and sampled_view(best, ready=bool(full), stand_in=players != levels)
+            stood_in = players != levels
+            found = sampled_view(best, ready=bool(full), stand_in=stood_in) if best else None
         if found is None:
             return ForecastView(ready=False, score=appraise(position, exact=False).score)
         return found.worded(position.game.rules)

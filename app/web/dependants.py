@@ -37,13 +37,13 @@ def dependants(library: Library, table: RowTable, name: str) -> Dependants:
 
 
 def _on_sheet(sheet: Fighter, table: RowTable, name: str) -> bool:
-    carried = {"weapons": [sheet.weapon], "clothing": [sheet.clothing]}
+    carried: dict[str, list[str | None]] = {"weapons": [sheet.weapon], "clothing": [sheet.clothing]}
     return name in (carried.get(table) or getattr(sheet, table))
 
 
 def _in_scene(scene: Scene, table: RowTable, name: str) -> bool:
     starting = re.findall(r"\+(\w+)", scene.position or "")
-    named = {"skills": [scene.initiative], "conditions": starting}.get(table, [])
+    named = {"skills": [scene.initiative or ""], "conditions": starting}.get(table, [])
     return name in named or any(_on_sheet(one, table, name) for s in scene.sides for one in s)
 
 

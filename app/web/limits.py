@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field, JsonValue
 
 from ...env.model.checked import MAX_NAME_LENGTH
 from ...env.model.fighters import Fighter
-from ...env.model.rules import Clothing, Rules, Weapon
+from ...env.model.rules import TABLES, Clothing, Rules, Weapon
 from ...env.model.scenes import MAX_SIDE, Scene
 from ...env.model.techniques import MAX_TEXT, Condition, Technique
 
@@ -35,14 +35,14 @@ def field_limits() -> FieldLimits:
         inner = schema.get("$defs", {}) | {"Fighter": {}, "Rules": {}}
         ranges.update(_ranges(key, schema, inner))
     settings = Rules.model_json_schema()["properties"].items()
-    rows = {"weapons": Weapon, "clothing": Clothing, "techniques": Technique}
+    rows: tuple[type[BaseModel], ...] = (Weapon, Clothing, Technique, Condition)
     return FieldLimits(
         side=MAX_SIDE,
         name=MAX_NAME_LENGTH,
         ranges=ranges,
         text=MAX_TEXT,
         choices={f"rules.{key}": one["enum"] for key, one in settings if "enum" in one},
-        blanks={table: _blank(row) for table, row in (rows | {"conditions": Condition}).items()},
+        blanks={table: _blank(row) for table, row in zip(TABLES, rows, strict=True)},
     )
 
 

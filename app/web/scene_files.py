@@ -3,7 +3,7 @@
 from typing import Any
 
 from ...env.files import validate
-from ...env.files.documents import dump_yaml
+from ...env.files.plain_yaml import dump_yaml
 from ...env.files.scenes import FORMAT, parse_scene_asides, scene_document
 from ...env.model.checked import Name
 from ...env.model.scenes import Escape, Goal, HoldOut, Scene
@@ -45,19 +45,21 @@ def scene_of(game: Game) -> Scene:
     named = list(zip(game.names, game.roles, strict=True))
     stands = zip(game.sides, (role.holds_out for role in game.roles), strict=True)
     goal = Goal(
-        protect=[name for name, role in named if role.protected],
+        protect=tuple(name for name, role in named if role.protected),
         capture=next((name for name, role in named if role.captive), None),
         escape=next((Escape(who=name, turns=role.runs) for name, role in named if role.runs), None),
         hold_out=next((HoldOut(side=side + 1, rounds=last) for side, last in stands if last), None),
     )
+    first, second = (tuple(game.fighters[row] for row in game.team(side)) for side in (0, 1))
+    covered = {name: role.behind for name, role in named if role.behind}
     return Scene(
-        sides=[[game.fighters[row] for row in game.team(side)] for side in (0, 1)],
+        sides=(first, second),
         order=None if game.initiative else game.order,
         rules=game.rules,
         goal=goal,
         morale={name: role.morale for name, role in named if role.morale is not None},
-        leaders=[name for name, role in named if role.leader],
-        behind={name: [game.names[r] for r in role.behind] for name, role in named if role.behind},
+        leaders=tuple(name for name, role in named if role.leader),
+        behind={name: tuple(game.names[row] for row in rows) for name, rows in covered.items()},
         position=game.starts_at,
         initiative=game.initiative,
     )

@@ -1,4 +1,4 @@
-resist_with: сопротивляться ({skill})
+resist_with: сопротивление ({skill})
 action:
   run: бежать
   improvised: проверка от ведущего

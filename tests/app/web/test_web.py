@@ -351,10 +351,10 @@ def test_a_duel_too_large_to_solve_is_estimated(api):
     assert ok(api.post("/npc-move", json=question | {"level": "perfect"}))["move"]["action"]
 
 
-def test_the_even_fight_tries_one_to_four_foes(api):
+def test_the_even_fight_tries_more_and_more_foes(api):
     question = {"party": [ABEL.model_dump()], "foe": COSSACK.but(health=2).model_dump()}
     found = when_ready(lambda: api.post("/even-fight", json=question))
-    assert [trial["count"] for trial in found["trials"]] == [1, 2, 3, 4]
+    assert [trial["count"] for trial in found["trials"]] == [*range(1, 9)]
     assert found["trials"][0]["win"]["value"] > found["trials"][3]["win"]["value"]
     assert found["best"] < 4
 

@@ -18,7 +18,8 @@ const MEMBER_FIELDS = [
       onchange: keep,
     }),
   stateFields,
-  ({ draft, keep }, { seat }) => draft.mode === "table" && maskFields(seat, keep),
+  ({ draft, keep }, { seat, side }) =>
+    draft.mode === "table" && side === 1 && maskFields(seat, keep),
 ];
 
 const pick = ({ draft }, side, onpick) =>
