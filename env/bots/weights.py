@@ -3,12 +3,12 @@
 WEIGHTS = {
     # The race. How many shapes of a duel, and of two fighters in a group, are played out.
     "duel_shapes": 48,
-    "group_shapes": 10,
+    "group_shapes": 20,
     # The chance in each turn that something outside the two decides it, and what that is worth.
     "duel_drift": 0.02,
     "group_drift": 0.1,
-    "goal_drift": 0.2,
-    "undecided": 0.3,
+    "goal_drift": 0.35,
+    "undecided": 0.5,
     # What progress to the goal adds to that, alone and with allies who can make use of it.
     "lone_progress": 0.5,
     "shared_progress": 3.0,
@@ -16,8 +16,8 @@ WEIGHTS = {
     "overkill": 0.5,
     # Past the shapes that are played out: the pace of a blow that is not open yet, as a share of
     # its own, and how much of a change in pace is trusted to last.
-    "not_yet": 0.2,
-    "lasting": 0.6,
+    "not_yet": 0.4,
+    "lasting": 0.98,
     # What an approach must gain to be made for its own sake.
     "reluctance": 0.002,
     # A foe's claim in a group is multiplied by these.
