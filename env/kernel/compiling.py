@@ -1,11 +1,13 @@
 """The one decorator that compiles the kernel and everything built on it.
 
-It is Numba's `njit(cache=True)` with four repairs:
+It is Numba's `njit(cache=True)` with five repairs:
 
 - Numba's cache watches only a function's own file, so a solver would go on running an old kernel.
   Here the cache is keyed by the source of everything that the function can call.
 - The cache lives in the user's cache folder, and a damaged or unwritable one is no error.
 - Every whole number is an int64, where Numba would compile a copy for each width and constant.
+- Numba makes machine code for every function, and again within each of its callers. Here one that
+  compiled code calls is only translated, and is optimised as a part of whatever Python calls.
 - The first compilation says what it is doing.
 """
 
@@ -19,9 +21,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
+import llvmlite.binding as llvm
 import numba
 import numpy as np
-from numba.core import caching, registry, types
+from numba.core import caching, codegen, compiler, registry, types
 from numba.core.extending import _Intrinsic
 from numba.core.types.misc import unliteral
 from numba.cpython.unsafe.numbers import trailing_zeros
@@ -63,6 +66,9 @@ def _dispatcher(function: Callable[..., Any], inline: bool) -> Any:
     }
     dispatcher = _Dispatcher(function, locals={}, targetoptions=options)
     dispatcher._cache = _Cache(function)
+    dispatcher.callee = _CalleeDispatcher(
+        function, {}, options | {"no_cpython_wrapper": True}, _CalleeCompiler
+    )
     return dispatcher
 
 
@@ -96,6 +102,36 @@ def _announce() -> None:
 
 
 class _Dispatcher(registry.CPUDispatcher):  # type: ignore[misc]
+    callee: "_CalleeDispatcher"
+
+    @property
+    def _numba_type_(self) -> Any:
+        return types.Dispatcher(self.callee)
+
+
+class _CalleeLibrary(codegen.JITCodeLibrary):  # type: ignore[misc]
+    """Code that is only ever linked into other code."""
+
+    def _optimize_final_module(self) -> None:
+        pass
+
+    def _finalize_final_module(self) -> None:
+        # Numba still looks for a function's environment among the machine code, so that is made.
+        whole, self._finalized = self._final_module, True
+        self._shared_module = self._get_module_for_linking()
+        names = [each.name for each in whole.global_variables if "NumbaEnv" in each.name]
+        stub = "".join(f'@"{name}" = common global i8* null\n' for name in names)
+        self._final_module = llvm.parse_assembly(stub)
+        self._final_module.data_layout = whole.data_layout
+        super()._finalize_final_module()
+
+
+class _CalleeCompiler(compiler.Compiler):  # type: ignore[misc]
+    def __init__(self, typing: Any, target: Any, _: Any, *rest: Any) -> None:
+        super().__init__(typing, target, _CalleeLibrary(target.codegen(), "callee"), *rest)
+
+
+class _CalleeDispatcher(registry.CPUDispatcher):  # type: ignore[misc]
     def get_call_template(self, args: Any, kws: Any) -> Any:
         args = [types.int64 if isinstance(a, types.Integer) else unliteral(a) for a in args]
         return super().get_call_template(args, kws)
