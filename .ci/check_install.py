@@ -88,7 +88,8 @@ def play_without_training(randori: Path) -> None:
 
 
 def run_the_demo(randori: Path, folder: str) -> None:
-    shown = run(randori, "demo", "--out", folder, "--steps", 20_000, "--fights", 200).stdout
+    brief = "--steps", 20_000, "--fights", 200, "--pairs", 1
+    shown = run(randori, "demo", "--out", folder, *brief).stdout
     assert Path(shown.split()[-1]).samefile(Path(folder, "report.html")), shown
 
 

@@ -1,5 +1,6 @@
 """The peers that Randori is measured against, and a duel as an OpenSpiel game."""
 
+import functools
 import time
 from typing import Any
 
@@ -10,7 +11,7 @@ from open_spiel.python.algorithms.value_iteration import value_iteration
 
 from randori.env import ACTIONS, Game
 from randori.env.kernel import legality, pools, roles, turns
-from randori.env.kernel.layout import DEFENCE_ROLL, MAX_DICE, NONE, OVER, ROLL
+from randori.env.kernel.layout import DEFENCE_ROLL, MAX_DICE, NONE, OVER, ROLL, STATE
 from randori.env.kernel.tables import rulebook
 
 KIND = pyspiel.GameType
@@ -56,12 +57,16 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
     def _legal_actions(self, player: int) -> list[int]:
         moves = legality.legal_moves(self.get_game().rules, self.states[0])
-        return [move for move in range(len(ACTIONS)) if moves >> move & 1]
+        return [move for move in range(len(ACTIONS)) if moves[0] >> move & 1]
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         rules = self.get_game().rules
         dice = pools.pending_dice(rules, self.states[0])
-        return list(enumerate(rules["odds"][dice, : dice + 1].tolist()))
+        return list(
+            enumerate(
+                rules["odds"][rules["first_odds"][dice] :][: rules["most"][dice] + 1].tolist()
+            )
+        )
 
     def _apply_action(self, action: int) -> None:
         rolls = self.states["phase"].item() in (ROLL, DEFENCE_ROLL)
@@ -71,7 +76,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return bool(self.states["phase"].item() == OVER)
 
     def returns(self) -> list[float]:
-        winner = roles.winner(self.states[0])
+        winner = self.states["winner"].item()
         return [0.0, 0.0] if winner == NONE else [1.0 - 2 * winner, 2 * winner - 1.0]
 
     def __str__(self) -> str:
@@ -85,6 +90,31 @@ def spiel_value(game: Game) -> tuple[float, int]:
     return values[str(wrapped.new_initial_state())], len(values)
 
 
+def recursive_value(game: Game) -> float:
+    """A duel's value by plain memoised recursion over the same kernel."""
+    rules = game.rulebook[0]
+
+    def after(key: bytes, step: Any, choice: int) -> float:
+        states = np.frombuffer(bytearray(key), STATE)
+        step(rules, states[0], choice)
+        return value(states.tobytes())
+
+    @functools.cache
+    def value(key: bytes) -> float:
+        state = np.frombuffer(bytearray(key), STATE)[0]
+        if state["phase"] == OVER:
+            return 0.0 if state["winner"] == NONE else 1.0 - 2 * int(state["winner"])
+        if state["phase"] in (ROLL, DEFENCE_ROLL):
+            dice = pools.pending_dice(rules, state)
+            rolls = range(rules["most"][dice] + 1)
+            return sum(pools.odds(rules, dice, n) * after(key, turns.roll, n) for n in rolls)
+        legal = legality.legal_moves(rules, state)[0]
+        values = [after(key, turns.play, move) for move in range(len(ACTIONS)) if legal >> move & 1]
+        return min(values) if roles.mover(state) else max(values)
+
+    return value(game.opening.tobytes())
+
+
 def pig_decisions_a_second(games: int = 3000) -> float:
     """Random play of OpenSpiel's C++ Pig. Only the play is timed, not the counting."""
     pig = pyspiel.load_game("pig")
@@ -94,19 +124,6 @@ def pig_decisions_a_second(games: int = 3000) -> float:
         pyspiel.evaluate_bots(state, bots, seed)
     seconds = time.process_time() - began
     return sum(step.player >= 0 for state in states for step in state.full_history()) / seconds
-
-
-def steps_a_second(env: gymnasium.Env[Any, Any], steps: int = 60_000) -> float:
-    """Step any environment with random actions, drawn beforehand."""
-    assert isinstance(env.action_space, gymnasium.spaces.Discrete)
-    actions = np.random.default_rng(0).integers(env.action_space.n, size=steps).tolist()
-    env.reset(seed=0)
-    began = time.process_time()
-    for action in actions:
-        _, _, terminated, truncated, _ = env.step(action)
-        if terminated or truncated:
-            env.reset()
-    return steps / (time.process_time() - began)
 
 
 def taxi() -> gymnasium.Env[Any, Any]:

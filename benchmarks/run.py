@@ -1,38 +1,36 @@
-"""Measure Randori and its peers in one run, on one core. Run it on an idle machine.
+"""Measure Randori, its peers and the first release in one run, on one core of an idle machine.
 
     python benchmarks/run.py [PART ...]
 
-Each figure is the median of five repeats, with their range, in processor time and after compiling.
+Each figure is the median of some repeats, with their range, in processor time and after compiling.
 """
 
+import json
+import os
 import subprocess
 import sys
+import tempfile
 import time
-from collections import deque
+import tracemalloc
 from collections.abc import Callable
-from functools import partial
+from pathlib import Path
 from statistics import median
 
 import gymnasium
 import numpy as np
 import peers
+import speeds
+from speeds import seconds
 from threadpoolctl import threadpool_limits
 
 from randori.agents import appraise, load_agent, solve
 from randori.agents.solver import forget
-from randori.env import Fight, Game, Rules, load_fighter, load_roster, load_scene
-from randori.env.batch import dealing, sampling
+from randori.env import Fight, Game, load_fighter, load_scene
 from randori.env.batch.arena import as_bytes
 from randori.env.kernel.layout import STATE
-from randori.env.kernel.tables import rulebook
 
+RELEASE = "4adf1b6"
 REPEATS = 5
-
-
-def seconds(work: Callable[[], object]) -> float:
-    began = time.process_time()
-    work()
-    return time.process_time() - began
 
 
 def show(
@@ -45,104 +43,79 @@ def show(
     return middle
 
 
-def verdict(label: str, figure: float, target: float) -> None:
-    print(f"  {label}: {figure:,.2f}, target {target:g}: {'met' if figure >= target else 'MISSED'}")
+def ratio(label: str, figure: float) -> None:
+    print(f"  {label}: {figure:,.2f}")
 
 
-def fresh_solve(game: Game) -> float:
+def fresh_value(game: Game) -> float:
     forget()
-    return seconds(lambda: solve(game).summary)
+    return seconds(lambda: solve(game).value)
 
 
 def small_duel() -> None:
-    """A small duel, against OpenSpiel's value iteration"""
+    """A small duel, against plain recursion and OpenSpiel's value iteration"""
     first, second = (load_fighter(name).but(health=4) for name in ("thug", "baker"))
     game = Game.duel(first, second, {"round_limit": 4})
-    ours = show("Randori, seconds", lambda: fresh_solve(game), ".4f")
+    ours = show("Randori, seconds", lambda: fresh_value(game), ".4f")
+    plain = show("recursion", lambda: seconds(lambda: peers.recursive_value(game)), ".2f", 1)
+    ratio("times as fast", plain / ours)
     began = time.process_time()
     value, states = peers.spiel_value(game)
     theirs = time.process_time() - began
     print(f"  OpenSpiel, seconds (once): {theirs:.1f} for {states:,} states")
-    print(f"  values: {solve(game).value:.12f} and {value:.12f}")
-    if abs(solve(game).value - value) > 1e-9:
-        raise SystemExit("The two solvers disagree.")
-    verdict("times as fast", theirs / ours, 100)
+    ratio("times as fast", theirs / ours)
+    if max(abs(solve(game).value - peer) for peer in (value, peers.recursive_value(game))) > 1e-9:
+        raise SystemExit("The solvers disagree.")
 
 
-def roster_duels() -> None:
-    """Every pair of shipped fighters: graph, values and summary, then again without strikes"""
-    roster, firsts, agains = load_roster(), [], []
-    games = [Game.duel(a, b) for at, a in enumerate(roster) for b in roster[at:]]
-    fresh_solve(games[0])
-    for game in games:
-        firsts.append(fresh_solve(game))
-        agains.append(seconds(lambda g=game: solve(g, banned=(["strike"], [])).summary))
-    print(f"  first solve, seconds: median {median(firsts):.3f}, slowest {max(firsts):.3f}")
-    print(f"  with a ban, seconds: median {median(agains):.3f}, slowest {max(agains):.3f}")
-    print(f"  with a ban, as a share of the first: {sum(agains) / sum(firsts):.2f}")
-    first, second = (sheet.name for sheet in games[int(np.argmax(firsts))].fighters)
-    print(f"  peak memory of a whole process, slowest pair: {peak_memory(first, second, 0):.0f} MB")
-
-
-def peak_memory(first: str, second: str, health: int) -> float:
-    """In megabytes, for a new process that solves one duel. With health 0 the sheets' own."""
-    program = f"""
-from randori.agents import solve
-from randori.env import Game, load_fighter
-sheets = [load_fighter(name) for name in {(first, second)!r}]
-solve(Game.duel(*(sheet.but(health={health} or sheet.health) for sheet in sheets))).summary
-print(open("/proc/self/status").read().partition("VmHWM:")[2].split()[0])"""
-    if sys.platform != "linux":
-        return float("nan")
-    return int(subprocess.check_output([sys.executable, "-c", program])) / 1024
+def against_the_release() -> None:
+    """The same programs under the first release and now, turn about"""
+    root, runs = Path(__file__).parents[1], {"release": [], "now": []}
+    with tempfile.TemporaryDirectory() as folder:
+        archive = subprocess.check_output(
+            ["git", "archive", "--prefix=randori/", RELEASE], cwd=root
+        )
+        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        for _ in range(2):
+            for name, changes in (("release", {"PYTHONPATH": folder}), ("now", {})):
+                command = [sys.executable, speeds.__file__]
+                runs[name].append(
+                    json.loads(subprocess.check_output(command, env=os.environ | changes))
+                )
+    for measure in runs["now"][0]:
+        old, new = ([x for run in runs[name] for x in run[measure]] for name in runs)
+        cells = [f"{median(f):,.4g} ({min(f):,.4g} to {max(f):,.4g})" for f in (old, new)]
+        times = median(new) / median(old)
+        print(f"  {measure}: release {cells[0]}, now {cells[1]}, ratio {times:.3g}")
 
 
 def growth() -> None:
     """Abel against Baker with more health"""
-    idle = peak_memory("abel", "baker", 1)
-    for health in (12, 34):
+    for health in (12, 38):
         game = Game.duel(*(load_fighter(name).but(health=health) for name in ("abel", "baker")))
-        spent = show(f"health {health}, seconds", lambda g=game: fresh_solve(g), ".3f")
-        size, memory = solve(game).graph.size, peak_memory("abel", "baker", health) - idle
+        spent = show(f"health {health}, seconds", lambda g=game: fresh_value(g), ".4f")
+        size, memory = solve(game).graph.positions, speeds.megabytes(game) * 1e6
         print(
-            f"  {size:,} positions: {1e6 * spent / size:.1f} µs and {1024 * memory / size:.2f} kB "
-            f"each, over the {idle:.0f} MB of a process that solves next to nothing"
+            f"  {size:,} positions: {1e6 * spent / size:.3f} µs and {memory / size:.0f} bytes each"
         )
+
+
+def two_against_one() -> None:
+    """Two guards against a cossack, at health 12 each"""
+    game = Game.of(load_scene({"sides": [["guard", "guard"], ["cossack"]]}))
+    tracemalloc.start()
+    spent, peak = fresh_value(game), tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    solution = solve(game)
+    print(f"  {solution.graph.positions:,} positions, value {solution.value:.6f}")
+    print(f"  {spent:.1f} seconds (once), {peak / 1e6:,.0f} MB")
     forget()
 
 
-def random_play() -> None:
-    """Random play, in decisions a second"""
-    rules, rng = rulebook(Rules()), np.random.default_rng(0)
-    deal = dealing.duels(None, None, Rules())
-
-    def ours() -> float:
-        states, streams = deal(rng, 30_000), sampling.new_streams(rng, 30_000)
-        began = time.process_time()
-        return sampling.play_at_random(rules[0], states, streams) / (time.process_time() - began)
-
-    theirs = show("OpenSpiel's Pig", peers.pig_decisions_a_second)
-    verdict("times as fast", show("Randori's kernel", ours) / theirs, 1)
-
-
-def environments() -> None:
-    """Environments stepped with random actions, in steps a second"""
-    actions = np.random.default_rng(0).integers(18, size=(300, 1024))
-
-    def batched(opponent: str) -> float:
-        batch = gymnasium.make_vec("randori/Duel-v0", 1024, opponent_policy=opponent)
-        batch.reset(seed=0)
-        return actions.size / seconds(lambda: deque(map(batch.step, actions), maxlen=0))
-
-    def single(opponent: str) -> float:
-        return peers.steps_a_second(gymnasium.make("randori/Duel-v0", opponent_policy=opponent))
-
-    taxi = show("Gymnasium's Taxi", lambda: peers.steps_a_second(peers.taxi()))
-    for opponent in ("random", "brawler", "tactician"):
-        one = show(f"one duel against {opponent}", partial(single, opponent))
-        verdict("times Taxi", one / taxi, 1)
-        many = show(f"1,024 duels against {opponent}", partial(batched, opponent))
-        verdict("times Taxi", many / taxi, 15)
+def other_games() -> None:
+    """Other games, for a sense of scale"""
+    show("OpenSpiel's Pig, random decisions a second", peers.pig_decisions_a_second)
+    show("Gymnasium's Taxi, steps a second", lambda: speeds.steps_a_second(peers.taxi()))
 
 
 def training() -> None:
@@ -175,22 +148,23 @@ def training() -> None:
         PolicyLearner(recipe, OneByOne([one] * recipe.fights)),
     )
     theirs = show("DummyVecEnv", lambda: speed(dummy), repeats=3)
-    verdict("times as fast", show("batched", lambda: speed(batched)) / theirs, 3)
+    ratio("times as fast", show("batched", lambda: speed(batched)) / theirs)
 
 
 def decisions() -> None:
-    """One decision of `learned`, in milliseconds, over a whole fight"""
+    """One decision of `learned`, in milliseconds, over a fight's first 200"""
     agent, rng = load_agent("learned"), np.random.default_rng(0)
     sides = [["abel", "judoka", "boxer", "master"], ["guard", "cossack", "cutthroat", "baker"]]
     for label, start in (
         ("a duel", Game.duel("judoka", "guard")),
         ("two against one", Game.of(load_scene({"sides": [["thug", "guard"], ["master"]]}))),
         ("four against four", Game.of(load_scene({"sides": sides}))),
+        ("eight against eight", Game.of(load_scene({"sides": [side * 2 for side in sides]}))),
     ):
         fight, times = Fight(start, seed=0), []
         appraise(fight.position, exact=False)
         agent.choose(fight.position)
-        while not fight.position.is_over:
+        while not fight.position.is_over and len(times) < 200:
             if fight.position.needs_roll:
                 fight.roll()
                 continue
@@ -200,7 +174,7 @@ def decisions() -> None:
         print(f"  {label}: median {median(times):.1f}, slowest {max(times):.1f}")
 
 
-PARTS = (small_duel, roster_duels, growth, random_play, environments, training, decisions)
+PARTS = (small_duel, against_the_release, other_games, growth, two_against_one, training, decisions)
 
 if __name__ == "__main__":
     with threadpool_limits(1):

@@ -16,8 +16,8 @@ from torch import nn
 
 from ..agents import Agent, load_agent
 from ..agents.networks import features
-from ..agents.networks.learned import PolicyAgent, sight
 from ..agents.networks.models import Layers, Model, forward
+from ..agents.networks.policies import PolicyAgent, sight
 from ..env.kernel.layout import Array
 from ..env.kernel.tables import rulebook
 from .curriculum import instructive, under_way

@@ -7,9 +7,8 @@ import numpy as np
 
 from ...env.batch.arena import as_bytes, legal_masks, take
 from ...env.errors import RandoriError
-from ...env.kernel.codes import ACTIONS
 from ...env.kernel.compiling import compiled
-from ...env.kernel.layout import DEFEND, FIGHTER_WORDS, HEADER_WORDS, STATE, Array, Rulebook
+from ...env.kernel.layout import DEFEND, FIGHTER_WORDS, HEADER_WORDS, Array, Rulebook
 from ...env.kernel.legality import pending_defences
 from ...env.kernel.prospects import safest_defence
 from ...env.kernel.tables import rules_of
@@ -23,14 +22,14 @@ from ..solver.records import Plan, Trace
 from ..solver.strategies import (
     ALWAYS_SAFEST,
     Strategy,
+    decisions,
     remembered,
-    tabulate_defences,
-    tabulate_moves,
+    undecided,
 )
-from . import features
 from .general import GeneralValuation
 from .manners import deadliness, keeping_to_the_charged
-from .models import Model, forward
+from .models import Model
+from .policies import PolicyAgent
 from .shipped import SHIPPED, networks_for, shipped_model
 from .softmax import POINTS, Softmax, Stakes, note_close_calls, weigh
 from .valuation import Valuation
@@ -88,7 +87,7 @@ class LookaheadAgent(Agent):
         if self.model is None:
             return shipped_model(SHIPPED[networks_for(rules_of(rules), states[:1])[0]])
         if states["count"][0] > 2 and self.model.card.kind == "value":
-            raise RandoriError(_duels_only(self.name))
+            raise RandoriError(Message("agent.duels_only", name=self.name))
         return self.model
 
     def _depth(self, states: Array) -> int:
@@ -153,15 +152,14 @@ class LookaheadAgent(Agent):
         start, softmax = graph.starts, self._softmax(graph.rules)
         is_duel, trace = start["count"][0] == 2, graph.blank_trace()
         looks = _lookaheads(graph, self._model(graph.rules, start), self.believable and not is_duel)
-        mine = (graph.nodes["side"] == side) & (graph.nodes["edges"] > 0)
-        nodes, cells = map(np.ascontiguousarray, np.nonzero(graph.reachable & mine[:, None]))
+        nodes, cells = decisions(graph, side)
         parts, stakes = (
             looks.graph.parts,
             functools.cache(functools.partial(self._stakes, looks.graph)),
         )
 
         def plan(round_: int) -> Plan:
-            odds, rounds = np.zeros(trace.odds.shape), np.full(len(nodes), round_)
+            odds, rounds = undecided(graph), np.full(len(nodes), round_)
             choice = stakes(round_ == graph.rounds), softmax, odds
             looks.trace(self._depth(start), round_, side, trace)
             weigh(parts, nodes, cells, rounds, trace, *choice)
@@ -177,55 +175,6 @@ class LookaheadAgent(Agent):
         none = np.empty((0, 0))
         finishes = within_the_turn(graph, is_last=is_last) if self.softmax.noise else none
         return Stakes(finishes, deadliness(graph) if self.believable else none)
-
-
-class PolicyAgent(Agent):
-    """A policy network: it makes the legal move that it rates highest, with no lookahead.
-
-    It picks a defence as if the fight had just begun. Defences are most of a fight's decisions, so
-    that makes its exact gap many times cheaper.
-    """
-
-    def __init__(self, name: str, model: Model, *, explores: bool = False) -> None:
-        """With `explores` it samples its moves, as it did in training."""
-        super().__init__(name)
-        self.model, self.explores = model, explores
-
-    def caveats(self, game: Game) -> list[str]:
-        if not game.is_duel:
-            raise RandoriError(_duels_only(self.name))
-        return self.model.caveats(game, self.name)
-
-    def policy(self, rules: Array, states: Array) -> Array:
-        if (states["count"] != 2).any():
-            raise RandoriError(_duels_only(self.name))
-        asked = as_bytes(states).copy().view(STATE)
-        asked["round"][asked["phase"] == DEFEND] = 1
-        ratings = forward(self.model.stacks["main"], sight(rules, asked))
-        legal = legal_masks(rules, states)
-        if not legal[:, : len(ACTIONS)].any(axis=1).all():
-            raise RandoriError(Message("agent.fixed_actions", name=self.name))
-        ratings[~legal[:, : len(ACTIONS)]] = -np.inf
-        odds = np.zeros(legal.shape)
-        if self.explores:
-            weights = np.exp(ratings - ratings.max(axis=1, keepdims=True))
-            odds[:, : len(ACTIONS)] = weights / weights.sum(axis=1, keepdims=True)
-        else:
-            odds[np.arange(len(states)), ratings.argmax(axis=1)] = 1.0
-        return odds
-
-    def strategy(self, graph: Graph, side: int) -> Strategy:
-        holds = tabulate_defences(self.policy, graph, side, 1)
-        return remembered(
-            lambda at: Plan(tabulate_moves(self.policy, graph, side, at), holds), graph
-        )
-
-
-def sight(rules: Array, states: Array) -> Array:
-    """A policy network's input."""
-    seen = np.empty((len(states), features.DECISION_FEATURES), np.float32)
-    features.describe_decisions(rules[0], states, np.empty(1, STATE), seen)
-    return seen
 
 
 def _distinct(states: Array, rows: Array) -> tuple[Array, Array]:
@@ -248,7 +197,3 @@ def agent_of(name: str, model: Model) -> Agent:
         if model.card.kind == "policy"
         else LookaheadAgent(name, model, second_thoughts=True)
     )
-
-
-def _duels_only(name: str) -> str:
-    return Message("agent.duels_only", name=name)

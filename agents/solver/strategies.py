@@ -38,18 +38,28 @@ def tabulate(policy: Policy, graph: Graph, side: int, round_: int) -> Plan:
     return Plan(odds, tabulate_defences(policy, graph, side, round_))
 
 
+def decisions(graph: Graph, side: int) -> tuple[Array, Array]:
+    """The nodes and cells at which a side can come to choose a move."""
+    mine = (graph.nodes["side"] == side) & (graph.nodes["edges"] > 0)
+    mine[graph.node_of_edge[graph.edges["move"] == NONE]] = False
+    nodes, cells = np.nonzero(graph.reachable & mine[:, None])
+    return nodes.copy(), cells.copy()
+
+
+def undecided(graph: Graph) -> Array:
+    """Odds by edge and cell with no move chosen. A root that waits for dice has no choice."""
+    odds = np.zeros((len(graph.edges), graph.width))
+    odds[graph.edges["move"] == NONE] = 1.0
+    return odds
+
+
 def tabulate_moves(policy: Policy, graph: Graph, side: int, round_: int) -> Array:
     """The chance of each edge. Defences are not edges, and are left out."""
-    odds = np.zeros((len(graph.edges), graph.width))
-    rolls = graph.edges["move"] == NONE  # a root that waits for dice has no choice
-    mine = (graph.nodes["side"] == side) & (graph.nodes["edges"] > 0)
-    mine[graph.node_of_edge[rolls]] = False
-    nodes, cells = np.nonzero(graph.reachable & mine[:, None])
+    odds, (nodes, cells) = undecided(graph), decisions(graph, side)
     for some, states in graph.states_at(nodes, cells):
         states["round"] = round_
         chances = checked_odds(policy, graph.rules, states)
-        _note_moves(graph.parts, nodes[some].copy(), cells[some].copy(), chances, odds)
-    odds[rolls] = 1.0
+        _note_moves(graph.parts, nodes[some], cells[some], chances, odds)
     return odds
 
 

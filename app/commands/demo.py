@@ -14,10 +14,15 @@ from .options import OptionalOut, Seed
 from .train import Steps, follow
 
 Fights = Annotated[int, typer.Option(metavar="N", min=1, max=MAX_FIGHTS)]
+Pairs = Annotated[int | None, typer.Option(metavar="N", min=0)]
 
 
 def demo(
-    folder: OptionalOut = None, seed: Seed = 0, steps: Steps = None, fights: Fights = QUICK_FIGHTS
+    folder: OptionalOut = None,
+    seed: Seed = 0,
+    steps: Steps = None,
+    fights: Fights = QUICK_FIGHTS,
+    pairs: Pairs = None,
 ) -> None:
     """Train an agent from scratch, then compare it with the scripted bots."""
     from ...agents.networks.learned import agent_of
@@ -29,7 +34,7 @@ def demo(
     err.print(say("train.demo", folder=folder), soft_wrap=True)
     follow(run)
     agent = agent_of("new agent", run.model())
-    compare_with_bots([agent], folder, seed=seed, fights=fights)
+    compare_with_bots([agent], folder, seed=seed, fights=fights, pairs=pairs)
 
 
 def _folders() -> Iterator[Path]:

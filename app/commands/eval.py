@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 
 MAX_FIGHTS = 10_000_000
 
-# What `compare_with_bots` affords: intervals of about half a point, and three pairs solved.
-QUICK_FIGHTS, QUICK_PAIRS = 20_000, 3
+# What `compare_with_bots` affords: intervals of about half a point.
+QUICK_FIGHTS = 20_000
 
 
 def evaluate(
@@ -113,12 +113,12 @@ def compare_with_bots(
     *,
     seed: int = 0,
     fights: int = QUICK_FIGHTS,
-    pairs: int = QUICK_PAIRS,
+    pairs: int | None = None,
     jobs: int | None = None,
 ) -> "Comparison":
     """Print how agents and the scripted bots compare over the roster, and write the report.
 
-    The gaps cover a few even pairs of fighters, so that it is all done in about half a minute.
+    The gaps cover every contested pairing, or only so many of the most even `pairs`.
     """
     from ...agents import BOTS
     from ...eval.compare.comparison import compare
@@ -132,7 +132,7 @@ def compare_with_bots(
             schedule,
             fights=fights,
             seed=seed,
-            exact=schedule.most_even(pairs) if pairs else False,
+            exact=True if pairs is None else bool(pairs) and schedule.most_even(pairs),
             jobs=jobs,
             progress=stage,
         )

@@ -11,8 +11,8 @@ import pytest
 import safetensors.numpy
 
 from randori.agents import BOTS, LEVELS, STYLES, appraise, load_agent, solve
-from randori.agents.networks.learned import sight
 from randori.agents.networks.models import Model, forward
+from randori.agents.networks.policies import sight
 from randori.agents.networks.valuation import Valuation
 from randori.configs import shipped
 from randori.env import (

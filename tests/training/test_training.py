@@ -7,17 +7,17 @@ import pytest
 import torch
 
 from randori.agents import load_agent
-from randori.agents.networks.learned import PolicyAgent, sight
 from randori.agents.networks.models import Model
+from randori.agents.networks.policies import PolicyAgent, sight
 from randori.agents.networks.valuation import Valuation
-from randori.env import Game, Position, Rules, load_fighter
+from randori.env import Game, Position, Rules, load_fighter, load_scene
 from randori.env.batch import dealing
 from randori.env.batch.arena import Arena
 from randori.env.kernel.layout import DEFEND
 from randori.env.kernel.tables import rulebook
 from randori.eval.compare.gaps import gap
 from randori.training import Recipe, Run, load_recipe
-from randori.training.curriculum import tangled
+from randori.training.curriculum import under_way
 from randori.training.muon import Muon
 from randori.training.ppo import PolicyLearner
 from randori.training.values import ValueLearner
@@ -145,7 +145,7 @@ def test_a_shipped_model_is_adapted_to_other_rules(cli, tmp_path):
     assert cli("train", *arguments, "--out", tmp_path / "run").status == 0
     adapted = load_agent(tmp_path / "run")
     assert adapted.caveats(Game.duel("abel", "baker", {"breath": 2})) == []
-    assert 0 < abs(weights(adapted.model) - weights(Model.load("learned"))).max() < 0.05
+    assert 0 < abs(weights(adapted.model) - weights(Model.load("general"))).max() < 0.05
 
 
 @pytest.mark.parametrize(
@@ -174,7 +174,7 @@ def test_random_sheets_cover_the_stated_ranges():
 
 def test_the_demo_ends_with_the_comparison_and_the_report(cli, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    result = cli("demo", "--steps", 1, "--fights", 200)
+    result = cli("demo", "--steps", 1, "--fights", 200, "--pairs", 1)
     assert result.status == 0, result.stderr
     assert all(word in result.stdout for word in ("new agent", "tactician", "gap"))
     assert (tmp_path / result.stdout.split()[-1]).read_text(encoding="utf-8").count("<svg") > 1
@@ -182,9 +182,29 @@ def test_the_demo_ends_with_the_comparison_and_the_report(cli, tmp_path, monkeyp
 
 def test_tangled_starts_are_positions_that_the_rules_allow():
     rules, rng = Rules(breath=3), np.random.default_rng(0)
-    states = tangled(dealing.duels("random", "random", rules), rules)(rng, 300)
+    states = under_way(dealing.duels("random", "random", rules), rules)(rng, 300)
     for at, state in enumerate(states):
         Position.checked(dealing.game_of(state, rules), states[at : at + 1])
     rows = states["fighters"]
     assert (rows["prone"][:, 0] & (rows["grip"][:, 1] == 0)).any()
     assert rows["breath_lost"].max() == 2
+
+
+def test_the_general_network_learns_resumes_exactly_and_plays_any_fight(tmp_path):
+    small = {"steps": 2400, "checkpoint_every": 1200, "fights": 12, "rollout": 10, "batch": 128}
+    recipe = load_recipe("general").but(
+        **small, layers=[16], member_layers=[12], replay=2400, curve_fights=10
+    )
+    whole = Run.start(recipe, tmp_path / "whole").train()
+
+    def stop(run):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        Run.start(recipe, tmp_path / "halves").train(saved=stop)
+    half = Model.load(tmp_path / "halves").stacks["main"][0][0]
+    resumed = Run.resume(tmp_path / "halves").train()
+    assert (whole.stacks["main"][0][0] == resumed.stacks["main"][0][0]).all()
+    assert (whole.stacks["main"][0][0] != half).any()
+    start = Game.of(load_scene("postern", "wrestling")).start()
+    assert load_agent(tmp_path / "whole").choose(start) in start.moves()

@@ -50,3 +50,6 @@ run:
     out, and the model''s own is used.'
   damaged: '{path}: the checkpoint is damaged, or {file} beside it was changed. Train on from the
     last model with --from {folder} and another --out.'
+help:
+  demo:
+    pairs: Measure gaps only on this many of the most even pairs of fighters.

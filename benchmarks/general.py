@@ -1,0 +1,74 @@
+"""The exact gaps of `learned` beyond the shipped game, beside the same search with no network.
+
+    python benchmarks/general.py [--count N] [--model FILE] [--tuning] [SET ...]
+
+The sets are `rulebooks`, `goals` and `standard`: contested duels, each under a drawn rulebook that
+adds techniques, with drawn goals or nerve, or under the default rules. Training draws from the same
+kinds, but from other streams of random numbers.
+"""
+
+import argparse
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+from statistics import fmean
+
+import numpy as np
+
+from randori.agents import Agent, load_agent
+from randori.agents.networks.learned import agent_of
+from randori.agents.networks.models import Model
+from randori.agents.solver.solving import graph_of
+from randori.env import Game, Rules, TooLargeError
+from randori.eval.compare.drawn import Draw
+from randori.eval.compare.gaps import gap
+from randori.eval.compare.pairings import HELD_OUT, TUNING, is_contested
+from randori.eval.workers import spread
+
+SETS = ("rulebooks", "goals", "standard")
+HEALTH = (6, 12)
+# Some drawn rulebooks have dozens of times the usual positions, and would take minutes each.
+MOST_POSITIONS = 300_000
+
+
+def duels(kind: str, stream: int) -> Iterator[Game]:
+    draw = Draw(np.random.default_rng([stream, SETS.index(kind), 0x5EED]))
+    while True:
+        rules = draw.rules() if kind == "rulebooks" else Rules()
+        game = draw.game(rules, (1, 1), goals=kind == "goals", health=HEALTH)
+        differs = {"rulebooks": set(rules.actions) - set(Rules().actions), "goals": game.has_roles}
+        try:
+            if differs.get(kind, True) and graph_of(game).positions <= MOST_POSITIONS:
+                yield from [game] * is_contested(game)
+        except TooLargeError:
+            continue
+
+
+def blind(model: Model) -> Agent:
+    """A network of zeros calls every position even, so only the lookahead is left."""
+    (weight, bias), rest = model.stacks["main"][-1], model.stacks["main"][:-1]
+    stacks = model.stacks | {"main": [*rest, (0 * weight, 0 * bias)]}
+    return agent_of("no network", replace(model, stacks=stacks))
+
+
+def gaps(task: tuple[list[Agent], Game]) -> list[float]:
+    return [gap(agent, task[1]) for agent in task[0]]
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sets", nargs="*", default=SETS[:2])
+    parser.add_argument("--count", type=int, default=30)
+    parser.add_argument("--model", default="learned")
+    parser.add_argument("--tuning", action="store_true", help="other duels, and only the model")
+    asked = parser.parse_args()
+    agents = [load_agent(asked.model)]
+    agents += [] if asked.tuning else [blind(Model.load("general")), load_agent("tactician")]
+    for kind in asked.sets:
+        games = islice(duels(kind, TUNING if asked.tuning else HELD_OUT), asked.count)
+        found = spread(gaps, [(agents, game) for game in games])
+        for agent, figures in zip(agents, zip(*found, strict=True), strict=True):
+            print(
+                f"{kind}, {agent.name}: mean {fmean(figures):.2f}, worst {max(figures):.2f}",
+                flush=True,
+            )

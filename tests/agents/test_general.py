@@ -1,0 +1,132 @@
+"""The general network, and how the levels behave with it."""
+
+import numpy as np
+import pytest
+
+from randori.agents import LEVELS, load_agent, solve
+from randori.agents.levels import Style, leanings
+from randori.agents.networks import inputs
+from randori.agents.networks.general import describe
+from randori.agents.networks.learned import judge_of
+from randori.agents.networks.shipped import SHIPPED, networks_for, shipped_model
+from randori.env import Game, Position, RandoriError, Rules, load_fighter, load_rules, load_scene
+from randori.env.batch.arena import Arena, take
+from randori.env.kernel.codes import CAPTIVE_KILLED
+from randori.eval.compare.drawn import Draw
+from randori.eval.compare.gaps import gap
+
+
+def scene(first, second, **keys):
+    return Game.of(load_scene({"sides": [first, second], **keys}))
+
+
+def network_of(game):
+    return SHIPPED[networks_for(game.rules, game.opening)[0]]
+
+
+def test_the_specialists_keep_to_the_game_that_they_know():
+    assert network_of(Game.duel("abel", "baker", {"round_limit": 9})) == "learned"
+    assert network_of(scene(["abel"], ["thug"] * 4)) == "team"
+    for game in (
+        scene(["abel"], ["thug"] * 5),
+        scene(["abel"], ["thug"], morale={"thug": 50}),
+        Game.duel("abel", "baker", "wrestling"),
+        Game.duel("abel", "baker", {"clothing": {"clothed": {"soak": 1}}}),
+    ):
+        assert network_of(game) == "general"
+
+
+def test_the_inputs_do_not_depend_on_what_a_technique_is_called():
+    kick = {"needs": ["contact"], "skill": "athletics", "effects": [{"wound": 2}]}
+    trip = {"needs": ["contact"], "skill": "melee", "defences": ["dodge"], "effects": ["topple"]}
+    one, other = (
+        Game.duel("judoka", "guard", {"techniques": dict(zip(names, (kick, trip), strict=True))})
+        for names in (("a_move", "b_move"), ("z_move", "b_move"))
+    )
+    seen = [describe(game.rulebook, game.opening).members for game in (one, other)]
+    plain = Game.duel("judoka", "guard")
+    assert (seen[0] == seen[1]).all()
+    assert (seen[0] != describe(plain.rulebook, plain.opening).members).any()
+
+
+def test_a_position_has_the_same_inputs_whatever_was_described_before_it():
+    draw = Draw(np.random.default_rng(0))
+    for _ in range(12):
+        game = draw.game(draw.rules(), (2, 2), goals=0.7)
+        arena, seen = Arena(game.rulebook, np.repeat(game.opening, 6), draw.rng), []
+        while len(live := np.flatnonzero(arena.due >= 0)) and len(seen) < 25:
+            seen.append(take(arena.states, live))
+            arena.decide(live, load_agent("random").policy(game.rulebook, seen[-1]))
+            arena.advance()
+        states = np.concatenate([game.opening, *seen])
+        alone = [describe(game.rulebook, states[at : at + 1]).members for at in range(len(states))]
+        together = describe(game.rulebook, states).members
+        assert together.shape[1] == inputs.MEMBER_FEATURES
+        assert np.isfinite(together).all()
+        assert (together == np.concatenate(alone)).all()
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_all_rounds_at_once_are_judged_as_each_is_alone(name):
+    game, judge = Game.duel("judoka", "guard"), judge_of(shipped_model(name))
+    texts = ("", "A3 B9 A:body:B turn:B", "A-B B2p")
+    states = np.concatenate([Position.parse(game, text).states for text in texts])
+    at_once = judge.over_rounds(game.rulebook, states, 30)
+    for round_ in (1, 17, 30):
+        states["round"] = round_
+        assert at_once[round_ - 1] == pytest.approx(judge(game.rulebook, states), abs=1e-3)
+
+
+def test_learned_uses_a_good_technique_that_it_has_never_seen_and_leaves_a_bad_one():
+    def game(dice):
+        butt = {"needs": ["contact"], "skill": "athletics", "dice": dice, "trained": True}
+        butt |= {"defences": ["block"], "effects": [{"wound": 1}], "on_failure": ["fall"]}
+        thug = load_fighter("thug").but(health=6)
+        rules = {"techniques": {"butt": butt}, "round_limit": 8}
+        return Game.duel(thug.but(techniques=["butt"]), thug, rules)
+
+    learned = load_agent("learned")
+    good, bad = (solve(game(dice), players=(learned, None)).summary.uses[0] for dice in (4, -5))
+    assert good["butt"] > 1
+    assert bad.get("butt", 0) < 0.05
+    assert gap(learned, game(4)) < 3
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_level_attacks_the_enemy_whom_it_charged(level):
+    game = scene(["cossack", "thug"], ["guard", "baker"])
+    position = Position.parse(game, "D1 A-C approached")
+    assert load_agent("learned").choose(position).target == 3
+    assert {move.target for move in load_agent(level).odds(position)} == {2}
+
+
+@pytest.mark.parametrize("level", ["novice", "master:striker"])
+def test_captors_take_their_captive_alive(level):
+    game = scene(
+        ["guard"] * 3, [load_fighter("cossack").but(health=5)], goal={"capture": "cossack"}
+    )
+    arena = Arena(game.rulebook, np.repeat(game.opening, 30), np.random.default_rng(0))
+    arena.play_out((load_agent(level), load_agent("brawler")))
+    assert (arena.states["ending"] == CAPTIVE_KILLED).sum() < 3
+    assert (arena.winners == 0).sum() > 10
+
+
+def test_a_style_gives_up_a_trick_that_has_little_chance():
+    def grabs(foe, text="A-B"):
+        odds = load_agent("veteran:wrestler").odds(Position.parse(Game.duel("judoka", foe), text))
+        return sum(chance for move, chance in odds.items() if move.action == "grab")
+
+    assert grabs("guard", "A-B B12t1") > 0.4
+    assert grabs("boxer") == 0
+
+
+def test_a_style_likes_added_techniques_by_what_they_do_or_by_name():
+    rules = load_rules("wrestling")
+
+    def liking(style, action):
+        return leanings(style, rules)[rules.numbered_actions.index(action)]
+
+    assert liking(Style.load("wrestler"), "sweep") == liking(Style.load("wrestler"), "throw") > 0
+    assert liking(Style(leaning={"disarm": 5.0}), "disarm") > 0
+    with pytest.raises(RandoriError, match="cannot lean to 'disarm'"):
+        leanings(Style(leaning={"disarm": 5.0}), Rules())
