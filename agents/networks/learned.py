@@ -6,7 +6,7 @@ from collections.abc import Callable
 import numpy as np
 
 from ...env.batch.arena import as_bytes, legal_masks, take
-from ...env.errors import RandoriError
+from ...env.errors import RandoriError, TooLargeError
 from ...env.kernel.compiling import compiled
 from ...env.kernel.layout import DEFEND, FIGHTER_WORDS, HEADER_WORDS, Array, Rulebook
 from ...env.kernel.legality import pending_defences
@@ -109,7 +109,11 @@ class LookaheadAgent(Agent):
 
     def outlook(self, rules: Array, states: Array) -> Outlook:
         """The worth of some states of one fight, and of each of their moves."""
-        return Outlook(rules, states, judge_of(self._model(rules, states)), self._depth(states))
+        judge = judge_of(self._model(rules, states))
+        try:
+            return Outlook(rules, states, judge, self._depth(states))
+        except TooLargeError:
+            return Outlook(rules, states, judge)
 
     def policy(self, rules: Array, states: Array) -> Array:
         odds = legal_masks(rules, states).astype(float)
@@ -136,7 +140,13 @@ class LookaheadAgent(Agent):
         odds, close = np.zeros((len(states), moves)), np.empty(len(states), bool)
         for start in range(0, len(states), size):
             some = slice(start, start + size)
-            outlook = Outlook(rules, states[some], judge, turns, narrow=narrow)
+            try:
+                outlook = Outlook(rules, states[some], judge, turns, narrow=narrow)
+            except TooLargeError:  # one at a time, and failing that less far
+                for at in range(len(states))[some]:
+                    less, one = turns // 2 if len(states) == 1 else turns, slice(at, at + 1)
+                    odds[one], close[one] = self._think(rules, states[one], less, moves)
+                continue
             graph, trace, chances = outlook.graph, outlook.trace, np.zeros_like(outlook.trace.odds)
             places, rounds = (
                 (graph.roots, np.zeros_like(graph.roots)),

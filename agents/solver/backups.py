@@ -147,6 +147,25 @@ def _back_up(
 
 
 @compiled
+def mark_open(parts: Parts, order: Array, banned: tuple[int, int], marks: Array) -> None:
+    """Mark the nodes that a fight under some bans can come to from those that are marked."""
+    is_done = False
+    while not is_done:
+        is_done = True
+        for index in order[::-1]:
+            node = parts.nodes[index]
+            if marks[index] != 1:
+                continue
+            closed, waits = _closed(parts, node, banned[node.side])
+            marks[index], is_done = 2, False
+            for edge in parts.edges[node.first : node.first + node.edges]:
+                if waits if edge.spare else not closed >> edge.action & 1:
+                    last = parts.results[edge.first + edge.results - 1]
+                    for at in range(parts.results[edge.first].first, last.first + last.pieces):
+                        marks[parts.pieces[at].node] = max(marks[parts.pieces[at].node], 1)
+
+
+@compiled
 def back_up_values(
     parts: Parts, order: Array, layer: Layer, players: Players, trace: Trace
 ) -> None:

@@ -37,9 +37,17 @@ from .records import (
     NODES,
     PIECES,
     RESULTS,
+    WORK,
     Parts,
 )
 from .shapes import WHOLE_FIGHT, Shapes, claim, node_of
+
+# Opposed pools of hundreds of dice can fall in millions of ways at every move. Past this many in
+# all, which take some seconds, a fight counts as too large.
+MAX_WORK = 1 << 29
+
+# A roll this unlikely cannot change a sum of float64.
+NEVER = 1e-30
 
 MOVED, PLAYED = range(2)  # the scratch states
 
@@ -57,11 +65,16 @@ class Store(NamedTuple):
 
 @compiled
 def expand(rules: Rulebook, store: Store) -> bool:
-    """Give every node short of the horizon its edges. False if the arrays must grow first."""
+    """Give every node short of the horizon its edges.
+
+    False if the arrays must grow first, or the work has passed MAX_WORK.
+    """
     shapes, used = store.shapes, store.shapes.used
     while used[EXPANDED] < used[NODES]:
         node, state = shapes.nodes[used[EXPANDED]], shapes.states[used[EXPANDED]]
         if node.stage != ENDED and (shapes.horizon == WHOLE_FIGHT or node.time < shapes.horizon):
+            if used[WORK] > MAX_WORK and shapes.horizon != 1:
+                return False
             before = used[1], used[2], used[3], used[4], used[5], used[6]
             moves, anywhere, first = legal_moves(rules, state), 0, used[EDGES]
             for slot in range(slots(state) + 1):
@@ -126,7 +139,7 @@ def _add_edge(
             parts.results[
                 edge.first + store.result_of[successes] * (successes > 0)
             ].chance += chance
-        elif chance > 0:
+        elif chance > NEVER:
             _add_choice(rules, store, edge, successes, chance)
 
 
@@ -268,4 +281,5 @@ def _share_out(
             break
         store.chances[row, store.result_of[left]] += odds(rules, dice, defended)
         holds -= odds(rules, dice, defended)
+        store.shapes.used[WORK] += rules.opposed
     store.chances[row, store.result_of[0]] += max(holds, 0.0)

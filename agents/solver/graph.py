@@ -6,10 +6,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from ...env.errors import TooLargeError
 from ...env.kernel.codes import WAIT
 from ...env.kernel.endings import last_round
 from ...env.kernel.layout import ACT, IN, MAX_FIGHTERS, NONE, STATE, Array
 from ...env.model.vocabulary import MAX_HEALTH
+from ...env.words import Message
 from . import expansion, shapes
 from .budget import check_budget
 from .expansion import Store
@@ -42,6 +44,9 @@ _TURN = np.array([32, 12, 64, 64, 32, 32, 64])
 # This many shapes take a moment to count. Past them a refusal gives a lower bound on the size.
 ALWAYS_COUNTED = 20_000
 
+# A lookahead past the present turn is given up at this many positions.
+WIDEST_TREE = 200_000
+
 _HEALTHS = np.tile(np.arange(MAX_HEALTH + 1), (MAX_FIGHTERS, 1))
 _ONE_CELL = Grid(_HEALTHS, _HEALTHS, np.zeros(MAX_FIGHTERS, np.int64))
 _NO_HEIGHTS = np.zeros((MAX_FIGHTERS, LANES))
@@ -67,6 +72,9 @@ class Graph:
         self.roots = np.empty(len(roots), np.int64)
         shapes.plant(store.shapes, self.starts, store.scratch, self.roots)
         while not expansion.expand(rules[0], store):
+            is_wide = not self.is_whole and horizon > 1 and store.shapes.used[NODES] > WIDEST_TREE
+            if is_wide or not store.shapes.used[FULL]:
+                raise TooLargeError(Message("solver.too_many_ways"))
             if self.is_whole and store.shapes.used[NODES] > ALWAYS_COUNTED:
                 self._adopt(store)
                 self.check_budget(tables=2, counted=False)

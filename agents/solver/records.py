@@ -65,7 +65,7 @@ ALTERNATIVE = np.dtype([("first", "i4"), ("amendments", "i2"), ("defence", "i2")
 AMENDMENT = np.dtype([("chance", "f8"), ("result", "i8")])
 
 KINDS = (NODE, EDGE, RESULT, PIECE, CHOICE, ALTERNATIVE, AMENDMENT)
-NODES, EDGES, RESULTS, PIECES, CHOICES, ALTERNATIVES, AMENDMENTS, EXPANDED, FULL = range(9)
+NODES, EDGES, RESULTS, PIECES, CHOICES, ALTERNATIVES, AMENDMENTS, EXPANDED, WORK, FULL = range(10)
 
 # An edge that a player has ruled out.
 CLOSED = 2

@@ -81,7 +81,8 @@ class Induction:
         (node,), (cell,) = self.graph.locate(start)
         key = int(start["round"][0]), int(node), int(cell)
         if key not in self._values:
-            self._values[key] = float(first_values(self.graph, self.players, key[0])[node, cell])
+            bans = self.banned if self.strategies == (None, None) else (0, 0)
+            self._values[key] = float(first_values(self.graph, self.players, bans, *key[:2])[cell])
         return self._values[key]
 
     def outlook(self, states: Array) -> Outlook:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...env.kernel.layout import MAX_ACTIONS, NONE, Array
-from .backups import back_up, back_up_values
+from .backups import back_up, back_up_values, mark_open
 from .flows import flow
 from .graph import FREE, UNTRACED, Graph, Table
 from .lanes import LANES
@@ -26,14 +26,19 @@ class Passage(NamedTuple):
     uses: Array  # by side and action, so far
 
 
-def first_values(graph: Graph, players: Conduct, round_: int) -> Array:
-    """The values by node and cell in one round, found while keeping only two rounds."""
-    table = Table(graph, 2)
+def first_values(
+    graph: Graph, players: Conduct, banned: tuple[int, int], round_: int, node: int
+) -> Array:
+    """A node's values in one round, found while keeping only two rounds."""
+    table, marks = Table(graph, 2), np.zeros(graph.size, np.int8)
+    marks[node] = 1
+    mark_open(graph.parts, graph.backwards, banned, marks)
+    order = graph.backwards[marks[graph.backwards] > 0]
     layers = [table.layer(row, graph.addresses(1 - 2 * row)) for row in (0, 1)]
     for at in range(graph.rounds, round_ - 1, -1):
         layer = layers[at % 2] if at < graph.rounds else table.layer(at % 2, graph.addresses(None))
-        back_up_values(graph.parts, graph.backwards, layer, players(at), UNTRACED)
-    values: Array = table.rounds[round_ % 2]
+        back_up_values(graph.parts, order, layer, players(at), UNTRACED)
+    values: Array = table.rounds[round_ % 2, node]
     return values
 
 

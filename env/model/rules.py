@@ -1,7 +1,7 @@
 """A rulebook: its settings, equipment, techniques and conditions. What they do is in the kernel."""
 
 import functools
-from collections.abc import Mapping
+from collections.abc import Generator, Mapping
 from operator import not_
 from typing import Annotated, Any, Literal, Self
 
@@ -160,6 +160,10 @@ class Rules(Checked):
         values = (getattr(self, key) for key in _KEYS)
         return hash(tuple(len(value) if isinstance(value, dict) else value for value in values))
 
+    def __iter__(self) -> Generator[tuple[str, Any], None, None]:
+        """Pydantic's own would list the cached properties too."""
+        yield from ((key, getattr(self, key)) for key in _KEYS)
+
     @functools.cached_property
     def numbered_actions(self) -> tuple[str, ...]:
         """The name of each action by its number. Not all of them are in force.
@@ -222,7 +226,7 @@ class Rules(Checked):
 
     def but(self, **changes: Any) -> "Rules":
         """A checked copy with changes: `rules.but(breath=3, weapons={"knife": {"damage": 3}})`."""
-        settings = {key: getattr(self, key) for key in _KEYS} | changes
+        settings = dict(self) | changes
         for table in TABLES:
             try:
                 rows = _extended(table, getattr(self, table), changes.get(table, {}))

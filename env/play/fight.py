@@ -42,6 +42,8 @@ class Fight:
         if seed is not None and seed < 0:
             raise RandoriError(Message("play.seed", seed=seed))
         self.seed = secrets.randbelow(10**9) if seed is None else seed
+        if isinstance(game, Position) and game.game.initiative and game == game.game.start():
+            game = game.game
         if isinstance(game, Game) and game.initiative:
             game = game.ordered([roll.successes for roll in initiative_rolls(game, self.seed)])
         self.start = game.start() if isinstance(game, Game) else game

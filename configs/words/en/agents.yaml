@@ -10,6 +10,8 @@ solver:
   initiative: Only a duel can be solved with its initiative still to roll. Give the scene an order,
     or forecast it.
   ban: 'Cannot ban ''{word}'': no such action. {hint}'
+  too_many_ways: 'This fight is too large to solve: its dice can fall in too many ways. Use the `learned`
+    agent and sampled fights (`randori eval`, `randori forecast`), or smaller pools.'
 agent:
   no_chance: An agent gave no move any chance.
   illegal: An agent chose an illegal move. Its odds must be 0 wherever `legal_masks` is false.

@@ -74,6 +74,11 @@ def test_the_solver_answers_or_refuses_under_the_greatest_penalties(monkeypatch)
         assert abs(solve(extreme(-1, "book", 1, 3)).value) <= 1 + 1e-9
 
 
+def test_the_solver_refuses_dice_that_fall_in_too_many_ways():
+    with pytest.raises(TooLargeError, match="too many ways"):
+        solve(extreme(1, "opposed", 1, 3))
+
+
 def test_the_largest_pool_has_the_mean_that_its_dice_give():
     start = extreme(1, "book", 1, 3).start()
     rolling = start.play("move0")
