@@ -31,7 +31,7 @@ def wounding(chance: float, taken: float, life: int, weights: State) -> float:
     if taken <= 0:
         return 0.0
     each = max(taken / chance, 1e-9)
-    return chance / max((life - weights.overkill) / each + weights.overkill, 1.0)  # type: ignore[no-any-return]
+    return chance / max((life - weights.overkill) / each + weights.overkill, 1.0)
 
 
 @inlined
