@@ -188,19 +188,19 @@ def test_the_gm_changes_a_group_fight_in_any_way(api):
 
 
 def test_a_newcomer_takes_the_place_of_one_who_fled_from_a_full_side(api):
-    table = Table(api, {"sides": [["abel"], ["guard"] * 4]})
+    table = Table(api, {"sides": [["abel"], ["guard"] * 8]})
     guard = load_fighter("guard").but(health=7).model_dump()
     newcomer = {"kind": "replace", "row": 1, "sheet": guard}
     assert table.post("ruling", changes=[newcomer]).json()["error"] == "still_in"
     hurt = {"kind": "adjust", "row": 1, "health": 2, "tokens": 1, "prone": True}
     before = table.rule(hurt, {"kind": "modifier", "row": 1, "dice": 2}, {"kind": "flee", "row": 1})
-    fifth = {"kind": "join", "side": 1, "sheet": guard}
-    assert "take the place" in table.post("ruling", changes=[fifth]).json()["message"]
+    ninth = {"kind": "join", "side": 1, "sheet": guard}
+    assert "take the place" in table.post("ruling", changes=[ninth]).json()["message"]
 
     _, fresh, *others = table.rule(newcomer)["fighters"]
-    assert fresh == others[0] | {"name": "guard 5", "health": 7, "full_health": 7}
+    assert fresh == others[0] | {"name": "guard 9", "health": 7, "full_health": 7}
     assert others == before["fighters"][2:]
-    assert ": guard 5 joins the fight in place of guard (" in table.view["log"][-1]["text"]
+    assert ": guard 9 joins the fight in place of guard (" in table.view["log"][-1]["text"]
     assert table.do("undo")["moment"] == before
 
 
