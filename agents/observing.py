@@ -7,7 +7,7 @@ import numpy as np
 
 from ..env.batch.arena import TOLERANCE, legal_masks, take
 from ..env.errors import IllegalError, RandoriError, shown
-from ..env.gym.observers import Observer, Staging
+from ..env.gym.observers import Observer, SceneBounds
 from ..env.kernel.layout import Array
 from ..env.kernel.tables import rules_of
 from ..env.model.rules import Rules
@@ -46,11 +46,11 @@ class ObservingAgent(Agent):
         self.chooser, self.observer = chooser, observer
 
     def caveats(self, game: Game) -> list[str]:
-        self._observer(game.rules, Staging.of(game.opening))
+        self._observer(game.rules, SceneBounds.of(game.opening))
         return []
 
     def policy(self, rules: Array, states: Array) -> Array:
-        observer = self._observer(rules_of(rules), Staging.of(states))
+        observer = self._observer(rules_of(rules), SceneBounds.of(states))
         legal, moves = legal_masks(rules, states), observer.moves(rules_of(rules))
         if observer.version == 0 and observer.staging.seats > 1:
             states = take(states, np.arange(len(states)))  # that one writes in them as it looks
@@ -62,11 +62,11 @@ class ObservingAgent(Agent):
         odds += legal * stray[:, None]
         return odds
 
-    def _observer(self, rules: Rules, staging: Staging) -> Observer:
+    def _observer(self, rules: Rules, staging: SceneBounds) -> Observer:
         observer = self.observer
         if isinstance(observer, AnyFight):
             duels_only = observer.version is not None and not observer.is_scene
-            observer = Observer.of(rules, Staging() if duels_only else staging, *observer)
+            observer = Observer.of(rules, SceneBounds() if duels_only else staging, *observer)
         if misses := observer.misses(rules, staging):
             raise RandoriError(Message("adapter.cannot_play", name=self.name, misses=misses[:6]))
         return observer
@@ -85,4 +85,5 @@ class ObservingAgent(Agent):
             raise IllegalError(
                 Message("adapter.answer", name=self.name, found=shown(answer), **values)
             )
-        return np.eye(actions)[given.ravel()]
+        odds: Array = np.eye(actions)[given.ravel()]
+        return odds

@@ -144,7 +144,8 @@ def _describe_alone(rules: Rulebook, state: State, row: int, wait: int, out: Arr
     to_run, breath = wide(me.must_run) - me.runs, rules.breath - me.breath_lost
     covers = False
     for other in range(state.count * state.has_roles):
-        covers |= state.fighters[other].out == IN and wide(state.fighters[other].behind) >> row & 1
+        ward = state.fighters[other]
+        covers |= ward.out == IN and wide(ward.behind) >> row & 1 == 1
     at = put((real(me.protected == 1 or me.captive == 1 or to_run > 0),), out, IS_KEY)
     at = put((real(me.protected), real(me.captive), real(me.leader), real(to_run > 0)), out, at)
     at = put(

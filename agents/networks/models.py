@@ -91,7 +91,7 @@ class Model:
 
     def caveats(self, game: Game, name: str) -> list[str]:
         """What in a game the model was not trained for."""
-        card, found = self.card, []
+        card, found = self.card, list[str]()
         changed = [
             key
             for key in Rules.model_fields

@@ -28,9 +28,8 @@ def outputs_over_rounds(timeless: Array, by_clock: Array, rest: Layers, clocks: 
     """`timeless` holds the first layer's sums for a clock of zeros, and `by_clock` the clock's
     weights in it. `clocks` and the result are by round and position."""
     widths = np.array([timeless.shape[1], *(len(bias) for _, bias in rest)])
-    stack = Stack(
-        *(np.concatenate([layer[part].ravel() for layer in rest]) for part in (0, 1)), widths
-    )
+    weights, biases = (np.concatenate([layer[part].ravel() for layer in rest]) for part in (0, 1))
+    stack = Stack(weights, biases, widths)
     outputs = np.empty((*clocks.shape[:2], widths[-1]), np.float32)
     scratch, units = (
         np.zeros((CLOCK + 5, widths.max()), np.float32),

@@ -14,7 +14,7 @@ _DISARMS = 1 << codes.DISARM | 1 << codes.SEIZE
 _PARTS = 1 << codes.PUSH | 1 << codes.WITHDRAW
 
 
-class Threat(NamedTuple):
+class Offence(NamedTuple):
     """The best that one action can do of each kind. None of it depends on the target's health."""
 
     harm: float  # the health that a blow takes, on average
@@ -62,7 +62,7 @@ def share(harm: float, lands: float, left: int) -> float:
 
 
 @compiled
-def threat(rules: Rulebook, state: State, row: int, target: int) -> Threat:
+def threat(rules: Rulebook, state: State, row: int, target: int) -> Offence:
     actions, between = open_actions(rules, state, row, target), footing(rules, state, row, target)
     approach, giving, taking = float(actions >> codes.APPROACH & 1), NONE, NONE
     harm = lands = risk = subdue = body = throat = topple = 0.0
@@ -92,7 +92,7 @@ def threat(rules: Rulebook, state: State, row: int, target: int) -> Threat:
             afflict, giving = chance, action
         if does >> codes.TAKE & 1:
             taking = action
-    return Threat(
+    return Offence(
         harm, lands, risk, subdue, body, throat, topple, escape, disarm, afflict,
         parts, recover, approach, giving, taking,
     )  # fmt: skip

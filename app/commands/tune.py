@@ -78,7 +78,7 @@ def tune(
     if not 0 <= within <= 50:
         raise RandoriError(Message("tune.bad_within", given=f"{within:g}"))
     # The cheapest come first, because a trial ends at the first goal that it misses.
-    goals: list[goal.Goal] = []
+    goals: list[goal.TuningGoal] = []
     if even:
         one, other = shared.fighters_named(even, roster, present)
         goals.append(goal.Even(one, other, within))

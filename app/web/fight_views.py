@@ -13,7 +13,7 @@ from . import logs, views
 from .advice import Advice, Proposal, proposal
 from .audience import Audience
 from .rolls import PoolView
-from .seats import Seat
+from .seats import SeatPlan
 from .summary import FightSummary, summary
 from .table import Mark, Mode, Settings, TableFight
 from .views import LogLine, Moment, OptionView
@@ -25,7 +25,7 @@ class FightView(BaseModel):
     mode: Mode
     seed: int
     settings: Settings
-    seats: list[Seat]
+    seats: list[SeatPlan]
     sheets: list[Fighter]
     public_names: list[str] = Field(description="By row, the names that the players see.")
     rules: Rules

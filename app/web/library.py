@@ -19,7 +19,7 @@ from ...env.model.scenes import Scene
 from .amendments import check_new_names
 from .drawer import Drawer
 from .refusals import Refusal
-from .seats import Seat, Strict
+from .seats import SeatPlan, Strict
 
 MAX_FIGHTERS = 10_000
 MAX_SCENES = 200
@@ -35,7 +35,7 @@ class Staging(BaseModel):
 
     name: Name
     notes: str | None = Field(default=None, max_length=MAX_NOTES, description="Its story.")
-    seats: list[Seat] | None = Field(default=None, description="By row: who runs each fighter.")
+    seats: list[SeatPlan] | None = Field(default=None, description="By row: who runs each fighter.")
     shipped: list[Name | None] | None = Field(
         default=None, description="By row: the shipped name that the page translates, if any."
     )

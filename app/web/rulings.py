@@ -14,7 +14,7 @@ from ...env.play.fight import Edit, Step
 from ...env.play.game import Position
 from ...eval.coach.happenings import BREAKS
 from .refusals import Refusal
-from .seats import Seat, Strict
+from .seats import SeatPlan, Strict
 
 Row = Annotated[int, Field(ge=0, lt=MAX_FIGHTERS)]
 
@@ -171,7 +171,7 @@ class Join(Strict):
     kind: Literal["join"]
     sheet: Fighter
     side: Literal[0, 1]
-    seat: Seat = Seat(autopilot=True)
+    seat: SeatPlan = SeatPlan(autopilot=True)
 
     def apply(self, position: Position) -> Position:
         if len(position.game.team(self.side)) == MAX_SIDE:
@@ -222,11 +222,11 @@ Change = Annotated[_OfOne | _Passage | SetOrder | SetRules | SkipTurn, Field(dis
 
 def ruled(
     position: Position,
-    seats: list[Seat],
+    seats: list[SeatPlan],
     changes: list[Change],
-    reseated: dict[int, Seat],
+    reseated: dict[int, SeatPlan],
     last: Step | None = None,
-) -> tuple[Position, list[Seat]]:
+) -> tuple[Position, list[SeatPlan]]:
     """The position and the seats after some changes, made in order. `last` led to it."""
     seats = [*seats]
     for change in changes:

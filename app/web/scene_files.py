@@ -10,13 +10,13 @@ from ...env.model.scenes import Escape, Goal, HoldOut, Scene
 from ...env.places import inside
 from ...env.play.game import Game
 from .library import MAX_NOTES, NamedScene, check_rows
-from .seats import Seat, Strict
+from .seats import SeatPlan, Strict
 
 
 class Casting(Strict):
     """By row: who runs each fighter, and the shipped name that the page translates."""
 
-    seats: list[Seat] | None = None
+    seats: list[SeatPlan] | None = None
     shipped: list[Name | None] | None = None
 
 

@@ -33,7 +33,7 @@ class Strict(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
-class Seat(Strict):
+class SeatPlan(Strict):
     """A person, or the autopilot with a level and a style; and what the players are shown."""
 
     autopilot: bool = False
@@ -45,7 +45,7 @@ class Seat(Strict):
     def choose(self, position: Position, rng: np.random.Generator) -> Move:
         """The autopilot's move. It never waits for a solve: the learned agent stands in."""
         name = f"{self.level}:{self.style}" if self.style else self.level
-        if name == "perfect" and not solved(position):
+        if name == "perfect" and position.game.is_duel and not solved(position):
             name = "learned"
         return agent(name).choose(position, rng)
 

@@ -9,7 +9,7 @@ from ...env.play.fight import Fight, Step
 from ...env.play.moves import Move
 from ...eval.coach.unasked import HANDED_OVER
 from .refusals import Refusal
-from .seats import Seat, Strict
+from .seats import SeatPlan, Strict
 
 FORMAT = 2
 _NOTE = "page"
@@ -44,15 +44,15 @@ class Mark(Strict):
 class Reseating(Strict):
     """The seats on either side of a step that changed them."""
 
-    before: list[Seat]
-    after: list[Seat]
+    before: list[SeatPlan]
+    after: list[SeatPlan]
 
 
 class Setup(Strict):
     """What it holds by step covers the undone steps too, for a redo."""
 
     mode: Mode
-    seats: list[Seat]
+    seats: list[SeatPlan]
     """By row. A fighter whose joining was undone may keep its seat."""
     settings: Settings = Settings()
     revision: int = 0

@@ -14,7 +14,7 @@ from ...env.words import Message
 from ...eval import coach
 from ...eval.coach.happenings import BREAKS, calls_a_contest
 from .refusals import Refusal
-from .seats import Seat, solved
+from .seats import SeatPlan, solved
 from .setups import Mark, Mode, Reseating, Settings, Setup, read_setup, write_setup
 
 __all__ = ["Mark", "Mode", "Settings", "Setup", "TableFight"]
@@ -43,7 +43,7 @@ class TableFight:
         return self.fight.position
 
     @property
-    def seats(self) -> list[Seat]:
+    def seats(self) -> list[SeatPlan]:
         return self.setup.seats[: len(self.fight.game.fighters)]
 
     @property
@@ -83,12 +83,12 @@ class TableFight:
             if step is None or (row < len(step.before.game.roles) and _breaks_in(step, row))
         ]
 
-    def seat(self, seats: list[Seat]) -> None:
+    def seat(self, seats: list[SeatPlan]) -> None:
         """Change the seats, with no step that could be undone."""
         self._check(seats, self.position)
         self.setup.seats[: len(seats)] = seats
 
-    def rule(self, position: Position, seats: list[Seat], note: str = "") -> None:
+    def rule(self, position: Position, seats: list[SeatPlan], note: str = "") -> None:
         """A ruling and the seats that go with it, as one step."""
         self._check(seats, position)
         self._add(Edit(position, note), seats=seats)
@@ -207,7 +207,7 @@ class TableFight:
         *,
         successes: int | None = None,
         unasked: bool = False,
-        seats: list[Seat] | None = None,
+        seats: list[SeatPlan] | None = None,
     ) -> None:
         at, before, redoable = len(self.fight.steps), self.seats, self.fight.undone
         if isinstance(event, str):
@@ -227,7 +227,7 @@ class TableFight:
             self.setup.reseatings[at] = Reseating(before=before, after=after)
             self.setup.seats = [*after]
 
-    def _check(self, seats: list[Seat], position: Position) -> None:
+    def _check(self, seats: list[SeatPlan], position: Position) -> None:
         game = position.game
         if len(seats) != len(game.fighters):
             raise Refusal("seats")

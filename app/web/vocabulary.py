@@ -12,25 +12,25 @@ from ...env.words import Phrases
 from ..wording.rule_text import RuleText
 
 
-class Term(BaseModel):
+class Gloss(BaseModel):
     word: str = Field(description="As a request spells it.")
     meaning: str
 
 
-class EffectTerm(Term):
+class EffectGloss(Gloss):
     takes: Literal["number", "condition"] | None = Field(description="What goes with it.")
     counts: bool = Field(description="It counts successes, so it needs a roll that has landed.")
 
 
 class VocabularyView(BaseModel):
-    skills: list[Term]
-    needs: list[Term]
-    terms: list[Term]
-    defences: list[Term]
-    effects: list[EffectTerm]
-    conditions: list[Term]
-    bars: list[Term]
-    untils: list[Term]
+    skills: list[Gloss]
+    needs: list[Gloss]
+    terms: list[Gloss]
+    defences: list[Gloss]
+    effects: list[EffectGloss]
+    conditions: list[Gloss]
+    bars: list[Gloss]
+    untils: list[Gloss]
     most: dict[str, int] = Field(description="The longest lists, and the largest `amount`.")
 
 
@@ -48,16 +48,16 @@ _MOST = {
 def vocabulary_view(rules: Rules, words: Phrases) -> VocabularyView:
     text, defences = RuleText(rules, words), references.defences_under(rules.skills)
 
-    def labelled(names: Iterable[str]) -> list[Term]:
-        return [Term(word=name, meaning=text.label(name)) for name in names]
+    def labelled(names: Iterable[str]) -> list[Gloss]:
+        return [Gloss(word=name, meaning=text.label(name)) for name in names]
 
-    def phrased(kind: str, names: Iterable[str]) -> list[Term]:
-        return [Term(word=name, meaning=words.say(f"rule_text.{kind}.{name}")) for name in names]
+    def phrased(kind: str, names: Iterable[str]) -> list[Gloss]:
+        return [Gloss(word=name, meaning=words.say(f"rule_text.{kind}.{name}")) for name in names]
 
     return VocabularyView(
         skills=labelled(rules.all_skills),
         needs=[
-            Term(word=fact if holds else f"not {fact}", meaning=text.need(fact, holds=holds))
+            Gloss(word=fact if holds else f"not {fact}", meaning=text.need(fact, holds=holds))
             for fact in references.facts_under(rules.conditions)
             for holds in (True, False)
         ],
@@ -71,9 +71,9 @@ def vocabulary_view(rules: Rules, words: Phrases) -> VocabularyView:
     )
 
 
-def _effect(kind: str, words: Phrases) -> EffectTerm:
+def _effect(kind: str, words: Phrases) -> EffectGloss:
     number, condition = kind in v.HEALTH_EFFECTS, kind in v.CONDITION_EFFECTS
-    return EffectTerm(
+    return EffectGloss(
         word=kind,
         meaning=words.say(f"rule_text.effect.{kind}", more=" + …", amount="…", condition="…"),
         takes="number" if number else "condition" if condition else None,

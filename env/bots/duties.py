@@ -1,6 +1,6 @@
 """What a scene's goals leave of a fighter's moves, whatever its style."""
 
-from ..kernel.codes import APPROACH, FACTS, RUN, WAIT
+from ..kernel.codes import APPROACH, FACTS, RUN, WAIT, WITHDRAW
 from ..kernel.compiling import compiled, inlined, lowest, wide
 from ..kernel.endings import lost_nerve
 from ..kernel.layout import ACT, IN, LANDS, NONE, Rulebook, State
@@ -32,7 +32,7 @@ def dutiful(rules: Rulebook, state: State, legal: Moves, weights: State) -> tupl
         return only(rules, WAIT, 0), False
     legal = _without_needless_charges(rules, state, legal)
     foes, urgent = _quarry(rules, state, legal)
-    moves = replaced(NO_MOVES, 0, legal[0] & ~rules.aimed)
+    moves = replaced(NO_MOVES, 0, legal[0] & ~rules.aimed & ~_backing_off(rules, state, legal))
     for slot in range(me.foes):
         if foes >> me.enemies[slot] & 1:
             foe = state.fighters[me.enemies[slot]]
@@ -45,6 +45,17 @@ def dutiful(rules: Rulebook, state: State, legal: Moves, weights: State) -> tupl
 @inlined
 def only(rules: Rulebook, action: int, slot: int) -> Moves:
     return replaced(NO_MOVES, slot * (rules.aimed >> action & 1), 1 << action)
+
+
+@compiled
+def _backing_off(rules: Rulebook, state: State, legal: Moves) -> int:
+    """The ways to withdraw, which a captor leaves alone while it can lay hands on its captive."""
+    me, found = state.fighters[state.turn], 0
+    for slot in range(me.foes):
+        if state.fighters[me.enemies[slot]].captive and legal[slot] & rules.aimed:
+            for action in range(rules.action_count):
+                found |= wide(rules.actions[action].does >> WITHDRAW & 1) << action
+    return found
 
 
 @compiled

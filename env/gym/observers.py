@@ -21,7 +21,7 @@ from . import figures, names
 
 
 @dataclass(frozen=True)
-class Staging:
+class SceneBounds:
     """What the spaces depend on besides the rules."""
 
     seats: Annotated[int, Field(ge=1, le=MAX_SIDE)] = 1
@@ -43,24 +43,24 @@ class Observer:
     """The names of the figures and of the actions. It is plain data, and travels with a model."""
 
     version: Literal[0, 1]
-    staging: Staging
+    staging: SceneBounds
     figures: tuple[str, ...]
     actions: tuple[str, ...]
 
     @staticmethod
     @functools.lru_cache(maxsize=64)
-    def of(rules: Rules, staging: Staging, version: int | None, is_scene: bool) -> "Observer":
+    def of(rules: Rules, staging: SceneBounds, version: int | None, is_scene: bool) -> "Observer":
         """With no version, 0 if that can express the fights and otherwise 1."""
         if version not in (0, 1, None):
             raise RandoriError(Message("gym.version", found=shown(version)))
-        unseen = [*released.unseen_keys(rules), *_excess(staging, Staging(RELEASED_SIDE))]
+        unseen = [*released.unseen_keys(rules), *_excess(staging, SceneBounds(RELEASED_SIDE))]
         if version == 0 and unseen:
-            kind = "Scene" if is_scene or staging != Staging() else "Duel"
+            kind = "Scene" if is_scene or staging != SceneBounds() else "Duel"
             raise RandoriError(Message("gym.needs_v1", kind=kind, unseen=unseen[:6]))
         if version == 1 or unseen:
             seen = names.figure_names(rules, staging.seats, staging.goals)
             return Observer(1, staging, seen, tuple(_moves(rules, staging, 1)))
-        staging = Staging(RELEASED_SIDE if is_scene or staging.seats > 1 else 1)
+        staging = SceneBounds(RELEASED_SIDE if is_scene or staging.seats > 1 else 1)
         seen = released.SCENE_NAMES if staging.seats > 1 else released.DUEL_NAMES
         return Observer(0, staging, seen, tuple(_moves(rules, staging, 0)))
 
@@ -69,7 +69,7 @@ class Observer:
         """The one that made an observation space, which may have been saved and loaded since."""
         if written := getattr(observations, "randori", None):
             return TypeAdapter(Observer).validate_python(written)
-        old = (Observer.of(Rules(), Staging(), 0, is_scene) for is_scene in (False, True))
+        old = (Observer.of(Rules(), SceneBounds(), 0, is_scene) for is_scene in (False, True))
         return next((one for one in old if one.observation_space() == observations), None)
 
     def observation_space(self) -> spaces.Box:
@@ -81,7 +81,7 @@ class Observer:
     def action_space(self) -> "spaces.Discrete[np.int64]":
         return spaces.Discrete(len(self.actions))
 
-    def misses(self, rules: Rules, staging: Staging) -> list[str]:
+    def misses(self, rules: Rules, staging: SceneBounds) -> list[str]:
         """What keeps it from showing some fights."""
         return [*_other_words(self, rules), *_excess(staging, self.staging)]
 
@@ -102,7 +102,7 @@ class Observer:
         return moves
 
 
-def _excess(needed: Staging, room: Staging) -> list[str]:
+def _excess(needed: SceneBounds, room: SceneBounds) -> list[str]:
     found = {
         "seats": needed.seats > room.seats,
         "goals": needed.goals > room.goals,
@@ -121,7 +121,7 @@ def _other_words(observer: Observer, rules: Rules) -> list[str]:
     return [] if fit == observer else [name for name in theirs + ours if name in differing][:3]
 
 
-def _moves(rules: Rules, staging: Staging, version: int) -> dict[str, int]:
+def _moves(rules: Rules, staging: SceneBounds, version: int) -> dict[str, int]:
     """Each action's name and the kernel's number for it, in the kernel's order."""
     book, (_, enemies) = rulebook(rules)[0], names.seat_names(staging.seats)
     in_force = [*(rules.actions if version else ACTIONS), *["run"] * staging.runner]

@@ -17,7 +17,7 @@ from ..kernel.layout import STATE, Array
 from ..model.rules import Rules
 from ..play.game import Game, Position
 from ..words import Message
-from .observers import Observer, Staging
+from .observers import Observer, SceneBounds
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Setting:
         version: int | None,
     ) -> "Setting":
         rules = load_rules(rules)
-        observer = Observer.of(rules, Staging(), version, is_scene=False)
+        observer = Observer.of(rules, SceneBounds(), version, is_scene=False)
         known = dealing.fighters_in(fighter, rules) + dealing.fighters_in(opponent, rules)
         deal = dealing.duels(fighter, opponent, rules, first)
         return cls(
@@ -62,12 +62,12 @@ class Setting:
         if scene is None or (isinstance(scene, str) and scene == "random"):
             rules = load_rules(rules)
             deal = dealing.random_scenes(rules, largest_side=largest_side)
-            observer = Observer.of(rules, Staging(int(largest_side)), version, is_scene=True)
+            observer = Observer.of(rules, SceneBounds(int(largest_side)), version, is_scene=True)
             return cls(rules, deal, GameReader(rules), observer)
         if largest_side != dealing.USUAL_SIDE:
             raise RandoriError(Message("gym.largest_side_unused"))
         game = Game.of(load_scene(scene, rules))
-        observer = Observer.of(game.rules, Staging.of(game.opening), version, is_scene=True)
+        observer = Observer.of(game.rules, SceneBounds.of(game.opening), version, is_scene=True)
         games = [game, replace(game, sides=tuple(1 - theirs for theirs in game.sides))]
         deal = dealing.fixed(games if side is None else [games[side]])
         return cls(game.rules, deal, GameReader(game.rules, games=games), observer, game.order)

@@ -112,6 +112,8 @@ class _Dispatcher(registry.CPUDispatcher):  # type: ignore[misc]
 class _CalleeLibrary(codegen.JITCodeLibrary):  # type: ignore[misc]
     """Code that is only ever linked into other code."""
 
+    _final_module: Any
+
     def _optimize_final_module(self) -> None:
         pass
 

@@ -11,7 +11,7 @@ from ..kernel.soundness import most_successes
 from ..words import Message
 from . import notation
 from .lineup import Lineup
-from .moves import Decision, Move, Option, Pool
+from .moves import Menu, Move, Option, Pool
 from .status import Contest, Status, contest_of, ending_names, status_of
 
 
@@ -81,8 +81,8 @@ class Position:
         return self.game.rulebook[0]
 
     @property
-    def _decision(self) -> Decision:
-        return Decision(self.game.rules, self._book, self._state)
+    def _decision(self) -> Menu:
+        return Menu(self.game.rules, self._book, self._state)
 
     @property
     def round(self) -> int:

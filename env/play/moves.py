@@ -99,7 +99,7 @@ def dice_lost(book: Rulebook, state: State, row: int, term: str) -> int:
     return -int(pools.defence_terms(book, state, row, row, 0, 0)[DEFENCE_TERMS.index(term)])
 
 
-class Decision:
+class Menu:
     """The moves of whoever must decide or roll in a state, in the names of its rules."""
 
     def __init__(self, rules: Rules, book: Rulebook, state: State) -> None:

@@ -30,7 +30,7 @@ class Attainment(NamedTuple):
 NO_CONTEST = Attainment(False, 100.0, Message("tune.no_contest"))
 
 
-class Goal(Protocol):
+class TuningGoal(Protocol):
     @property
     def words(self) -> Message: ...
 

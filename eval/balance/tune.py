@@ -10,7 +10,7 @@ from ...env.errors import RandoriError, TooLargeError
 from ...env.model.rules import Rules
 from ...env.words import Message
 from . import naming
-from .goals import Attainment, Goal
+from .goals import Attainment, TuningGoal
 from .knobs import Knob, Value, turn
 from .lab import Lab
 from .study import Study
@@ -32,7 +32,7 @@ class Trial:
 
 @dataclass(frozen=True)
 class Tuning:
-    goals: Sequence[Goal]
+    goals: Sequence[TuningGoal]
     before: list[Attainment]
     trials: list[Trial]
     combinations: int
@@ -50,7 +50,7 @@ class Tuning:
 def tune(
     study: Study,
     knobs: Sequence[Knob],
-    goals: Sequence[Goal],
+    goals: Sequence[TuningGoal],
     lab: Lab | None = None,
     tries: int = 40,
 ) -> Tuning:
@@ -79,7 +79,11 @@ def count_combinations(knobs: Sequence[Knob]) -> int:
 
 
 def _judge(
-    study: Study, knobs: Sequence[Knob], values: Sequence[Value], goals: Sequence[Goal], lab: Lab
+    study: Study,
+    knobs: Sequence[Knob],
+    values: Sequence[Value],
+    goals: Sequence[TuningGoal],
+    lab: Lab,
 ) -> tuple[Rules | None, list[Attainment]]:
     try:
         changed = turn(study, knobs, values)

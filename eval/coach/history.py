@@ -98,7 +98,7 @@ class SavedPosition(Checked):
         return Position.parse(game, self.text)
 
 
-class Mistake(Checked):
+class Slip(Checked):
     moment: SavedPosition
     streak: _Count = 0
     """Right answers in a row."""
@@ -126,7 +126,7 @@ class Progress(Checked):
 
     fights: tuple[FightEntry, ...] = ()
     drills: tuple[DrillEntry, ...] = ()
-    mistakes: tuple[Mistake, ...] = ()
+    mistakes: tuple[Slip, ...] = ()
 
     @property
     def own_fights(self) -> tuple[FightEntry, ...]:

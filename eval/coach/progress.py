@@ -23,9 +23,9 @@ from .history import (
     REST_DRILLS,
     DrillEntry,
     FightEntry,
-    Mistake,
     Progress,
     SavedPosition,
+    Slip,
     now,
 )
 from .reviewing import RETRIED, Review
@@ -114,7 +114,7 @@ def record_fight(fight: Fight, review: Review, folder: Path | None = None) -> Pr
         for decision in (*review.costliest, *rethought):
             moment = SavedPosition.of(decision.verdict.position)
             if all(mistake.moment != moment for mistake in mistakes):
-                mistakes.append(Mistake(moment=moment))
+                mistakes.append(Slip(moment=moment))
         return _save(folder, fights, old.drills, mistakes)
 
 
@@ -167,7 +167,7 @@ def record_drill(answer: Answer, folder: Path | None = None) -> Progress:
         ]
         streak = known.streak + 1 if known and answer.correct else 0
         if not answer.correct or 0 < streak < MENDED_AFTER:
-            mistakes.append(Mistake(moment=moment, streak=streak, answered=now(), rest=REST_DRILLS))
+            mistakes.append(Slip(moment=moment, streak=streak, answered=now(), rest=REST_DRILLS))
         return _save(folder, old.fights, [*old.drills, entry], mistakes)
 
 
@@ -189,7 +189,7 @@ def _save(
     folder: Path | None,
     fights: Sequence[FightEntry],
     drills: Sequence[DrillEntry],
-    mistakes: Sequence[Mistake],
+    mistakes: Sequence[Slip],
 ) -> Progress:
     older = [
         fight.model_copy(update={"choices": ()}) if fight.choices else fight

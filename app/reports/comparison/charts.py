@@ -26,8 +26,8 @@ HATCHES = ("", "////", "....", "xxxx", "\\\\\\\\", "oo")
 def charts(comparison: Comparison) -> dict[str, Markup]:
     standings, everyone = comparison.standings, say("compare.chart.everyone")
     schedule = comparison.schedule
-    shown = [part for one in standings for part in (one.wins_by, one.losses_by)]
-    shown += [_own_moves(one, schedule) for one in standings]
+    shown = [list(part) for one in standings for part in (one.wins_by, one.losses_by)]
+    shown += [list(_own_moves(one, schedule)) for one in standings]
     ways = [way for way in schedule.endings if any(way in part for part in shown)]
     keys = {way: action(way, *schedule.rules) for way in ways}
     drawn = {

@@ -15,7 +15,7 @@ from ...wording.shipped_names import translated
 from ..fight_views import FightView, PlayersView, fight_view, log_text, players_view
 from ..forecast_views import ForecastView
 from ..refusals import Refusal
-from ..seats import Level, Seat, Strict
+from ..seats import Level, SeatPlan, Strict
 from ..store import SavedFight
 from ..table import Mode, Settings, Setup, TableFight
 from .context import SceneRequest, Seed, Served, Services, Words
@@ -28,7 +28,7 @@ _PRACTICE = Settings(dice="app", auto_defence=True, coach="rethink")
 class NewFight(Strict):
     mode: Mode = "table"
     scene: SceneRequest
-    seats: list[Seat] | None = Field(
+    seats: list[SeatPlan] | None = Field(
         default=None, description="By row. By default the autopilot runs the second side."
     )
     settings: Settings | None = None
@@ -49,7 +49,7 @@ def start_a_fight(request: NewFight, served: Served, words: Words) -> FightView:
     """Start a fight at the GM's table or in practice."""
     fight = Fight(request.scene.build(), seed=request.seed)
     settings = request.settings or (_PRACTICE if request.mode == "practice" else Settings())
-    seats = request.seats or [Seat(autopilot=side == 1) for side in fight.game.sides]
+    seats = request.seats or [SeatPlan(autopilot=side == 1) for side in fight.game.sides]
     return _begun(fight, Setup(mode=request.mode, seats=seats, settings=settings), served, words)
 
 

@@ -17,7 +17,7 @@ from ..audience import Audience
 from ..fight_views import FightView, fight_view
 from ..refusals import Refusal
 from ..rulings import Change, Row, ruled
-from ..seats import Seat, Strict, solved
+from ..seats import SeatPlan, Strict, solved
 from ..table import Settings, TableFight
 from .context import Served, Services, Words
 from .positions import MoveRequest
@@ -54,7 +54,7 @@ class Ruling(Revised):
     """Changes made in order, as one step."""
 
     changes: list[Change] = Field(default=[], max_length=64, description="There may be none.")
-    seats: dict[int, Seat] = Field(default={}, description="New seats, by row.")
+    seats: dict[int, SeatPlan] = Field(default={}, description="New seats, by row.")
     note: str = Field(default="", max_length=200, description="For the GM's log.")
 
 
@@ -66,7 +66,7 @@ class ContestCall(Revised):
 
 
 class Rearrangement(Revised):
-    seats: list[Seat] | None = None
+    seats: list[SeatPlan] | None = None
     settings: Settings | None = None
 
 

@@ -15,7 +15,7 @@ from ..forecast_views import EvenFightView, ForecastView
 from ..refusals import Refusal
 from ..rolls import PoolView
 from ..rulings import Row
-from ..seats import Level, Seat, Strict, Style
+from ..seats import Level, SeatPlan, Strict, Style
 from .context import Member, SceneRequest, Seed, Served, Situation, Words
 
 router = APIRouter(tags=["Any position"])
@@ -88,7 +88,7 @@ def choose_an_npc_move(question: NpcQuestion, served: Served, words: Words) -> N
     if question.level == "perfect" and not question.style:
         served.analyst.prepare(position)
     words = words.under(position.game.rules)
-    seat = Seat(level=question.level, style=question.style)
+    seat = SeatPlan(level=question.level, style=question.style)
     with served.analyst.sampler.held_back():
         move = seat.choose(position, np.random.default_rng(question.seed))
         return NpcMove(

@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field, JsonValue
 from ....agents import LEVELS, STYLES
 from ....env.files import load_roster
 from ....env.model.vocabulary import ENDINGS
-from ..vocabulary import Term, vocabulary_view
+from ..vocabulary import Gloss, vocabulary_view
 from ..warming import warming
 from .context import Served, Words
 
@@ -62,10 +62,10 @@ class SampleRequest(BaseModel):
 class Reference(BaseModel):
     about: str
     sample: SampleRequest
-    notation: list[Term] = Field(description="Positions of a duel, which show each word.")
+    notation: list[Gloss] = Field(description="Positions of a duel, which show each word.")
     notation_scene: dict[str, JsonValue] = Field(description="That duel.")
-    scene_keys: list[Term] = Field(description="What a scene may say beside its sides.")
-    names: dict[str, list[Term]] = Field(description="What a request may name, by kind.")
+    scene_keys: list[Gloss] = Field(description="What a scene may say beside its sides.")
+    names: dict[str, list[Gloss]] = Field(description="What a request may name, by kind.")
 
 
 class Readiness(BaseModel):
@@ -106,16 +106,16 @@ def show_the_reference(served: Served, words: Words) -> Reference:
         about=words.say("api.about"),
         sample=SAMPLE,
         notation=[
-            Term(word=word, meaning=words.say(f"api.notation.{key}"))
+            Gloss(word=word, meaning=words.say(f"api.notation.{key}"))
             for key, word in NOTATION.items()
         ],
         notation_scene=NOTATION_SCENE,
         scene_keys=[
-            Term(word=word, meaning=words.say(f"api.scene.{key}"))
+            Gloss(word=word, meaning=words.say(f"api.scene.{key}"))
             for key, word in SCENE_KEYS.items()
         ],
         names={
-            kind: [Term(word=name, meaning=words.name(kind, name)) for name in listed]
+            kind: [Gloss(word=name, meaning=words.name(kind, name)) for name in listed]
             for kind, listed in names.items()
         }
         | {

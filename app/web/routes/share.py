@@ -155,7 +155,11 @@ def revoke_a_link(id: str, sharing: Shared, words: Words) -> SharingView:
     return show_the_sharing(sharing, words)
 
 
-@router.get("/players/{id}/code", response_class=Response)
+@router.get(
+    "/players/{id}/code",
+    response_class=Response,
+    responses={200: {"content": {"image/svg+xml": {"schema": {"type": "string"}}}}},
+)
 def draw_a_qr_code(id: str, sharing: Shared) -> Response:
     """The player's link as an SVG picture."""
     link = sharing.link(sharing.hall.guestbook.read().guest(id))

@@ -22,7 +22,7 @@ from ..fight_views import FightView
 from ..refusals import Refusal
 from ..routes import collection, crib, drills, fights, playing, reviews
 from ..routes.context import SceneRequest, Served, Words
-from ..seats import Level, Seat, Strict
+from ..seats import Level, SeatPlan, Strict
 from .guests import Guest
 from .hall import Hall, InHall, Seated
 
@@ -81,7 +81,7 @@ def start_a_bout(
     bout = fights.NewFight(
         mode="practice",
         scene=SceneRequest(sides=([mine], [theirs]), rules=hall.table.library.rules()),
-        seats=[Seat(), Seat(autopilot=True, level=request.level)],
+        seats=[SeatPlan(), SeatPlan(autopilot=True, level=request.level)],
     )
     return fights.start_a_fight(bout, served, words)
 

@@ -12,7 +12,7 @@ from randori.app.web import analyst, library
 from randori.app.web.forecast_views import EvenFightView, FigureView, TrialView
 from randori.app.web.library import Library
 from randori.app.web.refusals import Refusal
-from randori.app.web.seats import Seat
+from randori.app.web.seats import SeatPlan
 from randori.app.web.server import create_app, open_services
 from randori.app.web.site import MEDIA_TYPES, STATIC
 from randori.env.files import load_fighter, load_rules
@@ -124,7 +124,7 @@ def test_a_roster_s_namesakes_are_settled_as_asked(api, namesakes, kept):
 
 
 def test_a_scene_keeps_its_seats_and_is_replaced_only_if_that_is_meant(api):
-    seats = [Seat(autopilot=True, level="novice", style="cautious").model_dump()] * 3
+    seats = [SeatPlan(autopilot=True, level="novice", style="cautious").model_dump()] * 3
     scene = {"name": "Gate", "scene": SCENE}
     api.put("/scenes", json=scene | {"seats": seats})
     assert api.put("/scenes", json=scene | {"replace": False}).json()["error"] == "scene_taken"
