@@ -15,7 +15,7 @@ from randori.agents import load_agent, solve
 from randori.env import ACTIONS, Game, RandoriError, aec, load_fighter, load_rules, load_scene
 from randori.env.batch import dealing
 from randori.env.batch.reading import GameReader
-from randori.env.gym.observers import Observer, Staging
+from randori.env.gym.observers import Observer, SceneBounds
 from randori.env.kernel.layout import CHANGING_FIELDS
 from randori.training import FightVecEnv
 
@@ -150,7 +150,7 @@ def test_each_name_says_what_its_figure_or_action_is(kind, options):
 def test_everything_that_changes_in_a_fight_changes_the_observation():
     game = replace(Game.of(load_scene(POSTERN)), initiative=None)
     start = game.read("r2 A-D A-E A:body:D turn:A approached:D")
-    observer = Observer.of(game.rules, Staging.of(start), 1, True)
+    observer = Observer.of(game.rules, SceneBounds.of(start), 1, True)
 
     def shows(change):
         states = start.copy()
