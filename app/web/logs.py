@@ -7,6 +7,7 @@ from weakref import WeakKeyDictionary
 from ...env.play.fight import Step
 from ...env.play.game import Position
 from ...eval.coach import happening
+from ..wording.rulings import status_seen
 from . import views
 from .audience import Audience
 from .table import TableFight
@@ -114,7 +115,9 @@ def _shows(ruling: Step, unseen: frozenset[int]) -> bool:
     def visible(position: Position) -> object:
         game = position.game
         rows = [row for row in game.order if row not in unseen]
-        fighters = [(game.fighters[r], game.modifiers[r], position.status(r)) for r in rows]
+        fighters = [
+            (game.fighters[r], game.modifiers[r], status_seen(position, r, unseen)) for r in rows
+        ]
         return game.rules, fighters
 
     before, after = ruling.before, ruling.after

@@ -13,6 +13,7 @@ from ...env.play.status import Contest
 from ...env.words import capital
 from ...eval.coach import happening
 from ..wording import Wording
+from ..wording.rulings import can_cover, status_seen
 from .rolls import PoolView, RollView, pool_view, roll_view
 
 # Players see an NPC's health only to the quarter.
@@ -130,7 +131,7 @@ def moment(
 def _fighter(
     position: Position, row: int, words: Wording, players: Players, unseen: Collection[int]
 ) -> FighterView:
-    game, status = position.game, position.status(row)
+    game, status = position.game, status_seen(position, row, unseen)
     sheet, role, is_open = game.fighters[row], game.roles[row], players is None or row in players
     parts: dict[Part, object] = {
         "ward": role.protected,
@@ -139,7 +140,6 @@ def _fighter(
         "leader": role.leader,
     }
     behind = (r for r, other in enumerate(game.roles) if row in other.behind and r not in unseen)
-    gives_cover = not (status.out or status.prone or status.held_by)
     vigour = status.health / sheet.health
     return FighterView(
         name=game.names[row],
@@ -163,8 +163,8 @@ def _fighter(
         out=status.out,
         conditions=[ConditionView(name=c, label=words.label(game, c)) for c in status.conditions],
         parts=[part for part, plays_it in parts.items() if plays_it],
-        covered=status.covered and not set(role.behind) <= set(unseen),
-        covers=gives_cover and any(position.status(other).covered for other in behind),
+        covered=status.covered,
+        covers=can_cover(status) and any(position.status(other).covered for other in behind),
         acted=position.has_acted(row),
         morale=role.morale if players is None else None,
         wavers=players is None and not position.is_over and position.wavers(row),

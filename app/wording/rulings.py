@@ -1,9 +1,11 @@
 """What a GM's ruling changed, and how a fight stands, in words."""
 
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 
 from ...env.play.fight import Edit, Step
 from ...env.play.game import Position
+from ...env.play.status import Status
 from ...eval.coach.happenings import BREAKS
 from .goals import GoalWords
 
@@ -14,6 +16,19 @@ def next_seen(position: Position, unseen: Collection[int]) -> int:
     at = order.index(turn)
     coming = [row for row in order[at:] + order[:at] if row not in unseen] or [turn]
     return next((row for row in coming if row == turn or not position.status(row).out), coming[0])
+
+
+def can_cover(status: Status) -> bool:
+    return not (status.out or status.prone or status.held_by)
+
+
+def status_seen(position: Position, row: int, unseen: Collection[int]) -> Status:
+    """Without any cover that only the `unseen` give, which would give them away."""
+    status = position.status(row)
+    if not (status.covered and unseen):
+        return status
+    guards = (guard for guard in position.game.roles[row].behind if guard not in unseen)
+    return replace(status, covered=any(can_cover(position.status(guard)) for guard in guards))
 
 
 class RulingWords(GoalWords):
@@ -61,7 +76,7 @@ class RulingWords(GoalWords):
         old, new = before.game, after.game
         for row in range(len(new.fighters)):
             if row not in unseen:
-                yield from self._of_one(before, after, row, players)
+                yield from self._of_one(before, after, row, players, unseen)
         if old.rules != new.rules:
             yield self.say("change.rules")
         order = [row for row in new.order if row not in unseen]
@@ -73,7 +88,12 @@ class RulingWords(GoalWords):
             yield self.say("change.turn", name=new.names[turn])
 
     def _of_one(
-        self, before: Position, after: Position, row: int, players: Collection[int] | None
+        self,
+        before: Position,
+        after: Position,
+        row: int,
+        players: Collection[int] | None,
+        unseen: Collection[int],
     ) -> Iterator[str]:
         old, new = before.game, after.game
         name, sheet, is_open = new.names[row], new.fighters[row], players is None or row in players
@@ -107,7 +127,8 @@ class RulingWords(GoalWords):
             return
         if not (now.out or was.out):
             yield from self._belongings(before, after, row)
-        if (state := self._state(after, row, is_open)) != self._state(before, row, is_open):
+        state = self._state(after, row, is_open, unseen)
+        if state != self._state(before, row, is_open, unseen):
             yield f"{name}: {', '.join(state)}"
 
     def _belongings(self, before: Position, after: Position, row: int) -> Iterator[str]:
@@ -122,7 +143,11 @@ class RulingWords(GoalWords):
             key = "change.wields" if now.weapon else "change.disarmed"
             yield self.say(key, name=name, thing=self.weapon(now.weapon or was.weapon))
 
-    def _state(self, position: Position, row: int, is_open: bool) -> list[str]:
+    def _state(
+        self, position: Position, row: int, is_open: bool, unseen: Collection[int]
+    ) -> list[str]:
         dice = f"{position.game.modifiers[row]:+}".replace("-", "−")
-        secret = None if is_open else self.say("condition.modifier", dice=dice)
-        return [fact for fact in self.footing(position, row) if fact != secret]
+        secrets = [] if is_open else [self.say("condition.modifier", dice=dice)]
+        if not status_seen(position, row, unseen).covered:
+            secrets.append(self.say("condition.covered"))
+        return [fact for fact in self.footing(position, row) if fact not in secrets]

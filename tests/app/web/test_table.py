@@ -321,6 +321,16 @@ def test_a_hidden_fighters_goal_and_cover_are_kept_from_the_players():
     assert not shown.json()["moment"]["fighters"][1]["covers"]
 
 
+def test_a_ruling_on_a_hidden_bodyguard_tells_the_players_nothing():
+    seats = [PERSON, NPC, NPC | {"hidden": True}]
+    table = Table([["abel"], ["baker", "thug"]], scene={"behind": {"baker": ["thug"]}}, seats=seats)
+    before = table.get("players").json()
+    assert table.view["moment"]["fighters"][1]["covered"]
+    after = table.rule({"kind": "adjust", "row": 2, "prone": True})
+    assert not after["moment"]["fighters"][1]["covered"]
+    assert table.get("players").json() | {"revision": before["revision"]} == before
+
+
 def test_a_practice_fight_that_the_autopilot_finished_is_not_the_players():
     table = Table(scene={"rules": {"round_limit": 1}}, mode="practice", seats=[PERSON, NPC, NPC])
     table.do("finish")
