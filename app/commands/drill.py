@@ -37,6 +37,6 @@ def drill(
         key = "terminal.set_aside" if old else "progress.empty"
         out.print(words.say(key, path=old), soft_wrap=True)
     elif progress:
-        debrief.show_progress(words, coach.load_progress())
+        debrief.show_progress(words, coach.load_progress(), rules)
     else:
         drilling.run_drills(words, theme, count, np.random.default_rng(seed), load_rules(rules))

@@ -79,10 +79,10 @@ def play(
     warn_of_caveats(agent, fight.game)
     setup.write_into(fight)
     with speaking(setup.language):
-        _see_through(Bout(fight, setup, agent, path or saves.new_path(save)))
+        _see_through(Bout(fight, setup, agent, path or saves.new_path(save)), rules)
 
 
-def _see_through(bout: "Bout") -> None:
+def _see_through(bout: "Bout", given: str | Path | None) -> None:
     from ...eval import coach
     from ..terminal import debrief, saves
 
@@ -98,11 +98,12 @@ def _see_through(bout: "Bout") -> None:
         raise
     review = coach.review(fight, bout.setup.side, exact=bout.exact)
     lesson = coach.lesson(review, coach.earlier_choices(fight))
-    debrief.show_review(words, fight, review, lesson, bout.path)
+    debrief.show_review(words, fight, review, lesson, bout.path, given)
     out.print(f"\n  {words.say('terminal.saved_as', path=bout.path)}", style="dim", soft_wrap=True)
     try:
         if coach.record_fight(fight, review).mistakes:
-            drill = saves.command("drill", "--theme", "mistakes")
-            out.print(f"  {words.say('terminal.practise')} {drill}", soft_wrap=True)
+            rules = fight.game.rules
+            offer = debrief.drill_offer(words, "terminal.practise", "mistakes", rules, given)
+            out.print(f"  {offer}", soft_wrap=True)
     except FileError as error:  # The fight itself is saved, and has had its review.
         err.print(words.text(error), style="yellow", soft_wrap=True)

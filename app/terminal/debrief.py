@@ -7,6 +7,8 @@ from pathlib import Path
 from rich.table import Table
 from rich.text import Text
 
+from ...env.model.examples import STANDARD, rulebook_name
+from ...env.model.rules import Rules
 from ...env.play.fight import Fight
 from ...eval.coach import Lesson, Progress, Review, explain, standing_lesson
 from ..console import out, print_table
@@ -20,8 +22,14 @@ _ROWS = 8
 
 
 def show_review(
-    words: Wording, fight: Fight, review: Review, lesson: Lesson | None, path: Path
+    words: Wording,
+    fight: Fight,
+    review: Review,
+    lesson: Lesson | None,
+    path: Path,
+    given: str | Path | None = None,
 ) -> None:
+    """`given` is the `--rules` of the command that began the fight, if that is known."""
     names = _names(words, [fight.game.names[row] for row in fight.game.team(review.side)])
     board.show_heading(words.say("terminal.review", names=names))
     board.show_lines(words.review(review))
@@ -56,20 +64,32 @@ def show_review(
         out.print(f"    {words.say('terminal.retry')} {again}", style="dim", soft_wrap=True)
     out.print()
     board.show_lines([words.dice_check(review)], "bold red" if review.false_rolls else "dim")
-    _show_lesson(words, lesson)
+    _show_lesson(words, lesson, fight.game.rules, given)
 
 
-def _show_lesson(words: Wording, lesson: Lesson | None) -> None:
+def drill_offer(
+    words: Wording, key: str, theme: str, rules: Rules | None, given: str | Path | None
+) -> str:
+    """A command that drills under the same rules. A record holds its rules, but not their file."""
+    source = given or (STANDARD if rules is None else rulebook_name(rules))
+    options = () if source in (None, STANDARD) else ("--rules", source)
+    label = words.say(key) if source else words.say("terminal.add_rules")
+    return f"{label} {saves.command('drill', *options, '--theme', theme)}"
+
+
+def _show_lesson(
+    words: Wording, lesson: Lesson | None, rules: Rules | None, given: str | Path | None
+) -> None:
     if lesson:
         rule, *why = words.lesson(lesson)
         _show_title(words.lesson_title(lesson))
         board.show_lines([rule], "bold cyan")
         board.show_lines(why, depth=4)
-        drill = saves.command("drill", "--theme", lesson.theme)
-        out.print(f"    {words.say('terminal.drill_it')} {drill}", style="dim", soft_wrap=True)
+        offer = drill_offer(words, "terminal.drill_it", lesson.theme, rules, given)
+        out.print(f"    {offer}", style="dim", soft_wrap=True)
 
 
-def show_progress(words: Wording, progress: Progress) -> None:
+def show_progress(words: Wording, progress: Progress, given: str | Path | None = None) -> None:
     for line in words.progress(progress):
         out.print(line)
     if progress.own_fights:
@@ -99,7 +119,7 @@ def show_progress(words: Wording, progress: Progress) -> None:
         )
         out.print()
         print_table([*header, "--theme"], themes, title=words.say("terminal.weak"), left=(0, 3))
-    _show_lesson(words, standing_lesson(progress.choices()))
+    _show_lesson(words, standing_lesson(progress.choices()), None, given)
 
 
 def _names(words: Wording, names: Sequence[str]) -> str:

@@ -62,6 +62,7 @@ terminal:
   lost: points lost
   decisions: decisions
   drill_it: "Drill it:"
+  add_rules: "To drill under this fight’s rules, add --rules and their file to:"
   both_given: "Give two fighters or --scene, not both."
   none_given: "Name two fighters, such as 'guard thug', or give --scene."
   step_alone: "--step needs a saved fight: add --resume RECORD."

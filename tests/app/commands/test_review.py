@@ -7,9 +7,10 @@ import numpy as np
 import pytest
 
 from randori.agents import load_agent
+from randori.app.terminal.debrief import drill_offer
 from randori.app.wording import Wording
 from randori.env.errors import RandoriError
-from randori.env.files import load_scene
+from randori.env.files import load_rules, load_scene
 from randori.env.play import edits
 from randori.env.play.fight import Fight
 from randori.eval import coach
@@ -132,3 +133,17 @@ def test_a_bad_record_is_a_clear_error(cli, tmp_path, content):
     result = cli("review", tmp_path / "bad.json", "--json")
     assert (result.status, result.stdout) == (2, "")
     assert "bad.json" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("rules", "given", "ending"),
+    [
+        (None, None, "Drill it: randori drill --theme closing"),
+        ("wrestling", None, "Drill it: randori drill --rules wrestling --theme closing"),
+        ({"breath": 3}, "house.yaml", "Drill it: randori drill --rules house.yaml --theme closing"),
+        ({"breath": 3}, None, "add --rules and their file to: randori drill --theme closing"),
+    ],
+)
+def test_the_drill_that_is_offered_keeps_the_fights_rules(rules, given, ending):
+    offer = drill_offer(Wording("en"), "terminal.drill_it", "closing", load_rules(rules), given)
+    assert offer.endswith(ending)
