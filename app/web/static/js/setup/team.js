@@ -1,6 +1,6 @@
 // One side of a scene being built.
 
-import { h } from "../dom.js";
+import { fill, h } from "../dom.js";
 import { maskFields } from "../fight/masks.js";
 import { t } from "../language.js";
 import { button } from "../parts/controls.js";
@@ -10,17 +10,25 @@ import { editSheet, pickFighter, sheetFaults, sheetSummary } from "../parts/shee
 import { portrait } from "../picture/picture.js";
 import { stateFields } from "./start.js";
 
-// The fields under each fighter. Each takes the setup and the member.
-const MEMBER_FIELDS = [
-  ({ draft, keep }, { seat, side }) =>
-    seatFields(seat, draft.library, {
-      fixed: draft.mode === "practice" && side === 1,
-      onchange: keep,
-    }),
-  stateFields,
-  ({ draft, keep }, { seat, side }) =>
-    draft.mode === "table" && side === 1 && maskFields(seat, keep),
-];
+/** The fields under a fighter. One of the party has secrets only as an NPC, or if it kept any. */
+function memberFields(setup, member) {
+  const { draft, keep } = setup;
+  const { seat, side } = member;
+  const secrets = h("div");
+  const offerSecrets = () => {
+    const npc = side === 1 || seat.autopilot || seat.hidden || seat.alias;
+    secrets.hidden = !(draft.mode === "table" && npc);
+    fill(secrets, !secrets.hidden && maskFields(seat, keep));
+  };
+  const onchange = () => {
+    keep();
+    if (side === 0) offerSecrets();
+  };
+  offerSecrets();
+  const fixed = draft.mode === "practice" && side === 1;
+  const runner = seatFields(seat, draft.library, { fixed, onchange });
+  return [runner, stateFields(setup, member), secrets];
+}
 
 const pick = ({ draft }, side, onpick) =>
   pickFighter(draft.library, draft.rules, side, (sheet, original) =>
@@ -79,6 +87,6 @@ function entry(setup, member) {
       ),
     ),
     sheetFaults(sheet, draft.rules),
-    MEMBER_FIELDS.map((make) => make(setup, member)),
+    memberFields(setup, member),
   );
 }
