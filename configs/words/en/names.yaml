@@ -56,6 +56,7 @@ bot:
   tactician: tactician
   learned: learned network
   ppo: PPO network
+  new agent: new agent
 grade: {best: best, good: good, doubtful: doubtful, mistake: mistake, blunder: blunder}
 sheet: {name: name, health: health, clothing: clothing, weapon: weapon}
 fighter:

@@ -59,6 +59,7 @@ bot:
   tactician: тактик
   learned: обученная сеть
   ppo: сеть PPO
+  new agent: новый агент
 grade: {best: лучший ход, good: хороший ход, doubtful: сомнительно, mistake: ошибка, blunder: грубая ошибка}
 sheet: {name: имя, health: здоровье, clothing: одежда, weapon: оружие}
 fighter:
