@@ -5,7 +5,7 @@ import numpy as np
 from ...env.batch.arena import as_bytes, legal_masks
 from ...env.errors import RandoriError
 from ...env.kernel.codes import ACTIONS
-from ...env.kernel.layout import DEFEND, STATE, Array
+from ...env.kernel.layout import DEFEND, OVER, STATE, Array
 from ...env.play.game import Game
 from ...env.words import Message
 from ..agent import Agent
@@ -91,4 +91,5 @@ def sight(rules: Array, states: Array) -> Array:
     """A policy network's input."""
     seen = np.empty((len(states), features.DECISION_FEATURES), np.float32)
     features.describe_decisions(rules[0], states, np.empty(1, STATE), seen)
+    seen[states["phase"] == OVER] = 0  # a fight that ended before the learner's first decision
     return seen

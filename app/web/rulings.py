@@ -80,7 +80,7 @@ class SetConditions(Strict):
 
     kind: Literal["conditions"]
     row: Row
-    conditions: list[str] = Field(max_length=MAX_CONDITIONS)
+    conditions: list[str] = Field(default=[], max_length=MAX_CONDITIONS)
 
     def apply(self, position: Position) -> Position:
         return edits.set_conditions(position, self.row, self.conditions)

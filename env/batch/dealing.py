@@ -173,4 +173,4 @@ def _random_rows(rng: np.random.Generator, level: Array, rules: Rules, wild: flo
 
 def _seat(states: Array, row: int, sheets: Array) -> None:
     rows = states["fighters"][:, row : row + 1]
-    rows.view(np.uint8)[:, _SHEET] = sheets.view(np.uint8).reshape(len(sheets), -1)[:, _SHEET]
+    rows.view(np.uint8)[:, _SHEET] = sheets.view(np.uint8).reshape(-1, FIGHTER.itemsize)[:, _SHEET]

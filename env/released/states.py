@@ -52,4 +52,5 @@ def states_from(data: Array, count: int) -> Array:
         rows["own_weapon"][..., place] = theirs[field]
     rows["reach"] = rows["armed"] = theirs["armed"] * (theirs["out"] == IN)
     rows["weapon"] = np.where(rows["armed"], np.arange(8), NONE)
+    rows[np.arange(8) >= old["count"][:, None]] = np.zeros(1, new.dtype["fighters"].base)
     return new

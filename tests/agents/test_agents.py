@@ -134,9 +134,11 @@ def test_a_wrong_name_gets_the_nearest(name, words):
 def test_a_network_says_when_a_game_is_not_what_it_was_trained_for():
     learned = load_agent("learned")
     assert learned.caveats(EVEN) == []
-    (rules,) = learned.caveats(Game.duel("abel", "baker", {"breath": 2}))
+    short_winded = Game.duel("abel", "baker", {"breath": 2})
+    assert learned.caveats(short_winded) == []
+    (rules,) = load_agent("ppo").caveats(short_winded)
     assert "breath" in rules
-    assert "randori train --from learned --rules FILE" in rules
+    assert "randori train --from ppo --rules FILE" in rules
     (sheet,) = load_agent("veteran").caveats(Game.duel(load_fighter("abel").but(melee=20), "baker"))
     assert "skills 1-14" in sheet
 

@@ -143,7 +143,8 @@ def test_a_graph_is_reused_across_solves():
     forget()
     game = Game.duel("boxer", "wrestler")
     assert not is_solved(game.start())
-    assert solve(game).graph is solve(game, banned=(["strike"], [])).graph
+    assert solve(game, banned=(["strike"], [])).graph is solve(game, banned=([], ["grab"])).graph
+    assert solve(game).graph is solve(game, banned=(["choke"], [])).graph
     assert is_solved(game.start().play("approach"))
 
 
@@ -151,7 +152,9 @@ def test_a_fight_past_the_budget_is_refused_and_advice_falls_back(caplog):
     giant = load_fighter("master").but(health=100, melee=30, athletics=30)
     game = Game.duel(giant, giant, Rules(breath=20))
     with pytest.raises(TooLargeError, match=r"about [\d,]+ positions .* `learned`"):
-        solve(game)
+        solve(game).summary  # noqa: B018
+    with pytest.raises(TooLargeError, match=r"over [\d,]+ positions"):
+        solve(Game.of(load_scene("tavern-brawl")))
     assert not appraise(game.start()).exact
     assert load_agent("perfect").choose(game.start()).action == "approach"
     assert "learned agent stands in" in caplog.text

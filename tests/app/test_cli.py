@@ -112,7 +112,7 @@ def test_the_ways_to_ask_for_a_language(cli, failing, monkeypatch):
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("solve abel", "Нужно указать B."),
+        ("tactics abel", "Нужно указать B."),
         ("fighters --jsn", "Параметра --jsn нет. Может быть, «--json»?"),
         ("forecast --jobs 0", "Для --jobs нужно число от 1 до"),
         ("demo --steps x", "Значение --steps не подходит"),
@@ -135,7 +135,7 @@ def test_statuses_do_not_depend_on_the_language(cli, failing):
 
 
 def test_ctrl_c_during_the_imports_is_quiet(tmp_path):
-    (tmp_path / "typer.py").write_text("import signal; signal.raise_signal(signal.SIGINT)")
+    (tmp_path / "typer.py").write_text("raise KeyboardInterrupt")
     done = subprocess.run([*COMMAND, "fighters"], cwd=tmp_path, capture_output=True)
     assert (done.returncode, done.stderr) == (130, b"")
 

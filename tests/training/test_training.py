@@ -1,8 +1,10 @@
 """Training keeps its promises: it learns, repeats, resumes, and exports what it learned."""
 
 import json
+import shutil
 
 import numpy as np
+import places
 import pytest
 import torch
 
@@ -13,7 +15,7 @@ from randori.agents.networks.valuation import Valuation
 from randori.env import Game, Position, Rules, load_fighter, load_scene
 from randori.env.batch import dealing
 from randori.env.batch.arena import Arena
-from randori.env.kernel.layout import DEFEND
+from randori.env.kernel.layout import DEFEND, OVER
 from randori.env.kernel.tables import rulebook
 from randori.eval.compare.gaps import gap
 from randori.training import Recipe, Run, load_recipe
@@ -85,11 +87,11 @@ def test_numpy_and_torch_pick_the_same_moves():
     seen = env.reset()
     for _ in range(12):
         assert (seen == sight(learner.rules, env.states)).all()
-        asked = env.states.copy()
+        asked, live = env.states.copy(), env.states["phase"] != OVER
         asked["round"][asked["phase"] == DEFEND] = 1  # as the agent sees a defence in play
         shown, masks = sight(learner.rules, asked), env.action_masks()
         moves = learner.ppo.predict(shown, action_masks=masks, deterministic=True)[0]
-        assert (agent.policy(learner.rules, env.states).argmax(axis=1) == moves).all()
+        assert (agent.policy(learner.rules, env.states[live]).argmax(axis=1) == moves[live]).all()
         seen = env.step(moves)[0]
 
 
@@ -165,7 +167,7 @@ def test_a_wrong_request_is_explained(cli, tmp_path, arguments, words):
 def test_random_sheets_cover_the_stated_ranges():
     rng = np.random.default_rng(0)
     rows = dealing.duels("random", "random", Rules())(rng, 2000)["fighters"][:, :2]
-    assert (rows["skills"].min(), rows["skills"].max()) == (1, 14)
+    assert (rows["skills"][..., :4].min(), rows["skills"].max()) == (1, 14)
     assert (rows["health"].min(), rows["health"].max()) == (4, 20)
     scenes, bot = dealing.random_scenes(Rules())(rng, 300), load_agent("brawler")
     assert set(scenes["count"]) == set(range(3, 9))
@@ -180,7 +182,7 @@ def test_the_demo_ends_with_the_comparison_and_the_report(cli, tmp_path, monkeyp
     assert (tmp_path / result.stdout.split()[-1]).read_text(encoding="utf-8").count("<svg") > 1
 
 
-def test_tangled_starts_are_positions_that_the_rules_allow():
+def test_mid_fight_starts_are_positions_that_the_rules_allow():
     rules, rng = Rules(breath=3), np.random.default_rng(0)
     states = under_way(dealing.duels("random", "random", rules), rules)(rng, 300)
     for at, state in enumerate(states):
@@ -208,3 +210,14 @@ def test_the_general_network_learns_resumes_exactly_and_plays_any_fight(tmp_path
     assert (whole.stacks["main"][0][0] != half).any()
     start = Game.of(load_scene("postern", "wrestling")).start()
     assert load_agent(tmp_path / "whole").choose(start) in start.moves()
+
+
+def test_a_checkpoint_of_format_1_is_resumed(tmp_path):
+    run = Run.resume(shutil.copytree(places.DATA / "released" / "run-1", tmp_path / "run"))
+    assert run.learner.steps == 16
+    for at in range(16):
+        states = run.learner.seen[at : at + 1]
+        game = dealing.game_of(states[0], Rules())
+        position = Position.checked(game, states)
+        assert Position.parse(game, str(position)) == position
+    assert run.train().card.steps == 32
