@@ -56,7 +56,8 @@ class Narration(RulingWords):
             lines = [self.say("story.ruling", variant)]
         else:
             # Steps of one kind come at regular intervals, which a remainder would fall in with.
-            variant = zlib.crc32(f"{variant} {step.before}".encode())
+            # It must not depend on anyone's health, which a listener could work back to.
+            variant = zlib.crc32(f"{variant} {step.before.round} {step.before.phase}".encode())
             lines = list(self._told(step, event, variant, unseen))
         ending = "" if step.before.is_over else self.ending(step.after, unseen)
         return " ".join(filter(None, (*lines, ending)))

@@ -274,7 +274,13 @@ def test_each_player_has_their_own_progress_and_a_bounded_folder(evening, monkey
     assert ok(anna.get("/api/fights"))["total"] == 2
     move = {"revision": 0, "action": "approach", "insist": True}
     ok(anna.post(f"{path}/move", json=move))
-    ok(anna.post(f"{path}/finish", json={"revision": 1}))
+    while (view := ok(anna.get(path)))["moment"]["phase"] != "over":
+        asked = {"revision": view["revision"]}
+        if view["autopilot_decides"]:
+            ok(anna.post(f"{path}/autopilot", json=asked))
+        else:
+            action = next(each["action"] for each in view["options"] if not each["unavailable"])
+            ok(anna.post(f"{path}/move", json=asked | {"action": action, "insist": True}))
     assert any(
         ok(anna.get(f"{path}/review"))["ready"] or threading.Event().wait(0.2) for _ in range(600)
     )

@@ -65,7 +65,7 @@ def test_the_table_practice_and_a_phone_work_in_firefox(firefox, site, address):
         click(f"//*[contains(@class, 'button')][starts-with(., {json.dumps(label)})]")
 
     def small_duel(mode):
-        """Set up on the page, with little health, so that it is solved at once."""
+        """Set up on the page, against a foe who is soon beaten and cannot win at a blow."""
         firefox.navigate(f"{address}/#/{mode}")
         find(f"nav [aria-current][href='#/{mode}']")
         find("#screen[aria-busy=false] .team")
@@ -73,7 +73,7 @@ def test_the_table_practice_and_a_phone_work_in_firefox(firefox, site, address):
             click(f".team.side{side} [aria-label^=Edit]")
             health = find("//dialog//label[span='Full health']/input")
             health.clear()
-            health.send_keys("3")
+            health.send_keys("3" if side else "20")
             click("dialog [type=submit]")
             until(lambda _: not firefox.find_elements(By.CSS_SELECTOR, "dialog"))
         press("Start the fight")

@@ -139,8 +139,10 @@ def test_the_same_link_gives_practice_a_review_a_crib_sheet_and_progress(page, p
     click(anna, "Start the fight")
     play(anna, "approach")
     assert anna.evaluate(OUT_OF_SIGHT) == []
-    click(anna, "Finish")
-    anna.locator("dialog [type=submit]").tap()
+    while not anna.locator(".outcome").count():
+        insist = anna.locator("[data-key=p]")
+        (insist if insist.count() else anna.locator("[data-action]:enabled").first).tap()
+        settle(anna)
     anna.locator("a[data-key=r]").tap()
     expect(anna.locator(".split")).to_be_visible()
     expect(anna.locator("a[download]")).to_be_hidden()

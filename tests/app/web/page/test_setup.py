@@ -16,7 +16,7 @@ def test_a_scene_is_balanced_saved_and_opened_again(page):
     page.locator("dialog tr", has_text="×3").get_by_role("button").click()
     expect(page.locator(".order span")).to_have_text(["Guard", "Judoka", "Guard 2", "Guard 3"])
     click(page, "Save the scene")
-    page.get_by_label("Name").fill("The gate")
+    page.get_by_label("Name", exact=True).fill("The gate")
     page.keyboard.press("Enter")
     expect(page.locator("dialog")).to_have_count(0)
     click(page, "Remove: Guard 3")
@@ -36,7 +36,7 @@ def add(page, side, name):
 
 def save_as(page, name):
     click(page, "Save the scene")
-    page.get_by_label("Name").fill(name)
+    page.get_by_label("Name", exact=True).fill(name)
     page.keyboard.press("Enter")
 
 
