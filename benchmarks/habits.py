@@ -1,6 +1,6 @@
 """How believably agents play the shipped scenes, each agent on both sides (sampled).
 
-    python benchmarks/habits.py [--fights N] [AGENT ...]
+    python benchmarks/habits.py [--fights N] [--scene NAME] [AGENT ...]
 
 It counts charges that are followed by an attack on somebody else though the one charged could be
 attacked, tries at under 15% to land, and captives killed. It also gives each scene's median rounds.
@@ -73,8 +73,9 @@ if __name__ == "__main__":
         "agents", nargs="*", default=["novice", "veteran", "veteran:wrestler", "tactician"]
     )
     parser.add_argument("--fights", type=int, default=20)
+    parser.add_argument("--scene", action="append", help="by default every shipped one")
     asked = parser.parse_args()
-    scenes = list(shipped("scenes"))
+    scenes = asked.scene or list(shipped("scenes"))
     for name in asked.agents:
         counts, rounds = zip(
             *spread(watch, [(name, scene, asked.fights) for scene in scenes]), strict=True
@@ -82,7 +83,7 @@ if __name__ == "__main__":
         total = sum(counts, Counter())
         print(name)
         for part, whole in (("strays", "charges"), ("long_shots", "tries"), ("killed", "captives")):
-            share = percentage(total[part], total[whole])
+            share = percentage(total[part], max(total[whole], 1))
             interval = f"{share.value:.1f}% ({share.low:.1f} to {share.high:.1f})"
             print(f"  {part}: {total[part]} of {total[whole]} {whole}, {interval}")
         goals = [

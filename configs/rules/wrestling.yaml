@@ -12,9 +12,8 @@ techniques:
       ru: "{actor} ловит запястье и выкручивает его, и {target} роняет оружие."
     needs: [contact, target_armed]
     skill: melee
-    dice: -2
     defences: [block]
-    effects: [disarm]
+    effects: [disarm, {hurt: 2}]
   pick_up:
     label: {en: pick up a weapon, ru: поднять оружие}
     narration:
@@ -39,8 +38,9 @@ techniques:
       ru: "{actor} наваливается коленом, и {target} не может подняться."
     needs: [contact, target_prone, not prone, not target_pinned]
     skill: wrestling
+    dice: 2
     defences: [resist_wrestling, resist_acrobatics]
-    effects: [grip_body, {give: pinned}]
+    effects: [grip_body, {give: pinned}, wound]
   sweep:
     label: {en: sweep, ru: подсечка}
     narration:
@@ -61,6 +61,7 @@ conditions:
     until: free
   pinned:
     label: {en: pinned, ru: на удержании}
+    actions: -3
     defences: -2
     bars: [stand]
     until: free

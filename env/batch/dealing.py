@@ -125,7 +125,7 @@ def _deal_scenes(
         sheets = _random_rows(rng, level + edge[:, row], rules, wild=0.1)
         sheets["full_health"][frail] = rng.integers(*FRAIL_RANGE, frail.sum(), endpoint=True)
         sheets = _drawn(rng, roster, count) if len(roster) else sheets
-        as_bytes(sheets).view(np.uint8).reshape(count, -1)[row >= size[:, 0]] = 0
+        as_bytes(sheets).view(np.uint8).reshape(-1, FIGHTER.itemsize)[row >= size[:, 0]] = 0
         _seat(states, row, sheets)
     for at in np.flatnonzero(rng.random(count) < 0.3):
         rng.shuffle(states["order"][at, : size[at, 0]])
