@@ -78,7 +78,7 @@ class Episodes:
             self._setup["lines"][0, place] = span if isinstance(opponent, Script) else NONE
             used += len(table)
         self._setup["opponents"] = len(opponents)
-        self._opponents, self._lines = list(opponents), np.concatenate(tables)
+        self._opponents, self._lines = list(opponents), np.concatenate(tables).view(LINE)
         # One that is listed twice, to be met more often, is still asked once.
         self._first_place = np.array([self._opponents.index(each) for each in opponents])
         self.ledger["opponent"] %= len(opponents)
