@@ -85,5 +85,5 @@ class ObservingAgent(Agent):
             raise IllegalError(
                 Message("adapter.answer", name=self.name, found=shown(answer), **values)
             )
-        odds: Array = np.eye(actions)[given.ravel()]
-        return odds
+        chosen: Array = np.eye(actions)[given.ravel()]
+        return chosen

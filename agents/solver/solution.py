@@ -43,6 +43,13 @@ class Summary:
     """For each fighter, its chance to end `down`, `fled` and `yielded`."""
 
 
+def _players(
+    strategies: tuple[Strategy | None, Strategy | None], banned: tuple[int, int], round_: int
+) -> Players:
+    first, second = (BEST if strategy is None else strategy(round_) for strategy in strategies)
+    return Players((first, second), banned)
+
+
 class Induction:
     """One graph with one way for each side to play. It works out only what it is asked."""
 
@@ -53,12 +60,10 @@ class Induction:
         banned: tuple[int, int] = (0, 0),
     ) -> None:
         self.graph, self.strategies, self.banned = graph, strategies, banned
+        # Not a method: the tables would then refer back here, and wait for the cycle collector.
+        self.players = functools.partial(_players, strategies, banned)
         self._values: dict[tuple[int, int, int], float] = {}
         self._worths: Worths | None = None
-
-    def players(self, round_: int) -> Players:
-        first, second = (BEST if s is None else s(round_) for s in self.strategies)
-        return Players((first, second), self.banned)
 
     @property
     def nbytes(self) -> int:

@@ -1,6 +1,8 @@
 """The solver against reference values, brute force and sampled play."""
 
+import gc
 import json
+import weakref
 from itertools import islice
 
 import numpy as np
@@ -146,6 +148,17 @@ def test_a_graph_is_reused_across_solves():
     assert solve(game, banned=(["strike"], [])).graph is solve(game, banned=([], ["grab"])).graph
     assert solve(game).graph is solve(game, banned=(["choke"], [])).graph
     assert is_solved(game.start().play("approach"))
+
+
+def test_a_forgotten_solution_is_freed_at_once():
+    gc.disable()
+    try:
+        tables = weakref.ref(solve(Game.duel("thug", "baker")).induction.worths)
+        assert tables() is not None
+        forget()
+        assert tables() is None
+    finally:
+        gc.enable()
 
 
 def test_a_fight_past_the_budget_is_refused_and_advice_falls_back(caplog):
