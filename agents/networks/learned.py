@@ -27,7 +27,7 @@ from ..solver.strategies import (
     undecided,
 )
 from .general import GeneralValuation
-from .manners import deadliness, keeping_to_the_charged
+from .manners import deadliness, well_mannered
 from .models import Model
 from .policies import PolicyAgent
 from .shipped import SHIPPED, networks_for, shipped_model
@@ -48,7 +48,7 @@ def judge_of(model: Model) -> Valuation:
 @functools.lru_cache(maxsize=1)
 def _lookaheads(graph: Graph, model: Model, believable: bool) -> Lookaheads:
     """Both sides of a fight, and every level, can share the network's pass over it."""
-    return Lookaheads(keeping_to_the_charged(graph) if believable else graph, judge_of(model))
+    return Lookaheads(well_mannered(graph) if believable else graph, judge_of(model))
 
 
 @compiled
@@ -136,7 +136,7 @@ class LookaheadAgent(Agent):
         """The odds of each state's moves, and whether its choice was a close one."""
         judge, softmax = judge_of(self._model(rules, states)), self._softmax(rules)
         size = max(BATCH[turns] // (1 + int(states["count"][0]) ** 2 // 36), 1)
-        narrow = keeping_to_the_charged if self.believable else lambda graph: graph
+        narrow = well_mannered if self.believable else lambda graph: graph
         odds, close = np.zeros((len(states), moves)), np.empty(len(states), bool)
         for start in range(0, len(states), size):
             some = slice(start, start + size)

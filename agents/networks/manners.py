@@ -4,8 +4,8 @@ import copy
 
 import numpy as np
 
-from ...env.kernel.codes import CAPTIVE_KILLED
-from ...env.kernel.layout import NONE, Array
+from ...env.kernel.codes import APPROACH, CAPTIVE_KILLED
+from ...env.kernel.layout import IN, MAX_FIGHTERS, NONE, Array
 from ..solver.graph import Graph
 from ..solver.lookahead import within_the_turn
 from ..solver.records import CLOSED
@@ -14,21 +14,39 @@ from ..solver.records import CLOSED
 DEADLY = 0.02
 
 
-def keeping_to_the_charged(graph: Graph) -> Graph:
-    """The same graph, where one who has charged an enemy names no other if it can name that one."""
-    edges, states, nodes = graph.edges, graph.states, graph.node_of_edge
-    if states["count"].max(initial=0) <= 2:
+def well_mannered(graph: Graph) -> Graph:
+    """The same graph, with the moves closed that no onlooker would believe."""
+    if graph.states["count"].max(initial=0) <= 2:
         return graph
-    charged = states["charged"][nodes]
+    narrowed = copy.copy(graph)
+    narrowed.edges = graph.edges.copy()
+    narrowed.edges["spare"][_turning_from_the_charged(graph) | _leaving_cover(graph)] = CLOSED
+    narrowed.parts = graph.parts._replace(edges=narrowed.edges)
+    return narrowed
+
+
+def _turning_from_the_charged(graph: Graph) -> Array:
+    """By edge, whether it names another enemy though it could name the one who was charged."""
+    edges, nodes = graph.edges, graph.node_of_edge
+    charged = graph.states["charged"][nodes]
     aimed = (graph.rules["aimed"][0] >> edges["action"].astype(int) & 1 == 1) & (charged != NONE)
     aimed &= edges["move"] != NONE
     at_it = aimed & (edges["victim"] == charged)
     can = np.bincount(nodes[at_it], minlength=graph.size) > 0
-    narrowed = copy.copy(graph)
-    narrowed.edges = edges.copy()
-    narrowed.edges["spare"][aimed & ~at_it & can[nodes]] = CLOSED
-    narrowed.parts = graph.parts._replace(edges=narrowed.edges)
-    return narrowed
+    turning: Array = aimed & ~at_it & can[nodes]
+    return turning
+
+
+def _leaving_cover(graph: Graph) -> Array:
+    """By edge, whether it is a charge by a ward or a runner whose bodyguard is still in."""
+    rows = graph.states["fighters"]
+    own = np.arange(len(rows)), graph.states["turn"]
+    still_in = (rows["out"] == IN) @ (1 << np.arange(MAX_FIGHTERS))
+    guarded = rows["behind"][own] & still_in != 0
+    guarded &= (rows["protected"][own] == 1) | (rows["must_run"][own] > 0)
+    charges = (graph.edges["action"] == APPROACH) & (graph.edges["move"] != NONE)
+    leaving: Array = charges & guarded[graph.node_of_edge]
+    return leaving
 
 
 def deadliness(graph: Graph) -> Array:

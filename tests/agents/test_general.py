@@ -100,6 +100,14 @@ def test_a_level_attacks_the_enemy_whom_it_charged(level):
     assert {move.target for move in load_agent(level).odds(position)} == {2}
 
 
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("text", ["turn:B", "C:body:A turn:B"])
+def test_a_ward_does_not_charge_past_its_bodyguard(level, text):
+    position = Position.parse(Game.of(load_scene("postern")), text)
+    assert "approach" in {move.action for move in position.moves()}
+    assert {move.action for move in load_agent(level).odds(position)} <= {"run", "wait"}
+
+
 @pytest.mark.parametrize("level", ["novice", "master:striker"])
 def test_captors_take_their_captive_alive(level):
     game = scene(
