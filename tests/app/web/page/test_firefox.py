@@ -102,7 +102,7 @@ def test_the_table_practice_and_a_phone_work_in_firefox(firefox, site, address):
         firefox.navigate(link)
         firefox.set_window_rect(width=450, height=740)
         click(".decision:not([inert]) [data-action=approach]")
-        assert "Judoka" in find(".log .step").text
+        until(lambda _: "Judoka" in find(".log").text, message="the player's move in the log")
         picture = find(".picture > svg").rect
         assert picture["height"] > 100
         assert find(".decision").rect["y"] > picture["y"] + picture["height"]

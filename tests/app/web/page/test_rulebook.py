@@ -63,8 +63,10 @@ def test_a_condition_and_a_technique_are_built_read_back_and_tried(page):
     click(page, "Delete: Choke")
     expect(page.locator("#techniques")).to_contain_text("Removed from your rules.")
     assert "choke" not in kept().techniques
-    for _ in range(2):
-        click(page, "Undo")
+    click(page, "Undo")
+    # A button takes no second click while it is busy with the first.
+    expect(page.locator("#techniques")).not_to_contain_text("Removed from your rules.")
+    click(page, "Undo")
     expect(page.locator("#techniques")).not_to_contain_text("Head butt")
     assert "choke" in kept().techniques
 
