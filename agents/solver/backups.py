@@ -1,87 +1,130 @@
-"""Backward induction: a node's values from those that follow it, sixteen cells at once."""
+"""Backward induction: a node's values from those that follow it, sixteen cells at once.
+
+Values come first. Lengths only part moves of equal value, so they are found afterwards, and only
+for the moves that are among the best.
+"""
+
+from typing import NamedTuple
 
 from ...env.kernel.compiling import compiled, inlined, wide
 from ...env.kernel.layout import NONE, Array, State
-from .lanes import LANES, Lanes, fill, load, store, where
-from .records import INDEX, MAX_RESULTS, OPENING, Layer, Parts, Plan, Players, Trace
+from .lanes import LANES, Lanes, fill, load, packed, store, where
+from .records import INDEX, MAX_RESULTS, OPENING, UNTRACED, Layer, Parts, Plan, Players, Trace
 
 # Moves whose values differ by no more than rounding error are equally good.
 TIE = 1e-13
 
-WORST = 9.0
+WORST, ENDLESS = 9.0, 1e300
+
+# The scratch has the lengths of one edge's results, and then a node's edges in turn: the value of
+# each, followed by those of its results.
+LENGTHS_AT, VALUES_AT = 0, MAX_RESULTS * LANES
 
 
 @inlined
-def _follow(
-    parts: Parts, layer: Layer, edge: State, cell: int, sign: float, plan: Plan, banned: int,
-    trace: Trace, timed: bool,
-) -> tuple[Lanes, Lanes]:  # fmt: skip
-    """An edge's value and length against a defender with that plan and those bans.
+def _average(parts: Parts, layer: Layer, table: Array, edge: State, cell: int, keep: int) -> Lanes:
+    """A table's mean over an edge's dice, against the safest defence.
 
-    `sign` is 1 if side 0 moves, and otherwise -1.
+    If there are other defences, each result's figure goes to the scratch from `keep` on.
     """
-    start, scratch, width = layer.start + cell, layer.scratch, layer.width
-    heights = load(layer.heights, edge.victim * layer.heights.shape[1] + cell)
-    value, length = fill(0.0), fill(0.0)
-    for at in range(edge.results):
-        result = parts.results[edge.first + at & INDEX]
-        address = start + layer.addresses[result.first & INDEX]
-        its_value = load(layer.values, address)
-        its_length = load(layer.lengths, address) if timed else length
-        for piece in range(result.first + 1, result.first + result.pieces):
-            address = start + layer.addresses[piece & INDEX]
-            lower = heights < parts.pieces[piece & INDEX].below
-            its_value = where(lower, load(layer.values, address), its_value)
-            if timed:
-                its_length = where(lower, load(layer.lengths, address), its_length)
-        value += result.chance * its_value
-        store(scratch, at * LANES, its_value, LANES)
-        if timed:
-            length += result.chance * its_length
-            store(scratch, (MAX_RESULTS + at) * LANES, its_length, LANES)
+    start, mean, keeps = layer.start + cell, fill(0.0), edge.choices > 0
+    heights = edge.victim * layer.heights.shape[1] + cell
+    at = edge.first & INDEX
+    end, piece = at + edge.results, parts.results[at].first & INDEX
+    while True:  # every edge has a result, and their pieces follow one another
+        result, figure = (
+            parts.results[at & INDEX],
+            load(table, start + layer.addresses[piece & INDEX]),
+        )
+        last, piece, at = piece + result.pieces, piece + 1, at + 1
+        while piece < last:
+            lower = load(layer.heights, heights) < parts.pieces[piece & INDEX].below
+            figure = where(lower, load(table, start + layer.addresses[piece & INDEX]), figure)
+            piece += 1
+        mean += result.chance * figure
+        if keeps:
+            store(layer.scratch, keep, figure, LANES)
+            keep += LANES
+        if at == end:
+            return mean
 
-    planned, traced = len(plan.odds) > 0, timed and len(trace.odds) > 0
-    if planned and len(plan.shares) == 0 and not traced:
-        return value, length
-    if edge.defences & ~banned == 0:
-        banned = 0  # it must still defend
+
+@inlined
+def _difference(parts: Parts, scratch: Array, kept: int, other: int) -> Lanes:
+    """What an alternative adds to the mean, when it is taken in place of the safest defence."""
+    alternative, more = parts.alternatives[other & INDEX], fill(0.0)
+    for place in range(alternative.first, alternative.first + alternative.amendments):
+        change = parts.amendments[place & INDEX]
+        more += change.chance * load(scratch, kept + change.result * LANES)
+    return more
+
+
+@inlined
+def _as_planned(parts: Parts, layer: Layer, edge: State, cell: int, plan: Plan, kept: int) -> Lanes:
+    """What a plan's defences add to the mean."""
+    more = fill(0.0)
+    for at in range(edge.first_choice, edge.first_choice + edge.choices * (len(plan.shares) > 0)):
+        choice = parts.choices[at & INDEX]
+        for other in range(choice.first, choice.first + choice.alternatives):
+            share = load(plan.shares, other * layer.width + cell)
+            more += share * _difference(parts, layer.scratch, kept, other)
+    return more
+
+
+@inlined
+def _at_best(
+    parts: Parts, layer: Layer, edge: State, sign: float, banned: int, kept: int
+) -> Lanes:  # fmt: skip
+    """What the best defences add to the value. `sign` is 1 if side 0 attacks, and otherwise -1."""
+    more = fill(0.0)
     for at in range(edge.first_choice, edge.first_choice + edge.choices):
         choice = parts.choices[at & INDEX]
-        gain = fill(sign * WORST if banned >> choice.safest & 1 and not planned else 0.0)
-        delay, taken = fill(0.0), fill(NONE)
+        least = fill(WORST if banned >> choice.safest & 1 else 0.0)
         for other in range(choice.first, choice.first + choice.alternatives):
-            alternative = parts.alternatives[other & INDEX]
-            its_gain, its_delay = fill(0.0), fill(0.0)
-            for place in range(alternative.first, alternative.first + alternative.amendments):
-                change = parts.amendments[place & INDEX]
-                its_gain += change.chance * load(scratch, change.result * LANES)
-                if timed:
-                    its_delay += change.chance * load(
-                        scratch, (MAX_RESULTS + change.result) * LANES
-                    )
-            if planned:
-                share = load(plan.shares, other * width + cell) if len(plan.shares) else fill(0.0)
-                gain += share * its_gain
-                delay += share * its_delay
-                if traced:
-                    store(trace.shares, other * width + cell, share, width)
-            elif banned >> alternative.defence & 1:
-                continue
-            elif timed:
-                lead, tie = sign * (gain - its_gain), TIE * choice.chance * 0.01
+            if not banned >> parts.alternatives[other & INDEX].defence & 1:
+                gain = sign * _difference(parts, layer.scratch, kept, other)
+                least = where(gain < least, gain, least)
+        more += least
+    return sign * more
+
+
+@inlined
+def _choose_defences(
+    parts: Parts, layer: Layer, edge: State, cell: int, sign: float, banned: int, kept: int,
+    trace: Trace, traced: bool,
+) -> Lanes:  # fmt: skip
+    """Note the best defences, the quickest of equals. Gives what they add to the length."""
+    more, width = fill(0.0), layer.width
+    for at in range(edge.first_choice, edge.first_choice + edge.choices):
+        choice = parts.choices[at & INDEX]
+        least = fill(WORST if banned >> choice.safest & 1 else 0.0)
+        delay, taken, tie = fill(0.0), fill(NONE), TIE * choice.chance * 0.01
+        for other in range(choice.first, choice.first + choice.alternatives):
+            gain = sign * _difference(parts, layer.scratch, kept, other)
+            lead, is_open = least - gain, not banned >> parts.alternatives[other].defence & 1
+            if is_open and packed(lead >= -tie):
+                its_delay = _difference(parts, layer.scratch, LENGTHS_AT, other)
                 better = (lead > tie) | ((lead >= -tie) & (its_delay < delay - tie))
-                gain, delay = where(better, its_gain, gain), where(better, its_delay, delay)
+                least, delay = where(better, gain, least), where(better, its_delay, delay)
                 taken = where(better, other, taken)
-            elif sign > 0:
-                gain = where(its_gain < gain, its_gain, gain)
-            else:
-                gain = where(its_gain > gain, its_gain, gain)
-        value += gain
-        length += delay
-        if traced and not planned:
-            for other in range(choice.first, choice.first + choice.alternatives):
+        more += delay
+        for other in range(choice.first, choice.first + choice.alternatives):
+            _note(layer, len(parts.edges) + other, cell, taken == other)
+            if traced:
                 store(trace.shares, other * width + cell, where(taken == other, 1.0, 0.0), width)
-    return value, length
+    return more
+
+
+@inlined
+def mark_of(width: int, row: int, cell: int) -> int:
+    """The place in a round's marks for an edge, or after those for an alternative."""
+    return (row * width + cell & (1 << 62) - 1) >> 4
+
+
+@inlined
+def _note(layer: Layer, row: int, cell: int, chosen: Lanes) -> None:
+    if len(layer.marks):
+        layer.marks[mark_of(layer.width, row, cell)] = packed(chosen)
 
 
 @inlined
@@ -97,53 +140,131 @@ def _closed(parts: Parts, node: State, banned: int) -> tuple[int, bool]:
     return 0, False
 
 
+class Pass(NamedTuple):
+    """What a pass may have to do. Each kind is compiled without the code that it cannot need."""
+
+    timed: bool
+    planned: bool
+    traced: bool
+
+
+class Turn(NamedTuple):
+    """What holds for every cell of a node."""
+
+    first: int  # its edges
+    end: int
+    sign: float  # 1 if side 0 moves, and otherwise -1
+    banned: int
+    waits: bool
+    their_bans: int
+    mine: Plan
+    theirs: Plan
+    is_planned: bool
+    meets_plan: bool
+    is_traced: bool
+
+
 @inlined
 def _back_up(
-    parts: Parts, order: Array, layer: Layer, players: Players, trace: Trace, timed: bool
+    parts: Parts, order: Array, layer: Layer, players: Players, trace: Trace, kind: Pass
 ) -> None:
-    width, traced = layer.width, timed and len(trace.odds) > 0
     for index in order:
-        node = parts.nodes[index]
+        node = parts.nodes[index & INDEX]
         mine, theirs = players.plans[node.side], players.plans[1 - node.side]
         banned, waits = _closed(parts, node, players.banned[node.side])
-        their_bans, sign = players.banned[1 - node.side], -1.0 if node.side else 1.0
-        planned = len(mine.odds) > 0
-        for cell in range(0, width, LANES):
-            value, length = fill(0.0 if planned else -sign * WORST), fill(0.0)
-            chosen = fill(NONE)
-            for at in range(node.first, node.first + node.edges):
-                edge, place = parts.edges[at & INDEX], at * width + cell
-                is_open = planned or (waits if edge.spare else not banned >> edge.action & 1)
-                if not (is_open or traced):
-                    continue
-                its_value, its_length = _follow(
-                    parts, layer, edge, cell, sign, theirs, their_bans, trace, timed
-                )
-                if traced:
-                    store(trace.values, place, its_value, width)
-                    store(trace.lengths, place, its_length, width)
-                if planned:
-                    value += load(mine.odds, place) * its_value
-                    length += load(mine.odds, place) * its_length
-                elif not is_open:
-                    continue
-                elif timed:  # of equally good moves, the best ends the fight soonest
-                    lead = sign * (its_value - value)
-                    better = (lead > TIE) | ((lead >= -TIE) & (its_length < length - TIE))
-                    value = where(better, its_value, value)
-                    length, chosen = where(better, its_length, length), where(better, at, chosen)
-                elif sign > 0:
-                    value = where(its_value > value, its_value, value)
-                else:
-                    value = where(its_value < value, its_value, value)
-            place = layer.start + wide(index) * width + cell
-            store(layer.values, place, value, width)
+        turn = Turn(
+            wide(node.first), node.first + node.edges, -1.0 if node.side else 1.0, banned, waits,
+            players.banned[1 - node.side], mine, theirs, kind.planned and len(mine.odds) > 0,
+            kind.planned and len(theirs.odds) > 0, kind.traced and len(trace.odds) > 0,
+        )  # fmt: skip
+        for cell in range(0, layer.width, LANES):
+            place = layer.start + wide(index) * layer.width + cell
+            value = _value(parts, layer, turn, cell, kind.timed)
+            store(layer.values, place, value, layer.width)
+            if kind.timed:
+                length = _length(parts, layer, turn, cell, value, trace)
+                store(layer.lengths, place, length + wide(node.stage == OPENING), layer.width)
+
+
+@inlined
+def _is_open(edge: State, turn: Turn, place: int) -> bool:
+    if turn.is_planned:
+        return packed(load(turn.mine.odds, place) > 0) != 0
+    return bool(turn.waits if edge.spare else not turn.banned >> edge.action & 1)
+
+
+@inlined
+def _binding(edge: State, banned: int) -> int:
+    """A defender whose every defence is banned must still defend."""
+    return banned * int(edge.defences & ~banned != 0)
+
+
+@inlined
+def _value(parts: Parts, layer: Layer, turn: Turn, cell: int, timed: bool) -> Lanes:
+    """If `timed`, it leaves the values of the open edges in the scratch, or in a trace of all."""
+    value, kept = fill(0.0 if turn.is_planned else -WORST), VALUES_AT
+    for at in range(turn.first, turn.end):
+        edge, place = parts.edges[at & INDEX], at * layer.width + cell
+        is_open = _is_open(edge, turn, place)
+        if is_open or turn.is_traced:
+            its_value = _average(parts, layer, layer.values, edge, cell, kept + LANES)
+            if edge.choices and turn.meets_plan:
+                its_value += _as_planned(parts, layer, edge, cell, turn.theirs, kept + LANES)
+            elif edge.choices:
+                banned = _binding(edge, turn.their_bans)
+                its_value += _at_best(parts, layer, edge, turn.sign, banned, kept + LANES)
             if timed:
-                store(layer.lengths, place, length + wide(node.stage == OPENING), width)
-            for at in range(node.first, node.first + node.edges * traced):
-                place = at * width + cell
-                share = load(mine.odds, place) if planned else where(chosen == at, 1.0, 0.0)
-                store(trace.odds, place, share, width)
+                store(layer.scratch, kept, its_value, LANES)
+            its_value *= turn.sign
+            if turn.is_planned:
+                value += load(turn.mine.odds, place) * its_value
+            elif is_open:
+                value = where(its_value > value, its_value, value)
+        kept += timed * LANES * (1 + edge.results * (edge.choices > 0))
+    return turn.sign * value
+
+
+@inlined
+def _length(parts: Parts, layer: Layer, turn: Turn, cell: int, value: Lanes, trace: Trace) -> Lanes:
+    """Note the choices: of equally good moves, the best ends the fight soonest."""
+    length, chosen, kept, width = (
+        fill(0.0 if turn.is_planned else ENDLESS),
+        fill(NONE),
+        VALUES_AT,
+        layer.width,
+    )
+    for at in range(turn.first, turn.end):
+        edge, place = parts.edges[at & INDEX], at * width + cell
+        is_open, its_length = _is_open(edge, turn, place), fill(0.0)
+        as_good = packed(turn.sign * (value - load(layer.scratch, kept)) <= TIE)
+        if turn.is_traced or (is_open and (turn.is_planned or as_good)):
+            its_length = _average(parts, layer, layer.lengths, edge, cell, LENGTHS_AT)
+            if edge.choices and turn.meets_plan:
+                its_length += _as_planned(parts, layer, edge, cell, turn.theirs, LENGTHS_AT)
+            elif edge.choices:
+                its_length += _choose_defences(
+                    parts, layer, edge, cell, turn.sign, _binding(edge, turn.their_bans),
+                    kept + LANES, trace, turn.is_traced,
+                )  # fmt: skip
+            if turn.is_planned:
+                length += load(turn.mine.odds, place) * its_length
+            elif is_open:
+                better = turn.sign * (value - load(layer.scratch, kept)) <= TIE
+                better = better & (its_length < length - TIE)
+                length, chosen = where(better, its_length, length), where(better, at, chosen)
+        if turn.is_traced:
+            store(trace.values, place, load(layer.scratch, kept), width)
+            store(trace.lengths, place, its_length, width)
+        kept += LANES * (1 + edge.results * (edge.choices > 0))
+    for at in range(turn.first, turn.end):
+        _note(layer, at, cell, chosen == at)
+        if turn.is_traced:
+            place = at * width + cell
+            share = (
+                load(turn.mine.odds, place) if turn.is_planned else where(chosen == at, 1.0, 0.0)
+            )
+            store(trace.odds, place, share, width)
+    return length
 
 
 @compiled
@@ -165,15 +286,43 @@ def mark_open(parts: Parts, order: Array, banned: tuple[int, int], marks: Array)
                         marks[parts.pieces[at].node] = max(marks[parts.pieces[at].node], 1)
 
 
+def back_up_values(parts: Parts, order: Array, layer: Layer, players: Players) -> None:
+    """Work out the values of the nodes in `order`, and nothing else."""
+    (_planned_values if has_plan(players) else _free_values)(parts, order, layer, players, UNTRACED)
+
+
+def back_up(parts: Parts, order: Array, layer: Layer, players: Players, trace: Trace) -> None:
+    """The same with their lengths. The choices made go to the marks and the trace, if any."""
+    work = _anything if has_plan(players) else _free_trace if len(trace.odds) else _free_lengths
+    work(parts, order, layer, players, trace)
+
+
+def has_plan(players: Players) -> bool:
+    return any(len(plan.odds) for plan in players.plans)
+
+
 @compiled
-def back_up_values(
+def _free_values(parts: Parts, order: Array, layer: Layer, players: Players, trace: Trace) -> None:
+    _back_up(parts, order, layer, players, trace, Pass(False, False, False))
+
+
+@compiled
+def _planned_values(
     parts: Parts, order: Array, layer: Layer, players: Players, trace: Trace
 ) -> None:
-    """Work out the values of the nodes in `order`, and nothing else."""
-    _back_up(parts, order, layer, players, trace, False)
+    _back_up(parts, order, layer, players, trace, Pass(False, True, False))
 
 
 @compiled
-def back_up(parts: Parts, order: Array, layer: Layer, players: Players, trace: Trace) -> None:
-    """The same with their lengths, and with the choices made if there is a trace to write."""
-    _back_up(parts, order, layer, players, trace, True)
+def _free_lengths(parts: Parts, order: Array, layer: Layer, players: Players, trace: Trace) -> None:
+    _back_up(parts, order, layer, players, trace, Pass(True, False, False))
+
+
+@compiled
+def _free_trace(parts: Parts, order: Array, layer: Layer, players: Players, trace: Trace) -> None:
+    _back_up(parts, order, layer, players, trace, Pass(True, False, True))
+
+
+@compiled
+def _anything(parts: Parts, order: Array, layer: Layer, players: Players, trace: Trace) -> None:
+    _back_up(parts, order, layer, players, trace, Pass(True, True, True))

@@ -1,17 +1,14 @@
 """Forward passes: where a fight can go, and with what chance it gets there."""
 
-from ...env.kernel.compiling import compiled, inlined
+from ...env.kernel.compiling import compiled, inlined, wide
 from ...env.kernel.layout import Array, State
-from .backups import back_up
-from .lanes import LANES, Lanes, fill, load, store, total, where
-from .records import Layer, Parts, Players, Trace
+from .backups import mark_of
+from .lanes import LANES, Lanes, load, packed, store, total, unpacked, where
+from .records import Layer, Parts, Plan, Players, Trace
 
 
 @inlined
-def _send(
-    parts: Parts, layer: Layer, edge: State, result: State, cell: int, mass: Lanes, to: Array,
-    addresses: Array, start: int,
-) -> None:  # fmt: skip
+def _send(parts: Parts, layer: Layer, edge: State, result: State, cell: int, mass: Lanes) -> None:
     """Add each cell's mass to the cell that a result takes it to."""
     heights = load(layer.heights, edge.victim * layer.width + cell)
     for piece in range(result.first + result.pieces - 1, result.first - 1, -1):
@@ -19,54 +16,70 @@ def _send(
         if piece > result.first:
             lower = heights < parts.pieces[piece].below
             part, mass = where(lower, mass, 0.0), where(lower, 0.0, mass)
-        address = start + addresses[piece] + cell
-        store(to, address, load(to, address) + part, LANES)
+        address = layer.start + layer.addresses[piece] + cell
+        store(layer.values, address, load(layer.values, address) + part, LANES)
+
+
+@inlined
+def _share(layer: Layer, planned: Array, at: int, row: int, cell: int) -> Lanes:
+    """How often each cell takes an edge or an alternative: as planned, or else as marked."""
+    if len(planned):
+        return load(planned, at * layer.width + cell)
+    return where(unpacked(wide(layer.marks[mark_of(layer.width, row, cell)])), 1.0, 0.0)
 
 
 @compiled
 def flow(
-    parts: Parts, order: Array, layer: Layer, players: Players, trace: Trace, visits: Array,
-    start: int, addresses: Array, uses: Array,
+    parts: Parts, order: Array, layer: Layer, players: Players, trace: Trace, uses: Array
 ) -> None:  # fmt: skip
     """Push the chance of being at each cell through a round, and count the actions taken.
 
-    `visits` is laid out as values are, with its own start and addresses. The trace is written for
-    the nodes that the fight comes to.
+    The chances are the layer's values. A trace gets the choices at the cells that are come to.
     """
-    width, scratch = layer.width, layer.scratch
-    for place in range(len(order) - 1, -1, -1):
-        node, here, anywhere = parts.nodes[order[place]], start + order[place] * width, fill(0.0)
+    width, visits = layer.width, layer.values
+    for index in order[::-1]:
+        node = parts.nodes[index]
+        mine, theirs = players.plans[node.side], players.plans[1 - node.side]
         for cell in range(0, width, LANES):
-            anywhere += load(visits, here + cell)
-        if total(anywhere) == 0:
-            continue
-        back_up(parts, order[place : place + 1], layer, players, trace)
-        for at in range(node.first, node.first + node.edges):
-            edge = parts.edges[at]
-            for cell in range(0, width, LANES):
-                taken = load(visits, here + cell) * load(trace.odds, at * width + cell)
-                if total(taken) == 0:
-                    continue
-                uses[node.side, edge.action] += total(taken)
-                for one in range(edge.results):
+            here = load(visits, layer.start + index * width + cell)
+            for at in range(node.first, node.first + node.edges * (packed(here > 0) != 0)):
+                if len(trace.odds):
                     store(
-                        scratch, one * LANES, taken * parts.results[edge.first + one].chance, LANES
+                        trace.odds, at * width + cell, _share(layer, mine.odds, at, at, cell), width
                     )
-                for choice in parts.choices[edge.first_choice : edge.first_choice + edge.choices]:
-                    safest = taken
-                    for other in range(choice.first, choice.first + choice.alternatives):
-                        way = parts.alternatives[other]
-                        share = taken * load(trace.shares, other * width + cell)
-                        uses[1 - node.side, way.defence] += choice.chance * total(share)
-                        safest -= share
-                        for change in parts.amendments[way.first : way.first + way.amendments]:
-                            amended = load(scratch, change.result * LANES) + share * change.chance
-                            store(scratch, change.result * LANES, amended, LANES)
-                    uses[1 - node.side, choice.safest] += choice.chance * total(safest)
-                for one in range(edge.results):
-                    result, mass = parts.results[edge.first + one], load(scratch, one * LANES)
-                    mass = where(mass > 0, mass, 0.0)
-                    _send(parts, layer, edge, result, cell, mass, visits, addresses, start)
+                if len(mine.odds) or layer.marks[mark_of(width, at, cell)]:
+                    taken = here * _share(layer, mine.odds, at, at, cell)
+                    if packed(taken > 0):
+                        _take(parts, layer, node, parts.edges[at], cell, taken, theirs, trace, uses)
+
+
+@inlined
+def _take(
+    parts: Parts, layer: Layer, node: State, edge: State, cell: int, taken: Lanes, theirs: Plan,
+    trace: Trace, uses: Array,
+) -> None:  # fmt: skip
+    """Share out the mass that takes an edge among the defences, and then among the results."""
+    scratch, in_all, width = layer.scratch, total(taken), layer.width
+    uses[node.side, edge.action] += in_all
+    for one in range(edge.results):
+        store(scratch, one * LANES, taken * parts.results[edge.first + one].chance, LANES)
+    for choice in parts.choices[edge.first_choice : edge.first_choice + edge.choices]:
+        safest = taken
+        for other in range(choice.first, choice.first + choice.alternatives):
+            way = parts.alternatives[other]
+            share = _share(layer, theirs.shares, other, len(parts.edges) + other, cell)
+            if len(trace.odds):
+                store(trace.shares, other * width + cell, share, width)
+            share *= taken
+            if packed(share > 0):
+                uses[1 - node.side, way.defence] += choice.chance * total(share)
+                safest -= share
+                for change in parts.amendments[way.first : way.first + way.amendments]:
+                    amended = load(scratch, change.result * LANES) + share * change.chance
+                    store(scratch, change.result * LANES, where(amended > 0, amended, 0.0), LANES)
+        uses[1 - node.side, choice.safest] += choice.chance * total(safest)
+    for one in range(edge.results):
+        _send(parts, layer, edge, parts.results[edge.first + one], cell, load(scratch, one * LANES))
 
 
 @compiled
@@ -82,15 +95,5 @@ def spread(parts: Parts, order: Array, layer: Layer) -> float:
             count += total(marked)
             for edge in parts.edges[node.first : node.first + node.edges * (total(marked) > 0)]:
                 for result in parts.results[edge.first : edge.first + edge.results]:
-                    _send(
-                        parts,
-                        layer,
-                        edge,
-                        result,
-                        cell,
-                        marked,
-                        marks,
-                        layer.addresses,
-                        layer.start,
-                    )
+                    _send(parts, layer, edge, result, cell, marked)
     return count

@@ -35,8 +35,7 @@ from .shapes import WHOLE_FIGHT, Shapes
 
 BEST = Plan(np.empty((0, 0)), np.empty((0, 0)))
 FREE = Players((BEST, BEST), (0, 0))
-UNTRACED = Trace(*[np.empty((0, 0))] * 4)
-NO_LENGTHS = np.empty(0)
+NO_LENGTHS, NO_MARKS = np.empty(0), np.empty(0, np.uint16)
 
 # About how many of each kind of part there are in a duel, and in one turn from a root.
 _DUEL = np.array([384, 1536, 6144, 12288, 3072, 3072, 6144])
@@ -63,7 +62,7 @@ class Graph:
         self, rules: Array, roots: Array, horizon: int = WHOLE_FIGHT, spare_waits: int = 0
     ) -> None:
         self.rules, self.spare_waits, self.starts = rules, spare_waits, np.ascontiguousarray(roots)
-        self.is_whole = horizon == WHOLE_FIGHT
+        self.is_whole, self._addresses = horizon == WHOLE_FIGHT, dict[int | None, Array]()
         grid, self.extents = _grid(rules, roots) if self.is_whole else (_ONE_CELL, [1])
         self.cells = math.prod(self.extents)
         self.width = -(-self.cells // LANES) * LANES if self.is_whole else 1
@@ -126,6 +125,20 @@ class Graph:
         inner = np.flatnonzero(self.nodes["edges"])
         key = direction * 4 * self.nodes["time"][inner] - self.nodes["stage"][inner]
         return inner[np.argsort(key, kind="stable")]
+
+    @functools.cached_property
+    def rounds_at_once(self) -> int:
+        """How many rounds a backward pass must hold. One can overwrite the next, if all that leads
+        into the next leads to an earlier turn, which the pass has yet to come to."""
+        times, pieces = self.nodes["time"], self.parts.pieces
+        goes_on = (pieces["later"] != 0) & (self.nodes["stage"][pieces["node"]] != ENDED)
+        return 1 if (times[pieces["node"]] < times[self.node_of_piece])[goes_on].all() else 2
+
+    @functools.cached_property
+    def node_of_piece(self) -> Array:
+        return np.repeat(self.node_of_edge, self.edges["results"]).repeat(
+            self.parts.results["pieces"]
+        )
 
     @functools.cached_property
     def endings(self) -> Array:
@@ -197,6 +210,24 @@ class Graph:
         usual += pieces["later"] * np.int64(next_round * self.size * self.width)
         return usual
 
+    @functools.cached_property
+    def _most_per_node(self) -> int:
+        """No node has more edges and results than this."""
+        return int(self.nodes["edges"].max(initial=0)) * int(
+            self.edges["results"].max(initial=0) + 1
+        )
+
+    def blank_scratch(self) -> Array:
+        scratch = np.empty((MAX_RESULTS + self._most_per_node + 1) * LANES)
+        return scratch[-scratch.ctypes.data // 8 % 8 :]  # from the start of a cache line
+
+    def addresses_in(self, round_: int, rows: int) -> Array:
+        """The same for a table whose rows take the rounds by turns."""
+        ahead = None if round_ == self.rounds else (round_ + 1) % rows - round_ % rows
+        if ahead not in self._addresses:
+            self._addresses[ahead] = self.addresses(ahead)
+        return self._addresses[ahead]
+
     def blank_trace(self) -> Trace:
         edges, alternatives = len(self.edges), len(self.parts.alternatives)
         return Trace(*(np.zeros((n, self.width)) for n in (edges, alternatives, edges, edges)))
@@ -214,7 +245,7 @@ class Table:
         self._first = graph.width + LANES - self.flat[graph.width :].ctypes.data // 8 % 8
         whole = self.flat[self._first : self._first + rounds * self._size]
         self.rounds = whole.reshape(rounds, graph.size, graph.width)
-        self._scratch = np.empty(2 * MAX_RESULTS * LANES)
+        self._scratch = graph.blank_scratch()
         if ended:
             winners = graph.nodes["side"][graph.endings, None]
             self.rounds[:, graph.endings] = np.where(winners == NONE, 0.0, 1.0 - 2 * winners)
@@ -227,7 +258,8 @@ class Table:
         graph, start = self.graph, self.start(row)
         timed = lengths.flat[lengths._first - graph.width :] if lengths else NO_LENGTHS
         values, start = self.flat[self._first - graph.width :], start - self._first + graph.width
-        return Layer(values, timed, start, addresses, graph.width, graph.heights, self._scratch)
+        shared = graph.width, graph.heights, self._scratch, NO_MARKS
+        return Layer(values, timed, start, addresses, *shared)
 
 
 def _grid(rules: Array, roots: Array) -> tuple[Grid, list[int]]:

@@ -21,6 +21,7 @@ Lanes: TypeAlias = Any
 
 _INDEX = ir.IntType(32)
 _NUMBERS = ir.VectorType(ir.DoubleType(), LANES)
+_TRUTHS = ir.VectorType(ir.IntType(1), LANES)
 
 
 class _Vector(types.Type):  # type: ignore[misc]
@@ -33,8 +34,7 @@ _numbers, _truths = _Vector("lanes"), _Vector("lanes of truths")
 @register_model(_Vector)
 class _Model(models.PrimitiveModel):  # type: ignore[misc]
     def __init__(self, manager: Any, kind: Any) -> None:
-        held = _NUMBERS if kind == _numbers else ir.VectorType(ir.IntType(1), LANES)
-        super().__init__(manager, kind, held)
+        super().__init__(manager, kind, _NUMBERS if kind == _numbers else _TRUTHS)
 
 
 def _spread(context: Any, builder: Any, signature: Any, arguments: Any) -> list[Any]:
@@ -121,6 +121,20 @@ def _total(_: Any, lanes: Any) -> Any:
     return types.float64(_numbers), emit
 
 
+def _packed(_: Any, truths: Any) -> Any:
+    def emit(_: Any, builder: Any, __: Any, arguments: Any) -> Any:
+        return builder.zext(builder.bitcast(arguments[0], ir.IntType(LANES)), ir.IntType(64))
+
+    return types.int64(_truths), emit
+
+
+def _unpacked(_: Any, bits: Any) -> Any:
+    def emit(_: Any, builder: Any, __: Any, arguments: Any) -> Any:
+        return builder.bitcast(builder.trunc(arguments[0], ir.IntType(LANES)), _TRUTHS)
+
+    return _truths(types.int64), emit
+
+
 # Arrays are of float64, contiguous and taken as flat. No bounds are checked. With a width of 1,
 # `store` writes only the first lane.
 load = cast(Callable[[Array, int], Lanes], intrinsic(_load))
@@ -128,3 +142,6 @@ store = cast(Callable[[Array, int, Lanes, int], None], intrinsic(_store))
 fill = cast(Callable[[float], Lanes], intrinsic(_fill))
 where = cast(Callable[[Lanes, Lanes, Lanes], Lanes], intrinsic(_where))
 total = cast(Callable[[Lanes], float], intrinsic(_total))
+# Sixteen truths as the low bits of a whole number, and back.
+packed = cast(Callable[[Lanes], int], intrinsic(_packed))
+unpacked = cast(Callable[[int], Lanes], intrinsic(_unpacked))

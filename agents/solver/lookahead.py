@@ -9,8 +9,8 @@ import numpy as np
 from ...env.batch.arena import move_count, take
 from ...env.kernel.layout import Array
 from .backups import back_up
-from .graph import BEST, FREE, UNTRACED, Graph, Table
-from .records import ENDED, OPENING, Players, Trace
+from .graph import BEST, FREE, Graph, Table
+from .records import ENDED, OPENING, UNTRACED, Players, Trace
 
 VALUE, LENGTH = range(2)
 
@@ -35,8 +35,13 @@ class Outlook:
         banned: tuple[int, int] = (0, 0),
         narrow: Callable[[Graph], Graph] = lambda graph: graph,
     ) -> None:
-        self.graph = graph = narrow(Graph(rules, states, turns, banned[0] | banned[1]))
+        self.graph = narrow(Graph(rules, states, turns, banned[0] | banned[1]))
         self._moves = move_count(rules, states)
+        self.back_up(judge, Players((BEST, BEST), banned))
+
+    def back_up(self, judge: Judge, players: Players) -> None:
+        """Work all out anew, by another judge or for other players."""
+        graph, rules = self.graph, self.graph.rules
         values, lengths = Table(graph, 1), Table(graph, 1, ended=False)
         self.values, self.lengths = values.rounds[0, :, 0], lengths.rounds[0, :, 0]
         leaves = np.flatnonzero((graph.nodes["edges"] == 0) & (graph.nodes["stage"] != ENDED))
@@ -44,7 +49,7 @@ class Outlook:
             self.values[leaves], self.lengths[leaves] = judge(rules, take(graph.states, leaves)).T
         self.is_judged = not np.isnan(self.values).any()
         self.trace, layer = graph.blank_trace(), values.layer(0, graph.addresses(0), lengths)
-        back_up(graph.parts, graph.backwards, layer, Players((BEST, BEST), banned), self.trace)
+        back_up(graph.parts, graph.backwards, layer, players, self.trace)
 
     @property
     def worth(self) -> Array:
@@ -76,10 +81,7 @@ class Lookaheads:
             for turn in np.unique(times[graph.backwards]).tolist()
         }
         self._openings = {t: order[stages[order] == OPENING] for t, order in self._orders.items()}
-        pieces = graph.parts.pieces
-        source = np.repeat(graph.node_of_edge, graph.edges["results"]).repeat(
-            graph.parts.results["pieces"]
-        )
+        pieces, source = graph.parts.pieces, graph.node_of_piece
         passes_on = stages[pieces["node"]] == OPENING
         links = np.column_stack([times[source], pieces["later"], times[pieces["node"]]])[passes_on]
         self._links: list[list[int]] = np.unique(links, axis=0).tolist()
@@ -87,10 +89,10 @@ class Lookaheads:
         self._addresses = graph.addresses(1), graph.addresses(None)
         self._worths: dict[tuple[int, int], Array] = {}
 
-    def trace(self, depth: int, round_: int, side: int, trace: Trace) -> None:
-        """Write the worth of a side's edges in a round, to one who looks so many turns ahead."""
+    def trace(self, depth: int, round_: int, side: int | None, trace: Trace) -> None:
+        """Write the worth of a side's edges, or of all, to one who looks so many turns ahead."""
         for turn, order in self._orders.items():
-            if (self.graph.nodes["side"][order] == side).any():
+            if side is None or (self.graph.nodes["side"][order] == side).any():
                 self._sweep(depth, turn, round_, trace)
 
     def _worth(self, depth: int, turn: int) -> Array:

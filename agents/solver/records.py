@@ -129,3 +129,7 @@ class Layer(NamedTuple):
     width: int  # the cells of a node, padding included
     heights: Array  # by row and cell, how far that health is above the lowest of its band
     scratch: Array
+    marks: Array  # by edge and then alternative, a bit for each cell that chooses it; or empty
+
+
+UNTRACED = Trace(*[np.empty((0, 0))] * 4)

@@ -12,11 +12,12 @@ from ...env.kernel.endings import ending_code
 from ...env.kernel.layout import DOWN, FLED, KNOCKED_OUT, MAX_ACTIONS, NONE, YIELDED, Array
 from ...env.play.game import Position
 from ...env.play.status import ending_names
+from .courses import Course, Passage
 from .graph import BEST, Graph
 from .lookahead import Outlook
 from .records import Players
 from .strategies import Strategy
-from .worths import Passage, Worths, first_values
+from .worths import Worths, first_values
 
 FATES = {DOWN: "down", KNOCKED_OUT: "down", FLED: "fled", YIELDED: "yielded"}
 
@@ -64,10 +65,11 @@ class Induction:
         self.players = functools.partial(_players, strategies, banned)
         self._values: dict[tuple[int, int, int], float] = {}
         self._worths: Worths | None = None
+        self._course: Course | None = None
 
     @property
     def nbytes(self) -> int:
-        return self.graph.nbytes + (self._worths.nbytes if self._worths else 0)
+        return self.graph.nbytes + sum(part.nbytes for part in (self._worths, self._course) if part)
 
     @property
     def has_worths(self) -> bool:
@@ -80,11 +82,19 @@ class Induction:
             self._worths = Worths(self.graph, self.players).solve()
         return self._worths
 
+    @property
+    def course(self) -> Course:
+        if self._course is None:
+            self._course = Course(self.graph, self.players)
+        return self._course
+
     def value(self, start: Array) -> float:
         if self._worths:
             return float(self._worths(self.graph.rules, start)[0, 0])
         (node,), (cell,) = self.graph.locate(start)
         key = int(start["round"][0]), int(node), int(cell)
+        if self._course and key[0] == 1:
+            return float(self._course.first_values[node, cell])
         if key not in self._values:
             bans = self.banned if self.strategies == (None, None) else (0, 0)
             self._values[key] = float(first_values(self.graph, self.players, bans, *key[:2])[cell])
@@ -119,7 +129,7 @@ class Solution:
 
     def passages(self) -> Iterator[Passage]:
         """How the fight goes from its first start, round by round."""
-        return self.induction.worths.passages(self.start.states)
+        return self.induction.course.passages(self.start.states, traced=True)
 
     def open_actions(self, side: int) -> tuple[str, ...]:
         """The actions that are ever legal for a side."""
@@ -146,7 +156,7 @@ class Solution:
         fates = tuple(dict.fromkeys(FATES.values(), 0.0) for _ in game.fighters)
         for share, start, induction in self._starts:
             graph, chances = induction.graph, np.zeros(len(induction.graph.endings))
-            for passage in induction.worths.passages(start.states):
+            for passage in induction.course.passages(start.states):
                 ended = share * passage.visits[graph.endings].sum(axis=1)
                 by_round[passage.round - 1] += ended.sum()
                 chances += ended

@@ -1,44 +1,34 @@
-"""The values and lengths of a whole fight in every round, and the passes that need them all."""
+"""The values of a whole fight: in one round, or with their lengths in every round."""
 
-import functools
-from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from collections.abc import Callable
 
 import numpy as np
 
-from ...env.kernel.layout import MAX_ACTIONS, NONE, Array
-from .backups import back_up, back_up_values, mark_open
-from .flows import flow
-from .graph import FREE, UNTRACED, Graph, Table
-from .lanes import LANES
-from .records import MAX_RESULTS, Layer, Players, Trace
+from ...env.kernel.layout import NONE, Array
+from .backups import back_up, back_up_values, has_plan, mark_open
+from .graph import FREE, Graph, Table
+from .records import UNTRACED, Layer, Players, Trace
 
 Conduct = Callable[[int], Players]
 """How both sides play in each round."""
 
 
-class Passage(NamedTuple):
-    """One round of a fight. The arrays are reused for the next."""
-
-    round: int
-    visits: Array  # by node and cell
-    trace: Trace  # which holds where there are visits
-    uses: Array  # by side and action, so far
-
-
 def first_values(
     graph: Graph, players: Conduct, banned: tuple[int, int], round_: int, node: int
 ) -> Array:
-    """A node's values in one round, found while keeping only two rounds."""
-    table, marks = Table(graph, 2), np.zeros(graph.size, np.int8)
+    """A node's values in one round, found without keeping the later rounds."""
+    rows, marks = graph.rounds_at_once, np.zeros(graph.size, np.int8)
     marks[node] = 1
     mark_open(graph.parts, graph.backwards, banned, marks)
-    order = graph.backwards[marks[graph.backwards] > 0]
-    layers = [table.layer(row, graph.addresses(1 - 2 * row)) for row in (0, 1)]
+    table, order = Table(graph, rows), graph.backwards[marks[graph.backwards] > 0]
     for at in range(graph.rounds, round_ - 1, -1):
-        layer = layers[at % 2] if at < graph.rounds else table.layer(at % 2, graph.addresses(None))
-        back_up_values(graph.parts, order, layer, players(at), UNTRACED)
-    values: Array = table.rounds[round_ % 2, node]
+        layer, conduct = table.layer(at % rows, graph.addresses_in(at, rows)), players(at)
+        if at < graph.rounds and rows == 1 and graph.is_quick and not has_plan(conduct):
+            # The rounds that are left are all alike, and one call for them spares a tenth.
+            back_up_values(graph.parts, np.tile(order, at - round_ + 1), layer, conduct)
+            break
+        back_up_values(graph.parts, order, layer, conduct)
+    values: Array = table.rounds[round_ % rows, node]
     return values
 
 
@@ -64,7 +54,7 @@ class Worths:
         layer = self.values.layer(
             round_ - 1, self._addresses[round_ == self.graph.rounds], self.lengths
         )
-        return layer._replace(scratch=np.empty(2 * MAX_RESULTS * LANES))  # threads may share tables
+        return layer._replace(scratch=self.graph.blank_scratch())  # threads may share tables
 
     def sweep(self, round_: int, order: Array, trace: Trace = UNTRACED) -> None:
         back_up(self.graph.parts, order, self.layer(round_), self.players(round_), trace)
@@ -87,23 +77,3 @@ class Worths:
         worth = np.column_stack([self.values.rounds[at], self.lengths.rounds[at]])
         worth[nodes == NONE] = np.nan
         return worth
-
-    def passages(self, start: Array) -> Iterator[Passage]:
-        """How the fight goes from a state, round by round."""
-        graph, uses = self.graph, np.zeros((2, MAX_ACTIONS))
-        visits, trace, first = (
-            Table(graph, 2, ended=False),
-            graph.blank_trace(),
-            int(start["round"][0]),
-        )
-        visits.rounds[first % 2][graph.locate(start)] = 1.0
-        addresses = functools.cache(graph.addresses)
-        for round_ in range(first, graph.rounds + 1):
-            row = round_ % 2
-            onward = addresses(None if round_ == graph.rounds else 1 - 2 * row)
-            flow(
-                graph.parts, graph.backwards, self.layer(round_), self.players(round_), trace,
-                visits.flat, visits.start(row), onward, uses,
-            )  # fmt: skip
-            yield Passage(round_, visits.rounds[row], trace, uses)
-            visits.rounds[row] = 0.0

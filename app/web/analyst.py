@@ -65,6 +65,7 @@ class Analyst:
             stood_in = players != levels
             found = sampled_view(best, ready=bool(full), stand_in=stood_in) if best else None
         if found is None:
+            warming.wait_for("moves")
             return ForecastView(ready=False, score=appraise(position, exact=False).score)
         return found.worded(position.game.rules)
 
@@ -138,7 +139,8 @@ def _awaits_initiative(position: Position) -> bool:
 
 
 def _solve(position: Position) -> None:
-    solve(position)  # The solver keeps the solution, for as long as it has room.
+    # The solver keeps them, for as long as it has room.
+    solve(position).induction.worths  # noqa: B018
 
 
 def _exact(position: Position) -> ForecastView:

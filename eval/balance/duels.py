@@ -132,16 +132,24 @@ def is_contested(score: float, margin: float) -> bool:
 
 def work(job: Job, known: Record | None) -> Record:
     """Add to what is known of a duel whatever the job still lacks."""
+    free = None if known else solve(job.game)
     record = known or _describe(job.game)
     record = replace(record, banned=dict(record.banned))
     # An action that perfect play never uses must still be banned to be weighed: the threat of it
     # may be what keeps the opponent from a better line.
     for bans in _cheapest_first(job.missing(record), job.game):
         if not record.knows(bans):
-            score = solve(job.game, banned=bans).score
+            is_idle = free is not None and _never_bind(bans, free)
+            score = record.score if is_idle else solve(job.game, banned=bans).score
             record.banned[record.label(bans)] = round(score, DIGITS)
     forget()  # no duel is met twice
     return record
+
+
+def _never_bind(bans: Bans, free: Solution) -> bool:
+    """Whether both sides can keep to their best play, whatever the other does."""
+    names, course = free.start.game.rules.numbered_actions, free.induction.course
+    return all(course.can_spare(side, bits(ban, names)) for side, ban in enumerate(bans) if ban)
 
 
 def _cheapest_first(wanted: list[Bans], game: Game) -> list[Bans]:
@@ -222,9 +230,8 @@ def _idle_rounds(game: Game, solution: Solution) -> int:
     """Stepping in, waiting and stepping back can be as good as waiting, so dice are the test."""
     position = game.start()
     while not (position.is_over or position.needs_roll):
-        outlook = solution.induction.outlook(position.states)
-        best = outlook.by_move(outlook.trace.odds)[0].argmax()
-        position = position.play(position.move_of(int(best)))
+        best = solution.induction.course.best_move(position.states)
+        position = position.play(position.move_of(best))
     return position.round - position.needs_roll
 
 

@@ -12,6 +12,8 @@ from rulebooks import Whimsical, brute_force
 
 from randori.agents import appraise, is_solved, load_agent, solve
 from randori.agents.solver import forget
+from randori.agents.solver.graph import Graph
+from randori.agents.solver.solution import Induction
 from randori.env import Fighter, Game, Position, Rules, TooLargeError, load_fighter, load_scene
 from randori.env.batch.arena import Arena
 from randori.env.kernel.tables import rulebook
@@ -171,3 +173,25 @@ def test_a_fight_past_the_budget_is_refused_and_advice_falls_back(caplog):
     assert not appraise(game.start()).exact
     assert load_agent("perfect").choose(game.start()).action == "approach"
     assert "learned agent stands in" in caplog.text
+
+
+def test_an_action_that_is_never_chosen_can_be_spared_at_no_cost():
+    game = Game.duel(*(load_fighter(name).but(health=5) for name in ("judoka", "guard")))
+    free, names = solve(game), game.rules.numbered_actions
+    course, spared = free.induction.course, 0
+    for side in (0, 1):
+        for name in free.open_actions(side):
+            if course.can_spare(side, 1 << names.index(name)):
+                banned = ((), (name,)) if side else ((name,), ())
+                assert solve(game, banned=banned).value == pytest.approx(free.value, abs=1e-12)
+                spared += 1
+    assert spared
+    assert not course.can_spare(0, 1 << names.index("approach"))
+
+
+def test_one_round_in_memory_gives_the_values_of_two():
+    game = Game.duel(*(load_fighter(name).but(health=5) for name in ("judoka", "guard")))
+    one, two = (Graph(game.rulebook, game.opening) for _ in range(2))
+    two.rounds_at_once = 2
+    assert one.rounds_at_once == 1
+    assert Induction(one).value(game.opening) == Induction(two).value(game.opening)
