@@ -21,7 +21,6 @@ from ...env.kernel.codes import (
 from ...env.kernel.compiling import compiled, inlined, real, wide
 from ...env.kernel.layout import IN, NONE, Array, Row, Rulebook, State
 from ...env.kernel.memory import copy_state
-from ...env.kernel.prospects import prospect
 from ...env.kernel.roles import in_contact, is_held, is_throat_held, mover
 from ...env.kernel.turns import place_of
 from ...env.released.observations import (
@@ -29,6 +28,7 @@ from ...env.released.observations import (
     PROSPECTS,
     first_footing,
     moment,
+    odds_of,
     prospects,
     scaled,
     write,
@@ -103,20 +103,20 @@ def note_clocks(rules: Rulebook, states: Array, scratch: Array, out: Array) -> N
 def steady(rules: Rulebook, state: State, row: int) -> tuple[float, ...]:
     """The odds of a fighter in the run of a fight, whatever this moment's grips and falls."""
     between, foe = first_footing(rules, state, row, 1 - row), state.fighters[1 - row]
-    near, far = prospect(rules, state, between, STRIKE), prospect(rules, state, between, INTERCEPT)
+    near, far = odds_of(rules, state, between, STRIKE), odds_of(rules, state, between, INTERCEPT)
     throw, escape = (
-        prospect(rules, state, between, THROW),
-        prospect(rules, state, between, OVERPOWER)[0],
+        odds_of(rules, state, between, THROW),
+        odds_of(rules, state, between, OVERPOWER)[0],
     )
-    escape = max(escape, prospect(rules, state, between, WRIGGLE)[0])
-    escape = max(escape, prospect(rules, state, between, BREAK_GRIP)[0] * rules.melee_escape)
-    throat = prospect(rules, state, between, GRAB_THROAT)[0]
+    escape = max(escape, odds_of(rules, state, between, WRIGGLE)[0])
+    escape = max(escape, odds_of(rules, state, between, BREAK_GRIP)[0] * rules.melee_escape)
+    throat = odds_of(rules, state, between, GRAB_THROAT)[0]
     return (
         rate(near[0]),
         rate(min(near[0], near[1] / foe.health)),
         rate(far[0]),
         rate(min(far[0], far[1] / foe.health)),
-        rate(prospect(rules, state, between, GRAB)[0]),
+        rate(odds_of(rules, state, between, GRAB)[0]),
         rate(throat),
         rate(min(throw[0], throw[1] / foe.health)),
         2 * near[0],
@@ -127,15 +127,15 @@ def steady(rules: Rulebook, state: State, row: int) -> tuple[float, ...]:
     )
 
 
-@inlined
+@compiled
 def threat(rules: Rulebook, state: State, row: int) -> tuple[float, ...]:
     """How fast a fighter wounds from near and from far, and its chance at the throat."""
     between, health = first_footing(rules, state, row, 1 - row), state.fighters[1 - row].health
-    near, far = prospect(rules, state, between, STRIKE), prospect(rules, state, between, INTERCEPT)
+    near, far = odds_of(rules, state, between, STRIKE), odds_of(rules, state, between, INTERCEPT)
     return (
         rate(min(near[0], near[1] / health)),
         rate(min(far[0], far[1] / health)),
-        rate(prospect(rules, state, between, GRAB_THROAT)[0]),
+        rate(odds_of(rules, state, between, GRAB_THROAT)[0]),
     )
 
 

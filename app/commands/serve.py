@@ -11,6 +11,7 @@ from ...env.errors import RandoriError
 from ...env.folders import data_folder
 from ...env.words import Message, say
 from ..console import err, out
+from ..helper import start_helper
 
 HOST = "127.0.0.1"
 
@@ -28,6 +29,7 @@ def serve(
         raise RandoriError(Message("serve.same_port", port=str(port)))
     with listening(HOST, port, "--port") as listener:
         err.print(say("serve.getting_ready"))
+        helper = start_helper()
         import uvicorn
         from threadpoolctl import threadpool_limits
 
@@ -41,7 +43,7 @@ def serve(
         app = create_app()
         sharing = app.state.sharing
         sharing.configure(share_host, share_port)
-        warming.begin()
+        warming.begin(helper)
         if share:
             sharing.start()
         address = f"http://{HOST}:{listener.getsockname()[1]}/"

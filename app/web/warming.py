@@ -2,17 +2,23 @@
 
 import threading
 from collections.abc import Callable
+from multiprocessing.process import BaseProcess
 
 import numpy as np
 
-from ...agents import LEVELS, appraise, solve
+from ...agents import LEVELS, appraise, load_agent, solve
+from ...agents.networks.learned import judge_of
+from ...agents.networks.shipped import shipped_model
+from ...env.batch.arena import take
 from ...env.files import load_fighter
 from ...env.play.fight import Fight
 from ...eval import coach
 from ...eval.compare.forecast import forecast
 from ..wording import Wording
 from . import advice, views
-from .seats import agent
+
+# The seconds after which a helper counts as stuck.
+PATIENCE = 120
 
 
 def _duel() -> Fight:
@@ -28,22 +34,28 @@ def _rules() -> None:
     views.options_view(fight.roll(1).position, words)
 
 
+def _network() -> None:
+    """The part of a move that the helper leaves to this process."""
+    game = _duel().game
+    judge_of(shipped_model("learned"))(game.rulebook, take(game.opening, np.arange(1)))
+
+
 def _moves() -> None:
     start, rng = _duel().position, np.random.default_rng(0)
     for level in LEVELS:
         if level != "perfect":
-            advice.proposal(start, agent(level).choose(start, rng), Wording(), 0)
-    appraise(start, exact=False)
+            advice.proposal(start, load_agent(level).choose(start, rng), Wording(), 0)
 
 
 def _solver() -> None:
     start = _duel().position
+    appraise(start, exact=False)
     solve(start).summary  # noqa: B018
-    agent("perfect").choose(start, np.random.default_rng(0))
+    load_agent("perfect").choose(start, np.random.default_rng(0))
 
 
 def _forecast() -> None:
-    forecast(_duel().position, (agent("learned"), agent("perfect")), fights=2)
+    forecast(_duel().position, (load_agent("learned"), load_agent("perfect")), fights=2)
 
 
 def _coach() -> None:
@@ -78,18 +90,21 @@ class Warming:
         self.pending: tuple[str, ...] = ()
         """The stage under way, and those after it."""
 
-    def begin(self) -> None:
+    def begin(self, helper: BaseProcess | None = None) -> None:
         self.pending = tuple(STAGES)
-        threading.Thread(target=self._run, daemon=True).start()
+        threading.Thread(target=self._run, args=(helper,), daemon=True).start()
 
     def wait_for(self, stage: str) -> None:
         """Only one thing compiles at a time, so work that can wait must not go ahead of a move."""
         with self._changed:
             self._changed.wait_for(lambda: stage not in self.pending)
 
-    def _run(self) -> None:
+    def _run(self, helper: BaseProcess | None) -> None:
         try:
-            for work in STAGES.values():
+            for stage, work in STAGES.items():
+                if helper and stage == "moves":
+                    _network()
+                    helper.join(PATIENCE)
                 work()
                 self._leave(self.pending[1:])
         finally:

@@ -1,6 +1,6 @@
 """The one decorator that compiles the kernel and everything built on it.
 
-It is Numba's `njit(cache=True)` with five repairs:
+It is Numba's `njit(cache=True)` with six repairs:
 
 - Numba's cache watches only a function's own file, so a solver would go on running an old kernel.
   Here the cache is keyed by the source of everything that the function can call.
@@ -8,11 +8,14 @@ It is Numba's `njit(cache=True)` with five repairs:
 - Every whole number is an int64, where Numba would compile a copy for each width and constant.
 - Numba makes machine code for every function, and again within each of its callers. Here one that
   compiled code calls is only translated, and is optimised as a part of whatever Python calls.
+- It compiles sooner: passes that serve reference counts, closures or `with` are left out, types
+  that have been resolved are remembered, and the cycle collector rests.
 - The first compilation says what it is doing.
 """
 
 import contextlib
 import functools
+import gc
 import hashlib
 import logging
 import pickle
@@ -62,13 +65,11 @@ def _dispatcher(function: Callable[..., Any], inline: bool) -> Any:
         "_nrt": False,
         "no_cfunc_wrapper": True,
         "error_model": "numpy",
-        "forceinline": inline,
     }
-    dispatcher = _Dispatcher(function, locals={}, targetoptions=options)
+    dispatcher = _Dispatcher(function, {}, options, _Compiler)
     dispatcher._cache = _Cache(function)
-    dispatcher.callee = _CalleeDispatcher(
-        function, {}, options | {"no_cpython_wrapper": True}, _CalleeCompiler
-    )
+    options = options | {"no_cpython_wrapper": True, "forceinline": inline}
+    dispatcher.callee = _CalleeDispatcher(function, {}, options, _CalleeCompiler)
     return dispatcher
 
 
@@ -108,11 +109,35 @@ class _Dispatcher(registry.CPUDispatcher):  # type: ignore[misc]
     def _numba_type_(self) -> Any:
         return types.Dispatcher(self.callee)
 
+    def compile(self, signature: Any) -> Any:
+        was_on = gc.isenabled()
+        gc.disable()
+        try:
+            return super().compile(signature)
+        finally:
+            if was_on:
+                gc.enable()
 
-class _CalleeLibrary(codegen.JITCodeLibrary):  # type: ignore[misc]
-    """Code that is only ever linked into other code."""
+
+class _Library(codegen.JITCodeLibrary):  # type: ignore[misc]
+    """Code that Python calls."""
 
     _final_module: Any
+
+    def _optimize_functions(self, module: Any) -> None:
+        module.data_layout = self._codegen._data_layout
+        for function in module.functions:
+            if not function.is_declaration:
+                manager, builder = self._codegen._function_pass_manager(opt=1)
+                manager.run(function, builder)
+
+    def _optimize_final_module(self) -> None:
+        manager, builder = self._codegen._module_pass_manager()
+        manager.run(self._final_module, builder)
+
+
+class _CalleeLibrary(_Library):
+    """Code that is only ever linked into other code."""
 
     def _optimize_final_module(self) -> None:
         pass
@@ -128,9 +153,47 @@ class _CalleeLibrary(codegen.JITCodeLibrary):  # type: ignore[misc]
         super()._finalize_final_module()
 
 
-class _CalleeCompiler(compiler.Compiler):  # type: ignore[misc]
+class _Typing:
+    """A typing context that remembers. Inference asks the same few questions thousands of times."""
+
+    def __init__(self, context: Any) -> None:
+        self._context, self._known = context, dict[Any, Any]()
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._context, name)
+
+    def resolve_function_type(self, function: Any, args: Any, keywords: Any) -> Any:
+        key = function, tuple(args)
+        if keywords or key not in self._known:
+            found = self._context.resolve_function_type(function, args, keywords)
+            if keywords:
+                return found
+            self._known[key] = found
+        return self._known[key]
+
+
+_remembering = functools.cache(_Typing)
+
+
+class _Compiler(compiler.Compiler):  # type: ignore[misc]
+    library = _Library
+    NEEDLESS = ("with_lifting", "inline_closure_likes", "nopython_rewrites", "ir_legalization")
+
     def __init__(self, typing: Any, target: Any, _: Any, *rest: Any) -> None:
-        super().__init__(typing, target, _CalleeLibrary(target.codegen(), "callee"), *rest)
+        library = self.library(target.codegen(), "randori")
+        if self.library is _Library:
+            library.enable_object_caching()
+        super().__init__(_remembering(typing), target, library, *rest)
+
+    def define_pipelines(self) -> Any:
+        (pipeline,) = super().define_pipelines()
+        pipeline.passes = [each for each in pipeline.passes if each[0].name() not in self.NEEDLESS]
+        pipeline.finalize()
+        return [pipeline]
+
+
+class _CalleeCompiler(_Compiler):
+    library = _CalleeLibrary
 
 
 class _CalleeDispatcher(registry.CPUDispatcher):  # type: ignore[misc]

@@ -88,22 +88,28 @@ def condition(rules: Rulebook, me: Row) -> tuple[float, ...]:
     )
 
 
+@compiled
+def odds_of(rules: Rulebook, state: State, between: Footing, action: int) -> tuple[float, float]:
+    """`prospect` as a call. A network's inputs have dozens, which inlined take long to compile."""
+    return prospect(rules, state, between, action)
+
+
 @inlined
 def prospects(rules: Rulebook, state: State, row: int, target: int) -> tuple[float, ...]:
     """The chance to land each rolled action, then the share of life that three of them take."""
     between, foe = first_footing(rules, state, row, target), state.fighters[target]
-    strike, throw = prospect(rules, state, between, STRIKE), prospect(rules, state, between, THROW)
-    choke, health = prospect(rules, state, between, CHOKE), max(foe.health, 1)
+    strike, throw = odds_of(rules, state, between, STRIKE), odds_of(rules, state, between, THROW)
+    choke, health = odds_of(rules, state, between, CHOKE), max(foe.health, 1)
     return (
         strike[0],
-        prospect(rules, state, between, GRAB)[0],
-        prospect(rules, state, between, GRAB_THROAT)[0],
+        odds_of(rules, state, between, GRAB)[0],
+        odds_of(rules, state, between, GRAB_THROAT)[0],
         throw[0],
         choke[0],
-        prospect(rules, state, between, OVERPOWER)[0],
-        prospect(rules, state, between, WRIGGLE)[0],
-        prospect(rules, state, between, BREAK_GRIP)[0],
-        prospect(rules, state, between, INTERCEPT)[0] * state.fighters[row].armed,
+        odds_of(rules, state, between, OVERPOWER)[0],
+        odds_of(rules, state, between, WRIGGLE)[0],
+        odds_of(rules, state, between, BREAK_GRIP)[0],
+        odds_of(rules, state, between, INTERCEPT)[0] * state.fighters[row].armed,
         scaled(strike[1], health),
         scaled(throw[1], health),
         scaled(choke[1], max(rules.breath - foe.breath_lost, 1)),
