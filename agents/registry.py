@@ -1,5 +1,6 @@
 """Agents by the names that users type."""
 
+import io
 import os
 import zipfile
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import Any
 from ..configs import shipped
 from ..env.bots import Script
 from ..env.errors import FileError, RandoriError, suggest
-from ..env.files import read_document
+from ..env.files import read_bytes, read_document
 from ..env.places import at
 from ..env.play.game import Game
 from ..env.words import Message
@@ -18,7 +19,7 @@ from .duellists import Duellists
 from .levels import LEVELS, Style, graded
 from .networks.exported import ExportedPolicy
 from .networks.learned import LookaheadAgent, agent_of
-from .networks.models import Model
+from .networks.models import Model, model_file
 from .networks.shipped import shipped_model
 from .observing import ObservingAgent
 
@@ -41,7 +42,7 @@ def load_agent(source: Any) -> Agent:
     if name in LEVELS:
         return graded(name, name)
     if name == "learned":
-        return LookaheadAgent(name, second_thoughts=True)
+        return LookaheadAgent(name, second_thoughts=True, weighs_defences=True)
     if name == "ppo":
         return agent_of(name, shipped_model(name))
     if name == "duellists":
@@ -67,12 +68,12 @@ def warn_of_caveats(agent: Agent, game: Game) -> None:
         say_once(caveat)
 
 
-def _refuse_zip(path: str) -> None:
+def _refuse_zip(path: str, content: io.BytesIO | None = None) -> None:
     """Say how to use a model that stable-baselines3 has saved."""
-    if not os.path.isfile(path):
+    if content is None and not os.path.isfile(path):
         return
     try:
-        with zipfile.ZipFile(path) as archive:
+        with zipfile.ZipFile(content or path) as archive:
             is_a_model = "policy.pth" in archive.namelist()
     except (OSError, ValueError, NotImplementedError, zipfile.BadZipFile):
         return
@@ -81,12 +82,18 @@ def _refuse_zip(path: str) -> None:
         raise FileError(at(path, Message("registry.zip", path=repr(path), target=repr(target))))
 
 
+def agent_in(data: bytes, name: str, path: str | None = None) -> Agent:
+    """The agent of a model file's content, trained here or exported."""
+    if policy := ExportedPolicy.found_in(data, path or name):
+        return ObservingAgent(name, policy, policy.card.observer)
+    _refuse_zip(path or name, io.BytesIO(data))
+    return agent_of(name, Model.of(data, path or name))
+
+
 def _from_file(name: str) -> Agent:
     if Path(name).suffix.lower() not in (".yaml", ".yml", ".json"):
         _refuse_zip(name)
-        if policy := ExportedPolicy.found_at(name):
-            return ObservingAgent(name, policy, policy.card.observer)
-        return agent_of(name, Model.load(name))
+        return agent_in(read_bytes(model_file(name)), name, str(model_file(name)))
     data = read_document(name)
     if isinstance(data, dict) and ("leaning" in data or "level" in data):
         style = Style.of(data, name)

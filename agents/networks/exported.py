@@ -11,20 +11,27 @@ from typing import Any, Literal
 import numpy as np
 import safetensors.numpy
 from pydantic import BaseModel
-from scipy.special import erf, expit
 
 from ...env.errors import FileError
-from ...env.files import check_format, read_bytes, validate, write_atomically
+from ...env.files import check_format, validate, write_atomically
 from ...env.files.disk import check_size
 from ...env.gym.observers import Observer
 from ...env.kernel.layout import Array
 from ...env.places import at
 from ...env.words import Message
 from ..observing import Standardiser
-from .models import FILE_NAME, Layers, forward
+from .models import Layers, forward
 
 FORMAT = 1
 KIND = "exported"
+
+
+def _gelu(x: Array) -> Array:
+    from scipy.special import ndtr  # a third of a second, which every command would wait for
+
+    activated: Array = x * ndtr(x)
+    return activated
+
 
 # By the names of torch's classes.
 ACTIVATIONS: dict[str, Callable[[Array], Array]] = {
@@ -32,8 +39,8 @@ ACTIVATIONS: dict[str, Callable[[Array], Array]] = {
     "ReLU": lambda x: np.maximum(x, 0),
     "LeakyReLU": lambda x: np.maximum(x, 0.01 * x),
     "ELU": lambda x: np.maximum(x, 0) + np.expm1(np.minimum(x, 0)),
-    "GELU": lambda x: x * (1 + erf(x * 0.5**0.5)) / 2,
-    "SiLU": lambda x: x * expit(x),
+    "GELU": _gelu,
+    "SiLU": lambda x: x * (1 + np.tanh(x / 2)) / 2,
 }
 
 
@@ -78,23 +85,21 @@ class ExportedPolicy:
         write_atomically(path, data)
 
     @classmethod
-    def found_at(cls, source: str | Path) -> "ExportedPolicy | None":
-        """From a model file or its folder; None if that holds anything else."""
-        path = Path(source) / FILE_NAME if Path(source).is_dir() else Path(source)
-        data = read_bytes(path)
+    def found_in(cls, data: bytes, path: str) -> "ExportedPolicy | None":
+        """From a model file's content; None if that holds anything else."""
         if (written := _metadata(data)) is None:
             return None
-        written = check_format(written, "model", FORMAT, str(path))
-        checksum, card = written.pop("checksum", None), validate(ExportedCard, written, str(path))
+        written = check_format(written, "model", FORMAT, path)
+        checksum, card = written.pop("checksum", None), validate(ExportedCard, written, path)
         try:
             tensors = safetensors.numpy.load(data)
             depths = range(len(card.activations) + 1)
             layers = [(tensors[f"{depth}.weight"], tensors[f"{depth}.bias"]) for depth in depths]
             parts = [tensors[key] for key in Standardiser._fields if "mean" in tensors]
         except (safetensors.SafetensorError, ValueError, KeyError, TypeError):
-            raise FileError(at(str(path), Message("exporting.damaged"))) from None
+            raise FileError(at(path, Message("exporting.damaged"))) from None
         if checksum != _checksum(tensors) or not _fits(card, layers, parts):
-            raise FileError(at(str(path), Message("exporting.damaged")))
+            raise FileError(at(path, Message("exporting.damaged")))
         return cls(card, layers, Standardiser(*parts) if parts else None)
 
 

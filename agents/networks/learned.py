@@ -63,8 +63,9 @@ def _defend_safely(rules: Rulebook, states: Array, odds: Array) -> None:
 class LookaheadAgent(Agent):
     """Looks ahead over the dice, and lets a value network judge the positions where it stops.
 
-    With no `model` it takes the shipped network that suits each fight. It always takes its safest
-    defence. A `believable` one keeps to `manners`, and `leanings` give it a style under any rules.
+    With no `model` it takes the shipped network that suits each fight. It takes its safest
+    defence, unless it `weighs_defences`: now and then it is better to be thrown than to stay held.
+    A `believable` one keeps to `manners`, and `leanings` give it a style under any rules.
     """
 
     def __init__(
@@ -75,12 +76,14 @@ class LookaheadAgent(Agent):
         turns: int = 2,
         *,
         second_thoughts: bool = False,
+        weighs_defences: bool = False,
         believable: bool = False,
         leanings: Callable[[Rules], Array] | None = None,
     ) -> None:
         super().__init__(name)
         self.model, self.softmax, self.turns = model, softmax or Softmax(), turns
         self.second_thoughts, self.believable, self.leanings = second_thoughts, believable, leanings
+        self.weighs_defences = weighs_defences
 
     def _model(self, rules: Array, states: Array) -> Model:
         """The network for the first of some states."""
@@ -117,7 +120,9 @@ class LookaheadAgent(Agent):
 
     def policy(self, rules: Array, states: Array) -> Array:
         odds = legal_masks(rules, states).astype(float)
-        _defend_safely(rules[0], states, odds)
+        # Only on need, so that a first move does not wait for it to compile.
+        if not self.weighs_defences and (states["phase"] == DEFEND).any():
+            _defend_safely(rules[0], states, odds)
         thinks = np.flatnonzero(odds.sum(axis=1) > 1)
         if not len(thinks):
             return odds
@@ -153,9 +158,12 @@ class LookaheadAgent(Agent):
                 states["round"][some].astype(int),
             )
             weigh(graph.parts, *places, rounds, trace, self._stakes(graph), softmax, chances)
+            defends = states["phase"][some] == DEFEND
             table = outlook.by_move(chances)
+            if defends.any():  # plainly the best, as the solver's passes choose within an edge
+                table[defends] = outlook.by_move(trace.odds)[defends]
             odds[some, : table.shape[1]] = table
-            close[some] = _close_calls(graph, *places, trace)
+            close[some] = self.second_thoughts and _close_calls(graph, *places, trace) & ~defends
         return odds, close
 
     def strategy(self, graph: Graph, side: int) -> Strategy:
@@ -171,13 +179,14 @@ class LookaheadAgent(Agent):
         def plan(round_: int) -> Plan:
             odds, rounds = undecided(graph), np.full(len(nodes), round_)
             choice = stakes(round_ == graph.rounds), softmax, odds
-            looks.trace(self._depth(start), round_, side, trace)
+            looks.trace(self._depth(start), round_, None if self.weighs_defences else side, trace)
+            shares = trace.shares.copy() if self.weighs_defences else ALWAYS_SAFEST
             weigh(parts, nodes, cells, rounds, trace, *choice)
             if self.second_thoughts and is_duel:
                 close = _close_calls(graph, nodes, cells, trace)
                 looks.trace(SECOND_THOUGHTS, round_, side, trace)
                 weigh(parts, nodes[close], cells[close], rounds, trace, *choice)
-            return Plan(odds, ALWAYS_SAFEST)
+            return Plan(odds, shares)
 
         return remembered(plan, graph)
 
@@ -202,8 +211,8 @@ def _close_calls(graph: Graph, nodes: Array, cells: Array, trace: Trace) -> Arra
 
 
 def agent_of(name: str, model: Model) -> Agent:
-    return (
-        PolicyAgent(name, model)
-        if model.card.kind == "policy"
-        else LookaheadAgent(name, model, second_thoughts=True)
-    )
+    if model.card.kind == "policy":
+        return PolicyAgent(name, model)
+    # The kinds of the first release go on defending as they did there.
+    is_new = model.card.kind == "general"
+    return LookaheadAgent(name, model, second_thoughts=True, weighs_defences=is_new)

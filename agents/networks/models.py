@@ -68,26 +68,28 @@ class Model:
     @classmethod
     def load(cls, source: str | Path) -> "Model":
         """A shipped model by name, a model file, or a run folder."""
-        path = Path(shipped("models").get(str(source), source))
-        path = path / FILE_NAME if path.is_dir() else path
-        data = read_bytes(path)
+        path = model_file(shipped("models").get(str(source), source))
+        return cls.of(read_bytes(path), str(path))
+
+    @classmethod
+    def of(cls, data: bytes, path: str) -> "Model":
         try:
             tensors = safetensors.numpy.load(data)
             header = json.loads(data[8 : 8 + int.from_bytes(data[:8], "little")])
             written = json.loads(header["__metadata__"]["randori"])
         except (safetensors.SafetensorError, ValueError, KeyError, TypeError, RecursionError):
-            raise FileError(Message("model.not_one", path=str(path), file=FILE_NAME)) from None
-        written = check_format(written, "model", FORMAT, str(path))
+            raise FileError(Message("model.not_one", path=path, file=FILE_NAME)) from None
+        written = check_format(written, "model", FORMAT, path)
         if written.pop("checksum", None) != _checksum(tensors):
-            raise FileError(Message("model.damaged", path=str(path)))
-        card = validate(Card, written, str(path))
+            raise FileError(Message("model.damaged", path=path))
+        card = validate(Card, written, path)
         if card.observation != observation_version(card.kind):
             versions = {"found": card.observation, "known": observation_version(card.kind)}
-            raise FileError(Message("model.version", path=str(path), **versions))
+            raise FileError(Message("model.version", path=path, **versions))
         try:
             return cls(card, _stacks(card.kind, tensors))
         except (KeyError, ValueError, IndexError):
-            raise FileError(Message("model.layers", path=str(path), kind=card.kind)) from None
+            raise FileError(Message("model.layers", path=path, kind=card.kind)) from None
 
     def caveats(self, game: Game, name: str) -> list[str]:
         """What in a game the model was not trained for."""
@@ -114,6 +116,11 @@ class Model:
                 )
                 break
         return found
+
+
+def model_file(source: str | Path) -> Path:
+    """A run folder stands for the model in it."""
+    return Path(source) / FILE_NAME if Path(source).is_dir() else Path(source)
 
 
 def observation_version(kind: Kind) -> int:

@@ -27,6 +27,11 @@ def is_shipped_game(rules: Rules) -> bool:
     return rules.changes().keys() <= {*SEEN, "round_limit"}
 
 
+def network_named(name: str, rules: Rules) -> str:
+    """`learned` stands for the network that it plays duels with under those rules."""
+    return "general" if name == "learned" and not is_shipped_game(rules) else name
+
+
 def networks_for(rules: Rules, states: Array) -> Array:
     """For each state, a place in SHIPPED. It is the same throughout a fight."""
     if not is_shipped_game(rules):

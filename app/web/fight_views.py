@@ -12,6 +12,7 @@ from ..wording.rulings import next_seen
 from . import logs, views
 from .advice import Advice, Proposal, proposal
 from .audience import Audience
+from .notices import Notice
 from .rolls import PoolView
 from .seats import SeatPlan
 from .summary import FightSummary, summary
@@ -26,6 +27,7 @@ class FightView(BaseModel):
     seed: int
     settings: Settings
     seats: list[SeatPlan]
+    stand_ins: dict[int, Notice] = Field(description="By row, why a seat's model cannot play.")
     sheets: list[Fighter]
     public_names: list[str] = Field(description="By row, the names that the players see.")
     rules: Rules
@@ -82,6 +84,11 @@ def fight_view(
         seed=fight.seed,
         settings=setup.settings,
         seats=table.seats,
+        stand_ins={
+            row: Notice.of(trouble)
+            for row, seat in enumerate(table.seats)
+            if seat.autopilot and (trouble := seat.trouble(table.position))
+        },
         sheets=list(position.game.fighters),
         public_names=list(public.game.names),
         rules=fight.game.rules,

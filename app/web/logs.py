@@ -17,6 +17,8 @@ from .views import LogLine
 _worded: WeakKeyDictionary[TableFight, dict[Hashable, list[tuple[Step, Hashable, LogLine | None]]]]
 _worded = WeakKeyDictionary()
 
+_MASKS = {"hidden", "alias"}
+
 
 def gm_log(audience: Audience) -> list[LogLine]:
     """A line for each step. Its narration is to be read aloud, so that keeps the secrets."""
@@ -130,12 +132,8 @@ def _reseated(audience: Audience, at: int, after: Position) -> Iterator[str]:
     for row, seat in enumerate(change.after if change else ()):
         name = after.game.names[row]
         was = change.before[row] if change and row < len(change.before) else None
-        if was and (was.autopilot, was.level, was.style) != (
-            seat.autopilot,
-            seat.level,
-            seat.style,
-        ):
-            agent = words.agent(f"{seat.level}:{seat.style or ''}")
+        if was and was.model_dump(exclude=_MASKS) != seat.model_dump(exclude=_MASKS):
+            agent = seat.model or words.agent(f"{seat.level}:{seat.style or ''}")
             runner = "autopilot" if seat.autopilot else "person"
             yield words.say(f"change.{runner}", name=name, agent=agent)
         if seat.hidden != bool(was and was.hidden):

@@ -7,11 +7,13 @@ import numpy as np
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from ...agents import LEVELS, STYLES, Agent, is_solved, load_agent
-from ...env.errors import shown, suggest
+from ...env.errors import RandoriError, shown, suggest
 from ...env.model.checked import Name
 from ...env.play.game import Position
 from ...env.play.moves import Move
 from ...env.words import Message
+from .models import model_agent
+from .warming import warming
 
 
 def one_of(names: tuple[str, ...]) -> AfterValidator:
@@ -39,15 +41,34 @@ class SeatPlan(Strict):
     autopilot: bool = False
     level: Level = "veteran"
     style: Style | None = None
+    model: Name | None = Field(
+        default=None,
+        description="One of the user's own. Where it cannot play, the level stands in for it.",
+    )
     hidden: bool = Field(default=False, description="Kept from the players until it enters.")
     alias: Name | None = Field(default=None, description="The name that the players see.")
 
     def choose(self, position: Position, rng: np.random.Generator) -> Move:
         """The autopilot's move. It never waits for a solve: the learned agent stands in."""
+        warming.wait_for("moves")
+        if self.model and not self.trouble(position):
+            return model_agent(self.model).choose(position, rng)
         name = f"{self.level}:{self.style}" if self.style else self.level
         if name == "perfect" and position.game.is_duel and not solved(position):
             name = "learned"
         return agent(name).choose(position, rng)
+
+    def trouble(self, position: Position) -> RandoriError | None:
+        """Why the seat's model cannot play this fight. A fight must open whatever became of it."""
+        try:
+            if self.model:
+                player = model_agent(self.model)
+                player.caveats(position.game)
+                if not (position.is_over or position.needs_roll):
+                    player.policy(position.game.rulebook, position.states)
+        except RandoriError as error:
+            return error
+        return None
 
 
 @functools.cache

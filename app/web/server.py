@@ -20,6 +20,7 @@ from .routes import (
     crib,
     drills,
     fights,
+    models,
     playing,
     positions,
     reference,
@@ -68,6 +69,7 @@ def create_app() -> FastAPI:
         drills,
         crib,
         collection,
+        models,
         balance,
         share,
     ):

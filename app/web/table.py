@@ -104,7 +104,7 @@ class TableFight:
         """The autopilot's move. It follows from the seed, so a reload shows the same one."""
         position, steps = self.position, len(self.fight.steps)
         seat = self.seats[position.mover]
-        key = position, steps, seat.level, seat.style, solved(position)
+        key = position, steps, seat.level, seat.style, seat.model, solved(position)
         if self._proposed is None or self._proposed[0] != key:
             rng = np.random.default_rng([self.fight.seed, steps, 1])
             self._proposed = key, seat.choose(position, rng)

@@ -14,6 +14,7 @@ from ....env.words import capital
 from ..amendments import Amendment, amended
 from ..library import NamedScene, Namesakes
 from ..limits import FieldLimits, field_limits
+from ..models import kept_models
 from ..notices import Notice, Upshot, noticed
 from ..seats import Strict
 from .context import LANGUAGE, RAW_BODY, Filename, Served, Upload, Words
@@ -54,6 +55,7 @@ class LibraryView(Fighters, Scenes):
     clothing_tags: dict[str, Tag]
     levels: list[str]
     styles: list[str]
+    models: list[str] = Field(description="The user's own.")
     limits: FieldLimits
     damaged: list[str] = Field(description="Files that could not be read. They are never lost.")
     damage: dict[str, Notice] = Field(description="Why, under `fighters`, `scenes` or `rules`.")
@@ -90,6 +92,7 @@ def show_the_library(served: Served) -> LibraryView:
         clothing_tags=CLOTHING_TAGS,
         levels=list(LEVELS),
         styles=list(STYLES),
+        models=list(kept_models()),
         limits=field_limits(),
     )
 

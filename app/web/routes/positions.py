@@ -4,6 +4,7 @@ import numpy as np
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
+from ....env.model.checked import Name
 from ....env.model.rules import Rules
 from ....env.play.fight import Fight
 from ....env.play.game import Game, Position
@@ -32,6 +33,7 @@ class PositionView(BaseModel):
 class NpcQuestion(Situation):
     level: Level = "veteran"
     style: Style | None = None
+    model: Name | None = Field(default=None, description="One of your own, in place of the level.")
     seed: Seed | None = Field(default=None, description="The same seed gives the same choice.")
 
 
@@ -88,7 +90,9 @@ def choose_an_npc_move(question: NpcQuestion, served: Served, words: Words) -> N
     if question.level == "perfect" and not question.style:
         served.analyst.prepare(position)
     words = words.under(position.game.rules)
-    seat = SeatPlan(level=question.level, style=question.style)
+    seat = SeatPlan(level=question.level, style=question.style, model=question.model)
+    if trouble := seat.trouble(position):
+        raise trouble
     with served.analyst.sampler.held_back():
         move = seat.choose(position, np.random.default_rng(question.seed))
         return NpcMove(

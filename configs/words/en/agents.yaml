@@ -43,6 +43,7 @@ must:
 recipe:
   batch: this batch leaves a last batch of one step. Change it by a little.
   none: There is no recipe or file '{name}'. {hint}
+  judge: The judge must be a value network, and {name} is a policy network.
 run:
   exists: '{folder} already holds a run. Go on with it by --resume, or give another --out.'
   none: '{folder} holds no run to resume: it has no {file}.'

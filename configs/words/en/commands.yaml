@@ -31,6 +31,8 @@ advise:
 train:
   stage: Training
   demo: Training a new agent by MaskablePPO, on the shipped fighters, in {folder}
+  ceiling: "For scale: perfect play scores {score:score} against the tactician over these fighters (exact)."
+  ceiling_stage: Scoring perfect play
   checkpoint: '{steps} steps, {seconds} s: {score:score} ± {margin:points} against the bots'
   with_gap: '{line}, gap {gap}'
   done: Trained for {n:number} steps. It scores {score:score} ± {margin:points} against the scripted

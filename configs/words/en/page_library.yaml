@@ -69,3 +69,10 @@ page:
   api.list: list of
   api.map: map of
   api.any: any
+  models.title: Your models
+  models.about: Add a model file that you trained or exported, and you can give it any fighter that the autopilot runs.
+  models.add: Add a model
+  models.added: The model is kept as “{name}”.
+  models.one: Model
+  models.none: Built-in
+  models.stands_in: The model cannot play {name}, so the level “{level}” stands in.

@@ -15,3 +15,4 @@ refusal:
   no_mistakes: "No mistakes are waiting. Fight a practice bout, or choose a theme."
   side_full: "A side has room for {most}. A newcomer can take the place of one who has fled or is out."
   still_in: "“{name}” is still in the fight, so nobody can take that place."
+  no_model: There is no model named {name}. Add it on the Fighters screen.

@@ -31,6 +31,8 @@ advise:
 train:
   stage: Обучение
   demo: Новый агент учится методом MaskablePPO на готовых бойцах, в папке {folder}
+  ceiling: "Для сравнения: идеальная игра набирает против тактика с этими бойцами {score:score} (точно)."
+  ceiling_stage: Оценка идеальной игры
   checkpoint: 'шаг {steps}, {seconds} с: {score:score} ± {margin:points} против ботов'
   with_gap: '{line}, отставание {gap}'
   done: 'Шагов обучения: {n:number}. Счёт против сценарных ботов на учебных бойцах — {score:score}

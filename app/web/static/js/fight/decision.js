@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { t } from "../language.js";
 import { badge, button } from "../parts/controls.js";
+import { explained } from "../parts/dialogs.js";
 import { poolTerms, unrolledDice } from "../parts/dice.js";
 import { certainty } from "../parts/forecast.js";
 import { seatLabel } from "../parts/seats.js";
@@ -10,7 +11,15 @@ import { ending } from "./ending.js";
 import { maskLabel } from "./masks.js";
 import { moveFace, movePicker, successCounts } from "./moves.js";
 
-export function decision(session) {
+export const decision = (session) => [standIns(session.fight), question(session)];
+
+const standIns = ({ stand_ins, seats, moment }) =>
+  Object.entries(stand_ins).map(([row, why]) => {
+    const who = { name: moment.fighters[row].name, level: seatLabel(seats[row], true) };
+    return h(".banner", h("div", h("strong", t("models.stands_in", who)), explained(why)));
+  });
+
+function question(session) {
   const { fight } = session;
   if (fight.moment.mover === null) return ending(fight);
   if (session.heldBack) return rethink(session);
@@ -58,7 +67,7 @@ function proposal(session) {
   const mask = maskLabel(session.fight, moment.mover);
   const aim = moment.fighters.length > 2 && target !== null && moment.fighters[target].name;
   return [
-    title(session.fight, h(".row", badge(seatLabel(seat)), standIn && certainty(false))),
+    title(session.fight, h(".row", badge(seatLabel(seat, moment.mover in session.fight.stand_ins)), standIn && certainty(false))),
     mask && h("p.soft", mask),
     h(
       ".proposal",

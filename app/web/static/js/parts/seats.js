@@ -10,16 +10,21 @@ export const autopilot = (level = "veteran") => ({ autopilot: true, level, style
 export const levelChoices = (library) =>
   library.levels.map((level) => [level, named("level", level)]);
 
-export function seatLabel({ autopilot, level, style }) {
+export function seatLabel({ autopilot, level, style, model }, standsIn = false) {
   if (!autopilot) return t("seat.person");
+  if (model && !standsIn) return model;
   return [named("level", level), style && named("style", style)].filter(Boolean).join(", ");
 }
 
 /** Fields that change `seat` in place. With `fixed`, it stays the autopilot's. */
 export function seatFields(seat, library, { fixed = false, onchange } = {}) {
+  function reveal() {
+    model.hidden = !seat.autopilot || models.length === 0;
+    level.hidden = style.hidden = !seat.autopilot || Boolean(seat.model);
+  }
   const set = (key) => (value) => {
     seat[key] = value;
-    level.hidden = style.hidden = !seat.autopilot;
+    reveal();
     onchange?.();
   };
   const runners = [
@@ -32,9 +37,13 @@ export function seatFields(seat, library, { fixed = false, onchange } = {}) {
   ];
   const level = field(t("level"), select(levelChoices(library), seat.level, set("level")));
   const style = field(t("style"), select(styles, seat.style, set("style")));
-  level.hidden = style.hidden = !seat.autopilot;
+  // A saved seat may name a model that is gone.
+  const models = [...new Set([...library.models, seat.model].filter(Boolean))];
+  const players = [[null, t("models.none")], ...models.map((name) => [name, name])];
+  const model = field(t("models.one"), select(players, seat.model ?? null, set("model")));
+  reveal();
   const runner = !fixed && field(t("seat"), select(runners, seat.autopilot, set("autopilot")));
-  return h(".fields.seat", runner, level, style);
+  return h(".fields.seat", runner, model, level, style);
 }
 
 /** The turn order, with buttons that move a fighter earlier or later. */

@@ -98,7 +98,7 @@ export async function fightScreen(id) {
 function fighters(session, library, edit) {
   const { moment, sheets, seats } = session.fight;
   const note = (row) =>
-    [seatLabel(seats[row]), maskLabel(session.fight, row)].filter(Boolean).join(" · ");
+    [seatLabel(seats[row], row in session.fight.stand_ins), maskLabel(session.fight, row)].filter(Boolean).join(" · ");
   const entry = ([row, { name }]) =>
     h(
       ".sheet",

@@ -4,6 +4,7 @@ import { t } from "../language.js";
 import { button, fileButton, heading } from "../parts/controls.js";
 import { choose, confirmDeletion, notify, notifyUndoable, report } from "../parts/dialogs.js";
 import { damage, follow, loadLibrary, refresh } from "../parts/library.js";
+import { modelShelf } from "../parts/models.js";
 import {
   blankSheet,
   editSheet,
@@ -18,6 +19,7 @@ import { portrait } from "../picture/picture.js";
 export async function fightersScreen() {
   const library = await loadLibrary();
   const [banners, own, shipped] = [h(".stack.banners"), h(".sheets"), h(".sheets")];
+  const models = modelShelf(library);
   let query = "";
 
   function keep({ fighters }) {
@@ -75,6 +77,7 @@ export async function fightersScreen() {
     fill(banners, damage(library, "fighters", "rules"));
     fill(own, none || found(library.fighters, query, ownTile));
     fill(shipped, found(library.shipped.map(translated), query, shippedTile));
+    models.show();
   }
 
   async function importFile(file, namesakes = "ask") {
@@ -118,6 +121,7 @@ export async function fightersScreen() {
     own,
     h("h2", t("fighters.shipped")),
     shipped,
+    models.element,
   );
   return follow(screen, library, show);
 }
