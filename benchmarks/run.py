@@ -119,7 +119,7 @@ def other_games() -> None:
 
 
 def training() -> None:
-    """The demo's recipe, in steps a second"""
+    """The demo's recipe with no judge, in steps a second"""
     import torch
     from stable_baselines3.common.vec_env import DummyVecEnv
 
@@ -127,7 +127,7 @@ def training() -> None:
     from randori.training.ppo import PolicyLearner
 
     torch.set_num_threads(1)
-    recipe, rng = load_recipe("demo"), np.random.default_rng(0)
+    recipe, rng = load_recipe("demo").but(judge=None), np.random.default_rng(0)
 
     def speed(learner: PolicyLearner) -> float:
         steps = recipe.fights * recipe.rollout

@@ -6,15 +6,24 @@ import numpy as np
 
 from ..env.batch.arena import take
 from ..env.batch.dealing import Dealer
-from ..env.kernel.layout import NONE, Array
+from ..env.batch.sampling import DICE, any_of, new_streams, roll_pool, uniform
+from ..env.kernel.compiling import compiled
+from ..env.kernel.layout import ACT, DEFENCE_ROLL, OVER, ROLL, STATE, Array, Rulebook
+from ..env.kernel.legality import legal_moves
+from ..env.kernel.memory import copy_state
+from ..env.kernel.pools import pending_dice
+from ..env.kernel.tables import rulebook
+from ..env.kernel.turns import play, roll
 from ..env.model.rules import Rules
 
 # Each new fight is picked from this many. A lopsided one has this weight, an even one 1 more.
 CANDIDATES, LOPSIDED = 3, 0.12
 # The share of fights that start in a later round, so that the clock is learned too.
 LATE = 0.3
-# The share of a policy's fights that start in mid-fight.
-UNDER_WAY = 0.5
+# The share of a policy's fights that start in mid-fight, after up to this many turns.
+UNDER_WAY, MOST_TURNS = 0.6, 12
+# In those turns this share of defences roll no success, so that grips and falls are common.
+BLUNDER = 0.4
 
 
 def instructive(deal: Dealer, round_limit: int, value: Callable[[Array], Array]) -> Dealer:
@@ -31,28 +40,35 @@ def instructive(deal: Dealer, round_limit: int, value: Callable[[Array], Array])
 
 
 def under_way(deal: Dealer, rules: Rules) -> Dealer:
-    """A dealer of duels, some of them under way: in contact, hurt, and perhaps held or prone.
+    """A dealer of fights, some of them a few random turns old, so all are as the rules allow.
 
     A policy that starts only from openings never sees the positions that its own play avoids, and
     a cunning opponent leads it straight to them.
     """
+    book = rulebook(rules)
 
     def midway(rng: np.random.Generator, count: int) -> Array:
         states = deal(rng, count)
-        rows, chosen = states["fighters"][:, :2], rng.random((count, 1)) < UNDER_WAY
-
-        def some(share: float) -> Array:
-            return chosen & (rng.random((count, 2)) < share)
-
-        holds, other = some(0.35), np.array([1, 0])
-        rows["contacts"] = chosen << other
-        rows["grip"], rows["on_throat"] = np.where(holds, other, NONE), holds & some(0.4)
-        rows["breath_lost"] = rows["on_throat"][:, other] * rng.integers(
-            rules.breath, size=(count, 2)
-        )
-        rows["prone"] = some(0.25)
-        rows["tokens"] = some(0.8) & (states["turn"][:, None] == other) & rules.action_gives_token
-        rows["health"] -= some(0.7) * rng.integers(rows["health"])
+        turns = rng.integers(1, MOST_TURNS + 1, count) * (rng.random(count) < UNDER_WAY)
+        _wander(book[0], states, turns, new_streams(rng, count), np.empty(1, STATE))
         return states
 
     return midway
+
+
+@compiled
+def _wander(rules: Rulebook, states: Array, turns: Array, streams: Array, scratch: Array) -> None:
+    """Play each fight on at random for its number of turns, stopping short of its end."""
+    for at in range(len(states)):
+        state, stream, left = scratch[0], streams[at], turns[at]
+        copy_state(state, states[at])
+        while left and state.phase != OVER:
+            if state.phase == DEFENCE_ROLL and uniform(stream, DICE) < BLUNDER:
+                roll(rules, state, 0)
+            elif state.phase in (ROLL, DEFENCE_ROLL):
+                roll(rules, state, roll_pool(rules, pending_dice(rules, state), stream))
+            else:
+                play(rules, state, any_of(rules, state, legal_moves(rules, state), stream))
+            if state.phase == ACT and state.turn != states[at].turn:
+                copy_state(states[at], state)
+                left -= 1

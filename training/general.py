@@ -6,6 +6,7 @@ from table to table, what is remembered is the network's inputs and not the posi
 
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -15,6 +16,8 @@ from torch import nn
 from ..agents.networks import inputs
 from ..agents.networks.general import GeneralValuation, describe
 from ..agents.networks.models import pooled_width
+from ..agents.networks.valuation import mover_signs
+from ..agents.solver.lookahead import Outlook
 from ..env.batch.arena import as_bytes, take
 from ..env.batch.sampling import new_streams
 from ..env.kernel.endings import last_round
@@ -38,10 +41,10 @@ class Size(NamedTuple):
 
 DUELS = Size(0.0, 2, 2, 1.0, 1)
 GROUPS = (Size(0.7, 3, 4, 0.45, 1), Size(0.26, 5, 8, 0.075, 2), Size(0.04, 9, 16, 0.025, 4))
-# The share of drawn fights that have goals or nerve.
-GOALS = {2: 0.3, 3: 0.6}
 # Group positions are dear to play, so each is learned from this many times as often.
 GROUP_WEIGHT = 3.0
+# An error of this share of a win doubles how often a position is learned from, up to a limit.
+SURPRISE, MOST_SURPRISES = 0.005, 6.0
 
 
 class Examples(NamedTuple):
@@ -49,6 +52,7 @@ class Examples(NamedTuple):
     sizes: Array
     fights: Array
     targets: Array
+    weights: Array
 
 
 class GeneralNetwork(nn.Module):
@@ -79,13 +83,15 @@ class GeneralLearner(ValueTrainer):
         while self.steps < until:
             judge, began = GeneralValuation(self.stacks()), self.steps
             while self.steps < min(began + max(recipe.replay // 8, 1), until):
-                replay.append(self._play_a_table(judge, rng))
+                replay.append(self.play_a_table(judge, rng))
                 self.steps += len(replay[-1].targets)
             while sum(len(each.targets) for each in replay) > recipe.replay and len(replay) > 1:
                 replay.popleft()
-            members, sizes, fights, targets = map(np.concatenate, zip(*replay, strict=True))
+            members, sizes, fights, targets, weights = map(
+                np.concatenate, zip(*replay, strict=True)
+            )
             counts = sizes.sum(axis=1)
-            firsts, weights = counts.cumsum() - counts, np.where(counts > 2, GROUP_WEIGHT, 1.0)
+            firsts = counts.cumsum() - counts
             updates = max(recipe.epochs * (self.steps - began) // recipe.batch, 1)
             for picked in rng.choice(
                 len(counts), (updates, recipe.batch), p=weights / weights.sum()
@@ -99,7 +105,7 @@ class GeneralLearner(ValueTrainer):
             report(self.steps)
         return {"error": float(np.sqrt(np.mean(errors))) * 100}
 
-    def _play_a_table(self, judge: GeneralValuation, rng: np.random.Generator) -> Examples:
+    def play_a_table(self, judge: GeneralValuation, rng: np.random.Generator) -> Examples:
         recipe, draw, size = self.recipe, Draw(rng), DUELS
         if draw.chance(recipe.groups):
             size = GROUPS[rng.choice(len(GROUPS), p=[each.share for each in GROUPS])]
@@ -118,15 +124,21 @@ class GeneralLearner(ValueTrainer):
             return take(openings, rng.choice(len(openings), count, p=interest / interest.sum()))
 
         turns, streams = recipe.rollout * size.turns, new_streams(rng, count)
-        states, targets, _ = play_out(book, deal(count), deal, judge, recipe, turns, rng, streams)
-        return Examples(*describe(book, states), targets)
+        look = partial(Outlook, book, judge=judge)
+        states, targets, _ = play_out(deal(count), deal, look, recipe, turns, rng, streams)
+        weights = np.full(len(states), 1.0 if size is DUELS else GROUP_WEIGHT)
+        if recipe.prioritised:
+            scores = (1 + judge(book, states)[:, 0] * mover_signs(states)) / 2
+            weights *= 1 + np.minimum(abs(scores - targets[:, 0]) / SURPRISE, MOST_SURPRISES)
+        return Examples(*describe(book, states), targets, weights)
 
     def _game(self, draw: Draw, rules: Any, size: Size) -> Game:
         fighters = draw.between(size.least, size.most)
         first = draw.between(max(fighters - 8, 1, fighters // 4), fighters // 2)
         sizes = draw.pick((first, fighters - first), (fighters - first, first))
         if not self.recipe.roster:
-            return draw.game(rules, sizes, self.recipe.goals * GOALS[min(fighters, 3)])
+            goals = self.recipe.duel_goals if fighters == 2 else self.recipe.group_goals
+            return draw.game(rules, sizes, goals)
         sides = (0,) * sizes[0] + (1,) * sizes[1]
         sheets = tuple(draw.pick(*self.recipe.roster) for _ in sides)
         return Game(

@@ -20,6 +20,7 @@ from ..agents.networks.models import Layers, Model, forward
 from ..agents.networks.policies import PolicyAgent, sight
 from ..env.kernel.layout import Array
 from ..env.kernel.tables import rulebook
+from .advantages import AdvantageRewards
 from .curriculum import instructive, under_way
 from .networks import Optimiser, adopt, export, linears
 from .recipe import Recipe
@@ -80,7 +81,9 @@ def batched_env(recipe: Recipe) -> FightVecEnv:
 class PolicyLearner:
     def __init__(self, recipe: Recipe, env: VecEnv | None = None) -> None:
         self.recipe, self.rules = recipe, rulebook(recipe.rules)
-        self.env = PolicyInputs(env or batched_env(recipe), self.rules)
+        fights = env or batched_env(recipe)
+        self.judged = AdvantageRewards(fights, recipe) if recipe.judge else None
+        self.env = PolicyInputs(self.judged or fights, self.rules)
         self.remaining = 1.0
         """The share of the learning rate and of the entropy bonus that is left."""
         self.bots = [load_agent(name) for name in recipe.bots]
@@ -106,15 +109,17 @@ class PolicyLearner:
         hidden = [layer for layers in stacks for layer in layers[:-1]]
         self.ppo.policy.optimizer = Optimiser(hidden, [layers[-1] for layers in stacks])  # type: ignore[assignment]
         self.ppo.set_logger(Logger(None, []))
-        if isinstance(self.env.venv, FightVecEnv):
+        if isinstance(fights, FightVecEnv):
             deal = under_way(recipe.dealer(), recipe.rules)
-            self.env.venv.set_dealer(instructive(deal, recipe.rules.round_limit, self._values))
+            fights.set_dealer(instructive(deal, recipe.rules.round_limit, self._values))
 
     @property
     def steps(self) -> int:
         return self.ppo.num_timesteps
 
     def _values(self, states: Array) -> Array:
+        if self.judged:
+            return self.judged.judge(self.rules, states)[:, 0]
         return np.tanh(forward(self.stacks()["critic"], sight(self.rules, states))[:, 0])
 
     def _layers(self) -> dict[str, list[nn.Linear]]:

@@ -56,6 +56,8 @@ class Recipe(Checked):
     """The share of fights against past selves."""
     league: Annotated[int, whole(1, 64)] = 3
     snapshot_every: Annotated[int, whole(1, 10**6)] = 4
+    judge: str | None = None
+    """A value network that rewards each move with its advantage, in place of the fight's result."""
 
     # Value networks
     member_layers: Widths = (64, 64)
@@ -64,10 +66,13 @@ class Recipe(Checked):
     td_lambda: Share = 0.85
 
     # The general network: the shares of its tables that have drawn rulebooks and group fights,
-    # and how often its fights have goals and nerve, from never to the usual.
+    # and of its duels and its group fights that have goals or nerve.
     variety: Share = 0.0
     groups: Share = 0.5
-    goals: Share = 1.0
+    duel_goals: Share = 0.3
+    group_goals: Share = 0.6
+    prioritised: Annotated[bool, Field(strict=True)] = False
+    """Whether it learns most often from the positions that it judged worst."""
 
     # The learning curve
     curve_fights: Annotated[int, whole(10, 10**6)] = 1000
@@ -140,7 +145,7 @@ def adapting(source: str, rules: Rules | None = None) -> Recipe:
     `learned` stands for the network that it plays those rules with.
     """
     if source == "learned" and rules and not is_shipped_game(rules):
-        return adapting("general").but(groups=0.1, goals=0.3)
+        return adapting("general").but(groups=0.1, duel_goals=0.1, group_goals=0.2)
     data = check_format(Model.load(source).card.recipe, "recipe", FORMAT, source)
     recipe = validate(Recipe, data, source)
     steps = ADAPTING_STEPS[recipe.method]

@@ -18,7 +18,7 @@ from torch.nn import functional
 
 from ..agents.networks.models import Layers
 from ..agents.networks.valuation import TURNS, mover_signs
-from ..agents.solver.lookahead import Judge, Outlook
+from ..agents.solver.lookahead import Outlook
 from ..agents.solver.records import ENDED
 from ..env.batch.arena import as_bytes, take
 from ..env.kernel.layout import STATE, Array
@@ -33,13 +33,13 @@ WARM_UP = 0.01
 
 
 def play_out(
-    rules: Array, fights: Array, deal: Callable[[int], Array], judge: Judge, recipe: Recipe,
+    fights: Array, deal: Callable[[int], Array], look: Callable[[Array], Outlook], recipe: Recipe,
     turns: int, rng: np.random.Generator, streams: Array,
 ) -> tuple[Array, Array, Array]:  # fmt: skip
     """Play some turns of every fight. Gives the positions, their targets, and the fights now."""
     played = []
     for _ in range(turns):
-        states, outlook = fights, Outlook(rules, fights, judge)
+        states, outlook = fights, look(fights)
         nodes, ahead = outlook.graph.roots.copy(), outlook.worth
         epsilon_greedy(outlook.graph.parts, outlook.trace, recipe.explore, streams, nodes)
         fights = take(outlook.graph.states, nodes)

@@ -1,6 +1,7 @@
 """The value networks for one set of rules: one for duels, and one for groups."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -9,6 +10,7 @@ from torch import nn
 
 from ..agents.networks import features
 from ..agents.networks.valuation import Valuation, describe_duels, describe_teams
+from ..agents.solver.lookahead import Outlook
 from ..env.batch.arena import as_bytes, take
 from ..env.batch.sampling import new_streams
 from ..env.kernel.layout import STATE, Array
@@ -74,8 +76,9 @@ class ValueLearner(ValueTrainer):
         """Play some turns of every fight, and remember their positions with their targets."""
         recipe, rules, judge = self.recipe, self.rules, Valuation(self.stacks())
         deal = instructive(self.deal, recipe.rules.round_limit, lambda new: judge(rules, new)[:, 0])
+        look = partial(Outlook, rules, judge=judge)
         states, targets, self.fights = play_out(
-            rules, self.fights, lambda n: deal(rng, n), judge, recipe, recipe.rollout, rng, streams
+            self.fights, partial(deal, rng), look, recipe, recipe.rollout, rng, streams
         )
         start = self.steps % len(self.seen)
         as_bytes(self.seen)[start : start + len(states)] = as_bytes(states)

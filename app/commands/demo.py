@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from ...env.words import say
-from ..console import err
+from ..console import err, out, progress
 from .eval import MAX_FIGHTS, QUICK_FIGHTS, compare_with_bots
 from .options import OptionalOut, Seed
 from .train import Steps, follow
@@ -34,7 +34,21 @@ def demo(
     err.print(say("train.demo", folder=folder), soft_wrap=True)
     follow(run)
     agent = agent_of("new agent", run.model())
+    if pairs is None:
+        out.print(_ceiling())
     compare_with_bots([agent], folder, seed=seed, fights=fights, pairs=pairs)
+
+
+def _ceiling() -> str:
+    """What perfect play scores, without which the new agent's margin cannot be read."""
+    from ...agents import load_agent
+    from ...eval.compare.head_to_head import exact_table
+    from ...eval.compare.schedules import Schedule
+
+    agents = [load_agent("perfect"), load_agent("tactician")]
+    with progress(say("train.ceiling_stage"), None) as report:
+        table = exact_table(agents, Schedule.roster(), progress=report, matches=[(0, 1)])
+    return say("train.ceiling", score=table["perfect"]["tactician"])
 
 
 def _folders() -> Iterator[Path]:

@@ -2,20 +2,18 @@
 format: 1
 method: ppo
 roster: shipped
-steps: 2000000
-checkpoint_every: 500000
-fights: 1024
-rollout: 16
-epochs: 1
-batch: 1024
+judge: own
+steps: 245760
+checkpoint_every: 61440
+fights: 512
+rollout: 8
+epochs: 2
+batch: 512
 layers: [64, 64]
-learning_rate: 0.003
+learning_rate: 0.004
 entropy: 0.02
-gamma: 1.0
-gae_lambda: 0.4
-self_play: 0.15
-# The stronger bots are listed twice, to be met twice as often.
-bots: [tactician, grappler, strangler, fencer, tactician, grappler, brawler]
+gamma: 0.0
+gae_lambda: 0.0
+self_play: 0.3
 league: 1
-snapshot_every: 4
-curve_fights: 10000
+curve_fights: 4000

@@ -15,6 +15,7 @@ from ...env.play.seating import alternating
 Item = TypeVar("Item")
 
 SKILL_RANGE, HEALTH_RANGE = (1, 14), (2, 20)
+WILD = 0.35
 
 _PARRY, _RESIST = ["dodge", "block"], ["resist_athletics", "resist_acrobatics"]
 # Kinds of technique that books have: needs, defences and effects. `X` stands for a condition.
@@ -166,11 +167,11 @@ class Draw:
             techniques["pick_up"] = {"needs": free_hands, "effects": ["pick_up"]}
 
     def sheet(self, rules: Rules, level: float, health: int) -> Fighter:
-        """Skills near a level, since even fights teach most."""
-        spread = self.pick(1.5, 2.0, 2.0, 3.5)
-        dice = (
-            np.rint(level + self.rng.normal(0, spread, 5)).clip(*SKILL_RANGE).astype(int).tolist()
-        )
+        """Skills near a level, since even fights teach most, but in some sheets drawn anyhow."""
+        near = np.rint(level + self.rng.normal(0, self.pick(1.5, 2.0, 2.0, 3.5), 5))
+        if self.chance(WILD):
+            near = self.rng.integers(SKILL_RANGE[0], SKILL_RANGE[1] + 1, 5)
+        dice = near.clip(*SKILL_RANGE).astype(int).tolist()
         trained = [name for name, technique in rules.techniques.items() if technique.trained]
         return Fighter.model_construct(
             name="fighter",
@@ -188,7 +189,7 @@ class Draw:
         health: tuple[int, int] = HEALTH_RANGE,
     ) -> Game:  # fmt: skip
         """Sides of those sizes, the smaller the stronger, and with that chance goals or nerve."""
-        sides, level = (0,) * sizes[0] + (1,) * sizes[1], self.rng.uniform(3, 11)
+        sides, level = (0,) * sizes[0] + (1,) * sizes[1], self.rng.uniform(1.5, 12)
         edge = np.log(sizes[1] / sizes[0]) * self.rng.uniform(0, 2.2) + self.rng.normal(0, 0.7)
         usual = self.pick(12, self.between(*health), self.between(*health))
         healths = [usual if self.chance(0.5) else self.between(*health) for _ in sides]

@@ -9,19 +9,22 @@ import pytest
 import torch
 
 from randori.agents import load_agent
+from randori.agents.networks.learned import judge_of
 from randori.agents.networks.models import Model
 from randori.agents.networks.policies import PolicyAgent, sight
 from randori.agents.networks.valuation import Valuation
-from randori.env import Game, Position, Rules, load_fighter, load_scene
+from randori.agents.solver.lookahead import Outlook
+from randori.env import Game, Position, RandoriError, Rules, load_fighter, load_scene
 from randori.env.batch import dealing
 from randori.env.batch.arena import Arena
 from randori.env.kernel.layout import DEFEND, OVER
 from randori.env.kernel.tables import rulebook
 from randori.eval.compare.gaps import gap
 from randori.training import Recipe, Run, load_recipe
+from randori.training.advantages import AdvantageRewards
 from randori.training.curriculum import under_way
 from randori.training.muon import Muon
-from randori.training.ppo import PolicyLearner
+from randori.training.ppo import PolicyLearner, batched_env
 from randori.training.values import ValueLearner
 
 TINY = {
@@ -184,12 +187,51 @@ def test_the_demo_ends_with_the_comparison_and_the_report(cli, tmp_path, monkeyp
 
 def test_mid_fight_starts_are_positions_that_the_rules_allow():
     rules, rng = Rules(breath=3), np.random.default_rng(0)
-    states = under_way(dealing.duels("random", "random", rules), rules)(rng, 300)
+    states = under_way(dealing.duels("random", "random", rules), rules)(rng, 600)
     for at, state in enumerate(states):
         Position.checked(dealing.game_of(state, rules), states[at : at + 1])
     rows = states["fighters"]
-    assert (rows["prone"][:, 0] & (rows["grip"][:, 1] == 0)).any()
-    assert rows["breath_lost"].max() == 2
+    assert all(rows[key].any() for key in ("prone", "on_throat", "breath_lost"))
+
+
+def test_mid_fight_starts_have_nothing_that_the_rules_cannot_bring_about():
+    rules = Rules(techniques={"grab_throat": False, "throw": False}, action_gives_token=False)
+    deal = under_way(dealing.duels("random", "random", rules), rules)
+    rows = deal(np.random.default_rng(0), 500)["fighters"][:, :2]
+    assert (rows["grip"] >= 0).any()
+    assert not (rows["on_throat"] | rows["breath_lost"] | rows["prone"]).any()
+
+
+def test_a_judge_rewards_each_move_with_its_advantage():
+    recipe = Recipe(**TINY, judge="learned", routine=0.0)
+    env, judge = AdvantageRewards(batched_env(recipe), recipe), judge_of(Model.load("learned"))
+    env.seed(0)
+    env.reset()
+    rng, rewards = np.random.default_rng(0), []
+    for _ in range(8):
+        states = env.states.copy()
+        moves = (env.action_masks() * (1 + rng.random(env.action_masks().shape))).argmax(axis=1)
+        outlook = Outlook(env.rules, states, judge)
+        worth = outlook.by_move(outlook.trace.values, np.nan)
+        is_best = worth[np.arange(len(moves)), moves] == outlook.worth[:, 0]
+        rewards.append(env.step(moves)[1])
+        assert ((rewards[-1] == 0) == is_best).all()
+    assert -2 < np.min(rewards) < -0.05
+    assert np.max(rewards) == 0
+    with pytest.raises(RandoriError, match="must be a value network"):
+        PolicyLearner(recipe.but(judge="ppo"))
+
+
+def test_a_run_with_its_own_judge_resumes_exactly(tmp_path):
+    recipe = Recipe(**TINY, judge="own")
+    whole = Run.start(recipe, tmp_path / "whole").train()
+
+    def stop(run):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        Run.start(recipe, tmp_path / "parts").train(saved=stop)
+    assert (weights(Run.resume(tmp_path / "parts").train()) == weights(whole)).all()
 
 
 def test_the_general_network_learns_resumes_exactly_and_plays_any_fight(tmp_path):
