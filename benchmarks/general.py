@@ -1,10 +1,11 @@
 """The exact gaps of `learned` beyond the shipped game, beside the same search with no network.
 
-    python benchmarks/general.py [--count N] [--model FILE] [--tuning] [SET ...]
+    python benchmarks/general.py [--count N] [--model FILE] [--alone] [--tuning] [SET ...]
 
 The sets are `rulebooks`, `goals` and `standard`: contested duels, each under a drawn rulebook that
-adds techniques, with drawn goals or nerve, or under the default rules. Training draws from the same
-kinds, but from other streams of random numbers.
+adds techniques, with drawn goals or nerve, or under the default rules. `two-against-one` has scenes
+at health 8, every second one with goals or nerve; it needs RANDORI_MEMORY_MB=10000. Training draws
+from the same kinds, but from other streams of random numbers.
 """
 
 import argparse
@@ -15,20 +16,20 @@ from statistics import fmean
 
 import numpy as np
 
-from randori.agents import Agent, load_agent
+from randori.agents import Agent, load_agent, solve
 from randori.agents.networks.learned import agent_of
 from randori.agents.networks.models import Model
 from randori.agents.solver.solving import graph_of
 from randori.env import Game, Rules, TooLargeError
 from randori.eval.compare.drawn import Draw
-from randori.eval.compare.gaps import gap
-from randori.eval.compare.pairings import HELD_OUT, TUNING, is_contested
+from randori.eval.compare.gaps import gap, shortfall
+from randori.eval.compare.pairings import CONTESTED, HELD_OUT, TUNING, is_contested
 from randori.eval.workers import spread
 
-SETS = ("rulebooks", "goals", "standard")
+SETS = ("rulebooks", "goals", "standard", "two-against-one")
 HEALTH = (6, 12)
 # Some drawn rulebooks have dozens of times the usual positions, and would take minutes each.
-MOST_POSITIONS = 300_000
+MOST_POSITIONS, MOST_IN_A_SCENE = 300_000, 9_000_000
 
 
 def duels(kind: str, stream: int) -> Iterator[Game]:
@@ -44,6 +45,20 @@ def duels(kind: str, stream: int) -> Iterator[Game]:
             continue
 
 
+def scenes(stream: int) -> Iterator[Game]:
+    draw, goals = Draw(np.random.default_rng([stream, 3, 0x5EED])), False
+    while True:
+        game = draw.game(Rules(), (2, 1), goals=goals, health=(8, 8))
+        try:
+            if game.has_roles != goals or graph_of(game).positions > MOST_IN_A_SCENE:
+                continue
+        except TooLargeError:
+            continue
+        if CONTESTED[0] <= solve(game).score <= CONTESTED[1]:
+            goals = not goals
+            yield game
+
+
 def blind(model: Model) -> Agent:
     """A network of zeros calls every position even, so only the lookahead is left."""
     (weight, bias), rest = model.stacks["main"][-1], model.stacks["main"][:-1]
@@ -52,7 +67,11 @@ def blind(model: Model) -> Agent:
 
 
 def gaps(task: tuple[list[Agent], Game]) -> list[float]:
-    return [gap(agent, task[1]) for agent in task[0]]
+    """In a scene the agent plays each side, as it takes each turn order in a duel."""
+    agents, game = task
+    if game.is_duel:
+        return [gap(agent, game) for agent in agents]
+    return [fmean(shortfall(agent, game, side) for side in (0, 1)) for agent in agents]
 
 
 if __name__ == "__main__":
@@ -60,15 +79,16 @@ if __name__ == "__main__":
     parser.add_argument("sets", nargs="*", default=SETS[:2])
     parser.add_argument("--count", type=int, default=30)
     parser.add_argument("--model", default="learned")
-    parser.add_argument("--tuning", action="store_true", help="other duels, and only the model")
+    parser.add_argument("--alone", action="store_true", help="only the model")
+    parser.add_argument("--tuning", action="store_true", help="other fights")
+    parser.add_argument("--jobs", type=int)
     asked = parser.parse_args()
-    agents = [load_agent(asked.model)]
-    agents += [] if asked.tuning else [blind(Model.load("general")), load_agent("tactician")]
+    agents, stream = [load_agent(asked.model)], TUNING if asked.tuning else HELD_OUT
+    agents += [] if asked.alone else [blind(Model.load("general")), load_agent("tactician")]
     for kind in asked.sets:
-        games = islice(duels(kind, TUNING if asked.tuning else HELD_OUT), asked.count)
-        found = spread(gaps, [(agents, game) for game in games])
+        games = islice(scenes(stream) if kind == SETS[3] else duels(kind, stream), asked.count)
+        found = spread(gaps, [(agents, game) for game in games], asked.jobs)
         for agent, figures in zip(agents, zip(*found, strict=True), strict=True):
-            print(
-                f"{kind}, {agent.name}: mean {fmean(figures):.2f}, worst {max(figures):.2f}",
-                flush=True,
-            )
+            each = " ".join(f"{figure:.2f}" for figure in figures)
+            summary = f"mean {fmean(figures):.2f}, worst {max(figures):.2f}"
+            print(f"{kind}, {agent.name}: {summary}\n  {each}", flush=True)
