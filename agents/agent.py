@@ -14,7 +14,7 @@ from ..env.play.game import Game, Position
 from ..env.play.moves import Move
 from ..env.words import Message
 from .solver.graph import Graph
-from .solver.strategies import Strategy, remembered, tabulate
+from .solver.strategies import Strategy, tabulate
 
 
 @functools.lru_cache(maxsize=256)
@@ -59,11 +59,7 @@ class Agent(ABC):
 
     def strategy(self, graph: Graph, side: int) -> Strategy:
         """Its play for one side at every decision of a fight, for the solver to judge."""
-        plan = functools.partial(tabulate, self.policy, graph, side)
-        if self.reads_clock:
-            return remembered(plan, graph)
-        always = plan(1)
-        return lambda _: always
+        return tabulate(self.policy, graph, side, self.reads_clock)
 
 
 class Scripted(Agent):

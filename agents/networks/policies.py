@@ -77,7 +77,7 @@ class PolicyAgent(Agent):
                 forward([(weight, bias)], seen), weight[: features.CLOCK], rest, clocks
             )
             chosen[:, some] = edge_of[nodes[some], np.where(legal, ratings, -np.inf).argmax(axis=2)]
-        shares = tabulate_defences(self.policy, graph, side, 1)
+        shares = tabulate_defences(self.policy, graph, side, 1, graph.reachable)
 
         def plan(round_: int) -> Plan:
             odds = undecided(graph)

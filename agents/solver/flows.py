@@ -83,8 +83,11 @@ def _take(
 
 
 @compiled
-def spread(parts: Parts, order: Array, layer: Layer) -> float:
-    """Mark, in the layer's values, what a round can reach from the marks. Gives their number."""
+def spread(parts: Parts, order: Array, layer: Layer, taken: Array) -> float:
+    """Mark, in the layer's values, what a round can reach from the marks. Gives their number.
+
+    Only the edges and cells that are above 0 in `taken` count, unless that is empty.
+    """
     width, marks, count = layer.width, layer.values, 0.0
     for index in order[::-1]:
         node = parts.nodes[index]
@@ -93,7 +96,9 @@ def spread(parts: Parts, order: Array, layer: Layer) -> float:
             marked = where(load(marks, here) > 0, 1.0, 0.0)
             store(marks, here, marked, LANES)
             count += total(marked)
-            for edge in parts.edges[node.first : node.first + node.edges * (total(marked) > 0)]:
+            for at in range(node.first, node.first + node.edges * (total(marked) > 0)):
+                edge = parts.edges[at]
+                goes = marked * load(taken, at * width + cell) if len(taken) else marked
                 for result in parts.results[edge.first : edge.first + edge.results]:
-                    _send(parts, layer, edge, result, cell, marked)
+                    _send(parts, layer, edge, result, cell, goes)
     return count

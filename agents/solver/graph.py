@@ -179,6 +179,11 @@ class Graph:
         shapes.locate(self._shapes, np.ascontiguousarray(states), np.empty(1, STATE), nodes, cells)
         return nodes, cells
 
+    def has_roots(self, states: Array) -> bool:
+        """Whether those states are among the ones that it grew from, in whatever round."""
+        mine, theirs = (set(zip(*self.locate(each), strict=True)) for each in (self.starts, states))
+        return theirs <= mine
+
     def states_at(
         self, nodes: Array, cells: Array, size: int = 4096
     ) -> Iterator[tuple[slice, Array]]:
@@ -193,10 +198,14 @@ class Graph:
     @functools.cached_property
     def reachable(self) -> Array:
         """By node and cell, whether some play from the roots can come to it."""
+        return self.reachable_by(BEST.odds)
+
+    def reachable_by(self, taken: Array) -> Array:
+        """The same by only some moves: those above 0, by edge and cell."""
         marks = Table(self, 1, ended=False)
         marks.rounds[0][self.locate(self.starts)] = 1.0
         layer, count = marks.layer(0, self.addresses(0)), -1.0
-        while count != (count := spread(self.parts, self.backwards, layer)):
+        while count != (count := spread(self.parts, self.backwards, layer, taken)):
             pass
         reachable: Array = marks.rounds[0] > 0
         return reachable

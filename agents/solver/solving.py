@@ -122,20 +122,23 @@ def perfect_outlook(rules: Array, states: Array) -> Outlook:
     found = _shelf.get(_fight_key(rules, states))
     if found is not None and (outlook := found.outlook(states)).is_judged:
         return outlook
-    return _free_play(rules, states, (0, 0), reachable=False).outlook(states)
+    return _free_play(rules, states, (0, 0), as_roots=False).outlook(states)
 
 
 def graph_of(game: Game) -> Graph:
     """A fight's graph. Raises TooLargeError if not even its value fits the memory budget."""
-    return _free_play(game.rulebook, game.opening, (0, 0), reachable=False).graph
+    return _free_play(game.rulebook, game.opening, (0, 0), as_roots=False).graph
 
 
-def _free_play(rules: Array, states: Array, bans: tuple[int, int], reachable: bool) -> Induction:
-    """Of a graph that has the states, and where those under the bans can wait."""
+def _free_play(rules: Array, states: Array, bans: tuple[int, int], as_roots: bool) -> Induction:
+    """Of a graph that has the states, and where those under the bans can wait.
+
+    A policy is asked only about what it can meet from the roots, so judging one needs `as_roots`.
+    """
     key = _fight_key(rules, states)
     if (found := _shelf.get(key)) and all(map(found.graph.allows, bans)):
-        places = found.graph.locate(states)
-        if (places[0] != NONE).all() and (not reachable or found.graph.reachable[places].all()):
+        graph = found.graph
+        if graph.has_roots(states) if as_roots else (graph.locate(states)[0] != NONE).all():
             return found
     waits = bans[0] | bans[1] | (found.graph.spare_waits if found else 0)
     # Spare waits everywhere would double a graph. Most bans need them only where a fighter can do

@@ -28,14 +28,35 @@ CHUNK = 4096
 
 def remembered(strategy: Strategy, graph: Graph) -> Strategy:
     """Each pass over a fight asks for every round's plan, so they are kept if they are small."""
+    return functools.cache(strategy) if _is_small(graph) else strategy
+
+
+def _is_small(graph: Graph) -> bool:
     size = 8 * graph.rounds * graph.width * (len(graph.edges) + len(graph.parts.alternatives))
-    return functools.cache(strategy) if size < memory_budget() // 8 else strategy
+    return size < memory_budget() // 8
 
 
-def tabulate(policy: Policy, graph: Graph, side: int, round_: int) -> Plan:
-    """Ask a policy about each decision that one side can face in a round."""
-    odds = tabulate_moves(policy, graph, side, round_)
-    return Plan(odds, tabulate_defences(policy, graph, side, round_))
+def tabulate(policy: Policy, graph: Graph, side: int, reads_clock: bool) -> Strategy:
+    """Ask a policy about each decision that one side can face.
+
+    Most of those are defences, and it is spared the ones that its own moves never let arise.
+    """
+    rounds = range(1, graph.rounds + 1 if reads_clock else 2)
+    moves = functools.partial(tabulate_moves, policy, graph, side)
+    moves = functools.cache(moves) if _is_small(graph) or not reads_clock else moves
+    taken = np.zeros((len(graph.edges), graph.width))
+    taken[graph.nodes["side"][graph.node_of_edge] != side] = 1.0
+    for round_ in rounds:
+        taken[moves(round_) > 0] = 1.0
+    arises = graph.reachable_by(taken)
+
+    def plan(round_: int) -> Plan:
+        return Plan(moves(round_), tabulate_defences(policy, graph, side, round_, arises))
+
+    if reads_clock:
+        return remembered(plan, graph)
+    always = plan(1)
+    return lambda _: always
 
 
 def decisions(graph: Graph, side: int) -> tuple[Array, Array]:
@@ -63,8 +84,8 @@ def tabulate_moves(policy: Policy, graph: Graph, side: int, round_: int) -> Arra
     return odds
 
 
-def tabulate_defences(policy: Policy, graph: Graph, side: int, round_: int) -> Array:
-    """The share of each alternative to the safest defence."""
+def tabulate_defences(policy: Policy, graph: Graph, side: int, round_: int, arises: Array) -> Array:
+    """The share of each alternative to the safest defence, at the nodes and cells that arise."""
     parts, edge_of = graph.parts, graph.edge_of_choice
     shares = np.zeros((len(parts.alternatives), graph.width))
     theirs = np.flatnonzero(graph.nodes["side"][graph.node_of_edge[edge_of]] != side)
@@ -73,7 +94,7 @@ def tabulate_defences(policy: Policy, graph: Graph, side: int, round_: int) -> A
     choices = np.repeat(theirs, spans)
     rolled = parts.choices["least"][choices] + np.arange(len(choices))
     rolled -= np.repeat(spans.cumsum() - spans, spans)
-    places, cells = np.nonzero(graph.reachable[graph.node_of_edge[edge_of[choices]]])
+    places, cells = np.nonzero(arises[graph.node_of_edge[edge_of[choices]]])
     choices, rolled = choices[places], rolled[places]
     edges, weights = edge_of[choices], np.empty(CHUNK)
     for some, states in graph.states_at(graph.node_of_edge[edges], cells, CHUNK):
