@@ -1,6 +1,7 @@
 """Rewards with the luck taken out, for a policy that learns beside a trained value network."""
 
 import functools
+from typing import Any
 
 import numpy as np
 import torch
@@ -22,7 +23,7 @@ from .values import ValueLearner
 
 # In place of a model's name: the run first trains a small value network of its own.
 OWN = "own"
-OWN_JUDGE = {
+OWN_JUDGE: dict[str, Any] = {
     "method": "value",
     "layers": (64, 64),
     "fights": 256,

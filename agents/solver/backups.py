@@ -32,10 +32,8 @@ def _average(parts: Parts, layer: Layer, table: Array, edge: State, cell: int, k
     at = edge.first & INDEX
     end, piece = at + edge.results, parts.results[at].first & INDEX
     while True:  # every edge has a result, and their pieces follow one another
-        result, figure = (
-            parts.results[at & INDEX],
-            load(table, start + layer.addresses[piece & INDEX]),
-        )
+        result = parts.results[at & INDEX]
+        figure = load(table, start + layer.addresses[piece & INDEX])
         last, piece, at = piece + result.pieces, piece + 1, at + 1
         while piece < last:
             lower = load(layer.heights, heights) < parts.pieces[piece & INDEX].below
@@ -118,7 +116,7 @@ def _choose_defences(
 @inlined
 def mark_of(width: int, row: int, cell: int) -> int:
     """The place in a round's marks for an edge, or after those for an alternative."""
-    return (row * width + cell & (1 << 62) - 1) >> 4
+    return (row * width + cell) // LANES
 
 
 @inlined
@@ -227,12 +225,8 @@ def _value(parts: Parts, layer: Layer, turn: Turn, cell: int, timed: bool) -> La
 @inlined
 def _length(parts: Parts, layer: Layer, turn: Turn, cell: int, value: Lanes, trace: Trace) -> Lanes:
     """Note the choices: of equally good moves, the best ends the fight soonest."""
-    length, chosen, kept, width = (
-        fill(0.0 if turn.is_planned else ENDLESS),
-        fill(NONE),
-        VALUES_AT,
-        layer.width,
-    )
+    length, chosen = fill(0.0 if turn.is_planned else ENDLESS), fill(NONE)
+    kept, width = VALUES_AT, layer.width
     for at in range(turn.first, turn.end):
         edge, place = parts.edges[at & INDEX], at * width + cell
         is_open, its_length = _is_open(edge, turn, place), fill(0.0)

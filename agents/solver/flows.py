@@ -44,9 +44,8 @@ def flow(
             here = load(visits, layer.start + index * width + cell)
             for at in range(node.first, node.first + node.edges * (packed(here > 0) != 0)):
                 if len(trace.odds):
-                    store(
-                        trace.odds, at * width + cell, _share(layer, mine.odds, at, at, cell), width
-                    )
+                    odds = _share(layer, mine.odds, at, at, cell)
+                    store(trace.odds, at * width + cell, odds, width)
                 if len(mine.odds) or layer.marks[mark_of(width, at, cell)]:
                     taken = here * _share(layer, mine.odds, at, at, cell)
                     if packed(taken > 0):

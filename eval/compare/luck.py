@@ -36,10 +36,8 @@ def adjusted_scores(
             due = live[arena.due[live] == side]
             for some in filter(len, np.split(due, range(AT_ONCE, len(due), AT_ONCE))):
                 states = take(arena.states, some)
-                odds, outlook = (
-                    checked_odds(player.policy, rules, states),
-                    Outlook(rules, states, judge),
-                )
+                odds = checked_odds(player.policy, rules, states)
+                outlook = Outlook(rules, states, judge)
                 # The last lookahead stopped where a turn opens, and took the network's word there.
                 opens = np.flatnonzero(outlook.graph.nodes["stage"][outlook.graph.roots] == OPENING)
                 now = outlook.worth[:, 0]

@@ -137,3 +137,20 @@ def test_waiting_work_goes_on_once_its_stage_is_compiled(monkeypatch):
     ahead.begin()
     ahead.wait_for("solver")
     assert (seen, ahead.pending) == ([("rules", "solver"), ("solver",)], ())
+
+
+def test_the_helper_compiles_the_very_code_that_a_levels_move_calls():
+    program = """
+from randori.agents import load_agent
+from randori.agents.networks.softmax import weigh
+from randori.agents.solver import backups, expansion
+from randori.app import helper
+from randori.env import Game
+
+helper._choose_blindly()
+parts = weigh, expansion.expand, backups._free_trace
+before = [part.signatures for part in parts]
+load_agent("veteran").choose(Game.duel("cossack", "abel").start())
+assert all(before) and before == [part.signatures for part in parts]
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)
