@@ -1,6 +1,6 @@
 """`learned` in scenes too large to solve: against every scripted team, and the first release.
 
-    python benchmarks/groups.py [--scenes N] [--fights N] [--against AGENT ...] [--released FILE]
+    python benchmarks/groups.py [--scenes N] [--fights N] [--against AGENT ...] [--released N]
 
 The scenes are drawn at random, under the default rules, and had no part in training or tuning.
 Each is played from both sides. Scores are sampled, with the luck of the dice taken out.
@@ -8,7 +8,7 @@ Each is played from both sides. Scores are sampled, with the luck of the dice ta
 
 import argparse
 from collections.abc import Iterator
-from itertools import islice, product
+from itertools import chain, islice, product
 from pathlib import Path
 
 import numpy as np
@@ -55,27 +55,28 @@ def match(task: tuple[str, str, Game, int, int, int]) -> Array:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--agent", default="learned")
-    parser.add_argument("--scenes", type=int, default=8, help="of each kind")
-    parser.add_argument("--fights", type=int, default=4, help="from each side of each scene")
-    parser.add_argument("--against", nargs="*", default=[*BOTS, "duellists"])
-    parser.add_argument("--released", type=int, default=24, help="the scenes against that")
+    parser.add_argument("--scenes", type=int, default=4, help="of each kind")
+    parser.add_argument("--fights", type=int, default=3, help="from each side of each scene")
+    parser.add_argument("--against", nargs="*", default=list(BOTS))
+    parser.add_argument("--released", type=int, default=16, help="the scenes against that")
     parser.add_argument("--tuning", action="store_true", help="other scenes")
     parser.add_argument("--jobs", type=int)
     asked = parser.parse_args()
 
-    def score(opponent: str, kind: str, count: int, fights: int) -> str:
+    def play(opponent: str, kind: str, count: int, fights: int) -> list[Array]:
         games = enumerate(islice(scenes(kind, TUNING if asked.tuning else HELD_OUT), count))
         seats = product(games, (0, 1))
         tasks = [(asked.agent, opponent, game, side, fights, at) for (at, game), side in seats]
-        return str(mean_score(spread(match, tasks, asked.jobs)))
+        return spread(match, tasks, asked.jobs)
 
-    print(f"| against | {' | '.join(KINDS)} |\n|---|{'--:|' * len(KINDS)}")
+    print(f"| against | {' | '.join(KINDS)} | all |\n|---|{'--:|' * (len(KINDS) + 1)}")
     for opponent in asked.against:
-        cells = (score(opponent, kind, asked.scenes, asked.fights) for kind in KINDS)
+        kinds = [play(opponent, kind, asked.scenes, asked.fights) for kind in KINDS]
+        cells = (str(mean_score(matches)) for matches in (*kinds, list(chain(*kinds))))
         print(f"| `{opponent}` | {' | '.join(cells)} |", flush=True)
     if asked.released:  # it knows neither goals nor larger sides
-        found = score(str(RELEASED), "2–4 a side", asked.released, 4 * asked.fights)
-        print(f"| the first release's `learned` | {found} | | | |")
+        found = mean_score(play(str(RELEASED), "2–4 a side", asked.released, 2 * asked.fights))
+        print(f"| the first release's `learned` | {found} | | | | |")
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, field_validator, model_validator
 
 from ..agents.networks.models import Card, Kind, Model, observation_version
-from ..agents.networks.shipped import is_shipped_game
+from ..agents.networks.shipped import network_named
 from ..configs import shipped
 from ..env.batch import dealing
 from ..env.errors import RandoriError, suggest
@@ -19,7 +19,7 @@ from ..env.words import Message
 FORMAT = 1
 
 # Two or three minutes each.
-ADAPTING_STEPS = {"ppo": 4_000_000, "value": 2_000_000, "team": 600_000, "general": 1_200_000}
+ADAPTING_STEPS = {"ppo": 1_200_000, "value": 2_000_000, "team": 600_000, "general": 1_200_000}
 
 Share = Annotated[float, Field(ge=0, le=1, strict=True)]
 Widths = Annotated[tuple[Annotated[int, whole(1, 1024)], ...], Field(min_length=1, max_length=8)]
@@ -142,10 +142,10 @@ def load_recipe(source: str | Path) -> Recipe:
 def adapting(source: str, rules: Rules | None = None) -> Recipe:
     """A model's own recipe, cut to a short and gentle run that starts from its weights.
 
-    `learned` stands for the network that it plays those rules with.
+    `learned` stands for the network that it plays duels with under those rules.
     """
-    if source == "learned" and rules and not is_shipped_game(rules):
-        return adapting("general").but(groups=0.1, duel_goals=0.1, group_goals=0.2)
+    if rules and (network := network_named(source, rules)) != source:
+        return adapting(network).but(duel_goals=0.1)
     data = check_format(Model.load(source).card.recipe, "recipe", FORMAT, source)
     recipe = validate(Recipe, data, source)
     steps = ADAPTING_STEPS[recipe.method]

@@ -103,6 +103,8 @@ class Model:
             found.append(Message("model.other_rules", name=name, keys=changed))
         if game.has_roles and card.kind != "general":
             found.append(Message("model.no_goals", name=name))
+        if card.kind == "general" and card.recipe.get("groups") == 0 and not game.is_duel:
+            found.append(Message("model.no_groups", name=name))
         for fighter in game.fighters:
             skills = (fighter.melee, fighter.dodge, fighter.athletics, fighter.acrobatics)
             within = card.skills[0] <= min(skills) and max(skills) <= card.skills[1]

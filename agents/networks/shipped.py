@@ -1,7 +1,7 @@
 """Which of the shipped networks judges a fight.
 
-Two specialists know the shipped game, one its duels and one its groups of up to four a side. The
-general network plays everything else.
+Two specialists know the shipped game, one its duels and one its groups of up to four a side. Two
+general networks play everything else, again one the duels and one the groups.
 """
 
 import functools
@@ -12,8 +12,8 @@ from ...env.kernel.layout import ARMED, REACH, WEAPON_BLOCK, WEAPON_DICE, Array
 from ...env.model.rules import Rules
 from .models import SEEN, Model
 
-SHIPPED = ("learned", "team", "general")
-DUELS, TEAMS, GENERAL = range(3)
+SHIPPED = ("learned", "team", "general-duels", "general")
+DUELS, TEAMS, GENERAL_DUELS, GENERAL = range(4)
 SPECIALISTS_SIDE = 4
 
 
@@ -29,17 +29,18 @@ def is_shipped_game(rules: Rules) -> bool:
 
 def network_named(name: str, rules: Rules) -> str:
     """`learned` stands for the network that it plays duels with under those rules."""
-    return "general" if name == "learned" and not is_shipped_game(rules) else name
+    return SHIPPED[GENERAL_DUELS] if name == "learned" and not is_shipped_game(rules) else name
 
 
 def networks_for(rules: Rules, states: Array) -> Array:
     """For each state, a place in SHIPPED. It is the same throughout a fight."""
+    general = np.where(states["count"] == 2, GENERAL_DUELS, GENERAL)
     if not is_shipped_game(rules):
-        return np.full(len(states), GENERAL)
+        return general
     rows = states["fighters"][:, : states["count"].max()]
     weapons = rows["own_weapon"]
     unknown = (rows["soak"] != 0) | (rows["foes"] > SPECIALISTS_SIDE)
     unknown |= (weapons[..., WEAPON_DICE] | weapons[..., WEAPON_BLOCK]) != 0
     unknown |= weapons[..., REACH] != weapons[..., ARMED]
     special = np.where(states["count"] == 2, DUELS, TEAMS)
-    return np.where(unknown.any(axis=1) | (states["has_roles"] != 0), GENERAL, special)
+    return np.where(unknown.any(axis=1) | (states["has_roles"] != 0), general, special)

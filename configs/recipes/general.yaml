@@ -1,4 +1,4 @@
-# The value network for any rulebook, goal and size of side, behind `learned` and the levels.
+# The value network for groups under any rulebook and goal, behind `learned` and the levels.
 format: 1
 method: general
 seed: 3

@@ -27,13 +27,20 @@ def network_of(game):
 def test_the_specialists_keep_to_the_game_that_they_know():
     assert network_of(Game.duel("abel", "baker", {"round_limit": 9})) == "learned"
     assert network_of(scene(["abel"], ["thug"] * 4)) == "team"
+    assert network_of(scene(["abel"], ["thug"] * 5)) == "general"
+    assert network_of(scene(["abel"], ["thug"] * 2, morale={"thug": 50})) == "general"
     for game in (
-        scene(["abel"], ["thug"] * 5),
         scene(["abel"], ["thug"], morale={"thug": 50}),
         Game.duel("abel", "baker", "wrestling"),
         Game.duel("abel", "baker", {"clothing": {"clothed": {"soak": 1}}}),
     ):
-        assert network_of(game) == "general"
+        assert network_of(game) == "general-duels"
+
+
+def test_a_network_of_duels_warns_of_a_group():
+    model, group = shipped_model("general-duels"), scene(["abel"], ["thug"] * 2)
+    assert "duels alone" in model.caveats(group, "mine")[0]
+    assert model.caveats(Game.duel("abel", "thug"), "mine") == []
 
 
 def test_the_inputs_do_not_depend_on_what_a_technique_is_called():

@@ -150,7 +150,7 @@ def test_a_shipped_model_is_adapted_to_other_rules(cli, tmp_path):
     assert cli("train", *arguments, "--out", tmp_path / "run").status == 0
     adapted = load_agent(tmp_path / "run")
     assert adapted.caveats(Game.duel("abel", "baker", {"breath": 2})) == []
-    assert 0 < abs(weights(adapted.model) - weights(Model.load("general"))).max() < 0.05
+    assert 0 < abs(weights(adapted.model) - weights(Model.load("general-duels"))).max() < 0.05
 
 
 @pytest.mark.parametrize(

@@ -32,6 +32,7 @@ model:
   layers: '{path}: the layers do not fit a {kind} network. Train the model again.'
   other_rules: '''{name}'' was trained under other rules ({keys}) and may play worse. To adapt it:
     randori train --from {name} --rules FILE --out DIR'
+  no_groups: '{name} trained on duels alone, so it may play a group fight badly.'
   no_goals: '''{name}'' knows nothing of goals, nerve or cover. The agent `learned` does.'
   other_sheets: '''{name}'' was trained for skills {skills} and health {health}, and may play worse
     with {fighter}. To adapt it: randori train --from {name} --roster FILE --out DIR'
