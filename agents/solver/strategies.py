@@ -42,7 +42,7 @@ def tabulate(policy: Policy, graph: Graph, side: int, reads_clock: bool) -> Stra
     Most of those are defences, and it is spared the ones that its own moves never let arise.
     """
     rounds = range(1, graph.rounds + 1 if reads_clock else 2)
-    moves = functools.partial(tabulate_moves, policy, graph, side)
+    moves: Callable[[int], Array] = functools.partial(tabulate_moves, policy, graph, side)
     moves = functools.cache(moves) if _is_small(graph) or not reads_clock else moves
     taken = np.zeros((len(graph.edges), graph.width))
     taken[graph.nodes["side"][graph.node_of_edge] != side] = 1.0
