@@ -81,7 +81,7 @@ def test_a_scene_that_is_over_at_its_start(cli):
 
 def test_where_only_the_value_fits_solve_says_what_the_rest_needs(cli, monkeypatch):
     forget()
-    monkeypatch.setenv("RANDORI_MEMORY_MB", "6")
+    monkeypatch.setenv("RANDORI_MEMORY_MB", "2")
     found = cli("solve", "abel", "baker", "--json").json
     assert found["value"] == solve(Game.duel("abel", "baker")).value
     assert "win" not in found

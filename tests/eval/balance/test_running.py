@@ -119,7 +119,7 @@ def test_the_cache_drops_the_least_recently_used(tmp_path):
 
 def test_a_pair_too_large_to_solve_is_left_out(monkeypatch):
     forget()
-    monkeypatch.setenv("RANDORI_MEMORY_MB", "8")
+    monkeypatch.setenv("RANDORI_MEMORY_MB", "2")
     giant, lab = ROSTER[0].but(name="giant", health=20), Lab(Cores(1), Cache(limit=0))
     survey = Survey(Study.of([ROSTER[1], giant], RULES), lab, Scope())
     assert survey.left_out == [("giant", "giant")]

@@ -13,7 +13,7 @@ def test_an_imported_name_stays_text(page):
     def upload(melee):
         roster = f"name,melee,dodge,athletics,acrobatics\n{name},{melee},5,5,5\n".encode()
         file = {"name": "party.csv", "mimeType": "text/csv", "buffer": roster}
-        page.locator("input[type=file]").set_input_files(file)
+        page.locator("header input[type=file]").set_input_files(file)
 
     upload(melee=99)
     expect(page.locator(".notice")).to_contain_text("row 2")
@@ -46,7 +46,7 @@ def test_an_edited_sheet_survives_an_import_another_tab_and_a_deletion(page):
     page.goto("/#/fighters")
     roster = "name,melee,dodge,athletics,acrobatics\nПётр,1,1,1,1\nOleg,2,2,2,2".encode()
     file = {"name": "party.csv", "mimeType": "text/csv", "buffer": roster}
-    page.locator("input[type=file]").set_input_files(file)
+    page.locator("header input[type=file]").set_input_files(file)
     click(page, "Keep mine")
     expect(page.locator(".notice")).to_contain_text("Namesakes left out: 1")
     page.get_by_role("searchbox").fill("петр")
