@@ -30,7 +30,7 @@ from .general import GeneralValuation
 from .manners import deadliness, well_mannered
 from .models import Model
 from .policies import PolicyAgent
-from .shipped import SHIPPED, networks_for, shipped_model
+from .shipped import DUELS, SHIPPED, networks_for, shipped_model
 from .softmax import POINTS, Softmax, Stakes, note_close_calls, weigh
 from .valuation import Valuation
 
@@ -93,6 +93,11 @@ class LookaheadAgent(Agent):
             raise RandoriError(Message("agent.duels_only", name=self.name))
         return self.model
 
+    def _weighs_defences(self, rules: Array, states: Array) -> Array:
+        """Not in the shipped game's duels, where it gains little and doubles the cost of a gap."""
+        is_plain = self.model is None and networks_for(rules_of(rules), states) == DUELS
+        return np.broadcast_to(self.weighs_defences & ~np.array(is_plain), len(states))
+
     def _depth(self, states: Array) -> int:
         # A second turn multiplies the positions, which larger fights cannot afford.
         return self.turns if states["count"][0] <= 3 else 1
@@ -121,8 +126,11 @@ class LookaheadAgent(Agent):
     def policy(self, rules: Array, states: Array) -> Array:
         odds = legal_masks(rules, states).astype(float)
         # Only on need, so that a first move does not wait for it to compile.
-        if not self.weighs_defences and (states["phase"] == DEFEND).any():
-            _defend_safely(rules[0], states, odds)
+        if len(rows := np.flatnonzero(states["phase"] == DEFEND)):
+            rows = rows[~self._weighs_defences(rules, take(states, rows))]
+            safest = odds[rows]
+            _defend_safely(rules[0], take(states, rows), safest)
+            odds[rows] = safest
         thinks = np.flatnonzero(odds.sum(axis=1) > 1)
         if not len(thinks):
             return odds
@@ -171,6 +179,7 @@ class LookaheadAgent(Agent):
         is_duel, trace = start["count"][0] == 2, graph.blank_trace()
         looks = _lookaheads(graph, self._model(graph.rules, start), self.believable and not is_duel)
         nodes, cells = decisions(graph, side)
+        defends = self._weighs_defences(graph.rules, start)[0]
         parts, stakes = (
             looks.graph.parts,
             functools.cache(functools.partial(self._stakes, looks.graph)),
@@ -179,8 +188,8 @@ class LookaheadAgent(Agent):
         def plan(round_: int) -> Plan:
             odds, rounds = undecided(graph), np.full(len(nodes), round_)
             choice = stakes(round_ == graph.rounds), softmax, odds
-            looks.trace(self._depth(start), round_, None if self.weighs_defences else side, trace)
-            shares = trace.shares.copy() if self.weighs_defences else ALWAYS_SAFEST
+            looks.trace(self._depth(start), round_, None if defends else side, trace)
+            shares = trace.shares.copy() if defends else ALWAYS_SAFEST
             weigh(parts, nodes, cells, rounds, trace, *choice)
             if self.second_thoughts and is_duel:
                 close = _close_calls(graph, nodes, cells, trace)

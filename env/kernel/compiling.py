@@ -120,18 +120,26 @@ class _Dispatcher(registry.CPUDispatcher):  # type: ignore[misc]
 
 
 class _Library(codegen.JITCodeLibrary):  # type: ignore[misc]
-    """Code that Python calls."""
+    """Code that Python calls, named for its module.
+
+    Numba's preliminary passes gain a fifth in the environments' loops. The solver and the networks
+    run as fast without them, and a first move waits for those to compile.
+    """
 
     _final_module: Any
 
     def _optimize_functions(self, module: Any) -> None:
         module.data_layout = self._codegen._data_layout
+        level = 3 if self.name.startswith("randori.env") else 1
         for function in module.functions:
             if not function.is_declaration:
-                manager, builder = self._codegen._function_pass_manager(opt=1)
+                manager, builder = self._codegen._function_pass_manager(opt=level)
                 manager.run(function, builder)
 
     def _optimize_final_module(self) -> None:
+        if self.name.startswith("randori.env.gym"):
+            super()._optimize_final_module()
+            return
         manager, builder = self._codegen._module_pass_manager()
         manager.run(self._final_module, builder)
 
@@ -180,12 +188,13 @@ class _Compiler(compiler.Compiler):  # type: ignore[misc]
     NEEDLESS = ("with_lifting", "inline_closure_likes", "nopython_rewrites", "ir_legalization")
 
     def __init__(self, typing: Any, target: Any, _: Any, *rest: Any) -> None:
-        library = self.library(target.codegen(), "randori")
-        if self.library is _Library:
-            library.enable_object_caching()
-        super().__init__(_remembering(typing), target, library, *rest)
+        super().__init__(_remembering(typing), target, None, *rest)
 
     def define_pipelines(self) -> Any:
+        state = self.state
+        state.library = self.library(state.targetctx.codegen(), state.func_id.modname)
+        if self.library is _Library:
+            state.library.enable_object_caching()
         (pipeline,) = super().define_pipelines()
         pipeline.passes = [each for each in pipeline.passes if each[0].name() not in self.NEEDLESS]
         pipeline.finalize()
