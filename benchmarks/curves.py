@@ -13,7 +13,7 @@ from randori.env.files import write_atomically
 from randori.training import Run, load_recipe
 from randori.training.curve import CurvePoint, Yardstick
 
-STEPS = {"learned": 600_000, "ppo": 1_200_000}
+STEPS = {"learned": 600_000, "ppo": 393_216}
 SEEDS = (11, 12, 13)
 POINTS, PAIRINGS = 3, 3
 
