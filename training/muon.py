@@ -14,6 +14,8 @@ MOMENTUM, DECAY = 0.95, 0.01
 ROUNDS, LINEAR, CUBIC, QUINTIC = 5, 3.4445, -4.775, 2.0315
 # Sized like Adam's steps, so that one learning rate serves both.
 ADAM_SIZE = 0.2
+# A dead unit's momentum would fade into subnormal numbers, which are very slow on some processors.
+FADED = 1e-14
 
 
 def orthogonalised(matrix: torch.Tensor) -> torch.Tensor:
@@ -39,6 +41,7 @@ class Muon(torch.optim.Optimizer):
             for matrix in group["params"]:
                 momentum = self.state[matrix].setdefault("momentum", torch.zeros_like(matrix))
                 momentum.lerp_(matrix.grad, 1 - MOMENTUM)
+                momentum.masked_fill_(momentum.abs() < FADED, 0)
                 direction = orthogonalised(matrix.grad.lerp(momentum, MOMENTUM))
                 size = ADAM_SIZE * math.sqrt(max(matrix.shape))
                 matrix.mul_(1 - group["lr"] * DECAY).sub_(direction, alpha=group["lr"] * size)
