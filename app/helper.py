@@ -30,16 +30,14 @@ def _compile_the_search() -> None:
 
 
 def _choose_blindly() -> None:
-    """All of a level's move but its network."""
+    """A level's search and its choice, with no network."""
     import numpy as np
 
     from ..agents.networks.softmax import Softmax, Stakes, weigh
     from ..agents.solver.lookahead import Outlook
-    from ..env.batch.arena import legal_masks
     from ..env.play.game import Game
 
     game, nowhere, nothing = Game.duel("abel", "baker"), np.arange(0), np.empty((0, 0))
     seen = Outlook(game.rulebook, game.opening, lambda _, states: np.zeros((len(states), 2)))
     stakes = Stakes(nothing, nothing)
     weigh(seen.graph.parts, nowhere, nowhere, nowhere, seen.trace, stakes, Softmax(), nothing)
-    legal_masks(game.rulebook, game.opening)

@@ -183,12 +183,19 @@ class _Typing:
 _remembering = functools.cache(_Typing)
 
 
+class _Arguments(tuple[Any, ...]):
+    """Every pass writes its function's types out for a profiler, and a record's fill pages."""
+
+    def __str__(self) -> str:
+        return "..."
+
+
 class _Compiler(compiler.Compiler):  # type: ignore[misc]
     library = _Library
     NEEDLESS = ("with_lifting", "inline_closure_likes", "nopython_rewrites", "ir_legalization")
 
-    def __init__(self, typing: Any, target: Any, _: Any, *rest: Any) -> None:
-        super().__init__(_remembering(typing), target, None, *rest)
+    def __init__(self, typing: Any, target: Any, _: Any, args: Any, *rest: Any) -> None:
+        super().__init__(_remembering(typing), target, None, _Arguments(args), *rest)
 
     def define_pipelines(self) -> Any:
         state = self.state
