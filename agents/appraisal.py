@@ -6,7 +6,7 @@ from ..env.errors import TooLargeError
 from ..env.play.game import Position
 from ..env.play.moves import Move
 from .agent import say_once
-from .networks.learned import LookaheadAgent
+from .networks.expectimax import LookaheadAgent
 from .perfect import STANDS_IN
 from .solver.lookahead import Outlook
 from .solver.solving import perfect_outlook

@@ -9,7 +9,7 @@ from ..env.kernel.roles import in_contact, is_throat_held, mover
 from ..env.kernel.turns import place_of
 from ..env.play.seating import empty_seats
 from .agent import Agent
-from .networks.learned import LookaheadAgent
+from .networks.expectimax import LookaheadAgent
 
 BATCH = 256
 

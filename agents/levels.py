@@ -16,7 +16,7 @@ from ..env.model.techniques import Technique
 from ..env.model.vocabulary import ACTIONS, DEFENCES
 from ..env.words import Message
 from .agent import Agent
-from .networks.learned import LookaheadAgent
+from .networks.expectimax import LookaheadAgent
 from .networks.softmax import POINTS, Softmax
 from .perfect import Perfect
 

@@ -9,7 +9,7 @@ from ..env.kernel.layout import Array
 from ..env.play.game import Game
 from ..env.words import Message
 from .agent import Agent, say_once
-from .networks.learned import LookaheadAgent
+from .networks.expectimax import IN_DUELS, LookaheadAgent
 from .solver.graph import Graph
 from .solver.records import Plan
 from .solver.solving import graph_of, perfect_outlook
@@ -30,7 +30,7 @@ class Perfect(Agent):
 
     def __init__(self, name: str = "perfect") -> None:
         super().__init__(name)
-        self._stand_in = LookaheadAgent("learned", second_thoughts=True, believable=True)
+        self._stand_in = LookaheadAgent("learned", second_thoughts=IN_DUELS, believable=True)
 
     def caveats(self, game: Game) -> list[str]:
         if not game.is_duel:

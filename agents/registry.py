@@ -18,7 +18,7 @@ from .agent import Agent, Scripted, say_once
 from .duellists import Duellists
 from .levels import LEVELS, Style, graded
 from .networks.exported import ExportedPolicy
-from .networks.learned import LookaheadAgent, agent_of
+from .networks.learned import Learned, agent_of
 from .networks.models import Model, model_file
 from .networks.shipped import shipped_model
 from .observing import ObservingAgent
@@ -42,7 +42,7 @@ def load_agent(source: Any) -> Agent:
     if name in LEVELS:
         return graded(name, name)
     if name == "learned":
-        return LookaheadAgent(name, second_thoughts=True, weighs_defences=True)
+        return Learned(name)
     if name == "ppo":
         return agent_of(name, shipped_model(name))
     if name == "duellists":
@@ -57,7 +57,8 @@ def load_agent(source: Any) -> Agent:
         return graded(name, level, Style.load(style))
     if name in STYLES:
         raise RandoriError(Message("registry.needs_level", name=name))
-    _refuse_zip(f"{name}.zip")  # stable-baselines3 adds the suffix to the name that it is given
+    if os.path.isfile(saved := f"{name}.zip"):  # stable-baselines3 adds the suffix to a name
+        _refuse_zip(saved, saved)
     hint = suggest(level, LEVELS) if colon else suggest(name, NAMES)
     raise RandoriError(Message("registry.no_agent", name=name, hint=hint))
 
@@ -68,12 +69,10 @@ def warn_of_caveats(agent: Agent, game: Game) -> None:
         say_once(caveat)
 
 
-def _refuse_zip(path: str, content: io.BytesIO | None = None) -> None:
+def _refuse_zip(path: str, content: io.BytesIO | str) -> None:
     """Say how to use a model that stable-baselines3 has saved."""
-    if content is None and not os.path.isfile(path):
-        return
     try:
-        with zipfile.ZipFile(content or path) as archive:
+        with zipfile.ZipFile(content) as archive:
             is_a_model = "policy.pth" in archive.namelist()
     except (OSError, ValueError, NotImplementedError, zipfile.BadZipFile):
         return
@@ -92,7 +91,7 @@ def agent_in(data: bytes, name: str, path: str | None = None) -> Agent:
 
 def _from_file(name: str) -> Agent:
     if Path(name).suffix.lower() not in (".yaml", ".yml", ".json"):
-        _refuse_zip(name)
+        _refuse_zip(name, name)  # before it is read, as one may be past the size limit
         return agent_in(read_bytes(model_file(name)), name, str(model_file(name)))
     data = read_document(name)
     if isinstance(data, dict) and ("leaning" in data or "level" in data):

@@ -8,7 +8,7 @@ import torch
 from stable_baselines3.common.vec_env import VecEnv, VecEnvWrapper
 from stable_baselines3.common.vec_env.base_vec_env import VecEnvStepReturn
 
-from ..agents.networks.learned import judge_of
+from ..agents.networks.expectimax import judge_of
 from ..agents.networks.models import Model
 from ..agents.networks.shipped import network_named
 from ..agents.networks.valuation import Valuation

@@ -1,227 +1,124 @@
-"""Agents that play by a trained network."""
+"""The agent `learned`: which search it makes in which fight."""
 
 import functools
-from collections.abc import Callable
 
 import numpy as np
 
-from ...env.batch.arena import as_bytes, legal_masks, take
-from ...env.errors import RandoriError, TooLargeError
-from ...env.kernel.compiling import compiled
-from ...env.kernel.layout import DEFEND, FIGHTER_WORDS, HEADER_WORDS, Array, Rulebook
-from ...env.kernel.legality import pending_defences
-from ...env.kernel.prospects import safest_defence
+from ...env.batch.arena import legal_masks, take
+from ...env.batch.sampling import line_up_all
+from ...env.errors import TooLargeError
+from ...env.kernel.layout import DEFEND, Array
 from ...env.kernel.tables import rules_of
-from ...env.model.rules import Rules
-from ...env.play.game import Game
-from ...env.words import Message
 from ..agent import Agent
 from ..solver.graph import Graph
-from ..solver.lookahead import Lookaheads, Outlook, within_the_turn
-from ..solver.records import Plan, Trace
-from ..solver.strategies import (
-    ALWAYS_SAFEST,
-    Strategy,
-    decisions,
-    remembered,
-    undecided,
-)
-from .general import GeneralValuation
-from .manners import deadliness, well_mannered
+from ..solver.keys import distinct_states, keys_of
+from ..solver.lookahead import Outlook
+from ..solver.records import Plan
+from ..solver.shapes import NEXT_GAIN
+from ..solver.standoffs import Standoffs, StandoffSearch
+from ..solver.strategies import Strategy, decisions, remembered, undecided
+from .expectimax import BATCH, IN_DUELS, LookaheadAgent, judge_of
 from .models import Model
 from .policies import PolicyAgent
-from .shipped import DUELS, SHIPPED, networks_for, shipped_model
-from .softmax import POINTS, Softmax, Stakes, note_close_calls, weigh
-from .valuation import Valuation
+from .shipped import networks_for
+from .softmax import weigh
 
-# How many states share one lookahead, by the turns that it looks ahead. It bounds the memory.
-BATCH = {1: 256, 2: 32, 4: 4}
+SECOND_THOUGHTS = IN_DUELS | {3: 3}
 
-# Where a duel's two best moves are close, an agent with second thoughts looks this far.
-SECOND_THOUGHTS = 4
+# The network of the shipped game's duels goes astray only in those that it expects to last more
+# turns than this. In the others a look of a few turns is as good, and ten times as quick.
+SLOW = 36
+# With more positions than this between two gains, a move would keep a person waiting.
+WIDEST_STANDOFF = 6000
+KEPT_FIGHTS = 10_000
 
 
-def judge_of(model: Model) -> Valuation:
-    return (GeneralValuation if model.card.kind == "general" else Valuation)(model.stacks)
+@functools.lru_cache(maxsize=2)
+def _search(model: Model) -> StandoffSearch:
+    return StandoffSearch(judge_of(model))
 
 
 @functools.lru_cache(maxsize=1)
-def _lookaheads(graph: Graph, model: Model, believable: bool) -> Lookaheads:
-    """Both sides of a fight, and every level, can share the network's pass over it."""
-    return Lookaheads(well_mannered(graph) if believable else graph, judge_of(model))
+def _standoffs(graph: Graph, model: Model) -> Standoffs:
+    """Both sides of a fight can share them."""
+    return Standoffs(graph, judge_of(model))
 
 
-@compiled
-def _defend_safely(rules: Rulebook, states: Array, odds: Array) -> None:
-    for at in range(len(states)):
-        if states[at].phase == DEFEND:
-            defence = safest_defence(rules, states[at], pending_defences(rules, states[at]))
-            for move in range(odds.shape[1]):
-                odds[at, move] = move == rules.move_code[defence, 0]
+class Learned(LookaheadAgent):
+    """In a duel that may stall it looks as far as the next gain, and weighs its defences too: now
+    and then it is better to be thrown than to stay held."""
 
-
-class LookaheadAgent(Agent):
-    """Looks ahead over the dice, and lets a value network judge the positions where it stops.
-
-    With no `model` it takes the shipped network that suits each fight. It takes its safest
-    defence, unless it `weighs_defences`: now and then it is better to be thrown than to stay held.
-    A `believable` one keeps to `manners`, and `leanings` give it a style under any rules.
-    """
-
-    def __init__(
-        self,
-        name: str,
-        model: Model | None = None,
-        softmax: Softmax | None = None,
-        turns: int = 2,
-        *,
-        second_thoughts: bool = False,
-        weighs_defences: bool = False,
-        believable: bool = False,
-        leanings: Callable[[Rules], Array] | None = None,
-    ) -> None:
-        super().__init__(name)
-        self.model, self.softmax, self.turns = model, softmax or Softmax(), turns
-        self.second_thoughts, self.believable, self.leanings = second_thoughts, believable, leanings
-        self.weighs_defences = weighs_defences
-
-    def _model(self, rules: Array, states: Array) -> Model:
-        """The network for the first of some states."""
-        if self.model is None:
-            return shipped_model(SHIPPED[networks_for(rules_of(rules), states[:1])[0]])
-        if states["count"][0] > 2 and self.model.card.kind == "value":
-            raise RandoriError(Message("agent.duels_only", name=self.name))
-        return self.model
-
-    def _weighs_defences(self, rules: Array, states: Array) -> Array:
-        """Not in the shipped game's duels, where it gains little and doubles the cost of a gap."""
-        is_plain = self.model is None and networks_for(rules_of(rules), states) == DUELS
-        return np.broadcast_to(self.weighs_defences & ~np.array(is_plain), len(states))
-
-    def _depth(self, states: Array) -> int:
-        # A second turn multiplies the positions, which larger fights cannot afford.
-        return self.turns if states["count"][0] <= 3 else 1
-
-    def _softmax(self, rules: Array) -> Softmax:
-        if self.leanings is None:
-            return self.softmax
-        leaning = self.leanings(rules_of(rules))
-        return self.softmax._replace(
-            leaning=leaning, worst=self.softmax.worst + POINTS * float(np.ptp(leaning))
-        )
-
-    def caveats(self, game: Game) -> list[str]:
-        self._softmax(game.rulebook)  # a style may name what these rules lack
-        name = self.name if self.model else SHIPPED[networks_for(game.rules, game.opening)[0]]
-        return self._model(game.rulebook, game.opening).caveats(game, name)
-
-    def outlook(self, rules: Array, states: Array) -> Outlook:
-        """The worth of some states of one fight, and of each of their moves."""
-        judge = judge_of(self._model(rules, states))
-        try:
-            return Outlook(rules, states, judge, self._depth(states))
-        except TooLargeError:
-            return Outlook(rules, states, judge)
+    def __init__(self, name: str, model: Model | None = None) -> None:
+        super().__init__(name, model, second_thoughts=SECOND_THOUGHTS)
+        self._stalls: dict[bytes, bool] = {}
 
     def policy(self, rules: Array, states: Array) -> Array:
         odds = legal_masks(rules, states).astype(float)
-        # Only on need, so that a first move does not wait for it to compile.
-        if len(rows := np.flatnonzero(states["phase"] == DEFEND)):
-            rows = rows[~self._weighs_defences(rules, take(states, rows))]
-            safest = odds[rows]
-            _defend_safely(rules[0], take(states, rows), safest)
-            odds[rows] = safest
-        thinks = np.flatnonzero(odds.sum(axis=1) > 1)
-        if not len(thinks):
-            return odds
-        kinds = (states["count"] * len(SHIPPED) + networks_for(rules_of(rules), states))[thinks]
-        for kind in np.unique(kinds):
-            rows = thinks[kinds == kind]
-            distinct, copies = _distinct(states, rows)
-            chosen, close = self._think(rules, distinct, self._depth(distinct), odds.shape[1])
-            if self.second_thoughts and distinct["count"][0] == 2 and close.any():
-                doubted = take(distinct, np.flatnonzero(close))
-                chosen[close] = self._think(rules, doubted, SECOND_THOUGHTS, odds.shape[1])[0]
-            odds[rows] = chosen[copies]
+        undone = odds.sum(axis=1) > 1
+        duels = np.flatnonzero(undone & (states["count"] == 2))
+        slow = duels[self._may_stall(rules, take(states, duels))]
+        networks = networks_for(rules_of(rules), take(states, slow)) if len(slow) else slow
+        for network in np.unique(networks):
+            alike = slow[networks == network]
+            for rows in np.split(alike, range(BATCH[1], len(alike), BATCH[1])):
+                distinct, copies = distinct_states(states, rows)
+                try:
+                    found = self._to_the_next_gain(rules, distinct)
+                except TooLargeError:
+                    continue
+                odds[rows, : found.shape[1]], undone[rows] = found[copies], False
+        if len(rest := np.flatnonzero(undone)):
+            found = super().policy(rules, take(states, rest))
+            odds[rest, : found.shape[1]] = found
         return odds
 
-    def _think(self, rules: Array, states: Array, turns: int, moves: int) -> tuple[Array, Array]:
-        """The odds of each state's moves, and whether its choice was a close one."""
-        judge, softmax = judge_of(self._model(rules, states)), self._softmax(rules)
-        size = max(BATCH[turns] // (1 + int(states["count"][0]) ** 2 // 36), 1)
-        narrow = well_mannered if self.believable else lambda graph: graph
-        odds, close = np.zeros((len(states), moves)), np.empty(len(states), bool)
-        for start in range(0, len(states), size):
-            some = slice(start, start + size)
-            try:
-                outlook = Outlook(rules, states[some], judge, turns, narrow=narrow)
-            except TooLargeError:  # one at a time, and failing that less far
-                for at in range(len(states))[some]:
-                    less, one = turns // 2 if len(states) == 1 else turns, slice(at, at + 1)
-                    odds[one], close[one] = self._think(rules, states[one], less, moves)
-                continue
-            graph, trace, chances = outlook.graph, outlook.trace, np.zeros_like(outlook.trace.odds)
-            places, rounds = (
-                (graph.roots, np.zeros_like(graph.roots)),
-                states["round"][some].astype(int),
-            )
-            weigh(graph.parts, *places, rounds, trace, self._stakes(graph), softmax, chances)
-            defends = states["phase"][some] == DEFEND
-            table = outlook.by_move(chances)
-            if defends.any():  # plainly the best, as the solver's passes choose within an edge
-                table[defends] = outlook.by_move(trace.odds)[defends]
-            odds[some, : table.shape[1]] = table
-            close[some] = self.second_thoughts and _close_calls(graph, *places, trace) & ~defends
-        return odds, close
+    def _to_the_next_gain(self, rules: Array, states: Array) -> Array:
+        model = self._model(rules, states)
+        outlook = Outlook(rules, states, judge_of(model))
+        _search(model).deepen(outlook)
+        # The plainly best defence, as the solver's passes choose one within an edge.
+        defends = (states["phase"] == DEFEND)[:, None]
+        return np.where(defends, outlook.by_move(outlook.trace.odds), self._choose(outlook))
 
     def strategy(self, graph: Graph, side: int) -> Strategy:
-        start, softmax = graph.starts, self._softmax(graph.rules)
-        is_duel, trace = start["count"][0] == 2, graph.blank_trace()
-        looks = _lookaheads(graph, self._model(graph.rules, start), self.believable and not is_duel)
-        nodes, cells = decisions(graph, side)
-        defends = self._weighs_defences(graph.rules, start)[0]
-        parts, stakes = (
-            looks.graph.parts,
-            functools.cache(functools.partial(self._stakes, looks.graph)),
-        )
+        start = graph.starts[:1]
+        if start["count"][0] > 2 or not self._may_stall(graph.rules, start)[0]:
+            return super().strategy(graph, side)
+        found = _standoffs(graph, self._model(graph.rules, start))
+        (nodes, cells), stakes = decisions(graph, side), self._stakes(graph)
 
         def plan(round_: int) -> Plan:
-            odds, rounds = undecided(graph), np.full(len(nodes), round_)
-            choice = stakes(round_ == graph.rounds), softmax, odds
-            looks.trace(self._depth(start), round_, None if defends else side, trace)
-            shares = trace.shares.copy() if defends else ALWAYS_SAFEST
-            weigh(parts, nodes, cells, rounds, trace, *choice)
-            if self.second_thoughts and is_duel:
-                close = _close_calls(graph, nodes, cells, trace)
-                looks.trace(SECOND_THOUGHTS, round_, side, trace)
-                weigh(parts, nodes[close], cells[close], rounds, trace, *choice)
-            return Plan(odds, shares)
+            odds, trace, rounds = undecided(graph), found.trace(round_), np.full(len(nodes), round_)
+            weigh(graph.parts, nodes, cells, rounds, trace, stakes, self.softmax, odds)
+            return Plan(odds, trace.shares)
 
         return remembered(plan, graph)
 
-    def _stakes(self, graph: Graph, is_last: bool = False) -> Stakes:
-        none = np.empty((0, 0))
-        finishes = within_the_turn(graph, is_last=is_last) if self.softmax.noise else none
-        return Stakes(finishes, deadliness(graph) if self.believable else none)
+    def _may_stall(self, rules: Array, states: Array) -> Array:
+        """For states of duels. It goes by a duel's opening, and so holds throughout."""
+        openings, answers = take(states, np.arange(len(states))), []
+        line_up_all(openings)
+        if len(self._stalls) > KEPT_FIGHTS:
+            self._stalls.clear()
+        for at, key in enumerate(keys_of(rules, openings)):
+            if (answer := self._stalls.get(key)) is None:
+                answer = self._stalls[key] = self._opens_a_standoff(rules, openings[at : at + 1])
+            answers.append(answer)
+        return np.array(answers, bool)
 
-
-def _distinct(states: Array, rows: Array) -> tuple[Array, Array]:
-    """The different states among some with one count of fighters, and each row's place in them."""
-    used = 8 * (HEADER_WORDS + FIGHTER_WORDS * int(states["count"][rows[0]]))
-    keys = as_bytes(states)[:, None].view(np.uint8)[rows, :used].view(f"V{used}")[:, 0]
-    _, firsts, copies = np.unique(keys, return_index=True, return_inverse=True)
-    return take(states, rows[firsts]), copies
-
-
-def _close_calls(graph: Graph, nodes: Array, cells: Array, trace: Trace) -> Array:
-    close = np.empty(len(nodes), bool)
-    note_close_calls(graph.parts, nodes, cells, trace.values, close)
-    return close
+    def _opens_a_standoff(self, rules: Array, opening: Array) -> bool:
+        model = self._model(rules, opening)
+        if model.card.kind == "value" and judge_of(model)(rules, opening)[0, 1] <= SLOW:
+            return False
+        try:
+            return len(Graph(rules, opening, NEXT_GAIN).nodes) <= WIDEST_STANDOFF
+        except TooLargeError:
+            return False
 
 
 def agent_of(name: str, model: Model) -> Agent:
     if model.card.kind == "policy":
         return PolicyAgent(name, model)
-    # The kinds of the first release go on defending as they did there.
-    is_new = model.card.kind == "general"
-    return LookaheadAgent(name, model, second_thoughts=True, weighs_defences=is_new)
+    if model.card.kind == "general":
+        return Learned(name, model)
+    return LookaheadAgent(name, model, second_thoughts=IN_DUELS)  # as in the first release

@@ -40,7 +40,7 @@ from .records import (
     WORK,
     Parts,
 )
-from .shapes import WHOLE_FIGHT, Shapes, claim, node_of
+from .shapes import Shapes, claim, is_past_the_horizon, node_of
 
 # Opposed pools of hundreds of dice can fall in millions of ways at every move. Past this many in
 # all, which take some seconds, a fight counts as too large.
@@ -72,7 +72,7 @@ def expand(rules: Rulebook, store: Store) -> bool:
     shapes, used = store.shapes, store.shapes.used
     while used[EXPANDED] < used[NODES]:
         node, state = shapes.nodes[used[EXPANDED]], shapes.states[used[EXPANDED]]
-        if node.stage != ENDED and (shapes.horizon == WHOLE_FIGHT or node.time < shapes.horizon):
+        if node.stage != ENDED and not is_past_the_horizon(shapes, used[EXPANDED]):
             if used[WORK] > MAX_WORK and shapes.horizon != 1:
                 return False
             before = used[1], used[2], used[3], used[4], used[5], used[6]
@@ -172,7 +172,7 @@ def _add_result(
                 piece.shift = (left - grid.lowest[victim, left] - health + least) * grid.steps[
                     victim
                 ]
-            piece.later = shapes.horizon == WHOLE_FIGHT and played.round > 0
+            piece.later = shapes.horizon <= 0 and played.round > 0
             piece.node = node_of(shapes, played, node.tree, node.time)
             if not piece.later:
                 break

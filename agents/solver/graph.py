@@ -56,6 +56,7 @@ class Graph:
 
     With no `horizon` it is a whole fight: the roots share their sheets, and one node serves every
     round and a grid of healths. With one, each root grows a tree of its own, that many turns deep.
+    With NEXT_GAIN a node serves every round but one health, and a gain over the first root ends it.
     """
 
     def __init__(
@@ -66,12 +67,12 @@ class Graph:
         grid, self.extents = _grid(rules, roots) if self.is_whole else (_ONE_CELL, [1])
         self.cells = math.prod(self.extents)
         self.width = -(-self.cells // LANES) * LANES if self.is_whole else 1
-        counts = _DUEL if self.is_whole else _TURN * len(roots) * 8 ** (horizon - 1)
+        counts = _DUEL if horizon <= 0 else _TURN * len(roots) * 8 ** (horizon - 1)
         store = _store(counts + len(roots), grid, horizon, spare_waits)
         self.roots = np.empty(len(roots), np.int64)
         shapes.plant(store.shapes, self.starts, store.scratch, self.roots)
         while not expansion.expand(rules[0], store):
-            is_wide = not self.is_whole and horizon > 1 and store.shapes.used[NODES] > WIDEST_TREE
+            is_wide = horizon not in (WHOLE_FIGHT, 1) and store.shapes.used[NODES] > WIDEST_TREE
             if is_wide or not store.shapes.used[FULL]:
                 raise TooLargeError(Message("solver.too_many_ways"))
             if self.is_whole and store.shapes.used[NODES] > ALWAYS_COUNTED:
@@ -198,7 +199,7 @@ class Graph:
     @functools.cached_property
     def reachable(self) -> Array:
         """By node and cell, whether some play from the roots can come to it."""
-        return self.reachable_by(BEST.odds)
+        return self.reachable_by(BEST.odds) if self.is_whole else np.ones((self.size, 1), bool)
 
     def reachable_by(self, taken: Array) -> Array:
         """The same by only some moves: those above 0, by edge and cell."""

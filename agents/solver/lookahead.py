@@ -13,6 +13,7 @@ from .graph import BEST, FREE, Graph, Table
 from .records import ENDED, OPENING, UNTRACED, Players, Trace
 
 VALUE, LENGTH = range(2)
+NEAR_BY = 32
 
 Judge: TypeAlias = Callable[[Array, Array], Array]
 """From a rulebook and states at the start of a turn, to each one's value and turns left."""
@@ -21,6 +22,16 @@ Judge: TypeAlias = Callable[[Array, Array], Array]
 class ClockJudge(Protocol):
     def over_rounds(self, rules: Array, states: Array, rounds: int) -> Array:
         """What a `Judge` would say in each round from the first, by round and state."""
+
+
+def judged(graph: Graph, openings: Array, judge: ClockJudge) -> Array:
+    """The value and the length of some of a graph's openings, by round, node and cell."""
+    worth = np.zeros((2, graph.rounds, len(openings), graph.width), np.float32)
+    rows, cells = np.nonzero(graph.reachable[openings])
+    for some, states in graph.states_at(openings[rows], cells, 256):
+        found = judge.over_rounds(graph.rules, states, graph.rounds)
+        worth[:, :, rows[some], cells[some]] = found.transpose(2, 0, 1)
+    return worth
 
 
 class Outlook:
@@ -36,7 +47,8 @@ class Outlook:
         narrow: Callable[[Graph], Graph] = lambda graph: graph,
     ) -> None:
         self.graph = narrow(Graph(rules, states, turns, banned[0] | banned[1]))
-        self._moves = move_count(rules, states)
+        self._moves, nodes = move_count(rules, states), self.graph.nodes
+        self.leaves = np.flatnonzero((nodes["edges"] == 0) & (nodes["stage"] != ENDED))
         self.back_up(judge, Players((BEST, BEST), banned))
 
     def back_up(self, judge: Judge, players: Players) -> None:
@@ -44,8 +56,7 @@ class Outlook:
         graph, rules = self.graph, self.graph.rules
         values, lengths = Table(graph, 1), Table(graph, 1, ended=False)
         self.values, self.lengths = values.rounds[0, :, 0], lengths.rounds[0, :, 0]
-        leaves = np.flatnonzero((graph.nodes["edges"] == 0) & (graph.nodes["stage"] != ENDED))
-        if len(leaves):
+        if len(leaves := self.leaves):
             self.values[leaves], self.lengths[leaves] = judge(rules, take(graph.states, leaves)).T
         self.is_judged = not np.isnan(self.values).any()
         self.trace, layer = graph.blank_trace(), values.layer(0, graph.addresses(0), lengths)
@@ -87,29 +98,25 @@ class Lookaheads:
         self._links: list[list[int]] = np.unique(links, axis=0).tolist()
         """Each turn, whether one that follows it is in the next round, and that turn."""
         self._addresses = graph.addresses(1), graph.addresses(None)
-        self._worths: dict[tuple[int, int], Array] = {}
+        self._judged: dict[int, Array] = {}
+        # Passes go round by round, so in a large fight only the rounds near by are worth keeping.
+        self._worth = functools.lru_cache(None if graph.is_quick else NEAR_BY)(self._look)
 
-    def trace(self, depth: int, round_: int, side: int | None, trace: Trace) -> None:
-        """Write the worth of a side's edges, or of all, to one who looks so many turns ahead."""
+    def trace(self, depth: int, round_: int, side: int, trace: Trace) -> None:
+        """Write the worth of a side's edges to one who looks so many turns ahead."""
         for turn, order in self._orders.items():
-            if side is None or (self.graph.nodes["side"][order] == side).any():
+            if (self.graph.nodes["side"][order] == side).any():
                 self._sweep(depth, turn, round_, trace)
 
-    def _worth(self, depth: int, turn: int) -> Array:
-        """The value and the length of a turn's openings, by round, node and cell."""
-        if (depth, turn) not in self._worths:
-            graph, openings = self.graph, self._openings[turn]
-            graph.check_budget(tables=4 * graph.rounds // len(self._orders) + 4, traces=2)
-            worth = np.zeros((2, graph.rounds, len(openings), graph.width))
-            for round_ in range(graph.rounds if depth else 0):
-                for part, table in zip(worth, self._sweep(depth, turn, round_ + 1), strict=True):
-                    part[round_] = table.rounds[0, openings]
-            rows, cells = np.nonzero(graph.reachable[openings] & (depth == 0))
-            for some, states in graph.states_at(openings[rows], cells, 256):
-                judged = self._judge.over_rounds(graph.rules, states, graph.rounds)
-                worth[:, :, rows[some], cells[some]] = judged.transpose(2, 0, 1)
-            self._worths[depth, turn] = worth
-        return self._worths[depth, turn]
+    def _look(self, depth: int, turn: int, round_: int) -> Array:
+        """The value and the length of a turn's openings in one round, by node and cell."""
+        graph, openings = self.graph, self._openings[turn]
+        if depth:
+            return np.array([each.rounds[0, openings] for each in self._sweep(depth, turn, round_)])
+        if turn not in self._judged:
+            graph.check_budget(tables=2 * graph.rounds // len(self._orders) + 12, traces=2)
+            self._judged[turn] = judged(graph, openings, self._judge)
+        return self._judged[turn][:, round_ - 1]
 
     @functools.cached_property
     def _tables(self) -> tuple[Table, Table]:
@@ -119,12 +126,14 @@ class Lookaheads:
         self, depth: int, turn: int, round_: int, trace: Trace = UNTRACED
     ) -> tuple[Table, Table]:
         graph, (values, lengths) = self.graph, self._tables
-        links = [(later, to) for its, later, to in self._links if its == turn]
-        after = [(later, to, self._worth(depth - 1, to)) for later, to in links]
+        after = [
+            (later, to, self._worth(depth - 1, to, round_ + later))
+            for its, later, to in self._links
+            if its == turn and round_ + later <= graph.rounds
+        ]
         for later, to, worth in after:
-            if round_ + later <= graph.rounds:
-                values.rounds[later, self._openings[to]] = worth[VALUE, round_ - 1 + later]
-                lengths.rounds[later, self._openings[to]] = worth[LENGTH, round_ - 1 + later]
+            values.rounds[later, self._openings[to]] = worth[VALUE]
+            lengths.rounds[later, self._openings[to]] = worth[LENGTH]
         layer = values.layer(0, self._addresses[round_ == graph.rounds], lengths)
         back_up(graph.parts, self._orders[turn], layer, FREE, trace)
         return values, lengths

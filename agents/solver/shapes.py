@@ -9,7 +9,8 @@ from ...env.kernel.pools import health_band
 from ...env.kernel.roles import mover
 from .records import CLOSED_IN, ENDED, FULL, MIDDLE, NODES, OPENING, Grid
 
-WHOLE_FIGHT = 0
+# Horizons that are no number of turns. With either, the round is left out of every state.
+WHOLE_FIGHT, NEXT_GAIN = 0, -1
 
 
 class Shapes(NamedTuple):
@@ -18,7 +19,7 @@ class Shapes(NamedTuple):
     table: Array  # open addressing, from a hash to a node, or NONE
     used: Array  # how many there are of each kind of part
     grid: Grid
-    horizon: int  # in turns; for WHOLE_FIGHT the round is left out of every state
+    horizon: int  # in turns, or one of the two above
 
 
 @inlined
@@ -35,7 +36,7 @@ def claim(used: Array, kind: int, room: int) -> int:
 def _reduce(shapes: Shapes, state: State) -> None:
     """Forget, in place, all that a shape leaves out. Of an ending only who is out is kept."""
     is_over = state.phase == OVER
-    if shapes.horizon != WHOLE_FIGHT and not is_over:
+    if shapes.horizon > 0 and not is_over:
         return
     state.round = 0
     if is_over:
@@ -84,7 +85,7 @@ def node_of(shapes: Shapes, state: State, tree: int, time: int) -> int:
     time += stage == OPENING
     if state.phase == OVER:
         stage, tree, time = ENDED, 0, 0
-    elif shapes.horizon == WHOLE_FIGHT:
+    elif shapes.horizon <= 0:
         tree, time = 0, _turns_taken(state)
     place = _bucket(shapes, state, tree, time)
     if shapes.table[place] != NONE:
@@ -97,6 +98,25 @@ def node_of(shapes: Shapes, state: State, tree: int, time: int) -> int:
         node.first, node.edges, node.stage, node.tree, node.time = 0, 0, stage, tree, time
         node.side = state.winner if stage == ENDED else state.fighters[mover(state)].side
     return found
+
+
+@inlined
+def is_gain(before: State, after: State) -> bool:
+    """Whether somebody has been wounded, has lost breath or has run."""
+    gained = False
+    for row in range(before.count):
+        was, now = before.fighters[row], after.fighters[row]
+        gained |= (now.health < was.health) | (now.breath_lost > was.breath_lost)
+        gained |= now.runs > was.runs
+    return gained
+
+
+@inlined
+def is_past_the_horizon(shapes: Shapes, index: int) -> bool:
+    node = shapes.nodes[index]
+    if shapes.horizon == NEXT_GAIN:
+        return bool(node.stage == OPENING and is_gain(shapes.states[0], shapes.states[index]))
+    return bool(0 < shapes.horizon <= node.time)
 
 
 @compiled

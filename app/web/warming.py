@@ -7,9 +7,9 @@ from multiprocessing.process import BaseProcess
 import numpy as np
 
 from ...agents import LEVELS, appraise, load_agent, solve
-from ...agents.networks.learned import judge_of
+from ...agents.networks.expectimax import judge_of
 from ...agents.networks.shipped import shipped_model
-from ...env.batch.arena import take
+from ...env.batch.arena import legal_masks, take
 from ...env.files import load_fighter
 from ...env.play.fight import Fight
 from ...eval import coach
@@ -34,10 +34,13 @@ def _rules() -> None:
     views.options_view(fight.roll(1).position, words)
 
 
-def _network() -> None:
-    """The part of a move that the helper leaves to this process."""
-    game = _duel().game
-    judge_of(shipped_model("learned"))(game.rulebook, take(game.opening, np.arange(1)))
+def _around_the_search() -> None:
+    """The parts of a move that the helper leaves to this process."""
+    start = _duel().position
+    states = take(start.states, np.arange(1))
+    judge_of(shipped_model("learned"))(start.game.rulebook, states)
+    legal_masks(start.game.rulebook, states)
+    advice.proposal(start, start.moves()[0], Wording(), 0)
 
 
 def _moves() -> None:
@@ -103,7 +106,7 @@ class Warming:
         try:
             for stage, work in STAGES.items():
                 if helper and stage == "moves":
-                    _network()
+                    _around_the_search()
                     helper.join(PATIENCE)
                 work()
                 self._leave(self.pending[1:])

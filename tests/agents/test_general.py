@@ -6,8 +6,8 @@ import pytest
 from randori.agents import LEVELS, load_agent, solve
 from randori.agents.levels import Style, leanings
 from randori.agents.networks import inputs
+from randori.agents.networks.expectimax import judge_of
 from randori.agents.networks.general import describe
-from randori.agents.networks.learned import judge_of
 from randori.agents.networks.shipped import SHIPPED, networks_for, shipped_model
 from randori.env import Game, Position, RandoriError, Rules, load_fighter, load_rules, load_scene
 from randori.env.batch.arena import Arena, take

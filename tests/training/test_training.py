@@ -9,7 +9,7 @@ import pytest
 import torch
 
 from randori.agents import load_agent
-from randori.agents.networks.learned import judge_of
+from randori.agents.networks.expectimax import judge_of
 from randori.agents.networks.models import Model
 from randori.agents.networks.policies import PolicyAgent, sight
 from randori.agents.networks.valuation import Valuation
@@ -122,6 +122,15 @@ def test_muon_takes_the_steps_that_torch_does(shape):
         optimiser.step()
         reference.step()
     assert (ours - theirs).norm() < 0.03 * (theirs - start).norm()
+
+
+def test_a_dead_units_momentum_comes_to_nothing_before_it_is_subnormal():
+    matrix = torch.ones(2, 2, requires_grad=True)
+    optimiser, matrix.grad = Muon([matrix]), torch.ones(2, 2)
+    for _ in range(700):
+        optimiser.step()
+        matrix.grad[0] = 0
+    assert optimiser.state[matrix]["momentum"].count_nonzero(dim=1).tolist() == [0, 2]
 
 
 def test_a_run_folder_holds_all_that_made_it(cli, tmp_path, recipe_file):

@@ -1,0 +1,119 @@
+"""The search as far as the next gain, and when `learned` makes it."""
+
+import numpy as np
+import pytest
+from rulebooks import brute_force
+
+from randori.agents import appraise, load_agent, solve
+from randori.agents.networks import learned
+from randori.agents.networks.shipped import shipped_model
+from randori.agents.solver.graph import Graph
+from randori.agents.solver.lookahead import Outlook
+from randori.agents.solver.shapes import NEXT_GAIN
+from randori.agents.solver.standoffs import Standoffs, StandoffSearch
+from randori.agents.solver.worths import Worths
+from randori.env import Game, Position, load_fighter, load_scene
+from randori.env.batch.arena import legal_masks, take
+
+
+def duel(first="thug", second="baker", health=3, rules=(), **keys):
+    sides = [[load_fighter(name).but(health=health).model_dump()] for name in (first, second)]
+    rules = {"round_limit": 2, "throat_penalty": 2, "breath": 2} | dict(rules)
+    return Game.of(load_scene({"sides": sides, "rules": rules, **keys}))
+
+
+class Oracle:
+    """The solver's values, but for a bias where nobody is wounded, short of breath or running."""
+
+    def __init__(self, game, bias=0.0):
+        self.worths, self.bias = Worths(Graph(game.rulebook, game.opening)).solve(), bias
+
+    def __call__(self, rules, states):
+        worth, rows = self.worths(rules, states), states["fighters"][:, :2]
+        fresh = (rows["health"] == rows["full_health"]) & (rows["breath_lost"] + rows["runs"] == 0)
+        worth[:, 0] += self.bias * fresh.all(axis=1)
+        return worth
+
+    def over_rounds(self, rules, states, rounds):
+        states, found = take(states, np.arange(len(states))), []
+        for round_ in range(1, rounds + 1):
+            states["round"] = round_
+            found.append(self(rules, states))
+        return np.array(found)
+
+
+DUELS = {
+    "wounds": duel(rules={"wounded": {50: 1}}),
+    "capture": duel("guard", "thug", goal={"capture": "thug"}, morale={"thug": 50}),
+    "escape": duel("thug", "guard", goal={"escape": {"who": "thug", "turns": 2}}),
+    "hold out": duel(goal={"hold_out": {"side": 1, "rounds": 2}}),
+}
+
+
+@pytest.mark.parametrize("name", DUELS)
+def test_it_is_judged_by_the_very_moves_that_it_plays(name):
+    agent, game = load_agent("learned"), DUELS[name]
+    for players in [(agent, None), (None, agent), (load_agent("random"), agent)]:
+        expected = brute_force(game.start(), players)["value"]
+        assert solve(game, players=players).value == pytest.approx(expected, abs=1e-6)
+
+
+def test_a_judge_that_is_wrong_between_gains_misleads_a_fixed_depth_but_not_this_search():
+    game = duel(health=5, rules={"round_limit": 12, "throat_penalty": 6, "breath": 5})
+    rules, opening, exact = game.rulebook, game.opening, solve(game).value
+    biased = Oracle(game, bias=0.5)
+    assert Outlook(rules, opening, biased, turns=2).worth[0, 0] > exact + 0.1
+    assert Standoffs(Graph(rules, opening), biased)(rules, opening)[0, 0] == pytest.approx(
+        exact, abs=0.01
+    )
+    outlook = Outlook(rules, opening, biased)
+    StandoffSearch(Oracle(game)).deepen(outlook)
+    assert outlook.worth[0, 0] == pytest.approx(exact, abs=1e-6)
+
+
+def test_the_search_stops_at_a_gain_and_takes_the_judges_word_there():
+    game = duel(health=12, rules={"round_limit": 30, "breath": 8})
+    graph = Graph(game.rulebook, game.opening, NEXT_GAIN)
+    rows = graph.states["fighters"][graph.backwards, :2]
+    assert (rows["health"] == 12).all()
+    assert (rows["breath_lost"] == 0).all()
+
+    class Even:
+        def over_rounds(self, rules, states, rounds):
+            return np.zeros((rounds, len(states), 2))
+
+    assert abs(Standoffs(graph, Even())(game.rulebook, game.opening)[0, 0]) < 0.001
+    assert abs(solve(game).value) > 0.05
+
+
+def test_a_captive_would_rather_be_hit_than_taken():
+    sides = [
+        ["judoka"],
+        [{"name": "clerk", "melee": 2, "dodge": 7, "athletics": 1, "acrobatics": 1}],
+    ]
+    game = Game.of(load_scene({"sides": sides, "goal": {"capture": "clerk"}}))
+    position = Position.parse(game, "B1 A-B strike:B:1")
+    safest = load_agent("master").choose(position)
+    assert load_agent("learned").choose(position) == appraise(position).moves[0].move != safest
+
+
+def test_duels_of_several_kinds_can_share_a_batch():
+    slow = load_fighter("baker").but(melee=1, athletics=1, dodge=6)
+    games = [Game.duel("judoka", "guard"), Game.duel(slow, slow)]
+    games += [Game.of(load_scene({"sides": [["guard"], ["thug"]], "morale": {"thug": 50}}))]
+    games += [Game.of(load_scene({"sides": [["guard"], ["thug", "thug"]]}))]
+    agent, rules = load_agent("learned"), games[0].rulebook
+    states = np.concatenate([Position.parse(game, "A-B").states for game in games])
+    assert agent._may_stall(rules, states[:3]).tolist() == [False, True, True]
+    together = agent.policy(rules, states)
+    assert together.shape == legal_masks(rules, states).shape
+    for at in range(len(states)):
+        assert (together[at] == agent.policy(rules, states[at : at + 1])[0]).all()
+
+
+def test_a_standoff_of_too_many_positions_gets_the_short_look(monkeypatch):
+    game = Game.duel("judoka", "guard", "wrestling")
+    monkeypatch.setattr(learned, "WIDEST_STANDOFF", 10)
+    monkeypatch.setattr(StandoffSearch, "deepen", None)
+    agent = learned.agent_of("mine", shipped_model("general-duels"))
+    assert agent.choose(game.start()) in game.start().moves()
