@@ -1,5 +1,6 @@
 """Who runs a fighter."""
 
+import contextlib
 import functools
 from typing import Annotated
 
@@ -51,8 +52,9 @@ class SeatPlan(Strict):
     def choose(self, position: Position, rng: np.random.Generator) -> Move:
         """The autopilot's move. It never waits for a solve: the learned agent stands in."""
         warming.wait_for("moves")
-        if self.model and not self.trouble(position):
-            return model_agent(self.model).choose(position, rng)
+        if self.model:
+            with contextlib.suppress(RandoriError):  # `trouble` tells the GM of it
+                return _fit_to_play(self.model, position).choose(position, rng)
         name = f"{self.level}:{self.style}" if self.style else self.level
         if name == "perfect" and position.game.is_duel and not solved(position):
             name = "learned"
@@ -62,13 +64,23 @@ class SeatPlan(Strict):
         """Why the seat's model cannot play this fight. A fight must open whatever became of it."""
         try:
             if self.model:
-                player = model_agent(self.model)
-                player.caveats(position.game)
-                if not (position.is_over or position.needs_roll):
-                    player.policy(position.game.rulebook, position.states)
+                _try_out(_fit_to_play(self.model, position), position)
         except RandoriError as error:
             return error
         return None
+
+
+def _fit_to_play(model: str, position: Position) -> Agent:
+    player = model_agent(model)
+    player.caveats(position.game)
+    return player
+
+
+@functools.lru_cache(maxsize=32)
+def _try_out(player: Agent, position: Position) -> None:
+    """Every view of a position asks, and for each seat."""
+    if not (position.is_over or position.needs_roll):
+        player.policy(position.game.rulebook, position.states)
 
 
 @functools.cache
