@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...agents import solver
-from ...agents.networks.learned import LookaheadAgent
+from ...agents.networks.expectimax import LookaheadAgent
 from ...agents.solver import Solution, forget, solve
 from ...agents.solver.solving import graph_of, perfect_outlook
 from ...env.kernel import roles
@@ -132,9 +132,11 @@ def is_contested(score: float, margin: float) -> bool:
 
 def work(job: Job, known: Record | None) -> Record:
     """Add to what is known of a duel whatever the job still lacks."""
-    free = None if known else solve(job.game)
-    record = known or _describe(job.game)
-    record = replace(record, banned=dict(record.banned))
+    free = None
+    if known:
+        record = replace(known, banned=dict(known.banned))
+    else:
+        record = _describe(job.game, free := solve(job.game))
     # An action that perfect play never uses must still be banned to be weighed: the threat of it
     # may be what keeps the opponent from a better line.
     for bans in _cheapest_first(job.missing(record), job.game):
@@ -210,8 +212,7 @@ def read_decisions(rules: np.ndarray, states: np.ndarray, exact: bool) -> Decisi
     )
 
 
-def _describe(game: Game) -> Record:
-    solution = solve(game)
+def _describe(game: Game, solution: Solution) -> Record:
     summary = solution.summary
     return Record(
         score=round(solution.score, DIGITS),
