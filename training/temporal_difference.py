@@ -30,6 +30,9 @@ from .recipe import Recipe
 DECIDED, DROP = 0.985, 0.25
 LENGTH_WEIGHT = 0.05
 WARM_UP = 0.01
+# Towards a target beyond 0 or 1 the log-odds would grow without end, and their gradients drown all
+# others. Past these odds, which are certainty enough, they are pulled back.
+SURE, PULL = 12.0, 0.1
 
 
 def play_out(
@@ -77,6 +80,7 @@ class ValueTrainer:
         (odds, length), (score, turns) = outputs.unbind(1), torch.from_numpy(targets).unbind(1)
         # Cross-entropy, written out because a target may overshoot 0 or 1.
         loss = (functional.softplus(odds) - score * odds).mean()
+        loss = loss + PULL * (odds.abs() - SURE).relu().mean()
         loss = loss + LENGTH_WEIGHT * functional.smooth_l1_loss(length, turns, beta=0.5)
         self.optimiser.zero_grad()
         loss.backward()

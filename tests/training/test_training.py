@@ -25,6 +25,7 @@ from randori.training.advantages import AdvantageRewards
 from randori.training.curriculum import under_way
 from randori.training.muon import Muon
 from randori.training.ppo import PolicyLearner, batched_env
+from randori.training.temporal_difference import ValueTrainer
 from randori.training.values import ValueLearner
 
 TINY = {
@@ -107,6 +108,17 @@ def test_numpy_and_torch_give_the_same_values(name):
     with torch.no_grad():
         expected = learner.network(rules, states).numpy()
     assert Valuation(stacks).outputs(rules, states) == pytest.approx(expected, abs=1e-3)
+
+
+@pytest.mark.parametrize("target", [1.05, -0.05])
+def test_a_target_beyond_certainty_does_not_drive_the_log_odds_up_for_ever(target):
+    torch.manual_seed(0)
+    network = torch.nn.Sequential(torch.nn.Linear(1, 4), torch.nn.Linear(4, 2))
+    trainer = ValueTrainer(Recipe(steps=100, learning_rate=0.02), network)
+    trainer.steps, inputs = 10, torch.ones(1, 1)
+    for _ in range(400):
+        trainer.update(network(inputs), np.array([[target, 1.0]], np.float32))
+    assert 8 < network(inputs)[0, 0].item() * np.sign(target) < 16
 
 
 @pytest.mark.parametrize("shape", [(24, 10), (10, 24)])
