@@ -23,8 +23,6 @@ from .policies import PolicyAgent
 from .shipped import networks_for
 from .softmax import weigh
 
-SECOND_THOUGHTS = IN_DUELS | {3: 3}
-
 # The network of the shipped game's duels goes astray only in those that it expects to last more
 # turns than this. In the others a look of a few turns is as good, and ten times as quick.
 SLOW = 36
@@ -49,7 +47,7 @@ class Learned(LookaheadAgent):
     and then it is better to be thrown than to stay held."""
 
     def __init__(self, name: str, model: Model | None = None) -> None:
-        super().__init__(name, model, second_thoughts=SECOND_THOUGHTS)
+        super().__init__(name, model, second_thoughts=IN_DUELS)
         self._stalls: dict[bytes, bool] = {}
 
     def policy(self, rules: Array, states: Array) -> Array:
