@@ -1,8 +1,8 @@
 # The value network for duels under any rulebook and goal, behind `learned` and the levels.
 format: 1
 method: general
-seed: 4
-steps: 7000000
+seed: 6
+steps: 5500000
 checkpoint_every: 500000
 fights: 128
 rollout: 24
@@ -10,7 +10,7 @@ epochs: 3
 batch: 1024
 member_layers: [128, 72]
 layers: [112, 64]
-learning_rate: 0.0015
+learning_rate: 0.001
 replay: 150000
 explore: 0.12
 td_lambda: 0.85
