@@ -23,7 +23,7 @@ import speeds
 from speeds import seconds
 from threadpoolctl import threadpool_limits
 
-from randori.agents import appraise, load_agent, solve
+from randori.agents import load_agent, solve
 from randori.agents.solver import forget
 from randori.env import Fight, Game, load_fighter, load_scene
 from randori.env.batch.arena import as_bytes
@@ -155,22 +155,23 @@ def decisions() -> None:
     """One decision of `learned`, in milliseconds, over a fight's first 200"""
     agent, rng = load_agent("learned"), np.random.default_rng(0)
     sides = [["abel", "judoka", "boxer", "master"], ["guard", "cossack", "cutthroat", "baker"]]
+    capture = {"sides": [["judoka"], ["guard"]], "goal": {"capture": "guard"}}
     for label, start in (
         ("a duel", Game.duel("judoka", "guard")),
+        ("a duel with a goal", Game.of(load_scene(capture))),
         ("two against one", Game.of(load_scene({"sides": [["thug", "guard"], ["master"]]}))),
         ("four against four", Game.of(load_scene({"sides": sides}))),
         ("eight against eight", Game.of(load_scene({"sides": [side * 2 for side in sides]}))),
     ):
-        fight, times = Fight(start, seed=0), []
-        appraise(fight.position, exact=False)
-        agent.choose(fight.position)
-        while not fight.position.is_over and len(times) < 200:
-            if fight.position.needs_roll:
-                fight.roll()
-                continue
-            began = time.process_time()
-            fight.play(agent.choose(fight.position, rng))
-            times.append(1000 * (time.process_time() - began))
+        for seed in (1, 0):  # the first fight only loads the compiled code
+            fight, times = Fight(start, seed=seed), []
+            while not fight.position.is_over and len(times) < 200:
+                if fight.position.needs_roll:
+                    fight.roll()
+                    continue
+                began = time.process_time()
+                fight.play(agent.choose(fight.position, rng))
+                times.append(1000 * (time.process_time() - began))
         print(f"  {label}: median {median(times):.1f}, slowest {max(times):.1f}")
 
 
