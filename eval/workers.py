@@ -1,11 +1,14 @@
 """Independent tasks, spread over the cores when that is worth starting processes for."""
 
+import functools
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor
-from typing import Protocol, TypeVar
+from contextlib import contextmanager
+from typing import Any, Protocol, TypeVar
 
 import joblib
+from joblib.externals.loky import ProcessPoolExecutor
 
 from ..env.errors import RandoriError
 from ..env.words import Message
@@ -91,3 +94,21 @@ def spread(
         if progress:
             progress(len(results), len(tasks))
     return [results[place] for place in range(len(tasks))]
+
+
+@contextmanager
+def meanwhile(*works: Callable[[], Any]) -> Iterator[list[Callable[[], Any]]]:
+    """Begin some jobs in turn on another core. Gives a function for each, to wait for its result.
+
+    With one core a job is done when its result is asked for. What is left at the end is stopped.
+    """
+    if joblib.cpu_count() == 1:
+        yield [functools.cache(work) for work in works]
+        return
+    worker = ProcessPoolExecutor(1)
+    try:
+        yield [worker.submit(work).result for work in works]
+    except BrokenExecutor:
+        raise RandoriError(Message("workers.killed")) from None
+    finally:
+        worker.shutdown(kill_workers=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -12,6 +12,9 @@ from ..console import err, out, progress
 from .eval import MAX_FIGHTS, QUICK_FIGHTS, compare_with_bots
 from .options import OptionalOut, Seed
 from .train import Steps, follow
+
+if TYPE_CHECKING:
+    from ...eval.compare.gaps import Gaps
 
 Fights = Annotated[int, typer.Option(metavar="N", min=1, max=MAX_FIGHTS)]
 Pairs = Annotated[int | None, typer.Option(metavar="N", min=0)]
@@ -26,29 +29,44 @@ def demo(
 ) -> None:
     """Train an agent from scratch, then compare it with the scripted bots."""
     from ...agents.networks.learned import agent_of
+    from ...eval.workers import meanwhile
     from ...training import Run, load_recipe
 
     recipe = load_recipe("demo").but(seed=seed)
     folder = folder or next(path for path in _folders() if not path.exists())
     run = Run.start(recipe.but(steps=steps or recipe.steps), folder)
     err.print(say("train.demo", folder=folder), soft_wrap=True)
-    follow(run)
-    agent = agent_of("new agent", run.model())
-    if pairs is None:
-        out.print(_ceiling())
-    compare_with_bots([agent], folder, seed=seed, fights=fights, pairs=pairs)
+    if pairs is not None:
+        follow(run)
+        agent = agent_of("new agent", run.model())
+        compare_with_bots([agent], folder, seed=seed, fights=fights, pairs=pairs)
+        return
+    # Training uses one core, and leaves another for all that does not depend on it.
+    with meanwhile(_ceiling, _gaps_of_bots) as (ceiling, gaps_of_bots):
+        follow(run)
+        with progress(say("train.ceiling_stage"), None):
+            score = ceiling()
+        out.print(say("train.ceiling", score=score))
+        agent = agent_of("new agent", run.model())
+        compare_with_bots([agent], folder, seed=seed, fights=fights, gaps_of_bots=gaps_of_bots)
 
 
-def _ceiling() -> str:
+def _ceiling() -> float:
     """What perfect play scores, without which the new agent's margin cannot be read."""
     from ...agents import load_agent
     from ...eval.compare.head_to_head import exact_table
     from ...eval.compare.schedules import Schedule
 
     agents = [load_agent("perfect"), load_agent("tactician")]
-    with progress(say("train.ceiling_stage"), None) as report:
-        table = exact_table(agents, Schedule.roster(), progress=report, matches=[(0, 1)])
-    return say("train.ceiling", score=table["perfect"]["tactician"])
+    return exact_table(agents, Schedule.roster(), jobs=1, matches=[(0, 1)])["perfect"]["tactician"]
+
+
+def _gaps_of_bots() -> "Gaps":
+    from ...agents import BOTS, load_agent
+    from ...eval.compare.gaps import measure_gaps
+    from ...eval.compare.schedules import Schedule
+
+    return measure_gaps([load_agent(name) for name in BOTS], Schedule.roster(), jobs=1)
 
 
 def _folders() -> Iterator[Path]:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -15,6 +16,7 @@ from .options import Jobs, Json, OptionalOut, Pair, RosterFile, RulesFile, Seed
 
 if TYPE_CHECKING:
     from ...eval.compare.comparison import AgentSource, Comparison
+    from ...eval.compare.gaps import Gaps
 
 MAX_FIGHTS = 10_000_000
 
@@ -115,27 +117,30 @@ def compare_with_bots(
     fights: int = QUICK_FIGHTS,
     pairs: int | None = None,
     jobs: int | None = None,
+    gaps_of_bots: Callable[[], "Gaps"] | None = None,
 ) -> "Comparison":
     """Print how agents and the scripted bots compare over the roster, and write the report.
 
-    The gaps cover every contested pairing, or only so many of the most even `pairs`.
+    The gaps cover every contested pairing, or only so many of the most even `pairs`. Where the
+    bots' own are found elsewhere, `gaps_of_bots` gives them.
     """
-    from ...agents import BOTS
+    from ...agents import BOTS, load_agent
     from ...eval.compare.comparison import compare
+    from ...eval.compare.gaps import measure_gaps
     from ...eval.compare.schedules import Schedule
     from ..reports.comparison.output import present
 
     schedule = Schedule.roster()
+    solved = schedule if pairs is None else schedule.most_even(pairs) if pairs else None
     with stages() as stage:
         comparison = compare(
-            [*agents, *BOTS],
-            schedule,
-            fights=fights,
-            seed=seed,
-            exact=True if pairs is None else bool(pairs) and schedule.most_even(pairs),
-            jobs=jobs,
-            progress=stage,
+            [*agents, *BOTS], schedule, fights=fights, seed=seed, jobs=jobs, progress=stage
         )
+        if solved:
+            judged = [*map(load_agent, agents if gaps_of_bots else [*agents, *BOTS])]
+            gaps = measure_gaps(judged, solved, jobs, stage(say("compare.stage.solving")))
+            theirs = gaps_of_bots().agents if gaps_of_bots else {}
+            comparison = replace(comparison, gaps=replace(gaps, agents=gaps.agents | theirs))
     present(comparison, folder, brief=True)
     return comparison
 

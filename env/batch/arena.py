@@ -89,7 +89,9 @@ def checked_odds(policy: Callable[[Array, Array], Array], rules: Array, states: 
     if not (odds.min() >= 0 and np.abs(sums - 1).max() <= TOLERANCE):
         worst = float(sums[np.argmax(~(np.abs(sums - 1) <= TOLERANCE))])
         raise IllegalError(Message("agent.sum", found=f"{worst:.6g}"))
-    odds = np.pad(odds[:, :width], ((0, 0), (0, max(width - odds.shape[1], 0)))) * legal
+    if odds.shape[1] < width:
+        odds = np.pad(odds, ((0, 0), (0, width - odds.shape[1])))
+    odds = odds[:, :width] * legal
     if (sums - odds.sum(axis=1)).max() > 1e-12:
         raise IllegalError(Message("agent.illegal"))
     whole: Array = odds / sums[:, None]

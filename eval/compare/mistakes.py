@@ -1,7 +1,8 @@
 """The habits that cost an agent most when its best counter-strategy meets it."""
 
+import functools
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -11,6 +12,7 @@ from ...agents.solver.backups import TIE
 from ...agents.solver.graph import Graph
 from ...agents.solver.records import Layer, Parts, Trace
 from ...agents.solver.solution import Induction
+from ...agents.solver.worths import Worths
 from ...env.kernel.compiling import compiled
 from ...env.kernel.layout import MEET, NONE, Array, State
 from ...env.model.rules import Rules
@@ -35,6 +37,9 @@ DEFENDING = len(SITUATIONS) - 1
 
 # Rounds that a fight reaches more rarely than this cannot change a printed figure.
 NEGLIGIBLE = 1e-6
+
+BestPlay = Callable[[int], tuple[Array, Array]]
+"""For a round, by edge and cell: whether perfect play takes it, and its value."""
 
 
 @dataclass(frozen=True)
@@ -67,16 +72,15 @@ def regrets(played: Solution, free: Solution, side: int) -> list[Mistake]:
     comes to it. One side's total less the other's is exactly what it scores below perfect play.
     """
     graph, rules = played.graph, played.start.game.rules
-    names, situations, best = rules.numbered_actions, _situations(graph), graph.blank_trace()
+    names, situations = rules.numbered_actions, _situations(graph)
     perfect = (free.induction if free.graph is graph else Induction(graph)).worths
+    best = (_kept_best_play if graph.is_quick else _best_play)(perfect)
     table = np.zeros((len(SITUATIONS), len(names), len(names)))
     for round_, visits, chosen, _ in played.passages():
         if visits.sum() < NEGLIGIBLE:
             break
-        perfect.trace(round_, best)
-        _add_regrets(
-            graph.parts, perfect.layer(round_), side, situations, visits, chosen, best, table
-        )
+        layer = perfect.layer(round_)
+        _add_regrets(graph.parts, layer, side, situations, visits, chosen, *best(round_), table)
     return [
         Mistake(
             Message(f"mistake.when.{SITUATIONS[situation]}"),
@@ -87,6 +91,22 @@ def regrets(played: Solution, free: Solution, side: int) -> list[Mistake]:
         )
         for situation, action, better in np.argwhere(table > 0).tolist()
     ]
+
+
+def _best_play(perfect: Worths) -> BestPlay:
+    trace = perfect.graph.blank_trace()
+
+    def in_round(round_: int) -> tuple[Array, Array]:
+        perfect.trace(round_, trace)
+        return trace.odds > 0, trace.values.copy()
+
+    return in_round
+
+
+@functools.lru_cache(maxsize=1)
+def _kept_best_play(perfect: Worths) -> BestPlay:
+    """Every agent that is judged in a fight, on either side, can share it."""
+    return functools.cache(_best_play(perfect))
 
 
 def costliest(found: Iterable[Mistake], count: int = 5, least: float = 0.05) -> tuple[Mistake, ...]:
@@ -112,7 +132,7 @@ def _doing(rules: Rules, action: str) -> str:
 @compiled
 def _add_regrets(
     parts: Parts, layer: Layer, side: int, situations: Array, visits: Array, chosen: Trace,
-    best: Trace, table: Array,
+    is_best: Array, values: Array, table: Array,
 ) -> None:  # fmt: skip
     sign = -1.0 if side else 1.0
     for index in range(len(parts.nodes)):
@@ -121,11 +141,11 @@ def _add_regrets(
             if visits[index, cell] == 0:
                 continue
             top = node.first
-            while best.odds[top, cell] == 0:
+            while not is_best[top, cell]:
                 top += 1
             for at in range(node.first, node.first + node.edges):
                 edge, taken = parts.edges[at], visits[index, cell] * chosen.odds[at, cell]
-                lost = sign * (best.values[top, cell] - best.values[at, cell])
+                lost = sign * (values[top, cell] - values[at, cell])
                 if node.side == side and lost > TIE:
                     table[situations[index], edge.action, parts.edges[top].action] += taken * lost
                 if node.side != side and taken > 0:

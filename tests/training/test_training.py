@@ -8,7 +8,7 @@ import places
 import pytest
 import torch
 
-from randori.agents import load_agent
+from randori.agents import BOTS, load_agent
 from randori.agents.networks.expectimax import judge_of
 from randori.agents.networks.models import Model
 from randori.agents.networks.policies import PolicyAgent, sight
@@ -19,7 +19,8 @@ from randori.env.batch import dealing
 from randori.env.batch.arena import Arena
 from randori.env.kernel.layout import DEFEND, OVER
 from randori.env.kernel.tables import rulebook
-from randori.eval.compare.gaps import gap
+from randori.eval.compare.gaps import gap, measure_gaps
+from randori.eval.compare.schedules import Schedule
 from randori.training import Recipe, Run, load_recipe
 from randori.training.advantages import AdvantageRewards
 from randori.training.curriculum import under_way
@@ -204,6 +205,21 @@ def test_the_demo_ends_with_the_comparison_and_the_report(cli, tmp_path, monkeyp
     assert result.status == 0, result.stderr
     assert all(word in result.stdout for word in ("new agent", "tactician", "gap"))
     assert (tmp_path / result.stdout.split()[-1]).read_text(encoding="utf-8").count("<svg") > 1
+
+
+def test_the_whole_demo_gives_the_ceiling_and_every_agents_gaps(cli, tmp_path, monkeypatch):
+    fighters = [load_fighter(name).but(health=3) for name in ("judoka", "guard")]
+    small = Schedule.roster(fighters, {"round_limit": 6})
+    monkeypatch.setattr(Schedule, "roster", lambda: small)
+    monkeypatch.setattr("joblib.cpu_count", lambda: 1)  # another process would not have that roster
+    result = cli("demo", "--steps", 1, "--fights", 200, "--out", tmp_path)
+    assert result.status == 0, result.stderr
+    assert "erfect play scores" in result.stdout
+    agents = json.loads((tmp_path / "eval.json").read_text(encoding="utf-8"))["agents"]
+    gaps = {agent["name"]: agent["gap"] for agent in agents}
+    assert list(gaps) == ["new agent", *BOTS]
+    expected = measure_gaps([load_agent("brawler")], small).agents["brawler"]
+    assert gaps["brawler"] == pytest.approx(expected.mean)
 
 
 def test_mid_fight_starts_are_positions_that_the_rules_allow():

@@ -3,8 +3,10 @@
 import csv
 import json
 import os
+import time
 
 import numpy as np
+import psutil
 import pytest
 from scipy.stats import binomtest, t
 
@@ -143,6 +145,22 @@ def test_the_seed_alone_decides_the_dice(monkeypatch):
 
 def test_short_work_starts_no_processes():
     assert set(workers.spread(lambda _: os.getpid(), range(5), jobs=2)) == {os.getpid()}
+
+
+@pytest.mark.parametrize("cores", [1, 2])
+def test_work_goes_on_meanwhile_only_where_there_is_a_core_for_it(monkeypatch, cores):
+    monkeypatch.setattr(workers.joblib, "cpu_count", lambda: cores)
+    with workers.meanwhile(os.getpid, lambda: int("x")) as (process, failure):
+        assert (process() == os.getpid()) == (cores == 1)
+        with pytest.raises(ValueError, match="invalid literal"):
+            failure()
+
+
+def test_work_begun_meanwhile_does_not_outlive_its_block(monkeypatch):
+    monkeypatch.setattr(workers.joblib, "cpu_count", lambda: 2)
+    with workers.meanwhile(os.getpid, lambda: time.sleep(3600)) as (process, _):
+        worker = process()
+    assert not psutil.pid_exists(worker)
 
 
 def test_gaps_are_what_the_best_counter_strategy_takes():
