@@ -31,7 +31,7 @@ from ..solver.strategies import (
 from .general import GeneralValuation
 from .manners import deadliness, well_mannered
 from .models import Model
-from .shipped import SHIPPED, networks_for, shipped_model
+from .shipped import SHIPPED, network_for, networks_for, shipped_model
 from .softmax import POINTS, Softmax, Stakes, note_close_calls, weigh
 from .valuation import Valuation
 
@@ -86,7 +86,7 @@ class LookaheadAgent(Agent):
     def _model(self, rules: Array, states: Array) -> Model:
         """The network for the first of some states."""
         if self.model is None:
-            return shipped_model(SHIPPED[networks_for(rules_of(rules), states[:1])[0]])
+            return shipped_model(network_for(rules_of(rules), states))
         if states["count"][0] > 2 and self.model.card.kind == "value":
             raise RandoriError(Message("agent.duels_only", name=self.name))
         return self.model
@@ -105,7 +105,7 @@ class LookaheadAgent(Agent):
 
     def caveats(self, game: Game) -> list[str]:
         self._softmax(game.rulebook)  # a style may name what these rules lack
-        name = self.name if self.model else SHIPPED[networks_for(game.rules, game.opening)[0]]
+        name = self.name if self.model else network_for(game.rules, game.opening)
         return self._model(game.rulebook, game.opening).caveats(game, name)
 
     def outlook(self, rules: Array, states: Array) -> Outlook:

@@ -44,3 +44,8 @@ def networks_for(rules: Rules, states: Array) -> Array:
     unknown |= weapons[..., REACH] != weapons[..., ARMED]
     special = np.where(states["count"] == 2, DUELS, TEAMS)
     return np.where(unknown.any(axis=1) | (states["has_roles"] != 0), general, special)
+
+
+def network_for(rules: Rules, states: Array) -> str:
+    """The name of the network for the first of some states."""
+    return SHIPPED[networks_for(rules, states[:1])[0]]

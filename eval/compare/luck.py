@@ -12,7 +12,7 @@ import numpy as np
 
 from ...agents import Agent
 from ...agents.networks.expectimax import judge_of
-from ...agents.networks.shipped import SHIPPED, networks_for, shipped_model
+from ...agents.networks.shipped import network_for, shipped_model
 from ...agents.solver.lookahead import Outlook
 from ...agents.solver.records import OPENING
 from ...env.batch.arena import Arena, checked_odds, take
@@ -28,7 +28,7 @@ def adjusted_scores(
     game: Game, players: tuple[Agent, Agent], fights: int, rng: np.random.Generator
 ) -> Array:
     """Side 0's score in each fight, less its luck. One may lie below 0 or above 100."""
-    network = SHIPPED[networks_for(game.rules, game.opening)[0]]
+    network = network_for(game.rules, game.opening)
     rules, judge = game.rulebook, judge_of(shipped_model(network))
     arena = Arena(rules, openings(game, fights, rng), rng)
     luck, expected = np.zeros(fights), np.full(fights, np.nan)
