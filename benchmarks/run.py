@@ -1,12 +1,16 @@
-"""Measure Randori, its peers and the first release in one run, on one core of an idle machine.
+"""Measure Randori, its peers and the first release in one run, on an idle machine.
 
     python benchmarks/run.py [PART ...]
 
-Each figure is the median of some repeats, with their range, in processor time and after compiling.
+Unless a part says otherwise, a figure is the median of some repeats with their range, in processor
+time on one core and after compiling.
 """
 
+import atexit
+import functools
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -31,6 +35,7 @@ from randori.env.kernel.layout import STATE
 
 RELEASE = "4adf1b6"
 REPEATS = 5
+RANDORI = "from randori.app.cli import main; main()"
 
 
 def show(
@@ -68,20 +73,33 @@ def small_duel() -> None:
         raise SystemExit("The solvers disagree.")
 
 
+@functools.cache
+def versions() -> dict[str, dict[str, str]]:
+    """The environment under which Python imports each. Both compile afresh, and cache no duels."""
+    folder, root = tempfile.mkdtemp(), Path(__file__).parents[1]
+    atexit.register(shutil.rmtree, folder)
+    archive = subprocess.check_output(["git", "archive", "--prefix=randori/", RELEASE], cwd=root)
+    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+    now = os.environ | {"RANDORI_CACHE": f"{folder}/cache", "RANDORI_CACHE_MB": "0"}
+    return {"release": now | {"PYTHONPATH": folder}, "now": now}
+
+
+def wall_time(version: str, *words: str) -> float:
+    with tempfile.TemporaryDirectory() as folder:
+        command, began = [sys.executable, "-c", RANDORI, *words], time.monotonic()
+        subprocess.run(
+            command, env=versions()[version], cwd=folder, stdout=subprocess.DEVNULL, check=True
+        )
+        return time.monotonic() - began
+
+
 def against_the_release() -> None:
     """The same programs under the first release and now, turn about"""
-    root, runs = Path(__file__).parents[1], {"release": [], "now": []}
-    with tempfile.TemporaryDirectory() as folder:
-        archive = subprocess.check_output(
-            ["git", "archive", "--prefix=randori/", RELEASE], cwd=root
-        )
-        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-        for _ in range(2):
-            for name, changes in (("release", {"PYTHONPATH": folder}), ("now", {})):
-                command = [sys.executable, speeds.__file__]
-                runs[name].append(
-                    json.loads(subprocess.check_output(command, env=os.environ | changes))
-                )
+    runs = {name: [] for name in versions()}
+    for _ in range(2):
+        for name, variables in versions().items():
+            command = [sys.executable, speeds.__file__]
+            runs[name].append(json.loads(subprocess.check_output(command, env=variables)))
     for measure in runs["now"][0]:
         old, new = ([x for run in runs[name] for x in run[measure]] for name in runs)
         cells = [f"{median(f):,.4g} ({min(f):,.4g} to {max(f):,.4g})" for f in (old, new)]
@@ -175,7 +193,28 @@ def decisions() -> None:
         print(f"  {label}: median {median(times):.1f}, slowest {max(times):.1f}")
 
 
-PARTS = (small_duel, against_the_release, other_games, growth, two_against_one, training, decisions)
+def balance() -> None:
+    """The full report on the shipped roster, in seconds of wall time on all cores (once)"""
+    spent = {}
+    for name in versions():
+        wall_time(name, "balance", "--sample", "1", "--quick", "--out", "report")  # to compile
+        spent[name] = wall_time(name, "balance", "--yes", "--out", "report")
+        print(f"  {name}: {spent[name]:.0f}", flush=True)
+    ratio("times as fast", spent["release"] / spent["now"])
+
+
+def commands() -> None:
+    """Other whole commands, in the same way"""
+    builds = "builds", "--points", "24", "--max", "14", "--yes"
+    print(f"  builds: {wall_time('now', *builds):.0f}", flush=True)
+    wall_time("now", "demo", "--steps", "1", "--fights", "200", "--pairs", "1")  # to compile
+    print(f"  demo: {wall_time('now', 'demo'):.0f}")
+
+
+PARTS = (
+    small_duel, against_the_release, other_games, growth, two_against_one, training, decisions,
+    balance, commands,
+)  # fmt: skip
 
 if __name__ == "__main__":
     with threadpool_limits(1):
