@@ -10,9 +10,9 @@ from ...env.errors import TooLargeError
 from ...env.kernel.layout import DEFEND, Array
 from ...env.kernel.tables import rules_of
 from ..agent import Agent
+from ..solver.deepening import Deepened
 from ..solver.graph import Graph
 from ..solver.keys import distinct_states, keys_of
-from ..solver.lookahead import Outlook
 from ..solver.records import Plan
 from ..solver.shapes import NEXT_GAIN
 from ..solver.standoffs import Standoffs, StandoffSearch
@@ -32,19 +32,24 @@ KEPT_FIGHTS = 10_000
 
 
 @functools.lru_cache(maxsize=2)
+def _deepened(model: Model) -> Deepened:
+    return Deepened(judge_of(model))
+
+
+@functools.lru_cache(maxsize=2)
 def _search(model: Model) -> StandoffSearch:
-    return StandoffSearch(judge_of(model))
+    return StandoffSearch(_deepened(model))
 
 
 @functools.lru_cache(maxsize=1)
 def _standoffs(graph: Graph, model: Model) -> Standoffs:
     """Both sides of a fight can share them."""
-    return Standoffs(graph, judge_of(model))
+    return Standoffs(graph, _deepened(model))
 
 
 class Learned(LookaheadAgent):
-    """In a duel that may stall it looks as far as the next gain, and weighs its defences too: now
-    and then it is better to be thrown than to stay held."""
+    """In a duel that may stall it looks two gains ahead, and weighs its defences too: now and
+    then it is better to be thrown than to stay held."""
 
     def __init__(self, name: str, model: Model | None = None) -> None:
         super().__init__(name, model, second_thoughts=IN_DUELS)
@@ -61,7 +66,7 @@ class Learned(LookaheadAgent):
             for rows in np.split(alike, range(BATCH[1], len(alike), BATCH[1])):
                 distinct, copies = distinct_states(states, rows)
                 try:
-                    found = self._to_the_next_gain(rules, distinct)
+                    found = self._two_gains_ahead(rules, distinct)
                 except TooLargeError:
                     continue
                 odds[rows, : found.shape[1]], undone[rows] = found[copies], False
@@ -70,10 +75,8 @@ class Learned(LookaheadAgent):
             odds[rest, : found.shape[1]] = found
         return odds
 
-    def _to_the_next_gain(self, rules: Array, states: Array) -> Array:
-        model = self._model(rules, states)
-        outlook = Outlook(rules, states, judge_of(model))
-        _search(model).deepen(outlook)
+    def _two_gains_ahead(self, rules: Array, states: Array) -> Array:
+        outlook = _search(self._model(rules, states)).outlook(rules, states)
         # The plainly best defence, as the solver's passes choose one within an edge.
         defends = (states["phase"] == DEFEND)[:, None]
         return np.where(defends, outlook.by_move(outlook.trace.odds), self._choose(outlook))

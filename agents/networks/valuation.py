@@ -74,15 +74,15 @@ class Valuation:
             outputs[start : start + CHUNK] = self.outputs(rules, states[start : start + CHUNK])
         return _worth(outputs, states)
 
-    def over_rounds(self, rules: Array, states: Array, rounds: int) -> Array:
-        """The same in every round. All but the clock is read once."""
+    def over_rounds(self, rules: Array, states: Array, rounds: Array) -> Array:
+        """The same in each of some rounds. All but the clock is read once."""
         (weight, bias), *rest = self.stacks["main"]
         inputs, clock = self.inputs(rules, states)
         inputs[:, clock] = 0
         timeless = forward([(weight, bias)], inputs)
-        clocks = np.empty((rounds, len(states), features.CLOCK), np.float32)
+        clocks = np.empty((rounds.max(), len(states), features.CLOCK), np.float32)
         self.clocks(rules, states, clocks)
-        outputs = outputs_over_rounds(timeless, weight[clock], rest, clocks)
+        outputs = outputs_over_rounds(timeless, weight[clock], rest, clocks[rounds - 1])
         return _worth(outputs.astype(float), states)
 
 

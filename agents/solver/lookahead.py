@@ -20,8 +20,10 @@ Judge: TypeAlias = Callable[[Array, Array], Array]
 
 
 class ClockJudge(Protocol):
-    def over_rounds(self, rules: Array, states: Array, rounds: int) -> Array:
-        """What a `Judge` would say in each round from the first, by round and state."""
+    def __call__(self, rules: Array, states: Array) -> Array: ...
+
+    def over_rounds(self, rules: Array, states: Array, rounds: Array) -> Array:
+        """What a `Judge` would say in each of some rounds, by round and state."""
 
 
 def judged(graph: Graph, openings: Array, judge: ClockJudge) -> Array:
@@ -29,7 +31,7 @@ def judged(graph: Graph, openings: Array, judge: ClockJudge) -> Array:
     worth = np.zeros((2, graph.rounds, len(openings), graph.width), np.float32)
     rows, cells = np.nonzero(graph.reachable[openings])
     for some, states in graph.states_at(openings[rows], cells, 256):
-        found = judge.over_rounds(graph.rules, states, graph.rounds)
+        found = judge.over_rounds(graph.rules, states, np.arange(graph.rounds) + 1)
         worth[:, :, rows[some], cells[some]] = found.transpose(2, 0, 1)
     return worth
 

@@ -1,7 +1,5 @@
 """Solving a fight on request, with the graphs and solutions of recent ones kept for reuse."""
 
-import threading
-from collections import OrderedDict
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Protocol
@@ -13,11 +11,11 @@ from ...env.errors import IllegalError, MalformedError, RandoriError, suggest
 from ...env.kernel.codes import GET_FREE, bits
 from ...env.kernel.dice import pool_odds
 from ...env.kernel.layout import NONE, STATE, Array
-from ...env.kernel.turns import line_up
 from ...env.play.game import Game, Position
 from ...env.words import Message
 from .graph import Graph
 from .lookahead import Outlook
+from .shelf import Shelf, fight_key, lined_up
 from .solution import Induction, Solution
 from .strategies import Strategy
 
@@ -28,34 +26,8 @@ class Strategist(Protocol):
     def strategy(self, graph: Graph, side: int) -> Strategy: ...
 
 
-class _Shelf:
-    """The most recently used graphs with their free play, within a memory limit."""
-
-    def __init__(self) -> None:
-        self._kept: OrderedDict[bytes, Induction] = OrderedDict()
-        self._lock = threading.Lock()
-
-    def get(self, key: bytes) -> Induction | None:
-        with self._lock:
-            if key in self._kept:
-                self._kept.move_to_end(key)
-            return self._kept.get(key)
-
-    def put(self, key: bytes, induction: Induction) -> None:
-        with self._lock:
-            self._kept[key] = induction
-            self._kept.move_to_end(key)
-            sizes = [each.nbytes for each in self._kept.values()]
-            while len(sizes) > 1 and sum(sizes) > KEPT_BYTES:
-                self._kept.popitem(last=False)
-                sizes.pop(0)
-
-    def clear(self) -> None:
-        with self._lock:
-            self._kept.clear()
-
-
-_shelf = _Shelf()
+_shelf = Shelf[Induction](KEPT_BYTES)
+"""Graphs with their free play."""
 
 
 def solve(
@@ -106,7 +78,7 @@ def is_solved(position: Position) -> bool:
     """Whether perfect play from a position can be had without waiting for a solve."""
     if position.is_over:
         return True
-    found = _shelf.get(_fight_key(position.game.rulebook, position.states))
+    found = _shelf.get(fight_key(position.game.rulebook, position.states))
     if found is None or not (found.has_worths or found.graph.is_quick):
         return False
     return found.outlook(position.states).is_judged
@@ -119,7 +91,7 @@ def forget() -> None:
 
 def perfect_outlook(rules: Array, states: Array) -> Outlook:
     """The exact worth of some states, which share their sheets, and of each of their moves."""
-    found = _shelf.get(_fight_key(rules, states))
+    found = _shelf.get(fight_key(rules, states))
     if found is not None and (outlook := found.outlook(states)).is_judged:
         return outlook
     return _free_play(rules, states, (0, 0), as_roots=False).outlook(states)
@@ -135,7 +107,7 @@ def _free_play(rules: Array, states: Array, bans: tuple[int, int], as_roots: boo
 
     A policy is asked only about what it can meet from the roots, so judging one needs `as_roots`.
     """
-    key = _fight_key(rules, states)
+    key = fight_key(rules, states)
     if (found := _shelf.get(key)) and all(map(found.graph.allows, bans)):
         graph = found.graph
         if graph.has_roots(states) if as_roots else (graph.locate(states)[0] != NONE).all():
@@ -147,21 +119,10 @@ def _free_play(rules: Array, states: Array, bans: tuple[int, int], as_roots: boo
     waits |= int(rules["aimed"][0]) & ~sum(1 << action for action in escapes) if waits else 0
     # A duel is solved from its opening too, so that one solution serves its whole review.
     if states["count"][0] == 2:
-        states = np.concatenate([as_bytes(_lined_up(states)), as_bytes(states)]).view(STATE)
+        states = np.concatenate([as_bytes(lined_up(states)), as_bytes(states)]).view(STATE)
     found = Induction(Graph(rules, states, spare_waits=waits))
     _shelf.put(key, found)
     return found
-
-
-def _lined_up(states: Array) -> Array:
-    opening = as_bytes(states[:1]).copy().view(STATE)
-    line_up(opening[0])
-    return opening
-
-
-def _fight_key(rules: Array, states: Array) -> bytes:
-    """What the first of some states shares with all others of its fight: rules, sheets, order."""
-    return bytes(rules["digest"].tobytes() + _lined_up(states).tobytes())
 
 
 def _ban(names: Iterable[str], game: Game) -> int:

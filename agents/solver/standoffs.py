@@ -35,6 +35,16 @@ def _gains(graph: Graph, befores: Array, afters: Array) -> Array:
     return found
 
 
+def _openings_after(graph: Graph, pieces: Array) -> Array:
+    """The nodes at which the next turn can open, after some pieces."""
+    onto, opens = graph.parts.pieces["node"], graph.nodes["stage"] == OPENING
+    after = np.zeros(graph.size, bool)
+    while not after[onto[pieces]].all():
+        after[onto[pieces]] = True
+        pieces = (after & ~opens)[graph.node_of_piece]
+    return np.flatnonzero(after & opens)
+
+
 class Standoffs(Worths):
     """That search from every position of a graph, be it a whole fight or one up to NEXT_GAIN.
 
@@ -47,14 +57,15 @@ class Standoffs(Worths):
         self.graph, self.players, rounds = graph, lambda _: FREE, graph.rounds
         self.values, self.lengths = Table(graph, 2 * rounds), Table(graph, 2 * rounds, ended=False)
         usual, opens = (graph.addresses(1), graph.addresses(None)), graph.nodes["stage"] == OPENING
-        worth = judged(graph, np.flatnonzero(opens), judge)
-        self.values.rounds[rounds:, opens], self.lengths.rounds[rounds:, opens] = worth
+        pieces = graph.parts.pieces
+        gained = _gains(graph, graph.node_of_piece, pieces["node"]) | (pieces["shift"] != 0)
+        self.leaves = leaves = _openings_after(graph, gained)
+        worth = judged(graph, leaves, judge)
+        self.values.rounds[rounds:, leaves], self.lengths.rounds[rounds:, leaves] = worth
         within_turns = graph.backwards[~opens[graph.backwards]]
         for row in range(rounds):
             layer = self.values.layer(rounds + row, usual[row + 1 == rounds], self.lengths)
             back_up(graph.parts, within_turns, layer, FREE, UNTRACED)
-        pieces = graph.parts.pieces
-        gained = _gains(graph, graph.node_of_piece, pieces["node"]) | (pieces["shift"] != 0)
         leap = gained * np.int64(rounds * graph.size * graph.width)
         self._addresses = usual[0] + leap, usual[1] + leap
         self.solve()
@@ -66,11 +77,13 @@ class StandoffSearch:
     def __init__(self, judge: ClockJudge) -> None:
         self._judge, self._known = judge, dict[bytes, Array]()
 
-    def deepen(self, outlook: Outlook) -> None:
-        """Carry a look of one turn on, wherever that turn brings no gain."""
-        graph, leaves = outlook.graph, outlook.leaves
-        worth = np.column_stack([outlook.values[leaves], outlook.lengths[leaves]])
+    def outlook(self, rules: Array, roots: Array) -> Outlook:
+        """A look of one turn, carried on wherever that turn brings no gain."""
+        outlook = Outlook(rules, roots, lambda _, states: np.zeros((len(states), 2)))
+        graph, leaves, worth = outlook.graph, outlook.leaves, np.empty((len(outlook.leaves), 2))
         quiet = ~_gains(graph, graph.roots[graph.nodes["tree"][leaves]], leaves)
+        if not quiet.all():
+            worth[~quiet] = self._judge(rules, take(graph.states, leaves[~quiet]))
         states = take(graph.states, leaves[quiet])
         rounds, states["round"] = states["round"].tolist(), 0
         rows = np.flatnonzero(quiet)
@@ -79,6 +92,7 @@ class StandoffSearch:
                 found = self._search(graph.rules, states[at : at + 1])
             worth[rows[at]] = found[rounds[at] - 1]
         outlook.back_up(lambda *_: worth, FREE)
+        return outlook
 
     def _search(self, rules: Array, root: Array) -> Array:
         """The root's value and length in each round."""

@@ -78,7 +78,7 @@ def test_all_rounds_at_once_are_judged_as_each_is_alone(name):
     game, judge = Game.duel("judoka", "guard"), judge_of(shipped_model(name))
     texts = ("", "A3 B9 A:body:B turn:B", "A-B B2p")
     states = np.concatenate([Position.parse(game, text).states for text in texts])
-    at_once = judge.over_rounds(game.rulebook, states, 30)
+    at_once = judge.over_rounds(game.rulebook, states, np.arange(1, 31))
     for round_ in (1, 17, 30):
         states["round"] = round_
         assert at_once[round_ - 1] == pytest.approx(judge(game.rulebook, states), abs=1e-3)

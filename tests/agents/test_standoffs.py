@@ -1,4 +1,4 @@
-"""The search as far as the next gain, and when `learned` makes it."""
+"""The search as far as the next gains, and when `learned` makes it."""
 
 import numpy as np
 import pytest
@@ -6,7 +6,10 @@ from rulebooks import brute_force
 
 from randori.agents import appraise, load_agent, solve
 from randori.agents.networks import learned
+from randori.agents.networks.expectimax import judge_of
 from randori.agents.networks.shipped import shipped_model
+from randori.agents.solver import deepening
+from randori.agents.solver.deepening import Deepened
 from randori.agents.solver.graph import Graph
 from randori.agents.solver.lookahead import Outlook
 from randori.agents.solver.shapes import NEXT_GAIN
@@ -36,10 +39,18 @@ class Oracle:
 
     def over_rounds(self, rules, states, rounds):
         states, found = take(states, np.arange(len(states))), []
-        for round_ in range(1, rounds + 1):
+        for round_ in rounds:
             states["round"] = round_
             found.append(self(rules, states))
         return np.array(found)
+
+
+class Even:
+    def __call__(self, rules, states):
+        return np.zeros((len(states), 2))
+
+    def over_rounds(self, rules, states, rounds):
+        return np.zeros((len(rounds), len(states), 2))
 
 
 DUELS = {
@@ -66,9 +77,8 @@ def test_a_judge_that_is_wrong_between_gains_misleads_a_fixed_depth_but_not_this
     assert Standoffs(Graph(rules, opening), biased)(rules, opening)[0, 0] == pytest.approx(
         exact, abs=0.01
     )
-    outlook = Outlook(rules, opening, biased)
-    StandoffSearch(Oracle(game)).deepen(outlook)
-    assert outlook.worth[0, 0] == pytest.approx(exact, abs=1e-6)
+    outlook = StandoffSearch(biased).outlook(rules, opening)
+    assert outlook.worth[0, 0] == pytest.approx(exact, abs=0.01)
 
 
 def test_the_search_stops_at_a_gain_and_takes_the_judges_word_there():
@@ -78,12 +88,42 @@ def test_the_search_stops_at_a_gain_and_takes_the_judges_word_there():
     assert (rows["health"] == 12).all()
     assert (rows["breath_lost"] == 0).all()
 
-    class Even:
-        def over_rounds(self, rules, states, rounds):
-            return np.zeros((rounds, len(states), 2))
-
     assert abs(Standoffs(graph, Even())(game.rulebook, game.opening)[0, 0]) < 0.001
     assert abs(solve(game).value) > 0.05
+
+
+def test_a_deepened_judge_lets_the_search_see_one_gain_more_and_no_further():
+    def misses(healths, judge):
+        sheets = map(lambda name, h: load_fighter(name).but(health=h), ("boxer", "thug"), healths)
+        game = Game.duel(*sheets, {"round_limit": 9, "techniques": {"grab_throat": False}})
+        found = StandoffSearch(judge).outlook(game.rulebook, game.opening)
+        return abs(found.worth[0, 0] - solve(game).value) > 0.01
+
+    assert misses((1, 2), Even())
+    assert not misses((1, 2), Deepened(Even()))
+    assert misses((9, 9), Deepened(Even()))
+
+
+def test_a_deepened_judge_gives_a_position_the_same_worth_however_it_was_reached():
+    game = duel("guard", health=4, rules={"round_limit": 3})
+    rules, network = game.rulebook, judge_of(shipped_model("general-duels"))
+    # Nobody can come to be prone without a wound, except by an edit.
+    edited = [Position.parse(game, text).states for text in ("A2 B3 A-B", "A4p B4p A-B")]
+    judge = Deepened(network)
+    for states in edited * 2:
+        expected = Standoffs(Graph(rules, states, NEXT_GAIN), network).values.rounds[0, 0, 0]
+        assert judge(rules, states)[0, 0] == pytest.approx(expected, abs=1e-3)
+
+
+def test_in_a_duel_too_large_to_deepen_the_judge_answers_at_once(monkeypatch):
+    game, network = DUELS["wounds"], judge_of(shipped_model("general-duels"))
+    rules, states = game.rulebook, Position.parse(game, "A2 A-B").states
+    assert (Deepened(network)(rules, states) != network(rules, states)).any()
+    monkeypatch.setattr(deepening, "LARGEST", 10)
+    judge = Deepened(network)
+    assert (judge(rules, states) == network(rules, states)).all()
+    asked = rules, states, np.array([1, 2])
+    assert (judge.over_rounds(*asked) == network.over_rounds(*asked)).all()
 
 
 def test_a_captive_would_rather_be_hit_than_taken():
@@ -114,6 +154,6 @@ def test_duels_of_several_kinds_can_share_a_batch():
 def test_a_standoff_of_too_many_positions_gets_the_short_look(monkeypatch):
     game = Game.duel("judoka", "guard", "wrestling")
     monkeypatch.setattr(learned, "WIDEST_STANDOFF", 10)
-    monkeypatch.setattr(StandoffSearch, "deepen", None)
+    monkeypatch.setattr(StandoffSearch, "outlook", None)
     agent = learned.agent_of("mine", shipped_model("general-duels"))
     assert agent.choose(game.start()) in game.start().moves()
