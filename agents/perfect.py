@@ -9,7 +9,7 @@ from ..env.kernel.layout import Array
 from ..env.play.game import Game
 from ..env.words import Message
 from .agent import Agent, say_once
-from .networks.expectimax import IN_DUELS, LookaheadAgent
+from .networks.expectimax import LookaheadAgent
 from .solver.graph import Graph
 from .solver.records import Plan
 from .solver.solving import graph_of, perfect_outlook
@@ -21,6 +21,11 @@ BATCH = 1024
 STANDS_IN = Message("agent.stands_in")
 
 
+def stand_in() -> Agent:
+    """The shipped networks with a look of a few turns, which never keeps anybody waiting."""
+    return LookaheadAgent("learned", second_thoughts=True, believable=True)
+
+
 class Perfect(Agent):
     """Makes the best move, and of equally good ones the one that ends the fight soonest.
 
@@ -30,7 +35,7 @@ class Perfect(Agent):
 
     def __init__(self, name: str = "perfect") -> None:
         super().__init__(name)
-        self._stand_in = LookaheadAgent("learned", second_thoughts=IN_DUELS, believable=True)
+        self._stand_in = stand_in()
 
     def caveats(self, game: Game) -> list[str]:
         if not game.is_duel:

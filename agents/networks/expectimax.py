@@ -1,8 +1,7 @@
 """Agents that look a few turns ahead, and let a value network judge where that stops."""
 
 import functools
-from collections.abc import Callable, Mapping
-from types import MappingProxyType
+from collections.abc import Callable
 
 import numpy as np
 
@@ -38,12 +37,18 @@ from .valuation import Valuation
 # How many states share one lookahead, by the turns that it looks ahead. It bounds the memory.
 BATCH = {1: 256, 2: 32, 3: 4, 4: 4}
 
-# Where its two best moves are close, an agent looks again: by the count of fighters, this far.
-IN_DUELS = {2: 4}
+# Where its two best moves in a duel are close, an agent with second thoughts looks this far.
+FURTHER = 4
 
 
 def judge_of(model: Model) -> Valuation:
     return (GeneralValuation if model.card.kind == "general" else Valuation)(model.stacks)
+
+
+def kinds_of(rules: Array, states: Array) -> Array:
+    """States of one kind have as many fighters and the same network, and can share a search."""
+    kinds: Array = states["count"] * len(SHIPPED) + networks_for(rules_of(rules), states)
+    return kinds
 
 
 @functools.lru_cache(maxsize=1)
@@ -75,7 +80,7 @@ class LookaheadAgent(Agent):
         softmax: Softmax | None = None,
         turns: int = 2,
         *,
-        second_thoughts: Mapping[int, int] = MappingProxyType({}),
+        second_thoughts: bool = False,
         believable: bool = False,
         leanings: Callable[[Rules], Array] | None = None,
     ) -> None:
@@ -124,15 +129,14 @@ class LookaheadAgent(Agent):
         thinks = np.flatnonzero(odds.sum(axis=1) > 1)
         if not len(thinks):
             return odds
-        kinds = (states["count"] * len(SHIPPED) + networks_for(rules_of(rules), states))[thinks]
+        kinds = kinds_of(rules, states)[thinks]
         for kind in np.unique(kinds):
             rows = thinks[kinds == kind]
             distinct, copies = distinct_states(states, rows)
             chosen, close = self._think(rules, distinct, self._depth(distinct), odds.shape[1])
             if close.any():
-                further = self.second_thoughts[distinct["count"][0]]
                 doubted = take(distinct, np.flatnonzero(close))
-                chosen[close] = self._think(rules, doubted, further, odds.shape[1])[0]
+                chosen[close] = self._think(rules, doubted, FURTHER, odds.shape[1])[0]
             odds[rows] = chosen[copies]
         return odds
 
@@ -153,7 +157,7 @@ class LookaheadAgent(Agent):
                 continue
             table, graph = self._choose(outlook), outlook.graph
             odds[some, : table.shape[1]] = table
-            if states["count"][0] in self.second_thoughts:
+            if self.second_thoughts and states["count"][0] == 2:
                 close[some] = _close_calls(graph, graph.roots, 0 * graph.roots, outlook.trace)
         return odds, close
 
@@ -176,9 +180,9 @@ class LookaheadAgent(Agent):
             choice = stakes(round_ == graph.rounds), softmax, odds
             looks.trace(self._depth(start), round_, side, trace)
             weigh(looks.graph.parts, nodes, cells, rounds, trace, *choice)
-            if count in self.second_thoughts:
+            if self.second_thoughts and count == 2:
                 close = _close_calls(graph, nodes, cells, trace)
-                looks.trace(self.second_thoughts[count], round_, side, trace)
+                looks.trace(FURTHER, round_, side, trace)
                 weigh(looks.graph.parts, nodes[close], cells[close], rounds, trace, *choice)
             return Plan(odds, ALWAYS_SAFEST)
 

@@ -8,7 +8,6 @@ from ...env.batch.arena import legal_masks, take
 from ...env.batch.sampling import line_up_all
 from ...env.errors import TooLargeError
 from ...env.kernel.layout import DEFEND, Array
-from ...env.kernel.tables import rules_of
 from ..agent import Agent
 from ..solver.deepening import Deepened
 from ..solver.graph import Graph
@@ -17,17 +16,16 @@ from ..solver.records import Plan
 from ..solver.shapes import NEXT_GAIN
 from ..solver.standoffs import Standoffs, StandoffSearch
 from ..solver.strategies import Strategy, decisions, remembered, undecided
-from .expectimax import BATCH, IN_DUELS, LookaheadAgent, judge_of
+from .expectimax import BATCH, LookaheadAgent, judge_of, kinds_of
 from .models import Model
 from .policies import PolicyAgent
-from .shipped import networks_for
 from .softmax import weigh
 
 # The network of the shipped game's duels goes astray only in those that it expects to last more
 # turns than this. In the others a look of a few turns is as good, and ten times as quick.
 SLOW = 36
-# With more positions than this between two gains, a move would keep a person waiting.
-WIDEST_STANDOFF = 6000
+# With more fighters, or more positions between two gains, a move would keep a person waiting.
+MOST_FIGHTERS, WIDEST_STANDOFF = 3, 6000
 KEPT_FIGHTS = 10_000
 
 
@@ -48,25 +46,27 @@ def _standoffs(graph: Graph, model: Model) -> Standoffs:
 
 
 class Learned(LookaheadAgent):
-    """In a duel that may stall it looks two gains ahead, and weighs its defences too: now and
-    then it is better to be thrown than to stay held."""
+    """In a small fight that may stall it looks ahead by gains, and weighs its defences too: now
+    and then it is better to be thrown than to stay held."""
 
     def __init__(self, name: str, model: Model | None = None) -> None:
-        super().__init__(name, model, second_thoughts=IN_DUELS)
+        super().__init__(name, model, second_thoughts=True)
         self._stalls: dict[bytes, bool] = {}
 
     def policy(self, rules: Array, states: Array) -> Array:
         odds = legal_masks(rules, states).astype(float)
         undone = odds.sum(axis=1) > 1
-        duels = np.flatnonzero(undone & (states["count"] == 2))
-        slow = duels[self._may_stall(rules, take(states, duels))]
-        networks = networks_for(rules_of(rules), take(states, slow)) if len(slow) else slow
-        for network in np.unique(networks):
-            alike = slow[networks == network]
+        slow = np.zeros(len(states), bool)
+        for count in range(2, MOST_FIGHTERS + 1):
+            rows = np.flatnonzero(undone & (states["count"] == count))
+            slow[rows] = self._may_stall(rules, take(states, rows))
+        kinds = kinds_of(rules, states) if slow.any() else slow
+        for kind in np.unique(kinds[slow]):
+            alike = np.flatnonzero(slow & (kinds == kind))
             for rows in np.split(alike, range(BATCH[1], len(alike), BATCH[1])):
                 distinct, copies = distinct_states(states, rows)
                 try:
-                    found = self._two_gains_ahead(rules, distinct)
+                    found = self._by_gains(rules, distinct)
                 except TooLargeError:
                     continue
                 odds[rows, : found.shape[1]], undone[rows] = found[copies], False
@@ -75,7 +75,7 @@ class Learned(LookaheadAgent):
             odds[rest, : found.shape[1]] = found
         return odds
 
-    def _two_gains_ahead(self, rules: Array, states: Array) -> Array:
+    def _by_gains(self, rules: Array, states: Array) -> Array:
         outlook = _search(self._model(rules, states)).outlook(rules, states)
         # The plainly best defence, as the solver's passes choose one within an edge.
         defends = (states["phase"] == DEFEND)[:, None]
@@ -83,7 +83,7 @@ class Learned(LookaheadAgent):
 
     def strategy(self, graph: Graph, side: int) -> Strategy:
         start = graph.starts[:1]
-        if start["count"][0] > 2 or not self._may_stall(graph.rules, start)[0]:
+        if start["count"][0] > MOST_FIGHTERS or not self._may_stall(graph.rules, start)[0]:
             return super().strategy(graph, side)
         found = _standoffs(graph, self._model(graph.rules, start))
         (nodes, cells), stakes = decisions(graph, side), self._stakes(graph)
@@ -96,7 +96,7 @@ class Learned(LookaheadAgent):
         return remembered(plan, graph)
 
     def _may_stall(self, rules: Array, states: Array) -> Array:
-        """For states of duels. It goes by a duel's opening, and so holds throughout."""
+        """For states of as many fighters. It goes by a fight's opening, and so holds throughout."""
         openings, answers = take(states, np.arange(len(states))), []
         line_up_all(openings)
         if len(self._stalls) > KEPT_FIGHTS:
@@ -111,6 +111,8 @@ class Learned(LookaheadAgent):
         model = self._model(rules, opening)
         if model.card.kind == "value" and judge_of(model)(rules, opening)[0, 1] <= SLOW:
             return False
+        if model.card.kind == "team":
+            return False
         try:
             return len(Graph(rules, opening, NEXT_GAIN).nodes) <= WIDEST_STANDOFF
         except TooLargeError:
@@ -122,4 +124,4 @@ def agent_of(name: str, model: Model) -> Agent:
         return PolicyAgent(name, model)
     if model.card.kind == "general":
         return Learned(name, model)
-    return LookaheadAgent(name, model, second_thoughts=IN_DUELS)  # as in the first release
+    return LookaheadAgent(name, model, second_thoughts=True)  # as in the first release

@@ -19,7 +19,8 @@ from .lookahead import ClockJudge
 from .shelf import Shelf, fight_key, lined_up
 from .standoffs import Standoffs
 
-# In a duel of more positions a move would keep a person waiting, so the judge answers at once.
+# In a duel of more positions, as in a group, that would keep a person waiting. There the judge
+# answers at once.
 LARGEST = 400_000
 # Worth changes ever more slowly with the rounds that are left, so only these are judged. The
 # networks tell apart no more than the last.
@@ -98,6 +99,8 @@ class Deepened:
         return self._judge.over_rounds(rules, states, rounds)
 
     def _searched(self, rules: Array, states: Array) -> _Searched | None:
+        if states["count"][0] > 2:
+            return None
         key = fight_key(rules, states)
         found = self._shelf.get(key)
         try:

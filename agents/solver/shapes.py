@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ...env.kernel.compiling import compiled, inlined, wide
-from ...env.kernel.layout import ACT, IN, NONE, OVER, Array, Rulebook, State
+from ...env.kernel.layout import ACT, IN, NONE, OVER, Array, Row, Rulebook, State
 from ...env.kernel.memory import copy_state, mix, moment_hash, same_moment
 from ...env.kernel.pools import health_band
 from ...env.kernel.roles import mover
@@ -33,6 +33,12 @@ def claim(used: Array, kind: int, room: int) -> int:
 
 
 @inlined
+def forget_the_fallen(me: Row) -> None:
+    """Of a fighter who is out, it only matters whether it lives."""
+    me.health, me.prone, me.tokens = min(me.health, 1), 0, 0
+
+
+@inlined
 def _reduce(shapes: Shapes, state: State) -> None:
     """Forget, in place, all that a shape leaves out. Of an ending only who is out is kept."""
     is_over = state.phase == OVER
@@ -50,7 +56,7 @@ def _reduce(shapes: Shapes, state: State) -> None:
         elif me.out == IN:
             me.health = shapes.grid.highest[row, me.health]
         else:
-            me.health, me.prone, me.tokens = min(me.health, 1), 0, 0
+            forget_the_fallen(me)
 
 
 @inlined
@@ -102,12 +108,12 @@ def node_of(shapes: Shapes, state: State, tree: int, time: int) -> int:
 
 @inlined
 def is_gain(before: State, after: State) -> bool:
-    """Whether somebody has been wounded, has lost breath or has run."""
+    """Whether somebody has been wounded, has lost breath, has run or is out."""
     gained = False
     for row in range(before.count):
         was, now = before.fighters[row], after.fighters[row]
         gained |= (now.health < was.health) | (now.breath_lost > was.breath_lost)
-        gained |= now.runs > was.runs
+        gained |= (now.runs > was.runs) | (now.out != was.out)
     return gained
 
 

@@ -1,6 +1,6 @@
-"""Expectimax in a duel as far as the next gain: a wound, a lost breath or a run.
+"""Expectimax as far as the next gain: a wound, a lost breath, a run, or a fighter out.
 
-Between gains a duel goes round in circles. A search of fixed depth can be led round them for ever,
+Between gains a fight goes round in circles. A search of fixed depth can be led round them for ever,
 if its judge thinks too well of one position there. This one follows them for as long as they last,
 and so sees that they end in a draw. The judge says what each gain is worth.
 """
@@ -9,23 +9,31 @@ import numpy as np
 
 from ...env.batch.arena import take
 from ...env.kernel.compiling import compiled
-from ...env.kernel.layout import Array
+from ...env.kernel.layout import IN, Array
 from .backups import back_up
-from .graph import FREE, Graph, Table
+from .graph import FREE, Graph
 from .keys import keys_of
 from .lookahead import ClockJudge, Outlook, judged
-from .records import OPENING, UNTRACED
-from .shapes import NEXT_GAIN, is_gain
+from .records import OPENING, UNTRACED, Trace
+from .shapes import NEXT_GAIN, forget_the_fallen, is_gain
 from .worths import Worths
 
 # The rounds of positions whose search is remembered, at 16 bytes each.
-KEPT = 3_000_000
+KEPT = 8_000_000
 
 
 @compiled
 def _note_gains(states: Array, befores: Array, afters: Array, gains: Array) -> None:
     for at in range(len(gains)):
         gains[at] = is_gain(states[befores[at]], states[afters[at]])
+
+
+@compiled
+def _forget_the_fallen(states: Array) -> None:
+    for at in range(len(states)):
+        for row in range(states[at].count):
+            if states[at].fighters[row].out != IN:
+                forget_the_fallen(states[at].fighters[row])
 
 
 def _gains(graph: Graph, befores: Array, afters: Array) -> Array:
@@ -48,27 +56,32 @@ def _openings_after(graph: Graph, pieces: Array) -> Array:
 class Standoffs(Worths):
     """That search from every position of a graph, be it a whole fight or one up to NEXT_GAIN.
 
-    Its tables have each round twice: as searched, and then as judged. A gain leads from the first
-    half to the second.
+    Its tables have two spare rounds, which hold the judge's word on the round being searched and on
+    the next. That is where a gain leads.
     """
 
     def __init__(self, graph: Graph, judge: ClockJudge) -> None:
-        graph.check_budget(tables=5 * graph.rounds, traces=2)
-        self.graph, self.players, rounds = graph, lambda _: FREE, graph.rounds
-        self.values, self.lengths = Table(graph, 2 * rounds), Table(graph, 2 * rounds, ended=False)
-        usual, opens = (graph.addresses(1), graph.addresses(None)), graph.nodes["stage"] == OPENING
-        pieces = graph.parts.pieces
+        graph.check_budget(tables=3 * graph.rounds + 8, traces=2)
+        super().__init__(graph, spare_rounds=2)
+        pieces, backwards = graph.parts.pieces, graph.backwards
         gained = _gains(graph, graph.node_of_piece, pieces["node"]) | (pieces["shift"] != 0)
-        self.leaves = leaves = _openings_after(graph, gained)
-        worth = judged(graph, leaves, judge)
-        self.values.rounds[rounds:, leaves], self.lengths.rounds[rounds:, leaves] = worth
-        within_turns = graph.backwards[~opens[graph.backwards]]
-        for row in range(rounds):
-            layer = self.values.layer(rounds + row, usual[row + 1 == rounds], self.lengths)
-            back_up(graph.parts, within_turns, layer, FREE, UNTRACED)
-        leap = gained * np.int64(rounds * graph.size * graph.width)
-        self._addresses = usual[0] + leap, usual[1] + leap
+        self.leaves = _openings_after(graph, gained)
+        self._judged = judged(graph, self.leaves, judge)
+        self._within_turns = backwards[graph.nodes["stage"][backwards] != OPENING]
+        self._leap = gained * np.int64(graph.size * graph.width)
         self.solve()
+
+    def sweep(self, round_: int, order: Array, trace: Trace = UNTRACED) -> None:
+        graph, spare = self.graph, self.graph.rounds
+        for table, worth in zip((self.values, self.lengths), self._judged, strict=True):
+            both = worth[round_ - 1 : round_ + 1]
+            table.rounds[spare : spare + len(both), self.leaves] = both
+        addresses = self._addresses[round_ == graph.rounds]
+        after_a_gain = self.values.layer(spare, addresses, self.lengths)
+        back_up(graph.parts, self._within_turns, after_a_gain, FREE, UNTRACED)
+        addresses = addresses + (spare - round_ + 1) * self._leap
+        layer = self.values.layer(round_ - 1, addresses, self.lengths)
+        back_up(graph.parts, order, layer, FREE, trace)
 
 
 class StandoffSearch:
@@ -86,6 +99,7 @@ class StandoffSearch:
             worth[~quiet] = self._judge(rules, take(graph.states, leaves[~quiet]))
         states = take(graph.states, leaves[quiet])
         rounds, states["round"] = states["round"].tolist(), 0
+        _forget_the_fallen(states)  # as the nodes of a search do
         rows = np.flatnonzero(quiet)
         for at, key in enumerate(keys_of(graph.rules, states)):
             if (found := self._known.get(key)) is None:

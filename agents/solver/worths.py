@@ -35,11 +35,13 @@ def first_values(
 class Worths:
     """A value and a length for every round, node and cell. At first only endings have them."""
 
-    def __init__(self, graph: Graph, players: Conduct = lambda _: FREE) -> None:
+    def __init__(
+        self, graph: Graph, players: Conduct = lambda _: FREE, spare_rounds: int = 0
+    ) -> None:
         self.check_budget(graph)
         self.graph, self.players = graph, players
-        self.values = Table(graph, graph.rounds)
-        self.lengths = Table(graph, graph.rounds, ended=False)
+        self.values = Table(graph, graph.rounds + spare_rounds)
+        self.lengths = Table(graph, graph.rounds + spare_rounds, ended=False)
         self._addresses = graph.addresses(1), graph.addresses(None)
 
     @staticmethod

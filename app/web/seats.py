@@ -8,6 +8,7 @@ import numpy as np
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from ...agents import LEVELS, STYLES, Agent, is_solved, load_agent
+from ...agents.perfect import stand_in
 from ...env.errors import RandoriError, shown, suggest
 from ...env.model.checked import Name
 from ...env.play.game import Position
@@ -85,7 +86,8 @@ def _try_out(player: Agent, position: Position) -> None:
 
 @functools.cache
 def agent(name: str) -> Agent:
-    return load_agent(name)
+    """The page asks for `learned` only where it cannot wait, so that one takes the short look."""
+    return stand_in() if name == "learned" else load_agent(name)
 
 
 def solved(position: Position) -> bool:

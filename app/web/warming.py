@@ -9,6 +9,7 @@ import numpy as np
 from ...agents import LEVELS, appraise, load_agent, solve
 from ...agents.networks.expectimax import judge_of
 from ...agents.networks.shipped import shipped_model
+from ...agents.perfect import stand_in
 from ...env.batch.arena import legal_masks, take
 from ...env.files import load_fighter
 from ...env.play.fight import Fight
@@ -58,7 +59,7 @@ def _solver() -> None:
 
 
 def _forecast() -> None:
-    forecast(_duel().position, (load_agent("learned"), load_agent("perfect")), fights=2)
+    forecast(_duel().position, (stand_in(), load_agent("perfect")), fights=2)
 
 
 def _coach() -> None:

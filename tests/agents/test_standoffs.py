@@ -53,7 +53,16 @@ class Even:
         return np.zeros((len(rounds), len(states), 2))
 
 
-DUELS = {
+def trio(**keys):
+    healths = {"thug": 1, "baker": 2, "guard": 2}
+    sheets = [load_fighter(name).but(health=h).model_dump() for name, h in healths.items()]
+    rules = {"round_limit": 2, "techniques": {"grab_throat": False, "throw": False}}
+    return Game.of(load_scene({"sides": [sheets[:2], sheets[2:]], "rules": rules} | keys))
+
+
+FIGHTS = {
+    "three, with nerve": trio(morale={"thug": 100}),
+    "three, with a ward": trio(goal={"protect": "baker"}),
     "wounds": duel(rules={"wounded": {50: 1}}),
     "capture": duel("guard", "thug", goal={"capture": "thug"}, morale={"thug": 50}),
     "escape": duel("thug", "guard", goal={"escape": {"who": "thug", "turns": 2}}),
@@ -61,9 +70,9 @@ DUELS = {
 }
 
 
-@pytest.mark.parametrize("name", DUELS)
+@pytest.mark.parametrize("name", FIGHTS)
 def test_it_is_judged_by_the_very_moves_that_it_plays(name):
-    agent, game = load_agent("learned"), DUELS[name]
+    agent, game = load_agent("learned"), FIGHTS[name]
     for players in [(agent, None), (None, agent), (load_agent("random"), agent)]:
         expected = brute_force(game.start(), players)["value"]
         assert solve(game, players=players).value == pytest.approx(expected, abs=1e-6)
@@ -116,7 +125,7 @@ def test_a_deepened_judge_gives_a_position_the_same_worth_however_it_was_reached
 
 
 def test_in_a_duel_too_large_to_deepen_the_judge_answers_at_once(monkeypatch):
-    game, network = DUELS["wounds"], judge_of(shipped_model("general-duels"))
+    game, network = FIGHTS["wounds"], judge_of(shipped_model("general-duels"))
     rules, states = game.rulebook, Position.parse(game, "A2 A-B").states
     assert (Deepened(network)(rules, states) != network(rules, states)).any()
     monkeypatch.setattr(deepening, "LARGEST", 10)
@@ -137,14 +146,16 @@ def test_a_captive_would_rather_be_hit_than_taken():
     assert load_agent("learned").choose(position) == appraise(position).moves[0].move != safest
 
 
-def test_duels_of_several_kinds_can_share_a_batch():
+def test_fights_of_several_kinds_can_share_a_batch():
     slow = load_fighter("baker").but(melee=1, athletics=1, dodge=6)
     games = [Game.duel("judoka", "guard"), Game.duel(slow, slow)]
     games += [Game.of(load_scene({"sides": [["guard"], ["thug"]], "morale": {"thug": 50}}))]
     games += [Game.of(load_scene({"sides": [["guard"], ["thug", "thug"]]}))]
+    games += [trio(morale={"thug": 50}, rules={})]
     agent, rules = load_agent("learned"), games[0].rulebook
     states = np.concatenate([Position.parse(game, "A-B").states for game in games])
     assert agent._may_stall(rules, states[:3]).tolist() == [False, True, True]
+    assert agent._may_stall(rules, states[3:]).tolist() == [False, True]
     together = agent.policy(rules, states)
     assert together.shape == legal_masks(rules, states).shape
     for at in range(len(states)):
