@@ -77,7 +77,7 @@ def gaps(task: tuple[list[Agent], Game]) -> list[float]:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sets", nargs="*", default=SETS[:2])
-    parser.add_argument("--count", type=int, default=30)
+    parser.add_argument("--count", type=int, default=90)
     parser.add_argument("--model", default="learned")
     parser.add_argument("--alone", action="store_true", help="only the model")
     parser.add_argument("--tuning", action="store_true", help="other fights")

@@ -26,12 +26,14 @@ from .softmax import weigh
 SLOW = 36
 # With more fighters, or more positions between two gains, a move would keep a person waiting.
 MOST_FIGHTERS, WIDEST_STANDOFF = 3, 6000
+# How far it looks in a duel. At two, the rare large errors of a network still cost many points.
+GAINS = 3
 KEPT_FIGHTS = 10_000
 
 
 @functools.lru_cache(maxsize=2)
 def _deepened(model: Model) -> Deepened:
-    return Deepened(judge_of(model))
+    return Deepened(judge_of(model), GAINS - 1)
 
 
 @functools.lru_cache(maxsize=2)

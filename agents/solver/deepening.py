@@ -1,9 +1,10 @@
-"""A judge of duels that is made better by searching as far as the next gain before it answers.
+"""A judge of duels that is made better by searching some gains ahead before it answers.
 
-A search that ends in such a judge sees two gains ahead. The first gain can leave almost any pair of
-healths, so it is quickest to search from all of them at once, over the fight's health grid.
+A gain can leave almost any pair of healths, so it is quickest to search from all of them at once,
+over the fight's health grid.
 """
 
+import contextlib
 from dataclasses import dataclass
 
 import numpy as np
@@ -17,7 +18,7 @@ from .graph import Graph
 from .keys import distinct_states
 from .lookahead import ClockJudge
 from .shelf import Shelf, fight_key, lined_up
-from .standoffs import Standoffs
+from .standoffs import Standoffs, gainful, openings_after
 
 # In a duel of more positions, as in a group, that would keep a person waiting. There the judge
 # answers at once.
@@ -51,9 +52,13 @@ class _Searched:
     worth: Array  # a value and a length, by round, row and cell
 
     @classmethod
-    def of(cls, graph: Graph, judge: ClockJudge) -> "_Searched":
-        found, rows = Standoffs(graph, _Interpolated(judge)), np.full(graph.size, NONE)
-        kept = np.union1d(found.leaves, graph.roots)
+    def of(cls, graph: Graph, judge: ClockJudge, gains: int) -> "_Searched":
+        # A run needs no dice, so a runner could use up the whole search at will. It is not counted.
+        runs, gained = graph.states["fighters"]["runs"].sum(axis=1), gainful(graph)
+        ran = runs[graph.parts.pieces["node"]] > runs[graph.node_of_piece]
+        found = Standoffs(graph, _Interpolated(judge), gained & ~ran, gains)
+        kept = np.union1d(openings_after(graph, gained), graph.roots)
+        rows = np.full(graph.size, NONE)
         rows[kept] = np.arange(len(kept))
         tables = [table.rounds[: graph.rounds, kept] for table in (found.values, found.lengths)]
         return cls(graph, rows, np.stack(tables, axis=-1, dtype=np.float16))
@@ -79,8 +84,9 @@ class _TooLarge:
 
 
 class Deepened:
-    def __init__(self, judge: ClockJudge) -> None:
-        self._judge, self._shelf = judge, Shelf[_Searched | _TooLarge](memory_budget() // 8)
+    def __init__(self, judge: ClockJudge, gains: int) -> None:
+        self._judge, self._gains = judge, gains
+        self._shelf = Shelf[_Searched | _TooLarge](memory_budget() // 8)
 
     def __call__(self, rules: Array, states: Array) -> Array:
         openings, worth = take(states, np.arange(len(states))), np.empty((len(states), 2))
@@ -101,20 +107,17 @@ class Deepened:
     def _searched(self, rules: Array, states: Array) -> _Searched | None:
         if states["count"][0] > 2:
             return None
-        key = fight_key(rules, states)
-        found = self._shelf.get(key)
-        try:
-            if found is None:
-                graph = Graph(rules, lined_up(states))
-                if graph.positions > LARGEST:
-                    raise TooLargeError
-                self._shelf.put(key, found := _Searched.of(graph, self._judge))
-            if isinstance(found, _TooLarge):
-                return None
-            if len(new := found.lacks(states)):
-                roots = np.concatenate([as_bytes(found.graph.starts), as_bytes(new)]).view(STATE)
-                self._shelf.put(key, found := _Searched.of(Graph(rules, roots), self._judge))
-        except TooLargeError:
-            self._shelf.put(key, _TooLarge())
-            return None
-        return found
+        found = self._shelf.get(key := fight_key(rules, states))
+        if found is None:
+            self._shelf.put(key, found := self._search(rules, lined_up(states)))
+        if isinstance(found, _Searched) and len(new := found.lacks(states)):
+            roots = np.concatenate([as_bytes(found.graph.starts), as_bytes(new)]).view(STATE)
+            self._shelf.put(key, found := self._search(rules, roots))
+        return found if isinstance(found, _Searched) else None
+
+    def _search(self, rules: Array, roots: Array) -> _Searched | _TooLarge:
+        with contextlib.suppress(TooLargeError):
+            graph = Graph(rules, roots)
+            if len(roots) > 1 or graph.positions <= LARGEST:  # an edit leaves the search as it was
+                return _Searched.of(graph, self._judge, self._gains)
+        return _TooLarge()

@@ -43,7 +43,14 @@ def _gains(graph: Graph, befores: Array, afters: Array) -> Array:
     return found
 
 
-def _openings_after(graph: Graph, pieces: Array) -> Array:
+def gainful(graph: Graph) -> Array:
+    """For each piece, whether it is a gain."""
+    pieces = graph.parts.pieces
+    gained: Array = _gains(graph, graph.node_of_piece, pieces["node"]) | (pieces["shift"] != 0)
+    return gained
+
+
+def openings_after(graph: Graph, pieces: Array) -> Array:
     """The nodes at which the next turn can open, after some pieces."""
     onto, opens = graph.parts.pieces["node"], graph.nodes["stage"] == OPENING
     after = np.zeros(graph.size, bool)
@@ -60,22 +67,28 @@ class Standoffs(Worths):
     the next. That is where a gain leads.
     """
 
-    def __init__(self, graph: Graph, judge: ClockJudge) -> None:
+    def __init__(
+        self, graph: Graph, judge: ClockJudge, gained: Array | None = None, gains: int = 1
+    ) -> None:
+        """In a whole fight it can look several `gains` ahead, and count only some pieces so."""
         graph.check_budget(tables=3 * graph.rounds + 8, traces=2)
         super().__init__(graph, spare_rounds=2)
-        pieces, backwards = graph.parts.pieces, graph.backwards
-        gained = _gains(graph, graph.node_of_piece, pieces["node"]) | (pieces["shift"] != 0)
-        self.leaves = _openings_after(graph, gained)
-        self._judged = judged(graph, self.leaves, judge)
+        gained, backwards = gainful(graph) if gained is None else gained, graph.backwards
+        self._leaves = openings_after(graph, gained)
+        self._judged = judged(graph, self._leaves, judge)
         self._within_turns = backwards[graph.nodes["stage"][backwards] != OPENING]
         self._leap = gained * np.int64(graph.size * graph.width)
         self.solve()
+        for _ in range(gains - 1):
+            for table, worth in zip((self.values, self.lengths), self._judged, strict=True):
+                worth[:] = table.rounds[: graph.rounds, self._leaves]
+            self.solve()
 
     def sweep(self, round_: int, order: Array, trace: Trace = UNTRACED) -> None:
         graph, spare = self.graph, self.graph.rounds
         for table, worth in zip((self.values, self.lengths), self._judged, strict=True):
             both = worth[round_ - 1 : round_ + 1]
-            table.rounds[spare : spare + len(both), self.leaves] = both
+            table.rounds[spare : spare + len(both), self._leaves] = both
         addresses = self._addresses[round_ == graph.rounds]
         after_a_gain = self.values.layer(spare, addresses, self.lengths)
         back_up(graph.parts, self._within_turns, after_a_gain, FREE, UNTRACED)

@@ -101,16 +101,18 @@ def test_the_search_stops_at_a_gain_and_takes_the_judges_word_there():
     assert abs(solve(game).value) > 0.05
 
 
-def test_a_deepened_judge_lets_the_search_see_one_gain_more_and_no_further():
+def test_a_deepened_judge_lets_the_search_see_so_many_gains_more_and_no_further():
     def misses(healths, judge):
         sheets = map(lambda name, h: load_fighter(name).but(health=h), ("boxer", "thug"), healths)
         game = Game.duel(*sheets, {"round_limit": 9, "techniques": {"grab_throat": False}})
         found = StandoffSearch(judge).outlook(game.rulebook, game.opening)
-        return abs(found.worth[0, 0] - solve(game).value) > 0.01
+        return abs(found.worth[0, 0] - solve(game).value) > 0.002
 
     assert misses((1, 2), Even())
-    assert not misses((1, 2), Deepened(Even()))
-    assert misses((9, 9), Deepened(Even()))
+    assert not misses((1, 2), Deepened(Even(), 1))
+    assert misses((1, 3), Deepened(Even(), 1))
+    assert not misses((1, 3), Deepened(Even(), 2))
+    assert misses((9, 9), Deepened(Even(), 2))
 
 
 def test_a_deepened_judge_gives_a_position_the_same_worth_however_it_was_reached():
@@ -118,7 +120,7 @@ def test_a_deepened_judge_gives_a_position_the_same_worth_however_it_was_reached
     rules, network = game.rulebook, judge_of(shipped_model("general-duels"))
     # Nobody can come to be prone without a wound, except by an edit.
     edited = [Position.parse(game, text).states for text in ("A2 B3 A-B", "A4p B4p A-B")]
-    judge = Deepened(network)
+    judge = Deepened(network, 1)
     for states in edited * 2:
         expected = Standoffs(Graph(rules, states, NEXT_GAIN), network).values.rounds[0, 0, 0]
         assert judge(rules, states)[0, 0] == pytest.approx(expected, abs=1e-3)
@@ -127,9 +129,9 @@ def test_a_deepened_judge_gives_a_position_the_same_worth_however_it_was_reached
 def test_in_a_duel_too_large_to_deepen_the_judge_answers_at_once(monkeypatch):
     game, network = FIGHTS["wounds"], judge_of(shipped_model("general-duels"))
     rules, states = game.rulebook, Position.parse(game, "A2 A-B").states
-    assert (Deepened(network)(rules, states) != network(rules, states)).any()
+    assert (Deepened(network, 1)(rules, states) != network(rules, states)).any()
     monkeypatch.setattr(deepening, "LARGEST", 10)
-    judge = Deepened(network)
+    judge = Deepened(network, 1)
     assert (judge(rules, states) == network(rules, states)).all()
     asked = rules, states, np.array([1, 2])
     assert (judge.over_rounds(*asked) == network.over_rounds(*asked)).all()
