@@ -155,7 +155,9 @@ def test_fights_of_several_kinds_can_share_a_batch():
     games += [Game.of(load_scene({"sides": [["guard"], ["thug", "thug"]]}))]
     games += [trio(morale={"thug": 50}, rules={})]
     agent, rules = load_agent("learned"), games[0].rulebook
-    states = np.concatenate([Position.parse(game, "A-B").states for game in games])
+    states = np.concatenate(
+        [Position.parse(game, "A-B" if game.sides[1] else "A-C").states for game in games]
+    )
     assert agent._may_stall(rules, states[:3]).tolist() == [False, True, True]
     assert agent._may_stall(rules, states[3:]).tolist() == [False, True]
     together = agent.policy(rules, states)
