@@ -12,21 +12,23 @@ from ..agent import Agent
 from ..solver.deepening import Deepened
 from ..solver.graph import Graph
 from ..solver.keys import distinct_states, keys_of
+from ..solver.lookahead import Judge, Outlook
 from ..solver.records import Plan
 from ..solver.shapes import NEXT_GAIN
 from ..solver.standoffs import Standoffs, StandoffSearch
 from ..solver.strategies import Strategy, decisions, remembered, undecided
-from .expectimax import BATCH, LookaheadAgent, judge_of, kinds_of
+from .expectimax import BATCH, FURTHER, LookaheadAgent, judge_of, kinds_of
 from .models import Model
 from .policies import PolicyAgent
 from .softmax import weigh
 
-# The network of the shipped game's duels goes astray only in those that it expects to last more
-# turns than this. In the others a look of a few turns is as good, and ten times as quick.
-SLOW = 36
+# The network of the shipped game's duels goes astray in those that it expects to last more turns
+# than this, and where a look ahead from the opening belies it by more points than this. In the
+# others a look of a few turns is as good, and far quicker.
+SLOW, BELIED = 36, 0.6
 # With more fighters, or more positions between two gains, a move would keep a person waiting.
 MOST_FIGHTERS, WIDEST_STANDOFF = 3, 6000
-# How far it looks in a duel. At two, the rare large errors of a network still cost many points.
+# How far it looks in a duel. At two, a network's rare large errors still cost many points.
 GAINS = 3
 KEPT_FIGHTS = 10_000
 
@@ -48,23 +50,23 @@ def _standoffs(graph: Graph, model: Model) -> Standoffs:
 
 
 class Learned(LookaheadAgent):
-    """In a small fight that may stall it looks ahead by gains, and weighs its defences too: now
-    and then it is better to be thrown than to stay held."""
+    """In a small fight that it may misjudge it looks ahead by gains, and weighs its defences too:
+    now and then it is better to be thrown than to stay held."""
 
     def __init__(self, name: str, model: Model | None = None) -> None:
         super().__init__(name, model, second_thoughts=True)
-        self._stalls: dict[bytes, bool] = {}
+        self._verdicts: dict[bytes, bool] = {}
 
     def policy(self, rules: Array, states: Array) -> Array:
         odds = legal_masks(rules, states).astype(float)
         undone = odds.sum(axis=1) > 1
-        slow = np.zeros(len(states), bool)
+        deep = np.zeros(len(states), bool)
         for count in range(2, MOST_FIGHTERS + 1):
             rows = np.flatnonzero(undone & (states["count"] == count))
-            slow[rows] = self._may_stall(rules, take(states, rows))
-        kinds = kinds_of(rules, states) if slow.any() else slow
-        for kind in np.unique(kinds[slow]):
-            alike = np.flatnonzero(slow & (kinds == kind))
+            deep[rows] = self._goes_by_gains(rules, take(states, rows))
+        kinds = kinds_of(rules, states) if deep.any() else deep
+        for kind in np.unique(kinds[deep]):
+            alike = np.flatnonzero(deep & (kinds == kind))
             for rows in np.split(alike, range(BATCH[1], len(alike), BATCH[1])):
                 distinct, copies = distinct_states(states, rows)
                 try:
@@ -85,7 +87,7 @@ class Learned(LookaheadAgent):
 
     def strategy(self, graph: Graph, side: int) -> Strategy:
         start = graph.starts[:1]
-        if start["count"][0] > MOST_FIGHTERS or not self._may_stall(graph.rules, start)[0]:
+        if start["count"][0] > MOST_FIGHTERS or not self._goes_by_gains(graph.rules, start)[0]:
             return super().strategy(graph, side)
         found = _standoffs(graph, self._model(graph.rules, start))
         (nodes, cells), stakes = decisions(graph, side), self._stakes(graph)
@@ -97,28 +99,35 @@ class Learned(LookaheadAgent):
 
         return remembered(plan, graph)
 
-    def _may_stall(self, rules: Array, states: Array) -> Array:
+    def _goes_by_gains(self, rules: Array, states: Array) -> Array:
         """For states of as many fighters. It goes by a fight's opening, and so holds throughout."""
         openings, answers = take(states, np.arange(len(states))), []
         line_up_all(openings)
-        if len(self._stalls) > KEPT_FIGHTS:
-            self._stalls.clear()
+        if len(self._verdicts) > KEPT_FIGHTS:
+            self._verdicts.clear()
         for at, key in enumerate(keys_of(rules, openings)):
-            if (answer := self._stalls.get(key)) is None:
-                answer = self._stalls[key] = self._opens_a_standoff(rules, openings[at : at + 1])
+            if (answer := self._verdicts.get(key)) is None:
+                answer = self._verdicts[key] = self._needs_gains(rules, openings[at : at + 1])
             answers.append(answer)
         return np.array(answers, bool)
 
-    def _opens_a_standoff(self, rules: Array, opening: Array) -> bool:
+    def _needs_gains(self, rules: Array, opening: Array) -> bool:
         model = self._model(rules, opening)
-        if model.card.kind == "value" and judge_of(model)(rules, opening)[0, 1] <= SLOW:
-            return False
-        if model.card.kind == "team":
-            return False
         try:
-            return len(Graph(rules, opening, NEXT_GAIN).nodes) <= WIDEST_STANDOFF
+            if model.card.kind == "team":
+                return False
+            if model.card.kind == "value" and _is_reliable(judge_of(model), rules, opening):
+                return False
+            return Graph(rules, opening, NEXT_GAIN).size <= WIDEST_STANDOFF
         except TooLargeError:
             return False
+
+
+def _is_reliable(judge: Judge, rules: Array, opening: Array) -> bool:
+    value, length = judge(rules, opening)[0]
+    if length > SLOW:
+        return False
+    return bool(50 * abs(Outlook(rules, opening, judge, FURTHER).worth[0, 0] - value) <= BELIED)
 
 
 def agent_of(name: str, model: Model) -> Agent:

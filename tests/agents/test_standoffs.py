@@ -158,8 +158,8 @@ def test_fights_of_several_kinds_can_share_a_batch():
     states = np.concatenate(
         [Position.parse(game, "A-B" if game.sides[1] else "A-C").states for game in games]
     )
-    assert agent._may_stall(rules, states[:3]).tolist() == [False, True, True]
-    assert agent._may_stall(rules, states[3:]).tolist() == [False, True]
+    assert agent._goes_by_gains(rules, states[:3]).tolist() == [False, True, True]
+    assert agent._goes_by_gains(rules, states[3:]).tolist() == [False, True]
     together = agent.policy(rules, states)
     assert together.shape == legal_masks(rules, states).shape
     for at in range(len(states)):
