@@ -17,6 +17,7 @@ from .adapters import as_agent
 from .agent import Agent, Scripted, say_once
 from .duellists import Duellists
 from .levels import LEVELS, Style, graded
+from .networks.expectimax import LookaheadAgent
 from .networks.exported import ExportedPolicy
 from .networks.learned import Learned, agent_of
 from .networks.models import Model, model_file
@@ -67,6 +68,13 @@ def warn_of_caveats(agent: Agent, game: Game) -> None:
     """Tell the user, once, why an agent may play a game worse than usual."""
     for caveat in agent.caveats(game):
         say_once(caveat)
+
+
+def load_opponent(source: Any) -> Agent:
+    """For an environment, whose batches hold too many pairings for `learned` to search by gains."""
+    if isinstance(source, str) and source == "learned":
+        return LookaheadAgent(source, second_thoughts=True)
+    return load_agent(source)
 
 
 def _refuse_zip(path: str, content: io.BytesIO | str) -> None:

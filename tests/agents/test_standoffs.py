@@ -1,5 +1,6 @@
 """The search as far as the next gains, and when `learned` makes it."""
 
+import gymnasium
 import numpy as np
 import pytest
 from rulebooks import brute_force
@@ -172,3 +173,19 @@ def test_a_standoff_of_too_many_positions_gets_the_short_look(monkeypatch):
     monkeypatch.setattr(StandoffSearch, "outlook", None)
     agent = learned.agent_of("mine", shipped_model("general-duels"))
     assert agent.choose(game.start()) in game.start().moves()
+
+
+def test_an_environment_searches_by_gains_only_when_it_is_given_the_agent_itself(monkeypatch):
+    def searches(opponent):
+        calls, search = [], StandoffSearch.outlook
+        with monkeypatch.context() as patch:
+            patch.setattr(StandoffSearch, "outlook", lambda *a: calls.append(a) or search(*a))
+            sheet = load_fighter("thug").but(health=2)
+            sheets = {"fighter": sheet, "opponent": sheet, "rules": {"breath": 2}}
+            env = gymnasium.make("randori/Duel-v0", opponent_policy=opponent, **sheets)
+            for seed in range(8):
+                env.reset(seed=seed)
+        return bool(calls)
+
+    assert searches(load_agent("learned"))
+    assert not searches("learned")
