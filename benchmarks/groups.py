@@ -29,6 +29,8 @@ KINDS = {
     "5–8 with goals": (5, 8, True),
 }
 RELEASED = Path(__file__).parents[1] / "tests/data/released/shipped-team-1.safetensors"
+# From each side. Two strong players differ little, and it takes many fights to tell them apart.
+RELEASED_FIGHTS = 32
 
 
 def scenes(kind: str, stream: int = HELD_OUT) -> Iterator[Game]:
@@ -58,7 +60,7 @@ def main() -> None:
     parser.add_argument("--scenes", type=int, default=4, help="of each kind")
     parser.add_argument("--fights", type=int, default=3, help="from each side of each scene")
     parser.add_argument("--against", nargs="*", default=list(BOTS))
-    parser.add_argument("--released", type=int, default=16, help="the scenes against that")
+    parser.add_argument("--released", type=int, default=32, help="the scenes against that")
     parser.add_argument("--tuning", action="store_true", help="other scenes")
     parser.add_argument("--jobs", type=int)
     asked = parser.parse_args()
@@ -75,7 +77,7 @@ def main() -> None:
         cells = (str(mean_score(matches)) for matches in (*kinds, list(chain(*kinds))))
         print(f"| `{opponent}` | {' | '.join(cells)} |", flush=True)
     if asked.released:  # it knows neither goals nor larger sides
-        found = mean_score(play(str(RELEASED), "2–4 a side", asked.released, 2 * asked.fights))
+        found = mean_score(play(str(RELEASED), "2–4 a side", asked.released, RELEASED_FIGHTS))
         print(f"| the first release's `learned` | {found} | | | | |")
 
 

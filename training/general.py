@@ -40,7 +40,12 @@ class Size(NamedTuple):
 
 
 DUELS = Size(0.0, 2, 2, 1.0, 1)
-GROUPS = (Size(0.7, 3, 4, 0.45, 1), Size(0.26, 5, 8, 0.075, 2), Size(0.04, 9, 16, 0.025, 4))
+GROUPS = (
+    Size(0.55, 3, 3, 0.5, 1),
+    Size(0.17, 4, 4, 0.33, 1),
+    Size(0.25, 5, 8, 0.075, 2),
+    Size(0.03, 9, 16, 0.025, 4),
+)
 # Group positions are dear to play, so each is learned from this many times as often.
 GROUP_WEIGHT = 3.0
 # An error of this share of a win doubles how often a position is learned from, up to a limit.
@@ -112,7 +117,7 @@ class GeneralLearner(ValueTrainer):
         rules = draw.rules() if draw.chance(recipe.variety) else recipe.rules
         count = max(round(recipe.fights * size.fights), 1)
         rules = recipe.rules if recipe.roster else rules
-        games = [self._game(draw, rules, size) for _ in range(count // 2 + 6)]
+        games = [self._game(draw, rules, size) for _ in range(count + 6)]
         book = games[0].rulebook
         openings = np.concatenate([as_bytes(game.opening) for game in games]).view(STATE)
         for state in openings[:: round(1 / LATE)]:

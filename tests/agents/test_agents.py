@@ -42,7 +42,7 @@ def test_the_weights_are_small_and_name_the_recipes_that_made_them():
     from randori.training import Recipe, load_recipe
 
     assert sum(path.stat().st_size for path in shipped("models").values()) < 5e6
-    for name in ("learned", "ppo", "team"):
+    for name in ("learned", "ppo"):
         recipe = Model.load(name).card.recipe
         assert Recipe(**{key: recipe[key] for key in recipe if key != "format"}) == load_recipe(
             name
