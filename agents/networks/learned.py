@@ -12,20 +12,15 @@ from ..agent import Agent
 from ..solver.deepening import Deepened
 from ..solver.graph import Graph
 from ..solver.keys import distinct_states, keys_of
-from ..solver.lookahead import Judge, Outlook
 from ..solver.records import Plan
 from ..solver.shapes import NEXT_GAIN
 from ..solver.standoffs import Standoffs, StandoffSearch
 from ..solver.strategies import Strategy, decisions, remembered, undecided
-from .expectimax import BATCH, FURTHER, LookaheadAgent, judge_of, kinds_of
+from .expectimax import BATCH, LookaheadAgent, judge_of, kinds_of
 from .models import Model
 from .policies import PolicyAgent
 from .softmax import weigh
 
-# The network of the shipped game's duels goes astray in those that it expects to last more turns
-# than this, and where a look ahead from the opening belies it by more points than this. In the
-# others a look of a few turns is as good, and far quicker.
-SLOW, BELIED = 36, 0.6
 # With more fighters, or more positions between two gains, a move would keep a person waiting.
 MOST_FIGHTERS, WIDEST_STANDOFF = 3, 6000
 # How far it looks in a duel. At two, a network's rare large errors still cost many points.
@@ -50,8 +45,8 @@ def _standoffs(graph: Graph, model: Model) -> Standoffs:
 
 
 class Learned(LookaheadAgent):
-    """In a small fight that it may misjudge it looks ahead by gains, and weighs its defences too:
-    now and then it is better to be thrown than to stay held."""
+    """In a small fight it looks ahead by gains, and weighs its defences too: now and then it is
+    better to be thrown than to stay held."""
 
     def __init__(self, name: str, model: Model | None = None) -> None:
         super().__init__(name, model, second_thoughts=True)
@@ -107,27 +102,18 @@ class Learned(LookaheadAgent):
             self._verdicts.clear()
         for at, key in enumerate(keys_of(rules, openings)):
             if (answer := self._verdicts.get(key)) is None:
-                answer = self._verdicts[key] = self._needs_gains(rules, openings[at : at + 1])
+                answer = self._verdicts[key] = self._can_go_by_gains(rules, openings[at : at + 1])
             answers.append(answer)
         return np.array(answers, bool)
 
-    def _needs_gains(self, rules: Array, opening: Array) -> bool:
-        model = self._model(rules, opening)
+    def _can_go_by_gains(self, rules: Array, opening: Array) -> bool:
+        # It is little help to the specialist for groups, and would make its samples far slower.
+        if self._model(rules, opening).card.kind == "team":
+            return False
         try:
-            if model.card.kind == "team":
-                return False
-            if model.card.kind == "value" and _is_reliable(judge_of(model), rules, opening):
-                return False
             return Graph(rules, opening, NEXT_GAIN).size <= WIDEST_STANDOFF
         except TooLargeError:
             return False
-
-
-def _is_reliable(judge: Judge, rules: Array, opening: Array) -> bool:
-    value, length = judge(rules, opening)[0]
-    if length > SLOW:
-        return False
-    return bool(50 * abs(Outlook(rules, opening, judge, FURTHER).worth[0, 0] - value) <= BELIED)
 
 
 def agent_of(name: str, model: Model) -> Agent:

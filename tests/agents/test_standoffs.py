@@ -150,8 +150,8 @@ def test_a_captive_would_rather_be_hit_than_taken():
 
 
 def test_fights_of_several_kinds_can_share_a_batch():
-    slow = load_fighter("baker").but(melee=1, athletics=1, dodge=6)
-    games = [Game.duel("judoka", "guard"), Game.duel(slow, slow)]
+    frail = load_fighter("baker").but(health=4)
+    games = [Game.duel(frail, "guard"), Game.duel(frail, frail)]
     games += [Game.of(load_scene({"sides": [["guard"], ["thug"]], "morale": {"thug": 50}}))]
     games += [Game.of(load_scene({"sides": [["guard"], ["thug", "thug"]]}))]
     games += [trio(morale={"thug": 50}, rules={})]
@@ -159,7 +159,7 @@ def test_fights_of_several_kinds_can_share_a_batch():
     states = np.concatenate(
         [Position.parse(game, "A-B" if game.sides[1] else "A-C").states for game in games]
     )
-    assert agent._goes_by_gains(rules, states[:3]).tolist() == [False, True, True]
+    assert agent._goes_by_gains(rules, states[:3]).tolist() == [True, True, True]
     assert agent._goes_by_gains(rules, states[3:]).tolist() == [False, True]
     together = agent.policy(rules, states)
     assert together.shape == legal_masks(rules, states).shape
