@@ -4,7 +4,7 @@
 
 The sets are `rulebooks`, `goals` and `standard`: contested duels, each under a drawn rulebook that
 adds techniques, with drawn goals or nerve, or under the default rules. `two-against-one` has scenes
-at health 8, every second one with goals or nerve; it needs RANDORI_MEMORY_MB=10000. Training draws
+at health 8, every second one with goals or nerve; it needs RANDORI_MEMORY_MB=12000. Training draws
 from the same kinds, but from other streams of random numbers.
 """
 

@@ -20,9 +20,9 @@ from .lookahead import ClockJudge
 from .shelf import Shelf, fight_key, lined_up
 from .standoffs import Standoffs, gainful, openings_after
 
-# In a duel of more positions, as in a group, that would keep a person waiting. There the judge
-# answers at once.
-LARGEST = 400_000
+# A duel of this many positions takes ten seconds and a gigabyte, once. In a larger one, as in a
+# group, the judge answers at once.
+LARGEST = 1_000_000
 # Worth changes ever more slowly with the rounds that are left, so only these are judged. The
 # networks tell apart no more than the last.
 ROUNDS_LEFT = np.array([0, 1, 2, 4, 7, 12, 19, 29])
