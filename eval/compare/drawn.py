@@ -21,7 +21,9 @@ _PARRY, _RESIST = ["dodge", "block"], ["resist_athletics", "resist_acrobatics"]
 # Kinds of technique that books have: needs, defences and effects. `X` stands for a condition.
 _PATTERNS: list[tuple[list[str], list[str], list[Any]]] = [
     (["contact", "target_armed"], ["block"], ["disarm"]),
+    (["contact", "target_armed"], ["block"], ["disarm", {"hurt": 2}]),
     (["grip", "target_armed"], _RESIST, ["seize"]),
+    (["contact", "target_prone", "not target_X"], _RESIST, ["grip_body", {"give": "X"}, "wound"]),
     (["contact", "not prone", "not held"], _PARRY, [{"wound": 2}, "push"]),
     (["contact"], _PARRY, [{"wound": 1}]),
     (["reach", "armed"], _PARRY, [{"weapon_wound": 2}]),
@@ -61,7 +63,7 @@ class Draw:
         changes = self._settings() | self._dice() | self._equipment()
         changes["skills"] = {"art": self.pick(*v.SKILLS)} if self.chance(0.25) else {}
         changes["conditions"], changes["techniques"] = {}, {}
-        for number in range(self.pick(0, 1, 1, 2, 2, 3, 4, 5)):
+        for number in range(self.pick(0, 1, 1, 2, 2, 3, 4, 5, 6)):
             self._add_technique(f"move_{number}", changes)
         for name in ("strike", "grab", "grab_throat", "throw", "choke"):
             if self.chance(0.08):
@@ -111,13 +113,15 @@ class Draw:
     def _equipment(self) -> dict[str, Any]:
         weapons, clothing = {}, {}
         for name in ("blade", "staff")[: self.between(0, 2)]:
-            weapons[name] = {"damage": self.between(0, 5), "close_penalty": self.between(0, 5)}
+            weapons[name] = {"damage": self.between(0, 5), "close_penalty": self.between(0, 6)}
             if self.chance(0.6):
                 weapons[name] |= {"dice": self.between(-2, 2), "block": self.between(-1, 3)}
                 weapons[name]["reach"] = self.chance(0.65)
         if self.chance(0.35):
             cover = {"body": self.between(0, 4), "throat": self.between(0, 4)}
             clothing["mail"] = cover | {"soak": self.between(1, 3)}
+        if self.chance(0.3):
+            clothing["slick"] = {"body": self.between(0, 10), "throat": self.between(0, 10)}
         if self.chance(0.08):
             clothing["clothed"] = {"soak": 1}
         return {"weapons": weapons, "clothing": clothing}
@@ -139,17 +143,22 @@ class Draw:
         if "target_X" in needs:
             mark = self.pick(*conditions) if conditions else "prone"
         elif {"give": mark} in effects:
-            untils = (
-                ("free", "free", "cleared") if "grip" in needs else v.UNTILS[:3] * 2 + ("cleared",)
-            )
+            holds = "grip" in needs or "grip_body" in effects
+            untils = ("free", "free", "cleared") if holds else v.UNTILS[:3] * 2 + ("cleared",)
             conditions[mark] = self._condition(self.pick(*untils))
             if conditions[mark]["until"] == "cleared" and self.chance(0.6):
                 techniques[f"end_{name}"] = {"needs": [mark], "effects": [{"clear": mark}]}
         needs = [need.replace("X", mark) for need in needs] + [self.pick(*_NEEDS)] * self.chance(
             0.15
         )
-        if self.chance(0.15):
-            effects.append(self.pick("topple", "push", "disarm", "release", "fall", {"hurt": 1}))
+        if self.chance(0.25):
+            hurt = {"hurt": self.between(1, 2)}
+            effects.append(self.pick("topple", "push", "disarm", "release", "fall", hurt, hurt))
+        on_failure: list[Any] = [self.pick("fall", "release")] * self.chance(0.15)
+        if mark not in conditions and self.chance(0.15):  # it leaves the actor open
+            conditions[own := f"open_{name}"] = self._condition("turn_start")
+            on_failure.append({"take": own})
+            effects += [{"take": own}] * self.chance(0.5)
         techniques[name] = {
             "needs": list(dict.fromkeys(needs)),
             "skill": self.pick("melee", "melee", "athletics", "acrobatics", *changes["skills"]),
@@ -158,7 +167,7 @@ class Draw:
             if self.chance(0.8)
             else self.pick(_PARRY, _RESIST, _PARRY + _RESIST),
             "effects": effects,
-            "on_failure": [self.pick("fall", "release")] * self.chance(0.15),
+            "on_failure": on_failure,
             "pierces": self.chance(0.2),
             "trained": self.chance(0.2),
         }
