@@ -35,7 +35,7 @@ from randori.env.kernel.layout import STATE
 
 RELEASE = "4adf1b6"
 REPEATS = 5
-RANDORI = "from randori.app.cli import main; main()"
+RANDORI = "from randori.app.cli import main; raise SystemExit(main())"
 
 
 def show(
@@ -197,7 +197,7 @@ def balance() -> None:
     """The full report on the shipped roster, in seconds of wall time on all cores (once)"""
     spent = {}
     for name in versions():
-        wall_time(name, "balance", "--sample", "1", "--quick", "--out", "report")  # to compile
+        wall_time(name, "balance", "--sample", "2", "--quick", "--out", "report")  # to compile
         spent[name] = wall_time(name, "balance", "--yes", "--out", "report")
         print(f"  {name}: {spent[name]:.0f}", flush=True)
     ratio("times as fast", spent["release"] / spent["now"])
