@@ -17,6 +17,7 @@ import tempfile
 import time
 import tracemalloc
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
@@ -181,8 +182,10 @@ def decisions() -> None:
         ("four against four", Game.of(load_scene({"sides": sides}))),
         ("eight against eight", Game.of(load_scene({"sides": [side * 2 for side in sides]}))),
     ):
-        for seed in (1, 0):  # the first fight only loads the compiled code
-            fight, times = Fight(start, seed=seed), []
+        # The first fight loads the compiled code. With the same sheets it would search too.
+        weaker = tuple(fighter.but(health=fighter.health - 1) for fighter in start.fighters)
+        for game in (replace(start, fighters=weaker), start):
+            fight, times = Fight(game, seed=0), []
             while not fight.position.is_over and len(times) < 200:
                 if fight.position.needs_roll:
                     fight.roll()
