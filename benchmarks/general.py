@@ -28,6 +28,7 @@ from randori.eval.workers import spread
 
 SETS = ("rulebooks", "goals", "standard", "two-against-one")
 HEALTH = (6, 12)
+LAST = 30  # the gaps before these were known when the depth of the search was chosen
 # Some drawn rulebooks have dozens of times the usual positions, and would take minutes each.
 MOST_POSITIONS, MOST_IN_A_SCENE = 300_000, 9_000_000
 
@@ -91,4 +92,6 @@ if __name__ == "__main__":
         for agent, figures in zip(agents, zip(*found, strict=True), strict=True):
             each = " ".join(f"{figure:.2f}" for figure in figures)
             summary = f"mean {fmean(figures):.2f}, worst {max(figures):.2f}"
+            last = figures[-LAST:]
+            summary += f"; in the last {len(last)}, mean {fmean(last):.2f}, worst {max(last):.2f}"
             print(f"{kind}, {agent.name}: {summary}\n  {each}", flush=True)
