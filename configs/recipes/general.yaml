@@ -1,8 +1,8 @@
 # The value network for groups under any rulebook and goal, behind `learned` and the levels.
 format: 1
 method: general
-seed: 7
-steps: 9000000
+seed: 8
+steps: 7000000
 checkpoint_every: 1000000
 fights: 96
 rollout: 24
@@ -10,13 +10,13 @@ epochs: 6
 batch: 1024
 member_layers: [128, 72]
 layers: [112, 64]
-learning_rate: 0.0012
+learning_rate: 0.001
 replay: 300000
 explore: 0.12
 td_lambda: 0.85
 variety: 0.25
-groups: 0.92
+groups: 0.95
 duel_goals: 0.6
-group_goals: 0.7
+group_goals: 0.8
 prioritised: true
 curve_fights: 100
