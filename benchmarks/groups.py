@@ -60,7 +60,7 @@ def main() -> None:
     parser.add_argument("--scenes", type=int, default=4, help="of each kind")
     parser.add_argument("--fights", type=int, default=3, help="from each side of each scene")
     parser.add_argument("--against", nargs="*", default=list(BOTS))
-    parser.add_argument("--released", type=int, default=32, help="the scenes against that")
+    parser.add_argument("--released", type=int, default=96, help="the scenes against that")
     parser.add_argument("--tuning", action="store_true", help="other scenes")
     parser.add_argument("--jobs", type=int)
     asked = parser.parse_args()
