@@ -115,6 +115,8 @@ class GeneralLearner(ValueTrainer):
         if draw.chance(recipe.groups):
             size = GROUPS[rng.choice(len(GROUPS), p=[each.share for each in GROUPS])]
         rules = draw.rules() if draw.chance(recipe.variety) else recipe.rules
+        if not recipe.variety:  # or it would forget all but the book's own few weapons
+            rules = draw.with_odd_gear(rules)
         count = max(round(recipe.fights * size.fights), 1)
         rules = recipe.rules if recipe.roster else rules
         games = [self._game(draw, rules, size) for _ in range(count + 6)]

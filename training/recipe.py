@@ -154,6 +154,6 @@ def adapting(source: str, rules: Rules | None = None) -> Recipe:
         variety=0.0,
         steps=steps,
         checkpoint_every=steps // 4,
-        learning_rate=min(recipe.learning_rate, 7e-4),
+        learning_rate=min(recipe.learning_rate, 3e-4 if recipe.method == "general" else 7e-4),
         entropy=min(recipe.entropy, 0.01),
     )

@@ -7,7 +7,7 @@ import numpy as np
 
 from ...env.model import vocabulary as v
 from ...env.model.fighters import Fighter
-from ...env.model.rules import Rules
+from ...env.model.rules import MAX_TABLE_ROWS, Rules
 from ...env.model.scenes import Role
 from ...env.play.game import Game
 from ...env.play.seating import alternating
@@ -73,6 +73,16 @@ class Draw:
         if self.chance(0.12):
             changes["conditions"]["trait"] = self._condition("cleared", self.pick(1, -1))
         return Rules(**changes)
+
+    def with_odd_gear(self, rules: Rules) -> Rules:
+        """A rulebook with some more weapons and clothing, such as random sheets have."""
+        weapons, clothing = {}, {}
+        room = MAX_TABLE_ROWS - max(len(rules.weapons), len(rules.clothing))
+        for name in ("odd_1", "odd_2")[: max(room, 0)]:
+            most = self.pick(6, 6, 6, 14)
+            weapons[name] = {key: self.between(0, most) for key in ("damage", "close_penalty")}
+            clothing[name] = {key: self.between(0, 10) for key in ("body", "throat")}
+        return rules.but(weapons=weapons, clothing=clothing)
 
     def _settings(self) -> dict[str, Any]:
         ranges = {

@@ -19,6 +19,7 @@ from randori.env.batch import dealing
 from randori.env.batch.arena import Arena
 from randori.env.kernel.layout import DEFEND, OVER
 from randori.env.kernel.tables import rulebook
+from randori.eval.compare.drawn import Draw
 from randori.eval.compare.gaps import gap, measure_gaps
 from randori.eval.compare.schedules import Schedule
 from randori.training import Recipe, Run, load_recipe
@@ -300,3 +301,12 @@ def test_a_checkpoint_of_format_1_is_resumed(tmp_path):
         position = Position.checked(game, states)
         assert Position.parse(game, str(position)) == position
     assert run.train().card.steps == 32
+
+
+@pytest.mark.parametrize(("weapons", "added"), [(1, 2), (997, 0)])
+def test_odd_gear_is_added_to_a_rulebook_that_has_room_for_it(weapons, added):
+    row = {"damage": 1, "close_penalty": 1}
+    rules = Rules(breath=2, weapons={f"w{number}": row for number in range(weapons)})
+    more = Draw(np.random.default_rng(0)).with_odd_gear(rules)
+    assert more.weapons.items() >= rules.weapons.items() and more.breath == 2
+    assert len(more.weapons) - len(rules.weapons) == added
