@@ -308,5 +308,6 @@ def test_odd_gear_is_added_to_a_rulebook_that_has_room_for_it(weapons, added):
     row = {"damage": 1, "close_penalty": 1}
     rules = Rules(breath=2, weapons={f"w{number}": row for number in range(weapons)})
     more = Draw(np.random.default_rng(0)).with_odd_gear(rules)
-    assert more.weapons.items() >= rules.weapons.items() and more.breath == 2
+    assert more.weapons.items() >= rules.weapons.items()
+    assert more.breath == 2
     assert len(more.weapons) - len(rules.weapons) == added
