@@ -18,7 +18,7 @@ from ..env.words import Message
 
 FORMAT = 1
 
-# Two to five minutes each.
+# Two to six minutes each.
 ADAPTING_STEPS = {"ppo": 1_200_000, "value": 2_000_000, "team": 600_000, "general": 1_200_000}
 
 Share = Annotated[float, Field(ge=0, le=1, strict=True)]

@@ -111,7 +111,7 @@ class Learned(LookaheadAgent):
         if self._model(rules, opening).card.kind == "team":
             return False
         try:
-            return Graph(rules, opening, NEXT_GAIN).size <= WIDEST_STANDOFF
+            return bool(Graph(rules, opening, NEXT_GAIN).size <= WIDEST_STANDOFF)
         except TooLargeError:
             return False
 

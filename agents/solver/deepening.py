@@ -76,7 +76,8 @@ class _Searched:
 
     def at(self, rounds: Array, states: Array) -> Array:
         nodes, cells = self.graph.locate(states)
-        return self.worth[rounds - 1, self.rows[nodes], cells]
+        worth: Array = self.worth[rounds - 1, self.rows[nodes], cells]
+        return worth
 
 
 class _TooLarge:
