@@ -214,9 +214,17 @@ def commands() -> None:
     print(f"  demo: {wall_time('now', 'demo'):.0f}")
 
 
+def first_use() -> None:
+    """From `randori serve` with nothing compiled, in seconds of wall time (once)"""
+    for name, variables in versions().items():
+        print(f"  {name}:", flush=True)
+        script = Path(__file__).with_name("first_use.py")
+        subprocess.run([sys.executable, script], env=variables, check=True)
+
+
 PARTS = (
     small_duel, against_the_release, other_games, growth, two_against_one, training, decisions,
-    balance, commands,
+    balance, commands, first_use,
 )  # fmt: skip
 
 if __name__ == "__main__":
