@@ -22,10 +22,11 @@ from ..env.batch.arena import as_bytes, take
 from ..env.batch.sampling import new_streams
 from ..env.kernel.endings import last_round
 from ..env.kernel.layout import OVER, STATE, Array
+from ..env.model.rules import Rules
 from ..env.play.game import Game
 from ..env.play.seating import alternating
 from ..eval.compare.drawn import Draw
-from .curriculum import LATE, LOPSIDED
+from .curriculum import CANDIDATES, LATE, LONG_AND_LOPSIDED, LOPSIDED
 from .networks import perceptron
 from .recipe import Recipe
 from .temporal_difference import ValueTrainer, play_out
@@ -113,19 +114,22 @@ class GeneralLearner(ValueTrainer):
     def play_a_table(self, judge: GeneralValuation, rng: np.random.Generator) -> Examples:
         recipe, draw, size = self.recipe, Draw(rng), DUELS
         if draw.chance(recipe.groups):
-            size = GROUPS[rng.choice(len(GROUPS), p=[each.share for each in GROUPS])]
-        rules = draw.rules() if draw.chance(recipe.variety) else recipe.rules
-        if not recipe.variety:  # or it would forget all but the book's own few weapons
-            rules = draw.with_odd_gear(rules)
-        count = max(round(recipe.fights * size.fights), 1)
-        rules = recipe.rules if recipe.roster else rules
-        games = [self._game(draw, rules, size) for _ in range(count + 6)]
+            shares = np.array(
+                [each.share * (each.least <= recipe.most_fighters) for each in GROUPS]
+            )
+            size = GROUPS[rng.choice(len(GROUPS), p=shares / shares.sum())]
+        rules, count = self._rules(draw), max(round(recipe.fights * size.fights), 1)
+        choice = count * (CANDIDATES if recipe.long_fights else 1) + 6
+        games = [self._game(draw, rules, size) for _ in range(choice)]
         book = games[0].rulebook
         openings = np.concatenate([as_bytes(game.opening) for game in games]).view(STATE)
         for state in openings[:: round(1 / LATE)]:
             state["round"] = draw.between(1, last_round(book[0], state))
         openings = take(openings, np.flatnonzero(openings["phase"] != OVER))
-        interest = 1 + LOPSIDED - judge(book, openings)[:, 0] ** 2
+        values, lengths = judge(book, openings).T
+        interest = 1 + LOPSIDED - values**2
+        if recipe.long_fights:
+            interest = (1 + LONG_AND_LOPSIDED - values**2) * lengths**2
 
         def deal(count: int) -> Array:
             return take(openings, rng.choice(len(openings), count, p=interest / interest.sum()))
@@ -139,8 +143,17 @@ class GeneralLearner(ValueTrainer):
             weights *= 1 + np.minimum(abs(scores - targets[:, 0]) / SURPRISE, MOST_SURPRISES)
         return Examples(*describe(book, states), targets, weights)
 
-    def _game(self, draw: Draw, rules: Any, size: Size) -> Game:
-        fighters = draw.between(size.least, size.most)
+    def _rules(self, draw: Draw) -> Rules:
+        recipe = self.recipe
+        if recipe.roster:
+            return recipe.rules
+        if draw.chance(recipe.variety):
+            return draw.rules()
+        # Under one rulebook it would forget all but that book's own few weapons.
+        return recipe.rules if recipe.variety else draw.with_odd_gear(recipe.rules)
+
+    def _game(self, draw: Draw, rules: Rules, size: Size) -> Game:
+        fighters = draw.between(size.least, min(size.most, self.recipe.most_fighters))
         first = draw.between(max(fighters - 8, 1, fighters // 4), fighters // 2)
         sizes = draw.pick((first, fighters - first), (fighters - first, first))
         if not self.recipe.roster:
@@ -148,10 +161,4 @@ class GeneralLearner(ValueTrainer):
             return draw.game(rules, sizes, goals)
         sides = (0,) * sizes[0] + (1,) * sizes[1]
         sheets = tuple(draw.pick(*self.recipe.roster) for _ in sides)
-        return Game(
-            sheets,
-            sides,
-            alternating(sides, draw.between(0, 1)),
-            self.recipe.rules,
-            (0,) * fighters,
-        )
+        return Game(sheets, sides, alternating(sides, draw.between(0, 1)), rules, (0,) * fighters)

@@ -11,6 +11,7 @@ from ..configs import shipped
 from ..env.batch import dealing
 from ..env.errors import RandoriError, suggest
 from ..env.files import check_format, load_roster, read_document, validate
+from ..env.kernel.layout import MAX_FIGHTERS
 from ..env.model.checked import Checked, whole
 from ..env.model.fighters import SKILLS, Fighter
 from ..env.model.rules import Rules
@@ -20,6 +21,9 @@ FORMAT = 1
 
 # Two to six minutes each.
 ADAPTING_STEPS = {"ppo": 1_200_000, "value": 2_000_000, "team": 600_000, "general": 1_200_000}
+# A duel's search sees a short fight to its end, so the network matters in the long ones. There a
+# value is handed back over many turns, which goes faster if old targets are soon forgotten.
+ADAPTING_DUELS = {"long_fights": True, "td_lambda": 0.7, "replay": 80_000, "steps": 1_400_000}
 
 Share = Annotated[float, Field(ge=0, le=1, strict=True)]
 Widths = Annotated[tuple[Annotated[int, whole(1, 1024)], ...], Field(min_length=1, max_length=8)]
@@ -71,8 +75,12 @@ class Recipe(Checked):
     groups: Share = 0.5
     duel_goals: Share = 0.3
     group_goals: Share = 0.6
+    most_fighters: Annotated[int, whole(3, MAX_FIGHTERS)] = MAX_FIGHTERS
+    """In a group fight, on both sides together."""
     prioritised: Annotated[bool, Field(strict=True)] = False
     """Whether it learns most often from the positions that it judged worst."""
+    long_fights: Annotated[bool, Field(strict=True)] = False
+    """Whether it prefers the fights that it expects to last."""
 
     # The learning curve
     curve_fights: Annotated[int, whole(10, 10**6)] = 1000
@@ -148,12 +156,13 @@ def adapting(source: str, rules: Rules | None = None) -> Recipe:
         return adapting(network).but(duel_goals=0.1)
     data = check_format(Model.load(source).card.recipe, "recipe", FORMAT, source)
     recipe = validate(Recipe, data, source)
-    steps = ADAPTING_STEPS[recipe.method]
+    recipe = recipe.but(steps=ADAPTING_STEPS[recipe.method])
+    if recipe.method == "general" and not recipe.groups:
+        recipe = recipe.but(**ADAPTING_DUELS)
     return recipe.but(
         start_from=source,
         variety=0.0,
-        steps=steps,
-        checkpoint_every=steps // 4,
+        checkpoint_every=recipe.steps // 4,
         learning_rate=min(recipe.learning_rate, 3e-4 if recipe.method == "general" else 7e-4),
         entropy=min(recipe.entropy, 0.01),
     )

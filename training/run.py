@@ -23,6 +23,7 @@ from .general import GeneralLearner
 from .ppo import PolicyLearner
 from .recipe import Recipe, load_recipe
 from .values import ValueLearner
+from .widening import can_widen, widened
 
 FORMAT = 1
 # Format 1 of checkpoints had smaller kernel states.
@@ -127,7 +128,10 @@ class Run:
     def _adopt(self) -> None:
         if self.recipe.start_from is None:
             return
-        stacks, mine = Model.load(self.recipe.start_from).stacks, self.learner.stacks()
+        model, mine = Model.load(self.recipe.start_from), self.learner.stacks()
+        stacks = model.stacks
+        if model.card.kind == self.recipe.method == "general" and can_widen(stacks, mine):
+            stacks = widened(stacks, mine)
         if _shapes(stacks) != _shapes(mine):
             raise RandoriError(Message("run.other_network", name=self.recipe.start_from))
         self.learner.adopt(stacks)
