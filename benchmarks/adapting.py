@@ -46,7 +46,7 @@ def row(name: str, asked: argparse.Namespace) -> str:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rulebooks", nargs="*", default=RULEBOOKS)
-    parser.add_argument("--count", type=int, default=20)
+    parser.add_argument("--count", type=int, default=60)
     parser.add_argument("--steps", type=int)
     parser.add_argument("--tuning", action="store_true", help="other pairings")
     asked = parser.parse_args()

@@ -9,7 +9,7 @@ from the same kinds, but from other streams of random numbers.
 """
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from statistics import fmean
@@ -19,6 +19,7 @@ import numpy as np
 from randori.agents import Agent, load_agent, solve
 from randori.agents.networks.learned import agent_of
 from randori.agents.networks.models import Model
+from randori.agents.solver.deepening import LARGEST
 from randori.agents.solver.solving import graph_of
 from randori.env import Game, Rules, TooLargeError
 from randori.eval.compare.drawn import Draw
@@ -28,7 +29,8 @@ from randori.eval.workers import spread
 
 SETS = ("rulebooks", "goals", "standard", "two-against-one")
 HEALTH = (6, 12)
-LAST = 30  # the gaps before these were known when the depth of the search was chosen
+# The gaps of so many duels, and of so many scenes, were known when their search was chosen.
+KNOWN_DUELS, KNOWN_SCENES = 60, 16
 # Some drawn rulebooks have dozens of times the usual positions, and would take minutes each.
 MOST_POSITIONS, MOST_IN_A_SCENE = 300_000, 9_000_000
 
@@ -75,6 +77,22 @@ def gaps(task: tuple[list[Agent], Game]) -> list[float]:
     return [fmean(shortfall(agent, game, side) for side in (0, 1)) for agent in agents]
 
 
+def parts(games: list[Game]) -> dict[str, Sequence[int]]:
+    """The rows of the games that each figure is over."""
+    rows = range(len(games))
+    if games[0].is_duel:
+        return {"all": rows, "the last": rows[KNOWN_DUELS:]}
+    small = [row for row in rows if graph_of(games[row]).positions <= LARGEST]
+    return {
+        "all": rows,
+        "the last": rows[KNOWN_SCENES:],
+        "without goals": rows[::2],
+        "with goals or nerve": rows[1::2],
+        "searched three gains deep": small,
+        "searched one gain deep": [row for row in rows if row not in small],
+    }
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sets", nargs="*", default=SETS[:2])
@@ -87,11 +105,12 @@ if __name__ == "__main__":
     agents, stream = [load_agent(asked.model)], TUNING if asked.tuning else HELD_OUT
     agents += [] if asked.alone else [blind(Model.load("general")), load_agent("tactician")]
     for kind in asked.sets:
-        games = islice(scenes(stream) if kind == SETS[3] else duels(kind, stream), asked.count)
+        drawn = scenes(stream) if kind == SETS[3] else duels(kind, stream)
+        games = list(islice(drawn, asked.count))
         found = spread(gaps, [(agents, game) for game in games], asked.jobs)
         for agent, figures in zip(agents, zip(*found, strict=True), strict=True):
-            each = " ".join(f"{figure:.2f}" for figure in figures)
-            summary = f"mean {fmean(figures):.2f}, worst {max(figures):.2f}"
-            last = figures[-LAST:]
-            summary += f"; in the last {len(last)}, mean {fmean(last):.2f}, worst {max(last):.2f}"
-            print(f"{kind}, {agent.name}: {summary}\n  {each}", flush=True)
+            print(f"{kind}, {agent.name}: {' '.join(f'{figure:.2f}' for figure in figures)}")
+            for name, rows in parts(games).items():
+                if some := [figures[row] for row in rows]:
+                    summary = f"mean {fmean(some):.2f}, worst {max(some):.2f}"
+                    print(f"  {name} ({len(some)}): {summary}", flush=True)

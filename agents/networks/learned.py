@@ -23,7 +23,7 @@ from .softmax import weigh
 
 # With more fighters, or more positions between two gains, a move would keep a person waiting.
 MOST_FIGHTERS, WIDEST_STANDOFF = 3, 6000
-# How far it looks in a duel. At two, a network's rare large errors still cost many points.
+# At two, a network's rare large errors still cost many points.
 GAINS = 3
 KEPT_FIGHTS = 10_000
 
@@ -102,18 +102,16 @@ class Learned(LookaheadAgent):
             self._verdicts.clear()
         for at, key in enumerate(keys_of(rules, openings)):
             if (answer := self._verdicts.get(key)) is None:
-                answer = self._verdicts[key] = self._can_go_by_gains(rules, openings[at : at + 1])
+                answer = self._verdicts[key] = _can_go_by_gains(rules, openings[at : at + 1])
             answers.append(answer)
         return np.array(answers, bool)
 
-    def _can_go_by_gains(self, rules: Array, opening: Array) -> bool:
-        # It is little help to the specialist for groups, and would make its samples far slower.
-        if self._model(rules, opening).card.kind == "team":
-            return False
-        try:
-            return bool(Graph(rules, opening, NEXT_GAIN).size <= WIDEST_STANDOFF)
-        except TooLargeError:
-            return False
+
+def _can_go_by_gains(rules: Array, opening: Array) -> bool:
+    try:
+        return bool(Graph(rules, opening, NEXT_GAIN).size <= WIDEST_STANDOFF)
+    except TooLargeError:
+        return False
 
 
 def agent_of(name: str, model: Model) -> Agent:

@@ -1,7 +1,8 @@
 """Which of the shipped networks judges a fight.
 
-Two specialists know the shipped game, one its duels and one its groups of up to four a side. Two
-general networks play everything else, again one the duels and one the groups.
+One general network plays every fight of two against one. Of the rest, two specialists know the
+shipped game, one its duels and one its groups of up to four a side. Two more general networks play
+everything else, again one the duels and one the groups.
 """
 
 import functools
@@ -12,8 +13,8 @@ from ...env.kernel.layout import ARMED, REACH, WEAPON_BLOCK, WEAPON_DICE, Array
 from ...env.model.rules import Rules
 from .models import SEEN, Model
 
-SHIPPED = ("learned", "team", "general-duels", "general")
-DUELS, TEAMS, GENERAL_DUELS, GENERAL = range(4)
+SHIPPED = ("learned", "team", "general-duels", "general-trios", "general")
+DUELS, TEAMS, GENERAL_DUELS, TRIOS, GENERAL = range(5)
 SPECIALISTS_SIDE = 4
 
 
@@ -34,7 +35,8 @@ def network_named(name: str, rules: Rules) -> str:
 
 def networks_for(rules: Rules, states: Array) -> Array:
     """For each state, a place in SHIPPED. It is the same throughout a fight."""
-    general = np.where(states["count"] == 2, GENERAL_DUELS, GENERAL)
+    is_duel, is_trio = states["count"] == 2, states["count"] == 3
+    general = np.where(is_duel, GENERAL_DUELS, np.where(is_trio, TRIOS, GENERAL))
     if not is_shipped_game(rules):
         return general
     rows = states["fighters"][:, : states["count"].max()]
@@ -42,8 +44,8 @@ def networks_for(rules: Rules, states: Array) -> Array:
     unknown = (rows["soak"] != 0) | (rows["foes"] > SPECIALISTS_SIDE)
     unknown |= (weapons[..., WEAPON_DICE] | weapons[..., WEAPON_BLOCK]) != 0
     unknown |= weapons[..., REACH] != weapons[..., ARMED]
-    special = np.where(states["count"] == 2, DUELS, TEAMS)
-    return np.where(unknown.any(axis=1) | (states["has_roles"] != 0), general, special)
+    is_general = unknown.any(axis=1) | (states["has_roles"] != 0) | is_trio
+    return np.where(is_general, general, np.where(is_duel, DUELS, TEAMS))
 
 
 def network_for(rules: Rules, states: Array) -> str:

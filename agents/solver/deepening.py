@@ -1,6 +1,6 @@
-"""A judge of duels that is made better by searching some gains ahead before it answers.
+"""A judge of small fights that is made better by searching some gains ahead before it answers.
 
-A gain can leave almost any pair of healths, so it is quickest to search from all of them at once,
+A gain can leave almost any healths, so it is quickest to search from all of them at once,
 over the fight's health grid.
 """
 
@@ -20,8 +20,8 @@ from .lookahead import ClockJudge
 from .shelf import Shelf, fight_key, lined_up
 from .standoffs import Standoffs, gainful, openings_after
 
-# A duel of this many positions takes ten seconds and a gigabyte, once. In a larger one, as in a
-# group, the judge answers at once.
+# A fight of this many positions takes ten seconds and a gigabyte, once. In a larger one the judge
+# answers at once.
 LARGEST = 1_000_000
 # Worth changes ever more slowly with the rounds that are left, so only these are judged. The
 # networks tell apart no more than the last.
@@ -106,8 +106,6 @@ class Deepened:
         return self._judge.over_rounds(rules, states, rounds)
 
     def _searched(self, rules: Array, states: Array) -> _Searched | None:
-        if states["count"][0] > 2:
-            return None
         found = self._shelf.get(key := fight_key(rules, states))
         if found is None:
             self._shelf.put(key, found := self._search(rules, lined_up(states)))

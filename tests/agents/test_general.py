@@ -28,7 +28,9 @@ def test_the_specialists_keep_to_the_game_that_they_know():
     assert network_of(Game.duel("abel", "baker", {"round_limit": 9})) == "learned"
     assert network_of(scene(["abel"], ["thug"] * 4)) == "team"
     assert network_of(scene(["abel"], ["thug"] * 5)) == "general"
-    assert network_of(scene(["abel"], ["thug"] * 2, morale={"thug": 50})) == "general"
+    assert network_of(scene(["abel"], ["thug"] * 3, morale={"thug": 50})) == "general"
+    for keys in ({}, {"morale": {"thug": 50}}, {"rules": {"breath": 2}}):
+        assert network_of(scene(["abel"], ["thug"] * 2, **keys)) == "general-trios"
     for game in (
         scene(["abel"], ["thug"], morale={"thug": 50}),
         Game.duel("abel", "baker", "wrestling"),
@@ -41,6 +43,12 @@ def test_a_network_of_duels_warns_of_a_group():
     model, group = shipped_model("general-duels"), scene(["abel"], ["thug"] * 2)
     assert "duels alone" in model.caveats(group, "mine")[0]
     assert model.caveats(Game.duel("abel", "thug"), "mine") == []
+
+
+def test_a_network_of_small_groups_warns_of_a_larger_one():
+    model = shipped_model("general-trios")
+    assert "up to 3 fighters" in model.caveats(scene(["abel"], ["thug"] * 3), "mine")[0]
+    assert model.caveats(scene(["abel"], ["thug"] * 2), "mine") == []
 
 
 def test_the_inputs_do_not_depend_on_what_a_technique_is_called():

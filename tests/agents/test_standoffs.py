@@ -62,6 +62,7 @@ def trio(**keys):
 
 
 FIGHTS = {
+    "three": trio(),
     "three, with nerve": trio(morale={"thug": 100}),
     "three, with a ward": trio(goal={"protect": "baker"}),
     "wounds": duel(rules={"wounded": {50: 1}}),
@@ -116,6 +117,14 @@ def test_a_deepened_judge_lets_the_search_see_so_many_gains_more_and_no_further(
     assert misses((9, 9), Deepened(Even(), 2))
 
 
+def test_two_against_one_is_deepened_too():
+    game = trio()
+    exact = pytest.approx(solve(game).value, abs=0.002)
+    for judge, sees_the_end in ((Even(), False), (Deepened(Even(), 2), True)):
+        found = StandoffSearch(judge).outlook(game.rulebook, game.opening)
+        assert (found.worth[0, 0] == exact) == sees_the_end
+
+
 def test_a_deepened_judge_gives_a_position_the_same_worth_however_it_was_reached():
     game = duel("guard", health=4, rules={"round_limit": 3})
     rules, network = game.rulebook, judge_of(shipped_model("general-duels"))
@@ -153,14 +162,14 @@ def test_fights_of_several_kinds_can_share_a_batch():
     frail = load_fighter("baker").but(health=4)
     games = [Game.duel(frail, "guard"), Game.duel(frail, frail)]
     games += [Game.of(load_scene({"sides": [["guard"], ["thug"]], "morale": {"thug": 50}}))]
-    games += [Game.of(load_scene({"sides": [["guard"], ["thug", "thug"]]}))]
+    games += [Game.of(load_scene({"sides": [["guard"], ["thug"] * 3]}))]
     games += [trio(morale={"thug": 50}, rules={})]
     agent, rules = load_agent("learned"), games[0].rulebook
     states = np.concatenate(
         [Position.parse(game, "A-B" if game.sides[1] else "A-C").states for game in games]
     )
     assert agent._goes_by_gains(rules, states[:3]).tolist() == [True, True, True]
-    assert agent._goes_by_gains(rules, states[3:]).tolist() == [False, True]
+    assert agent._goes_by_gains(rules, states[4:]).tolist() == [True]
     together = agent.policy(rules, states)
     assert together.shape == legal_masks(rules, states).shape
     for at in range(len(states)):

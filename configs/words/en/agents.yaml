@@ -33,6 +33,7 @@ model:
   other_rules: '''{name}'' was trained under other rules ({keys}) and may play worse. To adapt it:
     randori train --from {name} --rules FILE --out DIR'
   no_groups: '{name} trained on duels alone, so it may play a group fight badly.'
+  fewer_fighters: '{name} trained on fights of up to {most} fighters, so it may play this one badly.'
   no_goals: '''{name}'' knows nothing of goals, nerve or cover. The agent `learned` does.'
   other_sheets: '''{name}'' was trained for skills {skills} and health {health}, and may play worse
     with {fighter}. To adapt it: randori train --from {name} --roster FILE --out DIR'

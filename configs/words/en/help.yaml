@@ -23,7 +23,7 @@ help:
     fights: Against each bot.
   train:
     about: Train an agent by self-play.
-    recipe: demo (the default), ppo, learned, team, general, general-duels, or a file.
+    recipe: demo (the default), ppo, learned, team, general, general-duels, general-trios, or a file.
     resume: Go on from the folder's last checkpoint.
     start_from: 'Adapt a model: a shipped name, file or run.'
   eval:

@@ -34,6 +34,7 @@ model:
   other_rules: '«{name}» обучена по другим правилам ({keys}) и может играть хуже. Дообучить: randori
     train --from {name} --rules FILE --out DIR'
   no_groups: 'Сеть {name} училась только на поединках, поэтому в групповом бою может играть плохо.'
+  fewer_fighters: 'Сеть {name} училась на боях, где бойцов не больше {most}, поэтому в этом может играть плохо.'
   no_goals: «{name}» не знает о целях, боевом духе и прикрытии. О них знает агент `learned`.
   other_sheets: '«{name}» обучена для навыков {skills} и здоровья {health} и может хуже играть за
     бойца «{fighter}». Дообучить: randori train --from {name} --roster FILE --out DIR'

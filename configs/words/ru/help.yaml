@@ -23,7 +23,7 @@ help:
     fights: Число боёв с каждым ботом.
   train:
     about: Обучить агента в боях с самим собой.
-    recipe: demo (по умолчанию), ppo, learned, team, general, general-duels или файл.
+    recipe: demo (по умолчанию), ppo, learned, team, general, general-duels, general-trios или файл.
     resume: Продолжить с последнего сохранения в папке.
     start_from: 'Дообучить модель: готовую, из файла или из папки обучения.'
   eval:
