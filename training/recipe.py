@@ -19,7 +19,7 @@ from ..env.words import Message
 
 FORMAT = 1
 
-# Two to six minutes each.
+# Some minutes each.
 ADAPTING_STEPS = {"ppo": 1_200_000, "value": 2_000_000, "team": 600_000, "general": 1_200_000}
 # A duel's search sees a short fight to its end, so the network matters in the long ones. There a
 # value is handed back over many turns, which goes faster if old targets are soon forgotten.

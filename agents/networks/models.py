@@ -17,7 +17,7 @@ from ...configs import shipped
 from ...env.errors import FileError
 from ...env.files import check_format, read_bytes, validate, write_atomically
 from ...env.kernel.codes import ACTIONS
-from ...env.kernel.layout import MAX_FIGHTERS, Array
+from ...env.kernel.layout import Array
 from ...env.model.rules import Rules
 from ...env.play.game import Game
 from ...env.words import Message
@@ -103,11 +103,10 @@ class Model:
             found.append(Message("model.other_rules", name=name, keys=changed))
         if game.has_roles and card.kind != "general":
             found.append(Message("model.no_goals", name=name))
+        most = card.recipe.get("most_fighters")
         if card.kind == "general" and card.recipe.get("groups") == 0 and not game.is_duel:
             found.append(Message("model.no_groups", name=name))
-        elif card.kind == "general" and len(game.fighters) > (
-            most := card.recipe.get("most_fighters", MAX_FIGHTERS)
-        ):
+        elif card.kind == "general" and isinstance(most, int) and len(game.fighters) > most:
             found.append(Message("model.fewer_fighters", name=name, most=most))
         for fighter in game.fighters:
             skills = (fighter.melee, fighter.dodge, fighter.athletics, fighter.acrobatics)
