@@ -158,18 +158,19 @@ def test_a_captive_would_rather_be_hit_than_taken():
     assert load_agent("learned").choose(position) == appraise(position).moves[0].move != safest
 
 
-def test_fights_of_several_kinds_can_share_a_batch():
+def test_fights_of_several_kinds_can_share_a_batch(monkeypatch):
     frail = load_fighter("baker").but(health=4)
     games = [Game.duel(frail, "guard"), Game.duel(frail, frail)]
     games += [Game.of(load_scene({"sides": [["guard"], ["thug"]], "morale": {"thug": 50}}))]
-    games += [Game.of(load_scene({"sides": [["guard"], ["thug"] * 3]}))]
+    games += [wide := Game.of(load_scene({"sides": [["guard"], ["thug", "thug"]]}))]
     games += [trio(morale={"thug": 50}, rules={})]
-    agent, rules = load_agent("learned"), games[0].rulebook
+    agent, rules = learned.Learned("learned"), games[0].rulebook
+    monkeypatch.setattr(learned, "WIDEST_STANDOFF", Graph(rules, wide.opening, NEXT_GAIN).size - 1)
     states = np.concatenate(
         [Position.parse(game, "A-B" if game.sides[1] else "A-C").states for game in games]
     )
     assert agent._goes_by_gains(rules, states[:3]).tolist() == [True, True, True]
-    assert agent._goes_by_gains(rules, states[4:]).tolist() == [True]
+    assert agent._goes_by_gains(rules, states[3:]).tolist() == [False, True]
     together = agent.policy(rules, states)
     assert together.shape == legal_masks(rules, states).shape
     for at in range(len(states)):
