@@ -19,7 +19,7 @@ from ..env.model.rules import Rules
 # Each new fight is picked from this many. A lopsided one has this weight, an even one 1 more.
 CANDIDATES, LOPSIDED = 3, 0.12
 # Where long fights are preferred, since one that seems lopsided may well be misjudged.
-LONG_AND_LOPSIDED = 0.4
+LONG_AND_LOPSIDED = 0.2
 # The share of fights that start in a later round, so that the clock is learned too.
 LATE = 0.3
 # The share of a policy's fights that start in mid-fight, after up to this many turns.

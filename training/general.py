@@ -22,6 +22,7 @@ from ..env.batch.arena import as_bytes, take
 from ..env.batch.sampling import new_streams
 from ..env.kernel.endings import last_round
 from ..env.kernel.layout import OVER, STATE, Array
+from ..env.kernel.tables import rulebook
 from ..env.model.rules import Rules
 from ..env.play.game import Game
 from ..env.play.seating import alternating
@@ -80,6 +81,7 @@ class GeneralNetwork(nn.Module):
 class GeneralLearner(ValueTrainer):
     def __init__(self, recipe: Recipe) -> None:
         super().__init__(recipe, GeneralNetwork(recipe))
+        self._deal_duels = recipe.dealer()
 
     def learn(
         self, until: int, rng: np.random.Generator, report: Callable[[int], None]
@@ -118,18 +120,16 @@ class GeneralLearner(ValueTrainer):
                 [each.share * (each.least <= recipe.most_fighters) for each in GROUPS]
             )
             size = GROUPS[rng.choice(len(GROUPS), p=shares / shares.sum())]
-        rules, count = self._rules(draw), max(round(recipe.fights * size.fights), 1)
+        count = max(round(recipe.fights * size.fights), 1)
         choice = count * (CANDIDATES if recipe.long_fights else 1) + 6
-        games = [self._game(draw, rules, size) for _ in range(choice)]
-        book = games[0].rulebook
-        openings = np.concatenate([as_bytes(game.opening) for game in games]).view(STATE)
+        book, openings = self._candidates(draw, size, choice)
         for state in openings[:: round(1 / LATE)]:
             state["round"] = draw.between(1, last_round(book[0], state))
         openings = take(openings, np.flatnonzero(openings["phase"] != OVER))
         values, lengths = judge(book, openings).T
         interest = 1 + LOPSIDED - values**2
         if recipe.long_fights:
-            interest = (1 + LONG_AND_LOPSIDED - values**2) * lengths**2
+            interest = (1 + LONG_AND_LOPSIDED - values**2) * lengths
 
         def deal(count: int) -> Array:
             return take(openings, rng.choice(len(openings), count, p=interest / interest.sum()))
@@ -142,6 +142,20 @@ class GeneralLearner(ValueTrainer):
             scores = (1 + judge(book, states)[:, 0] * mover_signs(states)) / 2
             weights *= 1 + np.minimum(abs(scores - targets[:, 0]) / SURPRISE, MOST_SURPRISES)
         return Examples(*describe(book, states), targets, weights)
+
+    def _candidates(self, draw: Draw, size: Size, count: int) -> tuple[Array, Array]:
+        """A table's rulebook, and some openings under it."""
+        recipe = self.recipe
+        if size is DUELS and not recipe.variety:
+            # Plain duels can be dealt in a batch, where drawing each took a third of the run.
+            rules = recipe.rules
+            goals = 0 if recipe.roster else draw.rng.binomial(count, recipe.duel_goals)
+            openings = [draw.game(rules, (1, 1), goals=1).opening for _ in range(goals)]
+            openings.append(self._deal_duels(draw.rng, count - goals))
+        else:
+            rules = self._rules(draw)
+            openings = [self._game(draw, rules, size).opening for _ in range(count)]
+        return rulebook(rules), np.concatenate([as_bytes(each) for each in openings]).view(STATE)
 
     def _rules(self, draw: Draw) -> Rules:
         recipe = self.recipe

@@ -21,9 +21,11 @@ FORMAT = 1
 
 # Some minutes each.
 ADAPTING_STEPS = {"ppo": 1_200_000, "value": 2_000_000, "team": 600_000, "general": 1_200_000}
+ADAPTING_RATES = {"ppo": 7e-4, "value": 7e-4, "team": 7e-4, "general": 3e-4}
 # A duel's search sees a short fight to its end, so the network matters in the long ones. There a
 # value is handed back over many turns, which goes faster if old targets are soon forgotten.
-ADAPTING_DUELS = {"long_fights": True, "td_lambda": 0.7, "replay": 80_000, "steps": 1_400_000}
+ADAPTING_DUELS = {"long_fights": True, "replay": 150_000, "steps": 2_000_000}
+ADAPTING_DUELS_RATE = 1e-3
 
 Share = Annotated[float, Field(ge=0, le=1, strict=True)]
 Widths = Annotated[tuple[Annotated[int, whole(1, 1024)], ...], Field(min_length=1, max_length=8)]
@@ -148,7 +150,7 @@ def load_recipe(source: str | Path) -> Recipe:
 
 
 def adapting(source: str, rules: Rules | None = None) -> Recipe:
-    """A model's own recipe, cut to a short and gentle run that starts from its weights.
+    """A model's own recipe, cut to a short run that starts from its weights.
 
     `learned` stands for the network that it plays duels with under those rules.
     """
@@ -156,13 +158,13 @@ def adapting(source: str, rules: Rules | None = None) -> Recipe:
         return adapting(network).but(duel_goals=0.1)
     data = check_format(Model.load(source).card.recipe, "recipe", FORMAT, source)
     recipe = validate(Recipe, data, source)
-    recipe = recipe.but(steps=ADAPTING_STEPS[recipe.method])
+    recipe, rate = recipe.but(steps=ADAPTING_STEPS[recipe.method]), ADAPTING_RATES[recipe.method]
     if recipe.method == "general" and not recipe.groups:
-        recipe = recipe.but(**ADAPTING_DUELS)
+        recipe, rate = recipe.but(**ADAPTING_DUELS), ADAPTING_DUELS_RATE
     return recipe.but(
         start_from=source,
         variety=0.0,
         checkpoint_every=recipe.steps // 4,
-        learning_rate=min(recipe.learning_rate, 3e-4 if recipe.method == "general" else 7e-4),
+        learning_rate=min(recipe.learning_rate, rate),
         entropy=min(recipe.entropy, 0.01),
     )

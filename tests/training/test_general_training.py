@@ -6,9 +6,12 @@ import pytest
 from randori.agents.networks.general import GeneralValuation
 from randori.agents.networks.models import Model
 from randori.agents.networks.valuation import TURNS
-from randori.env import Game, RandoriError, Rules, load_scene
+from randori.env import Game, RandoriError, Rules, load_roster, load_rules, load_scene
+from randori.env.batch.reading import game_of
+from randori.env.kernel.tables import rulebook
+from randori.eval.compare.drawn import Draw
 from randori.training import Run
-from randori.training.general import GeneralLearner
+from randori.training.general import DUELS, GeneralLearner
 from randori.training.recipe import adapting, load_recipe
 
 SMALL = load_recipe("general").but(fights=16, rollout=4, variety=0.0)
@@ -57,6 +60,23 @@ def test_long_fights_can_be_preferred():
         return TURNS * np.concatenate([table.targets[:, 1] for table in found]).mean()
 
     assert turns_left(True) > 1.3 * turns_left(False)
+
+
+@pytest.mark.parametrize("share", [0.0, 0.5, 1.0])
+def test_duels_under_one_rulebook_have_their_share_of_goals(share):
+    recipe = SMALL.but(rules=load_rules("armour"), duel_goals=share)
+    book, openings = GeneralLearner(recipe)._candidates(Draw(np.random.default_rng(0)), DUELS, 200)
+    assert book.tobytes() == rulebook(recipe.rules).tobytes()
+    assert (len(openings), set(openings["count"])) == (200, {2})
+    assert openings["has_roles"].mean() == pytest.approx(share, abs=0.1)
+
+
+def test_duels_of_a_roster_are_between_its_sheets_and_have_no_goals():
+    recipe = SMALL.but(roster=load_roster()[:2], duel_goals=1.0)
+    _, openings = GeneralLearner(recipe)._candidates(Draw(np.random.default_rng(0)), DUELS, 20)
+    games = [game_of(state, recipe.rules, recipe.roster) for state in openings]
+    assert {fighter for game in games for fighter in game.fighters} == set(recipe.roster)
+    assert not openings["has_roles"].any()
 
 
 def test_only_a_network_of_duels_adapts_on_long_fights():
