@@ -18,10 +18,10 @@ from ..agents.networks.general import GeneralValuation, describe
 from ..agents.networks.models import pooled_width
 from ..agents.networks.valuation import mover_signs
 from ..agents.solver.lookahead import Outlook
-from ..env.batch.arena import as_bytes, take
+from ..env.batch.arena import joined, take
 from ..env.batch.sampling import new_streams
 from ..env.kernel.endings import last_round
-from ..env.kernel.layout import OVER, STATE, Array
+from ..env.kernel.layout import OVER, Array
 from ..env.kernel.tables import rulebook
 from ..env.model.rules import Rules
 from ..env.play.game import Game
@@ -155,7 +155,7 @@ class GeneralLearner(ValueTrainer):
         else:
             rules = self._rules(draw)
             openings = [self._game(draw, rules, size).opening for _ in range(count)]
-        return rulebook(rules), np.concatenate([as_bytes(each) for each in openings]).view(STATE)
+        return rulebook(rules), joined(openings)
 
     def _rules(self, draw: Draw) -> Rules:
         recipe = self.recipe

@@ -20,8 +20,8 @@ from ..agents.networks.models import Layers
 from ..agents.networks.valuation import TURNS, mover_signs
 from ..agents.solver.lookahead import Outlook
 from ..agents.solver.records import ENDED
-from ..env.batch.arena import as_bytes, take
-from ..env.kernel.layout import STATE, Array
+from ..env.batch.arena import as_bytes, joined, take
+from ..env.kernel.layout import Array
 from .epsilon_greedy import epsilon_greedy
 from .networks import Optimiser, adopt, export, linears
 from .recipe import Recipe
@@ -50,11 +50,11 @@ def play_out(
         over = (outlook.graph.nodes["stage"][nodes] == ENDED) | dropped
         as_bytes(fights)[over] = as_bytes(deal(int(over.sum())))
         guess = np.column_stack([outlook.values[nodes], outlook.lengths[nodes]])
-        played.append((as_bytes(states), ahead, guess, ~over))
+        played.append((states, ahead, guess, ~over))
     targets = [played[-1][2]]
     for _, ahead, guess, goes_on in reversed(played):
         targets.append(ahead + recipe.td_lambda * goes_on[:, None] * (targets[-1] - guess))
-    states = np.concatenate([turn[0] for turn in played]).view(STATE)
+    states = joined(turn[0] for turn in played)
     value, length = np.concatenate(targets[:0:-1]).T
     scaled = np.column_stack([(1 + value * mover_signs(states)) / 2, length / TURNS])
     return states, scaled.astype(np.float32), fights

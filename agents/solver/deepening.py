@@ -9,10 +9,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...env.batch.arena import as_bytes, take
+from ...env.batch.arena import joined, take
 from ...env.batch.sampling import line_up_all
 from ...env.errors import TooLargeError
-from ...env.kernel.layout import NONE, STATE, Array
+from ...env.kernel.layout import NONE, Array
 from .budget import memory_budget
 from .graph import Graph
 from .keys import distinct_states
@@ -110,7 +110,7 @@ class Deepened:
         if found is None:
             self._shelf.put(key, found := self._search(rules, lined_up(states)))
         if isinstance(found, _Searched) and len(new := found.lacks(states)):
-            roots = np.concatenate([as_bytes(found.graph.starts), as_bytes(new)]).view(STATE)
+            roots = joined([found.graph.starts, new])
             self._shelf.put(key, found := self._search(rules, roots))
         return found if isinstance(found, _Searched) else None
 

@@ -6,11 +6,11 @@ from typing import Protocol
 
 import numpy as np
 
-from ...env.batch.arena import as_bytes
+from ...env.batch.arena import joined
 from ...env.errors import IllegalError, MalformedError, RandoriError, suggest
 from ...env.kernel.codes import GET_FREE, bits
 from ...env.kernel.dice import pool_odds
-from ...env.kernel.layout import NONE, STATE, Array
+from ...env.kernel.layout import NONE, Array
 from ...env.play.game import Game, Position
 from ...env.words import Message
 from .graph import Graph
@@ -119,7 +119,7 @@ def _free_play(rules: Array, states: Array, bans: tuple[int, int], as_roots: boo
     waits |= int(rules["aimed"][0]) & ~sum(1 << action for action in escapes) if waits else 0
     # A duel is solved from its opening too, so that one solution serves its whole review.
     if states["count"][0] == 2:
-        states = np.concatenate([as_bytes(lined_up(states)), as_bytes(states)]).view(STATE)
+        states = joined([lined_up(states), states])
     found = Induction(Graph(rules, states, spare_waits=waits))
     _shelf.put(key, found)
     return found

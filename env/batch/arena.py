@@ -1,13 +1,13 @@
 """Many fights under one set of rules, played side by side."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Protocol
 
 import numpy as np
 
 from ..errors import IllegalError
 from ..kernel.codes import ACTIONS, RUN
-from ..kernel.layout import Array
+from ..kernel.layout import STATE, Array
 from ..words import Message
 from . import sampling
 
@@ -108,6 +108,12 @@ def legal_masks(rules: Array, states: Array) -> Array:
 def take(states: Array, indexes: Array) -> Array:
     """`states[indexes]`, but quickly."""
     return as_bytes(states).take(indexes).view(states.dtype)
+
+
+def joined(parts: Iterable[Array]) -> Array:
+    """`np.concatenate` would give states a copy of STATE, which Numba compares field by field at
+    every call."""
+    return np.concatenate([as_bytes(each) for each in parts]).view(STATE)
 
 
 def as_bytes(states: Array) -> Array:

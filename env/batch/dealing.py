@@ -9,14 +9,14 @@ import numpy as np
 from ..errors import RandoriError, shown
 from ..files import load_fighter, load_roster
 from ..kernel import layout
-from ..kernel.layout import ARMED, DAMAGE, FIGHTER, MAX_FIGHTERS, SHEET_FIELDS, STATE, Array, offset
+from ..kernel.layout import ARMED, DAMAGE, FIGHTER, MAX_FIGHTERS, SHEET_FIELDS, Array, offset
 from ..kernel.tables import rulebook
 from ..model.fighters import Fighter
 from ..model.rules import Rules
 from ..play.game import Game
 from ..play.seating import alternating, empty_seats
 from ..words import Message
-from .arena import as_bytes, take
+from .arena import as_bytes, joined, take
 from .reading import WEAPON_KEYS, sheet_rows
 from .reading import game_of as game_of
 from .sampling import begin_all, new_streams, roll_initiative
@@ -41,13 +41,13 @@ _SHEET = slice(offset(FIGHTER, SHEET_FIELDS[0]), offset(FIGHTER, "side"))
 def duels(fighter: Any, opponent: Any, rules: Rules, first: bool | None = None) -> Dealer:
     """Each side is a fighter, a list to draw from, None for the shipped ten, or `random`."""
     pools = [sheet_rows(fighters_in(source, rules), rules) for source in (fighter, opponent)]
-    lineups = _joined([empty_seats((0, 1), order) for order in ((0, 1), (1, 0))])
+    lineups = joined([empty_seats((0, 1), order) for order in ((0, 1), (1, 0))])
     return partial(_deal_duels, rules, lineups, pools, first)
 
 
 def fixed(games: Sequence[Game]) -> Dealer:
     """One of some games. Where one has initiative, it is rolled anew for each fight."""
-    return partial(_deal_fixed, tuple(games), _joined([game.opening for game in games]))
+    return partial(_deal_fixed, tuple(games), joined([game.opening for game in games]))
 
 
 def random_scenes(
@@ -60,7 +60,7 @@ def random_scenes(
     counts = range(1, int(largest_side) + 1)
     sizes = [(a, b) for a in counts for b in counts if a + b > 2]
     sides = [(0,) * a + (1,) * b for a, b in sizes]
-    lineups = _joined([empty_seats(s, alternating(s, side)) for s in sides for side in (0, 1)])
+    lineups = joined([empty_seats(s, alternating(s, side)) for s in sides for side in (0, 1)])
     # Small scenes are the commonest at the table, and the cheapest to learn from.
     odds = np.repeat([1 / (a * b) ** 0.5 for a, b in sizes], 2)
     return partial(_deal_scenes, rules, lineups, odds / odds.sum(), sheet_rows(roster, rules))
@@ -167,11 +167,6 @@ def _random_rows(rng: np.random.Generator, level: Array, rules: Rules, wild: flo
         if name in rules.techniques and rules.techniques[name].trained:
             rows["untrained"] |= (~some(TRAINED)).astype(np.int64) << action
     return rows
-
-
-def _joined(states: Sequence[Array]) -> Array:
-    """NumPy would give them a copy of STATE, which Numba compares field by field at every call."""
-    return np.concatenate([as_bytes(each) for each in states]).view(STATE)
 
 
 def _seat(states: Array, row: int, sheets: Array) -> None:

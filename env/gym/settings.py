@@ -8,7 +8,7 @@ import numpy as np
 
 from ...configs import shipped
 from ..batch import dealing
-from ..batch.arena import Player, as_bytes
+from ..batch.arena import Player, as_bytes, joined, take
 from ..batch.reading import GameReader
 from ..bots import Script
 from ..errors import IllegalError, RandoriError, shown, suggest
@@ -83,7 +83,7 @@ class Setting:
         distinct, copies = np.unique(as_bytes(openings), return_inverse=True)
         games = [self.position(distinct.view(STATE), at).game for at in range(len(distinct))]
         games = [replace(game, order=self.order or game.order, starts_at=text) for game in games]
-        return np.concatenate([as_bytes(game.opening) for game in games])[copies].view(STATE)
+        return take(joined(game.opening for game in games), copies)
 
 
 def position_in(options: dict[str, Any] | None, *others: str, unread: str = "") -> str | None:
