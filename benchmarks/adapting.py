@@ -68,7 +68,7 @@ if __name__ == "__main__":
     parser.add_argument("--steps", type=int)
     parser.add_argument("--tuning", action="store_true", help="other pairings")
     asked = parser.parse_args()
-    print("| rulebook | duels | before: mean | worst | after: mean | worst | ratio | minutes |")
+    print("| rulebook | duels | before: mean | worst | after: mean | worst | ratio | core min. |")
     print("|---|--:|--:|--:|--:|--:|--:|--:|", flush=True)
     for name in asked.rulebooks:
         print(row(name, asked), flush=True)

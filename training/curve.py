@@ -18,7 +18,7 @@ from .recipe import Recipe
 class CurvePoint(NamedTuple):
     steps: int
     seconds: float
-    """Of one core's time, spent on learning alone."""
+    """Of processor time, spent on learning alone."""
     score: float
     """Against the scripted bots, sampled."""
     margin: float

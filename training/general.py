@@ -5,7 +5,8 @@ from table to table, what is remembered is the network's inputs and not the posi
 """
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -15,7 +16,7 @@ from torch import nn
 
 from ..agents.networks import inputs
 from ..agents.networks.general import GeneralValuation, describe
-from ..agents.networks.models import pooled_width
+from ..agents.networks.models import MEMBER_WIDTHS, observation_version, pooled_width
 from ..agents.networks.valuation import mover_signs
 from ..agents.solver.lookahead import Outlook
 from ..env.batch.arena import joined, take
@@ -27,7 +28,7 @@ from ..env.model.rules import Rules
 from ..env.play.game import Game
 from ..env.play.seating import alternating
 from ..eval.compare.drawn import Draw
-from .curriculum import CANDIDATES, LATE, LONG_AND_LOPSIDED, LOPSIDED
+from .curriculum import LATE, LOPSIDED, TURNS_A_CANDIDATE, long_and_unskilled
 from .networks import perceptron
 from .recipe import Recipe
 from .temporal_difference import ValueTrainer, play_out
@@ -62,10 +63,18 @@ class Examples(NamedTuple):
     weights: Array
 
 
+def _member_width(recipe: Recipe) -> int:
+    return MEMBER_WIDTHS[observation_version("general", recipe.particulars)]
+
+
+def _steps(tables: Iterable[Examples]) -> int:
+    return sum(len(each.targets) for each in tables)
+
+
 class GeneralNetwork(nn.Module):
     def __init__(self, recipe: Recipe) -> None:
         super().__init__()
-        self.member = perceptron([inputs.MEMBER_FEATURES, *recipe.member_layers])
+        self.member = perceptron([_member_width(recipe), *recipe.member_layers])
         self.pooled = pooled_width(recipe.member_layers[-1])
         self.main = perceptron([inputs.FIGHT_FEATURES + 2 * self.pooled, *recipe.layers, 2])
 
@@ -88,30 +97,48 @@ class GeneralLearner(ValueTrainer):
     ) -> dict[str, float]:
         """The replay starts empty, so that a checkpoint need not hold it."""
         recipe, errors, replay = self.recipe, [], deque[Examples]()
-        while self.steps < until:
-            judge, began = GeneralValuation(self.stacks()), self.steps
-            while self.steps < min(began + max(recipe.replay // 8, 1), until):
-                replay.append(self.play_a_table(judge, rng))
-                self.steps += len(replay[-1].targets)
-            while sum(len(each.targets) for each in replay) > recipe.replay and len(replay) > 1:
-                replay.popleft()
-            members, sizes, fights, targets, weights = map(
-                np.concatenate, zip(*replay, strict=True)
-            )
-            counts = sizes.sum(axis=1)
-            firsts = counts.cumsum() - counts
-            updates = max(recipe.epochs * (self.steps - began) // recipe.batch, 1)
-            for picked in rng.choice(
-                len(counts), (updates, recipe.batch), p=weights / weights.sum()
-            ):
-                some = counts[picked]
-                rows = np.repeat(firsts[picked] - some.cumsum() + some, some) + np.arange(
-                    some.sum()
-                )
-                seen = map(torch.from_numpy, (members[rows], sizes[picked], fights[picked]))
-                errors.append(self.update(self.network(*seen), targets[picked]))
-            report(self.steps)
+        with ThreadPoolExecutor(1) as second_core:
+            coming: Future[list[Examples]] | None = None
+            while self.steps < until:
+                tables = coming.result() if coming else self._next_tables(until, rng)()
+                self.steps += (played := _steps(tables))
+                replay.extend(tables)
+                while _steps(replay) > recipe.replay and len(replay) > 1:
+                    replay.popleft()
+                examples = Examples(*map(np.concatenate, zip(*replay, strict=True)))
+                shape = max(recipe.epochs * played // recipe.batch, 1), recipe.batch
+                odds = examples.weights / examples.weights.sum()
+                batches = rng.choice(len(odds), shape, p=odds)
+                # From here only one thread draws random numbers, so a seed still fixes the run.
+                if recipe.two_cores and self.steps < until:
+                    coming = second_core.submit(self._next_tables(until, rng))
+                errors += self._learn_from(examples, batches)
+                report(self.steps)
         return {"error": float(np.sqrt(np.mean(errors))) * 100}
+
+    def _learn_from(self, examples: Examples, batches: Array) -> list[float]:
+        members, sizes, fights, targets, _ = examples
+        counts, errors = sizes.sum(axis=1), []
+        firsts = counts.cumsum() - counts
+        for picked in batches:
+            some = counts[picked]
+            rows = np.repeat(firsts[picked] - some.cumsum() + some, some) + np.arange(some.sum())
+            seen = map(torch.from_numpy, (members[rows], sizes[picked], fights[picked]))
+            errors.append(self.update(self.network(*seen), targets[picked]))
+        return errors
+
+    def _next_tables(self, until: int, rng: np.random.Generator) -> Callable[[], list[Examples]]:
+        """The job of playing an eighth of the replay, by a copy of the network as it is now."""
+        judge = GeneralValuation(self.stacks())
+        wanted = min(max(self.recipe.replay // 8, 1), until - self.steps)
+
+        def play() -> list[Examples]:
+            tables: list[Examples] = []
+            while _steps(tables) < wanted:
+                tables.append(self.play_a_table(judge, rng))
+            return tables
+
+        return play
 
     def play_a_table(self, judge: GeneralValuation, rng: np.random.Generator) -> Examples:
         recipe, draw, size = self.recipe, Draw(rng), DUELS
@@ -120,8 +147,8 @@ class GeneralLearner(ValueTrainer):
                 [each.share * (each.least <= recipe.most_fighters) for each in GROUPS]
             )
             size = GROUPS[rng.choice(len(GROUPS), p=shares / shares.sum())]
-        count = max(round(recipe.fights * size.fights), 1)
-        choice = count * (CANDIDATES if recipe.long_fights else 1) + 6
+        count, turns = max(round(recipe.fights * size.fights), 1), recipe.rollout * size.turns
+        choice = count * (1 + turns // TURNS_A_CANDIDATE if recipe.long_fights else 1) + 6
         book, openings = self._candidates(draw, size, choice)
         for state in openings[:: round(1 / LATE)]:
             state["round"] = draw.between(1, last_round(book[0], state))
@@ -129,19 +156,18 @@ class GeneralLearner(ValueTrainer):
         values, lengths = judge(book, openings).T
         interest = 1 + LOPSIDED - values**2
         if recipe.long_fights:
-            interest = (1 + LONG_AND_LOPSIDED - values**2) * lengths
+            interest = long_and_unskilled(openings, values, lengths)
 
         def deal(count: int) -> Array:
             return take(openings, rng.choice(len(openings), count, p=interest / interest.sum()))
 
-        turns, streams = recipe.rollout * size.turns, new_streams(rng, count)
-        look = partial(Outlook, book, judge=judge)
+        look, streams = partial(Outlook, book, judge=judge), new_streams(rng, count)
         states, targets, _ = play_out(deal(count), deal, look, recipe, turns, rng, streams)
         weights = np.full(len(states), 1.0 if size is DUELS else GROUP_WEIGHT)
         if recipe.prioritised:
             scores = (1 + judge(book, states)[:, 0] * mover_signs(states)) / 2
             weights *= 1 + np.minimum(abs(scores - targets[:, 0]) / SURPRISE, MOST_SURPRISES)
-        return Examples(*describe(book, states), targets, weights)
+        return Examples(*describe(book, states, _member_width(recipe)), targets, weights)
 
     def _candidates(self, draw: Draw, size: Size, count: int) -> tuple[Array, Array]:
         """A table's rulebook, and some openings under it."""

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, field_validator, model_validator
 
 from ..agents.networks.models import Card, Kind, Model, observation_version
-from ..agents.networks.shipped import network_named
+from ..agents.networks.shipped import GENERAL_DUELS, SHIPPED, network_named
 from ..configs import shipped
 from ..env.batch import dealing
 from ..env.errors import RandoriError, suggest
@@ -19,13 +19,29 @@ from ..env.words import Message
 
 FORMAT = 1
 
-# Some minutes each.
-ADAPTING_STEPS = {"ppo": 1_200_000, "value": 2_000_000, "team": 600_000, "general": 1_200_000}
-ADAPTING_RATES = {"ppo": 7e-4, "value": 7e-4, "team": 7e-4, "general": 3e-4}
-# A duel's search sees a short fight to its end, so the network matters in the long ones. There a
-# value is handed back over many turns, which goes faster if old targets are soon forgotten.
-ADAPTING_DUELS = {"long_fights": True, "replay": 150_000, "steps": 2_000_000}
-ADAPTING_DUELS_RATE = 1e-3
+# What a run of some minutes changes in a model's recipe. No learning rate is raised but that of
+# a general network of duels.
+ADAPTING: dict[str, dict[str, Any]] = {
+    "ppo": {"steps": 1_200_000, "learning_rate": 7e-4},
+    "value": {"steps": 2_000_000, "learning_rate": 7e-4},
+    "team": {"steps": 600_000, "learning_rate": 7e-4},
+    "general": {"steps": 1_200_000, "learning_rate": 3e-4},
+}
+ADAPTING_DUELS: dict[str, Any] = {
+    "steps": 3_000_000,
+    "learning_rate": 2e-3,
+    "long_fights": True,
+    "prioritised": False,
+    "two_cores": True,
+    "epochs": 4,  # so that learning takes about as long as playing
+    # Long enough to see long fights end.
+    "fights": 200,
+    "rollout": 96,
+    # A value is handed back over many turns, which goes faster if old targets are soon forgotten.
+    "replay": 153_600,
+}
+# The shipped network has no room to spare for what is special to one rulebook.
+ROOM_TO_ADAPT = {"member_layers": (192, 96), "layers": (192, 96), "particulars": True}
 
 Share = Annotated[float, Field(ge=0, le=1, strict=True)]
 Widths = Annotated[tuple[Annotated[int, whole(1, 1024)], ...], Field(min_length=1, max_length=8)]
@@ -82,7 +98,11 @@ class Recipe(Checked):
     prioritised: Annotated[bool, Field(strict=True)] = False
     """Whether it learns most often from the positions that it judged worst."""
     long_fights: Annotated[bool, Field(strict=True)] = False
-    """Whether it prefers the fights that it expects to last."""
+    """Whether it prefers the fights that it expects to last, and of those the unskilled."""
+    particulars: Annotated[bool, Field(strict=True)] = False
+    """Whether it also reads the figures that mean something only under one rulebook."""
+    two_cores: Annotated[bool, Field(strict=True)] = False
+    """Whether it plays its next fights while it learns from the last."""
 
     # The learning curve
     curve_fights: Annotated[int, whole(10, 10**6)] = 1000
@@ -123,7 +143,7 @@ class Recipe(Checked):
         frailest = (dealing.FRAIL_RANGE if kind in ("team", "general") else dealing.HEALTH_RANGE)[0]
         return Card(
             kind=kind,
-            observation=observation_version(kind),
+            observation=observation_version(kind, self.particulars),
             rules=self.rules,
             skills=(min(skills), max(skills)) if skills else dealing.SKILL_RANGE,
             health=(min(health), max(health)) if health else (frailest, dealing.HEALTH_RANGE[1]),
@@ -158,13 +178,14 @@ def adapting(source: str, rules: Rules | None = None) -> Recipe:
         return adapting(network).but(duel_goals=0.1)
     data = check_format(Model.load(source).card.recipe, "recipe", FORMAT, source)
     recipe = validate(Recipe, data, source)
-    recipe, rate = recipe.but(steps=ADAPTING_STEPS[recipe.method]), ADAPTING_RATES[recipe.method]
+    changes = dict(ADAPTING[recipe.method])
+    changes["learning_rate"] = min(recipe.learning_rate, changes["learning_rate"])
     if recipe.method == "general" and not recipe.groups:
-        recipe, rate = recipe.but(**ADAPTING_DUELS), ADAPTING_DUELS_RATE
+        changes = ADAPTING_DUELS | (ROOM_TO_ADAPT if source == SHIPPED[GENERAL_DUELS] else {})
     return recipe.but(
+        **changes,
         start_from=source,
         variety=0.0,
-        checkpoint_every=recipe.steps // 4,
-        learning_rate=min(recipe.learning_rate, rate),
+        checkpoint_every=changes["steps"] // 4,
         entropy=min(recipe.entropy, 0.01),
     )

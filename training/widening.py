@@ -10,13 +10,17 @@ from ..env.kernel.layout import Array
 def can_widen(narrow: dict[str, Layers], wide: dict[str, Layers]) -> bool:
     return narrow.keys() == wide.keys() and all(
         len(narrow[name]) == len(wide[name])
-        and all(len(a[1]) <= len(b[1]) for a, b in zip(narrow[name], wide[name], strict=True))
+        and all(
+            np.less_equal(was.shape, now.shape).all()
+            for (was, _), (now, _) in zip(narrow[name], wide[name], strict=True)
+        )
         for name in wide
     )
 
 
 def widened(narrow: dict[str, Layers], wide: dict[str, Layers]) -> dict[str, Layers]:
-    """The new units keep their weights from `wide`, and at first no old unit listens to them."""
+    """The new units keep their weights from `wide`. At first no old unit listens to them, or to
+    a new input."""
     was, now = (len(stacks["member"][-1][1]) for stacks in (narrow, wide))
     side = np.r_[:was, now : now + pooled_width(was) - was] + FIGHT_FEATURES
     pooled = np.r_[:FIGHT_FEATURES, side, side + pooled_width(now)]

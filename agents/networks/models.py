@@ -21,7 +21,7 @@ from ...env.kernel.layout import Array
 from ...env.model.rules import Rules
 from ...env.play.game import Game
 from ...env.words import Message
-from . import features
+from . import features, particulars
 from . import inputs as general
 
 FORMAT = 1
@@ -29,6 +29,12 @@ FILE_NAME = "model.safetensors"
 
 # Every network reads these from the sheets.
 SEEN = ("weapons", "clothing")
+
+# What a general network reads of each fighter, by its observation version.
+MEMBER_WIDTHS = {
+    general.VERSION: general.MEMBER_FEATURES,
+    particulars.VERSION: general.MEMBER_FEATURES + particulars.FEATURES,
+}
 
 Kind = Literal["policy", "value", "team", "general"]
 Layers = list[tuple[Array, Array]]
@@ -83,11 +89,12 @@ class Model:
         if written.pop("checksum", None) != _checksum(tensors):
             raise FileError(Message("model.damaged", path=path))
         card = validate(Card, written, path)
-        if card.observation != observation_version(card.kind):
-            versions = {"found": card.observation, "known": observation_version(card.kind)}
+        known = {observation_version(card.kind, particular) for particular in (False, True)}
+        if card.observation not in known:
+            versions = {"found": card.observation, "known": max(known)}
             raise FileError(Message("model.version", path=path, **versions))
         try:
-            return cls(card, _stacks(card.kind, tensors))
+            return cls(card, _stacks(card, tensors))
         except (KeyError, ValueError, IndexError):
             raise FileError(Message("model.layers", path=path, kind=card.kind)) from None
 
@@ -128,8 +135,10 @@ def model_file(source: str | Path) -> Path:
     return Path(source) / FILE_NAME if Path(source).is_dir() else Path(source)
 
 
-def observation_version(kind: Kind) -> int:
-    return general.VERSION if kind == "general" else features.VERSION
+def observation_version(kind: Kind, reads_particulars: bool = False) -> int:
+    if kind != "general":
+        return features.VERSION
+    return particulars.VERSION if reads_particulars else general.VERSION
 
 
 def pooled_width(encoded: int) -> int:
@@ -158,7 +167,7 @@ def _checksum(tensors: dict[str, Array]) -> str:
     return hashlib.sha256(b"".join(tensors[key].tobytes() for key in sorted(tensors))).hexdigest()
 
 
-def _stacks(kind: Kind, tensors: dict[str, Array]) -> dict[str, Layers]:
+def _stacks(card: Card, tensors: dict[str, Array]) -> dict[str, Layers]:
     def stack(name: str, inputs: int, outputs: int | None) -> Layers:
         depths = range(sum(key.startswith(f"{name}.") for key in tensors) // 2)
         layers = [(tensors[f"{name}.{d}.weight"], tensors[f"{name}.{d}.bias"]) for d in depths]
@@ -171,13 +180,13 @@ def _stacks(kind: Kind, tensors: dict[str, Array]) -> dict[str, Layers]:
             raise ValueError(name)
         return layers
 
-    if kind == "policy":
+    if card.kind == "policy":
         seen = features.DECISION_FEATURES
         return {"main": stack("main", seen, len(ACTIONS)), "critic": stack("critic", seen, 1)}
-    if kind == "value":
+    if card.kind == "value":
         return {"main": stack("main", features.DUEL_FEATURES, 2)}
-    if kind == "general":
-        member = stack("member", general.MEMBER_FEATURES, None)
+    if card.kind == "general":
+        member = stack("member", MEMBER_WIDTHS[card.observation], None)
         seen = general.FIGHT_FEATURES + 2 * pooled_width(len(member[-1][1]))
         return {"member": member, "main": stack("main", seen, 2)}
     member = stack("member", features.TEAM_FEATURES, None)

@@ -1,16 +1,20 @@
 """The fights that the general network learns from, and how it is widened."""
 
+import time
+
 import numpy as np
 import pytest
 
 from randori.agents.networks.general import GeneralValuation
 from randori.agents.networks.models import Model
 from randori.agents.networks.valuation import TURNS
-from randori.env import Game, RandoriError, Rules, load_roster, load_rules, load_scene
+from randori.env import Game, RandoriError, Rules, load_fighter, load_roster, load_rules, load_scene
+from randori.env.batch.arena import joined
 from randori.env.batch.reading import game_of
 from randori.env.kernel.tables import rulebook
 from randori.eval.compare.drawn import Draw
 from randori.training import Run
+from randori.training.curriculum import long_and_unskilled
 from randori.training.general import DUELS, GeneralLearner
 from randori.training.recipe import adapting, load_recipe
 
@@ -30,6 +34,32 @@ def test_a_widened_network_begins_by_saying_what_the_narrow_one_says(tmp_path):
     game = Game.of(load_scene(scene))
     found = [GeneralValuation(each)(game.rulebook, game.opening) for each in (wide, narrow)]
     assert found[0] == pytest.approx(found[1], abs=1e-4)
+
+
+def test_a_network_that_is_given_room_to_adapt_begins_as_it_was_and_can_adapt_again(tmp_path):
+    game = Game.duel("judoka", "guard", "armour")
+    model = Run.start(adapting("learned", game.rules), tmp_path / "first").model()
+    wide, narrow = model.stacks, Model.load("general-duels").stacks
+    assert all(np.greater(wide[name][0][0].shape, narrow[name][0][0].shape).all() for name in wide)
+    found = [GeneralValuation(each)(game.rulebook, game.opening) for each in (wide, narrow)]
+    assert found[0] == pytest.approx(found[1], abs=1e-4)
+
+    model.save(path := str(tmp_path / "adapted.safetensors"))
+    again = Run.start(adapting(path), tmp_path / "second").model()
+    assert (again.stacks["member"][0][0] == wide["member"][0][0]).all()
+    with pytest.raises(RandoriError, match="another kind or size"):
+        Run.start(adapting(path).but(particulars=False), tmp_path / "third")
+
+
+def test_on_two_cores_the_weights_do_not_depend_on_which_is_the_faster(monkeypatch):
+    def weights(slow):
+        learner = Run(SMALL.but(groups=0.0, two_cores=True, replay=512, batch=64), None).learner
+        work = getattr(learner, slow)
+        monkeypatch.setattr(learner, slow, lambda *given: time.sleep(0.02) or work(*given))
+        learner.learn(320, np.random.default_rng(0), lambda _: None)
+        return learner.steps, learner.stacks()["main"][0][0].tobytes()
+
+    assert weights("update") == weights("play_a_table")
 
 
 def test_the_new_units_come_to_matter(tmp_path):
@@ -60,6 +90,13 @@ def test_long_fights_can_be_preferred():
         return TURNS * np.concatenate([table.targets[:, 1] for table in found]).mean()
 
     assert turns_left(True) > 1.3 * turns_left(False)
+
+
+def test_of_fights_as_long_the_less_skilled_is_preferred():
+    sheets = (load_fighter("thug").but(melee=melee) for melee in (2, 10))
+    openings = joined(Game.duel(sheet, sheet).opening for sheet in sheets)
+    unskilled, skilled = long_and_unskilled(openings, np.zeros(2), np.full(2, 20.0))
+    assert unskilled > 5 * skilled > 0
 
 
 @pytest.mark.parametrize("share", [0.0, 0.5, 1.0])

@@ -172,8 +172,11 @@ def test_a_shipped_model_is_adapted_to_other_rules(cli, tmp_path):
     arguments = "--from", "learned", "--rules", tmp_path / "rules.yaml", "--steps", 1
     assert cli("train", *arguments, "--out", tmp_path / "run").status == 0
     adapted = load_agent(tmp_path / "run")
-    assert adapted.caveats(Game.duel("abel", "baker", {"breath": 2})) == []
-    assert 0 < abs(weights(adapted.model) - weights(Model.load("general-duels"))).max() < 0.05
+    game, shipped = Game.duel("abel", "baker", {"breath": 2}), Model.load("general-duels")
+    assert adapted.caveats(game) == []
+    now, was = (judge_of(one)(game.rulebook, game.opening) for one in (adapted.model, shipped))
+    assert 0 < abs(now - was)[0, 0] < 0.05
+    assert adapted.choose(game.start()) in game.start().moves()
 
 
 @pytest.mark.parametrize(
@@ -272,10 +275,11 @@ def test_a_run_with_its_own_judge_resumes_exactly(tmp_path):
     assert (weights(Run.resume(tmp_path / "parts").train()) == weights(whole)).all()
 
 
-def test_the_general_network_learns_resumes_exactly_and_plays_any_fight(tmp_path):
+@pytest.mark.parametrize("changes", [{}, {"two_cores": True, "particulars": True}])
+def test_the_general_network_learns_resumes_exactly_and_plays_any_fight(tmp_path, changes):
     small = {"steps": 2400, "checkpoint_every": 1200, "fights": 12, "rollout": 10, "batch": 128}
     recipe = load_recipe("general").but(
-        **small, layers=[16], member_layers=[12], replay=2400, curve_fights=10
+        **small, **changes, layers=[16], member_layers=[12], replay=2400, curve_fights=10
     )
     whole = Run.start(recipe, tmp_path / "whole").train()
 
