@@ -6,7 +6,6 @@ its odds. The last are against the next enemy to act, and so say most in a duel.
 
 import math
 
-from ...env.kernel import codes
 from ...env.kernel.compiling import compiled, inlined, real, wide
 from ...env.kernel.effects import make_contact
 from ...env.kernel.layout import (
@@ -15,7 +14,6 @@ from ...env.kernel.layout import (
     DAMAGE,
     IN,
     MAX_SKILLS,
-    NONE,
     Array,
     Row,
     Rulebook,
@@ -26,6 +24,7 @@ from ...env.kernel.pools import wound_dice
 from ...env.kernel.turns import place_of
 from ...env.model.vocabulary import MAX_CONDITIONS, SKILLS
 from .inputs import MEMBER_FEATURES, dice
+from .suppositions import settle
 from .threats import life, put, root, share, threat
 
 # The observation version of a network that reads them.
@@ -95,9 +94,8 @@ def _describe_wounds(rules: Rulebook, scratch: State, row: int, out: Array, at: 
     margin = min(health - worse, 32)
     at = put((dice(2 * lost), 2 / (1 + margin), margin / 4 - 1), out, at)
     at = put((2 * worse / health, 2 * worst / health, min(full, 32) / 8 - 1.5), out, at)
-    for one in (me, foe):
-        one.prone, one.tokens, one.grip, one.on_throat = 0, rules.action_gives_token, NONE, 0
-        one.conditions = wide(one.conditions) & rules.ends[codes.CLEARED]
+    settle(rules, me)
+    settle(rules, foe)
     make_contact(scratch, row, other)
     for left in (max(worse, 1), 1):
         me.health = left

@@ -14,6 +14,7 @@ from ...env.kernel.layout import (
     LANDS,
     NONE,
     Array,
+    Row,
     Rulebook,
     State,
 )
@@ -31,6 +32,14 @@ ANSWER = READY_AT + READY
 MEMO = 128
 
 
+@inlined
+def settle(rules: Rulebook, me: Row) -> None:
+    """Put a fighter as it is in the run of a fight: standing, with no grip, with the token of its
+    last action, and with only the conditions that last."""
+    me.prone, me.tokens, me.grip, me.on_throat = 0, rules.action_gives_token, NONE, 0
+    me.conditions = wide(me.conditions) & rules.ends[codes.CLEARED]
+
+
 @compiled
 def supposed(
     rules: Rulebook, scratch: State, row: int, other: int, keys: Array, answers: Array
@@ -39,11 +48,8 @@ def supposed(
     part(scratch, row, other)
     key = wide(scratch.floor)
     for one, foe in ((row, other), (other, row)):
-        # In the run of a fight: standing, with no grip, with the token of its last action, and
-        # with only the conditions that last.
         me = scratch.fighters[one]
-        me.prone, me.tokens, me.grip, me.on_throat = 0, rules.action_gives_token, NONE, 0
-        me.conditions = wide(me.conditions) & rules.ends[codes.CLEARED]
+        settle(rules, me)
         key = mix(mix(key, facts(rules, scratch, one, foe)), wide(is_covered(scratch, one)))
         key = mix(key, 64 * wound_dice(rules, me.health, me.full_health) + me.breath_lost)
         for at in range(1, FIGHTER_WORDS):
