@@ -47,7 +47,7 @@ train:
   curve:
     score: Score against the scripted bots (sampled, 95% interval)
     gap: Mean gap to perfect play (exact)
-    minutes: minutes of training on one core
+    minutes: minutes of processor time
     points: points
 forecast:
   sampled:
