@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 
 import numpy as np
 
-from ..env.batch.arena import checked_odds
+from ..env.arena import checked_odds
 from ..env.bots import Script
 from ..env.errors import IllegalError
 from ..env.kernel.layout import Array

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..env.batch.arena import legal_masks
+from ..env.arena import legal_masks
 from ..env.kernel.compiling import compiled, wide
 from ..env.kernel.layout import ACT, IN, MAX_SIDE, NONE, Array, State
 from ..env.kernel.roles import in_contact, is_throat_held, mover

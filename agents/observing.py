@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from ..env.batch.arena import TOLERANCE, legal_masks, take
+from ..env.arena import TOLERANCE, legal_masks, take
 from ..env.errors import IllegalError, RandoriError, shown
 from ..env.gym.observers import Observer, SceneBounds
 from ..env.kernel.layout import Array

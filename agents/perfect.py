@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..env.batch.arena import as_bytes, move_count, take
+from ..env.arena import as_bytes, move_count, take
 from ..env.batch.sampling import line_up_all
 from ..env.errors import TooLargeError
 from ..env.kernel.layout import Array

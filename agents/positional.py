@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from ..env.batch.arena import legal_masks
+from ..env.arena import legal_masks
 from ..env.batch.reading import GameReader
 from ..env.errors import IllegalError, RandoriError, shown
 from ..env.kernel.layout import Array

@@ -16,8 +16,8 @@ from randori.agents import Agent, load_agent
 from randori.agents.networks.softmax import LONG_SHOT
 from randori.configs import shipped
 from randori.env import Game, load_scene
+from randori.env.arena import Arena, legal_masks, take
 from randori.env.batch import dealing
-from randori.env.batch.arena import Arena, legal_masks, take
 from randori.env.kernel.codes import CAPTIVE_KILLED
 from randori.env.kernel.layout import ACT, NONE, Array
 from randori.env.kernel.prospects import land_chance

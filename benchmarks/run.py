@@ -31,7 +31,7 @@ from threadpoolctl import threadpool_limits
 from randori.agents import load_agent, solve
 from randori.agents.solver import forget
 from randori.env import Fight, Game, load_fighter, load_scene
-from randori.env.batch.arena import as_bytes
+from randori.env.arena import as_bytes
 from randori.env.kernel.layout import STATE
 
 RELEASE = "4adf1b6"

@@ -11,8 +11,8 @@ from statistics import fmean
 from randori.agents import load_agent
 from randori.env.play.game import Game
 from randori.eval.compare.pairings import is_contested
-from randori.eval.compare.schedules import Schedule
 from randori.eval.crib.sheets import CribSheet, distil
+from randori.eval.schedules import Schedule
 from randori.eval.workers import spread
 
 

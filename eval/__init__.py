@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from . import balance, coach, comparison, forecast, head_to_head, schedules
     from .compare.benchmark import BenchmarkResult, benchmark
-    from .compare.comparison import Comparison, Standing
     from .compare.estimates import Estimate
-    from .compare.forecast import EvenFight, Forecast, even_fight
     from .compare.gaps import Gap, Gaps, gap, measure_gaps
-    from .compare.head_to_head import exact_table
-    from .compare.schedules import Schedule
+    from .comparison import Comparison, Standing
+    from .forecast import EvenFight, Forecast, even_fight
+    from .head_to_head import exact_table
+    from .schedules import Schedule
 
 __all__ = [
     "BenchmarkResult",
@@ -42,11 +42,11 @@ __all__ = [
 
 # Imported on first use of a name, so that `randori --help` never loads the compiler.
 _HOMES = {
-    "benchmark": ("BenchmarkResult", "benchmark"),
+    "compare.benchmark": ("BenchmarkResult", "benchmark"),
     "comparison": ("Comparison", "Standing"),
-    "estimates": ("Estimate",),
+    "compare.estimates": ("Estimate",),
     "forecast": ("EvenFight", "Forecast", "even_fight"),
-    "gaps": ("Gap", "Gaps", "gap", "measure_gaps"),
+    "compare.gaps": ("Gap", "Gaps", "gap", "measure_gaps"),
     "head_to_head": ("exact_table",),
     "schedules": ("Schedule",),
 }
@@ -55,7 +55,7 @@ _HOMES = {
 def __getattr__(name: str) -> Any:
     for home, names in _HOMES.items():
         if name in names:
-            return getattr(import_module(f".compare.{home}", __name__), name)
+            return getattr(import_module(f".{home}", __name__), name)
     if name in __all__:
         return import_module(f".{name}", __name__)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -8,7 +8,7 @@ import numpy as np
 
 from randori.agents import Agent
 from randori.env import Fight, Fighter, Game, Position, Rules, Scene
-from randori.env.batch.arena import legal_masks
+from randori.env.arena import legal_masks
 from randori.env.kernel.turns import end_turn
 from randori.env.model import references
 from randori.env.model import vocabulary as v

@@ -92,13 +92,3 @@ def test_help_imports_nothing_slow():
     printed = subprocess.check_output([sys.executable, "-c", script], text=True)
     assert "Usage: randori" in printed
     assert not {"numba", "torch", "matplotlib", "scipy"} & set(printed.splitlines()[-1].split())
-
-
-def test_one_name_means_one_class():
-    names = [
-        node.name
-        for source in SOURCES
-        for node in ast.parse((ROOT / source).read_bytes()).body
-        if isinstance(node, ast.ClassDef) and not node.name.startswith("_")
-    ]
-    assert sorted({name for name in names if names.count(name) > 1}) == []

@@ -13,7 +13,7 @@ from ..agents.networks.models import Model
 from ..agents.networks.shipped import network_named
 from ..agents.networks.valuation import Valuation
 from ..agents.solver.lookahead import Outlook
-from ..env.batch.arena import take
+from ..env.arena import take
 from ..env.errors import RandoriError
 from ..env.kernel.layout import OVER, Array
 from ..env.kernel.tables import rulebook

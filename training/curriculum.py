@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ..env.batch.arena import take
+from ..env.arena import take
 from ..env.batch.dealing import Dealer
 from ..env.batch.sampling import DICE, any_of, new_streams, roll_pool, uniform
 from ..env.kernel.compiling import compiled

@@ -8,7 +8,7 @@ import numpy as np
 from ..agents import BOTS, load_agent
 from ..agents.networks.learned import agent_of
 from ..agents.networks.models import Model
-from ..env.batch.arena import Arena
+from ..env.arena import Arena
 from ..env.kernel.tables import rulebook
 from ..eval.compare.gaps import gap
 from ..eval.compare.pairings import TUNING, contested_pairings

@@ -19,7 +19,7 @@ from ..agents.networks.general import GeneralValuation, describe
 from ..agents.networks.models import MEMBER_WIDTHS, observation_version, pooled_width
 from ..agents.networks.valuation import mover_signs
 from ..agents.solver.lookahead import Outlook
-from ..env.batch.arena import joined, take
+from ..env.arena import joined, take
 from ..env.batch.sampling import new_streams
 from ..env.kernel.endings import last_round
 from ..env.kernel.layout import OVER, Array

@@ -20,7 +20,7 @@ from ..agents.networks.models import Layers
 from ..agents.networks.valuation import TURNS, mover_signs
 from ..agents.solver.lookahead import Outlook
 from ..agents.solver.records import ENDED
-from ..env.batch.arena import as_bytes, joined, take
+from ..env.arena import as_bytes, joined, take
 from ..env.kernel.layout import Array
 from .epsilon_greedy import epsilon_greedy
 from .networks import Optimiser, adopt, export, linears

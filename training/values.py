@@ -11,7 +11,7 @@ from torch import nn
 from ..agents.networks import features
 from ..agents.networks.valuation import Valuation, describe_duels, describe_teams
 from ..agents.solver.lookahead import Outlook
-from ..env.batch.arena import as_bytes, take
+from ..env.arena import as_bytes, take
 from ..env.batch.sampling import new_streams
 from ..env.kernel.layout import STATE, Array
 from ..env.kernel.tables import rulebook

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ...env.batch.arena import legal_masks, take
+from ...env.arena import legal_masks, take
 from ...env.errors import RandoriError, TooLargeError
 from ...env.kernel.compiling import compiled
 from ...env.kernel.layout import DEFEND, Array, Rulebook

@@ -4,7 +4,7 @@ import functools
 
 import numpy as np
 
-from ...env.batch.arena import legal_masks, take
+from ...env.arena import legal_masks, take
 from ...env.batch.sampling import line_up_all
 from ...env.errors import TooLargeError
 from ...env.kernel.layout import DEFEND, Array

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ...env.batch.arena import as_bytes, legal_masks
+from ...env.arena import as_bytes, legal_masks
 from ...env.errors import RandoriError
 from ...env.kernel.codes import ACTIONS
 from ...env.kernel.layout import DEFEND, OVER, STATE, Array

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ...env.batch.arena import as_bytes, take
+from ...env.arena import as_bytes, take
 from ...env.kernel.layout import FIGHTER_WORDS, HEADER_WORDS, Array
 
 

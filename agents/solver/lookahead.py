@@ -6,7 +6,7 @@ from typing import Protocol, TypeAlias
 
 import numpy as np
 
-from ...env.batch.arena import move_count, take
+from ...env.arena import move_count, take
 from ...env.kernel.layout import Array
 from .backups import back_up
 from .graph import BEST, FREE, Graph, Table

@@ -4,7 +4,7 @@ import threading
 from collections import OrderedDict
 from typing import Generic, Protocol, TypeVar
 
-from ...env.batch.arena import as_bytes
+from ...env.arena import as_bytes
 from ...env.kernel.layout import STATE, Array
 from ...env.kernel.turns import line_up
 

@@ -6,7 +6,7 @@ from typing import Protocol
 
 import numpy as np
 
-from ...env.batch.arena import joined
+from ...env.arena import joined
 from ...env.errors import IllegalError, MalformedError, RandoriError, suggest
 from ...env.kernel.codes import GET_FREE, bits
 from ...env.kernel.dice import pool_odds

@@ -7,7 +7,7 @@ and so sees that they end in a draw. The judge says what each gain is worth.
 
 import numpy as np
 
-from ...env.batch.arena import take
+from ...env.arena import take
 from ...env.kernel.compiling import compiled
 from ...env.kernel.layout import IN, Array
 from .backups import back_up

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from ...env.batch.arena import checked_odds
+from ...env.arena import checked_odds
 from ...env.kernel.compiling import compiled
 from ...env.kernel.layout import NONE, Array, Rulebook
 from ...env.kernel.pools import odds as roll_odds

@@ -54,8 +54,8 @@ def demo(
 def _ceiling() -> float:
     """What perfect play scores, without which the new agent's margin cannot be read."""
     from ...agents import load_agent
-    from ...eval.compare.head_to_head import exact_table
-    from ...eval.compare.schedules import Schedule
+    from ...eval.head_to_head import exact_table
+    from ...eval.schedules import Schedule
 
     agents = [load_agent("perfect"), load_agent("tactician")]
     return exact_table(agents, Schedule.roster(), jobs=1, matches=[(0, 1)])["perfect"]["tactician"]
@@ -64,7 +64,7 @@ def _ceiling() -> float:
 def _gaps_of_bots() -> "Gaps":
     from ...agents import BOTS, load_agent
     from ...eval.compare.gaps import measure_gaps
-    from ...eval.compare.schedules import Schedule
+    from ...eval.schedules import Schedule
 
     return measure_gaps([load_agent(name) for name in BOTS], Schedule.roster(), jobs=1)
 

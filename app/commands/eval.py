@@ -15,8 +15,8 @@ from ..console import err, print_json, progress
 from .options import Jobs, Json, OptionalOut, Pair, RosterFile, RulesFile, Seed
 
 if TYPE_CHECKING:
-    from ...eval.compare.comparison import AgentSource, Comparison
     from ...eval.compare.gaps import Gaps
+    from ...eval.comparison import AgentSource, Comparison
 
 MAX_FIGHTS = 10_000_000
 
@@ -62,8 +62,8 @@ def evaluate(
     from ...agents import load_agent
     from ...env.files import check_writable
     from ...env.play.cautions import warn_of_games
-    from ...eval.compare.comparison import compare
-    from ...eval.compare.schedules import Schedule
+    from ...eval.comparison import compare
+    from ...eval.schedules import Schedule
     from ..reports.comparison.output import present, to_json, write_report
 
     chosen = {"--fighters": pair, "--scene": scenes, "--random": random}
@@ -125,9 +125,9 @@ def compare_with_bots(
     bots' own are found elsewhere, `gaps_of_bots` gives them.
     """
     from ...agents import BOTS, load_agent
-    from ...eval.compare.comparison import compare
     from ...eval.compare.gaps import measure_gaps
-    from ...eval.compare.schedules import Schedule
+    from ...eval.comparison import compare
+    from ...eval.schedules import Schedule
     from ..reports.comparison.output import present
 
     schedule = Schedule.roster()

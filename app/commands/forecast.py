@@ -41,7 +41,7 @@ def forecast(
     from ...env.files.spellings import find_name
     from ...env.play.cautions import warn_of_games
     from ...env.play.game import Game
-    from ...eval.compare import forecast as forecasting
+    from ...eval import forecast as forecasting
     from ...eval.compare.copies import against_copies, most_copies, usual_foe
     from ..reports import forecast as report
 

@@ -9,8 +9,8 @@ from ...configs import shipped
 from ...env.files import load_scene, read_document
 from ...env.play.game import Game
 from ...env.words import phrases, say
-from ...eval.compare.forecast import EvenFight, Forecast
 from ...eval.compare.outcomes import FATES
+from ...eval.forecast import EvenFight, Forecast
 from ..console import out, print_table
 from . import labels
 

@@ -36,7 +36,7 @@ class BoutSetup(Checked):
     def of(cls, fight: Fight, path: Path) -> "BoutSetup":
         """Also notes who chose each move, in a fight that was saved without that."""
         if PAGE_NOTE in fight.notes:
-            from ..web.table import TableFight
+            from ..web.table.table import TableFight
 
             table = TableFight.resume(fight, str(path))
             table.noted()

@@ -14,7 +14,7 @@ from ...env.model.checked import Name
 from ...env.play.game import Position
 from ...env.play.moves import Move
 from ...env.words import Message
-from .models import model_agent
+from .library.models import model_agent
 from .warming import warming
 
 

@@ -10,29 +10,20 @@ from starlette.exceptions import HTTPException
 from ...env.errors import RandoriError
 from ...env.folders import data_folder
 from ...env.words import phrases
+from . import reference
+from .balance import routes as balance
+from .context import Services
 from .guard import Guard
 from .language import InLanguage
-from .library import Library
+from .library.library import Library
+from .library.routes import collection, models, rulebook, scenes
+from .practice.routes import crib, drills
 from .refusals import Problem, respond
-from .routes import (
-    balance,
-    collection,
-    crib,
-    drills,
-    fights,
-    models,
-    playing,
-    positions,
-    reference,
-    reviews,
-    rulebook,
-    scenes,
-    share,
-)
-from .routes.context import Services
+from .share import routes as share
 from .share.sharing import Sharing
 from .site import STATIC, serve_files
-from .store import FightStore
+from .table.routes import fights, playing, positions, reviews
+from .table.store import FightStore
 from .warming import warm_up
 
 __all__ = ["create_app", "open_services", "warm_up"]

@@ -10,13 +10,13 @@ from ...agents import LEVELS, appraise, load_agent, solve
 from ...agents.networks.expectimax import judge_of
 from ...agents.networks.shipped import shipped_model
 from ...agents.perfect import stand_in
-from ...env.batch.arena import legal_masks, take
+from ...env.arena import legal_masks, take
 from ...env.files import load_fighter
 from ...env.play.fight import Fight
 from ...eval import coach
-from ...eval.compare.forecast import forecast
+from ...eval.forecast import forecast
 from ..wording import Wording
-from . import advice, views
+from .table import advice, views
 
 # The seconds after which a helper counts as stuck.
 PATIENCE = 120

@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from ..arena import as_bytes, joined, take
 from ..errors import RandoriError, shown
 from ..files import load_fighter, load_roster
 from ..kernel import layout
@@ -16,7 +17,6 @@ from ..model.rules import Rules
 from ..play.game import Game
 from ..play.seating import alternating, empty_seats
 from ..words import Message
-from .arena import as_bytes, joined, take
 from .reading import WEAPON_KEYS, sheet_rows
 from .reading import game_of as game_of
 from .sampling import begin_all, new_streams, roll_initiative

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from ..arena import as_bytes
 from ..kernel.codes import named
 from ..kernel.layout import ARMED, FIGHTER, NONE, SHEET_FIELDS, STATE, Array
 from ..kernel.turns import line_up
@@ -15,7 +16,6 @@ from ..model.scenes import Role
 from ..play.game import Game, Position
 from ..play.notation import LETTERS
 from ..play.seating import write_sheet
-from .arena import as_bytes
 
 KEPT_GAMES = 256
 

@@ -8,7 +8,7 @@ import numpy as np
 from pydantic import BaseModel, ConfigDict, Field
 
 from ...configs import shipped
-from ..batch.arena import move_count
+from ..arena import move_count
 from ..files import check_format, read_document, validate, write_document
 from ..kernel.layout import Array
 from ..kernel.tables import rules_of

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from ..batch.arena import Player, as_bytes, checked_odds, take
+from ..arena import Player, as_bytes, checked_odds, take
 from ..batch.sampling import draw_moves, new_streams
 from ..bots import Script
 from ..bots.following import LINE

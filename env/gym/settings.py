@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 
 from ...configs import shipped
+from ..arena import Player, as_bytes, joined, take
 from ..batch import dealing
-from ..batch.arena import Player, as_bytes, joined, take
 from ..batch.reading import GameReader
 from ..bots import Script
 from ..errors import IllegalError, RandoriError, shown, suggest

@@ -13,7 +13,7 @@ from ...env.errors import RandoriError, shown, suggest
 from ...env.play.game import Game
 from ...env.words import Message
 from ..compare.gaps import measure_gaps
-from ..compare.schedules import Schedule
+from ..schedules import Schedule
 from . import naming
 from .duels import DIGITS, FREE, Ban, is_contested
 from .findings import Examination, Finding

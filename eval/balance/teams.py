@@ -13,7 +13,7 @@ from ...agents.solver.worths import Worths
 from ...env.errors import RandoriError, TooLargeError
 from ...env.play.game import Game
 from ...env.words import Message
-from ..compare.forecast import forecast
+from ..forecast import forecast
 from .duels import DIGITS, Decisions, read_decisions
 from .figures import Figure
 from .lab import Lab

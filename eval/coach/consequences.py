@@ -10,8 +10,8 @@ from dataclasses import dataclass, replace
 from math import fsum
 from typing import NamedTuple
 
+from ...env.edits import skip_turn
 from ...env.model.techniques import Technique
-from ...env.play.edits import skip_turn
 from ...env.play.fight import Roll, Step
 from ...env.play.game import Position
 from ...env.play.moves import Move, Pool, dice_lost

@@ -6,10 +6,10 @@ from typing import Any
 from ...agents import load_agent
 from ...env.errors import RandoriError, suggest
 from ...env.words import Message, say
-from .comparison import compare
+from ..comparison import compare
+from ..schedules import Schedule
 from .estimates import Estimate
 from .gaps import Gap
-from .schedules import Schedule
 
 # Figures under one name stay comparable, so a set is never changed: another gets a new name.
 BENCHMARKS = {

@@ -16,10 +16,10 @@ from ...env.kernel.layout import Array
 from ...env.places import at
 from ...env.play.game import Game
 from ...env.words import Message
+from ..schedules import CASES, Fixture, Pairing, Schedule, Seat
 from ..workers import Progress, spread
 from .mistakes import Mistake, costliest, regrets
 from .pairings import CONTESTED, both_orders
-from .schedules import CASES, Fixture, Pairing, Schedule, Seat
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from ...agents.networks.expectimax import judge_of
 from ...agents.networks.shipped import network_for, shipped_model
 from ...agents.solver.lookahead import Outlook
 from ...agents.solver.records import OPENING
-from ...env.batch.arena import Arena, checked_odds, take
+from ...env.arena import Arena, checked_odds, take
 from ...env.kernel.layout import Array
 from ...env.play.game import Game
 from .estimates import CONFIDENCE, Estimate

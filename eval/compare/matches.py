@@ -11,13 +11,13 @@ from typing import NamedTuple
 import numpy as np
 
 from ...agents import Agent
-from ...env.batch.arena import Arena, as_bytes, checked_odds, take
+from ...env.arena import Arena, as_bytes, checked_odds, take
 from ...env.errors import RandoriError
 from ...env.kernel.layout import STATE, Array
 from ...env.words import Message
+from ..schedules import Schedule, Seat
 from ..workers import Progress, spread
 from .outcomes import Outcome, count_fates, count_outcomes, openings
-from .schedules import Schedule, Seat
 
 # The fights in one task. A network takes far longer over a group, so those tasks are smaller.
 DUELS_AT_ONCE, GROUP_FIGHTS_AT_ONCE = 16384, 512

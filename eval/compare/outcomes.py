@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...env.arena import Arena
 from ...env.batch import sampling
-from ...env.batch.arena import Arena
 from ...env.kernel.layout import DOWN, FLED, KNOCKED_OUT, NONE, YIELDED, Array
 from ...env.play.game import Game
 from ...env.play.status import ending_names

@@ -25,7 +25,7 @@ from randori.env import (
     load_fighter,
     load_scene,
 )
-from randori.env.batch.arena import Arena
+from randori.env.arena import Arena
 from randori.env.kernel.tables import rulebook
 from randori.eval.compare.gaps import gap
 

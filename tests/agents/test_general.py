@@ -10,7 +10,7 @@ from randori.agents.networks.expectimax import judge_of
 from randori.agents.networks.general import describe
 from randori.agents.networks.shipped import SHIPPED, networks_for, shipped_model
 from randori.env import Game, Position, RandoriError, Rules, load_fighter, load_rules, load_scene
-from randori.env.batch.arena import Arena, take
+from randori.env.arena import Arena, take
 from randori.env.kernel.codes import CAPTIVE_KILLED
 from randori.eval.compare.drawn import Draw
 from randori.eval.compare.gaps import gap

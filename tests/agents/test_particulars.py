@@ -10,7 +10,7 @@ from randori.agents.networks import inputs, particulars
 from randori.agents.networks.general import describe
 from randori.agents.networks.models import MEMBER_WIDTHS, Model
 from randori.env import Game, RandoriError, load_fighter
-from randori.env.batch.arena import Arena, joined, take
+from randori.env.arena import Arena, joined, take
 from randori.eval.compare.drawn import Draw
 
 USUAL, WIDTH = inputs.MEMBER_FEATURES, MEMBER_WIDTHS[particulars.VERSION]

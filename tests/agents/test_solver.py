@@ -15,7 +15,7 @@ from randori.agents.solver import forget
 from randori.agents.solver.graph import Graph
 from randori.agents.solver.solution import Induction
 from randori.env import Fighter, Game, Position, Rules, TooLargeError, load_fighter, load_scene
-from randori.env.batch.arena import Arena
+from randori.env.arena import Arena
 from randori.env.kernel.tables import rulebook
 from randori.eval.compare.gaps import gap
 

@@ -10,7 +10,7 @@ from rulebooks import Whimsical, brute_force, draw_game
 
 from randori.agents import Agent, load_agent, solve
 from randori.env import Game, IllegalError, RandoriError, load_scene
-from randori.env.batch.arena import Arena, legal_masks
+from randori.env.arena import Arena, legal_masks
 
 CASES = json.loads((places.DATA / "rulebook-values.json").read_text())
 WHIMSICAL = Whimsical("whimsical")

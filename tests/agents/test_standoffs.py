@@ -17,7 +17,7 @@ from randori.agents.solver.shapes import NEXT_GAIN
 from randori.agents.solver.standoffs import Standoffs, StandoffSearch
 from randori.agents.solver.worths import Worths
 from randori.env import Game, Position, load_fighter, load_scene
-from randori.env.batch.arena import legal_masks, take
+from randori.env.arena import legal_masks, take
 
 
 def duel(first="thug", second="baker", health=3, rules=(), **keys):

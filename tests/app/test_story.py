@@ -7,8 +7,8 @@ import pytest
 
 from randori.agents import load_agent
 from randori.app.wording import Wording
+from randori.env import edits
 from randori.env.files import load_fighter, load_rules, load_scene
-from randori.env.play import edits
 from randori.env.play.fight import Fight, Roll
 from randori.env.play.game import Game, Position
 from randori.env.play.moves import Move

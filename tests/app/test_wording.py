@@ -7,13 +7,13 @@ import pytest
 
 from randori.agents import BOTS, LEVELS, STYLES, load_agent
 from randori.app.wording import LANGUAGES, Wording
+from randori.env import edits
 from randori.env.errors import RandoriError
 from randori.env.files import load_fighter, load_scene
 from randori.env.kernel.codes import ACTION_TERMS, ACTIONS, DEFENCE_TERMS
 from randori.env.model.fighters import SKILLS
 from randori.env.model.rules import Rules
 from randori.env.model.vocabulary import ENDINGS
-from randori.env.play import edits
 from randori.env.play.fight import Fight
 from randori.env.play.moves import _LACKS
 from randori.eval import coach

@@ -9,7 +9,7 @@ from randori.agents.networks.general import GeneralValuation
 from randori.agents.networks.models import Model
 from randori.agents.networks.valuation import TURNS
 from randori.env import Game, RandoriError, Rules, load_fighter, load_roster, load_rules, load_scene
-from randori.env.batch.arena import joined
+from randori.env.arena import joined
 from randori.env.batch.reading import game_of
 from randori.env.kernel.tables import rulebook
 from randori.eval.compare.drawn import Draw

@@ -15,13 +15,13 @@ from randori.agents.networks.policies import PolicyAgent, sight
 from randori.agents.networks.valuation import Valuation
 from randori.agents.solver.lookahead import Outlook
 from randori.env import Game, Position, RandoriError, Rules, load_fighter, load_scene
+from randori.env.arena import Arena
 from randori.env.batch import dealing
-from randori.env.batch.arena import Arena
 from randori.env.kernel.layout import DEFEND, OVER
 from randori.env.kernel.tables import rulebook
 from randori.eval.compare.drawn import Draw
 from randori.eval.compare.gaps import gap, measure_gaps
-from randori.eval.compare.schedules import Schedule
+from randori.eval.schedules import Schedule
 from randori.training import Recipe, Run, load_recipe
 from randori.training.advantages import AdvantageRewards
 from randori.training.curriculum import under_way

@@ -10,10 +10,10 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from ....env.words import say
-from ....eval.compare.comparison import Comparison, Standing
 from ....eval.compare.estimates import Estimate
 from ....eval.compare.gaps import Gaps
-from ....eval.compare.schedules import Schedule
+from ....eval.comparison import Comparison, Standing
+from ....eval.schedules import Schedule
 from ..charts import INK, NEUTRAL, PALETTE, drawing, to_svg
 from ..labels import action, agent, subject
 

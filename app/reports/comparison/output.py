@@ -8,9 +8,9 @@ from typing import Any
 
 from ....env.files import write_atomically
 from ....env.words import say
-from ....eval.compare.comparison import Comparison, Standing
 from ....eval.compare.estimates import Estimate
 from ....eval.compare.gaps import Gap
+from ....eval.comparison import Comparison, Standing
 from ...console import out, print_table
 from .. import labels
 from ..page import write_page

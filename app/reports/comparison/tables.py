@@ -5,11 +5,11 @@ from typing import NamedTuple, TypeVar
 
 from ....env.model.vocabulary import ENDINGS
 from ....env.words import Message, phrases, say
-from ....eval.compare.comparison import Comparison
 from ....eval.compare.estimates import Estimate
 from ....eval.compare.gaps import Gaps
 from ....eval.compare.pairings import CONTESTED
-from ....eval.compare.schedules import CASES
+from ....eval.comparison import Comparison
+from ....eval.schedules import CASES
 from ..labels import action, agent, fighter, subject
 
 Cell = TypeVar("Cell")

@@ -6,12 +6,12 @@ from fastapi.responses import FileResponse
 from starlette.exceptions import HTTPException
 
 from ....env.errors import RandoriError
+from ..context import services_of
 from ..language import InLanguage
-from ..routes.context import services_of
 from ..site import STATIC, serve_files
 from . import at_table, practice
 from .gate import Gate, refuse_discreetly
-from .hall import Hall, own_services
+from .guest_context import Hall, own_services
 
 
 def create_guest_app(hall: Hall) -> FastAPI:

@@ -12,13 +12,13 @@ from starlette.concurrency import run_in_threadpool
 
 from ....env.play.moves import Move
 from ...wording import Wording
-from ..audience import Audience
+from ..context import Words
 from ..refusals import Refusal
-from ..routes.context import Words
 from ..seats import Strict
-from ..table import TableFight
+from ..table.audience import Audience
+from ..table.table import TableFight
+from .guest_context import Hall, InHall, Seated
 from .guests import Guest
-from .hall import Hall, InHall, Seated
 from .seat_views import allowed, decides, open_moves, seat_view
 
 router = APIRouter(prefix="/table")

@@ -18,13 +18,15 @@ from ....env.model.fighters import Fighter
 from ....env.words import capital
 from ...wording import Wording
 from ...wording.shipped_names import name_in
-from ..fight_views import FightView
+from ..context import SceneRequest, Served, Words
+from ..library.routes import collection
+from ..practice.routes import crib, drills
 from ..refusals import Refusal
-from ..routes import collection, crib, drills, fights, playing, reviews
-from ..routes.context import SceneRequest, Served, Words
 from ..seats import Level, SeatPlan, Strict
+from ..table.fight_views import FightView
+from ..table.routes import fights, playing, reviews
+from .guest_context import Hall, InHall, Seated
 from .guests import Guest
-from .hall import Hall, InHall, Seated
 
 router = APIRouter()
 

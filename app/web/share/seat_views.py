@@ -7,10 +7,10 @@ from pydantic import BaseModel
 from ....env.model.fighters import Fighter
 from ....env.play.moves import Move, Option
 from ...wording import Wording
-from .. import rolls, views
-from ..audience import Audience
-from ..fight_views import PlayersView, players_view
-from ..table import TableFight
+from ..table import rolls, views
+from ..table.audience import Audience
+from ..table.fight_views import PlayersView, players_view
+from ..table.table import TableFight
 from .guests import Guest
 
 

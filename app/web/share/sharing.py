@@ -6,11 +6,11 @@ from ipaddress import AddressValueError, IPv4Address
 
 from ....env.errors import RandoriError, shown
 from ....env.words import Message
-from ..routes.context import Services
+from ..context import Services
 from . import network
 from .application import create_guest_app
+from .guest_context import Hall
 from .guests import Guest, Guestbook
-from .hall import Hall
 from .listener import GuestListener
 
 PORT = 8766

@@ -9,9 +9,9 @@ import pytest
 from randori.agents import load_agent
 from randori.app.terminal.debrief import drill_offer
 from randori.app.wording import Wording
+from randori.env import edits
 from randori.env.errors import RandoriError
 from randori.env.files import load_rules, load_scene
-from randori.env.play import edits
 from randori.env.play.fight import Fight
 from randori.eval import coach
 

@@ -10,10 +10,10 @@ from randori.agents import Agent, load_agent, solve
 from randori.agents.solver import forget
 from randori.env import Game, IllegalError, load_scene
 from randori.env.arena import legal_masks
-from randori.eval.compare.comparison import compare
-from randori.eval.compare.forecast import forecast
 from randori.eval.compare.gaps import measure_gaps, shortfall
-from randori.eval.compare.schedules import Schedule
+from randori.eval.comparison import compare
+from randori.eval.forecast import forecast
+from randori.eval.schedules import Schedule
 
 
 def sheet(name, melee=4, health=2, **more):

@@ -5,14 +5,14 @@ import time
 
 import pytest
 
-from randori.app.web import balance_run
+from randori.app.web.balance import run as balance_run
 
 psutil = pytest.importorskip("psutil")
 
 # The real job's watch on its input, over a pool that is busy for ever.
 BUSY = """
 import sys, threading, time
-from randori.app.web.balance_job import _end_with_the_input, _tell
+from randori.app.web.balance.job import _end_with_the_input, _tell
 from randori.eval import workers
 
 sys.stdin.buffer.readline()

@@ -8,13 +8,14 @@ import pytest
 from fastapi.testclient import TestClient
 from filelock import FileLock
 
-from randori.app.web import analyst, library
-from randori.app.web.forecast_views import EvenFightView, FigureView, TrialView
-from randori.app.web.library import Library
+from randori.app.web.library import library
+from randori.app.web.library.library import Library
 from randori.app.web.refusals import Refusal
 from randori.app.web.seats import SeatPlan
 from randori.app.web.server import create_app, open_services
 from randori.app.web.site import MEDIA_TYPES, STATIC
+from randori.app.web.table import analyst
+from randori.app.web.table.forecast_views import EvenFightView, FigureView, TrialView
 from randori.env.files import load_fighter, load_rules
 from randori.env.folders import data_folder
 

@@ -10,8 +10,9 @@ import pytest
 from fastapi.testclient import TestClient
 
 from randori.agents import solve
-from randori.app.web import analyst, warming
+from randori.app.web import warming
 from randori.app.web.server import create_app, open_services
+from randori.app.web.table import analyst
 from randori.env.files import load_fighter, load_scene
 from randori.env.play.game import Game
 

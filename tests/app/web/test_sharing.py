@@ -13,9 +13,10 @@ import pytest
 from fastapi.testclient import TestClient
 
 from randori.agents import solve
-from randori.app.web.routes import drills
+from randori.app.web.practice.routes import drills
 from randori.app.web.server import create_app
-from randori.app.web.share import at_table, gate, hall, listener, network, seat_views
+from randori.app.web.share import at_table, gate, listener, network, seat_views
+from randori.app.web.share import guest_context as hall
 from randori.app.web.share.application import create_guest_app
 from randori.env.folders import data_folder
 from randori.env.model.fighters import Fighter

@@ -8,8 +8,8 @@ import places
 import pytest
 from fastapi.testclient import TestClient
 
-from randori.app.web import store
 from randori.app.web.server import create_app
+from randori.app.web.table import store
 from randori.env.files import load_fighter
 from randori.env.folders import data_folder
 from randori.env.play.fight import from_record

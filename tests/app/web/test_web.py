@@ -7,8 +7,8 @@ import pytest
 from fastapi.testclient import TestClient
 
 from randori.agents import appraise, solve
-from randori.app.web import analyst
 from randori.app.web.server import create_app
+from randori.app.web.table import analyst
 from randori.env.files import load_fighter
 from randori.env.play.game import Game, Position
 

@@ -22,8 +22,8 @@ import pytest
 from fastapi.testclient import TestClient
 
 from randori.agents.solver import forget
-from randori.app.web import analyst, store, worker
 from randori.app.web.server import create_app
+from randori.app.web.table import analyst, store, worker
 from randori.env.errors import FileError
 from randori.env.files import load_fighter, load_roster, load_rules
 from randori.env.folders import data_folder

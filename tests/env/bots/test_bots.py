@@ -10,9 +10,9 @@ from randori.agents.agent import Scripted
 from randori.env import Game, Position, load_fighter, load_scene
 from randori.env.bots import Script
 from randori.env.bots.gauges import PLAIN
-from randori.eval.compare.comparison import compare
 from randori.eval.compare.gaps import gap
-from randori.eval.compare.schedules import Schedule
+from randori.eval.comparison import compare
+from randori.eval.schedules import Schedule
 
 MANUAL = (places.ROOT / "docs/bots.md").read_text("utf-8")
 

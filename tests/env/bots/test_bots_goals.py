@@ -6,7 +6,7 @@ import pytest
 from randori.agents import BOTS, load_agent
 from randori.agents.agent import Scripted
 from randori.env import Game, Position, load_scene
-from randori.env.batch.arena import Arena
+from randori.env.arena import Arena
 from randori.env.bots import Script
 from randori.env.play.status import ending_names
 

@@ -9,7 +9,7 @@ import pytest
 from randori.agents import BOTS, load_agent
 from randori.agents.agent import Scripted
 from randori.env import FileError, Game, Position, Rules, load_fighter, load_rules
-from randori.env.batch.arena import Arena
+from randori.env.arena import Arena
 from randori.env.bots import Line, Script
 from randori.env.released.tactics import weighs_as_released
 from randori.env.words import phrases

@@ -13,8 +13,7 @@ from stable_baselines3 import DQN, PPO
 from stable_baselines3.common.env_checker import check_env as check_sb3_env
 
 from randori.agents import load_agent, solve
-from randori.env import ACTIONS, Game, IllegalError, RandoriError
-from randori.env.gym import aec
+from randori.env import ACTIONS, Game, IllegalError, RandoriError, aec
 from randori.training import FightVecEnv
 
 IDS = ["randori/Duel-v0", "randori/Scene-v0"]

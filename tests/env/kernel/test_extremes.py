@@ -8,10 +8,9 @@ import pytest
 from rulebooks import draw_technique, played
 
 from randori.agents import load_agent, solve
-from randori.env import Fighter, Game, Position, Rules, Scene, TooLargeError
-from randori.env.batch.arena import Arena
+from randori.env import Fighter, Game, Position, Rules, Scene, TooLargeError, edits
+from randori.env.arena import Arena
 from randori.env.model import vocabulary as v
-from randori.env.play import edits
 
 SKILLS = {f"skill{n}": 30 for n in range(v.MAX_ADDED_SKILLS)}
 

@@ -17,9 +17,9 @@ from randori.env import (
     MalformedError,
     Position,
     RandoriError,
+    edits,
     load_fighter,
 )
-from randori.env.play import edits
 from randori.env.play.fight import from_record
 from randori.env.play.records import to_record
 

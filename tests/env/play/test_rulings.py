@@ -5,8 +5,7 @@ import json
 import places
 import pytest
 
-from randori.env import Fight, Game, IllegalError, Position, Rules, load_fighter, load_scene
-from randori.env.play import edits
+from randori.env import Fight, Game, IllegalError, Position, Rules, edits, load_fighter, load_scene
 from randori.env.play.records import to_record
 
 SIDES = [["abel", "judoka"], ["guard", "thug"]]

@@ -15,14 +15,14 @@ from randori.agents.agent import Scripted
 from randori.env import Fighter, Game, RandoriError, TooLargeError, load_fighter
 from randori.env.bots import Script
 from randori.env.files import save_fighter
-from randori.eval import workers
-from randori.eval.compare import estimates, schedules
-from randori.eval.compare.comparison import compare
+from randori.eval import schedules, workers
+from randori.eval.compare import estimates
 from randori.eval.compare.gaps import exploit, gap, measure_gaps
-from randori.eval.compare.head_to_head import exact_table
 from randori.eval.compare.mistakes import regrets
 from randori.eval.compare.pairings import is_contested
-from randori.eval.compare.schedules import CASES, Schedule
+from randori.eval.comparison import compare
+from randori.eval.head_to_head import exact_table
+from randori.eval.schedules import CASES, Schedule
 
 SHORT = {"round_limit": 8}
 JUDOKA, GUARD, THUG = (load_fighter(name).but(health=5) for name in ("judoka", "guard", "thug"))

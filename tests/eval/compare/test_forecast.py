@@ -5,7 +5,7 @@ import pytest
 from randori.agents import load_agent, solve
 from randori.configs import shipped
 from randori.env import Game, Position, RandoriError, load_fighter, load_scene
-from randori.eval.compare.forecast import against_copies, even_fight, forecast
+from randori.eval.forecast import against_copies, even_fight, forecast
 
 TACTICIANS = (load_agent("tactician"),) * 2
 GATE = Game.of(load_scene("city-gate"))

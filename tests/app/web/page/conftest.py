@@ -8,8 +8,8 @@ import pytest
 import uvicorn
 from playwright.sync_api import expect, sync_playwright
 
-from randori.app.web import analyst
 from randori.app.web.server import create_app, open_services, warm_up
+from randori.app.web.table import analyst
 
 PATIENCE = 120_000
 QUIET = ["--disable-gpu", "--disable-background-networking", "--disable-component-update"]

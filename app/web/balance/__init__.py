@@ -1,0 +1,1 @@
+"""The Balance screen, whose reports are worked out in another process."""

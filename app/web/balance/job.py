@@ -1,0 +1,148 @@
+"""The process that works out one report for the Balance screen, so that the table never waits.
+
+It reads an `Order` as a line of JSON, and writes lines of JSON: its progress, and last the report
+or an error. Every text comes in all languages, since the reader may switch meanwhile. When its
+input closes it ends with all its workers, which serves both Stop and the death of the server.
+"""
+
+import json
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, replace
+from typing import Any
+
+from pydantic import BaseModel
+
+from ....env.errors import RandoriError
+from ....env.model.fighters import Fighter
+from ....env.model.rules import Rules
+from ....env.words import LANGUAGES, Message, phrases, say, speaking
+from ....eval.balance import Lab, Study, balance, naming
+from ....eval.builds import Budget, Space, read_costs
+from ....eval.builds.space import PLAIN
+from ...reports.balance.builds import BuildsReport
+from ...reports.balance.outline import Outline, report_outline
+from ...reports.balance.sources import Sources
+
+COURTESY = 10  # the niceness that lets the server have a core whenever it wants one
+
+
+class BuildsOrder(BaseModel):
+    points: int
+    lowest: int
+    highest: int
+    like: Fighter | None
+    on_top: bool
+    costs: list[str]
+
+    def space(self, rules: Rules) -> Space:
+        costs, like = read_costs(self.costs, rules), self.like or PLAIN
+        budget = Budget(self.points, self.lowest, self.highest, like, costs, on_top=self.on_top)
+        return Space.of(budget, rules)
+
+
+class Order(BaseModel):
+    fighters: list[Fighter]
+    """The roster of a report, or the enemies of a search of builds."""
+    rules: dict[str, Any]
+    """As a rules file has them, like `earlier`."""
+    earlier: dict[str, Any] | None
+    titles: tuple[str, str]
+    """Which of the page's sets of rules those two are."""
+    quick: bool
+    level: str | None
+    builds: BuildsOrder | None
+
+
+def fulfil(order: Order, lab: Lab) -> dict[str, Any]:
+    """By language, the report's outline and its page."""
+    rules, earlier = Rules(**order.rules), None if order.earlier is None else Rules(**order.earlier)
+    with naming.labelled(rules, earlier):
+        return _report(order, lab, rules, earlier)
+
+
+def _report(order: Order, lab: Lab, rules: Rules, earlier: Rules | None) -> dict[str, Any]:
+    from ...reports.balance.page import outline_page, report_page
+
+    now, then = (Message(f"balance.rules.{title}") for title in order.titles)
+    sources = Sources(titles=(Message("balance.chosen"), now, then))
+    if order.builds:
+        found, *before = (
+            BuildsReport.of(order.builds.space(its), order.fighters, lab)
+            for its in filter(None, (rules, earlier))
+        )
+
+        def search() -> dict[str, Any]:
+            outline = _with_earlier(found.outline(sources), before, sources)
+            return {"outline": asdict(outline), "html": outline_page(outline)}
+
+        return _in_every_language(search)
+    study = Study.of(order.fighters, rules)
+    report = balance(study, lab, quick=order.quick, level=order.level, since=earlier)
+    with lab.stage(Message("balance.stage.drawing")):
+        return _in_every_language(
+            lambda: {
+                "outline": asdict(report_outline(report, sources)),
+                "html": report_page(report, sources),
+            }
+        )
+
+
+def _with_earlier(outline: Outline, before: list[BuildsReport], sources: Sources) -> Outline:
+    title, sections = say("balance.title.since", rules=sources.against_name), []
+    for old in (report.outline(sources) for report in before):
+        lines = [say("builds.earlier", verdict=old.verdict)]
+        sections.append(replace(old.sections[0], title=title, lines=lines))
+    return replace(outline, sections=[*outline.sections, *sections])
+
+
+def _in_every_language(make: Callable[[], Any]) -> dict[str, Any]:
+    made = {}
+    for language in LANGUAGES:
+        with speaking(language):
+            made[language] = make()
+    return made
+
+
+def _tell(**news: Any) -> None:
+    print(json.dumps(news), flush=True)
+
+
+@contextmanager
+def _progress(label: str, total: float | None) -> Iterator[Callable[..., None]]:
+    _tell(stage=_in_every_language(lambda: phrases().text(label)), share=None)
+    yield lambda done: _tell(share=min(1.0, done / total) if total else None)
+
+
+def _end_with_the_input() -> None:
+    # Not through sys.stdin, whose lock a worker's start would wait for.
+    while os.read(0, 1024):
+        pass
+    # The whole group at once, or the pool would replace the workers that it loses.
+    if sys.platform != "win32" and os.getpgrp() == os.getpid():
+        os.killpg(os.getpid(), signal.SIGTERM)
+    for worker in multiprocessing.active_children():
+        worker.terminate()
+    os._exit(0)
+
+
+def main() -> None:
+    if hasattr(os, "nice"):
+        os.nice(COURTESY)
+    order = Order.model_validate_json(sys.stdin.buffer.readline())
+    watch = threading.Thread(target=_end_with_the_input, daemon=True)
+    watch.start()
+    try:
+        _tell(report=fulfil(order, Lab(progress=_progress)))
+    except RandoriError as error:
+        _tell(problem={language: phrases(language).text(error) for language in LANGUAGES})
+    watch.join()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,141 @@
+"""The designer's reports, which are worked out in another process."""
+
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter
+from fastapi.responses import HTMLResponse
+from pydantic import BaseModel, Field, TypeAdapter
+
+from ....env.model.rules import Rules
+from ....env.words import phrases, say
+from ....eval.balance import Study, naming
+from ....eval.balance.ordinary import check_level
+from ....eval.balance.settings import differences
+from ...reports.balance import words
+from ...reports.balance.outline import Outline
+from ..context import Member, Served, sheet_of
+from ..refusals import Refusal
+from ..seats import Strict
+from .job import BuildsOrder, Order
+from .run import State
+
+router = APIRouter(tags=["Balance"])
+
+MOST_FIGHTERS = 40
+Dice = Annotated[int, Field(ge=0, le=30)]
+
+
+class BuildsRequest(Strict):
+    points: int = Field(ge=0, le=10_000)
+    lowest: Dice = 1
+    highest: Dice = 30
+    like: Member | None = Field(default=None, description="Gives the rest of the sheet.")
+    on_top: bool = Field(default=False, description="Add the points to the skills of `like`.")
+    costs: list[str] = Field(default=[], max_length=100, description="Such as `melee=2`.")
+
+
+class BalanceRequest(Strict):
+    fighters: list[Member] = Field(
+        default=[], max_length=MOST_FIGHTERS, description="The roster; with `builds`, the enemies."
+    )
+    rules: Literal["table", "default"] = "table"
+    compare: Literal["previous", "default"] | None = Field(
+        default=None, description="`previous` is the table's rules before their last edit."
+    )
+    quick: bool = False
+    level: str | None = Field(default=None, max_length=40)
+    builds: BuildsRequest | None = Field(default=None, description="Search builds instead.")
+
+
+class BalanceView(BaseModel):
+    ready: bool
+    run: str | None = Field(description="The id of the latest run.")
+    state: State | None
+    stage: str | None
+    share: float | None = Field(description="Of the stage, from 0 to 1, where that is known.")
+    problem: str | None
+    report: str | None = Field(description="The id of the last run that was finished.")
+    last_edit: list[str] | None = Field(description="What it changed in the table's rules.")
+
+
+@router.get("/balance")
+def show_the_balance_run(served: Served) -> BalanceView:
+    """How far the latest run has come."""
+    run, finished, language = served.balance.run, served.balance.finished, phrases().language
+    state, news = (run.state, run.news) if run else (None, {})
+    problem = news["problem"][language] if "problem" in news else say("balance.crashed")
+    edit = None
+    if previous := served.library.previous_rules():
+        changes = differences(previous, served.library.rules())
+        with naming.labelled(served.library.rules(), previous):
+            edit = [words.change(name, *pair) for name, pair in changes.items()]
+    return BalanceView(
+        ready=state != "running",
+        run=run.id if run else None,
+        state=state,
+        stage=news.get("stage", {}).get(language),
+        share=news.get("share"),
+        problem=problem if state == "failed" else None,
+        report=finished.id if finished else None,
+        last_edit=edit,
+    )
+
+
+@router.post("/balance")
+def start_a_balance_run(request: BalanceRequest, served: Served) -> BalanceView:
+    """Start a report or a search of builds. Only one runs at a time."""
+    library, fighters = served.library, list(map(sheet_of, request.fighters))
+    sets = {"table": library.rules(), "default": Rules(), "previous": library.previous_rules()}
+    rules, earlier = sets[request.rules], sets[request.compare] if request.compare else None
+    assert rules
+    if request.compare and not earlier:
+        raise Refusal("no_last_edit")
+    builds = None
+    if asked := request.builds:
+        like = None if asked.like is None else sheet_of(asked.like)
+        builds = BuildsOrder.model_validate(dict(asked) | {"like": like})
+    else:
+        Study.of(fighters, rules)
+    if request.level is not None:
+        check_level(request.level)
+    for its in filter(None, (rules, earlier)):
+        for sheet in filter(None, (*fighters, builds.like if builds else None)):
+            its.check_equipment(sheet)
+    order = Order(
+        fighters=fighters,
+        rules=rules.changes(),
+        earlier=earlier.changes() if earlier else None,
+        titles=(request.rules, request.compare or request.rules),
+        quick=request.quick,
+        level=request.level,
+        builds=builds,
+    )
+    served.balance.start(order.model_dump_json())
+    return show_the_balance_run(served)
+
+
+@router.delete("/balance")
+def stop_the_balance_run(served: Served, run: str | None = None) -> BalanceView:
+    """Stop the latest run; with `run`, only if it is that one. What it solved stays cached."""
+    if (latest := served.balance.run) and run in (None, latest.id):
+        latest.stop()
+    return show_the_balance_run(served)
+
+
+@router.get("/balance/report")
+def show_the_balance_report(served: Served) -> Outline:
+    """The last finished report, as a verdict and sections of sentences and tables."""
+    return TypeAdapter(Outline).validate_python(_report(served)["outline"])
+
+
+@router.get("/balance/report.html", response_class=HTMLResponse)
+def save_the_balance_report(served: Served) -> HTMLResponse:
+    """The same as one page with charts, which needs no network."""
+    headers = {"Content-Disposition": 'attachment; filename="randori-balance.html"'}
+    return HTMLResponse(_report(served)["html"], headers=headers)
+
+
+def _report(served: Served) -> Any:
+    if not (finished := served.balance.finished):
+        raise Refusal("not_found")
+    return finished.news["report"][phrases().language]

@@ -1,0 +1,127 @@
+"""What routes are given, and the parts of a request that several of them share."""
+
+import threading
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from fastapi import Depends, Query, Request
+from pydantic import BaseModel, ConfigDict, Discriminator, Field, Tag, ValidationError
+
+from ...env.errors import RandoriError, shown
+from ...env.files import load_roster
+from ...env.files.spellings import find_name, suggest_name
+from ...env.folders import data_folder
+from ...env.model.fighters import Fighter
+from ...env.model.problems import explain
+from ...env.model.rules import Rules
+from ...env.model.scenes import Scene
+from ...env.play.game import Game, Position
+from ...env.words import Message
+from ..wording import Wording
+from .balance.run import BalanceDesk
+from .library.library import Library
+from .seats import Strict
+from .table.analyst import Analyst
+from .table.store import FightStore
+
+
+@dataclass
+class Services:
+    store: FightStore
+    library: Library
+    analyst: Analyst = field(default_factory=Analyst)
+    balance: BalanceDesk = field(default_factory=BalanceDesk)
+    progress: Path = field(default_factory=data_folder)
+    """The folder that holds this player's progress and open drills."""
+    drilling: threading.Lock = field(default_factory=threading.Lock)
+
+
+async def services_of(request: Request) -> Services:
+    services: Services = request.app.state.services
+    return services
+
+
+async def _wording(lang: Literal["en", "ru"] = "en") -> Wording:
+    return Wording(lang)
+
+
+async def _content(request: Request) -> bytes:
+    return await request.body()
+
+
+Served = Annotated[Services, Depends(services_of)]
+LANGUAGE = Depends(_wording)
+Words = Annotated[Wording, LANGUAGE]
+Seed = Annotated[int, Field(ge=0, lt=2**32)]
+
+Upload = Annotated[bytes, Depends(_content)]
+Filename = Annotated[str, Query(max_length=255, description="Tells the format; never opened.")]
+RAW_BODY: dict[str, Any] = {
+    "requestBody": {"required": True, "content": {"application/octet-stream": {}}}
+}
+
+
+def _kind_of(member: object) -> str:
+    return "[name]" if isinstance(member, str) else "[sheet]"
+
+
+# Told apart first, so that a wrong sheet is not also faulted for being no name. A fault's place
+# leaves out the steps that are in brackets.
+Member = Annotated[
+    Annotated[Fighter, Tag("[sheet]")] | Annotated[str, Tag("[name]")],
+    Discriminator(_kind_of),
+    Field(description="A sheet, or a shipped fighter's name in any case and either language."),
+]
+
+
+def sheet_of(member: Fighter | str) -> Fighter:
+    """Unlike `load_fighter`, this never takes a name for a path."""
+    if isinstance(member, Fighter):
+        return member
+    shipped = {fighter.name: fighter for fighter in load_roster()}
+    if name := find_name(member, shipped):
+        return shipped[name]
+    hint = suggest_name(member, shipped)
+    raise RandoriError(Message("request.no_fighter", name=shown(member), hint=hint))
+
+
+class SceneRequest(BaseModel):
+    """Two sides, and any other key of a `Scene`, such as `goal`, `morale` or `position`.
+
+    Rows count from 0 through the first side and then the second.
+    """
+
+    model_config = ConfigDict(extra="allow")  # The scene itself refuses what it does not know.
+
+    sides: tuple[list[Member], list[Member]]
+    order: list[int] | None = Field(default=None, description="Rows. By default sides alternate.")
+    rules: Rules = Field(default=Rules(), description="Only what differs from the default rules.")
+
+    def build(self) -> Scene:
+        sides = tuple(tuple(map(sheet_of, side)) for side in self.sides)
+        try:
+            return Scene.model_validate(dict(self) | {"sides": sides})
+        except ValidationError as error:
+            raise RandoriError(explain(error, Scene, Message("request.scene"))) from None
+
+
+class Situation(Strict):
+    scene: SceneRequest
+    position: str = Field(
+        default="",
+        max_length=4000,
+        description="Such as `r3 A12t1 B9 A:body:B turn:B`. By default the scene's start.",
+    )
+    initiative: list[int] | None = Field(
+        default=None,
+        description="By row, the successes rolled for the scene's `initiative`. Without them all "
+        "are tied, so the greater skill goes first; but a forecast of the start rolls them.",
+    )
+
+    def build(self) -> Position:
+        game = Game.of(self.scene.build())
+        if game.initiative or self.initiative is not None:
+            tied = [0] * len(game.sides)
+            game = game.ordered(tied if self.initiative is None else self.initiative)
+        return Position.parse(game, self.position) if self.position.strip() else game.start()

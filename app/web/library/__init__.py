@@ -1,0 +1,1 @@
+"""What a user keeps between fights: fighters, scenes, the table's rules and models."""

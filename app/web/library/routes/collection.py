@@ -1,0 +1,157 @@
+"""Fighters, scenes and rules: the shipped ones and the user's own."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+from pydantic import BaseModel, Field
+
+from .....agents import LEVELS, STYLES
+from .....env.files import load_roster, parse_fighters, parse_rules
+from .....env.model.fighters import Fighter
+from .....env.model.rules import Rules
+from .....env.model.tags import CLOTHING_TAGS, TAGS, Tag
+from .....env.words import capital
+from ...context import LANGUAGE, RAW_BODY, Filename, Served, Upload, Words
+from ...notices import Notice, Upshot, noticed
+from ...seats import Strict
+from ..amendments import Amendment, amended
+from ..library import NamedScene, Namesakes
+from ..limits import FieldLimits, field_limits
+from ..models import kept_models
+from .scenes import Scenes, shipped_scenes
+
+router = APIRouter(tags=["Fighters, scenes and rules"])
+
+_NAMED = (
+    *("fighter", "weapon", "clothing", "level", "style", "theme", "grade"),
+    *("action", "added_skill", "scene_title", "scene_story", "rulebook_name"),
+)
+_NAMESAKES = Query(
+    description="For a name whose kept sheet differs: `replace` that sheet, `keep` it, keep "
+    "`both`, or `ask`, which refuses the file with `namesakes`."
+)
+
+
+class Fighters(BaseModel):
+    fighters: list[Fighter] = Field(description="The user's own.")
+
+
+class Imported(Upshot, Fighters):
+    imported: int
+    replaced: list[Fighter] = Field(description="The sheets that were replaced, as they were.")
+    skipped: list[str] = Field(description="The namesakes that were left out.")
+
+
+class ReadRules(Upshot):
+    rules: Rules
+
+
+class LibraryView(Fighters, Scenes):
+    shipped: list[Fighter]
+    shipped_scenes: list[NamedScene]
+    rules: Rules = Field(description="The rules under which the page starts new fights.")
+    default_rules: Rules
+    tags: dict[str, Tag] = Field(description="Where each setting's default comes from.")
+    clothing_tags: dict[str, Tag]
+    levels: list[str]
+    styles: list[str]
+    models: list[str] = Field(description="The user's own.")
+    limits: FieldLimits
+    damaged: list[str] = Field(description="Files that could not be read. They are never lost.")
+    damage: dict[str, Notice] = Field(description="Why, under `fighters`, `scenes` or `rules`.")
+
+
+class FighterRequest(Strict):
+    sheet: Fighter
+    replaces: str | None = Field(default=None, description="The name that it had, if it is edited.")
+    was: Fighter | None = Field(
+        default=None, description="That sheet as last seen. If it is stale: `sheet_changed`."
+    )
+
+
+class Amendments(Strict):
+    amendments: list[Amendment]
+
+
+@router.get("/library")
+def show_the_library(served: Served) -> LibraryView:
+    """Everything that a fight can be made from."""
+    library = served.library
+    fighters, scenes, rules = library.fighters(), library.scenes(), library.rules()
+    damage = library.damage()
+    return LibraryView(
+        fighters=fighters,
+        scenes=scenes,
+        rules=rules,
+        damaged=list(map(str, damage)),
+        damage={path.stem: Notice.of(error) for path, error in damage.items()},
+        shipped=load_roster(),
+        shipped_scenes=shipped_scenes(),
+        default_rules=Rules(),
+        tags=TAGS,
+        clothing_tags=CLOTHING_TAGS,
+        levels=list(LEVELS),
+        styles=list(STYLES),
+        models=list(kept_models()),
+        limits=field_limits(),
+    )
+
+
+@router.get("/names")
+def translate_the_names(words: Words) -> dict[str, dict[str, str]]:
+    """The names of shipped things by kind: fighters, weapons, actions, levels, scenes and more."""
+    return {kind: {key: capital(n) for key, n in words.names(kind).items()} for kind in _NAMED}
+
+
+@router.put("/fighters")
+def save_a_fighter(request: FighterRequest, served: Served) -> Fighters:
+    """Add a fighter, or change one."""
+    served.library.save_fighter(request.sheet, request.replaces, request.was)
+    return Fighters(fighters=served.library.fighters())
+
+
+@router.post("/fighters/import", openapi_extra=RAW_BODY, dependencies=[LANGUAGE])
+def import_fighters(
+    content: Upload,
+    filename: Filename,
+    served: Served,
+    namesakes: Annotated[Namesakes, _NAMESAKES] = "replace",
+) -> Imported:
+    """Add the fighters in a CSV, TSV, xlsx, YAML or JSON file."""
+    with noticed() as warnings:
+        sheets = parse_fighters(content, filename, served.library.rules())
+    intake = served.library.add_fighters(sheets, namesakes)
+    return Imported(
+        fighters=served.library.fighters(),
+        imported=intake.taken,
+        replaced=intake.replaced,
+        skipped=intake.skipped,
+        warnings=warnings,
+    )
+
+
+@router.delete("/fighters")
+def delete_a_fighter(name: str, served: Served) -> Fighters:
+    """Saved fights and scenes keep their own copies of its sheet."""
+    served.library.delete_fighter(name)
+    return Fighters(fighters=served.library.fighters())
+
+
+@router.put("/rules")
+def save_the_rules(rules: Rules, served: Served) -> Rules:
+    """Set the rules for the page's new fights. A setting left out takes its default."""
+    return served.library.change_rules(lambda _: rules)
+
+
+@router.patch("/rules")
+def amend_the_rules(request: Amendments, served: Served) -> Rules:
+    """Change some values, all or none, and leave the rest as they are now."""
+    return served.library.change_rules(lambda rules: amended(rules, request.amendments))
+
+
+@router.post("/rules/import", openapi_extra=RAW_BODY, dependencies=[LANGUAGE])
+def read_rules(content: Upload, filename: Filename) -> ReadRules:
+    """The rules in a YAML or JSON file. Nothing is saved."""
+    with noticed() as warnings:
+        rules = parse_rules(content, filename)
+    return ReadRules(rules=rules, warnings=warnings)

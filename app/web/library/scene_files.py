@@ -1,0 +1,65 @@
+"""A scene to and from a file, with what only the page knows of it under the key `page`."""
+
+from typing import Any
+
+from ....env.files import validate
+from ....env.files.plain_yaml import dump_yaml
+from ....env.files.scenes import FORMAT, parse_scene_asides, scene_document
+from ....env.model.checked import Name
+from ....env.model.scenes import Escape, Goal, HoldOut, Scene
+from ....env.places import inside
+from ....env.play.game import Game
+from ..seats import SeatPlan, Strict
+from .library import MAX_NOTES, NamedScene, check_rows
+
+
+class Casting(Strict):
+    """By row: who runs each fighter, and the shipped name that the page translates."""
+
+    seats: list[SeatPlan] | None = None
+    shipped: list[Name | None] | None = None
+
+
+def scene_text(named: NamedScene) -> str:
+    """YAML that the command line reads too."""
+    scene = named.scene
+    check_rows(scene, named.seats, named.shipped)
+    casting = Casting(seats=named.seats, shipped=named.shipped)
+    page = casting.model_dump(mode="json", exclude_defaults=True)
+    head = {"format": FORMAT, "name": named.name, "notes": named.notes}
+    document = head | scene_document(scene) | {"page": page}
+    return dump_yaml({key: value for key, value in document.items() if value})
+
+
+def staging_in(content: bytes, filename: str, scene: Scene) -> dict[str, Any]:
+    """What a file says beside its scene."""
+    given = parse_scene_asides(content, filename)
+    casting = validate(Casting, given.get("page") or {}, inside(filename, "page"))
+    check_rows(scene, casting.seats, casting.shipped)
+    name, notes = (" ".join(str(given.get(key) or "").split()) for key in ("name", "notes"))
+    return dict(casting) | {"name": name or None, "notes": notes[:MAX_NOTES] or None}
+
+
+def scene_of(game: Game) -> Scene:
+    """The scene of a game whose rows go side by side."""
+    named = list(zip(game.names, game.roles, strict=True))
+    stands = zip(game.sides, (role.holds_out for role in game.roles), strict=True)
+    goal = Goal(
+        protect=tuple(name for name, role in named if role.protected),
+        capture=next((name for name, role in named if role.captive), None),
+        escape=next((Escape(who=name, turns=role.runs) for name, role in named if role.runs), None),
+        hold_out=next((HoldOut(side=side + 1, rounds=last) for side, last in stands if last), None),
+    )
+    first, second = (tuple(game.fighters[row] for row in game.team(side)) for side in (0, 1))
+    covered = {name: role.behind for name, role in named if role.behind}
+    return Scene(
+        sides=(first, second),
+        order=None if game.initiative else game.order,
+        rules=game.rules,
+        goal=goal,
+        morale={name: role.morale for name, role in named if role.morale is not None},
+        leaders=tuple(name for name, role in named if role.leader),
+        behind={name: tuple(game.names[row] for row in rows) for name, rows in covered.items()},
+        position=game.starts_at,
+        initiative=game.initiative,
+    )

@@ -1,0 +1,1 @@
+"""A player's practice between fights: drills, progress and crib sheets."""

@@ -1,0 +1,65 @@
+"""What the second listener's routes are given."""
+
+import threading
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from fastapi import Depends, Request
+
+from ..context import Services
+from ..library.library import Library
+from ..table.analyst import Analyst
+from ..table.store import FightStore
+from ..table.table import TableFight
+from .guests import Guest, Guestbook
+
+KEPT_BOUTS = 50
+
+
+class PracticeStore(FightStore):
+    """The oldest fights make way, so that no guest fills the disk. The progress keeps them."""
+
+    def add(self, table: TableFight) -> str:
+        id_ = super().add(table)
+        for old in self.listing(KEPT_BOUTS, KEPT_BOUTS)[0]:
+            self.delete(old.id)
+        return id_
+
+
+@dataclass
+class Hall:
+    table: Services
+    """The GM's own. Only `at_table` may open its fights."""
+    guestbook: Guestbook
+    heard: dict[str, float] = field(default_factory=dict)
+    """When each guest's device last asked for something."""
+    closing: threading.Event = field(default_factory=threading.Event)
+    analyst: Analyst = field(default_factory=Analyst)
+    """The guests' solves queue here, and never before the table's."""
+    _own: dict[str, Services] = field(default_factory=dict)
+
+    def services(self, guest: Guest) -> Services:
+        if guest.id not in self._own:
+            folder = self.guestbook.folder_of(guest)
+            store = PracticeStore(folder / "fights")
+            own = Services(store, Library(folder), self.analyst, progress=folder)
+            self._own[guest.id] = own
+        return self._own[guest.id]
+
+
+async def _hall(request: Request) -> Hall:
+    hall: Hall = request.app.state.hall
+    return hall
+
+
+async def _guest(request: Request) -> Guest:
+    guest: Guest = request.scope["guest"]
+    return guest
+
+
+InHall = Annotated[Hall, Depends(_hall)]
+Seated = Annotated[Guest, Depends(_guest)]
+
+
+async def own_services(hall: InHall, guest: Seated) -> Services:
+    return hall.services(guest)

@@ -1,0 +1,100 @@
+"""Who is looking at a fight: the GM, who sees all, or the players, from whom NPCs keep secrets."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from ....env.play.fight import Step
+from ....env.play.game import Position
+from ...wording import Wording
+from ...wording.shipped_names import in_language, split_number, under_names
+from .table import TableFight
+
+
+@dataclass(frozen=True)
+class Masks:
+    """What the players are not shown at one moment."""
+
+    hidden: frozenset[int]
+    aliases: tuple[str | None, ...]
+    ranks: tuple[int, ...]
+    """By row, the later a fighter's mask came off the higher; 0 for one that never wore any."""
+
+
+class Audience:
+    """A fight's names and rows as its GM and its players know them, in one language.
+
+    The players' rows leave out those who are hidden: see `shown_rows`.
+    """
+
+    def __init__(self, table: TableFight, words: Wording) -> None:
+        self.table, self.words = table, words
+        # In its own language a fight keeps its names, even one that a shipped fighter has too.
+        native = table.setup.language == words.language
+        self._keep = {one.name for one in table.fight.start.game.fighters if native}
+        self.masks = _masks(table)
+        """For each position of the fight, from its start to the present."""
+
+    @property
+    def open_rows(self) -> list[int]:
+        """Those whose figures the players see: not a foe that the GM runs by hand."""
+        return [row for row in self.table.people if self.table.fight.game.sides[row] == 0]
+
+    @property
+    def shown_rows(self) -> list[int]:
+        """The fight's row for each fighter in the players' view."""
+        return [row for row in range(len(self.table.seats)) if row not in self.masks[-1].hidden]
+
+    def for_gm(self, position: Position) -> Position:
+        return under_names(position, in_language(position.game, self.words, self._keep))
+
+    def for_players(self, position: Position, masks: Masks | None = None) -> Position:
+        """Under the names that the players know, by default at present."""
+        position = self.for_gm(position)
+        return under_names(position, _public_names(position.game.names, masks or self.masks[-1]))
+
+    def step(self, at: int, step: Step, *, public: bool) -> Step:
+        if not public:
+            return replace(step, before=self.for_gm(step.before), after=self.for_gm(step.after))
+        before = self.for_players(step.before, self.masks[at])
+        return replace(step, before=before, after=self.for_players(step.after, self.masks[at + 1]))
+
+
+def _masks(table: TableFight) -> list[Masks]:
+    """A mask covers the steps before it was put on too, since the log is open to the players."""
+    steps, rows = len(table.fight.steps), range(len(table.seats))
+    changes = {at: one for at, one in table.setup.reseatings.items() if at < steps}
+    # The seats up to each of those positions, the latest first.
+    seatings = [(steps, table.seats), *((at, changes[at].before) for at in sorted(changes)[::-1])]
+    masked = [
+        (at + 1, row)
+        for at, seats in seatings[::-1]
+        for row, seat in enumerate(seats)
+        if seat.hidden or seat.alias
+    ]
+    last_masked = {row: at for at, row in masked}
+    ranks = tuple(last_masked.get(row, 0) for row in rows)
+    found = [Masks(frozenset(), (None,) * len(rows), ranks)] * (steps + 2)
+    for at, seats in seatings:
+        later = found[at + 1]
+        hidden = later.hidden | {row for row, seat in enumerate(seats) if seat.hidden}
+        aliases = [seat.alias or old for seat, old in zip(seats, later.aliases, strict=False)]
+        masks = Masks(hidden, (*aliases, *later.aliases[len(aliases) :]), ranks)
+        found[: at + 1] = [masks] * (at + 1)
+    return found[:-1]
+
+
+def _public_names(names: tuple[str, ...], masks: Masks) -> tuple[str, ...]:
+    """`Guard 2` alone would give away a first guard, so such namesakes are numbered anew."""
+    rows = range(len(names))
+    stems = [split_number(name)[0] for name in names]
+    touched = {stems[row] for row in rows if masks.ranks[row]} | set(masks.aliases)
+    public, seen = list(names), Counter[str]()
+    for row in sorted(rows, key=lambda row: (row in masks.hidden, masks.ranks[row])):
+        stem = masks.aliases[row] or stems[row]
+        if stem in touched:
+            seen[stem] += 1
+            if seen[stem] > 1:
+                public[row] = f"{stem} {seen[stem]}"
+            elif masks.aliases[row] or stems.count(stem) > 1:
+                public[row] = stem
+    return tuple(public)

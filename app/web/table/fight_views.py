@@ -1,0 +1,159 @@
+"""A whole fight as the API shows it: in full, and safe for players."""
+
+import zlib
+from dataclasses import replace
+
+from pydantic import BaseModel, Field
+
+from ....env.model.fighters import Fighter
+from ....env.model.rules import Rules
+from ...wording import Wording
+from ...wording.rulings import next_seen
+from ..notices import Notice
+from ..seats import SeatPlan
+from . import logs, views
+from .advice import Advice, Proposal, proposal
+from .audience import Audience
+from .rolls import PoolView
+from .summary import FightSummary, summary
+from .table import Mark, Mode, Settings, TableFight
+from .views import LogLine, Moment, OptionView
+
+
+class FightView(BaseModel):
+    id: str
+    revision: int = Field(description="Send it with the next change, which a stale one refuses.")
+    mode: Mode
+    seed: int
+    settings: Settings
+    seats: list[SeatPlan]
+    stand_ins: dict[int, Notice] = Field(description="By row, why a seat's model cannot play.")
+    sheets: list[Fighter]
+    public_names: list[str] = Field(description="By row, the names that the players see.")
+    rules: Rules
+    labels: dict[str, str] = Field(description="Each condition of the rules, in words.")
+    weapon_owners: list[int | None] = Field(description="By row, whose weapon is in its hand.")
+    position: str = Field(description="The short text form, which `randori advise` reads too.")
+    moment: Moment
+    frames: list[Moment] = Field(description="The moment after each step this request added.")
+    options: list[OptionView] = Field(description="The moves now, legal or not.")
+    pool: PoolView | None = Field(description="The dice that are due, if any.")
+    asks_for_dice: bool = Field(description="Whether the mover's rolls wait to be entered.")
+    autopilot_decides: bool
+    proposal: Proposal | None = Field(description="At the table, when the autopilot decides.")
+    log: list[LogLine] = Field(description="One line for each step, from `log_from` on.")
+    log_from: int = Field(description="0 unless the request was `brief`.")
+    marks: dict[int, Mark] = Field(description="The coach's grades, by step, from `log_from` on.")
+    broke: list[int] = Field(description="The rows whose nerve broke in the latest step.")
+    undone: int = Field(description="The steps that can be redone.")
+    exact: bool = Field(description="Whether the duel is solved yet. If not, advice is estimated.")
+    summary: FightSummary | None = Field(description="Once the fight is over.")
+    advice: Advice | None = Field(default=None, description="The hint, or the move's verdict.")
+    rethink: bool = Field(default=False, description="The move was held back: repeat or `insist`.")
+
+
+class PlayersView(BaseModel):
+    """Of all but the people's fighters on side 0, it has no skills, health, pools or odds.
+
+    Hidden fighters are left out, and the rows close up over them.
+    """
+
+    revision: int
+    moment: Moment
+    log: list[LogLine]
+    log_from: int = Field(description="How many lines are left out because `bookmark` was sent.")
+    bookmark: str = Field(description="Send it back to get only the lines that are new.")
+
+
+def fight_view(
+    id_: str, table: TableFight, words: Wording, *, since: int, exact: bool, log_from: int = 0
+) -> FightView:
+    """`since` is the first step that gets a frame."""
+    fight, setup, audience = table.fight, table.setup, Audience(table, words)
+    position, public = audience.for_gm(table.position), audience.for_players(table.position)
+    proposed = None
+    if setup.mode == "table" and table.autopilot_decides:
+        move, variant = table.proposal(), len(fight.steps)
+        proposed = proposal(position, move, words, variant)
+        unseen = audience.masks[-1].hidden - {position.mover, move.target}
+        proposed.narration = words.proposal(public, move, variant, unseen)
+    return FightView(
+        id=id_,
+        revision=setup.revision,
+        mode=setup.mode,
+        seed=fight.seed,
+        settings=setup.settings,
+        seats=table.seats,
+        stand_ins={
+            row: Notice.of(trouble)
+            for row, seat in enumerate(table.seats)
+            if seat.autopilot and (trouble := seat.trouble(table.position))
+        },
+        sheets=list(position.game.fighters),
+        public_names=list(public.game.names),
+        rules=fight.game.rules,
+        labels={name: words.label(fight.game, name) for name in fight.game.rules.conditions},
+        weapon_owners=[position.status(row).weapon_of for row in range(len(table.seats))],
+        position=str(position),
+        moment=views.moment(position, words),
+        frames=[views.moment(audience.for_gm(step.after), words) for step in fight.steps[since:]],
+        options=views.options_view(position, words),
+        pool=views.pool_due(position, words),
+        asks_for_dice=table.asks_for_dice,
+        autopilot_decides=table.autopilot_decides,
+        proposal=proposed,
+        log=logs.gm_log(audience)[log_from:],
+        log_from=log_from,
+        marks={at: mark for at, mark in setup.marks.items() if at >= log_from},
+        broke=table.just_broke,
+        undone=len(fight.undone),
+        exact=exact,
+        summary=summary(table) if position.is_over else None,
+    )
+
+
+def players_view(table: TableFight, words: Wording, bookmark: str = "") -> PlayersView:
+    audience = Audience(table, words)
+    log = logs.players_log(audience)
+    # An undo or a new name changes lines that the reader has, and then it gets them all again.
+    bookmarks, checksum = [""], 0
+    for count, line in enumerate(log, 1):
+        checksum = zlib.crc32(f"{line.row} {line.text}".encode(errors="replace"), checksum)
+        bookmarks.append(f"{count}-{checksum:x}")
+    known = bookmarks.index(bookmark) if bookmark in bookmarks else 0
+    return PlayersView(
+        revision=table.setup.revision,
+        moment=_players_moment(audience),
+        log=log[known:],
+        log_from=known,
+        bookmark=bookmarks[-1],
+    )
+
+
+def log_text(table: TableFight, words: Wording, *, safe: bool) -> str:
+    return logs.log_text(Audience(table, words), safe=safe)
+
+
+def _players_moment(audience: Audience) -> Moment:
+    position, hidden = audience.for_players(audience.table.position), audience.masks[-1].hidden
+    moment = views.moment(position, audience.words, audience.open_rows, hidden)
+    if not hidden:
+        return moment
+    # Whoever is in a contact or a contest has entered, so no row below is a hidden one.
+    rows = {row: at for at, row in enumerate(audience.shown_rows)}
+    fighters = [moment.fighters[row] for row in rows]
+    for one in fighters:
+        one.contacts, one.held_by = [rows[r] for r in one.contacts], [rows[r] for r in one.held_by]
+        one.holds = None if one.holds is None else rows[one.holds]
+    turn = rows[next_seen(position, hidden)]
+    contest = moment.contest
+    return moment.model_copy(
+        update={
+            "fighters": fighters,
+            "order": [rows[row] for row in moment.order if row in rows],
+            "turn": turn,
+            "mover": None if moment.mover is None else rows.get(moment.mover, turn),
+            "contest": contest
+            and replace(contest, actor=rows[contest.actor], target=rows[contest.target]),
+        }
+    )

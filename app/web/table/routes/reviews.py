@@ -1,0 +1,147 @@
+"""A saved fight looked back on."""
+
+import copy
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+from pydantic import BaseModel, Field
+
+from .....env.errors import RandoriError
+from .....env.play.fight import Fight, from_record
+from .....env.play.records import to_record
+from .....eval import coach
+from ...context import Served, Services, Words
+from .. import advice, views
+from ..audience import Audience
+from ..table import TableFight
+
+router = APIRouter(tags=["The coach"])
+
+COSTLIEST = 5
+
+
+class ScorePoint(BaseModel):
+    round: int
+    score: float
+    text: str = Field(description="The step that led here. Empty at the start.")
+    grade: str | None = Field(description="The grade of that step, if it was this side's move.")
+
+
+class Costly(BaseModel):
+    step: int = Field(description="For `retry`.")
+    moment: views.Moment
+    answered: str = Field(description="The attack or approach that the move replied to, if any.")
+    advice: advice.Advice
+
+
+class ReviewView(BaseModel):
+    side: int
+    own: bool = Field(description="Whether it is the player's side.")
+    sides: list[list[str]]
+    exact: bool
+    summary: list[str]
+    points: list[ScorePoint] = Field(
+        description="That side's score at the start and after each step."
+    )
+    split: coach.Split = Field(description="start + yours + theirs + luck + rulings = end.")
+    unasked: float = Field(description="The part of `luck` lost by moves that no person chose.")
+    parts: list[tuple[str, str]] = Field(description="The same as labels and rounded figures.")
+    costliest: list[Costly]
+    lesson: advice.LessonView | None
+    dice_check: str
+    unrecorded: str | None = Field(description="Why it could not be added to the progress.")
+
+
+class ReviewAnswer(BaseModel):
+    ready: bool = Field(description="If false, send the same request again in a moment.")
+    review: ReviewView | None
+
+
+@dataclass
+class _Reviewed:
+    fight: Fight
+    review: coach.Review
+    lesson: coach.Lesson | None
+    unrecorded: RandoriError | None = None
+
+    def record(self, folder: Path) -> None:
+        try:
+            coach.record_fight(self.fight, self.review, folder)
+            self.unrecorded = None
+        except RandoriError as error:
+            self.unrecorded = error
+
+
+@router.get("/fights/{id}/review")
+def review_a_fight(
+    id: str, served: Served, words: Words, side: Annotated[int | None, Query(ge=0, le=1)] = None
+) -> ReviewAnswer:
+    """The score through the fight, the costliest moves, and what decided the result."""
+    with served.store.open(id) as table:
+        found = begin_review(id, table, table.own_side if side is None else side, served)
+        audience = Audience(table, words)
+    if found and found.unrecorded:  # The disk may have room by now.
+        found.record(served.progress)
+    return ReviewAnswer(ready=found is not None, review=_worded(found, audience) if found else None)
+
+
+def begin_review(id_: str, table: TableFight, side: int, served: Services) -> _Reviewed | None:
+    """The review if it is ready. A finished practice fight goes into the player's progress."""
+    setup = table.setup
+    own = side == table.own_side and bool(table.people)
+    counts = own and setup.mode == "practice"
+    record = copy.deepcopy(to_record(table.noted()))
+
+    def work() -> _Reviewed:
+        fight = from_record(record)
+        review = coach.review(fight, side, exact=True, own=own)
+        earlier = coach.earlier_choices(fight, served.progress) if counts else ()
+        found = _Reviewed(fight, review, coach.lesson(review, earlier) if own else None)
+        if counts and fight.position.is_over:
+            found.record(served.progress)
+        return found
+
+    return served.analyst.solver.ask((id_, setup.revision, side), work)
+
+
+def _worded(found: _Reviewed, audience: Audience) -> ReviewView:
+    fight, review, words = found.fight, found.review, audience.words
+    game = audience.for_gm(fight.position).game
+    grades = {decision.step: decision.verdict.grade for decision in review.decisions}
+    points = [ScorePoint(round=fight.start.round, score=review.scores[0], text="", grade=None)]
+    points += [
+        ScorePoint(
+            round=step.before.round,
+            score=score,
+            text=words.log_line(audience.step(at, step, public=False)),
+            grade=grades.get(at),
+        )
+        for at, (step, score) in enumerate(zip(fight.steps, review.scores[1:], strict=True))
+    ]
+    costliest = [
+        Costly(
+            step=decision.step,
+            moment=views.moment(position, words),
+            answered=words.answered(position),
+            advice=advice.on_verdict(replace(decision.verdict, position=position), words),
+        )
+        for decision in review.costliest[:COSTLIEST]
+        for position in [audience.for_gm(decision.verdict.position)]
+    ]
+    return ReviewView(
+        side=review.side,
+        own=review.own,
+        sides=[[game.names[row] for row in game.team(side)] for side in (0, 1)],
+        exact=review.exact,
+        summary=words.review(review),
+        points=points,
+        split=review.split,
+        unasked=review.unasked,
+        parts=words.split(review),
+        costliest=costliest,
+        lesson=advice.on_lesson(found.lesson, words),
+        dice_check=words.dice_check(review),
+        unrecorded=words.text(found.unrecorded) if found.unrecorded else None,
+    )

@@ -1,0 +1,43 @@
+"""What became of each fighter, for a fight that is over."""
+
+from pydantic import BaseModel, Field
+
+from ....eval.coach import changes, happening
+from ....eval.coach.happenings import BREAKS
+from .table import TableFight
+
+
+class Fate(BaseModel):
+    dealt: int = Field(default=0, description="The damage that it did.")
+    out_in: int | None = Field(default=None, description="The round in which it went out.")
+    out_by: int | None = Field(default=None, description="The row of whoever put it out.")
+
+
+class FightSummary(BaseModel):
+    fates: list[Fate] = Field(description="By row.")
+    handed_over: int | None = Field(description="The round from which the autopilot played it out.")
+
+
+def summary(table: TableFight) -> FightSummary:
+    steps, setup = table.fight.steps, table.setup
+    fates = [Fate() for _ in table.seats]
+    for step in steps:
+        event = happening(step)
+        if event.kind in ("done", "missed", "defended", "landed"):
+            actor = event.actor
+            assert actor is not None
+            for change in changes(step.before, step.after, actor):
+                if change.kind == "health":
+                    fates[actor].dealt += change.amount
+                elif change.kind == step.after.status(change.row).out not in BREAKS:
+                    fates[change.row].out_by = actor
+        for row, fate in enumerate(fates[: len(step.after.game.fighters)]):
+            if not step.after.status(row).out:
+                fate.out_in = fate.out_by = None
+            elif fate.out_in is None:
+                broke = step.after.status(row).out in BREAKS
+                fate.out_in = step.after.round if broke else step.before.round
+    starts = (at for at, to in setup.handed_over.items() if at < to == len(steps))
+    return FightSummary(
+        fates=fates, handed_over=next((steps[at].before.round for at in starts), None)
+    )

@@ -1,0 +1,304 @@
+"""A fight as the page runs it: who decides for each fighter, and what happens unasked."""
+
+from typing import Literal
+
+import numpy as np
+
+from ....env import edits
+from ....env.errors import IllegalError
+from ....env.model.techniques import Technique
+from ....env.play.fight import Edit, Fight, Step
+from ....env.play.game import Position
+from ....env.play.moves import Move
+from ....env.words import Message
+from ....eval import coach
+from ....eval.coach.happenings import BREAKS, calls_a_contest
+from ..refusals import Refusal
+from ..seats import SeatPlan, solved
+from .setups import Mark, Mode, Reseating, Settings, Setup, read_setup, write_setup
+
+__all__ = ["Mark", "Mode", "Settings", "Setup", "TableFight"]
+
+
+class TableFight:
+    """A request that is refused changes nothing, so the fight in memory stays good."""
+
+    def __init__(self, fight: Fight, setup: Setup) -> None:
+        self.fight, self.setup = fight, setup
+        self._proposed: tuple[object, Move] | None = None
+
+    @classmethod
+    def resume(cls, fight: Fight, source: str) -> "TableFight":
+        table = cls(fight, read_setup(fight, source))
+        table.noted()
+        return table
+
+    def noted(self) -> Fight:
+        """The fight with the setup in its notes, ready to be saved."""
+        write_setup(self.fight, self.setup)
+        return self.fight
+
+    @property
+    def position(self) -> Position:
+        return self.fight.position
+
+    @property
+    def seats(self) -> list[SeatPlan]:
+        return self.setup.seats[: len(self.fight.game.fighters)]
+
+    @property
+    def people(self) -> list[int]:
+        """The rows that people run."""
+        return [row for row, seat in enumerate(self.seats) if not seat.autopilot]
+
+    @property
+    def own_side(self) -> int:
+        return self.fight.game.sides[self.people[0]] if self.people else 0
+
+    @property
+    def autopilot_decides(self) -> bool:
+        position = self.position
+        return not (position.is_over or position.needs_roll or position.mover in self.people)
+
+    @property
+    def asks_for_dice(self) -> bool:
+        """Whether the app waits to be told about the rolls of whoever must move now."""
+        dice, position = self.setup.settings.dice, self.position
+        if position.is_over:
+            return False
+        return dice == "ask" or (dice == "npcs" and position.mover in self.people)
+
+    @property
+    def last_step(self) -> Step | None:
+        return next(reversed(self.fight.steps), None)
+
+    @property
+    def just_broke(self) -> list[int]:
+        """Those whose nerve failed them in the latest step, or before the first."""
+        step, position = self.last_step, self.position
+        return [
+            row
+            for row, role in enumerate(position.game.roles)
+            if role.morale is not None and position.status(row).out in BREAKS
+            if step is None or (row < len(step.before.game.roles) and _breaks_in(step, row))
+        ]
+
+    def seat(self, seats: list[SeatPlan]) -> None:
+        """Change the seats, with no step that could be undone."""
+        self._check(seats, self.position)
+        self.setup.seats[: len(seats)] = seats
+
+    def rule(self, position: Position, seats: list[SeatPlan], note: str = "") -> None:
+        """A ruling and the seats that go with it, as one step."""
+        self._check(seats, position)
+        self._add(Edit(position, note), seats=seats)
+        while self.setup.settings.auto_forced and (step := self._forced()):
+            self._add(step, unasked=True)
+
+    def call_a_contest(self, technique: Technique, target: int | None) -> None:
+        """An improvised action of the fighter whose turn it is. It goes on as any move does."""
+        self._add(Edit(edits.improvise(self.position, technique, target)))
+        self.carry_on()
+
+    def proposal(self) -> Move:
+        """The autopilot's move. It follows from the seed, so a reload shows the same one."""
+        position, steps = self.position, len(self.fight.steps)
+        seat = self.seats[position.mover]
+        key = position, steps, seat.level, seat.style, seat.model, solved(position)
+        if self._proposed is None or self._proposed[0] != key:
+            rng = np.random.default_rng([self.fight.seed, steps, 1])
+            self._proposed = key, seat.choose(position, rng)
+        return self._proposed[1]
+
+    def play(
+        self, move: Move, *, insist: bool, successes: int | None = None
+    ) -> tuple[coach.Verdict | None, bool]:
+        """Play a move, unless the coach offers a rethink. Gives its verdict, and whether it did.
+
+        `successes` are those of the move's own roll, on real dice.
+        """
+        position, at, practice = self.position, len(self.fight.steps), self.setup.mode == "practice"
+        if practice and self.autopilot_decides:
+            raise Refusal("table_only")
+        move = position.move_of(position.code(move))  # An illegal one is refused before its grade.
+        if successes is not None:
+            position.play(move).roll(successes)
+        verdict, coaching = None, self.setup.settings.coach
+        if practice and coaching != "off" and len(position.moves()) > 1:
+            verdict = coach.grade(self.fight, move, exact=solved(position))
+            if verdict.marked and coaching == "rethink" and not insist:
+                return verdict, False
+        self._add(move, unasked=self.autopilot_decides and move == self.proposal())
+        if verdict:
+            self.setup.marks[at] = Mark(grade=verdict.grade, loss=verdict.loss, exact=verdict.exact)
+        if successes is not None:
+            self._add("roll", successes=successes)
+        self.carry_on()
+        return verdict, True
+
+    def roll(self, successes: int | None) -> None:
+        self._add("roll", successes=successes)
+        self.carry_on()
+
+    def run_autopilot(self) -> None:
+        """Let the autopilot decide until the turn ends or a person is needed."""
+        if not self.autopilot_decides:
+            raise IllegalError(Message("table.nothing_to_decide"))
+        turn = self.position.round, self.position.turn
+        while self.autopilot_decides and turn == (self.position.round, self.position.turn):
+            self._add(self.proposal(), unasked=True)
+            self.carry_on()
+
+    def finish(self, rounds: int | None = None) -> None:
+        """Let the autopilot and the app's dice play for everyone, to the end or for some rounds."""
+        if self.position.is_over:
+            raise IllegalError(Message("table.over"))
+        here, begun = len(self.fight.steps), self.position.round
+        first = next((at for at, to in self.setup.handed_over.items() if to == here), here)
+        while not self.position.is_over and not (rounds and self.position.round >= begun + rounds):
+            self._add("roll" if self.position.needs_roll else self.proposal(), unasked=True)
+        self.setup.handed_over[first] = len(self.fight.steps)
+
+    def carry_on(self) -> None:
+        """Take the steps that nobody needs to be asked about."""
+        while step := self._unasked():
+            self._add(step, unasked=True)
+
+    def undo(self, steps: int | None) -> None:
+        """Take back that many steps, or else all since somebody was last asked."""
+        here = len(self.fight.steps)
+        played_out = (here - at for at, to in self.setup.handed_over.items() if at < here == to)
+        count = steps or next(played_out, None)
+        self._go_back(count or 1)
+        while not count and self.fight.steps and self._came_unasked():
+            self._go_back(1)
+
+    def redo(self, steps: int | None) -> None:
+        here = len(self.fight.steps)
+        count = steps or self.setup.handed_over.get(here, here) - here
+        self._go_forward(count or 1)
+        while not count and self.fight.undone and self._came_unasked():
+            self._go_forward(1)
+
+    def _go_back(self, count: int) -> None:
+        here = len(self.fight.undo(count).steps)
+        for at in reversed(range(here, here + count)):
+            if change := self.setup.reseatings.get(at):
+                self.setup.seats[: len(change.before)] = change.before
+
+    def _go_forward(self, count: int) -> None:
+        here = len(self.fight.redo(count).steps)
+        for at in range(here - count, here):
+            if change := self.setup.reseatings.get(at):
+                self.setup.seats[: len(change.after)] = change.after
+
+    def _came_unasked(self) -> bool:
+        """Whether the next undone step followed from the one before it, with no question."""
+        last, following = self.fight.steps[-1], self.fight.undone[0]
+        if isinstance(following.event, Edit):
+            return False
+        if isinstance(last.event, Edit) and not calls_a_contest(last):
+            return self.setup.settings.auto_forced and self._forced() is not None
+        return self._unasked() is not None
+
+    def _add(
+        self,
+        event: Move | Edit | Literal["roll"],
+        *,
+        successes: int | None = None,
+        unasked: bool = False,
+        seats: list[SeatPlan] | None = None,
+    ) -> None:
+        at, before, redoable = len(self.fight.steps), self.seats, self.fight.undone
+        if isinstance(event, str):
+            self.fight.roll(successes)
+        else:
+            self.fight.apply(event)
+        if redoable:
+            self.setup.forget_from(at)
+        if unasked and isinstance(event, Move):
+            self.setup.unasked.append(at)
+        entering = _involved(self.fight.steps[-1])
+        after = [
+            seat.model_copy(update={"hidden": False}) if seat.hidden and row in entering else seat
+            for row, seat in enumerate(seats or before)
+        ]
+        if after != before:
+            self.setup.reseatings[at] = Reseating(before=before, after=after)
+            self.setup.seats = [*after]
+
+    def _check(self, seats: list[SeatPlan], position: Position) -> None:
+        game = position.game
+        if len(seats) != len(game.fighters):
+            raise Refusal("seats")
+        sides = {game.sides[row] for row, seat in enumerate(seats) if not seat.autopilot}
+        if self.setup.mode == "practice" and len(sides) != 1:
+            raise Refusal("one_player")
+        if all(seat.hidden for seat in seats):
+            raise Refusal("all_hidden")
+        for row, seat in enumerate(seats):
+            if not seat.hidden:
+                continue
+            if game.sides[row] == 0 and not seat.autopilot:
+                raise Refusal("hidden_player", name=game.names[row])
+            start = self.fight.start
+            engaged = row < len(start.game.fighters) and start.status(row).contacts
+            if engaged or any(row in _involved(step) for step in self.fight.steps):
+                raise Refusal("entered", name=game.names[row])
+
+    def _forced(self) -> Move | Literal["roll"] | None:
+        """The step that is due, if it leaves no choice."""
+        position = self.position
+        if position.needs_roll:
+            return "roll" if position.pool.dice == 0 else None
+        if position.phase not in ("meet", "defend"):
+            return None
+        options = position.options()
+        hopeless = all(option.pool and option.pool.dice <= 0 for option in options)
+        return options[0].move if hopeless or len(options) == 1 else None
+
+    def _unasked(self) -> Move | Literal["roll"] | None:
+        position, settings = self.position, self.setup.settings
+        if position.needs_roll:
+            return self._forced() if self.asks_for_dice else "roll"
+        if settings.auto_forced and (forced := self._forced()):
+            return forced
+        answering = position.phase in ("meet", "defend")
+        if self.autopilot_decides:
+            if answering and (self.setup.mode == "practice" or settings.auto_npc):
+                return self.proposal()
+            if self.setup.mode == "table" and settings.auto_npc and self._closes_in():
+                return self.proposal()
+        if settings.auto_defence and position.phase == "defend":
+            return coach.obvious(position, exact=solved(position))
+        return None
+
+    def _closes_in(self) -> bool:
+        """Whether the proposal is an approach, and one that gives no hidden fighter away.
+
+        After a break the fight pauses, since the GM may want to overrule it.
+        """
+        if self.just_broke:
+            return False
+        position, move = self.position, self.proposal()
+        hidden = {row for row, seat in enumerate(self.seats) if seat.hidden}
+        return move.action == "approach" and not hidden & {position.mover, move.target}
+
+
+def _breaks_in(step: Step, row: int) -> bool:
+    """Unlike one whom the GM sends away, it leaves as its turn comes."""
+    if step.before.status(row).out:
+        return False
+    return not isinstance(step.event, Edit) or step.before.wavers(row)
+
+
+def _involved(step: Step) -> set[int]:
+    """The rows that a step brings into the open. Waiting does not."""
+    if calls_a_contest(step) and (contest := step.after.contest):
+        return {contest.actor, contest.target}
+    if isinstance(step.event, Edit):
+        rows = range(len(step.after.game.fighters))
+        return {row for row in rows if step.after.status(row).contacts}
+    if not isinstance(step.event, Move) or step.event.action == "wait":
+        return set()
+    return {step.before.mover} | ({step.event.target} if step.event.target is not None else set())
