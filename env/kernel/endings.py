@@ -2,7 +2,7 @@
 
 from . import codes
 from .compiling import compiled, inlined, wide
-from .layout import FLED, IN, MAX_ACTIONS, NONE, OVER, YIELDED, Rulebook, State
+from .layout import FLED, IN, MAX_ACTIONS, NONE, OVER, YIELDED, Row, Rulebook, State
 from .roles import holders, is_held
 
 
@@ -72,6 +72,12 @@ def last_round(rules: Rulebook, state: State) -> int:
         if state.fighters[row].holds_out:
             return wide(state.fighters[row].holds_out)
     return wide(rules.round_limit)
+
+
+@inlined
+def health_until_out(me: Row) -> int:
+    """The health that a fighter can lose before it breaks or goes down: 0 if it is about to."""
+    return max(wide(me.health) - max(wide(me.breaks_at), 0), 0)
 
 
 @compiled
