@@ -29,7 +29,7 @@ from randori.env.arena import Arena
 from randori.env.kernel.tables import rulebook
 from randori.eval.compare.gaps import gap
 
-RELEASED = places.DATA / "released"
+RELEASED = places.STORED / "4adf1b6"
 EVEN = Game.duel("judoka", "guard")
 
 

@@ -297,7 +297,7 @@ def test_the_general_network_learns_resumes_exactly_and_plays_any_fight(tmp_path
 
 
 def test_a_checkpoint_of_format_1_is_resumed(tmp_path):
-    run = Run.resume(shutil.copytree(places.DATA / "released" / "run-1", tmp_path / "run"))
+    run = Run.resume(shutil.copytree(places.STORED / "4adf1b6" / "run-1", tmp_path / "run"))
     assert run.learner.steps == 16
     for at in range(16):
         states = run.learner.seen[at : at + 1]

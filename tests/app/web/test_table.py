@@ -207,7 +207,7 @@ def test_shipped_names_follow_the_language_and_others_stay():
 
 
 def test_a_released_fight_is_told_which_moves_no_person_chose():
-    shutil.copytree(places.DATA / "released" / "page-1", data_folder(), dirs_exist_ok=True)
+    shutil.copytree(places.STORED / "4adf1b6" / "page-1", data_folder(), dirs_exist_ok=True)
     api, found = started(), set()
     for path in ("/fights/0000000000000001", "/fights/0000000000000002"):
         view, record = api.get(path).json(), api.get(f"{path}/record").json()

@@ -29,7 +29,7 @@ from randori.env.files import load_fighter, load_roster, load_rules
 from randori.env.folders import data_folder
 from randori.eval.coach import progress
 
-RELEASED = places.DATA / "released"
+RELEASED = places.STORED / "4adf1b6"
 
 ABEL = load_fighter("abel").but(health=3).model_dump()
 # Three fighters, so that no solve starts in the background.

@@ -23,7 +23,7 @@ from randori.env import (
 from randori.env.play.fight import from_record
 from randori.env.play.records import to_record
 
-RELEASED = places.DATA / "released"
+RELEASED = places.STORED / "4adf1b6"
 GAME = Game.duel("abel", "baker")
 
 

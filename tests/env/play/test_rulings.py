@@ -89,7 +89,7 @@ def test_many_rulings_under_many_weapons_still_open(tmp_path):
 
 
 def test_a_fight_saved_in_format_2_opens_whole():
-    path = places.DATA / "released" / "fight-2.json"
+    path = places.STORED / "488cade" / "fight-2.json"
     fight = Fight.load(path)
     assert str(fight.position) == "r1 A12t1 B12t1 C9 D6f E12 C+locked C:weapon:none A:body:C turn:E"
     assert fight.game.names == ("Авель", "judoka", "guard", "thug", "cossack")

@@ -17,7 +17,7 @@ from randori.eval import coach
 from randori.eval.coach import history
 from randori.eval.coach.drills import drill_at
 
-RELEASED = places.DATA / "released"
+RELEASED = places.STORED / "4adf1b6"
 
 
 def nearly_choked():
