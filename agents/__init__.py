@@ -1,6 +1,6 @@
 """Whatever picks a move: scripted bots, the solver, learned networks, levels and styles."""
 
-from .adapters import as_agent
+from .adapters.dispatch import as_agent
 from .agent import Agent
 from .appraisal import Appraisal, Rated, appraise
 from .levels import LEVELS

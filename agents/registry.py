@@ -13,16 +13,16 @@ from ..env.files import read_bytes, read_document
 from ..env.places import at
 from ..env.play.game import Game
 from ..env.words import Message
-from .adapters import as_agent
+from .adapters.dispatch import as_agent
+from .adapters.exported import ExportedPolicy
+from .adapters.observing import ObservingAgent
 from .agent import Agent, Scripted, say_once
 from .duellists import Duellists
 from .levels import LEVELS, Style, graded
 from .networks.expectimax import LookaheadAgent
-from .networks.exported import ExportedPolicy
 from .networks.learned import Learned, agent_of
 from .networks.models import Model, model_file
 from .networks.shipped import shipped_model
-from .observing import ObservingAgent
 
 BOTS = ("brawler", "grappler", "strangler", "fencer", "tactician")
 STYLES = ("striker", "wrestler", "strangler", "cautious")

@@ -9,8 +9,8 @@ from stable_baselines3.common.policies import BasePolicy
 from stable_baselines3.common.torch_layers import FlattenExtractor
 from torch import nn
 
-from ..agents.adapters import Predictor
-from ..agents.networks.exported import ACTIVATIONS, ExportedCard, ExportedPolicy
+from ..agents.adapters.dispatch import Predictor
+from ..agents.adapters.exported import ACTIVATIONS, ExportedCard, ExportedPolicy
 from ..agents.networks.models import FILE_NAME
 from ..env.errors import FileError, RandoriError
 from ..env.places import at

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from fastapi.testclient import TestClient
 
-from randori.agents.networks.exported import ExportedCard, ExportedPolicy
+from randori.agents.adapters.exported import ExportedCard, ExportedPolicy
 from randori.app.web.server import create_app
 from randori.env import Rules
 from randori.env.gym.observers import Observer, SceneBounds

@@ -19,8 +19,8 @@ from ...env.gym.observers import Observer
 from ...env.kernel.layout import Array
 from ...env.places import at
 from ...env.words import Message
-from ..observing import Standardiser
-from .models import Layers, forward
+from ..networks.models import Layers, forward
+from .observing import Standardiser
 
 FORMAT = 1
 KIND = "exported"

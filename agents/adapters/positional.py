@@ -6,14 +6,14 @@ from typing import Any
 
 import numpy as np
 
-from ..env.arena import legal_masks
-from ..env.batch.reading import GameReader
-from ..env.errors import IllegalError, RandoriError, shown
-from ..env.kernel.layout import Array
-from ..env.kernel.tables import rules_of
-from ..env.play.game import Position
-from ..env.words import Message
-from .agent import Agent
+from ...env.arena import legal_masks
+from ...env.batch.reading import GameReader
+from ...env.errors import IllegalError, RandoriError, shown
+from ...env.kernel.layout import Array
+from ...env.kernel.tables import rules_of
+from ...env.play.game import Position
+from ...env.words import Message
+from ..agent import Agent
 
 
 class PositionAgent(Agent):

@@ -5,11 +5,11 @@ from typing import Any
 
 import numpy as np
 
-from ..env.errors import RandoriError, shown, suggest
-from ..env.gym.observers import Observer
-from ..env.kernel.layout import Array
-from ..env.words import Message
-from .agent import Agent
+from ...env.errors import RandoriError, shown, suggest
+from ...env.gym.observers import Observer
+from ...env.kernel.layout import Array
+from ...env.words import Message
+from ..agent import Agent
 from .observing import AnyFight, ObservingAgent, Standardiser
 from .positional import PositionAgent
 

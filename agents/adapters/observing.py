@@ -5,15 +5,15 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from ..env.arena import TOLERANCE, legal_masks, take
-from ..env.errors import IllegalError, RandoriError, shown
-from ..env.gym.observers import Observer, SceneBounds
-from ..env.kernel.layout import Array
-from ..env.kernel.tables import rules_of
-from ..env.model.rules import Rules
-from ..env.play.game import Game
-from ..env.words import Message
-from .agent import Agent
+from ...env.arena import TOLERANCE, legal_masks, take
+from ...env.errors import IllegalError, RandoriError, shown
+from ...env.gym.observers import Observer, SceneBounds
+from ...env.kernel.layout import Array
+from ...env.kernel.tables import rules_of
+from ...env.model.rules import Rules
+from ...env.play.game import Game
+from ...env.words import Message
+from ..agent import Agent
 
 Chooser: TypeAlias = Callable[[Array, Array], Any]
 """From batches of observations and masks, to actions or to odds."""
