@@ -29,6 +29,7 @@ lint: .venv/ready-for-test
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	.ci/mypy
+	.ci/js
 
 bench: .venv/ready-for-bench
 	$(BIN)/python benchmarks/run.py
