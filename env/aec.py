@@ -66,11 +66,11 @@ class FightEnv(AECEnv):  # type: ignore[misc]
             setting = Setting.of_scenes(scene, rules, 0, version)
             count = len(setting.reader.games[0].fighters)
         self._setting, observer = setting, setting.observer
-        self._whole = Observer.of(setting.rules, observer.staging, 1, is_scene=True)
+        self._whole = Observer.of(setting.rules, observer.bounds, 1, is_scene=True)
         self.metadata = self.metadata | {"name": f"randori_v{observer.version}"}
         self.render_mode, self._rng = checked_render_mode(render_mode), np.random.default_rng()
-        self.observation_names, self.action_names = observer.figures, observer.actions
-        self.state_names, self.state_space = self._whole.figures, self._whole.observation_space()
+        self.observation_names, self.action_names = observer.features, observer.actions
+        self.state_names, self.state_space = self._whole.features, self._whole.observation_space()
         self.possible_agents = [f"fighter_{row}" for row in range(count)]
         self.action_spaces = {name: observer.action_space() for name in self.possible_agents}
         self.observation_spaces = {
@@ -110,14 +110,14 @@ class FightEnv(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> dict[str, Array]:
         arena, row = self._arena, self.possible_agents.index(agent)
-        (seen,), (mask,) = self._setting.observer.look(arena.rules, arena.states, row)
+        (observation,), (mask,) = self._setting.observer.observe(arena.rules, arena.states, row)
         mask[self.action_names.index("wait")] |= arena.due[0] == NONE
         decides = agent == self.agent_selection and not self.terminations.get(agent, True)
-        return {"observation": seen, "action_mask": (mask & decides).astype(np.int8)}
+        return {"observation": observation, "action_mask": (mask & decides).astype(np.int8)}
 
     def state(self) -> Array:
-        seen: Array = self._whole.look(self._arena.rules, self._arena.states, 0)[0][0]
-        return seen
+        observation: Array = self._whole.observe(self._arena.rules, self._arena.states, 0)[0][0]
+        return observation
 
     def step(self, action: Any) -> None:
         agent, arena, last = self.agent_selection, self._arena, len(self.action_names) - 1
@@ -150,7 +150,7 @@ class FightEnv(AECEnv):  # type: ignore[misc]
         self._accumulate_rewards()
 
     def render(self) -> Any:
-        return rendered(self.position, self.render_mode, self._setting.observer.staging.seats)
+        return rendered(self.position, self.render_mode, self._setting.observer.bounds.seats)
 
     def close(self) -> None:
         """It holds nothing open."""

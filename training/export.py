@@ -40,7 +40,7 @@ def export(model: Any, path: str | Path, *, overwrite: bool = False) -> Path:
     if path.exists() and not overwrite:
         raise FileError(at(str(path), Message("exporting.exists")))
     layers = [(each.weight.numpy(force=True).T, each.bias.numpy(force=True)) for each in linears]
-    ExportedPolicy(card, layers, predictor.standardiser).save(path)
+    ExportedPolicy(card, layers, predictor.normaliser).save(path)
     return path
 
 

@@ -64,7 +64,7 @@ class FightVecEnv(VecEnv):
         self._returns, self._lengths = np.zeros(num_envs), np.zeros(num_envs, np.int64)
         self._began, observer = time.time(), setting.observer
         self.render_mode = checked_render_mode(render_mode, ["rgb_array"])
-        self.observation_names, self.action_names = observer.figures, observer.actions
+        self.observation_names, self.action_names = observer.features, observer.actions
         super().__init__(num_envs, observer.observation_space(), observer.action_space())
         self.metadata["render_fps"] = 1  # type: ignore[assignment]
 
@@ -96,7 +96,7 @@ class FightVecEnv(VecEnv):
             fights = [at for at, theirs in enumerate(positions) if theirs == text]
             self._episodes.restart(fights, position=text)
         self._returns[:] = self._lengths[:] = 0
-        return self._episodes.seen.copy()
+        return self._episodes.observations.copy()
 
     def step_async(self, actions: Array) -> None:
         self._actions = actions
@@ -104,29 +104,29 @@ class FightVecEnv(VecEnv):
     def step_wait(self) -> VecEnvStepReturn:
         episodes = self._episodes
         episodes.play(self._actions)
-        ledger = episodes.ledger
+        records = episodes.records
         infos: list[dict[str, Any]] = [{} for _ in range(self.num_envs)]
-        ended = np.flatnonzero(ledger["ended"])
-        self._returns += ledger["reward"]
+        ended = np.flatnonzero(records["ended"])
+        self._returns += records["reward"]
         self._lengths += 1
-        figures = (
-            part[ended].tolist() for part in (ledger["result"], self._returns, self._lengths)
+        columns = (
+            part[ended].tolist() for part in (records["result"], self._returns, self._lengths)
         )
         elapsed = round(time.time() - self._began, 6)
-        for at, seen, result, total, length in zip(
-            ended, episodes.last_seen[ended], *figures, strict=True
+        for at, final, result, total, length in zip(
+            ended, episodes.final_observations[ended], *columns, strict=True
         ):
             infos[at] = {
-                "terminal_observation": seen,
+                "terminal_observation": final,
                 "result": result,
                 "TimeLimit.truncated": False,
                 "episode": {"r": total, "l": length, "t": elapsed},
             }
         self._returns[ended] = self._lengths[ended] = 0
-        for at in np.flatnonzero(ledger["illegal"]):
+        for at in np.flatnonzero(records["illegal"]):
             infos[at]["illegal"] = True
-        rewards = ledger["reward"].astype(np.float32)
-        return episodes.seen.copy(), rewards, ledger["ended"].copy(), infos
+        rewards = records["reward"].astype(np.float32)
+        return episodes.observations.copy(), rewards, records["ended"].copy(), infos
 
     def get_images(self) -> list[Array | None]:
         return list(rendered_batch(self._episodes.setting, self.states, "rgb_array"))

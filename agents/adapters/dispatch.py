@@ -10,7 +10,7 @@ from ...env.gym.observers import Observer
 from ...env.kernel.layout import Array
 from ...env.words import Message
 from ..agent import Agent
-from .observing import AnyFight, ObservingAgent, Standardiser
+from .observing import AnyFight, Normaliser, ObservingAgent
 from .positional import PositionAgent
 
 ENVIRONMENTS = {
@@ -64,10 +64,10 @@ class Predictor:
         if hasattr(self.policy, "lstm_actor"):
             raise RandoriError(Message("adapter.recurrent"))
         self.masked = "action_masks" in inspect.signature(self.policy.predict).parameters
-        self.standardiser = None
+        self.normaliser = None
         if (norm := getattr(model, "_vec_normalize_env", None)) and norm.norm_obs:
             mean, deviation = norm.obs_rms.mean.copy(), np.sqrt(norm.obs_rms.var + norm.epsilon)
-            self.standardiser = Standardiser(mean, deviation, np.full_like(mean, norm.clip_obs))
+            self.normaliser = Normaliser(mean, deviation, np.full_like(mean, norm.clip_obs))
 
     def observer(self) -> Observer:
         """That of the environment which the model was trained on."""
@@ -76,13 +76,13 @@ class Predictor:
             raise RandoriError(Message("adapter.spaces"))
         return observer
 
-    def __call__(self, seen: Array, masks: Array) -> Any:
-        if (reads := self.policy.observation_space.shape) != seen.shape[1:]:
-            sizes = {"found": str(reads), "wanted": str(seen.shape[1:])}
+    def __call__(self, observations: Array, masks: Array) -> Any:
+        if (reads := self.policy.observation_space.shape) != observations.shape[1:]:
+            sizes = {"found": str(reads), "wanted": str(observations.shape[1:])}
             raise RandoriError(Message("adapter.other_spaces", **sizes))
-        seen = self.standardiser(seen) if self.standardiser else seen
+        observations = self.normaliser(observations) if self.normaliser else observations
         options = {"action_masks": masks} if self.masked else {}
-        return self.policy.predict(seen, deterministic=True, **options)[0]
+        return self.policy.predict(observations, deterministic=True, **options)[0]
 
 
 def _takes(function: Any, count: int) -> bool:

@@ -20,7 +20,7 @@ from ...env.kernel.layout import Array
 from ...env.places import at
 from ...env.words import Message
 from ..networks.models import Layers, forward
-from .observing import Standardiser
+from .observing import Normaliser
 
 FORMAT = 1
 KIND = "exported"
@@ -63,23 +63,27 @@ class ExportedPolicy:
 
     card: ExportedCard
     layers: Layers
-    standardiser: Standardiser | None = None
+    normaliser: Normaliser | None = None
 
-    def __call__(self, seen: Array, masks: Array) -> Array:
-        figures = self.standardiser(seen) if self.standardiser else seen
+    def __call__(self, observations: Array, masks: Array) -> Array:
+        features = self.normaliser(observations) if self.normaliser else observations
         for layer, activation in zip(self.layers, self.card.activations, strict=False):
-            figures = ACTIVATIONS[activation](forward([layer], figures))
-        ratings = forward(self.layers[-1:], figures)
+            features = ACTIVATIONS[activation](forward([layer], features))
+        ratings = forward(self.layers[-1:], features)
         if self.card.masked:
             ratings[~masks] = -np.inf
         actions: Array = ratings.argmax(axis=1)
         return actions
 
     def save(self, path: str | Path) -> None:
-        tensors = self.standardiser._asdict() if self.standardiser else {}
+        tensors = self.normaliser._asdict() if self.normaliser else {}
         for depth, (weight, bias) in enumerate(self.layers):
             tensors |= {f"{depth}.weight": np.ascontiguousarray(weight), f"{depth}.bias": bias}
-        card = {"format": FORMAT, "checksum": _checksum(tensors), **self.card.model_dump()}
+        card = {
+            "format": FORMAT,
+            "checksum": _checksum(tensors),
+            **self.card.model_dump(by_alias=True),
+        }
         data = safetensors.numpy.save(tensors, {"randori": json.dumps(card)})
         check_size(len(data), str(path))  # or it could not be read again
         write_atomically(path, data)
@@ -95,12 +99,12 @@ class ExportedPolicy:
             tensors = safetensors.numpy.load(data)
             depths = range(len(card.activations) + 1)
             layers = [(tensors[f"{depth}.weight"], tensors[f"{depth}.bias"]) for depth in depths]
-            parts = [tensors[key] for key in Standardiser._fields if "mean" in tensors]
+            parts = [tensors[key] for key in Normaliser._fields if "mean" in tensors]
         except (safetensors.SafetensorError, ValueError, KeyError, TypeError):
             raise FileError(at(path, Message("exporting.damaged"))) from None
         if checksum != _checksum(tensors) or not _fits(card, layers, parts):
             raise FileError(at(path, Message("exporting.damaged")))
-        return cls(card, layers, Standardiser(*parts) if parts else None)
+        return cls(card, layers, Normaliser(*parts) if parts else None)
 
 
 def _metadata(data: bytes) -> Any:
@@ -113,7 +117,7 @@ def _metadata(data: bytes) -> Any:
 
 
 def _fits(card: ExportedCard, layers: Layers, parts: list[Array]) -> bool:
-    widths = [len(card.observer.figures), *(bias.size for _, bias in layers)]
+    widths = [len(card.observer.features), *(bias.size for _, bias in layers)]
     shapes = [((inputs, outputs), (outputs,)) for inputs, outputs in pairwise(widths)]
     return (
         shapes == [(weight.shape, bias.shape) for weight, bias in layers]

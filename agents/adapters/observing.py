@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from ...env.arena import TOLERANCE, legal_masks, take
+from ...env.arena import TOLERANCE, legal_masks
 from ...env.errors import IllegalError, RandoriError, shown
 from ...env.gym.observers import Observer, SceneBounds
 from ...env.kernel.layout import Array
@@ -26,15 +26,15 @@ class AnyFight(NamedTuple):
     is_scene: bool = False
 
 
-class Standardiser(NamedTuple):
+class Normaliser(NamedTuple):
     """What stable-baselines3's VecNormalize does to observations."""
 
     mean: Array
     deviation: Array
     limit: Array
 
-    def __call__(self, seen: Array) -> Array:
-        scores: Array = ((seen - self.mean) / self.deviation).clip(-self.limit, self.limit)
+    def __call__(self, observations: Array) -> Array:
+        scores: Array = ((observations - self.mean) / self.deviation).clip(-self.limit, self.limit)
         return scores.astype(np.float32)
 
 
@@ -52,9 +52,9 @@ class ObservingAgent(Agent):
     def policy(self, rules: Array, states: Array) -> Array:
         observer = self._observer(rules_of(rules), SceneBounds.of(states))
         legal, moves = legal_masks(rules, states), observer.moves(rules_of(rules))
-        if observer.version == 0 and observer.staging.seats > 1:
-            states = take(states, np.arange(len(states)))  # that one writes in them as it looks
-        chances = self._odds(self.chooser(*observer.look(rules, states)), len(states), len(moves))
+        chances = self._odds(
+            self.chooser(*observer.observe(rules, states)), len(states), len(moves)
+        )
         odds, possible = np.zeros(legal.shape), moves < legal.shape[1]
         odds[:, moves[possible]] = chances[:, possible]
         odds *= legal
@@ -62,12 +62,12 @@ class ObservingAgent(Agent):
         odds += legal * stray[:, None]
         return odds
 
-    def _observer(self, rules: Rules, staging: SceneBounds) -> Observer:
+    def _observer(self, rules: Rules, bounds: SceneBounds) -> Observer:
         observer = self.observer
         if isinstance(observer, AnyFight):
             duels_only = observer.version is not None and not observer.is_scene
-            observer = Observer.of(rules, SceneBounds() if duels_only else staging, *observer)
-        if misses := observer.misses(rules, staging):
+            observer = Observer.of(rules, SceneBounds() if duels_only else bounds, *observer)
+        if misses := observer.misses(rules, bounds):
             raise RandoriError(Message("adapter.cannot_play", name=self.name, misses=misses[:6]))
         return observer
 

@@ -8,6 +8,16 @@ import math
 
 import numpy as np
 
+from ...env.gym.v0 import (
+    MOMENT,
+    PROSPECTS,
+    first_footing,
+    moment,
+    odds_of,
+    prospects,
+    scaled,
+    write,
+)
 from ...env.kernel.codes import (
     BREAK_GRIP,
     GRAB,
@@ -23,16 +33,6 @@ from ...env.kernel.layout import IN, NONE, Array, Row, Rulebook, State
 from ...env.kernel.memory import copy_state
 from ...env.kernel.roles import in_contact, is_held, is_throat_held, mover
 from ...env.kernel.turns import place_of
-from ...env.released.observations import (
-    MOMENT,
-    PROSPECTS,
-    first_footing,
-    moment,
-    odds_of,
-    prospects,
-    scaled,
-    write,
-)
 
 # A change to any figure here needs a new version, and a way to open models of the old one.
 VERSION = 1

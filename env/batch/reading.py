@@ -1,10 +1,12 @@
-"""The game behind a kernel state, which holds figures and no names."""
+"""The game behind a kernel state, which holds numbers and no names."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from threading import Lock
 from typing import Any
 
 import numpy as np
+from cachetools import LRUCache
 
 from ..arena import as_bytes
 from ..kernel.codes import named
@@ -18,6 +20,8 @@ from ..play.notation import LETTERS
 from ..play.seating import write_sheet
 
 KEPT_GAMES = 256
+# Threads may share an agent, and so its reader. A lock of its own would keep it from being pickled.
+_LOCK = Lock()
 
 WEAPON_KEYS = ("damage", "close_penalty", "dice", "block", "reach")
 
@@ -29,17 +33,16 @@ class GameReader:
         self, rules: Rules, known: Sequence[Fighter] = (), games: Sequence[Game] = ()
     ) -> None:
         self.rules, self.known, self.games = rules, known, games
-        self._kept: dict[bytes, Game] = {}
+        self._kept: LRUCache[bytes, Game] = LRUCache(KEPT_GAMES)
 
     def position(self, states: Array, at: int = 0) -> Position:
         own = as_bytes(states)[at : at + 1].copy()
         opening = own.copy().view(STATE)
         line_up(opening[0])
-        if (key := opening.tobytes()) not in self._kept:
-            if len(self._kept) >= KEPT_GAMES:
-                self._kept.clear()
-            self._kept[key] = self._game(opening[0])
-        return Position(self._kept[key], own.view(STATE))
+        with _LOCK:
+            if (key := opening.tobytes()) not in self._kept:
+                self._kept[key] = self._game(opening[0])
+            return Position(self._kept[key], own.view(STATE))
 
     def _game(self, state: Any) -> Game:
         sides = tuple(state["fighters"]["side"][: state["count"]].tolist())
@@ -80,8 +83,8 @@ def _order(state: Any) -> tuple[int, ...]:
 def _sheet(name: str, row: Any, rules: Rules) -> tuple[Rules, Fighter]:
     weapon, own = None, row["own_weapon"].tolist()
     if own[ARMED]:
-        figures = dict(zip(WEAPON_KEYS, own[1:], strict=True))
-        rules, weapon = _listed(rules, "weapons", Weapon(**figures | {"reach": bool(own[-1])}))
+        values = dict(zip(WEAPON_KEYS, own[1:], strict=True))
+        rules, weapon = _listed(rules, "weapons", Weapon(**values | {"reach": bool(own[-1])}))
     body, throat, soak = (int(row[field]) for field in ("body_cover", "throat_cover", "soak"))
     rules, worn = _listed(rules, "clothing", Clothing(body=body, throat=throat, soak=soak))
     skills = dict(zip(rules.all_skills, row["skills"].tolist(), strict=False))
@@ -101,15 +104,15 @@ def _sheet(name: str, row: Any, rules: Rules) -> tuple[Rules, Fighter]:
 
 
 def _listed(rules: Rules, table: str, entry: Weapon | Clothing) -> tuple[Rules, str]:
-    """The name of a weapon or clothing with those figures, added to the rules if they lack one."""
+    """The name of a weapon or clothing with those values, added to the rules if they lack one."""
     for name, other in getattr(rules, table).items():
         if dict(other) == dict(entry):
             return rules, name
-    figures = entry.model_dump()
-    first, second, *extras = figures.items()
+    values = entry.model_dump()
+    first, second, *extras = values.items()
     words = [table.removesuffix("s"), f"{first[1]}/{second[1]}"]
-    name = " ".join(words + [f"{key[0]}{int(figure)}" for key, figure in extras])
-    return rules.but(**{table: {name: figures}}), name
+    name = " ".join(words + [f"{key[0]}{int(value)}" for key, value in extras])
+    return rules.but(**{table: {name: values}}), name
 
 
 def _role(row: Any) -> Role:

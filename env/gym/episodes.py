@@ -17,12 +17,13 @@ from . import stepping
 from .settings import Setting
 from .stepping import DEALER, EPISODE, MAX_OPPONENTS, OPPONENT, SETUP, START
 
-# Openings are drawn ahead, this many for each episode and at least the second figure in all.
+# Openings are drawn ahead, STOCK for each episode and at least MIN_STOCK in all.
 STOCK, MIN_STOCK = 4, 256
 
 
 class Episodes:
-    """After `reset` or `step`, the outputs are in `seen`, `masks` and the fields of `ledger`."""
+    """After `reset` or `step`, the outputs are in `observations` (count, features), `masks`
+    (count, actions) and the fields of `records` (count,)."""
 
     def __init__(
         self,
@@ -38,16 +39,16 @@ class Episodes:
         if count < 1:
             raise RandoriError(Message("gym.no_fights", found=count))
         self.setting, self.rules = setting, rulebook(setting.rules)
-        self.states, self.ledger = np.zeros(count, STATE), np.zeros(count, EPISODE)
+        self.states, self.records = np.zeros(count, STATE), np.zeros(count, EPISODE)
         self.moves = np.zeros(count, np.int64)
-        self.seen = np.zeros((count, len(setting.observer.figures)), np.float32)
-        self.last_seen = np.zeros_like(self.seen)
+        self.observations = np.zeros((count, len(setting.observer.features)), np.float32)
+        self.final_observations = np.zeros_like(self.observations)
         """With `deals_at_once`, the final observation of each episode that has just ended."""
         self.masks = np.zeros((count, len(setting.observer.actions)), bool)
         self._setup = np.zeros(1, SETUP)
         self._setup["shaping"], self._setup["discount"] = shaping, discount
         self._setup["deals_at_once"], self._setup["routine"] = deals_at_once, routine
-        self._setup["sights"] = setting.observer.sight(setting.rules)
+        self._setup["layouts"] = setting.observer.layout(setting.rules)
         self._take_views()
         self._openings = np.zeros(0, STATE)
         self._rng: np.random.Generator | None = None
@@ -81,12 +82,12 @@ class Episodes:
         self._opponents, self._lines = list(opponents), np.concatenate(tables).view(LINE)
         # One that is listed twice, to be met more often, is still asked once.
         self._first_place = np.array([self._opponents.index(each) for each in opponents])
-        self.ledger["opponent"] %= len(opponents)
+        self.records["opponent"] %= len(opponents)
 
     def seed(self, rng: np.random.Generator) -> None:
         """Take all later dice and openings from a generator."""
         self._rng, self._openings = rng, self._openings[:0]
-        self.ledger["streams"] = new_streams(rng, len(self.states))
+        self.records["streams"] = new_streams(rng, len(self.states))
         self._choices = new_streams(rng, len(self.states))
 
     def reset(
@@ -96,7 +97,7 @@ class Episodes:
         if reseed or rng is not self._rng:
             self.seed(rng)
         if position is None:
-            self.ledger["waits_for"] = DEALER
+            self.records["waits_for"] = DEALER
             self.step()
         else:
             self.restart(range(len(self.states)), position=position)
@@ -116,14 +117,14 @@ class Episodes:
         for place, fight in enumerate(fights):
             if seeds and seeds[fight] is not None:
                 rng = np.random.default_rng(seeds[fight])
-                self.ledger["streams"][fight] = new_streams(rng, 1)[0]
+                self.records["streams"][fight] = new_streams(rng, 1)[0]
                 self._choices[fight] = new_streams(rng, 1)[0]
                 stock = self.setting.deal(rng, MIN_STOCK if position is None else 1)
                 as_bytes(openings)[place] = as_bytes(stock)[0]
         if position is not None:
             openings = self.setting.moved(openings, position)
         as_bytes(self.states)[fights] = as_bytes(openings)
-        waits_for = self.ledger["waits_for"]
+        waits_for = self.records["waits_for"]
         waits_for[fights] = START
         if (waits_for == OPPONENT).any():  # left so by a policy that raised an error
             self._ask_opponents()
@@ -132,7 +133,7 @@ class Episodes:
     def step(self) -> None:
         """Play `moves`, and go on to each learner's next decision."""
         if self._dealt.item() + len(self.moves) > len(self._openings):
-            is_dealt = self.states["count"].all() or (self.ledger["waits_for"] == DEALER).all()
+            is_dealt = self.states["count"].all() or (self.records["waits_for"] == DEALER).all()
             if self._rng is None or not is_dealt:
                 raise IllegalError(Message("gym.reset_first"))
             self._openings = self.setting.deal(self._rng, max(STOCK * len(self.moves), MIN_STOCK))
@@ -150,15 +151,15 @@ class Episodes:
 
     def _advance(self, resumed: bool) -> None:
         while stepping.step(
-            self._book, self._setup, self.states, self.ledger, self._openings, self._lines,
-            self.moves, self.seen, self.last_seen, self.masks, resumed,
+            self._book, self._setup, self.states, self.records, self._openings, self._lines,
+            self.moves, self.observations, self.final_observations, self.masks, resumed,
         ):  # fmt: skip
             self._ask_opponents()
             resumed = True
 
     def _ask_opponents(self) -> None:
-        waiting = np.flatnonzero(self.ledger["waits_for"] == OPPONENT)
-        places = self._first_place[self.ledger["opponent"][waiting]]
+        waiting = np.flatnonzero(self.records["waits_for"] == OPPONENT)
+        places = self._first_place[self.records["opponent"][waiting]]
         for place in np.unique(places):
             fights = waiting[places == place]
             policy, states = self._opponents[place].policy, take(self.states, fights)

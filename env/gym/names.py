@@ -1,4 +1,4 @@
-"""A name for each figure that the v1 environments observe. `figures.py` writes them."""
+"""A name for each feature that the v1 environments observe. `features.py` writes them."""
 
 from ..model.rules import Rules
 from ..model.vocabulary import HEALTH_EFFECTS
@@ -19,7 +19,7 @@ PHASE = ("deciding", "approached", "meeting", "defending", "successes")
 
 
 def action_sets(rules: Rules) -> dict[str, list[str]]:
-    """The actions that have figures of their own, by the fields of `figures.SIGHT`."""
+    """The actions that have features of their own, by the fields of `features.LAYOUT`."""
     known = rules.techniques.items()
     sets = {
         "trained": {name for name, one in known if one.trained},
@@ -37,7 +37,7 @@ def seat_names(seats: int) -> tuple[list[str], list[str]]:
     return ["self", *(f"ally_{n}" for n in range(1, seats))], enemies
 
 
-def figure_names(rules: Rules, seats: int, goals: bool) -> tuple[str, ...]:
+def feature_names(rules: Rules, seats: int, goals: bool) -> tuple[str, ...]:
     sets, (allies, enemies) = action_sets(rules), seat_names(seats)
     fighter = [
         *SHEET,
@@ -51,10 +51,10 @@ def figure_names(rules: Rules, seats: int, goals: bool) -> tuple[str, ...]:
     ]
     ties = [f"{tie}.{enemy}" for enemy in enemies for tie in TIES]
     prospects = [
-        f"{whose}_{figure}.{action}"
+        f"{whose}_{feature}.{action}"
         for whose in ("my", "its")
         for action in sets["rolled"]
-        for figure in (("chance", "harm") if action in sets["harmful"] else ("chance",))
+        for feature in (("chance", "harm") if action in sets["harmful"] else ("chance",))
     ]
     names = []
     for team, last in ((allies, ties), (enemies, prospects)):

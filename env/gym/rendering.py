@@ -30,5 +30,5 @@ def rendered(position: Position, mode: str | None, seats: int) -> Any:
 
 
 def rendered_batch(setting: Setting, states: Array, mode: str | None) -> tuple[Any, ...]:
-    mode, seats = mode if mode == "rgb_array" else "ansi", setting.observer.staging.seats
+    mode, seats = mode if mode == "rgb_array" else "ansi", setting.observer.bounds.seats
     return tuple(rendered(setting.position(states, at), mode, seats) for at in range(len(states)))

@@ -25,7 +25,7 @@ class _FightEnv(gymnasium.Env[Array, Any]):
         observer = setting.observer
         self.observation_space = observer.observation_space()
         self.action_space = observer.action_space()
-        self.observation_names, self.action_names = observer.figures, observer.actions
+        self.observation_names, self.action_names = observer.features, observer.actions
         self.render_mode = checked_render_mode(render_mode)
         self._episodes = Episodes(setting, 1, opponents_of(policy), shaping, discount)
         self._last_action = len(observer.actions) - 1
@@ -34,10 +34,10 @@ class _FightEnv(gymnasium.Env[Array, Any]):
     def _take_views(self) -> None:
         # Made once: looking them up would be a third of a step's time.
         episodes = self._episodes
-        self._seen: Array = episodes.seen[0]
+        self._observation: Array = episodes.observations[0]
         self._mask: Array = episodes.masks[0]
-        self._reward, self._ended = episodes.ledger["reward"], episodes.ledger["ended"]
-        self._illegal = episodes.ledger["illegal"]
+        self._reward, self._ended = episodes.records["reward"], episodes.records["ended"]
+        self._illegal = episodes.records["illegal"]
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self.__dict__.update(state)
@@ -63,7 +63,7 @@ class _FightEnv(gymnasium.Env[Array, Any]):
         self._episodes.reset(self.np_random, reseed=seed is not None, position=position)
         if self.render_mode == "human":
             self.render()
-        return self._seen.copy(), {"action_mask": self._mask.astype("int8")}
+        return self._observation.copy(), {"action_mask": self._mask.astype("int8")}
 
     def step(self, action: Any) -> tuple[Array, float, bool, bool, dict[str, Any]]:
         if not 0 <= operator.index(action) <= self._last_action:
@@ -75,13 +75,13 @@ class _FightEnv(gymnasium.Env[Array, Any]):
         ended = self._ended.item()
         info = {"action_mask": self._mask.astype("int8"), "illegal": self._illegal.item()}
         if ended:
-            info["result"] = self._episodes.ledger["result"].item()
+            info["result"] = self._episodes.records["result"].item()
         if self.render_mode == "human":
             self.render()
-        return self._seen.copy(), self._reward.item(), ended, False, info
+        return self._observation.copy(), self._reward.item(), ended, False, info
 
     def render(self) -> Any:
-        seats = self._episodes.setting.observer.staging.seats
+        seats = self._episodes.setting.observer.bounds.seats
         return rendered(self.position, self.render_mode, seats)
 
 
@@ -111,7 +111,7 @@ class DuelEnv(_FightEnv):
         replaced by a legal one at random, and `info["illegal"]` says so.
 
     Observations
-        Figures from 0 to 1, as `observation_names` lists them; 69 in version 0. They are each
+        Features from 0 to 1, as `observation_names` lists them; 69 in version 0. They are each
         fighter's sheet, its condition and its chance to land each action; then the decision at
         hand, and the rounds left.
 
@@ -160,7 +160,7 @@ class SceneEnv(_FightEnv):
     Observations
         The fight as the fighter who must decide sees it: itself, its allies and its enemies
         (zeros for one who is absent), its chances against each enemy, the decision at hand, and
-        the rounds left. Version 0 has 277 figures, and shows one who is out as absent.
+        the rounds left. Version 0 has 277 features, and shows one who is out as absent.
     """
 
     def __init__(

@@ -5,14 +5,13 @@ import numpy as np
 from ..batch.sampling import CHOICES, any_of, count_moves, roll_on, uniform
 from ..bots.following import follow
 from ..kernel.codes import WAIT
-from ..kernel.compiling import compiled, inlined
-from ..kernel.layout import DEFEND, NONE, OVER, Array, Rulebook, State
+from ..kernel.compiling import compiled, inlined, real
+from ..kernel.layout import DEFEND, IN, NONE, OVER, Array, Rulebook, State
 from ..kernel.legality import NO_MOVES, Moves, legal_moves
 from ..kernel.memory import copy_state, replaced
-from ..kernel.roles import mover
+from ..kernel.roles import is_held, mover
 from ..kernel.turns import play
-from ..released.observations import potential
-from .figures import SIGHT, observe, write_mask
+from .features import LAYOUT, observe, write_mask
 
 MAX_OPPONENTS = 256
 
@@ -29,7 +28,7 @@ SETUP = np.dtype(
         ("dealt", "i8"),
         ("opponents", "i8"),
         ("lines", "i8", (MAX_OPPONENTS, 2)),  # each opponent's first and last, or NONE
-        ("sights", SIGHT, (1,)),
+        ("layouts", LAYOUT, (1,)),
     ],
     align=True,
 )
@@ -52,7 +51,7 @@ EPISODE = np.dtype(
 @compiled
 def step(
     books: Array, setups: Array, states: Array, episodes: Array, openings: Array, lines: Array,
-    moves: Array, seen: Array, last_seen: Array, masks: Array, resumed: bool,
+    moves: Array, observations: Array, final_observations: Array, masks: Array, resumed: bool,
 ) -> int:  # fmt: skip
     """Advance every episode, or when `resumed` those that waited for an opponent or their start.
 
@@ -60,7 +59,7 @@ def step(
     Gives how many wait for an opponent now.
     """
     rules, setup, waiting = books[0], setups[0], 0
-    sight = setup.sights[0]
+    layout = setup.layouts[0]
     for at in range(len(states)):
         state, episode, move = states[at], episodes[at], NONE
         if not resumed or episode.waits_for == START:
@@ -79,7 +78,7 @@ def step(
             if state.phase != OVER and episode.illegal:
                 move = any_of(rules, state, legal_moves(rules, state), episode.streams)
             elif state.phase != OVER:
-                move = sight.move_of[moves[at]]
+                move = layout.move_of[moves[at]]
         while True:
             legal = _play_on(rules, setup, state, episode, lines, move)
             if episode.waits_for == OPPONENT:
@@ -87,9 +86,15 @@ def step(
                 break
             _reward(rules, setup, state, episode)
             deals = episode.waits_for == DEALER and setup.deals_at_once
-            observe(rules, sight, state, _viewer(state), last_seen[at] if deals else seen[at])
+            observe(
+                rules,
+                layout,
+                state,
+                _viewer(state),
+                final_observations[at] if deals else observations[at],
+            )
             if not deals:
-                write_mask(rules, sight, state, legal, masks[at])
+                write_mask(rules, layout, state, legal, masks[at])
                 break
             _deal(setup, states, at, episode, openings)
             move = NONE
@@ -159,6 +164,22 @@ def _reward(rules: Rulebook, setup: State, state: State, episode: State) -> None
         side = state.winner
         episode.result, episode.ended = 0 if side == NONE else 1 - 2 * side, True
         episode.reward += episode.result
+
+
+@compiled
+def potential(rules: Rulebook, state: State) -> float:
+    """A rough lead of side 0 from health, breath, grips and contact; 0 once the fight is over."""
+    lead = 0.0
+    if state.phase == OVER:
+        return lead
+    for row in range(state.count):
+        fighter = state.fighters[row]
+        if fighter.out == IN:
+            value = fighter.health / fighter.full_health - 0.5 * fighter.breath_lost / rules.breath
+            value += 0.1 * (fighter.on_throat - is_held(state, row))
+            value += 0.05 * ((fighter.contacts != 0) & (fighter.armed == 0))
+            lead += -value if fighter.side else value
+    return real(2 * lead / state.count)
 
 
 @inlined

@@ -32,7 +32,7 @@ class _FightVectorEnv(VectorEnv[Array, Array, Array]):
         self.num_envs, self.render_mode = count, checked_render_mode(mode)
         self.single_observation_space = setting.observer.observation_space()
         self.single_action_space = setting.observer.action_space()
-        self.observation_names = setting.observer.figures
+        self.observation_names = setting.observer.features
         self.action_names = setting.observer.actions
         self.observation_space = batch_space(self.single_observation_space, count)
         self.action_space = batch_space(self.single_action_space, count)
@@ -60,13 +60,13 @@ class _FightVectorEnv(VectorEnv[Array, Array, Array]):
         if mask is None and (seed is None or isinstance(seed, Integral)):
             super().reset(seed=seeds[0])
             self._episodes.reset(self.np_random, position=position)
-            return self._episodes.seen.copy(), self._info()
+            return self._episodes.observations.copy(), self._info()
         if len(fights) == self.num_envs:
             if given := [each for each in seeds if each is not None]:
                 self.np_random = np.random.default_rng([len(given), *given])
             self._episodes.seed(self.np_random)
         self._episodes.restart(fights, seeds, position)
-        return self._episodes.seen.copy(), self._info()
+        return self._episodes.observations.copy(), self._info()
 
     def _seeds(self, seed: Any) -> list[int | None]:
         if seed is None:
@@ -88,11 +88,11 @@ class _FightVectorEnv(VectorEnv[Array, Array, Array]):
     def step(self, actions: Array) -> tuple[Array, Array, Array, Array, dict[str, Any]]:
         """A fight that ended in the last step ignores its action and starts anew."""
         self._episodes.play(actions)
-        ledger, info = self._episodes.ledger, self._info()
-        rewards, ended = ledger["reward"].copy(), ledger["ended"].copy()
-        info |= {"illegal": ledger["illegal"].copy(), "_illegal": np.ones_like(ended)}
-        info |= {"result": ledger["result"].copy(), "_result": ended.copy()}
-        return self._episodes.seen.copy(), rewards, ended, np.zeros_like(ended), info
+        records, info = self._episodes.records, self._info()
+        rewards, ended = records["reward"].copy(), records["ended"].copy()
+        info |= {"illegal": records["illegal"].copy(), "_illegal": np.ones_like(ended)}
+        info |= {"result": records["result"].copy(), "_result": ended.copy()}
+        return self._episodes.observations.copy(), rewards, ended, np.zeros_like(ended), info
 
     def _info(self) -> dict[str, Any]:
         masks = self._episodes.masks.view(np.int8).copy()

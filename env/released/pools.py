@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 import numpy as np
 
+from ..gym.v0 import first_footing
 from ..kernel.codes import (
     ACTION_TERMS,
     BLOCK,
@@ -24,7 +25,6 @@ from ..kernel.layout import Rulebook, State
 from ..kernel.memory import replaced
 from ..kernel.pools import guard, pool
 from ..summary.outcomes import on_the_stack
-from .observations import first_footing
 
 # Each pool is without the terms that a stance holds.
 POOLS = np.dtype(

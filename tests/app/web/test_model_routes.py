@@ -20,7 +20,7 @@ def always(action, path):
     observer = Observer.of(Rules(), SceneBounds(), 0, False)
     bias = np.array([name == action for name in observer.actions], np.float32)
     card = ExportedCard(observer=observer, activations=(), masked=True, algorithm="PPO", steps=0)
-    weight = np.zeros((len(observer.figures), len(bias)), np.float32)
+    weight = np.zeros((len(observer.features), len(bias)), np.float32)
     ExportedPolicy(card, [(weight, bias)]).save(path)
     return path.read_bytes()
 

@@ -155,12 +155,12 @@ def test_everything_that_changes_in_a_fight_changes_the_observation():
     def shows(change):
         states = start.copy()
         change(states[0])
-        return (observer.look(game.rulebook, states)[0] != before).any()
+        return (observer.observe(game.rulebook, states)[0] != before).any()
 
     def bump(record, field):
         record[field] = int(record[field]) ^ 1
 
-    before = observer.look(game.rulebook, start)[0]
+    before = observer.observe(game.rulebook, start)[0]
     for field in CHANGING_FIELDS:
         row = {"runs": 1, "weapon": 3}.get(field, 0)
         assert shows(lambda state, f=field, r=row: bump(state["fighters"][r], f)) or (
