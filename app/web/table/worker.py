@@ -5,10 +5,12 @@ import sys
 import threading
 import time
 import traceback
-from collections import OrderedDict
+from collections import deque
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
+
+from cachetools import LRUCache
 
 KEPT_RESULTS = 32
 MOST_WAITING = 16
@@ -28,8 +30,8 @@ class Worker:
 
     def __init__(self) -> None:
         self._changed = threading.Condition()
-        self._waiting: OrderedDict[Hashable, Callable[[], Any]] = OrderedDict()
-        self._results: OrderedDict[Hashable, Any] = OrderedDict()
+        self._waiting = deque[tuple[Hashable, Callable[[], Any]]](maxlen=MOST_WAITING)
+        self._results = LRUCache[Hashable, Any](KEPT_RESULTS)
         self._running: Hashable = None
         self._last_asked = 0.0
         self._urgent = 0
@@ -44,13 +46,13 @@ class Worker:
             if key in self._results:
                 if isinstance(self._results[key], Exception):
                     raise self._results.pop(key)
-                self._results.move_to_end(key)
                 result: Result = self._results[key]
                 return result
             if key == self._running:
                 self._last_asked = time.monotonic()
                 return None
-            _put(self._waiting, key, work, MOST_WAITING)
+            others = [job for job in self._waiting if job[0] != key]
+            self._waiting = deque([*others, (key, work)], MOST_WAITING)
             if self._thread is None:
                 # A daemon, so that Ctrl-C does not wait for a solve.
                 self._thread = threading.Thread(target=self._drain, daemon=True)
@@ -82,7 +84,7 @@ class Worker:
                 if not self._waiting:
                     self._thread = None
                     return
-                self._running, work = self._waiting.popitem()
+                self._running, work = self._waiting.pop()
                 self._last_asked = time.monotonic()
             try:
                 result = work()
@@ -94,7 +96,7 @@ class Worker:
                 result = error
             with self._changed:
                 if result is not None:
-                    _put(self._results, self._running, result, KEPT_RESULTS)
+                    self._results[self._running] = result
                 self._running = None
             _return_free_memory()
 
@@ -103,10 +105,3 @@ def _return_free_memory() -> None:
     """glibc keeps what a solve has freed, in a heap for each thread, until it is told otherwise."""
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)
-
-
-def _put(recent: OrderedDict[Hashable, Any], key: Hashable, value: Any, most: int) -> None:
-    recent[key] = value
-    recent.move_to_end(key)
-    if len(recent) > most:
-        recent.popitem(last=False)
