@@ -27,7 +27,6 @@ _STATUSES = {
     "sheet_changed": 409,
     "scene_taken": 409,
     "namesakes": 409,
-    "too_slow": 408,
     "too_large": 413,
     "too_fast": 429,
     "ask_the_gm": 503,

@@ -10,20 +10,20 @@ from ..context import services_of
 from ..language import InLanguage
 from ..site import STATIC, serve_files
 from . import at_table, practice
-from .gate import Gate, refuse_discreetly
-from .guest_context import Hall, own_services
+from .gate import Gate, refuse_without_details
+from .guest_context import GuestContext, own_services
 
 
-def create_guest_app(hall: Hall) -> FastAPI:
+def create_guest_app(context: GuestContext) -> FastAPI:
     app = FastAPI(openapi_url=None)
-    # It has no `state.services`, so a borrowed route cannot fall back on the GM's.
-    app.state.hall = hall
+    # It has no `state.services`, so a shared route cannot fall back on the GM's.
+    app.state.context = context
     app.dependency_overrides[services_of] = own_services
     for routes in (at_table, practice):
         app.include_router(routes.router, prefix="/api")
     for error in (RandoriError, OSError, RequestValidationError, HTTPException):
-        app.add_exception_handler(error, refuse_discreetly)
-    app.add_middleware(Gate, guestbook=hall.guestbook, heard=hall.heard)
+        app.add_exception_handler(error, refuse_without_details)
+    app.add_middleware(Gate, guest_store=context.guest_store, last_seen=context.last_seen)
     app.add_middleware(InLanguage)
     serve_files(app)
 

@@ -17,14 +17,14 @@ from ..refusals import Refusal
 from ..seats import Strict
 from ..table.audience import Audience
 from ..table.table import TableFight
-from .guest_context import Hall, InHall, Seated
+from .guest_context import Context, CurrentGuest, GuestContext
 from .guests import Guest
 from .seat_views import allowed, decides, open_moves, seat_view
 
 router = APIRouter(prefix="/table")
 
 WAIT_SECONDS = 15
-GLANCE_SECONDS = 0.05
+POLL_SECONDS = 0.05
 
 Short = Annotated[str, Query(max_length=32)]
 
@@ -41,20 +41,25 @@ class SeatMove(SeatRoll):
 
 @router.get("")
 async def watch_the_table(
-    request: Request, hall: InHall, me: Seated, words: Words, seen: Short = "", bookmark: Short = ""
+    request: Request,
+    context: Context,
+    me: CurrentGuest,
+    words: Words,
+    seen: Short = "",
+    bookmark: Short = "",
 ) -> dict[str, Any]:
     """While `seen` is the table's `tag` the answer waits, so that a change is heard of at once."""
     until = time.monotonic() + WAIT_SECONDS
-    while _place(hall, me)[2] == seen and time.monotonic() < until:
-        if hall.closing.is_set() or await request.is_disconnected():
+    while _place(context, me)[2] == seen and time.monotonic() < until:
+        if context.closing.is_set() or await request.is_disconnected():
             break
-        hall.heard[me.id] = time.monotonic()
-        await asyncio.sleep(GLANCE_SECONDS)
-    return await run_in_threadpool(_look, hall, me, words, bookmark)
+        context.last_seen[me.id] = time.monotonic()
+        await asyncio.sleep(POLL_SECONDS)
+    return await run_in_threadpool(_look, context, me, words, bookmark)
 
 
 @router.post("/move", status_code=204)
-def move_at_the_table(request: SeatMove, hall: InHall, me: Seated, words: Words) -> None:
+def move_at_the_table(request: SeatMove, context: Context, me: CurrentGuest, words: Words) -> None:
     def change(table: TableFight, audience: Audience) -> None:
         # Only as it was offered: a target left out could otherwise turn out to be a hidden one.
         option = open_moves(audience).get(Move(request.action, request.target))
@@ -62,47 +67,47 @@ def move_at_the_table(request: SeatMove, hall: InHall, me: Seated, words: Words)
             raise Refusal("not_open")
         table.play(option.move, insist=True, successes=request.successes)
 
-    _act(hall, me, words, request, change)
+    _act(context, me, words, request, change)
 
 
 @router.post("/roll", status_code=204)
-def roll_at_the_table(request: SeatRoll, hall: InHall, me: Seated, words: Words) -> None:
-    _act(hall, me, words, request, lambda table, _: table.roll(request.successes))
+def roll_at_the_table(request: SeatRoll, context: Context, me: CurrentGuest, words: Words) -> None:
+    _act(context, me, words, request, lambda table, _: table.roll(request.successes))
 
 
-def _place(hall: Hall, me: Guest) -> tuple[Guest, str | None, str]:
+def _place(context: GuestContext, me: Guest) -> tuple[Guest, str | None, str]:
     """The guest as seated now, the fight that is shown, and a tag that changes with either."""
-    company = hall.guestbook.read()
-    if (guest := company.holder(me.key)) is None:
+    guest_list = context.guest_store.read()
+    if (guest := guest_list.with_key(me.key)) is None:
         raise Refusal("no_seat")
-    stamp = hall.table.store.stamp(company.fight) if company.fight else None
+    stamp = context.gm.store.stamp(guest_list.fight) if guest_list.fight else None
     # Not the file's size, which would tell something of what the GM has written in it.
-    state = company.fight, guest.row, guest.name, stamp and (stamp[0], stamp[2])
-    return guest, company.fight if stamp else None, f"{zlib.crc32(ascii(state).encode()):x}"
+    state = guest_list.fight, guest.row, guest.name, stamp and (stamp[0], stamp[2])
+    return guest, guest_list.fight if stamp else None, f"{zlib.crc32(ascii(state).encode()):x}"
 
 
-def _look(hall: Hall, me: Guest, words: Wording, bookmark: str) -> dict[str, Any]:
+def _look(context: GuestContext, me: Guest, words: Wording, bookmark: str) -> dict[str, Any]:
     # The tag is taken first. If the fight then moves on, the next request is answered at once.
-    guest, fight, tag = _place(hall, me)
+    guest, fight, tag = _place(context, me)
     view = None
     if fight:
-        with hall.table.store.open(fight) as table:
+        with context.gm.store.open(fight) as table:
             view = allowed(seat_view(guest, table, words, bookmark))
     return {"tag": tag, "name": guest.name, "fight": view}
 
 
 def _act(
-    hall: Hall,
+    context: GuestContext,
     me: Guest,
     words: Wording,
     request: SeatRoll,
     change: Callable[[TableFight, Audience], None],
 ) -> None:
-    served, fight = hall.table, _place(hall, me)[1]
+    served, fight = context.gm, _place(context, me)[1]
     if fight is None:
         raise Refusal("not_your_turn")
     with served.analyst.sampler.held_back(), served.store.open(fight) as table:
-        guest, shown, tag = _place(hall, me)
+        guest, shown, tag = _place(context, me)
         if (shown, tag) != (fight, request.seen):
             raise Refusal("stale")
         audience = Audience(table, words)

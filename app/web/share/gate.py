@@ -4,10 +4,11 @@ import asyncio
 import logging
 import re
 import time
-from collections import Counter, OrderedDict, defaultdict
+from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 
+from cachetools import LRUCache
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -18,16 +19,15 @@ from ....env.errors import IllegalError
 from ....env.words import LANGUAGES, phrases
 from ..guard import whole_body, with_headers
 from ..refusals import Refusal, respond
-from .guests import Guest, Guestbook
+from .guests import Guest, GuestStore
 
 MAX_BODY_BYTES = 4 << 10
 MAX_ADDRESS_BYTES = 512
-BODY_SECONDS = 10
 
 # Requests at once after a rest, and then for each second. A page is some fifty small files.
 BURST, RATE, FILE_COST = 100, 10, 0.2
 MOST_OPEN = 12
-PRACTICE_LANES = 2
+PRACTICE_CONCURRENCY = 2
 _KEPT_BUCKETS = 256
 
 _SEAT = re.compile(r"/seat/([^/]+)(/.*)?", re.DOTALL)
@@ -47,15 +47,13 @@ _SAID_TO_GUESTS = (
 
 class TokenBuckets:
     def __init__(self) -> None:
-        self._left: OrderedDict[str, tuple[float, float]] = OrderedDict()
+        self._left = LRUCache[str, tuple[float, float]](_KEPT_BUCKETS)
 
     def take(self, who: str, cost: float = 1) -> None:
         now = time.monotonic()
-        tokens, then = self._left.pop(who, (BURST, now))
+        tokens, then = self._left.get(who, (BURST, now))
         tokens = min(BURST, tokens + (now - then) * RATE)
         self._left[who] = tokens - cost * (tokens >= cost), now
-        if len(self._left) > _KEPT_BUCKETS:
-            self._left.popitem(last=False)
         if tokens < cost:
             raise Refusal("too_fast")
 
@@ -66,13 +64,13 @@ class Gate:
     Another site cannot know a key, so no check of Host or Origin is needed here.
     """
 
-    def __init__(self, app: ASGIApp, guestbook: Guestbook, heard: dict[str, float]) -> None:
-        self.app, self.guestbook, self.heard = app, guestbook, heard
+    def __init__(self, app: ASGIApp, guest_store: GuestStore, last_seen: dict[str, float]) -> None:
+        self.app, self.guest_store, self.last_seen = app, guest_store, last_seen
         # Apart, so that a stranger's guesses use up nothing of a player's.
         self._seats, self._strangers = TokenBuckets(), TokenBuckets()
         self._open = Counter[str]()
-        self._turns = defaultdict[str, asyncio.Lock](asyncio.Lock)
-        self._lanes = asyncio.Semaphore(PRACTICE_LANES)
+        self._guest_locks = defaultdict[str, asyncio.Lock](asyncio.Lock)
+        self._practice_slots = asyncio.Semaphore(PRACTICE_CONCURRENCY)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -82,7 +80,9 @@ class Gate:
             try:
                 guest, root, path = self._admit(scope)
                 held.enter_context(self._counted(guest))
-                unread = [await _small_body(receive)]
+                unread = [await whole_body(receive, MAX_BODY_BYTES)]
+                if unread[0]["type"] == "http.disconnect":
+                    return None
                 if path.startswith("/api/") and path.split("/")[2] not in _NOT_PRACTICE:
                     await held.enter_async_context(self._practising(guest))
             except Refusal as refusal:
@@ -96,7 +96,7 @@ class Gate:
 
     def _admit(self, scope: Scope) -> tuple[Guest, str, str]:
         found = _SEAT.fullmatch(scope["path"])
-        guest = found and self.guestbook.read().holder(found[1])
+        guest = found and self.guest_store.read().with_key(found[1])
         if not (found and guest):
             self._strangers.take((scope.get("client") or ("",))[0])
             raise Refusal("no_seat")
@@ -104,7 +104,7 @@ class Gate:
         self._seats.take(guest.id, FILE_COST if path.startswith("/static/") else 1)
         if len(scope["path"]) + len(scope["query_string"]) > MAX_ADDRESS_BYTES:
             raise Refusal("too_large", kilobytes=MAX_BODY_BYTES >> 10)
-        self.heard[guest.id] = time.monotonic()
+        self.last_seen[guest.id] = time.monotonic()
         return guest, f"/seat/{found[1]}", path
 
     @contextmanager
@@ -120,16 +120,8 @@ class Gate:
     @asynccontextmanager
     async def _practising(self, guest: Guest) -> AsyncIterator[None]:
         """Practice queues here, where it holds no thread that a move at the table could need."""
-        async with self._turns[guest.id], self._lanes:
+        async with self._guest_locks[guest.id], self._practice_slots:
             yield
-
-
-async def _small_body(receive: Receive) -> Message:
-    try:
-        async with asyncio.timeout(BODY_SECONDS):
-            return await whole_body(receive, MAX_BODY_BYTES)
-    except TimeoutError:
-        raise Refusal("too_slow") from None
 
 
 def _turned_away(request: Request, refusal: Refusal) -> Response:
@@ -140,7 +132,7 @@ def _turned_away(request: Request, refusal: Refusal) -> Response:
     return PlainTextResponse(text, respond(request, refusal).status_code)
 
 
-def refuse_discreetly(request: Request, error: Exception) -> Response:
+def refuse_without_details(request: Request, error: Exception) -> Response:
     """An error may quote a path, a true name or a figure, so only its kind reaches a guest."""
     if isinstance(error, RequestValidationError | HTTPException):
         return respond(request, error)  # These quote only the request.

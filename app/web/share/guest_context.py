@@ -11,9 +11,9 @@ from ..library.library import Library
 from ..table.analyst import Analyst
 from ..table.store import FightStore
 from ..table.table import TableFight
-from .guests import Guest, Guestbook
+from .guests import Guest, GuestStore
 
-KEPT_BOUTS = 50
+KEPT_DUELS = 50
 
 
 class PracticeStore(FightStore):
@@ -21,17 +21,17 @@ class PracticeStore(FightStore):
 
     def add(self, table: TableFight) -> str:
         id_ = super().add(table)
-        for old in self.listing(KEPT_BOUTS, KEPT_BOUTS)[0]:
+        for old in self.listing(KEPT_DUELS, KEPT_DUELS)[0]:
             self.delete(old.id)
         return id_
 
 
 @dataclass
-class Hall:
-    table: Services
+class GuestContext:
+    gm: Services
     """The GM's own. Only `at_table` may open its fights."""
-    guestbook: Guestbook
-    heard: dict[str, float] = field(default_factory=dict)
+    guest_store: GuestStore
+    last_seen: dict[str, float] = field(default_factory=dict)
     """When each guest's device last asked for something."""
     closing: threading.Event = field(default_factory=threading.Event)
     analyst: Analyst = field(default_factory=Analyst)
@@ -40,16 +40,16 @@ class Hall:
 
     def services(self, guest: Guest) -> Services:
         if guest.id not in self._own:
-            folder = self.guestbook.folder_of(guest)
+            folder = self.guest_store.folder_of(guest)
             store = PracticeStore(folder / "fights")
             own = Services(store, Library(folder), self.analyst, progress=folder)
             self._own[guest.id] = own
         return self._own[guest.id]
 
 
-async def _hall(request: Request) -> Hall:
-    hall: Hall = request.app.state.hall
-    return hall
+async def _context(request: Request) -> GuestContext:
+    context: GuestContext = request.app.state.context
+    return context
 
 
 async def _guest(request: Request) -> Guest:
@@ -57,9 +57,9 @@ async def _guest(request: Request) -> Guest:
     return guest
 
 
-InHall = Annotated[Hall, Depends(_hall)]
-Seated = Annotated[Guest, Depends(_guest)]
+Context = Annotated[GuestContext, Depends(_context)]
+CurrentGuest = Annotated[Guest, Depends(_guest)]
 
 
-async def own_services(hall: InHall, guest: Seated) -> Services:
-    return hall.services(guest)
+async def own_services(context: Context, guest: CurrentGuest) -> Services:
+    return context.services(guest)

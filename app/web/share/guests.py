@@ -29,13 +29,13 @@ class Guest(Strict):
     """It names the folder of this player's practice, which a new key leaves in place."""
     key: str = Field(default_factory=new_key, min_length=32)
     name: str
-    """The fighter's, by which the player is seated again in the next fight."""
+    """That of the player's own fighter, by which the player is seated in the next fight."""
     sheet: Fighter
     row: int | None = Field(default=None, ge=0)
-    """In the fight that is shown."""
+    """In the fight that is shown. It may be that of a borrowed fighter."""
 
 
-class Company(Strict):
+class GuestList(Strict):
     fight: str | None = None
     """The one that the phones show."""
     guests: list[Guest] = Field(default_factory=list)
@@ -46,36 +46,36 @@ class Company(Strict):
                 return guest
         raise Refusal("not_found")
 
-    def holder(self, key: str) -> Guest | None:
+    def with_key(self, key: str) -> Guest | None:
         given = key.encode(errors="replace")
         return next((g for g in self.guests if secrets.compare_digest(g.key.encode(), given)), None)
 
 
-class Guestbook:
+class GuestStore:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.drawer = Drawer(folder / "sharing.json", Company)
-        self._kept: tuple[Stamp | None, Company] = None, Company()
+        self.file = Drawer(folder / "sharing.json", GuestList)
+        self._kept: tuple[Stamp | None, GuestList] = None, GuestList()
         self._threads = threading.Lock()
         self._servers = FileLock(folder / ".sharing.lock", timeout=LOCK_SECONDS)
 
-    def read(self) -> Company:
+    def read(self) -> GuestList:
         """Not to be changed. Every request asks, so the file is read only when it is new."""
-        stamp = file_stamp(self.drawer.path)
+        stamp = file_stamp(self.file.path)
         kept = self._kept
         if stamp != kept[0]:
-            kept = self._kept = stamp, self.drawer.read()
+            kept = self._kept = stamp, self.file.read()
         return kept[1]
 
     @contextmanager
-    def changing(self) -> Iterator[Company]:
+    def changing(self) -> Iterator[GuestList]:
         try:
             with self._threads, self._servers:
-                company = self.drawer.read()
-                yield company
-                self.drawer.write(company)
+                guest_list = self.file.read()
+                yield guest_list
+                self.file.write(guest_list)
                 with suppress(OSError):  # It holds the keys. Some disks keep no modes.
-                    self.drawer.path.chmod(0o600)
+                    self.file.path.chmod(0o600)
         except Timeout:
             raise Refusal("library_busy") from None
 

@@ -25,7 +25,7 @@ from ..refusals import Refusal
 from ..seats import Level, SeatPlan, Strict
 from ..table.fight_views import FightView
 from ..table.routes import fights, playing, reviews
-from .guest_context import Hall, InHall, Seated
+from .guest_context import Context, CurrentGuest, GuestContext
 from .guests import Guest
 
 router = APIRouter()
@@ -36,7 +36,7 @@ OWN = "own"
 _NO_RULES: dict[str, Any] = {"response_model_exclude": {"rules"}}
 
 # The GM's routes that a guest gets too, on its own services. No other is reachable.
-_BORROWED: list[tuple[str, str, Callable[..., Any], dict[str, Any]]] = [
+_SHARED_ROUTES: list[tuple[str, str, Callable[..., Any], dict[str, Any]]] = [
     ("GET", "/names", collection.translate_the_names, {}),
     ("GET", "/fights", fights.list_the_fights, {}),
     ("GET", "/fights/{id}", fights.look_at_a_fight, _NO_RULES),
@@ -52,7 +52,7 @@ _BORROWED: list[tuple[str, str, Callable[..., Any], dict[str, Any]]] = [
     ("GET", "/progress", drills.show_the_progress, {}),
     ("DELETE", "/progress", drills.start_afresh, {"status_code": 204}),
 ]
-for method, path, endpoint, options in _BORROWED:
+for method, path, endpoint, options in _SHARED_ROUTES:
     router.add_api_route(path, endpoint, methods=[method], **options)
 
 
@@ -66,30 +66,30 @@ class SheetPair(Strict):
     opponent: str = Field(max_length=100)
 
 
-class NewBout(SheetPair):
+class NewDuel(SheetPair):
     level: Level = "veteran"
 
 
 @router.get("/sheets")
-def offer_the_sheets(hall: InHall, me: Seated, words: Words) -> Offer:
-    return Offer(sheets=_offered(hall, me, words), levels=list(LEVELS))
+def offer_the_sheets(context: Context, me: CurrentGuest, words: Words) -> Offer:
+    return Offer(sheets=_offered(context, me, words), levels=list(LEVELS))
 
 
 @router.post("/fights", **_NO_RULES)
-def start_a_bout(
-    request: NewBout, hall: InHall, me: Seated, served: Served, words: Words
+def start_a_duel(
+    request: NewDuel, context: Context, me: CurrentGuest, served: Served, words: Words
 ) -> FightView:
-    mine, theirs = _chosen(request, hall, me, words)
-    bout = fights.NewFight(
+    mine, theirs = _chosen(request, context, me, words)
+    duel = fights.NewFight(
         mode="practice",
-        scene=SceneRequest(sides=([mine], [theirs]), rules=hall.table.library.rules()),
+        scene=SceneRequest(sides=([mine], [theirs]), rules=context.gm.library.rules()),
         seats=[SeatPlan(), SeatPlan(autopilot=True, level=request.level)],
     )
-    return fights.start_a_fight(bout, served, words)
+    return fights.start_a_fight(duel, served, words)
 
 
 @router.get("/fights/{id}/review")
-def review_a_bout(
+def review_a_duel(
     id: str, served: Served, words: Words, side: Annotated[int | None, Query(ge=0, le=1)] = None
 ) -> reviews.ReviewAnswer:
     answer = reviews.review_a_fight(id, served, words, side)
@@ -100,19 +100,19 @@ def review_a_bout(
 
 @router.post("/crib")
 def write_a_guests_crib_sheet(
-    request: SheetPair, hall: InHall, me: Seated, served: Served, words: Words
+    request: SheetPair, context: Context, me: CurrentGuest, served: Served, words: Words
 ) -> crib.CribAnswer:
-    mine, theirs = _chosen(request, hall, me, words)
-    order = crib.CribRequest(fighter=mine, opponent=theirs, rules=hall.table.library.rules())
+    mine, theirs = _chosen(request, context, me, words)
+    order = crib.CribRequest(fighter=mine, opponent=theirs, rules=context.gm.library.rules())
     return crib.write_a_crib_sheet(order, served, words)
 
 
-def _offered(hall: Hall, me: Guest, words: Wording) -> dict[str, Fighter]:
+def _offered(context: GuestContext, me: Guest, words: Wording) -> dict[str, Fighter]:
     """Those that the table's rules have the equipment for."""
     sheets = {OWN: me.sheet} | {
         one.name: one.but(name=capital(name_in(words, one.name))) for one in load_roster()
     }
-    rules, fitting = hall.table.library.rules(), {}
+    rules, fitting = context.gm.library.rules(), {}
     for name, sheet in sheets.items():
         with suppress(RandoriError):
             rules.check_equipment(sheet)
@@ -120,8 +120,10 @@ def _offered(hall: Hall, me: Guest, words: Wording) -> dict[str, Fighter]:
     return fitting
 
 
-def _chosen(pair: SheetPair, hall: Hall, me: Guest, words: Wording) -> tuple[Fighter, Fighter]:
-    sheets = _offered(hall, me, words)
+def _chosen(
+    pair: SheetPair, context: GuestContext, me: Guest, words: Wording
+) -> tuple[Fighter, Fighter]:
+    sheets = _offered(context, me, words)
     if not {pair.fighter, pair.opponent} <= sheets.keys():
         raise Refusal("not_offered")
     return sheets[pair.fighter], sheets[pair.opponent]

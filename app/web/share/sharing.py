@@ -9,8 +9,8 @@ from ....env.words import Message
 from ..context import Services
 from . import network
 from .application import create_guest_app
-from .guest_context import Hall
-from .guests import Guest, Guestbook
+from .guest_context import GuestContext
+from .guests import Guest, GuestStore
 from .listener import GuestListener
 
 PORT = 8766
@@ -19,8 +19,8 @@ _PRESENT_SECONDS = 5
 
 
 class Sharing:
-    def __init__(self, table: Services) -> None:
-        self.hall = Hall(table, Guestbook(table.progress))
+    def __init__(self, gm: Services) -> None:
+        self.context = GuestContext(gm, GuestStore(gm.progress))
         self.host: str | None = None
         """The address that the command line named, if it did."""
         self.port = PORT
@@ -52,7 +52,7 @@ class Sharing:
         with self._lock:
             if self.listener and self.listener.host == host:
                 return
-            listener = GuestListener(create_guest_app(self.hall), host, self.port)
+            listener = GuestListener(create_guest_app(self.context), host, self.port)
             self.stop()
             # A port that was left to chance is kept, so that the links stay good.
             self.listener, self.port = listener, listener.port
@@ -61,17 +61,17 @@ class Sharing:
     def stop(self) -> None:
         with self._lock:
             if self.listener:
-                self.hall.closing.set()
+                self.context.closing.set()
                 self.listener.close()
-                self.hall.closing.clear()
+                self.context.closing.clear()
             self.listener = self.origin = None
 
     def link(self, guest: Guest) -> str | None:
         return self.origin and f"{self.origin}/seat/{guest.key}/"
 
     def is_present(self, guest: Guest) -> bool:
-        heard = self.hall.heard.get(guest.id)
-        return bool(self.listener and heard and time.monotonic() - heard < _PRESENT_SECONDS)
+        last_seen = self.context.last_seen.get(guest.id)
+        return bool(self.listener and last_seen and time.monotonic() - last_seen < _PRESENT_SECONDS)
 
 
 def _is_address(host: str) -> bool:

@@ -17,7 +17,6 @@ refusal:
   not_open: "That cannot be done now."
   not_offered: "That fighter is not on offer. Choose one from the list."
   too_fast: "Too many requests. Wait a moment."
-  too_slow: "The request took too long to arrive."
   ask_the_gm: "That did not work. The GM's terminal window may have the details."
   not_of_party: "A player can be given only a fighter of the party whom a person runs, in the fight that is on the phones."
   seat_taken: "“{name}” has a link already."

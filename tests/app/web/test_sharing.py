@@ -4,8 +4,10 @@ import asyncio
 import http.client
 import json
 import re
+import select
 import socket
 import threading
+from contextlib import suppress
 from types import SimpleNamespace
 
 import httpx
@@ -15,8 +17,15 @@ from fastapi.testclient import TestClient
 from randori.agents import solve
 from randori.app.web.practice.routes import drills
 from randori.app.web.server import create_app
-from randori.app.web.share import at_table, gate, listener, network, seat_views
-from randori.app.web.share import guest_context as hall
+from randori.app.web.share import (
+    at_table,
+    connections,
+    gate,
+    guest_context,
+    listener,
+    network,
+    seat_views,
+)
 from randori.app.web.share.application import create_guest_app
 from randori.env.folders import data_folder
 from randori.env.model.fighters import Fighter
@@ -68,7 +77,7 @@ class Evening:
     def restart(self):
         self.app = create_app()
         self.sharing = self.app.state.sharing
-        self.guest_app = create_guest_app(self.sharing.hall)
+        self.guest_app = create_guest_app(self.sharing.context)
         self.gm = TestClient(self.app, base_url="http://127.0.0.1")
 
     def start(self, sides, seats=None):
@@ -79,7 +88,7 @@ class Evening:
         return fight
 
     def guest(self, at):
-        return self.sharing.hall.guestbook.read().guests[at]
+        return self.sharing.context.guest_store.read().guests[at]
 
     def phone(self, at):
         return self.device(f"/seat/{self.guest(at).key}")
@@ -163,9 +172,9 @@ def test_a_key_is_worth_nothing_on_the_gms_listener(evening):
 
 def test_no_route_takes_the_id_of_the_tables_fight_or_of_another_seats(evening):
     anna, boris = evening.phone(0), evening.phone(1)
-    bout = ok(boris.post("/api/fights", json={"opponent": "own"}))["id"]
+    duel = ok(boris.post("/api/fights", json={"opponent": "own"}))["id"]
     for route in (route for route in OPEN if "{id}" in route):
-        for id_ in (evening.fight, bout):
+        for id_ in (evening.fight, duel):
             assert refusal(call(anna, route, id_)) == (404, "not_found"), route
     assert [ok(one.get("/api/fights"))["total"] for one in (anna, boris, evening.gm)] == [0, 1, 1]
 
@@ -249,6 +258,29 @@ def test_only_the_party_can_be_given_to_a_player(evening):
     assert [one["row"] for one in ok(evening.gm.put(path, json={"row": 1}))["players"]] == [1, None]
 
 
+def test_a_lent_fighter_stays_its_owners(evening):
+    def seat(at, row):
+        path = f"/api/share/players/{evening.guest(at).id}"
+        return ok(evening.gm.put(path, json={"row": row}))
+
+    def seats():
+        return [(one["name"], one["row"]) for one in ok(evening.gm.get("/api/share"))["players"]]
+
+    assert seat(0, 1)["unclaimed"] == []
+    assert seats() == [("Anna", 1), ("Boris", None)]
+    anna = evening.phone(0)
+    assert look(anna)["sheet"]["name"] == "Boris"
+    assert ok(anna.get("/api/sheets"))["sheets"]["own"]["name"] == "Anna"
+    assert refusal(evening.gm.post("/api/share/players", json={"row": 0}))[1] == "seat_taken"
+    evening.start([[BORIS, DUKE, ANNA], [LURKER]])
+    seat(0, 1)  # A fighter with no link is only lent too, while Anna is there.
+    assert seats() == [("Anna", 1), ("Boris", 0)]
+    evening.start([[DUKE, BORIS], [LURKER]])
+    assert seats() == [("Anna", None), ("Boris", 1)]
+    seat(0, 0)
+    assert seats() == [("Duke", 0), ("Boris", 1)]
+
+
 def test_a_link_outlives_the_fight_and_the_server(evening):
     evening.restart()
     assert not ok(evening.gm.get("/api/share"))["on"]
@@ -267,7 +299,7 @@ def test_a_damaged_file_is_not_described_to_a_guest(evening):
 
 
 def test_each_player_has_their_own_progress_and_a_bounded_folder(evening, monkeypatch):
-    monkeypatch.setattr(hall, "KEPT_BOUTS", 2)
+    monkeypatch.setattr(guest_context, "KEPT_DUELS", 2)
     anna, sheet = evening.phone(0), Fighter(**ANNA)
     solve(Game.duel(sheet, sheet))
     for _ in range(3):
@@ -322,7 +354,7 @@ def test_practice_that_never_ends_holds_up_nobody_at_the_table(evening, monkeypa
         asked = [one.post("/api/drills", json={}) for one, n in counts for _ in range(n)]
         waiting = [asyncio.create_task(one) for one in asked]
         try:
-            for _ in range(gate.PRACTICE_LANES):
+            for _ in range(gate.PRACTICE_CONCURRENCY):
                 assert await asyncio.to_thread(begun.acquire, timeout=120)
             tag = ok(await anna.get("/api/table"))["tag"]
             move = {"seen": tag, "action": "approach", "target": 2}
@@ -334,13 +366,13 @@ def test_practice_that_never_ends_holds_up_nobody_at_the_table(evening, monkeypa
             await asyncio.gather(*waiting)
 
     asyncio.run(play())
-    own, table = evening.sharing.hall.services(evening.guest(0)), evening.app.state.services
+    own, table = evening.sharing.context.services(evening.guest(0)), evening.app.state.services
     assert own.analyst.solver is not table.analyst.solver
 
 
 def test_the_listener_opens_on_request_tells_of_a_move_and_closes(evening, monkeypatch):
     monkeypatch.setattr(at_table, "WAIT_SECONDS", 600)
-    monkeypatch.setattr(listener, "MOST_FROM_ONE", 1)
+    monkeypatch.setattr(connections, "MOST_FROM_ONE", 1)
     assert "home network" in evening.gm.put("/api/share", json={"on": True}).json()["message"]
     monkeypatch.setattr(network, "home_addresses", lambda: ["127.0.0.1"])
     assert evening.gm.put("/api/share", json={"on": True, "host": "127.0.0.2"}).status_code == 422
@@ -359,6 +391,57 @@ def test_the_listener_opens_on_request_tells_of_a_move_and_closes(evening, monke
     phone.close()
     assert ok(evening.gm.put("/api/share", json={"on": False}))["players"][0]["link"] is None
     assert not any(thread.name == listener.THREAD for thread in threading.enumerate())
+
+
+@pytest.fixture
+def port(evening, monkeypatch):
+    monkeypatch.setattr(connections, "REQUEST_SECONDS", 0.5)
+    evening.sharing.configure("127.0.0.1", 0)
+    evening.sharing.start()
+    return evening.sharing.port
+
+
+def is_dropped(connection, drip=b""):
+    """Whether the server hangs up, however often `drip` is sent meanwhile."""
+    with suppress(ConnectionError):
+        for _ in range(300):
+            connection.sendall(drip)
+            if select.select([connection], [], [], 0.1)[0] and not connection.recv(1 << 16):
+                return True
+        return False
+    return True
+
+
+@pytest.mark.parametrize(
+    ("sent", "drip"),
+    [
+        ("", b""),
+        ("GET {seat}/ HTTP/1.1\r\nHost: a", b"a"),
+        ("GET {seat}/api/names HTTP/1.1\r\nHost: a\r\n\r\nGET / HTTP/1.1\r\nHost: a", b"a"),
+        ("DELETE {seat}/api/progress HTTP/1.1\r\nHost: a\r\nContent-Length: 999\r\n\r\n", b" "),
+        ("POST /no-key HTTP/1.1\r\nHost: a\r\nContent-Length: 999\r\n\r\n", b" "),
+    ],
+    ids=["nothing", "headers", "second headers", "body", "refused body"],
+)
+def test_a_half_sent_request_loses_its_connection(evening, port, monkeypatch, sent, drip):
+    monkeypatch.setattr(connections, "MOST_FROM_ONE", 1)
+    seat, folder = f"/seat/{evening.guest(0).key}", data_folder() / "players" / evening.guest(0).id
+    folder.mkdir(parents=True)
+    (folder / "progress.json").write_text("{}")
+    with socket.create_connection(("127.0.0.1", port), timeout=120) as stalled:
+        stalled.sendall(sent.format(seat=seat).encode())
+        assert is_dropped(stalled, drip)
+    monkeypatch.setattr(connections, "REQUEST_SECONDS", 120)
+    assert httpx.get(f"http://127.0.0.1:{port}{seat}/", timeout=120, trust_env=False).is_success
+    assert (folder / "progress.json").exists()
+
+
+def test_an_answer_may_take_longer_than_a_request(evening, port, monkeypatch):
+    monkeypatch.setattr(connections, "REQUEST_SECONDS", 2)
+    monkeypatch.setattr(at_table, "WAIT_SECONDS", 2.5)
+    tag = ok(evening.phone(0).get("/api/table"))["tag"]
+    link = f"http://127.0.0.1:{port}/seat/{evening.guest(0).key}/api/table?seen={tag}"
+    assert ok(httpx.get(link, timeout=120, trust_env=False))["tag"] == tag
 
 
 def test_the_home_address_comes_before_a_containers_and_a_public_one_never(monkeypatch):

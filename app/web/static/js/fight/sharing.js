@@ -104,7 +104,7 @@ function whileOff({ hosts }, fight, change) {
 }
 
 function whileOn(state, fight, change) {
-  const { host, party, players, damage } = state;
+  const { host, party, unclaimed, players, damage } = state;
   const here = fight !== null && state.fight === fight;
   const showing = !state.fight ? "none" : here ? "this" : fight ? "other" : "some";
   const display = (fight) => () => change(() => put("/share/fight", { fight }));
@@ -114,8 +114,7 @@ function whileOn(state, fight, change) {
       const invited = await change(() => post("/share/players", { row }));
       if (invited) showLink(invited.players.at(-1));
     };
-    const free = !players.some((player) => player.row === row);
-    return free && button(t("share.invite", { name }), { icon: "add", onclick });
+    return unclaimed.includes(row) && button(t("share.invite", { name }), { icon: "add", onclick });
   };
   const stop = () => change(() => put("/share", { on: false }));
   return [
