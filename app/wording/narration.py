@@ -8,9 +8,10 @@ from ...env.model.techniques import Technique
 from ...env.play.fight import Step
 from ...env.play.game import Game, Position
 from ...env.play.moves import Move
+from ...env.summary.changes import BREAKS, Change, changes
 from ...env.words import Label
-from ...eval.coach import Change, Happening, changes, happening
-from ...eval.coach.happenings import BREAKS, technique_of
+from ...eval.coach import Happening, happening
+from ...eval.coach.happenings import technique_of
 from .rulings import RulingWords
 
 # The changes that no stock line for a shipped technique tells of.

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ...env.play.fight import Edit, Step
 from ...env.play.game import Position
 from ...env.play.status import Status
-from ...eval.coach.happenings import BREAKS
+from ...env.summary.changes import BREAKS
 from .goals import GoalWords
 
 

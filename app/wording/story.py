@@ -7,8 +7,9 @@ from ...env.model.vocabulary import HEALTH_EFFECTS
 from ...env.play.fight import Edit, Roll, Step
 from ...env.play.game import Position
 from ...env.play.moves import Move
-from ...eval.coach import Change, Happening, happening
-from ...eval.coach.happenings import BREAKS, technique_of
+from ...env.summary.changes import BREAKS, Change
+from ...eval.coach import Happening, happening
+from ...eval.coach.happenings import technique_of
 from .narration import Narration, has_company, is_stock, seen_changes
 
 

@@ -12,7 +12,6 @@ During a fight:
     motive(position, move)          -> Motive: an NPC's reason for any legal move
     facts(position, move)           -> Facts: odds, damage, tokens, what the move opens
     happening(step)                 -> Happening: what a step did
-    changes(before, after, actor)   -> each Change that it made to a fighter
 `hint` and `grade` take a Fight or a bare Position. Give them the Fight: they write the advice into
 its notes, so that it is not marked down later, and the next save keeps it.
 
@@ -32,7 +31,6 @@ Practice:
 The last four take a `folder`, for a player whose progress is not in the data folder.
 """
 
-from .changes import Change, changes
 from .consequences import Facts, facts
 from .drills import TOLERANCE, Answer, Drill, answer, theme_drill
 from .explaining import Explanation, Hint, explain, hint, justify
@@ -60,7 +58,6 @@ __all__ = [
     "THRESHOLDS",
     "TOLERANCE",
     "Answer",
-    "Change",
     "Decision",
     "Drill",
     "Explanation",
@@ -75,7 +72,6 @@ __all__ = [
     "Split",
     "Verdict",
     "answer",
-    "changes",
     "earlier_choices",
     "explain",
     "facts",

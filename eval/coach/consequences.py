@@ -16,8 +16,8 @@ from ...env.play.fight import Roll, Step
 from ...env.play.game import Position
 from ...env.play.moves import Move, Pool, dice_lost
 from ...env.play.settling import carried
-from .changes import Change, changes
-from .happenings import BREAKS, happening, technique_of
+from ...env.summary.changes import BREAKS, Change, changes
+from .happenings import happening, technique_of
 
 # Dice that explode have a long tail of results. Those rarer than this are played as one.
 _RARE = 1e-5

@@ -10,8 +10,6 @@ from ...env.play.game import Game
 Kind = Literal["chosen", "done", "missed", "threatens", "defended", "landed", "ruling"]
 
 IMPROVISED = "improvised"
-BREAKS = ("fled", "yielded")
-"""The ways out that a fighter takes by itself."""
 
 
 @dataclass(frozen=True)

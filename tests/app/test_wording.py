@@ -16,9 +16,9 @@ from randori.env.model.rules import Rules
 from randori.env.model.vocabulary import ENDINGS
 from randori.env.play.fight import Fight
 from randori.env.play.moves import _LACKS
+from randori.env.summary.changes import KINDS as CHANGES
 from randori.eval import coach
 from randori.eval.coach import aims, motives, reasons
-from randori.eval.coach.changes import KINDS as CHANGES
 
 KEYS = {
     "action": ACTIONS,

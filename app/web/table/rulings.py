@@ -12,7 +12,7 @@ from ....env.model.rules import Rules
 from ....env.model.vocabulary import MAX_CONDITIONS
 from ....env.play.fight import Edit, Step
 from ....env.play.game import Position
-from ....eval.coach.happenings import BREAKS
+from ....env.summary.changes import BREAKS
 from ..refusals import Refusal
 from ..seats import SeatPlan, Strict
 

@@ -2,8 +2,9 @@
 
 from pydantic import BaseModel, Field
 
-from ....eval.coach import changes, happening
-from ....eval.coach.happenings import BREAKS
+from ....env.summary import changes
+from ....env.summary.changes import BREAKS
+from ....eval.coach import happening
 from .table import TableFight
 
 

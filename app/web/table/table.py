@@ -10,9 +10,10 @@ from ....env.model.techniques import Technique
 from ....env.play.fight import Edit, Fight, Step
 from ....env.play.game import Position
 from ....env.play.moves import Move
+from ....env.summary.changes import BREAKS
 from ....env.words import Message
 from ....eval import coach
-from ....eval.coach.happenings import BREAKS, calls_a_contest
+from ....eval.coach.happenings import calls_a_contest
 from ..refusals import Refusal
 from ..seats import SeatPlan, solved
 from .setups import Mark, Mode, Reseating, Settings, Setup, read_setup, write_setup

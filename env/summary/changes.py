@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ...env.play.game import Position
-from ...env.play.status import Status
-from .happenings import BREAKS
+from ..play.game import Position
+from ..play.status import Status
+
+BREAKS = ("fled", "yielded")
+"""The ways out that a fighter takes by itself."""
 
 # In the order in which they are told: what was done, what wore off, and who then left.
 KINDS = (
