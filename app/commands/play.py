@@ -45,6 +45,7 @@ def play(
     from ...agents import load_agent, warn_of_caveats
     from ...env.play.fight import Fight
     from ...eval.coach import retry
+    from ..session.notes import Practice, read_setup
     from ..terminal import saves
     from ..terminal.bout import Bout
 
@@ -54,7 +55,7 @@ def play(
             raise RandoriError(Message("terminal.step_alone"))
         start = position_from(first, second, scene, rules, position)
         fight = Fight(start.game if position is None else start, seed=seed)  # It rolls initiative.
-        setup = saves.BoutSetup()
+        options = Practice()
     else:
         if any(given is not None for given in (first, scene, rules, position)):
             raise RandoriError(Message("terminal.own_fighters"))
@@ -62,24 +63,25 @@ def play(
             raise RandoriError(Message("terminal.own_seed"))
         record = saves.find(resume)
         fight = Fight.load(record)
-        setup = saves.BoutSetup.of(fight, record)
+        setup = read_setup(fight, str(record))
+        options = Practice.of(setup, fight.game)
         if step is not None:
             fight = retry(fight, step, seed=seed)
-        elif save is None and saves.PAGE_NOTE not in fight.notes:
+        elif save is None and setup.bot is not None:
             path = record  # A fight from the page goes on as a copy: its server may be running.
-    setup = setup.but(
-        side=None if side is None else side - 1,
-        bot=os.path.abspath(bot) if bot and os.path.isfile(bot) else bot,
-        language=language,
-        coach=coach,
-        real_dice=real_dice,
-        auto_defence=auto_defence,
-    )
-    agent = load_agent(setup.bot)
+    typed = {
+        "side": None if side is None else side - 1,
+        "bot": os.path.abspath(bot) if bot and os.path.isfile(bot) else bot,
+        "language": language,
+        "coach": coach,
+        "real_dice": real_dice,
+        "auto_defence": auto_defence,
+    }
+    options = options.model_copy(update={k: v for k, v in typed.items() if v is not None})
+    agent = load_agent(options.bot)
     warn_of_caveats(agent, fight.game)
-    setup.write_into(fight)
-    with speaking(setup.language):
-        _see_through(Bout(fight, setup, agent, path or saves.new_path(save)), rules)
+    with speaking(options.language):
+        _see_through(Bout(fight, options, agent, path or saves.new_path(save)), rules)
 
 
 def _see_through(bout: "Bout", given: str | Path | None) -> None:
@@ -96,7 +98,7 @@ def _see_through(bout: "Bout", given: str | Path | None) -> None:
         if isinstance(stop, EOFError):
             return
         raise
-    review = coach.review(fight, bout.setup.side, exact=bout.exact)
+    review = coach.review(fight, bout.session.own_side, exact=bout.exact)
     lesson = coach.lesson(review, coach.earlier_choices(fight))
     debrief.show_review(words, fight, review, lesson, bout.path, given)
     out.print(f"\n  {words.say('terminal.saved_as', path=bout.path)}", style="dim", soft_wrap=True)

@@ -23,13 +23,14 @@ def review(
 ) -> None:
     from ...env.play.fight import Fight
     from ...eval import coach
+    from ..session.notes import Practice, read_setup
     from ..terminal import debrief, saves
     from ..wording import Wording
     from ..wording.shipped_names import step_in
 
     path = saves.find(record)
     fight = Fight.load(path)
-    setup = saves.BoutSetup.of(fight, path)
+    setup = Practice.of(read_setup(fight, str(path)), fight.game)
     words = Wording(language or setup.language)
     whose = setup.side if side is None else side - 1
     found = coach.review(fight, whose, exact=True, own=whose == setup.side)

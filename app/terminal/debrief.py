@@ -55,11 +55,7 @@ def show_review(
         told = words.decision(replace(decision, verdict=verdict))
         board.show_lines([told], board.GRADE_STYLES[verdict.grade])
         board.show_lines(words.explanation(explain(verdict)), depth=4)
-        side = (
-            ()
-            if review.side == saves.BoutSetup.of(fight, path).side
-            else ("--side", review.side + 1)
-        )
+        side = () if review.own else ("--side", review.side + 1)
         again = saves.command("play", "--resume", path, "--step", decision.step, *side)
         out.print(f"    {words.say('terminal.retry')} {again}", style="dim", soft_wrap=True)
     out.print()

@@ -1,59 +1,17 @@
-"""Where the terminal's fights are kept, and how each was set up."""
+"""Where the terminal's fights are kept."""
 
 import os
 from datetime import datetime
 from itertools import count
 from pathlib import Path
-from typing import Annotated, Any
 
 from ...env.errors import FileError
-from ...env.files import validate
 from ...env.folders import data_folder
-from ...env.model.checked import Checked, whole
 from ...env.places import system_reason
-from ...env.play.fight import Fight
 from ...env.words import Message
-from ...eval.coach.unasked import presume_unasked
 from ..console import command_line
 
 LAST = "last"
-
-_NOTE = "terminal"
-PAGE_NOTE = "page"
-
-
-class BoutSetup(Checked):
-    """What a resumed fight needs beyond its record. It travels in the record's notes."""
-
-    side: Annotated[int, whole(0, 1)] = 0
-    bot: str = "trained"
-    language: str = "en"
-    coach: bool = True
-    real_dice: bool = False
-    auto_defence: bool = True
-
-    @classmethod
-    def of(cls, fight: Fight, path: Path) -> "BoutSetup":
-        """Also notes who chose each move, in a fight that was saved without that."""
-        if PAGE_NOTE in fight.notes:
-            from ..web.table.table import TableFight
-
-            table = TableFight.resume(fight, str(path))
-            table.noted()
-            return cls(side=table.own_side)
-        setup = validate(cls, fight.notes.get(_NOTE, {}), f"{path}, notes")
-        if _NOTE in fight.notes:
-            presume_unasked(fight, fight.game.team(1 - setup.side), auto_defence=setup.auto_defence)
-        return setup
-
-    def but(self, **given: Any) -> "BoutSetup":
-        """With those options changed that the user gave."""
-        return BoutSetup(**self.model_dump() | {k: v for k, v in given.items() if v is not None})
-
-    def write_into(self, fight: Fight) -> None:
-        fight.notes.pop(PAGE_NOTE, None)
-        fight.notes[_NOTE] = self.model_dump()
-        fight.notes.setdefault("started", datetime.now().astimezone().isoformat())
 
 
 def folder() -> Path:

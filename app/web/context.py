@@ -18,12 +18,12 @@ from ...env.model.rules import Rules
 from ...env.model.scenes import Scene
 from ...env.play.game import Game, Position
 from ...env.words import Message
+from ..session.store import FightStore
+from ..validation import Strict
 from ..wording import Wording
 from .balance.run import BalanceDesk
 from .library.library import Library
-from .seats import Strict
 from .table.analyst import Analyst
-from .table.store import FightStore
 
 
 @dataclass

@@ -5,7 +5,8 @@ from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ...env.files import MAX_BYTES
-from .refusals import Refusal, respond
+from ..validation import Refusal
+from .refusals import respond
 
 LOCAL_HOSTS = ("127.0.0.1", "localhost")
 MAX_JSON_BYTES = 256 << 10

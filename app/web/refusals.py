@@ -1,4 +1,4 @@
-"""Why a request is refused. The words are under `refusal` in each language's phrases."""
+"""Refusals and other errors as HTTP responses."""
 
 import errno
 
@@ -8,9 +8,10 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse
 
-from ...env.errors import FileError, IllegalError, RandoriError
+from ...env.errors import FileError, IllegalError
 from ...env.model.problems import explain_request
 from ...env.words import Message
+from ..validation import Refusal
 from .notices import Notice
 
 # Every other refusal has the status 422.
@@ -41,13 +42,6 @@ class Problem(Notice):
     """The body of every refusal."""
 
     error: str = Field(description="A code for programs, such as `stale` or `illegal`.")
-
-
-class Refusal(RandoriError):
-    def __init__(self, reason: str, detail: object = None, **values: object) -> None:
-        """`detail` is a message, an error that holds one, or text."""
-        super().__init__(Message(f"refusal.{reason}", **values))
-        self.reason, self.detail = reason, detail
 
 
 def respond(request: Request, error: Exception) -> JSONResponse:

@@ -10,7 +10,9 @@ from starlette.exceptions import HTTPException
 from ...env.errors import RandoriError
 from ...env.folders import data_folder
 from ...env.words import phrases
+from ..session.store import FightStore
 from . import reference
+from .autopilot import AUTOPILOT
 from .balance import routes as balance
 from .context import Services
 from .guard import Guard
@@ -23,7 +25,6 @@ from .share import routes as share
 from .share.sharing import Sharing
 from .site import STATIC, serve_files
 from .table.routes import fights, playing, positions, reviews
-from .table.store import FightStore
 from .warming import warm_up
 
 __all__ = ["create_app", "open_services", "warm_up"]
@@ -31,7 +32,7 @@ __all__ = ["create_app", "open_services", "warm_up"]
 
 def open_services() -> Services:
     folder = data_folder()
-    return Services(FightStore(folder / "fights"), Library(folder))
+    return Services(FightStore(folder / "fights", AUTOPILOT), Library(folder))
 
 
 def create_app() -> FastAPI:

@@ -13,9 +13,8 @@ from ....eval.balance.ordinary import check_level
 from ....eval.balance.settings import differences
 from ...reports.balance import words
 from ...reports.balance.outline import Outline
+from ...validation import Refusal, Strict
 from ..context import Member, Served, sheet_of
-from ..refusals import Refusal
-from ..seats import Strict
 from .job import BuildsOrder, Order
 from .run import State
 

@@ -10,7 +10,7 @@ import uuid
 from contextlib import suppress
 from typing import Any, Literal
 
-from ..refusals import Refusal
+from ...validation import Refusal
 
 JOB = f"{__package__}.job"
 GRACE = 5  # seconds for a process to end by itself

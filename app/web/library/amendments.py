@@ -10,8 +10,7 @@ from ....env.files import validate
 from ....env.files.spellings import CLOTHING, UNARMED, WEAPONS, Spellings, fold
 from ....env.model.rules import TABLES, Rules
 from ....env.words import Message
-from ..refusals import Refusal
-from ..seats import Strict
+from ...validation import Refusal, Strict
 from .faults import plain_fault
 from .limits import field_limits
 

@@ -10,7 +10,7 @@ from ....env.model.fighters import Fighter
 from ....env.model.rules import SHIPPED, Rules
 from ....env.play.game import Game
 from ....env.words import Message
-from ..seats import Strict
+from ...validation import Strict
 from ..warming import warming
 
 EntryTable = Literal["techniques", "conditions"]

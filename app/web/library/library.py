@@ -16,9 +16,9 @@ from ....env.model.checked import MAX_NAME_LENGTH, Name
 from ....env.model.fighters import Fighter
 from ....env.model.rules import Rules
 from ....env.model.scenes import Scene
+from ...session.seats import SeatPlan
+from ...validation import Refusal, Strict
 from ..json_store import Drawer
-from ..refusals import Refusal
-from ..seats import SeatPlan, Strict
 from .amendments import check_new_names
 
 MAX_FIGHTERS = 10_000

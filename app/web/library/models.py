@@ -11,7 +11,7 @@ from ....agents.registry import agent_in
 from ....env.errors import shown
 from ....env.files import read_bytes, write_atomically
 from ....env.folders import data_folder
-from ..refusals import Refusal
+from ...validation import Refusal
 
 SUFFIX = ".safetensors"
 MAX_MODELS, MAX_STEM = 50, 40

@@ -9,7 +9,8 @@ from ....env.model.checked import Name
 from ....env.model.scenes import Escape, Goal, HoldOut, Scene
 from ....env.places import inside
 from ....env.play.game import Game
-from ..seats import SeatPlan, Strict
+from ...session.seats import SeatPlan
+from ...validation import Strict
 from .library import MAX_NOTES, NamedScene, check_rows
 
 

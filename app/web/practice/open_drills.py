@@ -12,7 +12,7 @@ from ....env.model.checked import Checked
 from ....env.play.moves import Move
 from ....eval.coach import Drill
 from ....eval.coach.history import SavedPosition
-from ..refusals import Refusal
+from ...validation import Refusal
 
 FORMAT = 1
 KEPT_DRILLS = 32

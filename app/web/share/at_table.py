@@ -11,12 +11,11 @@ from pydantic import Field
 from starlette.concurrency import run_in_threadpool
 
 from ....env.play.moves import Move
+from ...session.session import Session
+from ...validation import Refusal, Strict
 from ...wording import Wording
 from ..context import Words
-from ..refusals import Refusal
-from ..seats import Strict
 from ..table.audience import Audience
-from ..table.table import TableFight
 from .guest_context import Context, CurrentGuest, GuestContext
 from .guests import Guest
 from .seat_views import allowed, decides, open_moves, seat_view
@@ -60,7 +59,7 @@ async def watch_the_table(
 
 @router.post("/move", status_code=204)
 def move_at_the_table(request: SeatMove, context: Context, me: CurrentGuest, words: Words) -> None:
-    def change(table: TableFight, audience: Audience) -> None:
+    def change(table: Session, audience: Audience) -> None:
         # Only as it was offered: a target left out could otherwise turn out to be a hidden one.
         option = open_moves(audience).get(Move(request.action, request.target))
         if option is None or (request.successes is not None and not table.asks_for_dice):
@@ -101,7 +100,7 @@ def _act(
     me: Guest,
     words: Wording,
     request: SeatRoll,
-    change: Callable[[TableFight, Audience], None],
+    change: Callable[[Session, Audience], None],
 ) -> None:
     served, fight = context.gm, _place(context, me)[1]
     if fight is None:

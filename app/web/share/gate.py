@@ -17,8 +17,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ....env.errors import IllegalError
 from ....env.words import LANGUAGES, phrases
+from ...validation import Refusal
 from ..guard import whole_body, with_headers
-from ..refusals import Refusal, respond
+from ..refusals import respond
 from .guests import Guest, GuestStore
 
 MAX_BODY_BYTES = 4 << 10

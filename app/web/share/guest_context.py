@@ -6,11 +6,11 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 
+from ...session.session import Session
+from ...session.store import FightStore
 from ..context import Services
 from ..library.library import Library
 from ..table.analyst import Analyst
-from ..table.store import FightStore
-from ..table.table import TableFight
 from .guests import Guest, GuestStore
 
 KEPT_DUELS = 50
@@ -19,7 +19,7 @@ KEPT_DUELS = 50
 class PracticeStore(FightStore):
     """The oldest fights make way, so that no guest fills the disk. The progress keeps them."""
 
-    def add(self, table: TableFight) -> str:
+    def add(self, table: Session) -> str:
         id_ = super().add(table)
         for old in self.listing(KEPT_DUELS, KEPT_DUELS)[0]:
             self.delete(old.id)
@@ -41,7 +41,7 @@ class GuestContext:
     def services(self, guest: Guest) -> Services:
         if guest.id not in self._own:
             folder = self.guest_store.folder_of(guest)
-            store = PracticeStore(folder / "fights")
+            store = PracticeStore(folder / "fights", self.gm.store.autopilot)
             own = Services(store, Library(folder), self.analyst, progress=folder)
             self._own[guest.id] = own
         return self._own[guest.id]

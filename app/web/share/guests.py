@@ -10,10 +10,9 @@ from filelock import FileLock, Timeout
 from pydantic import Field
 
 from ....env.model.fighters import Fighter
+from ...session.store import Stamp, file_stamp
+from ...validation import Refusal, Strict
 from ..json_store import Drawer
-from ..refusals import Refusal
-from ..seats import Strict
-from ..table.store import Stamp, file_stamp
 
 MOST_GUESTS = 16
 KEY_BYTES = 24

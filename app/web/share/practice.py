@@ -16,13 +16,13 @@ from ....env.errors import RandoriError
 from ....env.files import load_roster
 from ....env.model.fighters import Fighter
 from ....env.words import capital
+from ...session.seats import Level, SeatPlan
+from ...validation import Refusal, Strict
 from ...wording import Wording
 from ...wording.shipped_names import name_in
 from ..context import SceneRequest, Served, Words
 from ..library.routes import collection
 from ..practice.routes import crib, drills
-from ..refusals import Refusal
-from ..seats import Level, SeatPlan, Strict
 from ..table.fight_views import FightView
 from ..table.routes import fights, playing, reviews
 from .guest_context import Context, CurrentGuest, GuestContext

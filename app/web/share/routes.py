@@ -10,11 +10,10 @@ from pydantic import BaseModel, Field
 
 from ....env.files.spellings import name_key
 from ....env.model.fighters import Fighter
+from ...validation import Refusal, Strict
 from ...wording import Wording
 from ..context import Words
 from ..notices import Notice
-from ..refusals import Refusal
-from ..seats import Strict
 from ..table.audience import Audience
 from .guests import MOST_GUESTS, Guest, GuestList, new_key
 from .sharing import Sharing

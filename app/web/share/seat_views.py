@@ -6,11 +6,11 @@ from pydantic import BaseModel
 
 from ....env.model.fighters import Fighter
 from ....env.play.moves import Move, Option
+from ...session.session import Session
 from ...wording import Wording
 from ..table import rolls, views
 from ..table.audience import Audience
 from ..table.fight_views import PlayersView, players_view
-from ..table.table import TableFight
 from .guests import Guest
 
 
@@ -75,7 +75,7 @@ def own_row(guest: Guest, audience: Audience) -> int | None:
 
 
 def decides(guest: Guest, audience: Audience) -> bool:
-    position = audience.table.position
+    position = audience.session.position
     return not position.is_over and position.mover == own_row(guest, audience)
 
 
@@ -84,12 +84,12 @@ def open_moves(audience: Audience) -> dict[Move, Option]:
     rows = {None: None} | {row: at for at, row in enumerate(audience.shown_rows)}
     return {
         Move(option.move.action, rows[option.move.target]): option
-        for option in audience.for_players(audience.table.position).options()
+        for option in audience.for_players(audience.session.position).options()
         if option.move.target in rows
     }
 
 
-def seat_view(guest: Guest, table: TableFight, words: Wording, bookmark: str) -> SeatView:
+def seat_view(guest: Guest, table: Session, words: Wording, bookmark: str) -> SeatView:
     audience = Audience(table, words)
     position, row = audience.for_players(table.position), own_row(guest, audience)
     yours = decides(guest, audience)

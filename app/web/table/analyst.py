@@ -12,7 +12,7 @@ from ....env.kernel.layout import Array
 from ....env.play.game import Game, Position
 from ....eval import forecast as sampling
 from ....eval.compare.copies import against_copies, most_copies
-from ..seats import agent, solved
+from ..autopilot import agent, solved
 from ..warming import warming
 from .forecast_views import (
     EvenFightView,

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from ....env.play.fight import Step
 from ....env.play.game import Position
+from ...session.session import Session
 from ...wording import Wording
 from ...wording.shipped_names import in_language, split_number, under_names
-from .table import TableFight
 
 
 @dataclass(frozen=True)
@@ -26,23 +26,23 @@ class Audience:
     The players' rows leave out those who are hidden: see `shown_rows`.
     """
 
-    def __init__(self, table: TableFight, words: Wording) -> None:
-        self.table, self.words = table, words
+    def __init__(self, session: Session, words: Wording) -> None:
+        self.session, self.words = session, words
         # In its own language a fight keeps its names, even one that a shipped fighter has too.
-        native = table.setup.language == words.language
-        self._keep = {one.name for one in table.fight.start.game.fighters if native}
-        self.masks = _masks(table)
+        native = session.setup.language == words.language
+        self._keep = {one.name for one in session.fight.start.game.fighters if native}
+        self.masks = _masks(session)
         """For each position of the fight, from its start to the present."""
 
     @property
     def open_rows(self) -> list[int]:
         """Those whose figures the players see: not a foe that the GM runs by hand."""
-        return [row for row in self.table.people if self.table.fight.game.sides[row] == 0]
+        return [row for row in self.session.people if self.session.fight.game.sides[row] == 0]
 
     @property
     def shown_rows(self) -> list[int]:
         """The fight's row for each fighter in the players' view."""
-        return [row for row in range(len(self.table.seats)) if row not in self.masks[-1].hidden]
+        return [row for row in range(len(self.session.seats)) if row not in self.masks[-1].hidden]
 
     def for_gm(self, position: Position) -> Position:
         return under_names(position, in_language(position.game, self.words, self._keep))
@@ -59,12 +59,12 @@ class Audience:
         return replace(step, before=before, after=self.for_players(step.after, self.masks[at + 1]))
 
 
-def _masks(table: TableFight) -> list[Masks]:
+def _masks(session: Session) -> list[Masks]:
     """A mask covers the steps before it was put on too, since the log is open to the players."""
-    steps, rows = len(table.fight.steps), range(len(table.seats))
-    changes = {at: one for at, one in table.setup.reseatings.items() if at < steps}
+    steps, rows = len(session.fight.steps), range(len(session.seats))
+    changes = {at: one for at, one in session.setup.reseatings.items() if at < steps}
     # The seats up to each of those positions, the latest first.
-    seatings = [(steps, table.seats), *((at, changes[at].before) for at in sorted(changes)[::-1])]
+    seatings = [(steps, session.seats), *((at, changes[at].before) for at in sorted(changes)[::-1])]
     masked = [
         (at + 1, row)
         for at, seats in seatings[::-1]

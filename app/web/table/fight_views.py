@@ -7,16 +7,18 @@ from pydantic import BaseModel, Field
 
 from ....env.model.fighters import Fighter
 from ....env.model.rules import Rules
+from ...session.seats import SeatPlan
+from ...session.session import Session
+from ...session.setup import Mark, Mode, Settings
 from ...wording import Wording
 from ...wording.rulings import next_seen
+from .. import autopilot
 from ..notices import Notice
-from ..seats import SeatPlan
 from . import logs, views
 from .advice import Advice, Proposal, proposal
 from .audience import Audience
 from .rolls import PoolView
 from .summary import FightSummary, summary
-from .table import Mark, Mode, Settings, TableFight
 from .views import LogLine, Moment, OptionView
 
 
@@ -66,14 +68,14 @@ class PlayersView(BaseModel):
 
 
 def fight_view(
-    id_: str, table: TableFight, words: Wording, *, since: int, exact: bool, log_from: int = 0
+    id_: str, session: Session, words: Wording, *, since: int, exact: bool, log_from: int = 0
 ) -> FightView:
     """`since` is the first step that gets a frame."""
-    fight, setup, audience = table.fight, table.setup, Audience(table, words)
-    position, public = audience.for_gm(table.position), audience.for_players(table.position)
+    fight, setup, audience = session.fight, session.setup, Audience(session, words)
+    position, public = audience.for_gm(session.position), audience.for_players(session.position)
     proposed = None
-    if setup.mode == "table" and table.autopilot_decides:
-        move, variant = table.proposal(), len(fight.steps)
+    if setup.mode == "table" and session.autopilot_decides:
+        move, variant = session.proposal(), len(fight.steps)
         proposed = proposal(position, move, words, variant)
         unseen = audience.masks[-1].hidden - {position.mover, move.target}
         proposed.narration = words.proposal(public, move, variant, unseen)
@@ -83,37 +85,37 @@ def fight_view(
         mode=setup.mode,
         seed=fight.seed,
         settings=setup.settings,
-        seats=table.seats,
+        seats=session.seats,
         stand_ins={
             row: Notice.of(trouble)
-            for row, seat in enumerate(table.seats)
-            if seat.autopilot and (trouble := seat.trouble(table.position))
+            for row, seat in enumerate(session.seats)
+            if seat.autopilot and (trouble := autopilot.trouble(seat, session.position))
         },
         sheets=list(position.game.fighters),
         public_names=list(public.game.names),
         rules=fight.game.rules,
         labels={name: words.label(fight.game, name) for name in fight.game.rules.conditions},
-        weapon_owners=[position.status(row).weapon_of for row in range(len(table.seats))],
+        weapon_owners=[position.status(row).weapon_of for row in range(len(session.seats))],
         position=str(position),
         moment=views.moment(position, words),
         frames=[views.moment(audience.for_gm(step.after), words) for step in fight.steps[since:]],
         options=views.options_view(position, words),
         pool=views.pool_due(position, words),
-        asks_for_dice=table.asks_for_dice,
-        autopilot_decides=table.autopilot_decides,
+        asks_for_dice=session.asks_for_dice,
+        autopilot_decides=session.autopilot_decides,
         proposal=proposed,
         log=logs.gm_log(audience)[log_from:],
         log_from=log_from,
         marks={at: mark for at, mark in setup.marks.items() if at >= log_from},
-        broke=table.just_broke,
+        broke=session.just_broke,
         undone=len(fight.undone),
         exact=exact,
-        summary=summary(table) if position.is_over else None,
+        summary=summary(session) if position.is_over else None,
     )
 
 
-def players_view(table: TableFight, words: Wording, bookmark: str = "") -> PlayersView:
-    audience = Audience(table, words)
+def players_view(session: Session, words: Wording, bookmark: str = "") -> PlayersView:
+    audience = Audience(session, words)
     log = logs.players_log(audience)
     # An undo or a new name changes lines that the reader has, and then it gets them all again.
     bookmarks, checksum = [""], 0
@@ -122,7 +124,7 @@ def players_view(table: TableFight, words: Wording, bookmark: str = "") -> Playe
         bookmarks.append(f"{count}-{checksum:x}")
     known = bookmarks.index(bookmark) if bookmark in bookmarks else 0
     return PlayersView(
-        revision=table.setup.revision,
+        revision=session.setup.revision,
         moment=_players_moment(audience),
         log=log[known:],
         log_from=known,
@@ -130,12 +132,12 @@ def players_view(table: TableFight, words: Wording, bookmark: str = "") -> Playe
     )
 
 
-def log_text(table: TableFight, words: Wording, *, safe: bool) -> str:
-    return logs.log_text(Audience(table, words), safe=safe)
+def log_text(session: Session, words: Wording, *, safe: bool) -> str:
+    return logs.log_text(Audience(session, words), safe=safe)
 
 
 def _players_moment(audience: Audience) -> Moment:
-    position, hidden = audience.for_players(audience.table.position), audience.masks[-1].hidden
+    position, hidden = audience.for_players(audience.session.position), audience.masks[-1].hidden
     moment = views.moment(position, audience.words, audience.open_rows, hidden)
     if not hidden:
         return moment

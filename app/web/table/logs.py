@@ -7,14 +7,14 @@ from weakref import WeakKeyDictionary
 from ....env.play.fight import Step
 from ....env.play.game import Position
 from ....eval.coach import happening
+from ...session.session import Session
 from ...wording.rulings import status_seen
 from . import views
 from .audience import Audience
-from .table import TableFight
 from .views import LogLine
 
 # Wording the whole log afresh would take most of a move's time in a long fight.
-_worded: WeakKeyDictionary[TableFight, dict[Hashable, list[tuple[Step, Hashable, LogLine | None]]]]
+_worded: WeakKeyDictionary[Session, dict[Hashable, list[tuple[Step, Hashable, LogLine | None]]]]
 _worded = WeakKeyDictionary()
 
 _MASKS = {"hidden", "alias"}
@@ -67,7 +67,7 @@ def players_log(audience: Audience) -> list[LogLine]:
 
 def log_text(audience: Audience, *, safe: bool) -> str:
     """The story and the figures, a paragraph to a round. The safe form has no sheets or seed."""
-    words, fight = audience.words, audience.table.fight
+    words, fight = audience.words, audience.session.fight
     now = audience.for_players(fight.position) if safe else audience.for_gm(fight.position)
     unseen = audience.masks[-1].hidden if safe else frozenset()
     teams = ([now.game.names[row] for row in now.game.team(s) if row not in unseen] for s in (0, 1))
@@ -99,10 +99,10 @@ def log_text(audience: Audience, *, safe: bool) -> str:
 def _lines(
     audience: Audience, players: Hashable, word: Callable[[int, Step], LogLine | None]
 ) -> list[LogLine]:
-    table, masks = audience.table, audience.masks
-    kept = _worded.setdefault(table, {})
+    session, masks = audience.session, audience.masks
+    kept = _worded.setdefault(session, {})
     worded = kept.setdefault((audience.words.language, players is None), [])
-    steps = table.fight.steps
+    steps = session.fight.steps
     del worded[len(steps) :]
     for at, step in enumerate(steps):
         key = players, masks[at], masks[at + 1]
@@ -128,7 +128,7 @@ def _shows(ruling: Step, unseen: frozenset[int]) -> bool:
 
 
 def _reseated(audience: Audience, at: int, after: Position) -> Iterator[str]:
-    words, change = audience.words, audience.table.setup.reseatings.get(at)
+    words, change = audience.words, audience.session.setup.reseatings.get(at)
     for row, seat in enumerate(change.after if change else ()):
         name = after.game.names[row]
         was = change.before[row] if change and row < len(change.before) else None

@@ -13,8 +13,8 @@ from ....env.model.vocabulary import MAX_CONDITIONS
 from ....env.play.fight import Edit, Step
 from ....env.play.game import Position
 from ....env.summary.changes import BREAKS
-from ..refusals import Refusal
-from ..seats import SeatPlan, Strict
+from ...session.seats import SeatPlan
+from ...validation import Refusal, Strict
 
 Row = Annotated[int, Field(ge=0, lt=MAX_FIGHTERS)]
 

@@ -5,7 +5,7 @@ from pydantic import BaseModel, Field
 from ....env.summary import changes
 from ....env.summary.changes import BREAKS
 from ....eval.coach import happening
-from .table import TableFight
+from ...session.session import Session
 
 
 class Fate(BaseModel):
@@ -19,9 +19,9 @@ class FightSummary(BaseModel):
     handed_over: int | None = Field(description="The round from which the autopilot played it out.")
 
 
-def summary(table: TableFight) -> FightSummary:
-    steps, setup = table.fight.steps, table.setup
-    fates = [Fate() for _ in table.seats]
+def summary(session: Session) -> FightSummary:
+    steps, setup = session.fight.steps, session.setup
+    fates = [Fate() for _ in session.seats]
     for step in steps:
         event = happening(step)
         if event.kind in ("done", "missed", "defended", "landed"):

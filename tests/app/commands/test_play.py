@@ -10,6 +10,7 @@ import shlex
 import pytest
 
 from randori.app.cli import main
+from randori.app.wording import Wording
 from randori.env.play.fight import Fight, Roll
 from randori.env.play.moves import Move
 from randori.eval import coach
@@ -152,7 +153,10 @@ def test_a_disk_that_fills_in_mid_fight_keeps_what_was_shown(cli, path, monkeypa
 
     monkeypatch.setattr(os, "fsync", sync)
     result = cli(*DUEL, "--no-coach", "--save", path, stdin=ALWAYS_FIRST)
-    assert (result.status, len(events(path))) == (2, 2)
+    told = [Wording().log_line(step) for step in Fight.load(path).steps]
+    shown = re.findall(r"^ {4}(?:abel|guard)\b.*", result.stdout, re.M)
+    assert (result.status, [line.strip() for line in shown]) == (2, told)
+    assert told
     assert "disk is full" in result.stderr
     assert "--resume" in result.stdout
     assert "--resume" not in cli(*DUEL).stdout

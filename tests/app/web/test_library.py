@@ -8,10 +8,10 @@ import pytest
 from fastapi.testclient import TestClient
 from filelock import FileLock
 
+from randori.app.session.seats import SeatPlan
+from randori.app.validation import Refusal
 from randori.app.web.library import library
 from randori.app.web.library.library import Library
-from randori.app.web.refusals import Refusal
-from randori.app.web.seats import SeatPlan
 from randori.app.web.server import create_app, open_services
 from randori.app.web.site import MEDIA_TYPES, STATIC
 from randori.app.web.table import analyst

@@ -8,8 +8,8 @@ import places
 import pytest
 from fastapi.testclient import TestClient
 
+from randori.app.session import store
 from randori.app.web.server import create_app
-from randori.app.web.table import store
 from randori.env.files import load_fighter
 from randori.env.folders import data_folder
 from randori.env.play.fight import from_record
@@ -127,7 +127,7 @@ def test_nobody_is_asked_where_there_is_no_choice(change, successes, due):
 def test_a_refused_step_changes_nothing_and_replays_nothing(monkeypatch):
     table = Table(settings=ASK)
     before = table.rule(TOUCH)
-    monkeypatch.setattr(store, "_read", lambda path: pytest.fail("The fight was read again."))
+    monkeypatch.setattr(store, "_read", lambda *_: pytest.fail("The fight was read again."))
     refused = [
         table.post("move", action="choke"),
         table.post("move", action="strike", successes=99),

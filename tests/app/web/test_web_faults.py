@@ -22,8 +22,9 @@ import pytest
 from fastapi.testclient import TestClient
 
 from randori.agents.solver import forget
+from randori.app.session import store
 from randori.app.web.server import create_app
-from randori.app.web.table import analyst, store, worker
+from randori.app.web.table import analyst, worker
 from randori.env.errors import FileError
 from randori.env.files import load_fighter, load_roster, load_rules
 from randori.env.folders import data_folder
@@ -166,7 +167,7 @@ def test_a_list_reads_only_the_fights_on_its_page(api, monkeypatch):
     for number in range(300):
         file_of(f"/fights/{number:016x}").write_text(record)
     read, opened = store._read, []
-    monkeypatch.setattr(store, "_read", lambda path: opened.append(path) or read(path))
+    monkeypatch.setattr(store, "_read", lambda *given: opened.append(given) or read(*given))
     for _ in range(2):
         listing = api.get("/fights", params={"skip": 280}).json()
     assert (listing["total"], len(listing["fights"]), len(opened)) == (301, 20, 20)

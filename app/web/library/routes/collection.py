@@ -11,9 +11,9 @@ from .....env.model.fighters import Fighter
 from .....env.model.rules import Rules
 from .....env.model.tags import CLOTHING_TAGS, TAGS, Tag
 from .....env.words import capital
+from ....validation import Strict
 from ...context import LANGUAGE, RAW_BODY, Filename, Served, Upload, Words
 from ...notices import Notice, Upshot, noticed
-from ...seats import Strict
 from ..amendments import Amendment, amended
 from ..library import NamedScene, Namesakes
 from ..limits import FieldLimits, field_limits

@@ -14,10 +14,10 @@ from .....env.play.game import Game
 from .....env.play.seating import alternating
 from .....env.play.steps import initiative_rolls
 from .....eval.compare.copies import against_copies, most_copies, principals
+from ....session.seats import Level
+from ....validation import Refusal, Strict
 from ...context import LANGUAGE, RAW_BODY, Filename, SceneRequest, Seed, Served, Upload
 from ...notices import Upshot, noticed
-from ...refusals import Refusal
-from ...seats import Level, Strict
 from ...table.forecast_views import EvenFightView
 from ..amendments import lent
 from ..library import NamedScene, Staging

@@ -8,9 +8,10 @@ from .....env.model.rules import Rules
 from .....env.play.game import Game
 from .....eval.crib.sheets import MAX_LINES, CribSheet, distil
 from ....reports.crib import in_words
+from ....validation import Strict
 from ....wording.shipped_names import position_in
+from ...autopilot import agent
 from ...context import Member, Served, Words, sheet_of
-from ...seats import Strict, agent
 
 router = APIRouter(tags=["The coach"])
 

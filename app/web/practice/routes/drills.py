@@ -15,11 +15,10 @@ from .....env.words import phrases
 from .....eval import coach
 from .....eval.coach.drills import OWN_MISTAKE
 from .....eval.coach.themes import TECHNIQUES
+from ....validation import Refusal, Strict, one_of
 from ....wording import Wording
 from ....wording.shipped_names import name_in, position_in
 from ...context import Seed, Served, Services, Words
-from ...refusals import Refusal
-from ...seats import Strict, one_of
 from ...table import advice, views
 from ...table.routes.positions import MoveRequest
 from ..open_drills import OpenDrills

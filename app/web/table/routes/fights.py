@@ -1,6 +1,5 @@
 """Saved fights: starting, listing, looking at, exporting and deleting them."""
 
-from datetime import UTC, datetime
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query
@@ -10,19 +9,18 @@ from pydantic import BaseModel, Field
 from .....env.play.fight import Fight
 from .....env.play.records import to_record
 from .....eval import coach
+from ....session.seats import Level, SeatPlan
+from ....session.session import Session
+from ....session.setup import PRACTICE, Mode, Settings, Setup
+from ....session.store import SavedFight
+from ....validation import Refusal, Strict
 from ....wording import Wording
 from ....wording.shipped_names import translated
 from ...context import SceneRequest, Seed, Served, Services, Words
-from ...refusals import Refusal
-from ...seats import Level, SeatPlan, Strict
 from ..fight_views import FightView, PlayersView, fight_view, log_text, players_view
 from ..forecast_views import ForecastView
-from ..store import SavedFight
-from ..table import Mode, Settings, Setup, TableFight
 
 router = APIRouter(prefix="/fights", tags=["Saved fights"])
-
-_PRACTICE = Settings(dice="app", auto_defence=True, coach="rethink")
 
 
 class NewFight(Strict):
@@ -48,7 +46,7 @@ class Listing(BaseModel):
 def start_a_fight(request: NewFight, served: Served, words: Words) -> FightView:
     """Start a fight at the GM's table or in practice."""
     fight = Fight(request.scene.build(), seed=request.seed)
-    settings = request.settings or (_PRACTICE if request.mode == "practice" else Settings())
+    settings = request.settings or (PRACTICE if request.mode == "practice" else Settings())
     seats = request.seats or [SeatPlan(autopilot=side == 1) for side in fight.game.sides]
     return _begun(fight, Setup(mode=request.mode, seats=seats, settings=settings), served, words)
 
@@ -62,23 +60,20 @@ def try_again(id: str, request: Retry, served: Served, words: Words) -> FightVie
         if position.is_over or position.needs_roll:
             raise Refusal("no_decision")
         seats = [seat.model_copy(update={"hidden": False}) for seat in old.seats[: len(sides)]]
-        settings = old.setup.settings if old.setup.mode == "practice" else _PRACTICE
+        settings = old.setup.settings if old.setup.mode == "practice" else PRACTICE
     for row, seat in enumerate(seats):
         opposed = sides[row] != sides[position.mover]
         seat.autopilot = opposed or (seat.autopilot and row != position.mover)
-    setup = Setup(mode="practice", seats=seats, settings=settings, retried=True)
+    setup = Setup(mode="practice", seats=seats, settings=settings)
     setup.language = old.setup.language
     return _begun(fight, setup, served, words)
 
 
 def _begun(fight: Fight, setup: Setup, served: Services, words: Wording) -> FightView:
-    # It tells two fights with the same seed apart in the player's progress.
-    fight.notes["started"] = datetime.now(UTC).isoformat()
     setup.language = setup.language or words.language
-    table = TableFight(fight, setup)
-    table.seat(setup.seats)
-    id_ = served.store.add(table)
-    return fight_view(id_, table, words, since=0, exact=served.analyst.prepare(fight.position))
+    session = Session.begin(fight, setup, served.store.autopilot)
+    id_ = served.store.add(session)
+    return fight_view(id_, session, words, since=0, exact=served.analyst.prepare(fight.position))
 
 
 @router.get("")
@@ -100,9 +95,9 @@ def list_the_fights(
 @router.get("/{id}")
 def look_at_a_fight(id: str, served: Served, words: Words) -> FightView:
     """The whole fight, as its GM or its player sees it."""
-    with served.store.open(id) as table:
-        exact = served.analyst.prepare(table.position)
-        return fight_view(id, table, words, since=len(table.fight.steps), exact=exact)
+    with served.store.open(id) as session:
+        exact = served.analyst.prepare(session.position)
+        return fight_view(id, session, words, since=len(session.fight.steps), exact=exact)
 
 
 @router.get("/{id}/players")
@@ -114,22 +109,22 @@ def look_as_a_player(
     bookmark: Annotated[str, Query(max_length=32, description="From the last answer.")] = "",
 ) -> PlayersView | None:
     """The fight without the NPCs' sheets, the odds, the seed or the GM's notes."""
-    with served.store.open(id) as table:
-        return None if seen == table.setup.revision else players_view(table, words, bookmark)
+    with served.store.open(id) as session:
+        return None if seen == session.setup.revision else players_view(session, words, bookmark)
 
 
 @router.get("/{id}/log", response_class=PlainTextResponse)
 def export_the_log(id: str, served: Served, words: Words, safe: bool = True) -> str:
     """The log as text. It is safe for players unless `safe` is false."""
-    with served.store.open(id) as table:
-        return log_text(table, words, safe=safe)
+    with served.store.open(id) as session:
+        return log_text(session, words, safe=safe)
 
 
 @router.get("/{id}/record")
 def export_the_record(id: str, served: Served) -> dict[str, Any]:
     """The saved file, with the seed and every roll. `randori review` reads it."""
-    with served.store.open(id) as table:
-        return to_record(table.noted())
+    with served.store.open(id) as session:
+        return to_record(session.noted())
 
 
 @router.get("/{id}/forecast")
@@ -137,8 +132,8 @@ def forecast_the_fight(
     id: str, served: Served, first: Level = "perfect", second: Level = "perfect"
 ) -> ForecastView:
     """How it is likely to go on from here, at a level of play for each side."""
-    with served.store.open(id) as table:
-        position = table.position
+    with served.store.open(id) as session:
+        position = session.position
     return served.analyst.forecast(position, (first, second))
 
 

@@ -8,18 +8,17 @@ from fastapi import APIRouter
 from pydantic import Field
 
 from .....env.model.techniques import Technique
-from .....env.play.fight import Fight
 from .....env.play.moves import Move
-from .....eval import coach
+from ....session.seats import SeatPlan
+from ....session.session import Session
+from ....session.setup import Settings
+from ....validation import Refusal, Strict
 from ....wording import Wording
 from ...context import Served, Services, Words
-from ...refusals import Refusal
-from ...seats import SeatPlan, Strict, solved
 from .. import advice
 from ..audience import Audience
 from ..fight_views import FightView, fight_view
 from ..rulings import Change, Row, ruled
-from ..table import Settings, TableFight
 from .positions import MoveRequest
 from .reviews import begin_review
 
@@ -74,11 +73,11 @@ class Rearrangement(Revised):
 def play_a_move(id: str, request: Play, served: Served, words: Words) -> FightView:
     """A move for whoever must decide. To accept the autopilot's proposal, send that move."""
 
-    def change(table: TableFight) -> dict[str, Any]:
+    def change(session: Session) -> dict[str, Any]:
         move = Move(request.action, request.target)
-        verdict, played = table.play(move, insist=request.insist, successes=request.successes)
+        verdict, played = session.play(move, insist=request.insist, successes=request.successes)
         if verdict:
-            verdict = replace(verdict, position=Audience(table, words).for_gm(verdict.position))
+            verdict = replace(verdict, position=Audience(session, words).for_gm(verdict.position))
         return {"advice": verdict and advice.on_verdict(verdict, words), "rethink": not played}
 
     return _changed(id, request, served, words, change)
@@ -87,29 +86,27 @@ def play_a_move(id: str, request: Play, served: Served, words: Words) -> FightVi
 @router.post("/roll")
 def roll_the_dice(id: str, request: Dice, served: Served, words: Words) -> FightView:
     """Roll the dice that are due, or enter the successes that real dice showed."""
-    return _changed(id, request, served, words, lambda table: table.roll(request.successes))
+    return _changed(id, request, served, words, lambda session: session.roll(request.successes))
 
 
 @router.post("/autopilot")
 def run_the_autopilot(id: str, request: Revised, served: Served, words: Words) -> FightView:
     """Let the autopilot play to the end of this turn. Repeat while `autopilot_decides`."""
-    return _changed(id, request, served, words, TableFight.run_autopilot)
+    return _changed(id, request, served, words, Session.run_autopilot)
 
 
 @router.post("/finish")
 def finish_the_fight(id: str, request: Finish, served: Served, words: Words) -> FightView:
     """Let the autopilot and the app's dice play for everyone. One undo takes it all back."""
-    return _changed(id, request, served, words, lambda table: table.finish(request.rounds))
+    return _changed(id, request, served, words, lambda session: session.finish(request.rounds))
 
 
 @router.post("/hint")
 def ask_for_a_hint(id: str, request: Revised, served: Served, words: Words) -> FightView:
     """The best move and why, in `advice`. The fight remembers it, so it is never marked down."""
 
-    def change(table: TableFight) -> dict[str, Any]:
-        named = Fight(Audience(table, words).for_gm(table.position))
-        named.notes = table.fight.notes  # The hint is remembered there.
-        hint = coach.hint(named, exact=solved(table.position))
+    def change(session: Session) -> dict[str, Any]:
+        hint = session.hint(Audience(session, words).for_gm(session.position))
         return {"advice": advice.on_hint(hint, words)}
 
     return _changed(id, request, served, words, change)
@@ -131,14 +128,14 @@ def redo(id: str, request: Steps, served: Served, words: Words) -> FightView:
 def make_a_ruling(id: str, request: Ruling, served: Served, words: Words) -> FightView:
     """Change anything about the fight. At the table only."""
 
-    def change(table: TableFight) -> None:
+    def change(session: Session) -> None:
         if not (request.changes or request.seats or request.note):
             raise Refusal("empty_ruling")
-        position = _at_the_table(table).position
+        position = _at_the_table(session).position
         position, seats = ruled(
-            position, table.seats, request.changes, request.seats, table.last_step
+            position, session.seats, request.changes, request.seats, session.last_step
         )
-        table.rule(position, seats, request.note)
+        session.rule(position, seats, request.note)
 
     return _changed(id, request, served, words, change)
 
@@ -147,8 +144,8 @@ def make_a_ruling(id: str, request: Ruling, served: Served, words: Words) -> Fig
 def call_a_contest(id: str, request: ContestCall, served: Served, words: Words) -> FightView:
     """An improvised contest, as the action of the fighter whose turn it is. At the table only."""
 
-    def change(table: TableFight) -> None:
-        _at_the_table(table).call_a_contest(request.technique, request.target)
+    def change(session: Session) -> None:
+        _at_the_table(session).call_a_contest(request.technique, request.target)
 
     return _changed(id, request, served, words, change)
 
@@ -162,21 +159,21 @@ def change_seats_or_settings(
     At the table a change of seats is a ruling, which undo takes back.
     """
 
-    def change(table: TableFight) -> None:
-        if request.seats is not None and request.seats != table.seats:
-            if table.setup.mode == "table":
-                table.rule(table.position, request.seats)
+    def change(session: Session) -> None:
+        if request.seats is not None and request.seats != session.seats:
+            if session.setup.mode == "table":
+                session.rule(session.position, request.seats)
             else:
-                table.seat(request.seats)
-        table.setup.settings = request.settings or table.setup.settings
+                session.seat(request.seats)
+        session.setup.settings = request.settings or session.setup.settings
 
     return _changed(id, request, served, words, change)
 
 
-def _at_the_table(table: TableFight) -> TableFight:
-    if table.setup.mode != "table":
+def _at_the_table(session: Session) -> Session:
+    if session.setup.mode != "table":
         raise Refusal("table_only")
-    return table
+    return session
 
 
 def _changed(
@@ -184,22 +181,22 @@ def _changed(
     request: Revised,
     served: Services,
     words: Wording,
-    change: Callable[[TableFight], dict[str, Any] | None],
+    change: Callable[[Session], dict[str, Any] | None],
 ) -> FightView:
     """Make a change, which may give fields for the view, and save it."""
-    with served.analyst.sampler.held_back(), served.store.open(id_, request.revision) as table:
-        since = len(table.fight.steps)
-        said = change(table)
-        table.setup.revision += 1
-        served.store.save(id_, table)
-        exact = served.analyst.prepare(table.position)
-        steps = len(table.fight.steps)
+    with served.analyst.sampler.held_back(), served.store.open(id_, request.revision) as session:
+        since = len(session.fight.steps)
+        said = change(session)
+        session.setup.revision += 1
+        served.store.save(id_, session)
+        exact = served.analyst.prepare(session.position)
+        steps = len(session.fight.steps)
         log_from = min(since, steps) if request.brief else 0
-        if table.setup.reseatings.keys() & range(min(since, steps), max(since, steps)):
+        if session.setup.reseatings.keys() & range(min(since, steps), max(since, steps)):
             log_from = 0  # A new name for the players changes the earlier narration too.
         # Nobody watches a fight that is played out for them step by step.
         since = steps if isinstance(request, Finish) else since
-        view = fight_view(id_, table, words, since=since, exact=exact, log_from=log_from)
-        if table.setup.mode == "practice" and table.position.is_over:
-            begin_review(id_, table, table.own_side, served)
+        view = fight_view(id_, session, words, since=since, exact=exact, log_from=log_from)
+        if session.setup.mode == "practice" and session.position.is_over:
+            begin_review(id_, session, session.own_side, served)
         return view.model_copy(update=said)

@@ -10,10 +10,11 @@ from .....env.play.fight import Fight
 from .....env.play.game import Game, Position
 from .....env.play.seating import alternating
 from .....eval.compare.copies import against_copies
+from ....session.seats import Level, SeatPlan, Style
+from ....validation import Refusal, Strict
 from ....wording import Wording
+from ... import autopilot
 from ...context import Member, SceneRequest, Seed, Served, Situation, Words
-from ...refusals import Refusal
-from ...seats import Level, SeatPlan, Strict, Style
 from .. import advice, views
 from ..forecast_views import EvenFightView, ForecastView
 from ..rolls import PoolView
@@ -91,10 +92,10 @@ def choose_an_npc_move(question: NpcQuestion, served: Served, words: Words) -> N
         served.analyst.prepare(position)
     words = words.under(position.game.rules)
     seat = SeatPlan(level=question.level, style=question.style, model=question.model)
-    if trouble := seat.trouble(position):
+    if trouble := autopilot.trouble(seat, position):
         raise trouble
     with served.analyst.sampler.held_back():
-        move = seat.choose(position, np.random.default_rng(question.seed))
+        move = autopilot.choose(seat, position, np.random.default_rng(question.seed))
         return NpcMove(
             row=position.mover,
             move=advice.proposal(position, move, words, 0),

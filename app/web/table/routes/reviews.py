@@ -12,10 +12,10 @@ from .....env.errors import RandoriError
 from .....env.play.fight import Fight, from_record
 from .....env.play.records import to_record
 from .....eval import coach
+from ....session.session import Session
 from ...context import Served, Services, Words
 from .. import advice, views
 from ..audience import Audience
-from ..table import TableFight
 
 router = APIRouter(tags=["The coach"])
 
@@ -79,20 +79,20 @@ def review_a_fight(
     id: str, served: Served, words: Words, side: Annotated[int | None, Query(ge=0, le=1)] = None
 ) -> ReviewAnswer:
     """The score through the fight, the costliest moves, and what decided the result."""
-    with served.store.open(id) as table:
-        found = begin_review(id, table, table.own_side if side is None else side, served)
-        audience = Audience(table, words)
+    with served.store.open(id) as session:
+        found = begin_review(id, session, session.own_side if side is None else side, served)
+        audience = Audience(session, words)
     if found and found.unrecorded:  # The disk may have room by now.
         found.record(served.progress)
     return ReviewAnswer(ready=found is not None, review=_worded(found, audience) if found else None)
 
 
-def begin_review(id_: str, table: TableFight, side: int, served: Services) -> _Reviewed | None:
+def begin_review(id_: str, session: Session, side: int, served: Services) -> _Reviewed | None:
     """The review if it is ready. A finished practice fight goes into the player's progress."""
-    setup = table.setup
-    own = side == table.own_side and bool(table.people)
+    setup = session.setup
+    own = side == session.own_side and bool(session.people)
     counts = own and setup.mode == "practice"
-    record = copy.deepcopy(to_record(table.noted()))
+    record = copy.deepcopy(to_record(session.noted()))
 
     def work() -> _Reviewed:
         fight = from_record(record)

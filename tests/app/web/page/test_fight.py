@@ -55,7 +55,7 @@ def test_the_first_npc_move_takes_three_clicks_and_a_double_click_plays_it_once(
     settle(page)
     fight = saved(page)
     assert fight.game.names[fight.steps[0].before.mover] == "Guard"
-    assert fight.notes["page"]["revision"] == 1
+    assert fight.notes["session"]["revision"] == 1
 
 
 def test_a_stale_tab_catches_up_and_a_reload_loses_nothing(page, context):

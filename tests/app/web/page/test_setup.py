@@ -140,7 +140,7 @@ def test_goals_nerve_and_the_start_follow_their_fighters_into_a_file_and_a_fight
     assert (ward.protected, ward.behind, captive.captive, captive.morale) == (True, (0,), True, 25)
     status = start.status(3)
     assert (status.health, status.held_by, status.conditions) == (7, (0,), ("lame",))
-    assert saved(page).notes["page"]["seats"][3]["alias"] == "Stranger"
+    assert saved(page).notes["session"]["seats"][3]["alias"] == "Stranger"
 
 
 @pytest.mark.usefixtures("no_odds")

@@ -111,7 +111,7 @@ def test_a_late_click_on_faster_falls_on_nothing(page):
     for _ in range(4):
         page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     settle(page)
-    assert saved(page).notes["page"]["revision"] == 1
+    assert saved(page).notes["session"]["revision"] == 1
     expect(page.locator("dialog")).to_have_count(0)
 
 

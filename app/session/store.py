@@ -6,35 +6,30 @@ import os
 import re
 import secrets
 import threading
-from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
+from cachetools import LRUCache
 from filelock import FileLock, Timeout
 from pydantic import BaseModel, Field
 
-from ....env.errors import RandoriError
-from ....env.play.fight import Fight
-from ..refusals import Refusal
-from .table import Mode, TableFight
+from ...env.errors import RandoriError
+from ...env.files import read_bytes, write_atomically
+from ...env.play.fight import Fight
+from ..validation import Refusal
+from .notes import SavedSummary, noted_summary, read_setup
+from .seats import Autopilot
+from .session import Session
 
 KEPT_FIGHTS = 16
 _ID = re.compile("[0-9a-f]{16}")
+_SUMMARIES = ".summaries"
 _LOCKS = 64
 LOCK_SECONDS = 60
 
 Stamp = tuple[int, int, int]
-
-
-class SavedSummary(BaseModel):
-    mode: Mode
-    sides: list[list[str]]
-    round: int
-    over: bool
-    winner: int | None
-    language: str | None = Field(description="The one in which the fight began, if known.")
 
 
 class SavedFight(BaseModel):
@@ -44,44 +39,45 @@ class SavedFight(BaseModel):
 
 
 class FightStore:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self._kept: OrderedDict[str, tuple[Stamp, TableFight]] = OrderedDict()
+    def __init__(self, folder: Path, autopilot: Autopilot) -> None:
+        self.folder, self.autopilot = folder, autopilot
+        self._kept: LRUCache[str, tuple[Stamp, Session]] = LRUCache(KEPT_FIGHTS)
         self._keeping = threading.Lock()
         # Fights share a fixed number of locks, so that none has to be made or freed.
         self._locks = [threading.Lock() for _ in range(_LOCKS)]
 
-    def add(self, table: TableFight) -> str:
+    def add(self, session: Session) -> str:
         id_ = secrets.token_hex(8)
-        self.save(id_, table)
+        self.save(id_, session)
         return id_
 
     @contextmanager
-    def open(self, id_: str, revision: int | None = None) -> Iterator[TableFight]:
+    def open(self, id_: str, revision: int | None = None) -> Iterator[Session]:
         """A fight, for one request at a time. If the request fails, unsaved changes are gone."""
         path = self._path(id_)
         with self._locked(id_):
             stamp = _stamp(path)
-            kept_stamp, table = self._kept.get(id_, (None, None))
-            if table is None or kept_stamp != stamp:  # A second server may have written it.
-                table = _read(path)
-            self._keep(id_, stamp, table)
-            if revision not in (None, table.setup.revision):
+            with self._keeping:
+                kept_stamp, session = self._kept.get(id_, (None, None))
+            if session is None or kept_stamp != stamp:  # A second server may have written it.
+                session = _read(path, self.autopilot)
+                self._keep(id_, stamp, session)
+            if revision not in (None, session.setup.revision):
                 raise Refusal("stale")
-            before = _state(table)
+            before = _state(session)
             try:
-                yield table
+                yield session
             except BaseException:
                 # Reading a long fight again takes seconds, so one that is untouched is kept.
-                if _state(table) != before:
+                if _state(session) != before:
                     with self._keeping:
                         self._kept.pop(id_, None)
                 raise
 
-    def save(self, id_: str, table: TableFight) -> None:
+    def save(self, id_: str, session: Session) -> None:
         path = self._path(id_)
-        table.noted().save(path)
-        self._keep(id_, _stamp(path), table)
+        session.noted().save(path)
+        self._keep(id_, _stamp(path), session)
 
     def stamp(self, id_: str) -> Stamp | None:
         """To learn of a change without waiting for the fight."""
@@ -91,6 +87,8 @@ class FightStore:
         path = self._path(id_)
         with self._locked(id_):
             path.unlink(missing_ok=True)
+            for summary in self.folder.glob(f"{_SUMMARIES}/{id_}-*"):
+                summary.unlink(missing_ok=True)
 
     def listing(self, skip: int, limit: int) -> tuple[list[SavedFight], int]:
         """Some of the saved fights, the latest first, and how many there are."""
@@ -131,17 +129,14 @@ class FightStore:
             raise Refusal("not_found")
         return self.folder / f"{id_}.json"
 
-    def _keep(self, id_: str, stamp: Stamp, table: TableFight) -> None:
+    def _keep(self, id_: str, stamp: Stamp, session: Session) -> None:
         with self._keeping:
-            self._kept[id_] = stamp, table
-            self._kept.move_to_end(id_)
-            if len(self._kept) > KEPT_FIGHTS:
-                self._kept.popitem(last=False)
+            self._kept[id_] = stamp, session
 
 
-def _state(table: TableFight) -> tuple[object, ...]:
-    fight = table.fight
-    return fight.steps, fight.undone, json.dumps(fight.notes), table.setup.model_dump_json()
+def _state(session: Session) -> tuple[object, ...]:
+    fight = session.fight
+    return fight.steps, fight.undone, json.dumps(fight.notes), session.setup.model_dump_json()
 
 
 def file_stamp(path: Path) -> Stamp | None:
@@ -159,25 +154,26 @@ def _stamp(path: Path) -> Stamp:
     raise Refusal("not_found")
 
 
-def _read(path: Path) -> TableFight:
+def _read(path: Path, autopilot: Autopilot) -> Session:
     try:
-        return TableFight.resume(Fight.load(path), str(path))
+        fight = Fight.load(path)
+        return Session(fight, read_setup(fight, str(path)), autopilot)
     except RandoriError as error:
         raise Refusal("damaged", error) from None
 
 
 @functools.lru_cache(maxsize=256)
 def _summary(path: Path, stamp: Stamp) -> SavedSummary | None:
+    """A file of format 1 or 2 holds none. It is replayed once, and its summary kept beside it."""
+    beside = path.parent / _SUMMARIES / f"{path.stem}-{stamp[1]}.json"
+    for source in (path, beside):
+        with suppress(RandoriError, ValueError, LookupError, TypeError, RecursionError):
+            return noted_summary(json.loads(read_bytes(source))["notes"])
     try:
-        table = _read(path)
-    except Refusal:
+        fight = Fight.load(path)
+        read_setup(fight, str(path))
+    except RandoriError:
         return None
-    position, game = table.position, table.fight.game
-    return SavedSummary(
-        mode=table.setup.mode,
-        sides=[[game.names[row] for row in game.team(side)] for side in (0, 1)],
-        round=position.round,
-        over=position.is_over,
-        winner=position.winner,
-        language=table.setup.language,
-    )
+    with suppress(RandoriError):  # A folder that cannot be written is still listed.
+        write_atomically(beside, json.dumps({"notes": fight.notes}))
+    return noted_summary(fight.notes)

@@ -1,38 +1,40 @@
-"""A fight as the page runs it: who decides for each fighter, and what happens unasked."""
+"""A fight in progress: who decides for each fighter, and what happens unasked."""
 
+from datetime import UTC, datetime
 from typing import Literal
 
 import numpy as np
 
-from ....env import edits
-from ....env.errors import IllegalError
-from ....env.model.techniques import Technique
-from ....env.play.fight import Edit, Fight, Step
-from ....env.play.game import Position
-from ....env.play.moves import Move
-from ....env.summary.changes import BREAKS
-from ....env.words import Message
-from ....eval import coach
-from ....eval.coach.happenings import calls_a_contest
-from ..refusals import Refusal
-from ..seats import SeatPlan, solved
-from .setups import Mark, Mode, Reseating, Settings, Setup, read_setup, write_setup
+from ...env import edits
+from ...env.errors import IllegalError
+from ...env.model.techniques import Technique
+from ...env.play.fight import Edit, Fight, Step
+from ...env.play.game import Position
+from ...env.play.moves import Move
+from ...env.summary.changes import BREAKS
+from ...env.words import Message
+from ...eval import coach
+from ...eval.coach.happenings import calls_a_contest
+from ..validation import Refusal
+from .notes import write_setup
+from .seats import Autopilot, SeatPlan
+from .setup import Mark, Reseating, Setup
 
-__all__ = ["Mark", "Mode", "Settings", "Setup", "TableFight"]
 
+class Session:
+    """A change that is refused alters nothing, so the fight in memory stays good."""
 
-class TableFight:
-    """A request that is refused changes nothing, so the fight in memory stays good."""
-
-    def __init__(self, fight: Fight, setup: Setup) -> None:
-        self.fight, self.setup = fight, setup
+    def __init__(self, fight: Fight, setup: Setup, autopilot: Autopilot) -> None:
+        self.fight, self.setup, self.autopilot = fight, setup, autopilot
         self._proposed: tuple[object, Move] | None = None
 
     @classmethod
-    def resume(cls, fight: Fight, source: str) -> "TableFight":
-        table = cls(fight, read_setup(fight, source))
-        table.noted()
-        return table
+    def begin(cls, fight: Fight, setup: Setup, autopilot: Autopilot) -> "Session":
+        session = cls(fight, setup, autopilot)
+        session.seat(setup.seats)
+        # It tells two fights with the same seed apart in the player's progress.
+        fight.notes.setdefault("started", datetime.now(UTC).isoformat())
+        return session
 
     def noted(self) -> Fight:
         """The fight with the setup in its notes, ready to be saved."""
@@ -54,7 +56,11 @@ class TableFight:
 
     @property
     def own_side(self) -> int:
-        return self.fight.game.sides[self.people[0]] if self.people else 0
+        return self.setup.own_side(self.fight.game)
+
+    @property
+    def is_exact(self) -> bool:
+        return self.autopilot.is_exact(self.position)
 
     @property
     def autopilot_decides(self) -> bool:
@@ -68,6 +74,12 @@ class TableFight:
         if position.is_over:
             return False
         return dice == "ask" or (dice == "npcs" and position.mover in self.people)
+
+    @property
+    def goes_on_alone(self) -> bool:
+        """Whether the next step is taken with no question. In practice the opponent's all are."""
+        opposing = self.setup.mode == "practice" and self.autopilot_decides
+        return opposing or self._unasked() is not None
 
     @property
     def last_step(self) -> Step | None:
@@ -105,10 +117,11 @@ class TableFight:
         """The autopilot's move. It follows from the seed, so a reload shows the same one."""
         position, steps = self.position, len(self.fight.steps)
         seat = self.seats[position.mover]
-        key = position, steps, seat.level, seat.style, seat.model, solved(position)
+        key = position, steps, seat.level, seat.style, seat.model, self.is_exact
         if self._proposed is None or self._proposed[0] != key:
+            # A stream for each step, so that a resumed fight goes on as it would have.
             rng = np.random.default_rng([self.fight.seed, steps, 1])
-            self._proposed = key, seat.choose(position, rng)
+            self._proposed = key, self.autopilot.choose(seat, position, rng)
         return self._proposed[1]
 
     def play(
@@ -126,7 +139,7 @@ class TableFight:
             position.play(move).roll(successes)
         verdict, coaching = None, self.setup.settings.coach
         if practice and coaching != "off" and len(position.moves()) > 1:
-            verdict = coach.grade(self.fight, move, exact=solved(position))
+            verdict = coach.grade(self.fight, move, exact=self.is_exact)
             if verdict.marked and coaching == "rethink" and not insist:
                 return verdict, False
         self._add(move, unasked=self.autopilot_decides and move == self.proposal())
@@ -136,6 +149,12 @@ class TableFight:
             self._add("roll", successes=successes)
         self.carry_on()
         return verdict, True
+
+    def hint(self, named: Position) -> coach.Hint:
+        """`named` is the present position under the names that the reader knows."""
+        fight = Fight(named)
+        fight.notes = self.fight.notes  # The hint is remembered there.
+        return coach.hint(fight, exact=self.is_exact)
 
     def roll(self, successes: int | None) -> None:
         self._add("roll", successes=successes)
@@ -174,6 +193,15 @@ class TableFight:
         while not count and self.fight.steps and self._came_unasked():
             self._go_back(1)
 
+    def undo_an_answer(self) -> bool:
+        """As `undo`, unless nobody has been asked yet: those steps would only come again."""
+        here = len(self.fight.steps)
+        if here:
+            self.undo(None)
+        if here and self.goes_on_alone:
+            self._go_forward(here - len(self.fight.steps))
+        return len(self.fight.steps) < here
+
     def redo(self, steps: int | None) -> None:
         here = len(self.fight.steps)
         count = steps or self.setup.handed_over.get(here, here) - here
@@ -200,7 +228,7 @@ class TableFight:
             return False
         if isinstance(last.event, Edit) and not calls_a_contest(last):
             return self.setup.settings.auto_forced and self._forced() is not None
-        return self._unasked() is not None
+        return self.goes_on_alone
 
     def _add(
         self,
@@ -271,7 +299,7 @@ class TableFight:
             if self.setup.mode == "table" and settings.auto_npc and self._closes_in():
                 return self.proposal()
         if settings.auto_defence and position.phase == "defend":
-            return coach.obvious(position, exact=solved(position))
+            return coach.obvious(position, exact=self.is_exact)
         return None
 
     def _closes_in(self) -> bool:
