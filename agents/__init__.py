@@ -4,8 +4,9 @@ from .adapters.dispatch import as_agent
 from .agent import Agent
 from .appraisal import Appraisal, Rated, appraise
 from .levels import LEVELS
+from .perfect import is_solved
 from .registry import BOTS, STYLES, load_agent, warn_of_caveats
-from .solver import Solution, Summary, is_solved, solve
+from .solver import Solution, Summary, solve
 
 __all__ = [
     "BOTS",

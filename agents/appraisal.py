@@ -6,10 +6,9 @@ from ..env.errors import TooLargeError
 from ..env.play.game import Position
 from ..env.play.moves import Move
 from .agent import say_once
-from .networks.expectimax import LookaheadAgent
-from .perfect import STANDS_IN
-from .solver.lookahead import Outlook
-from .solver.solving import perfect_outlook
+from .learned import Learned
+from .perfect import STANDS_IN, exact_search
+from .search.expectimax import Expectimax
 
 
 @dataclass(frozen=True)
@@ -35,9 +34,9 @@ class Appraisal:
 
 
 def appraise(position: Position, *, exact: bool = True) -> Appraisal:
-    """Judge any position. A duel is solved on first use, unless `exact` is off or it is too large.
+    """Evaluate a position. A duel is solved on first use, unless `exact` is off or it is too big.
 
-    Otherwise, and in a group fight, the figures are the learned agent's estimates.
+    Otherwise, and in a group fight, the scores are the learned agent's estimates.
     """
     if position.is_over:
         score = 50.0 if position.winner is None else 100.0 * (position.winner == 0)
@@ -45,22 +44,23 @@ def appraise(position: Position, *, exact: bool = True) -> Appraisal:
     rules = position.game.rulebook
     if exact and position.game.is_duel:
         try:
-            return _read(position, perfect_outlook(rules, position.states), True)
+            return _read(position, exact_search(rules, position.states), True)
         except TooLargeError:
             say_once(STANDS_IN)
-    return _read(position, LookaheadAgent("learned").outlook(rules, position.states), False)
+    ((_, trees),) = Learned().search(rules, position.states)
+    return _read(position, trees, False)
 
 
-def _read(position: Position, outlook: Outlook, exact: bool) -> Appraisal:
+def _read(position: Position, trees: Expectimax, exact: bool) -> Appraisal:
     sign = -1 if position.game.sides[position.mover] else 1
-    trace, rated = outlook.trace, []
-    for edge in range(outlook.graph.nodes["edges"][outlook.graph.roots[0]]):
-        code = int(outlook.graph.edges["move"][edge])
+    trace, rated = trees.trace, []
+    for edge in range(trees.graph.nodes["edges"][trees.graph.roots[0]]):
+        code = int(trees.graph.edges["move"][edge])
         if code >= 0:
             score, turns = _score(sign * trace.values[edge, 0]), float(trace.lengths[edge, 0])
             rated.append((not trace.odds[edge, 0], Rated(position.move_of(code), score, turns)))
     rated.sort(key=lambda pair: (pair[0], -pair[1].score, pair[1].turns))
-    value, turns = outlook.worth[0]
+    value, turns = trees.estimates[0]
     return Appraisal(_score(value), float(turns), tuple(move for _, move in rated), exact)
 
 

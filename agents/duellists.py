@@ -9,9 +9,8 @@ from ..env.kernel.roles import in_contact, is_throat_held, mover
 from ..env.kernel.turns import place_of
 from ..env.play.seating import empty_seats
 from .agent import Agent
-from .networks.expectimax import LookaheadAgent
-
-BATCH = 256
+from .learned import Learned
+from .search.depth import BULK_BUDGET
 
 
 class Duellists(Agent):
@@ -23,7 +22,7 @@ class Duellists(Agent):
 
     def __init__(self, name: str = "duellists") -> None:
         super().__init__(name)
-        self._duellist = LookaheadAgent("learned")
+        self._duellist = Learned(budget=BULK_BUDGET)
 
     def policy(self, rules: Array, states: Array) -> Array:
         legal = legal_masks(rules, states)
@@ -34,23 +33,18 @@ class Duellists(Agent):
             rules["move_code"][0, actions, 0],
             rules["aimed"][0] >> actions.astype(int) & 1 == 1,
         )
-        odds = np.zeros(legal.shape)
-        for start in range(0, len(states), BATCH):
-            batch = states[start : start + BATCH]
-            duels, slots = (
-                np.repeat(empty_seats((0, 1), (0, 1)), len(batch)),
-                np.empty(len(batch), int),
-            )
-            _pair_off(batch, duels, slots)
-            outlook = self._duellist.outlook(rules, duels)
-            values = outlook.by_move(outlook.trace.values, -2.0).take(
-                in_a_duel, axis=1, mode="clip"
-            )
-            # Where the group's rules bar all its duel's moves, it makes any legal one.
-            values[aimed & (slots[:, None] != its_slots)] = -3.0
-            values[~legal[start : start + BATCH]] = -4.0
-            odds[start + np.arange(len(batch)), values.argmax(axis=1)] = 1.0
-        return odds
+        duels, slots = (
+            np.repeat(empty_seats((0, 1), (0, 1)), len(states)),
+            np.empty(len(states), int),
+        )
+        _pair_off(states, duels, slots)
+        values = self._duellist.action_values(rules, duels, -2.0)
+        values = values.take(in_a_duel, axis=1, mode="clip")
+        # Where the group's rules bar all its duel's moves, it makes any legal one.
+        values[aimed & (slots[:, None] != its_slots)] = -3.0
+        values[~legal] = -4.0
+        probabilities: Array = np.eye(legal.shape[1])[values.argmax(axis=1)]
+        return probabilities
 
 
 @compiled

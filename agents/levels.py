@@ -16,9 +16,10 @@ from ..env.model.techniques import Technique
 from ..env.model.vocabulary import ACTIONS, DEFENCES
 from ..env.words import Message
 from .agent import Agent
-from .networks.expectimax import LookaheadAgent
-from .networks.softmax import POINTS, Softmax
+from .learned import Learned
 from .perfect import Perfect
+from .search.depth import BUDGET, ONE_TURN
+from .search.softmax import POINTS, Softmax
 
 FORMAT = 1
 
@@ -78,7 +79,7 @@ class Style(BaseModel):
 
 @functools.lru_cache(maxsize=64)
 def leanings(style: Style, rules: Rules) -> Array:
-    """By action, in log-odds. An added technique is liked as the shipped one most like it."""
+    """(actions,) log-odds. An added technique is liked as the shipped one most like it."""
     names, found = rules.numbered_actions, np.zeros(MAX_ACTIONS)
     for word in style.leaning.keys() - {*names, "escape"}:
         raise RandoriError(
@@ -107,10 +108,13 @@ def _most_like(technique: Technique) -> str:
     return next((name for name, alike in likenesses.items() if alike), "")
 
 
-def graded(name: str, level: str, style: Style | None = None) -> Agent:
-    """A level, with or without a style. A perfect player with a style errs only in its favour."""
+def graded(name: str, level: str, style: Style | None = None, budget: int = BUDGET) -> Agent:
+    """A level, with or without a style. A perfect player with a style errs only in its favour.
+
+    `budget` is for the agent that stands in for `perfect`. The others search one turn.
+    """
     if style is None and level == "perfect":
-        return Perfect(name)
+        return Perfect(name, budget)
     softmax = SOFTMAXES.get(level, Softmax(noise=1e-3, worst=0.0, haste=0.5))
     tastes = None if style is None else functools.partial(leanings, style)
-    return LookaheadAgent(name, None, softmax, turns=1, believable=True, leanings=tastes)
+    return Learned(name, budget=ONE_TURN, softmax=softmax, believable=True, leanings=tastes)

@@ -18,21 +18,22 @@ from .adapters.exported import ExportedPolicy
 from .adapters.observing import ObservingAgent
 from .agent import Agent, Scripted, say_once
 from .duellists import Duellists
+from .learned import Learned, agent_of
 from .levels import LEVELS, Style, graded
-from .networks.expectimax import LookaheadAgent
-from .networks.learned import Learned, agent_of
 from .networks.models import Model, model_file
 from .networks.shipped import shipped_model
+from .search.depth import BUDGET, BULK_BUDGET
 
 BOTS = ("brawler", "grappler", "strangler", "fencer", "tactician")
 STYLES = ("striker", "wrestler", "strangler", "cautious")
 NAMES = ("random", *BOTS, "learned", "ppo", "duellists", *LEVELS)
 
 
-def load_agent(source: Any) -> Agent:
+def load_agent(source: Any, *, budget: int = BUDGET) -> Agent:
     """An agent by name, `level:style`, or the path of a bot, a style, a model or a run folder.
 
-    Anything else is given to `as_agent`.
+    Anything else is given to `as_agent`. `budget` is the positions that a value network's
+    search may take for a move.
     """
     if not isinstance(source, str | os.PathLike):
         return as_agent(source)
@@ -41,15 +42,15 @@ def load_agent(source: Any) -> Agent:
     if name in shipped("bots"):
         return Scripted(name, Script.load(name))
     if name in LEVELS:
-        return graded(name, name)
+        return graded(name, name, budget=budget)
     if name == "learned":
-        return Learned(name)
+        return Learned(name, budget=budget)
     if name == "ppo":
         return agent_of(name, shipped_model(name))
     if name == "duellists":
         return Duellists(name)
     if os.path.exists(name):
-        return _from_file(name)
+        return _from_file(name, budget)
     if colon and level in LEVELS:
         if style not in STYLES and not os.path.exists(style):
             raise RandoriError(
@@ -71,10 +72,8 @@ def warn_of_caveats(agent: Agent, game: Game) -> None:
 
 
 def load_opponent(source: Any) -> Agent:
-    """For an environment, whose batches hold too many pairings for `learned` to search by gains."""
-    if isinstance(source, str) and source == "learned":
-        return LookaheadAgent(source, second_thoughts=True)
-    return load_agent(source)
+    """For an environment or a forecast, which asks for too many moves to search each in full."""
+    return load_agent(source, budget=BULK_BUDGET)
 
 
 def _refuse_zip(path: str, content: io.BytesIO | str) -> None:
@@ -89,18 +88,18 @@ def _refuse_zip(path: str, content: io.BytesIO | str) -> None:
         raise FileError(at(path, Message("registry.zip", path=repr(path), target=repr(target))))
 
 
-def agent_in(data: bytes, name: str, path: str | None = None) -> Agent:
+def agent_in(data: bytes, name: str, path: str | None = None, budget: int = BUDGET) -> Agent:
     """The agent of a model file's content, trained here or exported."""
     if policy := ExportedPolicy.found_in(data, path or name):
         return ObservingAgent(name, policy, policy.card.observer)
     _refuse_zip(path or name, io.BytesIO(data))
-    return agent_of(name, Model.of(data, path or name))
+    return agent_of(name, Model.of(data, path or name), budget)
 
 
-def _from_file(name: str) -> Agent:
+def _from_file(name: str, budget: int) -> Agent:
     if Path(name).suffix.lower() not in (".yaml", ".yml", ".json"):
         _refuse_zip(name, name)  # before it is read, as one may be past the size limit
-        return agent_in(read_bytes(model_file(name)), name, str(model_file(name)))
+        return agent_in(read_bytes(model_file(name)), name, str(model_file(name)), budget)
     data = read_document(name)
     if isinstance(data, dict) and ("leaning" in data or "level" in data):
         style = Style.of(data, name)

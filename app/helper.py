@@ -33,11 +33,11 @@ def _choose_blindly() -> None:
     """A level's search and its choice, with no network."""
     import numpy as np
 
-    from ..agents.networks.softmax import Softmax, Stakes, weigh
-    from ..agents.solver.lookahead import Outlook
+    from ..agents.search.expectimax import Expectimax
+    from ..agents.search.softmax import Softmax, Stakes, weigh
     from ..env.play.game import Game
 
     game, nowhere, nothing = Game.duel("abel", "baker"), np.arange(0), np.empty((0, 0))
-    seen = Outlook(game.rulebook, game.opening, lambda _, states: np.zeros((len(states), 2)))
+    seen = Expectimax(game.rulebook, game.opening, lambda _, states: np.zeros((len(states), 2)))
     stakes = Stakes(nothing, nothing)
     weigh(seen.graph.parts, nowhere, nowhere, nowhere, seen.trace, stakes, Softmax(), nothing)

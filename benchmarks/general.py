@@ -17,9 +17,8 @@ from statistics import fmean
 import numpy as np
 
 from randori.agents import Agent, load_agent, solve
-from randori.agents.networks.learned import agent_of
+from randori.agents.learned import agent_of
 from randori.agents.networks.models import Model
-from randori.agents.solver.deepening import LARGEST
 from randori.agents.solver.solving import graph_of
 from randori.env import Game, Rules, TooLargeError
 from randori.eval.compare.drawn import Draw
@@ -82,14 +81,11 @@ def parts(games: list[Game]) -> dict[str, Sequence[int]]:
     rows = range(len(games))
     if games[0].is_duel:
         return {"all": rows, "the last": rows[KNOWN_DUELS:]}
-    small = [row for row in rows if graph_of(games[row]).positions <= LARGEST]
     return {
         "all": rows,
         "the last": rows[KNOWN_SCENES:],
         "without goals": rows[::2],
         "with goals or nerve": rows[1::2],
-        "searched three gains deep": small,
-        "searched one gain deep": [row for row in rows if row not in small],
     }
 
 

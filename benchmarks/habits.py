@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from randori.agents import Agent, load_agent
-from randori.agents.networks.softmax import LONG_SHOT
+from randori.agents.search.softmax import LONG_SHOT
 from randori.configs import shipped
 from randori.env import Game, load_scene
 from randori.env.arena import Arena, legal_masks, take

@@ -8,11 +8,11 @@ import torch
 from stable_baselines3.common.vec_env import VecEnv, VecEnvWrapper
 from stable_baselines3.common.vec_env.base_vec_env import VecEnvStepReturn
 
-from ..agents.networks.expectimax import judge_of
+from ..agents.learned import evaluator_of
 from ..agents.networks.models import Model
 from ..agents.networks.shipped import network_named
 from ..agents.networks.valuation import Valuation
-from ..agents.solver.lookahead import Outlook
+from ..agents.search.expectimax import Expectimax
 from ..env.arena import take
 from ..env.errors import RandoriError
 from ..env.kernel.layout import OVER, Array
@@ -53,7 +53,7 @@ class AdvantageRewards(VecEnvWrapper):
             model = Model.load(network_named(str(recipe.judge), recipe.rules))
             if model.card.kind == "policy":
                 raise RandoriError(Message("recipe.judge", name=recipe.judge))
-            self.judge = judge_of(model)
+            self.judge = evaluator_of(model)
 
     @functools.cached_property
     def judge(self) -> Valuation:
@@ -72,9 +72,9 @@ class AdvantageRewards(VecEnvWrapper):
         self._rewards = np.zeros(self.num_envs, np.float32)
         playing = np.flatnonzero(self.states["phase"] != OVER)
         for fights in np.split(playing, range(AT_ONCE, len(playing), AT_ONCE)):
-            outlook = Outlook(self.rules, take(self.states, fights), self.judge)
+            outlook = Expectimax(self.rules, take(self.states, fights), self.judge)
             made = outlook.by_move(outlook.trace.values)[np.arange(len(fights)), actions[fights]]
-            self._rewards[fights] = -abs(made - outlook.worth[:, 0])
+            self._rewards[fights] = -abs(made - outlook.estimates[:, 0])
         self.venv.step_async(actions)
 
     def step_wait(self) -> VecEnvStepReturn:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..agents import BOTS, load_agent
-from ..agents.networks.learned import agent_of
+from ..agents.learned import agent_of
 from ..agents.networks.models import Model
 from ..env.arena import Arena
 from ..env.kernel.tables import rulebook

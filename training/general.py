@@ -18,7 +18,7 @@ from ..agents.networks import inputs
 from ..agents.networks.general import GeneralValuation, describe
 from ..agents.networks.models import MEMBER_WIDTHS, observation_version, pooled_width
 from ..agents.networks.valuation import mover_signs
-from ..agents.solver.lookahead import Outlook
+from ..agents.search.expectimax import Expectimax
 from ..env.arena import joined, take
 from ..env.batch.sampling import new_streams
 from ..env.kernel.endings import last_round
@@ -161,7 +161,7 @@ class GeneralLearner(ValueTrainer):
         def deal(count: int) -> Array:
             return take(openings, rng.choice(len(openings), count, p=interest / interest.sum()))
 
-        look, streams = partial(Outlook, book, judge=judge), new_streams(rng, count)
+        look, streams = partial(Expectimax, book, evaluator=judge), new_streams(rng, count)
         states, targets, _ = play_out(deal(count), deal, look, recipe, turns, rng, streams)
         weights = np.full(len(states), 1.0 if size is DUELS else GROUP_WEIGHT)
         if recipe.prioritised:

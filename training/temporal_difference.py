@@ -18,7 +18,7 @@ from torch.nn import functional
 
 from ..agents.networks.models import Layers
 from ..agents.networks.valuation import TURNS, mover_signs
-from ..agents.solver.lookahead import Outlook
+from ..agents.search.expectimax import Expectimax
 from ..agents.solver.records import ENDED
 from ..env.arena import as_bytes, joined, take
 from ..env.kernel.layout import Array
@@ -36,14 +36,14 @@ SURE, PULL = 12.0, 0.1
 
 
 def play_out(
-    fights: Array, deal: Callable[[int], Array], look: Callable[[Array], Outlook], recipe: Recipe,
-    turns: int, rng: np.random.Generator, streams: Array,
+    fights: Array, deal: Callable[[int], Array], look: Callable[[Array], Expectimax],
+    recipe: Recipe, turns: int, rng: np.random.Generator, streams: Array,
 ) -> tuple[Array, Array, Array]:  # fmt: skip
     """Play some turns of every fight. Gives the positions, their targets, and the fights now."""
     played = []
     for _ in range(turns):
         states, outlook = fights, look(fights)
-        nodes, ahead = outlook.graph.roots.copy(), outlook.worth
+        nodes, ahead = outlook.graph.roots.copy(), outlook.estimates
         epsilon_greedy(outlook.graph.parts, outlook.trace, recipe.explore, streams, nodes)
         fights = take(outlook.graph.states, nodes)
         dropped = (abs(ahead[:, 0]) > DECIDED) & (rng.random(len(nodes)) < DROP)

@@ -10,7 +10,7 @@ from torch import nn
 
 from ..agents.networks import features
 from ..agents.networks.valuation import Valuation, describe_duels, describe_teams
-from ..agents.solver.lookahead import Outlook
+from ..agents.search.expectimax import Expectimax
 from ..env.arena import as_bytes, take
 from ..env.batch.sampling import new_streams
 from ..env.kernel.layout import STATE, Array
@@ -76,7 +76,7 @@ class ValueLearner(ValueTrainer):
         """Play some turns of every fight, and remember their positions with their targets."""
         recipe, rules, judge = self.recipe, self.rules, Valuation(self.stacks())
         deal = instructive(self.deal, recipe.rules.round_limit, lambda new: judge(rules, new)[:, 0])
-        look = partial(Outlook, rules, judge=judge)
+        look = partial(Expectimax, rules, evaluator=judge)
         states, targets, self.fights = play_out(
             self.fights, partial(deal, rng), look, recipe, recipe.rollout, rng, streams
         )

@@ -1,6 +1,6 @@
 """Exact answers, by backward induction over the positions that the kernel generates."""
 
 from .solution import Solution, Summary
-from .solving import forget, is_solved, solve
+from .solving import forget, solve
 
-__all__ = ["Solution", "Summary", "forget", "is_solved", "solve"]
+__all__ = ["Solution", "Summary", "forget", "solve"]

@@ -25,7 +25,7 @@ LENGTHS_AT, VALUES_AT = 0, MAX_RESULTS * LANES
 def _average(parts: Parts, layer: Layer, table: Array, edge: State, cell: int, keep: int) -> Lanes:
     """A table's mean over an edge's dice, against the safest defence.
 
-    If there are other defences, each result's figure goes to the scratch from `keep` on.
+    If there are other defences, each result's entry goes to the scratch from `keep` on.
     """
     start, mean, keeps = layer.start + cell, fill(0.0), edge.choices > 0
     heights = edge.victim * layer.heights.shape[1] + cell
@@ -33,15 +33,15 @@ def _average(parts: Parts, layer: Layer, table: Array, edge: State, cell: int, k
     end, piece = at + edge.results, parts.results[at].first & INDEX
     while True:  # every edge has a result, and their pieces follow one another
         result = parts.results[at & INDEX]
-        figure = load(table, start + layer.addresses[piece & INDEX])
+        entry = load(table, start + layer.addresses[piece & INDEX])
         last, piece, at = piece + result.pieces, piece + 1, at + 1
         while piece < last:
             lower = load(layer.heights, heights) < parts.pieces[piece & INDEX].below
-            figure = where(lower, load(table, start + layer.addresses[piece & INDEX]), figure)
+            entry = where(lower, load(table, start + layer.addresses[piece & INDEX]), entry)
             piece += 1
-        mean += result.chance * figure
+        mean += result.chance * entry
         if keeps:
-            store(layer.scratch, keep, figure, LANES)
+            store(layer.scratch, keep, entry, LANES)
             keep += LANES
         if at == end:
             return mean

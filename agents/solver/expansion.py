@@ -40,11 +40,11 @@ from .records import (
     WORK,
     Parts,
 )
-from .shapes import Shapes, claim, is_past_the_horizon, node_of
+from .shapes import WHOLE_FIGHT, Shapes, claim, node_of
 
-# Opposed pools of hundreds of dice can fall in millions of ways at every move. Past this many in
-# all, which take some seconds, a fight counts as too large.
-MAX_WORK = 1 << 29
+# Work is counted in positions of a tree. Opposed pools of hundreds of dice can fall in millions of
+# ways at every move, and this many of those take as long as one position.
+ROLLS_PER_POSITION = 1024
 
 # A roll this unlikely cannot change a sum of float64.
 NEVER = 1e-30
@@ -59,21 +59,22 @@ class Store(NamedTuple):
     parts: Parts
     scratch: Array
     result_of: Array  # for the edge at hand, by the successes that land; 0 for a defended roll
-    chances: Array  # scratch, by result
+    chances: Array  # scratch, (2, results)
     spare_waits: int  # actions that may all be banned at once
+    max_work: int
 
 
 @compiled
 def expand(rules: Rulebook, store: Store) -> bool:
     """Give every node short of the horizon its edges.
 
-    False if the arrays must grow first, or the work has passed MAX_WORK.
+    False if the arrays must grow first, or the work has passed its limit.
     """
-    shapes, used = store.shapes, store.shapes.used
+    shapes, used, is_tree = store.shapes, store.shapes.used, store.shapes.horizon != WHOLE_FIGHT
     while used[EXPANDED] < used[NODES]:
         node, state = shapes.nodes[used[EXPANDED]], shapes.states[used[EXPANDED]]
-        if node.stage != ENDED and not is_past_the_horizon(shapes, used[EXPANDED]):
-            if used[WORK] > MAX_WORK and shapes.horizon != 1:
+        if node.stage != ENDED and not (is_tree and node.time >= shapes.horizon):
+            if is_tree * used[NODES] + used[WORK] // ROLLS_PER_POSITION > store.max_work:
                 return False
             before = used[1], used[2], used[3], used[4], used[5], used[6]
             moves, anywhere, first = legal_moves(rules, state), 0, used[EDGES]
@@ -172,7 +173,7 @@ def _add_result(
                 piece.shift = (left - grid.lowest[victim, left] - health + least) * grid.steps[
                     victim
                 ]
-            piece.later = shapes.horizon <= 0 and played.round > 0
+            piece.later = shapes.horizon == WHOLE_FIGHT and played.round > 0
             piece.node = node_of(shapes, played, node.tree, node.time)
             if not piece.later:
                 break

@@ -1,4 +1,4 @@
-"""Forward passes: where a fight can go, and with what chance it gets there."""
+"""Forward passes: where a fight can go, and with what probability it gets there."""
 
 from ...env.kernel.compiling import compiled, inlined, wide
 from ...env.kernel.layout import Array, State
@@ -32,9 +32,10 @@ def _share(layer: Layer, planned: Array, at: int, row: int, cell: int) -> Lanes:
 def flow(
     parts: Parts, order: Array, layer: Layer, players: Players, trace: Trace, uses: Array
 ) -> None:  # fmt: skip
-    """Push the chance of being at each cell through a round, and count the actions taken.
+    """Push the probability of being at each cell through a round, and count the actions taken.
 
-    The chances are the layer's values. A trace gets the choices at the cells that are come to.
+    The layer's values hold those, and `uses` is (2, actions). A trace gets the choices at the
+    cells that are reached.
     """
     width, visits = layer.width, layer.values
     for index in order[::-1]:
@@ -85,7 +86,7 @@ def _take(
 def spread(parts: Parts, order: Array, layer: Layer, taken: Array) -> float:
     """Mark, in the layer's values, what a round can reach from the marks. Gives their number.
 
-    Only the edges and cells that are above 0 in `taken` count, unless that is empty.
+    Only the moves that are above 0 in `taken`, (edges, cells), count, unless that is empty.
     """
     width, marks, count = layer.width, layer.values, 0.0
     for index in order[::-1]:

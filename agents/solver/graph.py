@@ -2,6 +2,7 @@
 
 import functools
 import math
+import sys
 from collections.abc import Iterator
 
 import numpy as np
@@ -40,12 +41,14 @@ NO_LENGTHS, NO_MARKS = np.empty(0), np.empty(0, np.uint16)
 # About how many of each kind of part there are in a duel, and in one turn from a root.
 _DUEL = np.array([384, 1536, 6144, 12288, 3072, 3072, 6144])
 _TURN = np.array([32, 12, 64, 64, 32, 32, 64])
-# This many shapes take a moment to count. Past them a refusal gives a lower bound on the size.
-ALWAYS_COUNTED = 20_000
+# A graph of so few shapes and bytes takes a moment, so it is finished even if it will be refused,
+# and the refusal can give its size. Past either, a refusal gives a lower bound.
+ALWAYS_COUNTED, ALWAYS_HELD = 20_000, 32 << 20
 
-# A lookahead past the present turn is given up at this many positions.
-WIDEST_TREE = 200_000
+# Limits of work, in the units of `expansion`. Either takes a few seconds.
+MAX_FIGHT_WORK, MAX_TREE_WORK = 1 << 19, 200_000
 
+_ITEM_SIZES = np.array([kind.itemsize for kind in KINDS])
 _HEALTHS = np.tile(np.arange(MAX_HEALTH + 1), (MAX_FIGHTERS, 1))
 _ONE_CELL = Grid(_HEALTHS, _HEALTHS, np.zeros(MAX_FIGHTERS, np.int64))
 _NO_HEIGHTS = np.zeros((MAX_FIGHTERS, LANES))
@@ -56,32 +59,58 @@ class Graph:
 
     With no `horizon` it is a whole fight: the roots share their sheets, and one node serves every
     round and a grid of healths. With one, each root grows a tree of its own, that many turns deep.
-    With NEXT_GAIN a node serves every round but one health, and a gain over the first root ends it.
+    Raises TooLargeError for a whole fight past the memory budget, and for trees of more than one
+    turn past `max_work`.
     """
 
     def __init__(
-        self, rules: Array, roots: Array, horizon: int = WHOLE_FIGHT, spare_waits: int = 0
+        self,
+        rules: Array,
+        roots: Array,
+        horizon: int = WHOLE_FIGHT,
+        spare_waits: int = 0,
+        max_work: int = MAX_TREE_WORK,
     ) -> None:
         self.rules, self.spare_waits, self.starts = rules, spare_waits, np.ascontiguousarray(roots)
         self.is_whole, self._addresses = horizon == WHOLE_FIGHT, dict[int | None, Array]()
         grid, self.extents = _grid(rules, roots) if self.is_whole else (_ONE_CELL, [1])
         self.cells = math.prod(self.extents)
         self.width = -(-self.cells // LANES) * LANES if self.is_whole else 1
-        counts = _DUEL if horizon <= 0 else _TURN * len(roots) * 8 ** (horizon - 1)
-        store = _store(counts + len(roots), grid, horizon, spare_waits)
+        if self.is_whole:
+            counts, max_work = _DUEL, MAX_FIGHT_WORK
+        elif horizon == 1:  # no move can be chosen with less
+            counts, max_work = _TURN * len(roots), sys.maxsize
+        else:
+            counts = _TURN * min(len(roots) * 8 ** (horizon - 1), max_work // _TURN[NODES] + 1)
+        store = _store(counts + len(roots), grid, horizon, spare_waits, max_work)
         self.roots = np.empty(len(roots), np.int64)
         shapes.plant(store.shapes, self.starts, store.scratch, self.roots)
         while not expansion.expand(rules[0], store):
-            is_wide = horizon not in (WHOLE_FIGHT, 1) and store.shapes.used[NODES] > WIDEST_TREE
-            if is_wide or not store.shapes.used[FULL]:
+            if not store.shapes.used[FULL]:
                 raise TooLargeError(Message("solver.too_many_ways"))
-            if self.is_whole and store.shapes.used[NODES] > ALWAYS_COUNTED:
-                self._adopt(store)
-                self.check_budget(tables=2, counted=False)
+            if self.is_whole:
+                self._check_growth(store)
             store = _grown(store)
         self._adopt(store)
         if self.is_whole:
             self.check_budget(tables=2)
+
+    def _check_growth(self, store: Store) -> None:
+        """Refuse a fight as soon as the shapes found so far show that it will not fit."""
+        used = store.shapes.used
+        live = store.parts.nodes["stage"][: used[NODES]] != ENDED
+        found, expanded = int(live.sum()), max(int(live[: used[EXPANDED]].sum()), 1)
+        states, parts = STATE.itemsize * int(used[NODES]), int(_ITEM_SIZES @ used[:EXPANDED])
+        # The shapes that wait for their moves will take about as much room as those that have them.
+        finished = states + 2 * parts * found // expanded
+        counts = _larger(store)
+        grown = int(_ITEM_SIZES @ counts + STATE.itemsize * counts[NODES])
+        held = max(grown, 2 * (states + parts))  # the old arrays live until they are copied
+        if used[NODES] > ALWAYS_COUNTED:
+            finished += 16 * int(used[NODES]) * self.width  # the least that a solve needs
+        elif held <= ALWAYS_HELD:
+            return
+        check_budget(max(finished, held), found * self.cells, counted=False)
 
     def _adopt(self, store: Store) -> None:
         self._shapes, used = store.shapes, store.shapes.used.tolist()
@@ -105,12 +134,13 @@ class Graph:
 
     @property
     def nbytes(self) -> int:
+        """The parts count twice, for the arrays by piece and by edge that passes derive."""
         return self.states.nbytes + 2 * sum(part.nbytes for part in self.parts)
 
-    def check_budget(self, tables: int, traces: int = 0, *, counted: bool = True) -> None:
-        """Raise TooLargeError unless so many tables by node, and so many traces, fit in memory."""
+    def check_budget(self, tables: int, traces: int = 0) -> None:
+        """Raise TooLargeError unless so many (nodes, cells) tables and traces fit in memory."""
         rows = tables * self.size + traces * (3 * len(self.edges) + len(self.parts.alternatives))
-        check_budget(self.nbytes + 8 * rows * self.width, self.positions, counted=counted)
+        check_budget(self.nbytes + 8 * rows * self.width, self.positions)
 
     @functools.cached_property
     def backwards(self) -> Array:
@@ -118,7 +148,7 @@ class Graph:
         return self._sorted(-1)
 
     @functools.cached_property
-    def deepening(self) -> Array:
+    def forwards(self) -> Array:
         """The turns first to last, so that one pass in place looks exactly one turn further."""
         return self._sorted(1)
 
@@ -155,6 +185,7 @@ class Graph:
 
     @functools.cached_property
     def heights(self) -> Array:
+        """(fighters, cells): how far each health is above the lowest of its band."""
         if not self.is_whole:
             return _NO_HEIGHTS
         heights = np.zeros((len(self.extents), self.width))
@@ -175,7 +206,7 @@ class Graph:
         return np.unique(menus[(self.states["phase"][inner] == ACT) & ~may_wait])
 
     def locate(self, states: Array) -> tuple[Array, Array]:
-        """The nodes and cells of states in a whole fight, with NONE for a shape that it lacks."""
+        """The (n,) nodes and cells of (n,) states in a whole fight. A shape it lacks gets NONE."""
         nodes, cells = np.empty((2, len(states)), np.int64)
         shapes.locate(self._shapes, np.ascontiguousarray(states), np.empty(1, STATE), nodes, cells)
         return nodes, cells
@@ -198,11 +229,11 @@ class Graph:
 
     @functools.cached_property
     def reachable(self) -> Array:
-        """By node and cell, whether some play from the roots can come to it."""
+        """(nodes, cells): whether some play from the roots can come to it."""
         return self.reachable_by(BEST.odds) if self.is_whole else np.ones((self.size, 1), bool)
 
     def reachable_by(self, taken: Array) -> Array:
-        """The same by only some moves: those above 0, by edge and cell."""
+        """The same by only some moves: those above 0 in `taken`, (edges, cells)."""
         marks = Table(self, 1, ended=False)
         marks.rounds[0][self.locate(self.starts)] = 1.0
         layer, count = marks.layer(0, self.addresses(0)), -1.0
@@ -212,7 +243,7 @@ class Graph:
         return reachable
 
     def addresses(self, next_round: int | None) -> Array:
-        """Where each piece is read, if the next round's table lies that many rounds away."""
+        """(pieces,): where each is read, if the next round's table lies that many rounds away."""
         pieces = self.parts.pieces
         usual: Array = pieces["node"].astype(np.int64) * self.width + pieces["shift"]
         if next_round is None:
@@ -244,7 +275,7 @@ class Graph:
 
 
 class Table:
-    """A figure for each of some rounds, each node and each cell."""
+    """`rounds` is (rounds, nodes, cells): values, lengths or probabilities."""
 
     def __init__(self, graph: Graph, rounds: int, *, ended: bool = True) -> None:
         """With `ended`, the finished fights have their values."""
@@ -284,20 +315,25 @@ def _grid(rules: Array, roots: Array) -> tuple[Grid, list[int]]:
     return grid, extents
 
 
-def _store(counts: Array, grid: Grid, horizon: int, spare_waits: int) -> Store:
+def _store(counts: Array, grid: Grid, horizon: int, spare_waits: int, max_work: int) -> Store:
     parts = Parts(*(np.empty(n + 2, kind) for n, kind in zip(counts.tolist(), KINDS, strict=True)))
     table = np.full(2 << len(parts.nodes).bit_length(), NONE, np.int32)
     states, used = np.zeros(len(parts.nodes), STATE), np.zeros(FULL + 1, np.int64)
     found = Shapes(states, parts.nodes, table, used, grid, horizon)
     scratch = np.empty(2, STATE), np.empty(8 * MAX_RESULTS, np.int64), np.empty((2, MAX_RESULTS))
-    return Store(found, parts, *scratch, spare_waits)
+    return Store(found, parts, *scratch, spare_waits, max_work)
+
+
+def _larger(store: Store) -> Array:
+    """The next room for each kind of part. All grow, as any may be what the last node filled."""
+    rooms = np.array([len(part) for part in store.parts])
+    counts: Array = np.maximum(2 * store.shapes.used[:EXPANDED], rooms + rooms // 4 + 256)
+    return counts
 
 
 def _grown(old: Store) -> Store:
-    used, rooms = old.shapes.used, np.array([len(part) for part in old.parts])
-    # The node that did not fit may be what fills an array, so every array grows.
-    counts = np.maximum(2 * used[:EXPANDED], rooms + rooms // 4 + 256)
-    new = _store(counts, old.shapes.grid, old.shapes.horizon, old.spare_waits)
+    used = old.shapes.used
+    new = _store(_larger(old), old.shapes.grid, old.shapes.horizon, old.spare_waits, old.max_work)
     new.shapes.used[:FULL] = used[:FULL]
     sources, sinks = ((*store.parts, store.shapes.states) for store in (old, new))
     for source, sink, count in zip(sources, sinks, (*used[:EXPANDED], used[NODES]), strict=True):

@@ -37,13 +37,17 @@ class _Model(models.PrimitiveModel):  # type: ignore[misc]
         super().__init__(manager, kind, _NUMBERS if kind == _numbers else _TRUTHS)
 
 
-def _spread(context: Any, builder: Any, signature: Any, arguments: Any) -> list[Any]:
+def _operand(kind: Any) -> Any:
+    """A signature that asks for a float64 makes Numba convert any plain number."""
+    return kind if isinstance(kind, _Vector) else types.float64
+
+
+def _spread(_: Any, builder: Any, signature: Any, arguments: Any) -> list[Any]:
     """The arguments, with each plain number copied into every lane."""
     found = []
     for kind, value in zip(signature.args, arguments, strict=True):
         if not isinstance(kind, _Vector):
-            number = context.cast(builder, value, kind, types.float64)
-            first = builder.insert_element(_NUMBERS(ir.Undefined), number, _INDEX(0))
+            first = builder.insert_element(_NUMBERS(ir.Undefined), value, _INDEX(0))
             value = builder.shuffle_vector(first, first, ir.VectorType(_INDEX, LANES)(None))
         found.append(value)
     return found
@@ -51,13 +55,14 @@ def _spread(context: Any, builder: Any, signature: Any, arguments: Any) -> list[
 
 def _define(operation: Any, result: Any, emit: Callable[..., Any]) -> None:
     def typer(left: Any, right: Any) -> Any:
-        return result if isinstance(left, _Vector) or isinstance(right, _Vector) else None
+        is_ours = isinstance(left, _Vector) or isinstance(right, _Vector)
+        return result(_operand(left), _operand(right)) if is_ours else None
 
     def lower(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         return emit(builder, *_spread(context, builder, signature, arguments))
 
     type_callable(operation)(lambda _: typer)
-    for pair in ((_Vector, _Vector), (_Vector, types.Number), (types.Number, _Vector)):
+    for pair in ((_Vector, _Vector), (_Vector, types.Float), (types.Float, _Vector)):
         lower_builtin(operation, *pair)(lower)
 
 
@@ -79,7 +84,7 @@ _define(operator.or_, _truths, lambda builder, left, right: builder.or_(left, ri
 
 
 def _address(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    array = context.make_array(signature.args[0])(context, builder, arguments[0])
+    array = cgutils.create_struct_proxy(signature.args[0])(context, builder, value=arguments[0])
     return builder.bitcast(builder.gep(array.data, [arguments[1]]), _NUMBERS.as_pointer())
 
 
@@ -104,18 +109,19 @@ def _store(_: Any, array: Any, at: Any, lanes: Any, width: Any) -> Any:
 
 
 def _fill(_: Any, number: Any) -> Any:
-    return _numbers(number), lambda *call: _spread(*call)[0]
+    return _numbers(types.float64), lambda *call: _spread(*call)[0]
 
 
 def _where(_: Any, truths: Any, then: Any, otherwise: Any) -> Any:
-    return _numbers(_truths, then, otherwise), lambda *call: call[1].select(*_spread(*call))
+    signature = _numbers(_truths, _operand(then), _operand(otherwise))
+    return signature, lambda *call: call[1].select(*_spread(*call))
 
 
 def _total(_: Any, lanes: Any) -> Any:
     def emit(_: Any, builder: Any, __: Any, arguments: Any) -> Any:
         number = ir.DoubleType()
         kind, name = ir.FunctionType(number, [number, _NUMBERS]), "llvm.vector.reduce.fadd"
-        reduce = cgutils.get_or_insert_function(builder.module, kind, f"{name}.v{LANES}f64")
+        reduce = builder.module.declare_intrinsic(f"{name}.v{LANES}f64", fnty=kind)
         return builder.call(reduce, [number(0.0), arguments[0]], fastmath=("reassoc",))
 
     return types.float64(_numbers), emit

@@ -2,12 +2,12 @@
 
 A **node** is a shape: a position where somebody chooses, with each health known only to its band.
 Its values are a grid with a **cell** for each combination of healths. An **edge** is a move. Its
-dice lead to one of some **results**, each with its chance if the defender takes its safest defence.
-A result's **pieces** say where each cell goes: only the victim's health changes, so each piece is
-a range of that health, and a node's grid read at a fixed shift.
+dice lead to one of some **results**, each with its probability if the defender takes its safest
+defence. A result's **pieces** say where each cell goes: only the victim's health changes, so each
+piece is a range of that health, and a node's grid read at a fixed shift.
 
 Where the defender has a real **choice** after some roll, each **alternative** to the safest defence
-lists **amendments** to the chances of the results.
+lists **amendments** to the probabilities of the results.
 """
 
 from typing import NamedTuple
@@ -91,18 +91,18 @@ class Parts(NamedTuple):
 
 
 class Grid(NamedTuple):
-    """How healths map to cells. In a lookahead tree each health is a band of one cell."""
+    """How healths map to cells. In a search tree each health is a band of one cell."""
 
-    lowest: Array  # by row and health, the lowest health of its band
+    lowest: Array  # (fighters, healths): the lowest health of its band
     highest: Array  # and the highest, which stands for the band in a shape
-    steps: Array  # by row, the distance between the cells of neighbouring healths
+    steps: Array  # (fighters,): the distance between the cells of neighbouring healths
 
 
 class Plan(NamedTuple):
-    """How one side plays in one round. With no odds it plays its best."""
+    """How one side plays in one round. With empty arrays it plays its best."""
 
-    odds: Array  # by edge and cell, of making that move
-    shares: Array  # by alternative and cell, of taking that defence; with none, always the safest
+    odds: Array  # (edges, cells): the probability of making that move
+    shares: Array  # (alternatives, cells): of taking that defence; if empty, always the safest
 
 
 class Players(NamedTuple):
@@ -113,23 +113,23 @@ class Players(NamedTuple):
 class Trace(NamedTuple):
     """Where a pass writes what it chose and why. With empty arrays it writes nothing."""
 
-    odds: Array
+    odds: Array  # as in a Plan
     shares: Array
-    values: Array  # by edge and cell
-    lengths: Array
+    values: Array  # (edges, cells)
+    lengths: Array  # (edges, cells)
 
 
 class Layer(NamedTuple):
-    """One round's place in flat tables by round, node and cell."""
+    """One round's place in flattened (rounds, nodes, cells) tables."""
 
     values: Array  # side 0's wins minus its losses
     lengths: Array  # the turns that the fight has left
     start: int
-    addresses: Array  # by piece, where its first cell is read, counted from `start`
+    addresses: Array  # (pieces,): where its first cell is read, counted from `start`
     width: int  # the cells of a node, padding included
-    heights: Array  # by row and cell, how far that health is above the lowest of its band
+    heights: Array  # (fighters, cells): how far that health is above the lowest of its band
     scratch: Array
-    marks: Array  # by edge and then alternative, a bit for each cell that chooses it; or empty
+    marks: Array  # flat (edges + alternatives, cells / 16): a bit where it is chosen; or empty
 
 
 UNTRACED = Trace(*[np.empty((0, 0))] * 4)

@@ -3,23 +3,23 @@
 from typing import NamedTuple
 
 from ...env.kernel.compiling import compiled, inlined, wide
-from ...env.kernel.layout import ACT, IN, NONE, OVER, Array, Row, Rulebook, State
+from ...env.kernel.layout import ACT, IN, NONE, OVER, Array, Rulebook, State
 from ...env.kernel.memory import copy_state, mix, moment_hash, same_moment
 from ...env.kernel.pools import health_band
 from ...env.kernel.roles import mover
 from .records import CLOSED_IN, ENDED, FULL, MIDDLE, NODES, OPENING, Grid
 
-# Horizons that are no number of turns. With either, the round is left out of every state.
-WHOLE_FIGHT, NEXT_GAIN = 0, -1
+# In place of a horizon. The round is then left out of every state.
+WHOLE_FIGHT = 0
 
 
 class Shapes(NamedTuple):
-    states: Array
+    states: Array  # (nodes,)
     nodes: Array
     table: Array  # open addressing, from a hash to a node, or NONE
     used: Array  # how many there are of each kind of part
     grid: Grid
-    horizon: int  # in turns, or one of the two above
+    horizon: int  # in turns, or WHOLE_FIGHT
 
 
 @inlined
@@ -33,16 +33,10 @@ def claim(used: Array, kind: int, room: int) -> int:
 
 
 @inlined
-def forget_the_fallen(me: Row) -> None:
-    """Of a fighter who is out, it only matters whether it lives."""
-    me.health, me.prone, me.tokens = min(me.health, 1), 0, 0
-
-
-@inlined
 def _reduce(shapes: Shapes, state: State) -> None:
     """Forget, in place, all that a shape leaves out. Of an ending only who is out is kept."""
     is_over = state.phase == OVER
-    if shapes.horizon > 0 and not is_over:
+    if shapes.horizon != WHOLE_FIGHT and not is_over:
         return
     state.round = 0
     if is_over:
@@ -55,8 +49,8 @@ def _reduce(shapes: Shapes, state: State) -> None:
             me.close_penalty = me.weapon_dice = me.weapon_block = me.reach = 0
         elif me.out == IN:
             me.health = shapes.grid.highest[row, me.health]
-        else:
-            forget_the_fallen(me)
+        else:  # of a fighter who is out, it only matters whether it lives
+            me.health, me.prone, me.tokens = min(me.health, 1), 0, 0
 
 
 @inlined
@@ -91,7 +85,7 @@ def node_of(shapes: Shapes, state: State, tree: int, time: int) -> int:
     time += stage == OPENING
     if state.phase == OVER:
         stage, tree, time = ENDED, 0, 0
-    elif shapes.horizon <= 0:
+    elif shapes.horizon == WHOLE_FIGHT:
         tree, time = 0, _turns_taken(state)
     place = _bucket(shapes, state, tree, time)
     if shapes.table[place] != NONE:
@@ -104,25 +98,6 @@ def node_of(shapes: Shapes, state: State, tree: int, time: int) -> int:
         node.first, node.edges, node.stage, node.tree, node.time = 0, 0, stage, tree, time
         node.side = state.winner if stage == ENDED else state.fighters[mover(state)].side
     return found
-
-
-@inlined
-def is_gain(before: State, after: State) -> bool:
-    """Whether somebody has been wounded, has lost breath, has run or is out."""
-    gained = False
-    for row in range(before.count):
-        was, now = before.fighters[row], after.fighters[row]
-        gained |= (now.health < was.health) | (now.breath_lost > was.breath_lost)
-        gained |= (now.runs > was.runs) | (now.out != was.out)
-    return gained
-
-
-@inlined
-def is_past_the_horizon(shapes: Shapes, index: int) -> bool:
-    node = shapes.nodes[index]
-    if shapes.horizon == NEXT_GAIN:
-        return bool(node.stage == OPENING and is_gain(shapes.states[0], shapes.states[index]))
-    return bool(0 < shapes.horizon <= node.time)
 
 
 @compiled
@@ -139,7 +114,7 @@ def plant(shapes: Shapes, roots: Array, scratch: Array, found: Array) -> None:
 
 @compiled
 def locate(shapes: Shapes, states: Array, scratch: Array, nodes: Array, cells: Array) -> None:
-    """The node and the cell of each state in a whole fight. The node is NONE if there is none."""
+    """Write the (n,) nodes and cells of (n,) states in a whole fight, with NONE for no node."""
     grid = shapes.grid
     for at in range(len(states)):
         state, cells[at] = scratch[0], 0
@@ -154,7 +129,7 @@ def locate(shapes: Shapes, states: Array, scratch: Array, nodes: Array, cells: A
 
 @compiled
 def write_states(shapes: Shapes, heights: Array, nodes: Array, cells: Array, out: Array) -> None:
-    """The converse: the states at some nodes and cells, in round 0."""
+    """The converse: the states at (n,) nodes and cells, in round 0."""
     for at in range(len(nodes)):
         copy_state(out[at], shapes.states[nodes[at]])
         for row in range(out[at].count):

@@ -2,7 +2,7 @@
 
 import functools
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -12,12 +12,11 @@ from ...env.kernel.endings import ending_code
 from ...env.kernel.layout import DOWN, FLED, KNOCKED_OUT, MAX_ACTIONS, NONE, YIELDED, Array
 from ...env.play.game import Position
 from ...env.play.status import ending_names
-from .courses import Course, Passage
 from .graph import BEST, Graph
-from .lookahead import Outlook
+from .outcome_statistics import Occupancy, OutcomeStatistics
 from .records import Players
 from .strategies import Strategy
-from .worths import Worths, first_values
+from .value_tables import ValueTables, first_values
 
 FATES = {DOWN: "down", KNOCKED_OUT: "down", FLED: "fled", YIELDED: "yielded"}
 
@@ -64,45 +63,46 @@ class Induction:
         # Not a method: the tables would then refer back here, and wait for the cycle collector.
         self.players = functools.partial(_players, strategies, banned)
         self._values: dict[tuple[int, int, int], float] = {}
-        self._worths: Worths | None = None
-        self._course: Course | None = None
+        self._value_tables: ValueTables | None = None
+        self._statistics: OutcomeStatistics | None = None
+        self.on_growth: Callable[[], None] = lambda: None
+        """Called when `nbytes` has grown."""
 
     @property
     def nbytes(self) -> int:
-        return self.graph.nbytes + sum(part.nbytes for part in (self._worths, self._course) if part)
+        parts = self.graph, self._value_tables, self._statistics
+        return sum(part.nbytes for part in parts if part)
 
     @property
-    def has_worths(self) -> bool:
-        return self._worths is not None
+    def has_value_tables(self) -> bool:
+        return self._value_tables is not None
 
     @property
-    def worths(self) -> Worths:
+    def value_tables(self) -> ValueTables:
         """Every round's values and lengths, which take far more memory than a value alone."""
-        if self._worths is None:
-            self._worths = Worths(self.graph, self.players).solve()
-        return self._worths
+        if self._value_tables is None:
+            self._value_tables = ValueTables(self.graph, self.players)
+            self.on_growth()
+        return self._value_tables
 
     @property
-    def course(self) -> Course:
-        if self._course is None:
-            self._course = Course(self.graph, self.players)
-        return self._course
+    def statistics(self) -> OutcomeStatistics:
+        if self._statistics is None:
+            self._statistics = OutcomeStatistics(self.graph, self.players)
+            self.on_growth()
+        return self._statistics
 
     def value(self, start: Array) -> float:
-        if self._worths:
-            return float(self._worths(self.graph.rules, start)[0, 0])
+        if self._value_tables:
+            return float(self._value_tables(self.graph.rules, start)[0, 0])
         (node,), (cell,) = self.graph.locate(start)
         key = int(start["round"][0]), int(node), int(cell)
-        if self._course and key[0] == 1:
-            return float(self._course.first_values[node, cell])
+        if self._statistics and key[0] == 1:
+            return float(self._statistics.first_values[node, cell])
         if key not in self._values:
             bans = self.banned if self.strategies == (None, None) else (0, 0)
             self._values[key] = float(first_values(self.graph, self.players, bans, *key[:2])[cell])
         return self._values[key]
-
-    def outlook(self, states: Array) -> Outlook:
-        """The worth of any states and of each of their moves."""
-        return Outlook(self.graph.rules, states, self.worths, banned=self.banned)
 
 
 class Solution:
@@ -127,9 +127,9 @@ class Solution:
         """Side 0's chance to win plus half its chance to draw, in points from 0 to 100."""
         return 50 * (1 + self.value)
 
-    def passages(self) -> Iterator[Passage]:
+    def occupancies(self) -> Iterator[Occupancy]:
         """How the fight goes from its first start, round by round."""
-        return self.induction.course.passages(self.start.states, traced=True)
+        return self.induction.statistics.occupancies(self.start.states, traced=True)
 
     def open_actions(self, side: int) -> tuple[str, ...]:
         """The actions that are ever legal for a side."""
@@ -156,11 +156,11 @@ class Solution:
         fates = tuple(dict.fromkeys(FATES.values(), 0.0) for _ in game.fighters)
         for share, start, induction in self._starts:
             graph, chances = induction.graph, np.zeros(len(induction.graph.endings))
-            for passage in induction.course.passages(start.states):
-                ended = share * passage.visits[graph.endings].sum(axis=1)
-                by_round[passage.round - 1] += ended.sum()
+            for occupancy in induction.statistics.occupancies(start.states):
+                ended = share * occupancy.visits[graph.endings].sum(axis=1)
+                by_round[occupancy.round - 1] += ended.sum()
                 chances += ended
-            uses += share * passage.uses
+            uses += share * occupancy.uses
             for node, chance in zip(graph.endings, chances.tolist(), strict=True):
                 state = graph.states[node]
                 endings[int(state["winner"])][names[ending_code(state)]] += chance

@@ -1,10 +1,13 @@
 """Solving a fight on request, with the graphs and solutions of recent ones kept for reuse."""
 
+import functools
+import threading
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Protocol
 
 import numpy as np
+from cachetools import LRUCache
 
 from ...env.arena import joined
 from ...env.errors import IllegalError, MalformedError, RandoriError, suggest
@@ -14,8 +17,7 @@ from ...env.kernel.layout import NONE, Array
 from ...env.play.game import Game, Position
 from ...env.words import Message
 from .graph import Graph
-from .lookahead import Outlook
-from .shelf import Shelf, fight_key, lined_up
+from .keys import fight_key, lined_up
 from .solution import Induction, Solution
 from .strategies import Strategy
 
@@ -26,8 +28,9 @@ class Strategist(Protocol):
     def strategy(self, graph: Graph, side: int) -> Strategy: ...
 
 
-_shelf = Shelf[Induction](KEPT_BYTES)
-"""Graphs with their free play."""
+# Graphs with their free play. One that is past the limit is kept, but alone.
+_cache = LRUCache[bytes, Induction](KEPT_BYTES, lambda kept: min(kept.nbytes, KEPT_BYTES))
+_lock = threading.Lock()
 
 
 def solve(
@@ -74,41 +77,34 @@ def openings(game: Game) -> list[tuple[float, Position]]:
     return [(p, replace(game, order=o, initiative=None).start()) for p, o in orders if p > 1e-15]
 
 
-def is_solved(position: Position) -> bool:
-    """Whether perfect play from a position can be had without waiting for a solve."""
-    if position.is_over:
-        return True
-    found = _shelf.get(fight_key(position.game.rulebook, position.states))
-    if found is None or not (found.has_worths or found.graph.is_quick):
-        return False
-    return found.outlook(position.states).is_judged
-
-
 def forget() -> None:
     """Free the graphs and solutions that are kept for reuse."""
-    _shelf.clear()
+    with _lock:
+        _cache.clear()
 
 
-def perfect_outlook(rules: Array, states: Array) -> Outlook:
-    """The exact worth of some states, which share their sheets, and of each of their moves."""
-    found = _shelf.get(fight_key(rules, states))
-    if found is not None and (outlook := found.outlook(states)).is_judged:
-        return outlook
-    return _free_play(rules, states, (0, 0), as_roots=False).outlook(states)
+def cached_free_play(rules: Array, states: Array) -> Induction | None:
+    """The best play of both sides in the first state's fight, if its graph is at hand."""
+    with _lock:
+        return _cache.get(fight_key(rules, states))
+
+
+def free_play(rules: Array, states: Array) -> Induction:
+    """The same over a graph that has all (n,) states, which share their sheets."""
+    return _free_play(rules, states, (0, 0), as_roots=False)
 
 
 def graph_of(game: Game) -> Graph:
     """A fight's graph. Raises TooLargeError if not even its value fits the memory budget."""
-    return _free_play(game.rulebook, game.opening, (0, 0), as_roots=False).graph
+    return free_play(game.rulebook, game.opening).graph
 
 
 def _free_play(rules: Array, states: Array, bans: tuple[int, int], as_roots: bool) -> Induction:
     """Of a graph that has the states, and where those under the bans can wait.
 
-    A policy is asked only about what it can meet from the roots, so judging one needs `as_roots`.
+    A policy is asked only about what it can meet from the roots, so its value needs `as_roots`.
     """
-    key = fight_key(rules, states)
-    if (found := _shelf.get(key)) and all(map(found.graph.allows, bans)):
+    if (found := cached_free_play(rules, states)) and all(map(found.graph.allows, bans)):
         graph = found.graph
         if graph.has_roots(states) if as_roots else (graph.locate(states)[0] != NONE).all():
             return found
@@ -121,8 +117,18 @@ def _free_play(rules: Array, states: Array, bans: tuple[int, int], as_roots: boo
     if states["count"][0] == 2:
         states = joined([lined_up(states), states])
     found = Induction(Graph(rules, states, spare_waits=waits))
-    _shelf.put(key, found)
+    key = fight_key(rules, states)
+    found.on_growth = functools.partial(_measure_again, key)
+    with _lock:
+        _cache[key] = found
     return found
+
+
+def _measure_again(key: bytes) -> None:
+    """The cache takes an entry's size when it is stored, and tables are added later."""
+    with _lock:
+        if key in _cache:
+            _cache[key] = _cache[key]
 
 
 def _ban(names: Iterable[str], game: Game) -> int:

@@ -1,4 +1,4 @@
-"""Any policy, written out for every decision of a whole fight so that it can be judged exactly."""
+"""Any policy, written out for every decision of a whole fight, for exact policy evaluation."""
 
 import functools
 from collections.abc import Callable
@@ -60,7 +60,7 @@ def tabulate(policy: Policy, graph: Graph, side: int, reads_clock: bool) -> Stra
 
 
 def decisions(graph: Graph, side: int) -> tuple[Array, Array]:
-    """The nodes and cells at which a side can come to choose a move."""
+    """The (n,) nodes and cells at which a side can come to choose a move."""
     mine = (graph.nodes["side"] == side) & (graph.nodes["edges"] > 0)
     mine[graph.node_of_edge[graph.edges["move"] == NONE]] = False
     nodes, cells = np.nonzero(graph.reachable & mine[:, None])
@@ -68,14 +68,14 @@ def decisions(graph: Graph, side: int) -> tuple[Array, Array]:
 
 
 def undecided(graph: Graph) -> Array:
-    """Odds by edge and cell with no move chosen. A root that waits for dice has no choice."""
+    """(edges, cells) probabilities with no move chosen. A root that waits for dice has none."""
     odds = np.zeros((len(graph.edges), graph.width))
     odds[graph.edges["move"] == NONE] = 1.0
     return odds
 
 
 def tabulate_moves(policy: Policy, graph: Graph, side: int, round_: int) -> Array:
-    """The chance of each edge. Defences are not edges, and are left out."""
+    """(edges, cells): the action probabilities. Defences are not edges, and are left out."""
     odds, (nodes, cells) = undecided(graph), decisions(graph, side)
     for some, states in graph.states_at(nodes, cells):
         states["round"] = round_
@@ -85,7 +85,10 @@ def tabulate_moves(policy: Policy, graph: Graph, side: int, round_: int) -> Arra
 
 
 def tabulate_defences(policy: Policy, graph: Graph, side: int, round_: int, arises: Array) -> Array:
-    """The share of each alternative to the safest defence, at the nodes and cells that arise."""
+    """(alternatives, cells): the probability of each defence but the safest.
+
+    The policy is asked only where `arises`, (nodes, cells), is true.
+    """
     parts, edge_of = graph.parts, graph.edge_of_choice
     shares = np.zeros((len(parts.alternatives), graph.width))
     theirs = np.flatnonzero(graph.nodes["side"][graph.node_of_edge[edge_of]] != side)

@@ -28,7 +28,7 @@ def demo(
     pairs: Pairs = None,
 ) -> None:
     """Train an agent from scratch, then compare it with the scripted bots."""
-    from ...agents.networks.learned import agent_of
+    from ...agents.learned import agent_of
     from ...eval.workers import meanwhile
     from ...training import Run, load_recipe
 

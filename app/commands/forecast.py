@@ -36,7 +36,7 @@ def forecast(
     as_json: Json = False,
 ) -> None:
     """Forecast an encounter: each side's chance, who goes down, and how long it takes."""
-    from ...agents import load_agent, warn_of_caveats
+    from ...agents.registry import load_opponent, warn_of_caveats
     from ...env.files import load_scene
     from ...env.files.spellings import find_name
     from ...env.play.cautions import warn_of_games
@@ -59,7 +59,7 @@ def forecast(
     start, foe = start_of(game, position), usual_foe(game)
     if copies_of is not None:
         foe = game.row_of(find_name(copies_of, game.names) or copies_of)
-    agents = load_agent(party or level), load_agent(foes or level)
+    agents = load_opponent(party or level), load_opponent(foes or level)
     for agent in agents:
         warn_of_caveats(agent, game)
         if even:  # copies make a group even of a duel

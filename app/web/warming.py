@@ -7,7 +7,7 @@ from multiprocessing.process import BaseProcess
 import numpy as np
 
 from ...agents import LEVELS, appraise, load_agent, solve
-from ...agents.networks.expectimax import judge_of
+from ...agents.learned import evaluator_of
 from ...agents.networks.shipped import shipped_model
 from ...agents.perfect import stand_in
 from ...env.arena import legal_masks, take
@@ -39,7 +39,7 @@ def _around_the_search() -> None:
     """The parts of a move that the helper leaves to this process."""
     start = _duel().position
     states = take(start.states, np.arange(1))
-    judge_of(shipped_model("learned"))(start.game.rulebook, states)
+    evaluator_of(shipped_model("learned"))(start.game.rulebook, states)
     legal_masks(start.game.rulebook, states)
     advice.proposal(start, start.moves()[0], Wording(), 0)
 

@@ -10,9 +10,11 @@ from typing import NamedTuple
 import numpy as np
 
 from ...agents import solver
-from ...agents.networks.expectimax import LookaheadAgent
+from ...agents.learned import Learned
+from ...agents.perfect import exact_search
+from ...agents.search.depth import BULK_BUDGET
 from ...agents.solver import Solution, forget, solve
-from ...agents.solver.solving import graph_of, perfect_outlook
+from ...agents.solver.solving import graph_of
 from ...env.kernel import roles
 from ...env.kernel.codes import bits
 from ...env.kernel.compiling import kernel_digest
@@ -150,7 +152,7 @@ def work(job: Job, known: Record | None) -> Record:
 
 def _never_bind(bans: Bans, free: Solution) -> bool:
     """Whether both sides can keep to their best play, whatever the other does."""
-    names, course = free.start.game.rules.numbered_actions, free.induction.course
+    names, course = free.start.game.rules.numbered_actions, free.induction.statistics
     return all(course.can_spare(side, bits(ban, names)) for side, ban in enumerate(bans) if ban)
 
 
@@ -190,10 +192,10 @@ def read_decisions(rules: np.ndarray, states: np.ndarray, exact: bool) -> Decisi
     for start in range(0, len(states), size):
         some = states[start : start + size]
         if exact:
-            outlook = perfect_outlook(rules, some)
+            trees = exact_search(rules, some)
+            tables.append(trees.by_move(trees.trace.values, np.nan))
         else:
-            outlook = LookaheadAgent("learned").outlook(rules, some)
-        tables.append(outlook.by_move(outlook.trace.values, np.nan))
+            tables.append(Learned(budget=BULK_BUDGET).action_values(rules, some))
     fighters, movers = states["fighters"], np.array([roles.mover(state) for state in states])
     own = fighters[np.arange(len(states)), movers]
     worth = np.concatenate(tables) * np.where(own["side"], -1, 1)[:, None]
@@ -231,7 +233,7 @@ def _idle_rounds(game: Game, solution: Solution) -> int:
     """Stepping in, waiting and stepping back can be as good as waiting, so dice are the test."""
     position = game.start()
     while not (position.is_over or position.needs_roll):
-        best = solution.induction.course.best_move(position.states)
+        best = solution.induction.statistics.best_move(position.states)
         position = position.play(position.move_of(best))
     return position.round - position.needs_roll
 

@@ -9,7 +9,7 @@ from typing import Literal
 import numpy as np
 
 from ...agents import Agent, load_agent, solve
-from ...agents.solver.worths import Worths
+from ...agents.solver.value_tables import ValueTables
 from ...env.errors import RandoriError, TooLargeError
 from ...env.play.game import Game
 from ...env.words import Message
@@ -123,7 +123,7 @@ def _is_solvable(game: Game) -> bool:
     if game.initiative and not game.is_duel:
         return False
     try:
-        Worths.check_budget(solve(game).graph)
+        ValueTables.check_budget(solve(game).graph)
     except TooLargeError:
         return False
     return True

@@ -10,7 +10,7 @@ import numpy as np
 
 from ...agents import Agent, Solution, solve
 from ...agents.solver.solving import graph_of, openings
-from ...agents.solver.worths import Worths
+from ...agents.solver.value_tables import ValueTables
 from ...env.errors import RandoriError, TooLargeError
 from ...env.kernel.layout import Array
 from ...env.places import at
@@ -111,7 +111,7 @@ def solvable(schedule: Schedule) -> tuple[list[Fixture], tuple[str, ...]]:
             continue
         try:
             for game in games_of(fixture):
-                Worths.check_budget(graph_of(openings(game)[0][1].game))
+                ValueTables.check_budget(graph_of(openings(game)[0][1].game))
             fixtures.append(fixture)
         except TooLargeError as error:
             too_large += [pairing.name for pairing in fixture]

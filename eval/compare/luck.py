@@ -11,9 +11,9 @@ from statistics import NormalDist
 import numpy as np
 
 from ...agents import Agent
-from ...agents.networks.expectimax import judge_of
+from ...agents.learned import evaluator_of
 from ...agents.networks.shipped import network_for, shipped_model
-from ...agents.solver.lookahead import Outlook
+from ...agents.search.expectimax import Expectimax
 from ...agents.solver.records import OPENING
 from ...env.arena import Arena, checked_odds, take
 from ...env.kernel.layout import Array
@@ -29,7 +29,7 @@ def adjusted_scores(
 ) -> Array:
     """Side 0's score in each fight, less its luck. One may lie below 0 or above 100."""
     network = network_for(game.rules, game.opening)
-    rules, judge = game.rulebook, judge_of(shipped_model(network))
+    rules, judge = game.rulebook, evaluator_of(shipped_model(network))
     arena = Arena(rules, openings(game, fights, rng), rng)
     luck, expected = np.zeros(fights), np.full(fights, np.nan)
     while len(live := np.flatnonzero(arena.due >= 0)):
@@ -38,10 +38,10 @@ def adjusted_scores(
             for some in filter(len, np.split(due, range(AT_ONCE, len(due), AT_ONCE))):
                 states = take(arena.states, some)
                 odds = checked_odds(player.policy, rules, states)
-                outlook = Outlook(rules, states, judge)
+                outlook = Expectimax(rules, states, judge)
                 # The last lookahead stopped where a turn opens, and took the network's word there.
                 opens = np.flatnonzero(outlook.graph.nodes["stage"][outlook.graph.roots] == OPENING)
-                now = outlook.worth[:, 0]
+                now = outlook.estimates[:, 0]
                 now[opens] = judge(rules, take(states, opens))[:, 0]
                 luck[some] += np.nan_to_num(now - expected[some])
                 expected[some] = (odds * outlook.by_move(outlook.trace.values)).sum(axis=1)

@@ -12,7 +12,7 @@ from ...agents.solver.backups import TIE
 from ...agents.solver.graph import Graph
 from ...agents.solver.records import Layer, Parts, Trace
 from ...agents.solver.solution import Induction
-from ...agents.solver.worths import Worths
+from ...agents.solver.value_tables import ValueTables
 from ...env.kernel.compiling import compiled
 from ...env.kernel.layout import MEET, NONE, Array, State
 from ...env.model.rules import Rules
@@ -73,10 +73,10 @@ def regrets(played: Solution, free: Solution, side: int) -> list[Mistake]:
     """
     graph, rules = played.graph, played.start.game.rules
     names, situations = rules.numbered_actions, _situations(graph)
-    perfect = (free.induction if free.graph is graph else Induction(graph)).worths
+    perfect = (free.induction if free.graph is graph else Induction(graph)).value_tables
     best = (_kept_best_play if graph.is_quick else _best_play)(perfect)
     table = np.zeros((len(SITUATIONS), len(names), len(names)))
-    for round_, visits, chosen, _ in played.passages():
+    for round_, visits, chosen, _ in played.occupancies():
         if visits.sum() < NEGLIGIBLE:
             break
         layer = perfect.layer(round_)
@@ -93,7 +93,7 @@ def regrets(played: Solution, free: Solution, side: int) -> list[Mistake]:
     ]
 
 
-def _best_play(perfect: Worths) -> BestPlay:
+def _best_play(perfect: ValueTables) -> BestPlay:
     trace = perfect.graph.blank_trace()
 
     def in_round(round_: int) -> tuple[Array, Array]:
@@ -104,7 +104,7 @@ def _best_play(perfect: Worths) -> BestPlay:
 
 
 @functools.lru_cache(maxsize=1)
-def _kept_best_play(perfect: Worths) -> BestPlay:
+def _kept_best_play(perfect: ValueTables) -> BestPlay:
     """Every agent that is judged in a fight, on either side, can share it."""
     return functools.cache(_best_play(perfect))
 

@@ -124,7 +124,7 @@ class _Lesson:
         # By round, choice and action: the agent's odds, and the cost of making that move.
         self.odds, self.costs = (np.zeros((graph.rounds, *shape), np.float32) for _ in range(2))
         for round_, (odds, costs) in enumerate(zip(self.odds, self.costs, strict=True), 1):
-            trace, worth = played.induction.worths.trace(round_), np.zeros(shape)
+            trace, worth = played.induction.value_tables.trace(round_), np.zeros(shape)
             odds[entries], worth[entries] = trace.odds[moves], 50 * trace.values[moves]
             usual = np.arange(len(odds)), odds.argmax(axis=1)
             unlike = 1 - odds / odds[usual][:, None]
@@ -162,7 +162,7 @@ class _Lesson:
         return np.where(self.is_open, losses, np.inf), unsaid
 
     def _visits(self, played: Solution) -> Array:
-        return np.array([passage.visits[self.places] for passage in played.passages()])
+        return np.array([passage.visits[self.places] for passage in played.occupancies()])
 
     def _moves(self, script: Script) -> Array:
         moves = script.policy(self.graph.rules, self.states).argmax(axis=1)

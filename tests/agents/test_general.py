@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from randori.agents import LEVELS, load_agent, solve
+from randori.agents.learned import evaluator_of
 from randori.agents.levels import Style, leanings
 from randori.agents.networks import inputs
-from randori.agents.networks.expectimax import judge_of
 from randori.agents.networks.general import describe
 from randori.agents.networks.shipped import SHIPPED, networks_for, shipped_model
 from randori.env import Game, Position, RandoriError, Rules, load_fighter, load_rules, load_scene
@@ -83,7 +83,7 @@ def test_a_position_has_the_same_inputs_whatever_was_described_before_it():
 
 @pytest.mark.parametrize("name", SHIPPED)
 def test_all_rounds_at_once_are_judged_as_each_is_alone(name):
-    game, judge = Game.duel("judoka", "guard"), judge_of(shipped_model(name))
+    game, judge = Game.duel("judoka", "guard"), evaluator_of(shipped_model(name))
     texts = ("", "A3 B9 A:body:B turn:B", "A-B B2p")
     states = np.concatenate([Position.parse(game, text).states for text in texts])
     at_once = judge.over_rounds(game.rulebook, states, np.arange(1, 31))

@@ -155,7 +155,7 @@ def test_a_graph_is_reused_across_solves():
 def test_a_forgotten_solution_is_freed_at_once():
     gc.disable()
     try:
-        tables = weakref.ref(solve(Game.duel("thug", "baker")).induction.worths)
+        tables = weakref.ref(solve(Game.duel("thug", "baker")).induction.value_tables)
         assert tables() is not None
         forget()
         assert tables() is None
@@ -178,7 +178,7 @@ def test_a_fight_past_the_budget_is_refused_and_advice_falls_back(caplog):
 def test_an_action_that_is_never_chosen_can_be_spared_at_no_cost():
     game = Game.duel(*(load_fighter(name).but(health=5) for name in ("judoka", "guard")))
     free, names = solve(game), game.rules.numbered_actions
-    course, spared = free.induction.course, 0
+    course, spared = free.induction.statistics, 0
     for side in (0, 1):
         for name in free.open_actions(side):
             if course.can_spare(side, 1 << names.index(name)):

@@ -9,11 +9,11 @@ import pytest
 import torch
 
 from randori.agents import BOTS, load_agent
-from randori.agents.networks.expectimax import judge_of
+from randori.agents.learned import evaluator_of
 from randori.agents.networks.models import Model
 from randori.agents.networks.policies import PolicyAgent, sight
 from randori.agents.networks.valuation import Valuation
-from randori.agents.solver.lookahead import Outlook
+from randori.agents.search.expectimax import Expectimax
 from randori.env import Game, Position, RandoriError, Rules, load_fighter, load_scene
 from randori.env.arena import Arena
 from randori.env.batch import dealing
@@ -174,7 +174,7 @@ def test_a_shipped_model_is_adapted_to_other_rules(cli, tmp_path):
     adapted = load_agent(tmp_path / "run")
     game, shipped = Game.duel("abel", "baker", {"breath": 2}), Model.load("general-duels")
     assert adapted.caveats(game) == []
-    now, was = (judge_of(one)(game.rulebook, game.opening) for one in (adapted.model, shipped))
+    now, was = (evaluator_of(one)(game.rulebook, game.opening) for one in (adapted.model, shipped))
     assert 0 < abs(now - was)[0, 0] < 0.05
     assert adapted.choose(game.start()) in game.start().moves()
 
@@ -245,16 +245,16 @@ def test_mid_fight_starts_have_nothing_that_the_rules_cannot_bring_about():
 
 def test_a_judge_rewards_each_move_with_its_advantage():
     recipe = Recipe(**TINY, judge="learned", routine=0.0)
-    env, judge = AdvantageRewards(batched_env(recipe), recipe), judge_of(Model.load("learned"))
+    env, judge = AdvantageRewards(batched_env(recipe), recipe), evaluator_of(Model.load("learned"))
     env.seed(0)
     env.reset()
     rng, rewards = np.random.default_rng(0), []
     for _ in range(8):
         states = env.states.copy()
         moves = (env.action_masks() * (1 + rng.random(env.action_masks().shape))).argmax(axis=1)
-        outlook = Outlook(env.rules, states, judge)
+        outlook = Expectimax(env.rules, states, judge)
         worth = outlook.by_move(outlook.trace.values, np.nan)
-        is_best = worth[np.arange(len(moves)), moves] == outlook.worth[:, 0]
+        is_best = worth[np.arange(len(moves)), moves] == outlook.estimates[:, 0]
         rewards.append(env.step(moves)[1])
         assert ((rewards[-1] == 0) == is_best).all()
     assert -2 < np.min(rewards) < -0.05

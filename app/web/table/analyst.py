@@ -140,7 +140,7 @@ def _awaits_initiative(position: Position) -> bool:
 
 def _solve(position: Position) -> None:
     # The solver keeps them, for as long as it has room.
-    solve(position).induction.worths  # noqa: B018
+    solve(position).induction.value_tables  # noqa: B018
 
 
 def _exact(position: Position) -> ForecastView:

@@ -143,7 +143,7 @@ def test_waiting_work_goes_on_once_its_stage_is_compiled(monkeypatch):
 def test_the_helper_compiles_the_very_code_that_a_levels_move_calls():
     program = """
 from randori.agents import load_agent
-from randori.agents.networks.softmax import weigh
+from randori.agents.search.softmax import weigh
 from randori.agents.solver import backups, expansion
 from randori.app import helper
 from randori.env import Game

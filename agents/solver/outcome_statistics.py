@@ -1,4 +1,4 @@
-"""The course of a fight: every choice in it, and where those choices take it."""
+"""Every choice in a fight, and the probability with which those choices reach each position."""
 
 import functools
 from collections.abc import Iterator
@@ -12,22 +12,22 @@ from .flows import flow
 from .graph import Graph, Table
 from .lanes import LANES
 from .records import UNTRACED, Trace
-from .worths import Conduct
+from .value_tables import PlayersByRound
 
 
-class Passage(NamedTuple):
+class Occupancy(NamedTuple):
     """One round of a fight. The arrays are reused for the next."""
 
     round: int
-    visits: Array  # by node and cell
-    trace: Trace  # its odds and shares hold where there are visits
-    uses: Array  # by side and action, so far
+    visits: Array  # (nodes, cells): the probability of being there
+    trace: Trace  # its action probabilities hold where there are visits
+    uses: Array  # (2, actions): the expected counts so far
 
 
-class Course:
+class OutcomeStatistics:
     """A free side's choices are kept as one bit each, so the values of later rounds need not be."""
 
-    def __init__(self, graph: Graph, players: Conduct) -> None:
+    def __init__(self, graph: Graph, players: PlayersByRound) -> None:
         rows = len(graph.edges) + len(graph.parts.alternatives)
         graph.check_budget(tables=4 + graph.rounds * rows // (64 * graph.size) + 1)
         self.graph, self.players = graph, players
@@ -39,7 +39,7 @@ class Course:
             layer = layer._replace(marks=self.marks[round_ - 1].ravel())
             back_up(graph.parts, graph.backwards, layer, players(round_), UNTRACED)
         self.first_values = values.rounds[1 % held]
-        """In the first round, by node and cell."""
+        """(nodes, cells), in the first round."""
 
     @property
     def nbytes(self) -> int:
@@ -65,7 +65,7 @@ class Course:
         chosen: Array = self.marks[:, : len(self.graph.edges)].max(axis=0).any(axis=1)
         return chosen
 
-    def passages(self, start: Array, *, traced: bool = False) -> Iterator[Passage]:
+    def occupancies(self, start: Array, *, traced: bool = False) -> Iterator[Occupancy]:
         """How the fight goes from a state, round by round."""
         graph, uses, first = self.graph, np.zeros((2, MAX_ACTIONS)), int(start["round"][0])
         graph.check_budget(tables=2, traces=traced)
@@ -75,5 +75,5 @@ class Course:
             layer = visits.layer(round_ % 2, graph.addresses_in(round_, 2))
             layer = layer._replace(marks=self.marks[round_ - 1].ravel())
             flow(graph.parts, graph.backwards, layer, self.players(round_), trace, uses)
-            yield Passage(round_, visits.rounds[round_ % 2], trace, uses)
+            yield Occupancy(round_, visits.rounds[round_ % 2], trace, uses)
             visits.rounds[round_ % 2] = 0.0

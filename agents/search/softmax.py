@@ -1,4 +1,4 @@
-"""How an agent turns the worth of its moves into a choice: flawlessly, or as a person would."""
+"""How an agent turns the values of its moves into a choice: flawlessly, or as a person would."""
 
 import math
 from typing import NamedTuple
@@ -18,9 +18,6 @@ SURE_FINISH = 0.85
 # quickest of those that keep it so.
 WON = 95.0
 DAWDLE = 0.25
-# Moves within this many points are a close call, unless the score is this near to 0 or 100.
-CLOSE, OPEN = 1.5, 3.0
-
 
 # A style has no taste for a move that lands less often than the first of these, and its full taste
 # from the second. Below the first it makes the move only if there is none better.
@@ -37,14 +34,14 @@ class Softmax(NamedTuple):
     haste: float = 0.05
     """The points that it gives up to end a won fight sooner."""
     leaning: Array = np.zeros(0)
-    """What each action is worth to it for its own sake, in log-odds. Empty for no style."""
+    """(actions,): what each is worth to it for its own sake, in log-odds. Empty for no style."""
 
 
 class Stakes(NamedTuple):
-    """By edge and cell. Either may be empty."""
+    """Each is (edges, cells). Either may be empty."""
 
-    finishes: Array  # the chance to end the fight at once, as a value for side 0
-    deadly: Array  # the chance to kill a captive
+    finishes: Array  # the probability to end the fight at once, as a value for side 0
+    deadly: Array  # the probability to kill a captive
 
 
 @inlined
@@ -64,69 +61,58 @@ def _log_odds(score: float) -> float:
 @compiled
 def weigh(
     parts: Parts, nodes: Array, cells: Array, rounds: Array, trace: Trace, stakes: Stakes,
-    softmax: Softmax, chances: Array,
+    softmax: Softmax, chosen: Array,
 ) -> None:  # fmt: skip
-    """Fill in the chance of each edge at some nodes and cells, from its worth."""
+    """Write the probability of each move at (n,) nodes, cells and rounds, into (edges, cells)."""
     finishes, styled = stakes.finishes, len(softmax.leaning) > 0
     for place in range(len(nodes)):
         node, cell = parts.nodes[nodes[place]], cells[place]
-        odds, values, lengths = chances[:, cell], trace.values[:, cell], trace.lengths[:, cell]
+        weights, values, lengths = chosen[:, cell], trace.values[:, cell], trace.lengths[:, cell]
         sign, edges = -1.0 if node.side else 1.0, range(node.first, node.first + node.edges)
         safest = 1.0
         for at in edges:
-            odds[at] = not parts.edges[at].spare
-            if len(stakes.deadly) and odds[at]:
+            weights[at] = not parts.edges[at].spare
+            if len(stakes.deadly) and weights[at]:
                 safest = min(safest, stakes.deadly[at, cell])
         sure = False
         for at in edges:
             if len(stakes.deadly) and stakes.deadly[at, cell] > max(safest, DEADLY):
-                odds[at] = 0.0
-            sure |= softmax.noise > 0 and odds[at] > 0 and sign * finishes[at, cell] >= SURE_FINISH
+                weights[at] = 0.0
+            sure |= (
+                softmax.noise > 0 and weights[at] > 0 and sign * finishes[at, cell] >= SURE_FINISH
+            )
         best = 0.0
         for at in edges:
             if sure and sign * finishes[at, cell] < SURE_FINISH:
-                odds[at] = 0.0
-            best = max(best, odds[at] * 50 * (1 + sign * values[at]))
+                weights[at] = 0.0
+            best = max(best, weights[at] * 50 * (1 + sign * values[at]))
         won, quickest = best >= WON, math.inf
         for at in edges:
             margin = softmax.haste if won else softmax.worst
             margin *= not (styled and parts.edges[at].lands < LONG_SHOT)
             if 50 * (1 + sign * values[at]) < best - margin:
-                odds[at] = 0.0
-            elif odds[at]:
+                weights[at] = 0.0
+            elif weights[at]:
                 quickest = min(quickest, lengths[at])
         top, favourite = -math.inf, node.first
         for at in edges:
             if won and lengths[at] > quickest + DAWDLE:
-                odds[at] = 0.0
-            elif odds[at]:
+                weights[at] = 0.0
+            elif weights[at]:
                 # Kept above 0, which marks a move that is ruled out.
                 score = 50 * (1 + sign * values[at])
-                odds[at] = 100 + (_log_odds(score) if softmax.noise else score)
+                weights[at] = 100 + (_log_odds(score) if softmax.noise else score)
                 if styled:
                     edge = parts.edges[at]
-                    odds[at] += _taste(softmax.leaning[edge.action], edge.lands, rounds[place])
-                if odds[at] > top:
-                    top, favourite = odds[at], at
+                    weights[at] += _taste(softmax.leaning[edge.action], edge.lands, rounds[place])
+                if weights[at] > top:
+                    top, favourite = weights[at], at
         total = 0.0
         for at in edges:
             if softmax.noise == 0:
-                odds[at] = at == favourite
-            elif odds[at]:
-                odds[at] = math.exp((odds[at] - top) / softmax.noise)
-            total += odds[at]
+                weights[at] = at == favourite
+            elif weights[at]:
+                weights[at] = math.exp((weights[at] - top) / softmax.noise)
+            total += weights[at]
         for at in edges:
-            odds[at] /= total
-
-
-@compiled
-def note_close_calls(parts: Parts, nodes: Array, cells: Array, values: Array, close: Array) -> None:
-    """Whether the two best moves at each node and cell are close, in a fight that is still open."""
-    for place in range(len(nodes)):
-        node = parts.nodes[nodes[place]]
-        sign, best, next_best = -1.0 if node.side else 1.0, -math.inf, -math.inf
-        for at in range(node.first, node.first + node.edges):
-            if not parts.edges[at].spare:
-                score = 50 * (1 + sign * values[at, cells[place]])
-                best, next_best = max(best, score), max(next_best, min(best, score))
-        close[place] = best - next_best < CLOSE and OPEN < best < 100 - OPEN
+            weights[at] /= total

@@ -7,8 +7,8 @@ import numpy as np
 from ...env.kernel.codes import APPROACH, CAPTIVE_KILLED
 from ...env.kernel.layout import IN, MAX_FIGHTERS, NONE, Array
 from ..solver.graph import Graph
-from ..solver.lookahead import within_the_turn
 from ..solver.records import CLOSED
+from .expectimax import within_the_turn
 
 # A captor does not take a greater chance than this of killing, if it has a safer move.
 DEADLY = 0.02
@@ -26,7 +26,7 @@ def well_mannered(graph: Graph) -> Graph:
 
 
 def _turning_from_the_charged(graph: Graph) -> Array:
-    """By edge, whether it names another enemy though it could name the one who was charged."""
+    """(edges,): whether it names another enemy though it could name the one who was charged."""
     edges, nodes = graph.edges, graph.node_of_edge
     charged = graph.states["charged"][nodes]
     aimed = (graph.rules["aimed"][0] >> edges["action"].astype(int) & 1 == 1) & (charged != NONE)
@@ -38,7 +38,7 @@ def _turning_from_the_charged(graph: Graph) -> Array:
 
 
 def _leaving_cover(graph: Graph) -> Array:
-    """By edge, whether it is a charge by a ward or a runner whose bodyguard is still in."""
+    """(edges,): whether it is a charge by a ward or a runner whose bodyguard is still in."""
     rows = graph.states["fighters"]
     own = np.arange(len(rows)), graph.states["turn"]
     still_in = (rows["out"] == IN) @ (1 << np.arange(MAX_FIGHTERS))
@@ -50,7 +50,7 @@ def _leaving_cover(graph: Graph) -> Array:
 
 
 def deadliness(graph: Graph) -> Array:
-    """By edge and cell, a captor's chance to kill its captive in this turn, at the least."""
+    """(edges, cells): a captor's probability of killing its captive in this turn, at the least."""
     ends = graph.states[graph.endings]
     killed = ends["ending"] == CAPTIVE_KILLED
     if not killed.any():

@@ -9,40 +9,39 @@ from .backups import back_up, back_up_values, has_plan, mark_open
 from .graph import FREE, Graph, Table
 from .records import UNTRACED, Layer, Players, Trace
 
-Conduct = Callable[[int], Players]
-"""How both sides play in each round."""
+PlayersByRound = Callable[[int], Players]
 
 
 def first_values(
-    graph: Graph, players: Conduct, banned: tuple[int, int], round_: int, node: int
+    graph: Graph, players: PlayersByRound, banned: tuple[int, int], round_: int, node: int
 ) -> Array:
-    """A node's values in one round, found without keeping the later rounds."""
+    """(cells,): a node's values in one round, found without keeping the later rounds."""
     rows, marks = graph.rounds_at_once, np.zeros(graph.size, np.int8)
     marks[node] = 1
     mark_open(graph.parts, graph.backwards, banned, marks)
     table, order = Table(graph, rows), graph.backwards[marks[graph.backwards] > 0]
     for at in range(graph.rounds, round_ - 1, -1):
-        layer, conduct = table.layer(at % rows, graph.addresses_in(at, rows)), players(at)
-        if at < graph.rounds and rows == 1 and graph.is_quick and not has_plan(conduct):
+        layer, now = table.layer(at % rows, graph.addresses_in(at, rows)), players(at)
+        if at < graph.rounds and rows == 1 and graph.is_quick and not has_plan(now):
             # The rounds that are left are all alike, and one call for them spares a tenth.
-            back_up_values(graph.parts, np.tile(order, at - round_ + 1), layer, conduct)
+            back_up_values(graph.parts, np.tile(order, at - round_ + 1), layer, now)
             break
-        back_up_values(graph.parts, order, layer, conduct)
+        back_up_values(graph.parts, order, layer, now)
     values: Array = table.rounds[round_ % rows, node]
     return values
 
 
-class Worths:
-    """A value and a length for every round, node and cell. At first only endings have them."""
+class ValueTables:
+    """The exact `values` and `lengths` of a fight, each (rounds, nodes, cells)."""
 
-    def __init__(
-        self, graph: Graph, players: Conduct = lambda _: FREE, spare_rounds: int = 0
-    ) -> None:
+    def __init__(self, graph: Graph, players: PlayersByRound = lambda _: FREE) -> None:
         self.check_budget(graph)
         self.graph, self.players = graph, players
-        self.values = Table(graph, graph.rounds + spare_rounds)
-        self.lengths = Table(graph, graph.rounds + spare_rounds, ended=False)
+        self.values = Table(graph, graph.rounds)
+        self.lengths = Table(graph, graph.rounds, ended=False)
         self._addresses = graph.addresses(1), graph.addresses(None)
+        for round_ in range(graph.rounds, 0, -1):
+            self._sweep(round_, UNTRACED)
 
     @staticmethod
     def check_budget(graph: Graph) -> None:
@@ -58,24 +57,20 @@ class Worths:
         )
         return layer._replace(scratch=self.graph.blank_scratch())  # threads may share tables
 
-    def sweep(self, round_: int, order: Array, trace: Trace = UNTRACED) -> None:
-        back_up(self.graph.parts, order, self.layer(round_), self.players(round_), trace)
-
-    def solve(self) -> "Worths":
-        for round_ in range(self.graph.rounds, 0, -1):
-            self.sweep(round_, self.graph.backwards)
-        return self
+    def _sweep(self, round_: int, trace: Trace) -> None:
+        graph = self.graph
+        back_up(graph.parts, graph.backwards, self.layer(round_), self.players(round_), trace)
 
     def trace(self, round_: int, trace: Trace | None = None) -> Trace:
-        """What both sides choose in a round of a solved fight, and the worth of every edge."""
+        """What both sides choose in a round, and the value and length of every edge."""
         trace = trace or self.graph.blank_trace()
-        self.sweep(round_, self.graph.backwards, trace)
+        self._sweep(round_, trace)
         return trace
 
     def __call__(self, rules: Array, states: Array) -> Array:
-        """The value and length of each state, or NaN for one that is not in the graph."""
+        """As an evaluator, (n, 2): each state's value and length, or NaN outside the graph."""
         nodes, cells = self.graph.locate(states)
         at = states["round"].astype(int) - 1, nodes, np.where(nodes == NONE, 0, cells)
-        worth = np.column_stack([self.values.rounds[at], self.lengths.rounds[at]])
-        worth[nodes == NONE] = np.nan
-        return worth
+        found = np.column_stack([self.values.rounds[at], self.lengths.rounds[at]])
+        found[nodes == NONE] = np.nan
+        return found

@@ -1,0 +1,1 @@
+"""Expectimax to the depth that a budget buys, and choosing a move from its results."""

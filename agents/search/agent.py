@@ -1,0 +1,138 @@
+"""The agent that searches, and the one place where its move is chosen."""
+
+import functools
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from ...env.arena import legal_masks
+from ...env.kernel.compiling import compiled
+from ...env.kernel.layout import DEFEND, Array, Rulebook
+from ...env.kernel.legality import pending_defences
+from ...env.kernel.prospects import safest_defence
+from ...env.kernel.tables import rules_of
+from ...env.model.rules import Rules
+from ...env.play.game import Game
+from ..agent import Agent
+from ..solver.graph import Graph
+from ..solver.keys import distinct_states
+from ..solver.records import Plan, Trace
+from ..solver.strategies import ALWAYS_SAFEST, Strategy, decisions, remembered, undecided
+from .depth import BUDGET, search
+from .expectimax import Evaluator, Expectimax, within_the_turn
+from .manners import deadliness, well_mannered
+from .softmax import POINTS, Softmax, Stakes, weigh
+from .whole_fight import WholeFightSearch
+
+
+class SearchAgent(Agent):
+    """Searches as deep as its budget buys, and chooses among the results by its `softmax`.
+
+    A `believable` one keeps to `manners` and takes its safest defence. Any other searches its
+    defences too: it can be better to be thrown than to stay held. `leanings` gives (actions,)
+    log-odds under any rules, and so a style.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        evaluator: Evaluator,
+        budget: int = BUDGET,
+        softmax: Softmax | None = None,
+        *,
+        believable: bool = False,
+        leanings: Callable[[Rules], Array] | None = None,
+    ) -> None:
+        super().__init__(name)
+        self.evaluator, self.budget, self.softmax = evaluator, budget, softmax or Softmax()
+        self.believable, self.leanings = believable, leanings
+
+    def caveats(self, game: Game) -> list[str]:
+        self._softmax(game.rulebook)  # a style may name what these rules lack
+        return []
+
+    def search(self, rules: Array, states: Array) -> Iterator[tuple[Array, Expectimax]]:
+        """Its trees from (n,) states, in batches, each with its rows in `states`."""
+        restrict = well_mannered if self.believable else None
+        return search(rules, states, self.evaluator, self.budget, restrict)
+
+    def action_values(self, rules: Array, states: Array, fill: float = np.nan) -> Array:
+        """(n, moves): each move's value for side 0, and `fill` where it is illegal."""
+        values = np.full(legal_masks(rules, states).shape, fill)
+        for rows, trees in self.search(rules, states):
+            found = trees.by_move(trees.trace.values, fill)
+            values[rows, : found.shape[1]] = found
+        return values
+
+    def policy(self, rules: Array, states: Array) -> Array:
+        probabilities = legal_masks(rules, states).astype(float)
+        # Only on need, so that a first move does not wait for it to compile.
+        if self.believable and (states["phase"] == DEFEND).any():
+            _defend_safely(rules[0], states, probabilities)
+        has_choice = probabilities.sum(axis=1) > 1
+        for count in np.unique(states["count"][has_choice]):
+            asked = np.flatnonzero(has_choice & (states["count"] == count))
+            distinct, copies = distinct_states(states, asked)
+            chosen = np.zeros((len(distinct), probabilities.shape[1]))
+            for rows, trees in self.search(rules, distinct):
+                graph, rounds = trees.graph, distinct["round"][rows].astype(int)
+                places = graph.roots, np.zeros_like(graph.roots), rounds
+                found = trees.by_move(
+                    self._choose(graph, trees.trace, self._stakes(graph), *places)
+                )
+                chosen[rows, : found.shape[1]] = found
+            probabilities[asked] = chosen[copies]
+        return probabilities
+
+    def strategy(self, graph: Graph, side: int) -> Strategy:
+        has_manners = self.believable and int(graph.starts["count"][0]) > 2
+        whole = _whole_fight_search(graph, self.evaluator, has_manners)
+        depths, (nodes, cells) = whole.depths(self.budget), decisions(graph, side)
+        stakes = functools.cache(functools.partial(self._stakes, whole.graph))
+
+        def plan(round_: int) -> Plan:
+            trace, places = whole.trace(depths, round_), (nodes, cells, np.full(len(nodes), round_))
+            chosen = self._choose(whole.graph, trace, stakes(round_ == graph.rounds), *places)
+            return Plan(chosen, ALWAYS_SAFEST if self.believable else trace.shares)
+
+        return remembered(plan, graph)
+
+    def _choose(
+        self, graph: Graph, trace: Trace, stakes: Stakes, nodes: Array, cells: Array, rounds: Array
+    ) -> Array:
+        """(edges, cells): the action probabilities at (n,) nodes, cells and rounds."""
+        chosen = undecided(graph)
+        weigh(graph.parts, nodes, cells, rounds, trace, stakes, self._softmax(graph.rules), chosen)
+        if not self.believable:
+            # A whole fight chooses defences inside its edges, as the search's own pass does.
+            defends = (graph.states["phase"] == DEFEND)[graph.node_of_edge]
+            chosen[defends] = trace.odds[defends]
+        return chosen
+
+    def _softmax(self, rules: Array) -> Softmax:
+        if self.leanings is None:
+            return self.softmax
+        leaning = self.leanings(rules_of(rules))
+        return self.softmax._replace(
+            leaning=leaning, worst=self.softmax.worst + POINTS * float(np.ptp(leaning))
+        )
+
+    def _stakes(self, graph: Graph, is_last: bool = False) -> Stakes:
+        none = np.empty((0, 0))
+        finishes = within_the_turn(graph, is_last=is_last) if self.softmax.noise else none
+        return Stakes(finishes, deadliness(graph) if self.believable else none)
+
+
+@functools.lru_cache(maxsize=1)
+def _whole_fight_search(graph: Graph, evaluator: Evaluator, has_manners: bool) -> WholeFightSearch:
+    """Both sides of a fight, and every level, can share the evaluator's pass over it."""
+    return WholeFightSearch(well_mannered(graph) if has_manners else graph, evaluator)
+
+
+@compiled
+def _defend_safely(rules: Rulebook, states: Array, probabilities: Array) -> None:
+    for at in range(len(states)):
+        if states[at].phase == DEFEND:
+            defence = safest_defence(rules, states[at], pending_defences(rules, states[at]))
+            for move in range(probabilities.shape[1]):
+                probabilities[at, move] = move == rules.move_code[defence, 0]

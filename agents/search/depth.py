@@ -1,0 +1,92 @@
+"""How many turns a budget of work buys.
+
+The depth is measured once for each line-up: the rules, the sheets, the order and who is still in.
+So it grows as fighters fall, it never depends on the machine, and the search from every position
+of a fight can still be made in a few passes over its graph.
+"""
+
+import threading
+from collections.abc import Callable, Iterator
+
+import numpy as np
+from cachetools import LRUCache, cached
+
+from ...env.arena import take
+from ...env.batch.sampling import line_up_all
+from ...env.errors import TooLargeError
+from ...env.kernel.layout import IN, Array
+from ..solver.graph import Graph
+from ..solver.keys import distinct_states, state_key
+from .expectimax import Evaluator, Expectimax
+
+# A budget is the positions that a move's tree may hold, on average. A position takes 5 to 10 µs.
+BUDGET = 2000
+# For forecasts and environments, which ask for moves by the hundred thousand.
+BULK_BUDGET = 300
+# The turn in progress is searched whatever it costs, so this buys that and no more.
+ONE_TURN = 0
+
+# Where little can happen the tree hardly grows, and each turn is still a pass in an exact gap.
+MAX_DEPTH = 6
+# About how many positions the trees of one batch hold. More would leave the processor's cache.
+BATCH_POSITIONS = 16_000
+
+
+def depths(rules: Array, states: Array, budget: int) -> Array:
+    """(n,) turns, for (n,) states that have one number of fighters."""
+    if budget == ONE_TURN:
+        return np.ones(len(states), int)
+    line_ups = take(states, rows := np.arange(len(states)))
+    line_up_all(line_ups)
+    line_ups["fighters"]["out"] = states["fighters"]["out"]
+    line_ups, copies = distinct_states(line_ups, rows)
+    found = [_depth(rules, line_ups[at : at + 1], budget) for at in range(len(line_ups))]
+    by_state: Array = np.array(found)[copies]
+    return by_state
+
+
+@cached(
+    LRUCache(16_384),
+    key=lambda rules, line_up, budget: (state_key(rules, line_up), budget),
+    lock=threading.Lock(),
+)
+def _depth(rules: Array, line_up: Array, budget: int) -> int:
+    """By iterative deepening, from the first turn of each fighter who is in."""
+    order = line_up["order"][0, : line_up["count"][0]].astype(int)
+    places = np.flatnonzero(line_up["fighters"]["out"][0, order] == IN)
+    roots = take(line_up, np.zeros(len(places), int))
+    roots["turn"], roots["acted"] = order[places], ((1 << order).cumsum() - (1 << order))[places]
+    for depth in range(1, MAX_DEPTH):
+        try:
+            Graph(rules, roots, depth + 1, max_work=budget * len(roots))
+        except TooLargeError:
+            return depth
+    return MAX_DEPTH
+
+
+def search(
+    rules: Array,
+    states: Array,
+    evaluator: Evaluator,
+    budget: int,
+    restrict: Callable[[Graph], Graph] | None = None,
+) -> Iterator[tuple[Array, Expectimax]]:
+    """Search (n,) states in batches. Gives each batch's rows in `states`, and its trees."""
+
+    def batch(rows: Array, depth: int) -> Iterator[tuple[Array, Expectimax]]:
+        try:
+            trees = Expectimax(rules, take(states, rows), evaluator, depth, restrict)
+        except TooLargeError:  # a hundred times wider than its line-up, so memory comes first
+            for half in filter(len, np.array_split(rows, 2)):
+                yield from batch(half, depth - (len(rows) == 1))
+        else:
+            yield rows, trees
+
+    for count in np.unique(states["count"]).tolist():
+        alike = np.flatnonzero(states["count"] == count)
+        by_state = depths(rules, take(states, alike), budget)
+        for depth in np.unique(by_state).tolist():
+            rows, one_turn = alike[by_state == depth], 16 + 2 * count**2
+            size = max(BATCH_POSITIONS // (one_turn if depth == 1 else budget), 1)
+            for start in range(0, len(rows), size):
+                yield from batch(rows[start : start + size], depth)

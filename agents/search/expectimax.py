@@ -1,0 +1,78 @@
+"""Expectimax over the dice for some turns, with an evaluator's estimates at the leaves."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+import numpy as np
+
+from ...env.arena import move_count, take
+from ...env.kernel.layout import Array
+from ..solver.backups import back_up
+from ..solver.graph import FREE, Graph, Table
+from ..solver.records import ENDED, Players
+
+Evaluator: TypeAlias = Callable[[Array, Array], Array]
+"""From a rulebook and (n,) states at the start of a turn to (n, 2) estimates: the value, which is
+side 0's probability of winning minus that of losing, and the turns that the fight has left."""
+
+
+class Expectimax:
+    """A tree from each of (n,) states, which have one number of fighters.
+
+    It is `depth` turns deep, counting the turn in progress. `restrict` closes moves to both sides.
+    Raises TooLargeError if trees of more than one turn take more than `solver.graph.MAX_TREE_WORK`.
+    """
+
+    def __init__(
+        self,
+        rules: Array,
+        states: Array,
+        evaluator: Evaluator,
+        depth: int = 1,
+        restrict: Callable[[Graph], Graph] | None = None,
+    ) -> None:
+        graph = Graph(rules, states, depth)
+        self.graph = restrict(graph) if restrict else graph
+        self._moves, nodes = move_count(rules, states), graph.nodes
+        self.leaves = np.flatnonzero((nodes["edges"] == 0) & (nodes["stage"] != ENDED))
+        self.back_up(evaluator, FREE)
+
+    def back_up(self, evaluator: Evaluator, players: Players) -> None:
+        """Fill in `values` and `lengths`, each (nodes,), and the `trace`. It can be done again,
+        with another evaluator or for other players."""
+        graph, leaves = self.graph, self.leaves
+        values, lengths = Table(graph, 1), Table(graph, 1, ended=False)
+        self.values, self.lengths = values.rounds[0, :, 0], lengths.rounds[0, :, 0]
+        if len(leaves):
+            estimates = evaluator(graph.rules, take(graph.states, leaves))
+            self.values[leaves], self.lengths[leaves] = estimates.T
+        self.trace, layer = graph.blank_trace(), values.layer(0, graph.addresses(0), lengths)
+        back_up(graph.parts, graph.backwards, layer, players, self.trace)
+
+    @property
+    def estimates(self) -> Array:
+        """(n, 2): each root's value and length."""
+        return np.column_stack([self.values[self.graph.roots], self.lengths[self.graph.roots]])
+
+    def by_move(self, of_edges: Array, fill: float = 0.0) -> Array:
+        """The roots' part of an (edges, 1) array, as (n, moves), with `fill` for illegal moves."""
+        graph = self.graph
+        table = np.full((len(graph.roots), self._moves), fill)
+        # The roots are the first nodes with edges, so theirs are the first edges.
+        rows = np.repeat(np.arange(len(graph.roots)), graph.nodes["edges"][graph.roots])
+        moves = graph.edges["move"][: len(rows)]
+        table[rows[moves >= 0], moves[moves >= 0]] = of_edges[: len(rows), 0][moves >= 0]
+        return table
+
+
+def within_the_turn(graph: Graph, values: Array | None = None, *, is_last: bool = False) -> Array:
+    """(edges, cells): each edge's value if only an ending within its turn counts.
+
+    `values`, (endings,), replaces the endings' own. `is_last` says that the round is the last.
+    """
+    trace, table, lengths = graph.blank_trace(), Table(graph, 2), Table(graph, 2, ended=False)
+    if values is not None:
+        table.rounds[:, graph.endings] = values[:, None]
+    layer = table.layer(0, graph.addresses(None if is_last else 1), lengths)
+    back_up(graph.parts, graph.forwards, layer, FREE, trace)
+    return trace.values
