@@ -6,18 +6,19 @@ off, and the fighter whose turn it is chooses again.
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from itertools import chain, count
+from itertools import chain, count, pairwise
 from typing import Any, Literal, TypeVar
 
 from .errors import IllegalError, suggest
 from .kernel import codes, effects, endings, turns
-from .kernel.layout import ACT, DOWN, FLED, IN, MAX_TOKENS, NONE, ROLL, YIELDED, State
+from .kernel.layout import ACT, DOWN, FAILS, FLED, IN, LANDS, MAX_TOKENS, NONE, ROLL, YIELDED, State
+from .kernel.tables import rulebook
 from .model.checked import MAX_NAME_LENGTH
 from .model.fighters import Fighter
 from .model.rules import Rules
 from .model.scenes import Role
 from .model.techniques import Technique
-from .model.vocabulary import MAX_HEALTH
+from .model.vocabulary import CONDITION_EFFECTS, MAX_HEALTH
 from .play.game import Game, Position
 from .play.seating import dropped_weapons
 from .play.settling import carried, settled
@@ -114,13 +115,15 @@ def set_contact(position: Position, who: Who, other: Who, contact: bool) -> Posi
 
 
 def set_sheet(position: Position, who: Who, sheet: Fighter) -> Position:
-    """Change a sheet. An unhurt fighter stays unhurt; a hurt one keeps its health if it can."""
+    """Change a sheet. Health is cut to the new full, and never raised: see `adjust`.
+
+    One position cannot tell an unhurt fighter from one whose full health was cut to its wounds.
+    """
     row = position.game.row_of(who)
     game, old = _with_sheet(position.game, row, sheet), position.game.fighters[row]
     states = carried(position, game)
     fighter = states[0]["fighters"][row]
-    unhurt = fighter["health"] == old.health
-    fighter["health"] = sheet.health if unhurt else min(fighter["health"], sheet.health)
+    fighter["health"] = min(fighter["health"], sheet.health)
     if fighter["out"] == IN:
         changed = set(sheet.conditions) ^ set(old.conditions)
         has = set(position.status(row).conditions) - changed | changed - set(old.conditions)
@@ -233,6 +236,7 @@ def improvise(
     """Call a contest that the rules lack, as the action of the fighter whose turn it is.
 
     It is written like a technique, with a `skill`; its needs do not count. Its dice come next.
+    It is refused if one of its effects could do nothing, as a choke with no grip on the throat.
     """
     if position.phase != "act":
         raise IllegalError(Message("ruling.between_actions"))
@@ -247,7 +251,37 @@ def improvise(
     states = carried(position, game)
     states["phase"], states["action"] = ROLL, codes.IMPROVISED
     states["other"] = foe if technique.aimed else position.turn
-    return Position.checked(game, states)
+    called = Position.checked(game, states)
+    for when, key in ((LANDS, "effects"), (FAILS, "on_failure")):
+        _refuse_idle_effects(called, technique, when, key)
+    return called
+
+
+def _refuse_idle_effects(called: Position, technique: Technique, when: int, key: str) -> None:
+    """The kernel plays ever more of the list: each effect must make a difference on some roll."""
+    rolls = range(1, called.most_successes + 1) if when == LANDS else range(1)
+    listed, actor = getattr(technique, key), called.turn
+    target = int(called.states[0]["other"])
+
+    def outcomes(length: int) -> bytes:
+        book = rulebook(called.game.rules, technique.model_copy(update={key: listed[:length]}))[0]
+        states = called.states.repeat(len(rolls))
+        for state, successes in zip(states, rolls, strict=True):
+            if when == LANDS and technique.defences:
+                effects.lose_conditions(book, state, target, codes.DEFENCE)
+            effects.take_effect(book, state, actor, target, when, successes)
+            effects.free_the_unheld(book, state)
+        return bytes(states.tobytes())
+
+    results = map(outcomes, range(len(listed) + 1))
+    for (kind, argument), (before, after) in zip(listed, pairwise(results), strict=True):
+        if before == after:
+            condition = called.game.rules.label(argument) if kind in CONDITION_EFFECTS else ""
+            amount = called.game.rules.throw_damage if argument == "throw_damage" else argument
+            effect = Message(
+                f"rule_text.effect.{kind}", more="", amount=amount, condition=condition
+            )
+            raise IllegalError(Message("ruling.idle_effect", effect=effect))
 
 
 def skip_turn(position: Position) -> Position:

@@ -43,6 +43,8 @@ ruling:
   only_while_held: “{condition}” lasts only while its bearer is held. Set the grip first.
   between_actions: A contest can be called only when a fighter is about to choose its action.
   needs_skill: A contest needs a skill to roll.
+  idle_effect: As the fighters stand, “{effect}” would change nothing. Remove that effect, or put one before
+    it that makes it possible.
 notation:
   at: 'In the position, at ''{word}'': {fault}'
   no_word: 'it is not a word of a position. One looks like this: {example}'

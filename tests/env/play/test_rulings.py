@@ -97,3 +97,48 @@ def test_a_fight_saved_in_format_2_opens_whole():
     assert (fight.game.rules.explode_on, fight.game.modifiers[1]) == (6, -1)
     assert (fight.false_rolls(), len(fight.undone)) == ([], 1)
     assert fight.notes == {"place": "the docks"}
+
+
+def test_no_change_of_full_health_heals():
+    position = at("A5")
+    for full in (5, 12, 30):
+        position = edits.set_sheet(position, 0, load_fighter("abel").but(health=full))
+        assert position.status(0).health == 5
+    assert edits.set_sheet(position, 0, load_fighter("abel").but(health=3)).status(0).health == 3
+
+
+RULES = {
+    "conditions": {"locked": {"until": "free"}, "dazed": {"until": "defence"}},
+    "clothing": {"clothed": {"soak": 2}},
+}
+
+
+@pytest.mark.parametrize(
+    ("technique", "idle", "possible"),
+    [
+        ({"effects": ["choke"]}, "A:body:C", "A:throat:C"),
+        ({"effects": ["grip_throat", "choke"]}, "B:throat:C", ""),
+        ({"effects": ["wound", "get_free"]}, "A-C", "C:body:A"),
+        ({"effects": ["topple"]}, "C9p", ""),
+        ({"effects": ["push"]}, "", "A-C"),
+        ({"effects": ["seize"]}, "C:weapon:none", ""),
+        ({"effects": ["pick_up"]}, "", "C:weapon:none"),
+        ({"effects": [{"give": "locked"}]}, "", "B:body:C"),
+        ({"effects": [{"clear": "dazed"}]}, "", "A+dazed"),
+        ({"effects": ["wound"], "on_failure": ["release"]}, "", "A:body:C"),
+    ],
+)
+def test_a_contest_is_refused_where_one_of_its_effects_could_do_nothing(technique, idle, possible):
+    technique = {"skill": "melee", "terms": [], **technique}
+    with pytest.raises(IllegalError, match="would change nothing"):
+        edits.improvise(at(idle, rules=RULES), technique, "guard")
+    assert edits.improvise(at(possible, rules=RULES), technique, "guard").needs_roll
+
+
+def test_what_armour_or_a_defence_takes_away_counts_for_a_contest():
+    position, blow = at("C+dazed", rules=RULES), {"skill": "melee", "effects": [{"hurt": 2}]}
+    with pytest.raises(IllegalError, match="the target loses 2 health"):
+        edits.improvise(position, blow, "guard")
+    assert edits.improvise(position, blow | {"pierces": True}, "guard").needs_roll
+    again = {"skill": "melee", "effects": [{"give": "dazed"}], "defences": ["dodge"]}
+    assert edits.improvise(position, again, "guard").needs_roll
