@@ -8,13 +8,14 @@ import numpy as np
 
 from ..agents import Agent
 from ..env.arena import Arena, checked_odds
+from ..env.batch.dealing import initial_states
 from ..env.errors import RandoriError
 from ..env.kernel.layout import Array
 from ..env.play.game import Game, Position
 from ..env.words import Message
 from .compare.copies import against_copies, most_copies, principals, usual_foe
 from .compare.estimates import Estimate, average, percentage, score
-from .compare.outcomes import FATES, Outcome, count_fates, count_outcomes, openings
+from .compare.outcomes import FATES, Outcome, count_fates, count_outcomes
 from .workers import Progress, spread
 
 __all__ = ["EvenFight", "Forecast", "against_copies", "even_fight", "forecast"]
@@ -153,7 +154,7 @@ def _play(
     (fights, number), game = batch, position.game
     rng, limit = np.random.default_rng([seed, number]), game.rules.round_limit
     is_fresh = position == game.start()
-    states = openings(game, fights, rng) if is_fresh else np.repeat(position.states, fights)
+    states = initial_states(game, fights, rng) if is_fresh else np.repeat(position.states, fights)
     arena = Arena(game.rulebook, states, rng).play_out((_Checked(agents[0]), _Checked(agents[1])))
     return (
         count_outcomes(game, arena),

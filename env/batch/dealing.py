@@ -96,6 +96,18 @@ def _deal_duels(
     return states
 
 
+def initial_states(game: Game, count: int, rng: np.random.Generator) -> Array:
+    """The first states `(count,)` of a game's fights. Each rolls its own initiative, if any."""
+    states = np.repeat(game.opening, count)
+    if game.initiative is None:
+        return states
+    skill, keys = game.rules.all_skills.index(game.initiative), np.empty(MAX_FIGHTERS, np.int64)
+    roll_initiative(game.rulebook[0], states, skill, new_streams(rng, count), keys)
+    if game.starts_at is None:
+        return states
+    return game.openings(states["order"][:, : len(game.sides)])
+
+
 def _deal_fixed(
     games: Sequence[Game], openings: Array, rng: np.random.Generator, count: int
 ) -> Array:
@@ -104,10 +116,7 @@ def _deal_fixed(
     for number, game in enumerate(games):
         if game.initiative is not None:
             fights = np.flatnonzero(chosen == number)
-            some, skill = take(states, fights), game.rules.all_skills.index(game.initiative)
-            streams, keys = new_streams(rng, len(some)), np.empty(MAX_FIGHTERS, np.int64)
-            roll_initiative(game.rulebook[0], some, skill, streams, keys)
-            as_bytes(states)[fights] = as_bytes(some)
+            as_bytes(states)[fights] = as_bytes(initial_states(game, len(fights), rng))
     return states
 
 

@@ -92,7 +92,7 @@ class Scene(Checked):
             self.rules.check_equipment(fighter)
         if self.initiative is not None:
             one_of(self.initiative, self.rules.all_skills, "skill")
-            if self.order is not None or self.position is not None:
+            if self.order is not None:
                 raise ValueError(Message("scene.initiative"))
         check_roles(self.roles, self.side_of, numbered(fighters), self.rules)
         return self

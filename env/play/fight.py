@@ -2,7 +2,7 @@
 
 import json
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,9 +14,9 @@ from ..words import Message
 from .game import Game, Position
 from .moves import Move, Option
 from .records import replay, to_record
-from .steps import Edit, Event, Roll, Step, initiative_rolls, seeded_roll
+from .steps import Edit, Event, Initiative, Roll, Step, initiative_rolls, seeded_roll
 
-__all__ = ["Edit", "Event", "Fight", "Roll", "Step", "from_record"]
+__all__ = ["Edit", "Event", "Fight", "Initiative", "Roll", "Step", "from_record"]
 
 
 class Fight:
@@ -28,9 +28,18 @@ class Fight:
     """
 
     def __init__(
-        self, first: Any, second: Any = None, rules: Any = None, *, seed: int | None = None
+        self,
+        first: Any,
+        second: Any = None,
+        rules: Any = None,
+        *,
+        seed: int | None = None,
+        initiative: Sequence[int] | None = None,
     ) -> None:
-        """Start a duel of two fighters, or from one Scene, Game or Position."""
+        """Start a duel of two fighters, or from one Scene, Game or Position.
+
+        `initiative` gives by row the successes on real dice, for a scene that rolls for its order.
+        """
         if isinstance(first, Scene | Game | Position):
             if second is not None or rules is not None:
                 raise RandoriError(Message("play.brings_its_own"))
@@ -44,8 +53,14 @@ class Fight:
         self.seed = secrets.randbelow(10**9) if seed is None else seed
         if isinstance(game, Position) and game.game.initiative and game == game.game.start():
             game = game.game
+        self.initiative: Initiative | None = None
         if isinstance(game, Game) and game.initiative:
-            game = game.ordered([roll.successes for roll in initiative_rolls(game, self.seed)])
+            typed = None if initiative is None else tuple(map(Roll, initiative))
+            rolls = initiative_rolls(game, self.seed) if typed is None else typed
+            self.initiative = Initiative(game.initiative, rolls)
+            game = game.ordered([roll.successes for roll in rolls])
+        elif initiative is not None:
+            raise IllegalError(Message("game.no_initiative"))
         self.start = game.start() if isinstance(game, Game) else game
         self.notes: dict[str, Any] = {}
         """Anything that JSON can hold, saved with the fight: who played which side, for one."""
@@ -136,7 +151,7 @@ def from_record(data: Any, source: str = "The record") -> Fight:
     found = replay(data, source)
     fight = Fight(found.start, seed=found.seed)
     fight._steps, fight._undone = list(found.steps), list(reversed(found.undone))
-    fight.notes = found.notes
+    fight.notes, fight.initiative = found.notes, found.initiative
     return fight
 
 

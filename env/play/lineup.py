@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
+import numpy as np
+
 from ..errors import IllegalError, RandoriError, suggest
 from ..files.spellings import find_name
 from ..kernel import effects, turns
@@ -18,7 +20,7 @@ from ..model.scenes import Role, Scene, check_roles, numbered
 from ..model.techniques import Technique, one_of
 from ..words import Message
 from . import notation
-from .seating import alternating, empty_seats, write_role, write_sheet
+from .seating import acted_before, alternating, empty_seats, first_in, write_role, write_sheet
 
 NO_ROLE = Role()
 
@@ -36,7 +38,7 @@ class Lineup:
     roles: tuple[Role, ...] = ()
     """Each fighter's part in the goals, nerve and cover. Those left out have none."""
     starts_at: str | None = None
-    """The text of the position to start from."""
+    """The text of the position to start from. With `initiative` it names no turn."""
     initiative: str | None = None
     """A skill that is still to be rolled for the order; see `ordered`."""
     improvised: Technique | None = None
@@ -99,9 +101,30 @@ class Lineup:
             if self.has_roles or self.rules.conditions:
                 turns.begin(self.rulebook[0], states[0])
             return states
-        book, states = self.rulebook[0], self.read(self.starts_at)
-        effects.free_the_unheld(book, states[0])
+        return self._from_position(self.order)
+
+    def openings(self, orders: Array) -> Array:
+        """The states `(n,)` in which `starts_at` opens, for the orders `(n, fighters)` that
+        initiative has given."""
+        states = np.repeat(self.opening, len(orders))
+        for at, order in enumerate(orders.tolist()):
+            states[at] = self._from_position(order)[0]
+        return states
+
+    @functools.cached_property
+    def _position(self) -> Array:
+        text, turn = self.starts_at or "", self.initiative is None
+        states = notation.parse(text, self.rules, self.rulebook[0], self.seated, turn=turn)
+        return self.sound(states)
+
+    def _from_position(self, order: Sequence[int]) -> Array:
+        book, states = self.rulebook[0], self._position.copy()
         state = states[0]
+        if self.initiative:
+            state["order"][: len(order)] = order
+            state["turn"] = first_in(state)
+            state["acted"] = acted_before(state)
+        effects.free_the_unheld(book, state)
         if state["phase"] == ACT and not state["approached"] and turns.breaks(book, state):
             turns.end_turn(book, state)
         return states

@@ -10,7 +10,7 @@ Fighters are lettered by row. The words, in any order, and all optional:
                         Otherwise one who is in holds its own, and the rest lie on the floor.
     A-B                 in contact
     A:body:B            A holds B's body (or `throat`), and so they are in contact
-    turn:A              whose turn it is
+    turn:A              whose turn it is, if not that of the first in the order who is in
     acted:BC            who has had a turn in this round, if not those earlier in the order
     approached          that fighter has approached in this turn; `approached:B` says whom
     approach:B          it is approaching B, who may intercept
@@ -48,7 +48,7 @@ from ..kernel.layout import (
 from ..model.rules import Rules
 from ..model.vocabulary import MAX_HEALTH, MAX_ROUNDS
 from ..words import Message
-from .seating import acted_before, dropped_weapons, note_the_charged, sole_contact
+from .seating import acted_before, dropped_weapons, first_in, note_the_charged, sole_contact
 
 LETTERS = "ABCDEFGHIJKLMNOP"
 EXAMPLE = "r3 A12t1 B9b2 A:throat:B turn:B"
@@ -58,7 +58,8 @@ _OUT = {"f": FLED, "y": YIELDED, "k": KNOCKED_OUT}
 _KEYWORDS = ("turn", "acted", "over", "do")
 
 
-def text(state: State, rules: Rules) -> str:
+def text(state: State, rules: Rules, *, turn: bool = True) -> str:
+    """Without `turn` it tells only how the fighters stand, as before initiative is rolled."""
     fighters = state["fighters"][: state["count"]]
     rows = list(zip(LETTERS, fighters, strict=False))
     words = [f"r{state['round']}", *(letter + _marks(fighter) for letter, fighter in rows)]
@@ -78,6 +79,8 @@ def text(state: State, rules: Rules) -> str:
             words.append(
                 f"{letter}:{'throat' if me['on_throat'] else 'body'}:{LETTERS[me['grip']]}"
             )
+    if not turn:
+        return " ".join(words)
     words.append(f"turn:{LETTERS[state['turn']]}")
     if state["acted"] != acted_before(state):
         words.append("acted:" + "".join(named(state["acted"], tuple(LETTERS))))
@@ -110,11 +113,16 @@ def _pending(state: State, actions: tuple[str, ...]) -> list[str]:
     return [":".join(parts)]
 
 
-def parse(source: str, rules: Rules, book: Rulebook, seated: Array) -> Array:
-    """The state that a text describes, well-formed but not yet checked against the rules."""
+def parse(source: str, rules: Rules, book: Rulebook, seated: Array, *, turn: bool = True) -> Array:
+    """The state that a text describes, well-formed but not yet checked against the rules.
+
+    Without `turn` it must be of the first round, and say nothing of any turn.
+    """
     reader = _Reader(rules, seated.copy())
     for word in source.split():
         reader.read(word)
+    if not turn and (reader.turn_has_begun or reader.state["round"] != 1):
+        raise MalformedError(Message("scene.initiative"))
     reader.conclude(book)
     return reader.states
 
@@ -128,6 +136,7 @@ class _Reader:
         self.given: set[Message] = set()
         self.weapons: dict[int, int] = {}
         self.acted: int | None = None
+        self.turn_has_begun = False
 
     def read(self, word: str) -> None:
         self.word, state = word, self.state
@@ -152,6 +161,7 @@ class _Reader:
             self.fighters[holder]["grip"] = held
             self.fighters[holder]["on_throat"] = found[2].lower() == "throat"
         else:
+            self.turn_has_begun = True
             self.read_the_turn()
 
     def read_the_turn(self) -> None:
@@ -205,6 +215,8 @@ class _Reader:
                 effects.wield(state, row, self.weapons[row])
             elif fighter["out"] != IN or row in self.weapons.values():
                 effects.wield(state, row, NONE)
+        if not self.turn_has_begun:
+            state["turn"] = first_in(state)
         state["floor"] = dropped_weapons(state)
         state["acted"] = acted_before(state) if self.acted is None else self.acted
         if state["phase"] == OVER:

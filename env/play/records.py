@@ -7,7 +7,7 @@ import copy
 from dataclasses import fields
 from typing import Annotated, Any, NamedTuple, Protocol, Self
 
-from pydantic import BaseModel, ConfigDict, Field, StrictInt, model_validator
+from pydantic import BaseModel, ConfigDict, Field, StrictInt, TypeAdapter, model_validator
 
 from ..errors import FileError, RandoriError
 from ..files import check_format, validate
@@ -19,9 +19,11 @@ from ..words import Message
 from .game import Game, Position
 from .moves import Move
 from .patches import difference, patch
-from .steps import Edit, Event, Roll, Step
+from .steps import Edit, Event, Initiative, Roll, Step
 
 FORMAT = 2
+
+_INITIATIVE = TypeAdapter(Initiative)
 
 
 class Recordable(Protocol):
@@ -35,6 +37,8 @@ class Recordable(Protocol):
     def undone(self) -> tuple[Step, ...]: ...
     @property
     def notes(self) -> dict[str, Any]: ...
+    @property
+    def initiative(self) -> Initiative | None: ...
 
 
 class Replay(NamedTuple):
@@ -43,6 +47,7 @@ class Replay(NamedTuple):
     steps: tuple[Step, ...]
     undone: tuple[Step, ...]
     notes: dict[str, Any]
+    initiative: Initiative | None
 
 
 class _Strict(BaseModel):
@@ -97,12 +102,20 @@ class _Record(_Strict):
     events: list[_Event]
     undone: list[_Event] = []
     notes: dict[str, Any] = {}
+    initiative: Initiative | None = None
+
+    @model_validator(mode="after")
+    def _everyone_rolled(self) -> Self:
+        if self.initiative and len(self.initiative.rolls) != len(self.game.fighters):
+            raise ValueError(Message("game.initiative", count=len(self.game.fighters)))
+        return self
 
 
 def to_record(fight: Recordable) -> dict[str, Any]:
     """A fight as data that JSON can hold. Every setting is listed, in case a default changes."""
     game = fight.start.game
     unused = {field.name for field in fields(game) if getattr(game, field.name) is None}
+    rolled = fight.initiative and _INITIATIVE.dump_python(fight.initiative, mode="json")
     return {
         "format": FORMAT,
         "game": _written(game, set(_Game.model_fields) - unused),
@@ -111,6 +124,7 @@ def to_record(fight: Recordable) -> dict[str, Any]:
         "events": [_event(step) for step in fight.steps],
         "undone": [_event(step) for step in fight.undone],
         "notes": fight.notes,
+        **({"initiative": rolled} if rolled else {}),
     }
 
 
@@ -130,7 +144,8 @@ def replay(data: Any, source: str) -> Replay:
             raise FileError(fault) from None
         position = steps[-1].after
     done = len(record.events)
-    return Replay(start, record.seed, tuple(steps[:done]), tuple(steps[done:]), record.notes)
+    played, undone = tuple(steps[:done]), tuple(steps[done:])
+    return Replay(start, record.seed, played, undone, record.notes, record.initiative)
 
 
 def _written(game: Game, keys: set[str]) -> dict[str, Any]:

@@ -55,6 +55,12 @@ def alternating(sides: Sequence[int], first: int = 0) -> tuple[int, ...]:
     return tuple(row for pair in zip_longest(*teams) for row in pair if row is not None)
 
 
+def first_in(state: Any) -> int:
+    """The first in the order who is in the fight, or with nobody in, the first."""
+    order: list[int] = state["order"][: state["count"]].tolist()
+    return min(order, key=lambda row: bool(state["fighters"][row]["out"]))
+
+
 def acted_before(state: Any) -> int:
     """Who has had a turn in this round, unless the order has changed in the course of it."""
     order = state["order"][: state["count"]].tolist()

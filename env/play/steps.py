@@ -25,6 +25,14 @@ class Roll:
 
 
 @dataclass(frozen=True)
+class Initiative:
+    """The rolls that gave a fight its order, by row."""
+
+    skill: str
+    rolls: tuple[Roll, ...]
+
+
+@dataclass(frozen=True)
 class Edit:
     """A GM's ruling: the position that it left, and a note for the log."""
 

@@ -6,7 +6,7 @@ from ...env.kernel.layout import MAX_SIDE, NONE
 from ...env.model.scenes import Role
 from ...env.play import notation
 from ...env.play.game import Game
-from ...env.play.seating import alternating
+from ...env.play.seating import alternating, first_in
 
 
 def usual_foe(game: Game) -> int:
@@ -82,7 +82,7 @@ def _order(
 
 def _start(game: Game, made: Game, rows: tuple[int, ...], places: dict[int, int]) -> str:
     """The scene's start: each copy is as hurt as the foe, and stands where another stood."""
-    before, state = game.opening[0], made.seated.copy()[0]
+    before, state = game.read(game.starts_at or "")[0], made.seated.copy()[0]
     old, new = before["fighters"], state["fighters"]
     for row, source in enumerate(rows):
         for field in ("health", "conditions", "prone", "tokens", "out"):
@@ -101,8 +101,9 @@ def _start(game: Game, made: Game, rows: tuple[int, ...], places: dict[int, int]
             new[row]["grip"], new[row]["on_throat"] = standing[held], was["on_throat"]
             if was["on_throat"]:
                 new[standing[held]]["breath_lost"] = old[held]["breath_lost"]
-    first = next((row for row in made.order if not new[row]["out"]), made.order[0])
-    opens = before["turn"] == game.order[0]
+    if game.initiative:
+        return notation.text(state, game.rules, turn=False)
+    first, opens = first_in(state), before["turn"] == first_in(before)
     state["round"] = before["round"]
     state["turn"] = first if opens else standing.get(int(before["turn"]), first)
     new[state["turn"]]["tokens"] = 0

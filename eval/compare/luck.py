@@ -16,10 +16,10 @@ from ...agents.networks.shipped import network_for, shipped_model
 from ...agents.search.expectimax import Expectimax
 from ...agents.solver.records import OPENING
 from ...env.arena import Arena, checked_odds, take
+from ...env.batch.dealing import initial_states
 from ...env.kernel.layout import Array
 from ...env.play.game import Game
 from .estimates import CONFIDENCE, Estimate
-from .outcomes import openings
 
 AT_ONCE = 64
 
@@ -30,7 +30,7 @@ def adjusted_scores(
     """Side 0's score in each fight, less its luck. One may lie below 0 or above 100."""
     network = network_for(game.rules, game.opening)
     rules, judge = game.rulebook, evaluator_of(shipped_model(network))
-    arena = Arena(rules, openings(game, fights, rng), rng)
+    arena = Arena(rules, initial_states(game, fights, rng), rng)
     luck, expected = np.zeros(fights), np.full(fights, np.nan)
     while len(live := np.flatnonzero(arena.due >= 0)):
         for side, player in enumerate(players):

@@ -12,12 +12,13 @@ import numpy as np
 
 from ...agents import Agent
 from ...env.arena import Arena, as_bytes, checked_odds, take
+from ...env.batch.dealing import initial_states
 from ...env.errors import RandoriError
 from ...env.kernel.layout import STATE, Array
 from ...env.words import Message
 from ..schedules import Schedule, Seat
 from ..workers import Progress, spread
-from .outcomes import Outcome, count_fates, count_outcomes, openings
+from .outcomes import Outcome, count_fates, count_outcomes
 
 # The fights in one task. A network takes far longer over a group, so those tasks are smaller.
 DUELS_AT_ONCE, GROUP_FIGHTS_AT_ONCE = 16384, 512
@@ -125,7 +126,7 @@ def _play(players: Mapping[str, Agent], task: _Task) -> list[MeetingCounts]:
     names, rng = list(players), np.random.default_rng(task.seed)
     games = [meeting.seat.game for meeting in task.meetings]
     of_fight = np.repeat(np.arange(len(games)), task.fights)
-    starts = np.concatenate([as_bytes(openings(game, task.fights, rng)) for game in games])
+    starts = np.concatenate([as_bytes(initial_states(game, task.fights, rng)) for game in games])
     seated = np.empty((len(task.meetings), 2), int)
     for at, ((_, side), agent, opponent) in enumerate(task.meetings):
         seated[at, side], seated[at, 1 - side] = names.index(agent), names.index(opponent)

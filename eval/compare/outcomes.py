@@ -21,16 +21,6 @@ class Outcome(NamedTuple):
     ending: str
 
 
-def openings(game: Game, fights: int, rng: np.random.Generator) -> Array:
-    """The first state of each fight. Where there is initiative, each rolls its own."""
-    states = np.repeat(game.opening, fights)
-    if game.initiative is not None:
-        skill, keys = game.rules.all_skills.index(game.initiative), np.empty(len(game.sides), int)
-        streams = sampling.new_streams(rng, fights)
-        sampling.roll_initiative(game.rulebook[0], states, skill, streams, keys)
-    return states
-
-
 def count_outcomes(game: Game, arena: Arena, fights: slice = slice(None)) -> Counter[Outcome]:
     names, states = ending_names(game.rules), arena.states[fights]
     endings = np.empty(len(states), np.int64)

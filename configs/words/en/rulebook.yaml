@@ -56,7 +56,8 @@ rulebook:
   new_or_misspelt: '{word} is new, so it needs {keys:and}. {hint}'
 scene:
   order: order must list each number from 0 to {last} once, but is [{found}]
-  initiative: initiative takes the place of order and position. Give one or the other.
+  initiative: initiative takes the place of order, and of a position's round and turn. Give one or
+    the other.
   role: The role of {name} has a figure out of range.
   captive_and_ward: '{name} cannot be both captured and protected.'
   hold_out: goal.hold_out.rounds can be at most the round limit, which is {limit}.

@@ -55,7 +55,7 @@ rulebook:
   new_or_misspelt: '{word} — новая запись, ей нужны поля {keys:and}. {hint}'
 scene:
   order: в order каждое число от 0 до {last} должно встретиться один раз, а указано [{found}]
-  initiative: initiative заменяет order и position. Оставьте что-то одно.
+  initiative: initiative заменяет order, а также раунд и ход в position. Оставьте что-то одно.
   role: У бойца «{name}» в целях сцены недопустимое число.
   captive_and_ward: Бойца «{name}» нельзя одновременно брать в плен и охранять.
   hold_out: goal.hold_out.rounds не может быть больше предела раундов ({limit}).
