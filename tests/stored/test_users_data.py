@@ -116,7 +116,11 @@ def test_the_terminal_resumes_a_fight_in_its_own_language(api, cli):
     result = cli("play", "--resume", "20270101-010555", stdin="1\n")
     assert (result.status, "Раунд" in result.stdout) == (0, True), result.stderr
     after = read(data_folder() / "records" / "20270101-010555.json")
-    assert not lost(before["notes"]["terminal"], after["notes"]["terminal"])
+    setup = after["notes"]["session"]
+    assert [seat["autopilot"] for seat in setup["seats"]] == [False, False, True, True]
+    assert "brawler" in json.dumps(setup)
+    assert not lost({"auto_defence": True, "coach": "off"}, setup["settings"])
+    assert set(before["notes"]["unasked"]) <= set(setup["unasked"])
     assert not lost(before["events"], after["events"][: len(before["events"])])
     assert len(after["events"]) > len(before["events"])
 
@@ -171,7 +175,7 @@ def test_an_open_drill_keeps_its_moves_and_its_answer(api, name):
 
 
 def test_a_players_link_still_opens_their_seat_and_their_practice(api):
-    guests = create_guest_app(api.app.state.sharing.hall)
+    guests = create_guest_app(api.app.state.sharing.context)
     for guest in stored("sharing")["guests"]:
         phone = TestClient(guests, base_url=f"http://127.0.0.1/seat/{guest['key']}/api")
         seat = ok(phone.get("table"))["fight"]

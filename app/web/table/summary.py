@@ -2,8 +2,7 @@
 
 from pydantic import BaseModel, Field
 
-from ....env.summary import changes
-from ....env.summary.changes import BREAKS
+from ....env.summary.changes import BREAKS, changes
 from ....eval.coach import happening
 from ...session.session import Session
 
