@@ -1,7 +1,8 @@
-"""One versioned file of the library."""
+"""A pydantic model that is kept in a versioned JSON file."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from itertools import count
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -12,8 +13,6 @@ from ...env.errors import RandoriError
 from ...env.files import check_format, validate, write_atomically
 from ...env.words import Message
 
-FORMAT = 1
-
 Content = TypeVar("Content", bound=BaseModel)
 
 
@@ -21,7 +20,7 @@ def as_json(content: BaseModel) -> dict[str, Any]:
     return content.model_dump(mode="json")
 
 
-class Drawer(Generic[Content]):
+class JsonStore(Generic[Content]):
     """A damaged file reads as empty, and is set aside before it is replaced."""
 
     def __init__(
@@ -29,8 +28,10 @@ class Drawer(Generic[Content]):
         path: Path,
         model: type[Content],
         dump: Callable[[Content], dict[str, Any]] = as_json,
+        version: int = 1,
     ) -> None:
-        self.path, self.model, self.dump = path, model, dump
+        """`version` is the format that is written. The model must also read the earlier ones."""
+        self.path, self.model, self.dump, self.version = path, model, dump, version
         self.damage: RandoriError | None = None
         """Why the file could not be read when it was last asked for."""
 
@@ -54,7 +55,7 @@ class Drawer(Generic[Content]):
             raise RandoriError(Message("library.broken", path=source, line=error.lineno)) from None
         except (OSError, ValueError, RecursionError):
             raise RandoriError(Message("library.unreadable", path=source)) from None
-        return validate(self.model, check_format(data, "saved", FORMAT, source), source)
+        return validate(self.model, check_format(data, "saved", self.version, source), source)
 
     def write(self, content: Content) -> None:
         try:
@@ -62,6 +63,19 @@ class Drawer(Generic[Content]):
         except RandoriError:
             names = (self.path.with_suffix(f".damaged-{number}.json") for number in count(1))
             write_atomically(next(p for p in names if not p.exists()), self.path.read_bytes())
-        data = {"format": FORMAT} | self.dump(content)
+        data = {"format": self.version} | self.dump(content)
         write_atomically(self.path, json.dumps(data, ensure_ascii=False, indent=1) + "\n")
         self.damage = None
+
+
+def write_together(writes: Sequence[tuple[JsonStore[Any], BaseModel]]) -> None:
+    """Write several files. If one cannot be written, those before it are put back as they were."""
+    with ExitStack() as rollback:
+        for store, content in writes:
+            before = store.path.read_bytes() if store.path.exists() else None
+            store.write(content)
+            if before is None:
+                rollback.callback(store.path.unlink)
+            else:
+                rollback.callback(write_atomically, store.path, before)
+        rollback.pop_all()

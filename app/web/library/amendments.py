@@ -1,40 +1,62 @@
 """Changes to the table's rules, one value at a time, so that two editors keep each other's work."""
 
 from collections.abc import Iterable
+from itertools import groupby
 from typing import Any
 
 from pydantic import Field, JsonValue
 
-from ....env.errors import FileError, RandoriError
-from ....env.files import validate
-from ....env.files.spellings import CLOTHING, UNARMED, WEAPONS, Spellings, fold
-from ....env.model.rules import TABLES, Rules
-from ....env.words import Message
+from ....env.model.checked import Name
+from ....env.model.fighters import Fighter
+from ....env.model.rules import SHIPPED
 from ...validation import Refusal, Strict
-from .faults import plain_fault
+from .identities import Contents
 from .limits import field_limits
-
-_SPELLINGS = {"weapons": WEAPONS, "clothing": CLOTHING}
+from .mentions import RULE_TABLES, Kind, checked_rules, renamed, renamed_rules
+from .names import shown_name
 
 
 class Amendment(Strict):
-    """One value of the rules. Null stands for a value that is not there."""
+    """One value of the rules, or a new name for an entry. Null is a value that is not there."""
 
     path: list[str] = Field(
-        min_length=1, max_length=8, description='Such as `["weapons", "knife", "damage"]`.'
+        min_length=1,
+        max_length=8,
+        description='Such as `["weapons", "knife", "damage"]`. A sheet that must change together '
+        'with the rules is reached by `["fighters", ID, KEY]`.',
     )
     was: JsonValue = Field(default=None, description="As last seen. If it is stale: `changed`.")
     now: JsonValue = None
+    name: Name | None = Field(default=None, description="Renames an added entry, everywhere.")
 
 
-def amended(rules: Rules, amendments: Iterable[Amendment]) -> Rules:
-    settings = rules.model_dump(mode="json")
+def amended(contents: Contents, amendments: Iterable[Amendment]) -> Contents:
+    for renaming, run in groupby(amendments, lambda amendment: amendment.name is not None):
+        if renaming:
+            for amendment in run:
+                contents = _with_name(contents, amendment.path, str(amendment.name))
+        else:
+            contents = _with_values(contents, list(run))
+    return contents
+
+
+def _with_values(contents: Contents, amendments: list[Amendment]) -> Contents:
+    settings = contents.rules.model_dump(mode="json")
+    sheets = {contents.ids["fighters"][sheet.name]: sheet for sheet in contents.fighters}
+    edited: dict[str, dict[str, Any]] = {}
     for amendment in amendments:
-        _amend(settings, amendment)
-    try:
-        return validate(Rules, settings, Message("library.rules"))
-    except FileError as error:
-        raise RandoriError(plain_fault(error)) from None
+        match amendment.path:
+            case ["fighters", id_, key] if key != "name":
+                if id_ not in sheets:
+                    continue  # It has been deleted, which is no reason to leave the rules undone.
+                edited.setdefault(id_, sheets[id_].model_dump(mode="json"))
+                _amend({"fighters": edited}, amendment)
+            case _:
+                _amend(settings, amendment)
+    rules = checked_rules(settings)
+    for id_, sheet in edited.items():
+        sheets[id_] = Fighter(**sheet)
+    return contents.but(fighters=list(sheets.values()) if edited else None, rules=rules)
 
 
 def _amend(settings: dict[str, Any], amendment: Amendment) -> None:
@@ -45,7 +67,7 @@ def _amend(settings: dict[str, Any], amendment: Amendment) -> None:
         if not isinstance(holder, dict):
             raise Refusal("changed")
     if len(parents) == 1 and amendment.was is None and holder.get(key) is not None:
-        raise Refusal("row_taken", name=key)
+        raise Refusal("row_taken", name=key.replace("_", " "))
     # A figure at its default is left out of the rules, and may have been seen either way.
     blank = field_limits().blanks.get(parents[0], {}).get(key) if len(parents) == 2 else None
     seen = [blank if one is None else one for one in (amendment.was, amendment.now)]
@@ -57,24 +79,21 @@ def _amend(settings: dict[str, Any], amendment: Amendment) -> None:
         holder[key] = amendment.now
 
 
-def check_new_names(old: Rules, new: Rules) -> None:
-    """Refuse a new row that a file's reader would take for another, or for no weapon at all."""
-    for table in TABLES:
-        before, after = getattr(old, table), getattr(new, table)
-        shipped = Spellings([], _SPELLINGS.get(table))
-        taken = {fold(name): name for name in after if name in before}
-        for name in (name for name in after if name not in before):
-            if other := taken.get(fold(name)) or shipped.find(name):
-                raise Refusal("row_taken", name=other)
-            if table == "weapons" and UNARMED.find(name):
-                raise Refusal("means_unarmed", name=name)
-            taken[fold(name)] = name
+def _with_name(contents: Contents, path: list[str], name: str) -> Contents:
+    table = next((table for table in RULE_TABLES if [table] == path[:-1]), None)
+    if table is None or (old := path[-1]) not in contents.values[table]:
+        raise Refusal("changed")
+    if old in SHIPPED.get(table, ()):
+        raise Refusal("shipped_name", name=shown_name(contents.rules, table, old))
+    if name != old and (name in contents.values[table] or name in SHIPPED.get(table, ())):
+        raise Refusal("row_taken", name=shown_name(contents.rules, table, name))
 
+    def rename(kind: Kind, mention: str) -> str:
+        return name if (kind, mention) == (table, old) else mention
 
-def lent(rules: Rules, lender: Rules) -> Rules:
-    """The rules, with those of the lender's weapons and clothing that they lack."""
-    rows = {}
-    for table in _SPELLINGS:
-        own = {fold(name) for name in getattr(rules, table)}
-        rows[table] = {n: row for n, row in getattr(lender, table).items() if fold(n) not in own}
-    return rules.but(**rows)
+    rules = renamed_rules(contents.rules, rename)
+    sheets = (sheet.model_dump(mode="json") for sheet in contents.fighters)
+    fighters = [Fighter(**renamed("fighters", sheet, rename)) for sheet in sheets]
+    return contents.but(
+        fighters=fighters, rules=rules, claims={table: {name: contents.ids[table][old]}}
+    )

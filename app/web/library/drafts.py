@@ -12,6 +12,7 @@ from ....env.play.game import Game
 from ....env.words import Message
 from ...validation import Strict
 from ..warming import warming
+from .names import check_names
 
 EntryTable = Literal["techniques", "conditions"]
 Pair = tuple[Fighter, Fighter]
@@ -27,7 +28,9 @@ class EntryDraft(Strict):
     def build(self) -> Rules:
         if self.is_new and self.name in (*getattr(self.rules, self.table), *SHIPPED[self.table]):
             raise RandoriError(Message("rulebook.name_taken", word=self.name))
-        return self.rules.but(**{self.table: {self.name: self.entry}})
+        rules = self.rules.but(**{self.table: {self.name: self.entry}})
+        check_names(self.rules, rules)
+        return rules
 
 
 class EntryTrial(BaseModel):

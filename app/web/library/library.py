@@ -1,51 +1,37 @@
 """What a user keeps between fights: fighters, scenes and the table's rules."""
 
+import hashlib
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from filelock import FileLock, Timeout
-from pydantic import BaseModel, Field
+from pydantic import Field, field_validator
 
 from ....env.errors import RandoriError
 from ....env.files.spellings import tidy
-from ....env.model.checked import MAX_NAME_LENGTH, Name
+from ....env.model.checked import MAX_NAME_LENGTH
 from ....env.model.fighters import Fighter
 from ....env.model.rules import Rules
-from ....env.model.scenes import Scene
-from ...session.seats import SeatPlan
 from ...validation import Refusal, Strict
-from ..json_store import Drawer
-from .amendments import check_new_names
+from ..json_store import JsonStore, write_together
+from .following import Cast, SheetLink, follow
+from .identities import Contents, Identities
+from .mentions import Kind, renamed_rules
+from .names import check_names, shown_name
+from .saved_scenes import NamedScene, check_rows, followed, linked
 
 MAX_FIGHTERS = 10_000
 MAX_SCENES = 200
-MAX_NOTES = 2000
 LOCK_SECONDS = 20
+SCENES_FORMAT = 2
+"""Format 1 had no links."""
 _NAMES_LISTED = 8
 
 Namesakes = Literal["replace", "keep", "both", "ask"]
-
-
-class Staging(BaseModel):
-    """How a scene is run, beside who is in it."""
-
-    name: Name
-    notes: str | None = Field(default=None, max_length=MAX_NOTES, description="Its story.")
-    seats: list[SeatPlan] | None = Field(default=None, description="By row: who runs each fighter.")
-    shipped: list[Name | None] | None = Field(
-        default=None, description="By row: the shipped name that the page translates, if any."
-    )
-    own_rules: bool | None = Field(
-        default=None, description="If false, the page plays it under the table's rules of the day."
-    )
-
-
-class NamedScene(Staging):
-    scene: Scene
 
 
 class Intake(NamedTuple):
@@ -63,68 +49,104 @@ class _Fighters(Strict):
 class _Scenes(Strict):
     scenes: list[NamedScene] = Field(default_factory=list)
 
+    @field_validator("scenes")
+    @classmethod
+    def _check_the_rows(cls, scenes: list[NamedScene]) -> list[NamedScene]:
+        for named in scenes:
+            check_rows(named.scene, named.shipped, named.links and named.links.fighters)
+        return scenes
+
 
 class Library:
     """The command line reads `fighters.json` as a roster and `rules.json` as a rules file."""
 
     def __init__(self, folder: Path) -> None:
-        self._fighters = Drawer(folder / "fighters.json", _Fighters)
-        self._scenes = Drawer(folder / "scenes.json", _Scenes)
-        self._rules = Drawer(folder / "rules.json", Rules, Rules.changes)
-        self._previous_rules = Drawer(folder / "rules-before.json", Rules, Rules.changes)
-        self._threads = threading.Lock()
+        self._fighters = JsonStore(folder / "fighters.json", _Fighters)
+        self._scenes = JsonStore(folder / "scenes.json", _Scenes, version=SCENES_FORMAT)
+        self._rules = JsonStore(folder / "rules.json", Rules, Rules.changes)
+        self._identities = JsonStore(folder / "identities.json", Identities)
+        self._previous_rules = JsonStore(folder / "rules-before.json", Rules, Rules.changes)
+        self._stores = (self._fighters, self._scenes, self._rules, self._identities)
+        self._threads = threading.RLock()
         self._servers = FileLock(folder / ".library.lock", timeout=LOCK_SECONDS)
 
-    @contextmanager
-    def _alone(self) -> Iterator[None]:
-        """Held from reading a file to writing it, since another server may share the folder."""
-        try:
-            with self._threads, self._servers:
-                yield
-        except Timeout:
-            raise Refusal("library_busy") from None
+    def revision(self) -> str:
+        """It changes whenever a file does, whoever has changed it."""
+        digest = hashlib.sha256()
+        with self._threads:
+            for store in self._stores:
+                with suppress(OSError):
+                    digest.update(store.path.read_bytes())
+        return digest.hexdigest()[:16]
+
+    def contents(self) -> Contents:
+        with self._threads:
+            return Contents(self.fighters(), self.rules(), self._identities.read())
 
     def fighters(self) -> list[Fighter]:
         return self._fighters.read().fighters
 
-    def scenes(self) -> list[NamedScene]:
-        return self._scenes.read().scenes
-
     def rules(self) -> Rules:
         return self._rules.read()
 
+    def scenes(self) -> list[NamedScene]:
+        """As they are played now."""
+        with self._threads:
+            contents, scenes = self.contents(), self._scenes.read().scenes
+        return [followed(named, contents) for named in _linked(scenes, contents)]
+
     def previous_rules(self) -> Rules | None:
         """The table's rules before their last edit, if there has been one."""
-        rules = self._previous_rules.read()
-        return (
-            rules
-            if self._previous_rules.path.exists() and not self._previous_rules.damage
-            else None
-        )
+        store = self._previous_rules
+        rules = store.read()
+        return rules if store.path.exists() and not store.damage else None
 
     def damage(self) -> dict[Path, RandoriError]:
         """The files that could not be read when they were last asked for, and why."""
-        drawers = (self._fighters, self._scenes, self._rules)
-        return {drawer.path: damage for drawer in drawers if (damage := drawer.damage)}
+        return {store.path: damage for store in self._stores if (damage := store.damage)}
+
+    @contextmanager
+    def _locked(self) -> Iterator[Contents]:
+        """Held from reading to writing, since another server may share the folder."""
+        try:
+            with self._threads, self._servers:
+                yield self.contents()
+        except Timeout:
+            raise Refusal("library_busy") from None
+
+    def _save(self, old: Contents, new: Contents, *also: tuple[JsonStore[Any], Any]) -> None:
+        if len(new.fighters) > MAX_FIGHTERS:
+            raise Refusal("full", most=MAX_FIGHTERS)
+        writes: list[tuple[JsonStore[Any], Any]] = []
+        # Scenes of format 1 are linked before anything that they could be linked to changes.
+        scenes = self._scenes.read().scenes
+        if not all(named.links for named in scenes):
+            writes.append((self._scenes, _Scenes(scenes=_linked(scenes, old))))
+        if new.identities != old.identities:
+            writes.append((self._identities, new.identities))
+        if new.fighters != old.fighters:
+            writes.append((self._fighters, _Fighters(fighters=new.fighters)))
+        write_together([*writes, *also])
 
     def save_fighter(
         self, sheet: Fighter, replaces: str | None, was: Fighter | None = None
     ) -> None:
         """`was` is the replaced sheet as its editor last saw it."""
-        with self._alone():
-            self.rules().check_equipment(sheet)
-            kept = self.fighters()
-            if was and any(one.name == replaces and one not in (was, sheet) for one in kept):
+        with self._locked() as old:
+            old.rules.check_equipment(sheet)
+            replaced = next((one for one in old.fighters if one.name == replaces), None)
+            if was and replaces and replaced != was and sheet not in old.fighters:
                 raise Refusal("sheet_changed", name=replaces)
-            others = [fighter for fighter in kept if fighter.name != replaces]
+            others = [fighter for fighter in old.fighters if fighter is not replaced]
             if any(_key(fighter.name) == _key(sheet.name) for fighter in others):
                 raise Refusal("name_taken", name=sheet.name)
-            self._write_fighters([sheet, *others])
+            claims = {sheet.name: old.ids["fighters"][replaced.name]} if replaced else {}
+            self._save(old, old.but(fighters=[sheet, *others], claims={"fighters": claims}))
 
     def add_fighters(self, sheets: Sequence[Fighter], namesakes: Namesakes = "replace") -> Intake:
         """Add a roster. `namesakes` settles those whose sheets differ from the kept ones."""
-        with self._alone():
-            kept = {_key(fighter.name): fighter for fighter in self.fighters()}
+        with self._locked() as old:
+            kept = {_key(fighter.name): fighter for fighter in old.fighters}
             clashes = [one.name for one in sheets if kept.get(_key(one.name), one) != one]
             if clashes and namesakes == "ask":
                 raise Refusal("namesakes", n=len(clashes), names=_some(clashes))
@@ -133,56 +155,80 @@ class Library:
                 sheets = [one for one in sheets if one.name not in clashing]
             elif namesakes == "both":
                 sheets = [_numbered(one, used) if one.name in clashing else one for one in sheets]
-            names = {_key(one.name) for one in sheets}
-            others = [one for one in self.fighters() if _key(one.name) not in names]
-            self._write_fighters([*sheets, *others])
+            names, ids = {_key(one.name): one.name for one in sheets}, old.ids["fighters"]
+            others = [one for one in old.fighters if _key(one.name) not in names]
+            claims = {names[key]: ids[one.name] for key, one in kept.items() if key in names}
+            self._save(old, old.but(fighters=[*sheets, *others], claims={"fighters": claims}))
         replaced = [kept[_key(name)] for name in clashes if _key(name) in names]
         return Intake(len(sheets), replaced, clashes if namesakes == "keep" else [])
 
-    def delete_fighter(self, name: str) -> None:
-        with self._alone():
-            self._write_fighters([one for one in self.fighters() if one.name != name])
+    def delete_fighter(self, name: str | None, id_: str | None = None) -> None:
+        with self._locked() as old:
+            name = name if id_ is None else old.name_of("fighters", id_)
+            self._save(old, old.but(fighters=[one for one in old.fighters if one.name != name]))
 
-    def _write_fighters(self, fighters: list[Fighter]) -> None:
-        if len(fighters) > MAX_FIGHTERS:
-            raise Refusal("full", most=MAX_FIGHTERS)
-        self._fighters.write(_Fighters(fighters=fighters))
+    def restore_fighter(self, id_: str) -> None:
+        """Bring a deleted fighter back as it last stood, numbered if its name has been taken."""
+        with self._locked() as old:
+            if not (entry := old.find("fighters", id_)):
+                raise Refusal("not_found")
+            if old.name_of("fighters", id_) is not None:
+                return
+            now = follow(Cast(sheets=[Fighter(**entry.value)], fighters=[SheetLink(id=id_)]), old)
+            copies = (copy for copy in now.copies if copy.kind != "fighters")
+            if lacking := [shown_name(now.rules, copy.kind, copy.name) for copy in copies]:
+                raise Refusal("needs_deleted", name=entry.name, names=lacking)
+            (sheet,), used = now.sheets, {_key(one.name) for one in old.fighters}
+            sheet = _numbered(sheet, used) if _key(sheet.name) in used else sheet
+            new = old.but(fighters=[sheet, *old.fighters], claims={"fighters": {sheet.name: id_}})
+            self._save(old, new)
 
     def save_scene(self, named: NamedScene, *, replace: bool = True) -> None:
         check_rows(named.scene, named.seats, named.shipped)
-        with self._alone():
-            kept = self.scenes()
+        with self._locked() as contents:
+            kept = _linked(self._scenes.read().scenes, contents)
             others = [one for one in kept if one.name != named.name]
             if len(others) < len(kept) and not replace:
                 raise Refusal("scene_taken", name=named.name)
             if len(others) >= MAX_SCENES:
                 raise Refusal("full", most=MAX_SCENES)
-            self._scenes.write(_Scenes(scenes=[named, *others]))
+            self._scenes.write(_Scenes(scenes=[linked(named, contents), *others]))
 
     def delete_scene(self, name: str) -> None:
-        with self._alone():
-            self._scenes.write(_Scenes(scenes=[one for one in self.scenes() if one.name != name]))
+        with self._locked() as contents:
+            kept = _linked(self._scenes.read().scenes, contents)
+            self._scenes.write(_Scenes(scenes=[one for one in kept if one.name != name]))
 
-    def change_rules(self, change: Callable[[Rules], Rules]) -> Rules:
-        with self._alone():
-            old = self.rules()
+    def change_rules(self, change: Callable[[Contents], Contents]) -> Rules:
+        with self._locked() as old:
             new = change(old)
-            check_new_names(old, new)
+            check_names(old.rules, new.rules)
             # A sheet that was at odds with the rules already must not bar every change to them.
-            lost = [one.name for one in self.fighters() if not _fits(one, new) and _fits(one, old)]
-            if lost:
+            at_odds = {one.name for one in old.fighters if not _fits(one, old.rules)}
+            lost = [one.name for one in new.fighters if not _fits(one, new.rules)]
+            if lost := [name for name in lost if name not in at_odds]:
                 raise Refusal("in_use", n=len(lost), names=_some(lost))
-            if new != old:
-                self._previous_rules.write(old)
-            self._rules.write(new)
-        return new
+            earlier = self._rules_before(old, new)
+            also = [(self._previous_rules, earlier)] if earlier else []
+            self._save(old, new, *also, (self._rules, new.rules))
+        return new.rules
+
+    def _rules_before(self, old: Contents, new: Contents) -> Rules | None:
+        """What will be the rules before the last edit. A rename is no edit, and they follow it."""
+
+        def rename(table: Kind, name: str) -> str:
+            return new.name_of(table, old.ids[table].get(name)) or name
+
+        try:
+            if (before := renamed_rules(old.rules, rename)) != new.rules:
+                return before
+            return (earlier := self.previous_rules()) and renamed_rules(earlier, rename)
+        except RandoriError:  # They have the new name for something else.
+            return old.rules
 
 
-def check_rows(scene: Scene, *lists: Sequence[object] | None) -> None:
-    """Refuse a list that is given by row, but is not as long as the scene's cast."""
-    rows = len(scene.side_of)
-    if any(one is not None and len(one) != rows for one in lists):
-        raise Refusal("by_row", rows=rows)
+def _linked(scenes: list[NamedScene], contents: Contents) -> list[NamedScene]:
+    return [named if named.links else linked(named, contents) for named in scenes]
 
 
 def _key(name: str) -> str:

@@ -6,12 +6,12 @@ from ....env.files import validate
 from ....env.files.plain_yaml import dump_yaml
 from ....env.files.scenes import FORMAT, parse_scene_asides, scene_document
 from ....env.model.checked import Name
-from ....env.model.scenes import Escape, Goal, HoldOut, Scene
+from ....env.model.scenes import Scene
 from ....env.places import inside
 from ....env.play.game import Game
 from ...session.seats import SeatPlan
 from ...validation import Strict
-from .library import MAX_NOTES, NamedScene, check_rows
+from .saved_scenes import MAX_NOTES, NamedScene, check_rows, stakes
 
 
 class Casting(Strict):
@@ -43,24 +43,12 @@ def staging_in(content: bytes, filename: str, scene: Scene) -> dict[str, Any]:
 
 def scene_of(game: Game) -> Scene:
     """The scene of a game whose rows go side by side."""
-    named = list(zip(game.names, game.roles, strict=True))
-    stands = zip(game.sides, (role.holds_out for role in game.roles), strict=True)
-    goal = Goal(
-        protect=tuple(name for name, role in named if role.protected),
-        capture=next((name for name, role in named if role.captive), None),
-        escape=next((Escape(who=name, turns=role.runs) for name, role in named if role.runs), None),
-        hold_out=next((HoldOut(side=side + 1, rounds=last) for side, last in stands if last), None),
-    )
     first, second = (tuple(game.fighters[row] for row in game.team(side)) for side in (0, 1))
-    covered = {name: role.behind for name, role in named if role.behind}
     return Scene(
         sides=(first, second),
         order=None if game.initiative else game.order,
         rules=game.rules,
-        goal=goal,
-        morale={name: role.morale for name, role in named if role.morale is not None},
-        leaders=tuple(name for name, role in named if role.leader),
-        behind={name: tuple(game.names[row] for row in rows) for name, rows in covered.items()},
         position=game.starts_at,
         initiative=game.initiative,
+        **stakes(game.names, game.sides, game.roles),
     )

@@ -12,7 +12,7 @@ from pydantic import Field
 from ....env.model.fighters import Fighter
 from ...session.store import Stamp, file_stamp
 from ...validation import Refusal, Strict
-from ..json_store import Drawer
+from ..json_store import JsonStore
 
 MOST_GUESTS = 16
 KEY_BYTES = 24
@@ -53,7 +53,7 @@ class GuestList(Strict):
 class GuestStore:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.file = Drawer(folder / "sharing.json", GuestList)
+        self.file = JsonStore(folder / "sharing.json", GuestList)
         self._kept: tuple[Stamp | None, GuestList] = None, GuestList()
         self._threads = threading.Lock()
         self._servers = FileLock(folder / ".sharing.lock", timeout=LOCK_SECONDS)

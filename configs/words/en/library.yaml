@@ -4,6 +4,8 @@ refusal:
   scene_taken: "There is already a scene named “{name}”."
   row_taken: "The rules already have “{name}”. Change its figures, or choose another name."
   means_unarmed: "On a sheet “{name}” means unarmed. Choose another name."
+  shipped_name: "“{name}” comes with Randori, so its name stays. You can add your own under another name."
+  needs_deleted: "“{name}” cannot come back, because its sheet needs what has been deleted from the rules: {names}."
   by_row: "`seats` and `shipped` need one entry for each fighter: {rows} in all."
   library_busy: "Another Randori is using the data folder, so nothing was changed. Try again."
   namesakes:

@@ -6,18 +6,22 @@ from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field
 
 from .....agents import LEVELS, STYLES
+from .....env.errors import RandoriError
 from .....env.files import load_roster, parse_fighters, parse_rules
 from .....env.model.fighters import Fighter
 from .....env.model.rules import Rules
 from .....env.model.tags import CLOTHING_TAGS, TAGS, Tag
-from .....env.words import capital
+from .....env.words import Message, capital
 from ....validation import Strict
 from ...context import LANGUAGE, RAW_BODY, Filename, Served, Upload, Words
 from ...notices import Notice, Upshot, noticed
 from ..amendments import Amendment, amended
-from ..library import NamedScene, Namesakes
+from ..following import Cast, Followed, follow
+from ..identities import Ids
+from ..library import Library, Namesakes
 from ..limits import FieldLimits, field_limits
 from ..models import kept_models
+from ..saved_scenes import NamedScene
 from .scenes import Scenes, shipped_scenes
 
 router = APIRouter(tags=["Fighters, scenes and rules"])
@@ -46,7 +50,12 @@ class ReadRules(Upshot):
     rules: Rules
 
 
-class LibraryView(Fighters, Scenes):
+class Revision(BaseModel):
+    revision: str = Field(description="It changes whenever anything in the library does.")
+
+
+class LibraryView(Fighters, Scenes, Revision):
+    ids: Ids = Field(description="By kind, the id behind each name. It outlasts a rename.")
     shipped: list[Fighter]
     shipped_scenes: list[NamedScene]
     rules: Rules = Field(description="The rules under which the page starts new fights.")
@@ -58,7 +67,7 @@ class LibraryView(Fighters, Scenes):
     models: list[str] = Field(description="The user's own.")
     limits: FieldLimits
     damaged: list[str] = Field(description="Files that could not be read. They are never lost.")
-    damage: dict[str, Notice] = Field(description="Why, under `fighters`, `scenes` or `rules`.")
+    damage: dict[str, Notice] = Field(description="Why, under each file's name, such as `rules`.")
 
 
 class FighterRequest(Strict):
@@ -69,6 +78,10 @@ class FighterRequest(Strict):
     )
 
 
+class Restoration(Strict):
+    id: str = Field(description="The one that the fighter had in the library's `ids`.")
+
+
 class Amendments(Strict):
     amendments: list[Amendment]
 
@@ -77,12 +90,15 @@ class Amendments(Strict):
 def show_the_library(served: Served) -> LibraryView:
     """Everything that a fight can be made from."""
     library = served.library
-    fighters, scenes, rules = library.fighters(), library.scenes(), library.rules()
+    # The revision comes first, so that a change made meanwhile shows as a newer one.
+    revision, contents, scenes = _revision(library), library.contents(), library.scenes()
     damage = library.damage()
     return LibraryView(
-        fighters=fighters,
+        revision=revision,
+        fighters=contents.fighters,
         scenes=scenes,
-        rules=rules,
+        rules=contents.rules,
+        ids=contents.ids,
         damaged=list(map(str, damage)),
         damage={path.stem: Notice.of(error) for path, error in damage.items()},
         shipped=load_roster(),
@@ -95,6 +111,22 @@ def show_the_library(served: Served) -> LibraryView:
         models=list(kept_models()),
         limits=field_limits(),
     )
+
+
+@router.get("/library/revision")
+def show_the_revision(served: Served) -> Revision:
+    """A cheap way to learn whether the library must be fetched again."""
+    return Revision(revision=_revision(served.library))
+
+
+def _revision(library: Library) -> str:
+    return "/".join([library.revision(), *kept_models()])
+
+
+@router.post("/library/follow", dependencies=[LANGUAGE])
+def follow_the_library(cast: Cast, served: Served) -> Followed:
+    """Some sheets as they stand now, and rules that have all they need. Nothing is saved."""
+    return follow(cast, served.library.contents())
 
 
 @router.get("/names")
@@ -131,22 +163,33 @@ def import_fighters(
 
 
 @router.delete("/fighters")
-def delete_a_fighter(name: str, served: Served) -> Fighters:
-    """Saved fights and scenes keep their own copies of its sheet."""
-    served.library.delete_fighter(name)
+def delete_a_fighter(
+    served: Served, name: str | None = None, id_: Annotated[str | None, Query(alias="id")] = None
+) -> Fighters:
+    """By name or by id. Saved fights and scenes go on with a copy of its sheet."""
+    if name is None and id_ is None:
+        raise RandoriError(Message("problem.kind.missing", place="name"))
+    served.library.delete_fighter(name, id_)
+    return Fighters(fighters=served.library.fighters())
+
+
+@router.post("/fighters/restore")
+def restore_a_fighter(request: Restoration, served: Served) -> Fighters:
+    """Bring a deleted fighter back as it last stood. Its scenes follow it again."""
+    served.library.restore_fighter(request.id)
     return Fighters(fighters=served.library.fighters())
 
 
 @router.put("/rules")
 def save_the_rules(rules: Rules, served: Served) -> Rules:
     """Set the rules for the page's new fights. A setting left out takes its default."""
-    return served.library.change_rules(lambda _: rules)
+    return served.library.change_rules(lambda contents: contents.but(rules=rules))
 
 
 @router.patch("/rules")
 def amend_the_rules(request: Amendments, served: Served) -> Rules:
     """Change some values, all or none, and leave the rest as they are now."""
-    return served.library.change_rules(lambda rules: amended(rules, request.amendments))
+    return served.library.change_rules(lambda contents: amended(contents, request.amendments))
 
 
 @router.post("/rules/import", openapi_extra=RAW_BODY, dependencies=[LANGUAGE])

@@ -14,9 +14,10 @@ from .....env.play.cautions import cautions
 from ....wording.rule_text import RuleText
 from ...context import LANGUAGE, Member, Served, Words, sheet_of
 from ...notices import Notice
-from ..dependants import Dependants, RowTable, dependants
+from ..dependants import Dependants, dependants
 from ..drafts import EntryDraft, EntryTrial, tried
 from ..faults import plain_caution, plain_fault, subject_of
+from ..mentions import RuleTable
 from ..vocabulary import VocabularyView, vocabulary_view
 
 router = APIRouter(prefix="/rules", tags=["Fighters, scenes and rules"])
@@ -94,7 +95,7 @@ def try_a_draft(question: TrialQuestion, served: Served) -> EntryTrial:
 
 
 @router.get("/dependants", dependencies=[LANGUAGE])
-def list_the_dependants(table: RowTable, name: str, served: Served) -> Dependants:
+def list_the_dependants(table: RuleTable, name: str, served: Served) -> Dependants:
     """The user's fighters, scenes, techniques and conditions that use a row of the rules."""
     return dependants(served.library, table, name)
 

@@ -9,6 +9,8 @@ from pydantic import BaseModel, Field
 from .....configs import shipped
 from .....env.files import load_scene, parse_scene
 from .....env.files.scenes import parse_scene_rules
+from .....env.files.spellings import fold
+from .....env.model.rules import Rules
 from .....env.model.scenes import MAX_SIDE, Scene
 from .....env.play.game import Game
 from .....env.play.seating import alternating
@@ -19,8 +21,9 @@ from ....validation import Refusal, Strict
 from ...context import LANGUAGE, RAW_BODY, Filename, SceneRequest, Seed, Served, Upload
 from ...notices import Upshot, noticed
 from ...table.forecast_views import EvenFightView
-from ..amendments import lent
-from ..library import NamedScene, Staging
+from ..identities import Contents, Ids
+from ..mentions import RuleTable
+from ..saved_scenes import NamedScene, SceneLinks, Staging, namesakes
 from ..scene_files import Casting, scene_of, scene_text, staging_in
 
 router = APIRouter(prefix="/scenes", tags=["Fighters, scenes and rules"])
@@ -47,6 +50,7 @@ class ReadScene(Upshot, Casting):
     own_rules: bool = Field(description="Whether the file gives rules. If not, it has the table's.")
     name: str | None
     notes: str | None
+    links: SceneLinks
 
 
 class SceneFile(BaseModel):
@@ -109,12 +113,28 @@ def read_a_scene(content: Upload, filename: Filename, served: Served) -> ReadSce
 
     It may name shipped fighters and the table's weapons and clothing, but no other file.
     """
-    table = served.library.rules()
+    contents = served.library.contents()
     with noticed() as warnings:
         own = parse_scene_rules(content, filename)
-        scene = parse_scene(content, filename, table if own is None else lent(own, table))
+        rules, lent = (contents.rules, {}) if own is None else _with_equipment(own, contents)
+        scene = parse_scene(content, filename, rules)
     staging = staging_in(content, filename, scene)
-    return ReadScene(scene=_ordered(scene), own_rules=own is not None, warnings=warnings, **staging)
+    fighters = namesakes(scene, staging["shipped"], contents)
+    links = SceneLinks(fighters=fighters, entries=lent, own_rules=own is not None)
+    return ReadScene(
+        scene=_ordered(scene), own_rules=links.own_rules, links=links, warnings=warnings, **staging
+    )
+
+
+def _with_equipment(rules: Rules, contents: Contents) -> tuple[Rules, Ids]:
+    """The rules with those of the table's weapons and clothing that they lack, and their ids."""
+    tables: tuple[RuleTable, ...] = ("weapons", "clothing")
+    lent: Ids = {}
+    for table in tables:
+        own = {fold(name) for name in getattr(rules, table)}
+        lent[table] = {n: id_ for n, id_ in contents.ids[table].items() if fold(n) not in own}
+    rows = {str(table): {n: contents.values[table][n] for n in lent[table]} for table in tables}
+    return rules.but(**rows), lent
 
 
 @router.post("/export")

@@ -1,0 +1,163 @@
+"""Bringing a copy of some sheets, and of the rules that they need, up to date with the library.
+
+Saved scenes, the page's setups and the Balance screen all come through `follow`.
+"""
+
+from functools import partial
+from itertools import chain, count
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from ....env.files.spellings import fold
+from ....env.model.checked import MAX_NAME_LENGTH
+from ....env.model.fighters import Fighter
+from ....env.model.rules import Rules
+from ....env.model.techniques import MAX_WORD
+from ...validation import Strict
+from .identities import Contents, Entry, Ids
+from .mentions import Kind, RuleTable, renamed, requirements, tables_of, with_tables
+
+# These share one namespace, and their names are single words.
+_WORDS: tuple[Kind, ...] = ("skills", "techniques", "conditions")
+
+
+class SheetLink(Strict):
+    id: str = Field(description="One of the user's fighters.")
+    changed: list[str] = Field(default=[], description="The keys that are set for this scene.")
+
+
+class Cast(Strict):
+    """Sheets as they were last seen, and where in the library they came from."""
+
+    sheets: list[Fighter] = Field(max_length=100)
+    fighters: list[SheetLink | None] = Field(default=[], description="By row; null is no link.")
+    entries: Ids = Field(default={}, description="By table, the id behind each name.")
+    also: dict[RuleTable, list[str]] = Field(default={}, description="Needed beside the sheets.")
+    rules: Rules = Field(default=Rules(), description="As last seen, for what the library lacks.")
+    own_rules: Rules | None = Field(default=None, description="To play under, not the table's.")
+
+
+class Copy(BaseModel):
+    """Something that is not in the library, and is used as it last stood."""
+
+    kind: Kind
+    name: str
+
+
+class Followed(BaseModel):
+    sheets: list[Fighter]
+    rules: Rules = Field(description="With whatever the sheets need and the rules lacked.")
+    entries: Ids
+    also: dict[RuleTable, dict[str, str]] = Field(description="The name that each has now.")
+    copies: list[Copy]
+
+
+def follow(cast: Cast, contents: Contents) -> Followed:
+    follower = _Follower(cast, contents)
+    links = chain(cast.fighters, [None] * len(cast.sheets))
+    rows = [follower.parts_of(*row) for row in zip(cast.sheets, links, strict=False)]
+    for value, ids in chain.from_iterable(rows):
+        follower.gather(requirements("fighters", value), ids)
+    follower.gather([(t, name) for t, names in cast.also.items() for name in names], cast.entries)
+
+    sheets = []
+    for parts in rows:
+        sheet: dict[str, Any] = {}
+        for value, ids in parts:
+            sheet |= renamed("fighters", value, partial(follower.name_now, ids))
+        sheets.append(Fighter(**sheet))
+    return Followed(
+        sheets=sheets,
+        rules=follower.rules(),
+        entries=follower.ids,
+        also={
+            table: {name: follower.name_now(cast.entries, table, name) for name in names}
+            for table, names in cast.also.items()
+        },
+        copies=follower.copies,
+    )
+
+
+class _Follower:
+    """First `gather` all that is needed, since a name is settled only then."""
+
+    def __init__(self, cast: Cast, contents: Contents) -> None:
+        self.cast, self.contents = cast, contents
+        self.base = cast.own_rules or contents.rules
+        self.tables, self.last_seen = tables_of(self.base), tables_of(cast.rules)
+        self.own = tables_of(cast.own_rules) if cast.own_rules else {}
+        self.names: dict[tuple[Kind, str | None, str], str] = {}
+        self.added: list[tuple[str, Entry]] = []
+        self.ids: Ids = {}
+        self.copies: list[Copy] = []
+
+    def parts_of(self, sheet: Fighter, link: SheetLink | None) -> list[tuple[dict[str, Any], Ids]]:
+        """The library's part of a sheet and the scene's own, each with the ids of its names."""
+        mine = sheet.model_dump(mode="json")
+        entry = self.contents.find("fighters", link.id) if link else None
+        if link and self.contents.name_of("fighters", link.id) is None:
+            copy = Copy(kind="fighters", name=(entry or sheet).name)
+            self.copies += [copy] * (copy not in self.copies)
+        if not (link and entry):
+            return [(mine, self.cast.entries)]
+        theirs = {key: value for key, value in entry.value.items() if key not in link.changed}
+        mine = {key: value for key, value in mine.items() if key in link.changed}
+        return [(theirs, entry.links), (mine, self.cast.entries)]
+
+    def gather(self, needed: list[tuple[Kind, str]], ids: Ids) -> None:
+        for table, mention in needed:
+            entry = self._meant(ids, table, mention)
+            if entry is None or (key := (table, entry.id, entry.name)) in self.names:
+                continue
+            name, present = entry.name, self.contents.name_of(table, entry.id) is not None
+            if present and name in self.own.get(table, ()):
+                continue
+            if self.own or not present:
+                name = self._free(table, name)
+                self.tables[table][name] = entry.value
+                self.added.append((name, entry))
+            self.names[key] = name
+            if entry.id:
+                self.ids.setdefault(table, {})[name] = entry.id
+            if not present:
+                self.copies.append(Copy(kind=table, name=name))
+            self.gather(requirements(table, entry.value), entry.links)
+
+    def name_now(self, ids: Ids, table: Kind, mention: str) -> str:
+        entry = self._meant(ids, table, mention)
+        return self.names.get((table, entry.id, entry.name), entry.name) if entry else mention
+
+    def rules(self) -> Rules:
+        for name, entry in self.added:
+            value = renamed(entry.kind, entry.value, partial(self.name_now, entry.links))
+            if name != entry.name and isinstance(value, dict) and value.get("label"):
+                value = value | {"label": _numbered(value["label"], name.rpartition("_")[2])}
+            self.tables[entry.kind][name] = value
+        return with_tables(self.base, self.tables) if self.added else self.base
+
+    def _meant(self, ids: Ids, table: Kind, name: str) -> Entry | None:
+        """None for a fixed word, and for an entry of the scene's own rules."""
+        if name in self.own.get(table, ()):
+            return None
+        id_, copy = ids.get(table, {}).get(name), None
+        if name in self.last_seen[table]:
+            value = self.last_seen[table][name]
+            copy = Entry(kind=table, id=id_, name=name, value=value, links=self.cast.entries)
+        if id_ is None:
+            return self.contents.named(table, name) or copy
+        return self.contents.find(table, id_) or copy
+
+    def _free(self, table: Kind, name: str) -> str:
+        """A deleted entry's name may have gone to another, and then its copy is numbered."""
+        joint, most = ("_", MAX_WORD) if table in _WORDS else (" ", MAX_NAME_LENGTH)
+        beside = _WORDS if table in _WORDS else (table,)
+        taken = {fold(other) for kind in beside for other in self.tables[kind]}
+        numbered = (f"{name[: most - 4]}{joint}{number}" for number in count(2))
+        return next(one for one in chain([name], numbered) if fold(one) not in taken)
+
+
+def _numbered(label: str | dict[str, str], number: str) -> str | dict[str, str]:
+    if isinstance(label, str):
+        return f"{label} {number}"
+    return {language: f"{text} {number}" for language, text in label.items()}

@@ -1,0 +1,53 @@
+"""No two entries of the rules may be taken for each other, by a person or by a file's reader."""
+
+from collections import Counter
+
+from ....env.files.spellings import CLOTHING, UNARMED, WEAPONS, Spellings, fold
+from ....env.model.rules import TABLES, Rules
+from ....env.words import LANGUAGES, capital, phrases
+from ...validation import Refusal
+
+_SPELLINGS = {"weapons": WEAPONS, "clothing": CLOTHING}
+
+
+def check_names(old: Rules, new: Rules) -> None:
+    """Refuse a clash that `new` brings. One that was there already must not bar every change."""
+    _check_the_keys(old, new)
+    for language in LANGUAGES:
+        for before, after in zip(_shown(old, language), _shown(new, language), strict=True):
+            was, now = (Counter(map(fold, names)) for names in (before, after))
+            for name in after:
+                if now[fold(name)] > max(1, was[fold(name)]):
+                    raise Refusal("row_taken", name=capital(name))
+
+
+def _check_the_keys(old: Rules, new: Rules) -> None:
+    for table in TABLES:
+        before, after = getattr(old, table), getattr(new, table)
+        shipped = Spellings([], _SPELLINGS.get(table))
+        taken = {fold(name): name for name in after if name in before}
+        for name in (name for name in after if name not in before):
+            if other := taken.get(fold(name)) or shipped.find(name):
+                raise Refusal("row_taken", name=shown_name(new, table, other))
+            if table == "weapons" and UNARMED.find(name):
+                raise Refusal("means_unarmed", name=name)
+            taken[fold(name)] = name
+
+
+def shown_name(rules: Rules, table: str, name: str, language: str | None = None) -> str:
+    words = phrases(language)
+    if table in _SPELLINGS:
+        return words.name(table.removesuffix("s"), name)
+    return words.text(rules.label(name))
+
+
+def _shown(rules: Rules, language: str) -> list[list[str]]:
+    """The lists in which people meet the entries, with the fixed words that stand among them."""
+    lists = {
+        "weapons": rules.weapons,
+        "clothing": rules.clothing,
+        "skills": rules.all_skills,
+        "techniques": rules.numbered_actions,
+        "conditions": rules.conditions,
+    }
+    return [[shown_name(rules, table, name, language) for name in lists[table]] for table in lists]
