@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ...env.kernel.compiling import compiled, inlined, wide
 from ...env.kernel.layout import ACT, IN, NONE, OVER, Array, Rulebook, State
-from ...env.kernel.memory import copy_state, mix, moment_hash, same_moment
+from ...env.kernel.memory import copy_state, erase, mix, moment_hash, same_moment
 from ...env.kernel.pools import health_band
 from ...env.kernel.roles import mover
 from .records import CLOSED_IN, ENDED, FULL, MIDDLE, NODES, OPENING, Grid
@@ -44,9 +44,9 @@ def _reduce(shapes: Shapes, state: State) -> None:
     for row in range(state.count):
         me = state.fighters[row]
         if is_over:
-            me.health = me.breath_lost = me.tokens = me.prone = me.on_throat = me.grip = 0
-            me.conditions = me.contacts = me.runs = me.weapon = me.armed = me.damage = 0
-            me.close_penalty = me.weapon_dice = me.weapon_block = me.reach = 0
+            out = me.out
+            erase(me)
+            me.out = out
         elif me.out == IN:
             me.health = shapes.grid.highest[row, me.health]
         else:  # of a fighter who is out, it only matters whether it lives

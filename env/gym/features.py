@@ -3,6 +3,7 @@
 import numpy as np
 
 from ..kernel.compiling import compiled, inlined, lowest, real, wide
+from ..kernel.fields import FIELDS
 from ..kernel.layout import (
     ARMED,
     CLOSE_PENALTY,
@@ -24,6 +25,7 @@ from ..kernel.layout import (
     State,
 )
 from ..kernel.legality import Moves, is_covered, legal_moves, pending_defences, slots
+from ..kernel.memory import byte
 from ..kernel.prospects import footing, hold_chance, prospect
 from ..kernel.roles import holders, in_contact, mover
 from ..kernel.turns import place_of
@@ -38,6 +40,9 @@ LAYOUT = np.dtype(
         *((width, "i8") for width in ("ally_width", "enemy_width")),
         # Sets of actions, for each of which there is a feature.
         *((actions, "i8") for actions in ("trained", "rolled", "harmful", "opposed", "defences")),
+        # For each observed field of a fighter: its byte, and its greatest value or 0 for a count.
+        ("field_count", "i8"),
+        ("fields", "i8", (len(FIELDS), 2)),
         ("move_of", "i2", (MAX_MOVES,)),  # by the number in the action space
         ("action_of", "i2", (MAX_MOVES,)),  # the converse, or NONE
     ]
@@ -144,9 +149,8 @@ def _fighter(rules: Rulebook, layout: State, state: State, row: int, out: Array,
         scaled(me.health, MAX_HEALTH),
         scaled(me.health, me.full_health),
         1 - _saturating(me.health),
-        scaled(me.breath_lost, rules.breath),
-        _saturating(me.tokens),
-        real(me.prone),
+    )
+    grips = (
         real((me.grip != NONE) & (me.on_throat == 0)),
         real(me.on_throat),
         real(held > 0),
@@ -159,7 +163,8 @@ def _fighter(rules: Rulebook, layout: State, state: State, row: int, out: Array,
         real(state.other == row),
         real(state.charged == row),
     )
-    at = write(turn, out, write(standing, out, write(sheet, out, at)))
+    at = _fields(layout, me, out, write(standing, out, write(sheet, out, at)))
+    at = write(turn, out, write(grips, out, at))
     at = _weapon(
         me.armed, me.damage, me.close_penalty, me.weapon_dice, me.weapon_block, me.reach, out, at
     )
@@ -169,6 +174,14 @@ def _fighter(rules: Rulebook, layout: State, state: State, row: int, out: Array,
     )  # fmt: skip
     at = write((real(me.weapon == row), real(wide(state.floor) >> row & 1)), out, at)
     return _training(layout, me, out, at)
+
+
+@inlined
+def _fields(layout: State, me: Row, out: Array, at: int) -> int:
+    for index in range(layout.field_count):
+        value, most = byte(me, layout.fields[index, 0]), layout.fields[index, 1]
+        out[at + index] = scaled(value, most) if most else _saturating(value)
+    return wide(at + layout.field_count)
 
 
 @inlined

@@ -1,13 +1,12 @@
 """A name for each feature that the v1 environments observe. `features.py` writes them."""
 
+from ..kernel.fields import observed_fields
 from ..model.rules import Rules
 from ..model.vocabulary import HEALTH_EFFECTS
 
 SHEET = ("present", "full_health", "body_cover", "throat_cover", "soak", "modifier")
-STANDING = (
-    "out", "fled", "yielded", "health", "health_share", "frailty", "breath_lost", "tokens",
-    "prone", "holds_body", "holds_throat", "held", "throat_held",
-)  # fmt: skip
+STANDING = ("out", "fled", "yielded", "health", "health_share", "frailty")
+GRIPS = ("holds_body", "holds_throat", "held", "throat_held")
 TURN = ("place_in_order", "has_acted", "has_the_turn", "is_involved", "was_charged")
 WEAPON = ("present", "damage", "close_penalty", "dice", "block", "reach")
 ROLE = (
@@ -42,6 +41,8 @@ def feature_names(rules: Rules, seats: int, goals: bool) -> tuple[str, ...]:
     fighter = [
         *SHEET,
         *STANDING,
+        *(field.name for field in observed_fields(rules)),
+        *GRIPS,
         *TURN,
         *_each("weapon", WEAPON),
         *_each("own_weapon", (*WEAPON, "in_hand", "on_floor")),

@@ -10,7 +10,8 @@ from pydantic import Field, TypeAdapter
 
 from ..errors import RandoriError, shown
 from ..kernel.codes import bits
-from ..kernel.layout import MAX_SIDE, NONE, Array
+from ..kernel.fields import greatest, observed_fields
+from ..kernel.layout import FIGHTER, MAX_SIDE, NONE, Array, offset
 from ..kernel.tables import rulebook, rules_of
 from ..model.rules import Rules
 from ..model.vocabulary import ACTIONS
@@ -156,6 +157,10 @@ def _layout(observer: Observer, rules: Rules) -> Array:
         layout[f"{key}_width"] = sum(name.startswith(f"{team[0]}.") for name in observer.features)
     for key, actions in names.action_sets(rules).items():
         layout[key] = bits(actions, rules.numbered_actions)
+    layout["field_count"] = len(fields := observed_fields(rules))
+    for at, field in enumerate(fields):
+        most = 0 if field.observed == "count" else greatest(field, rules)
+        layout["fields"][at] = offset(FIGHTER, field.name), most
     layout["action_of"] = NONE
     layout["move_of"][: len(codes)], layout["action_of"][codes] = codes, range(len(codes))
     return layouts

@@ -11,10 +11,17 @@ ACTIONS = v.ACTIONS
     RUN, IMPROVISED,
 ) = range(len(v.ACTIONS + v.OCCASIONAL))  # fmt: skip
 
-(
-    WOUND, WEAPON_WOUND, HURT, STRANGLE, KNOCK_OUT, GRIP_BODY, GRIP_THROAT, GET_FREE, TOPPLE, PUSH,
-    DISARM, SEIZE, GIVE, RELEASE, FALL, RISE, WITHDRAW, PICK_UP, TAKE, CLEAR, GAIN_GROUND,
-) = range(len(v.EFFECTS) + 1)  # fmt: skip
+_effect = v.EFFECTS.index
+WOUND, WEAPON_WOUND, HURT = map(_effect, ("wound", "weapon_wound", "hurt"))
+STRANGLE, KNOCK_OUT = map(_effect, ("choke", "knock_out"))
+GRIP_BODY, GRIP_THROAT = map(_effect, ("grip_body", "grip_throat"))
+GET_FREE, RELEASE = map(_effect, ("get_free", "release"))
+TOPPLE, FALL, RISE = map(_effect, ("topple", "fall", "rise"))
+PUSH, WITHDRAW = map(_effect, ("push", "withdraw"))
+DISARM, SEIZE, PICK_UP = map(_effect, ("disarm", "seize", "pick_up"))
+GIVE, TAKE, CLEAR = map(_effect, ("give", "take", "clear"))
+GAIN_GROUND = len(v.EFFECTS)  # what `run` does, which no rules file can name
+ON_THE_TARGET = sum(1 << _effect(name) for name in v.AIMED_EFFECTS)
 
 TURN_START, TURN_END, DEFENCE, FREE, CLEARED = range(len(v.UNTILS))
 

@@ -26,30 +26,43 @@ def take_effect(
     """Carry out the pending action's effects for when it LANDS or FAILS, in order."""
     technique, me, foe = rules.actions[state.action], state.fighters[row], state.fighters[target]
     for at in range(technique.lengths[when]):
-        effect, argument = technique.effects[when, at, 0], wide(technique.effects[when, at, 1])
-        if effect >= codes.RELEASE:
-            _on_the_actor(state, row, effect, argument)
-        elif foe.out != IN:
+        effect, argument = (
+            wide(technique.effects[when, at, 0]),
+            wide(technique.effects[when, at, 1]),
+        )
+        if foe.out != IN and codes.ON_THE_TARGET >> effect & 1:
             continue
-        elif effect <= codes.HURT:
+        if (effect == codes.WOUND) | (effect == codes.WEAPON_WOUND) | (effect == codes.HURT):
             damage = argument + successes * (effect != codes.HURT)
             damage += me.damage * (effect == codes.WEAPON_WOUND)
-            damage -= foe.soak * (technique.pierces == 0)
-            foe.health = max(foe.health - max(damage, 0), 0)
-            if foe.health == 0:
-                put_out(state, target, DOWN)
-        elif effect != codes.STRANGLE:
-            _on_the_target(state, row, target, effect, argument)
-        elif me.grip == target and me.on_throat:
-            if foe.breath_lost + successes < rules.breath:
-                foe.breath_lost += successes
-            else:
-                put_out(state, target, DOWN)
-                foe.breath_lost = rules.breath  # it stays a record of how the fighter went out
+            _hurt(state, target, damage - foe.soak * (technique.pierces == 0))
+        elif effect == codes.STRANGLE:
+            if me.grip == target and me.on_throat:
+                _choke(rules, state, target, successes)
+        else:
+            _change(state, row, target, effect, argument)
 
 
 @inlined
-def _on_the_target(state: State, row: int, target: int, effect: int, argument: int) -> None:
+def _hurt(state: State, row: int, damage: int) -> None:
+    me = state.fighters[row]
+    me.health = max(me.health - max(damage, 0), 0)
+    if me.health == 0:
+        put_out(state, row, DOWN)
+
+
+@inlined
+def _choke(rules: Rulebook, state: State, row: int, breath: int) -> None:
+    me = state.fighters[row]
+    if me.breath_lost + breath < rules.breath:
+        me.breath_lost += breath
+    else:
+        put_out(state, row, DOWN)
+        me.breath_lost = rules.breath  # it stays a record of how the fighter went out
+
+
+@inlined
+def _change(state: State, row: int, target: int, effect: int, argument: int) -> None:
     me, foe = state.fighters[row], state.fighters[target]
     if effect == codes.GRIP_BODY or effect == codes.GRIP_THROAT:
         if effect == codes.GRIP_BODY or not is_throat_held(state, target):
@@ -59,46 +72,47 @@ def _on_the_target(state: State, row: int, target: int, effect: int, argument: i
     elif effect == codes.GET_FREE:
         if foe.grip == row:
             let_go(state, target)
-    elif effect == codes.TOPPLE:
-        end_grips(state, target)
-        foe.prone = 1
-    elif effect == codes.PUSH:
-        part(state, row, target)
-    elif effect == codes.KNOCK_OUT:
-        put_out(state, target, KNOCKED_OUT)
-    elif effect == codes.GIVE:
-        foe.conditions = wide(foe.conditions) | 1 << argument
-    elif foe.armed:
-        weapon = wide(foe.weapon)
-        wield(state, target, NONE)
-        if effect == codes.SEIZE:
-            wield(state, row, weapon)
-
-
-@inlined
-def _on_the_actor(state: State, row: int, effect: int, argument: int) -> None:
-    me = state.fighters[row]
-    if effect == codes.WITHDRAW:
-        withdraw(state, row)
-    elif effect == codes.RISE:
-        me.prone = 0
     elif effect == codes.RELEASE:
         let_go(state, row)
-    elif effect == codes.FALL:
-        end_grips(state, row)
-        me.prone = 1
+    elif effect == codes.TOPPLE or effect == codes.FALL:
+        fallen = target if effect == codes.TOPPLE else row
+        end_grips(state, fallen)
+        state.fighters[fallen].prone = 1
+    elif effect == codes.RISE:
+        me.prone = 0
+    elif effect == codes.PUSH:
+        part(state, row, target)
+    elif effect == codes.WITHDRAW:
+        withdraw(state, row)
+    elif effect == codes.KNOCK_OUT:
+        put_out(state, target, KNOCKED_OUT)
+    elif effect == codes.DISARM or effect == codes.SEIZE:
+        weapon = wide(foe.weapon)
+        wield(state, target, NONE)
+        if effect == codes.SEIZE and weapon != NONE:
+            wield(state, row, weapon)
+    elif effect == codes.PICK_UP:
+        if not me.armed:
+            wield(state, row, _best_on_the_floor(state))
+    elif effect == codes.GIVE:
+        foe.conditions = wide(foe.conditions) | 1 << argument
     elif effect == codes.TAKE:
         me.conditions = wide(me.conditions) | 1 << argument
     elif effect == codes.CLEAR:
         me.conditions = wide(me.conditions) & ~(1 << argument)
     elif effect == codes.GAIN_GROUND:
         me.runs += 1
-    elif not me.armed:
-        best, most = NONE, -1
-        for owner in range(state.count):
-            if wide(state.floor) >> owner & 1 and state.fighters[owner].own_weapon[DAMAGE] > most:
-                best, most = owner, wide(state.fighters[owner].own_weapon[DAMAGE])
-        wield(state, row, best)
+    else:
+        raise NotImplementedError("The kernel has no branch for this effect.")
+
+
+@inlined
+def _best_on_the_floor(state: State) -> int:
+    best, most = NONE, -1
+    for owner in range(state.count):
+        if wide(state.floor) >> owner & 1 and state.fighters[owner].own_weapon[DAMAGE] > most:
+            best, most = owner, wide(state.fighters[owner].own_weapon[DAMAGE])
+    return best
 
 
 @compiled
@@ -108,10 +122,10 @@ def wield(state: State, row: int, owner: int) -> None:
     if me.weapon != NONE:
         state.floor = wide(state.floor) | 1 << me.weapon
     state.floor = wide(state.floor) & ~(has << max(owner, 0))
-    figures, me.weapon = state.fighters[max(owner, 0)].own_weapon, owner
-    me.armed, me.damage = has * figures[ARMED], has * figures[DAMAGE]
-    me.close_penalty, me.reach = has * figures[CLOSE_PENALTY], has * figures[REACH]
-    me.weapon_dice, me.weapon_block = has * figures[WEAPON_DICE], has * figures[WEAPON_BLOCK]
+    numbers, me.weapon = state.fighters[max(owner, 0)].own_weapon, owner
+    me.armed, me.damage = has * numbers[ARMED], has * numbers[DAMAGE]
+    me.close_penalty, me.reach = has * numbers[CLOSE_PENALTY], has * numbers[REACH]
+    me.weapon_dice, me.weapon_block = has * numbers[WEAPON_DICE], has * numbers[WEAPON_BLOCK]
 
 
 @compiled

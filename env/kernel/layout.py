@@ -9,6 +9,8 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from ..model import vocabulary as v
+from . import fields
+from .fields import FIELDS, WEAPON_FIELDS
 
 MAX_SIDE = v.MAX_SIDE
 MAX_FIGHTERS = 2 * MAX_SIDE
@@ -17,14 +19,14 @@ MAX_SKILLS = len(v.SKILLS) + v.MAX_ADDED_SKILLS
 MAX_ACTIONS = len(v.ACTIONS + v.OCCASIONAL) + v.MAX_ADDED_TECHNIQUES + MAX_SKILLS - 2
 MAX_MOVES = MAX_ACTIONS * MAX_SIDE
 MAX_MODIFIER = v.MAX_AMOUNT
-MAX_TOKENS = 99
+MAX_TOKENS = fields.MAX_TOKENS
 # A skill, a technique's dice, a weapon's, the shift bonus, the GM's modifier and every condition.
 MAX_DICE = v.MAX_AMOUNT * (5 + v.MAX_CONDITIONS)
 MAX_SUCCESSES = 9999
 # Room for the odds of every pool of the wildest die, which explodes and doubles on half its faces.
 MAX_ODDS = 1 << 19
 
-NONE = -1
+NONE = fields.NONE
 
 # What a state waits for.
 ACT = 0  # the fighter whose turn it is picks an approach or an action
@@ -40,24 +42,9 @@ IN, DOWN, FLED, YIELDED, KNOCKED_OUT = range(5)
 
 MELEE, DODGE_SKILL, ATHLETICS, ACROBATICS = range(4)
 
-# The figures of the weapon in hand, and in `own_weapon` those of the sheet's.
-WEAPON_FIGURES = ("armed", "damage", "close_penalty", "weapon_dice", "weapon_block", "reach")
-ARMED, DAMAGE, CLOSE_PENALTY, WEAPON_DICE, WEAPON_BLOCK, REACH = range(len(WEAPON_FIGURES))
+ARMED, DAMAGE, CLOSE_PENALTY, WEAPON_DICE, WEAPON_BLOCK, REACH = range(len(WEAPON_FIELDS))
 
-_CHANGING = [
-    ("health", "i1"),
-    ("breath_lost", "i1"),
-    ("tokens", "i1"),
-    ("prone", "i1"),
-    ("grip", "i1"),  # the row that it holds, or NONE
-    ("on_throat", "i1"),
-    ("out", "i1"),
-    ("conditions", "u1"),  # a bit for each
-    ("contacts", "u2"),  # a bit for each row
-    ("weapon", "i1"),  # the row of the first owner of the weapon in hand, or NONE
-    ("runs", "u1"),
-    *((figure, "i1") for figure in WEAPON_FIGURES),
-]
+_CHANGING = [(field.name, field.dtype) for field in FIELDS]
 _SHEET = [
     ("full_health", "i1"),
     ("body_cover", "i1"),
@@ -67,7 +54,7 @@ _SHEET = [
     ("first_conditions", "u1"),
     ("skills", "i1", (MAX_SKILLS,)),
     ("untrained", "i8"),  # a bit for each action that it may not use
-    ("own_weapon", "i1", (len(WEAPON_FIGURES),)),
+    ("own_weapon", "i1", (len(WEAPON_FIELDS),)),
 ]
 _PLACE = [
     ("side", "i1"),
@@ -82,7 +69,7 @@ _PLACE = [
     ("holds_out", "u1"),  # the round at whose end its side wins, or 0
 ]
 FIGHTER = np.dtype(_CHANGING + _SHEET + _PLACE, align=True)
-CHANGING_FIELDS = tuple(str(field[0]) for field in _CHANGING)
+CHANGING_FIELDS = tuple(field.name for field in FIELDS)
 SHEET_FIELDS = tuple(str(field[0]) for field in _SHEET)
 
 _MOMENT = [
@@ -117,12 +104,12 @@ def offset(record: Any, field: str) -> int:
     return int(record.fields[field][1])
 
 
-def _words(fields: list[Any]) -> int:
-    return -(-np.dtype(fields).itemsize // 8)
+def _words(parts: list[Any]) -> int:
+    return -(-np.dtype(parts, align=True).itemsize // 8)
 
 
 # All that changes in a fight lies in the first words of the state and of each row. The solver's
-# keys are those words, so a field that is added to either list above is in the key at once.
+# keys are those words, so a field that is added to `_MOMENT` or `FIELDS` is in the key at once.
 MOMENT_WORDS, CHANGING_WORDS = _words(_MOMENT), _words(_CHANGING)
 FIGHTER_WORDS = FIGHTER.itemsize // 8
 HEADER_WORDS = STATE.itemsize // 8 - MAX_FIGHTERS * FIGHTER_WORDS

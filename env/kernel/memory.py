@@ -1,26 +1,61 @@
-"""States as machine words, so that a duel is copied and compared without its empty rows."""
+"""States as words and bytes, so that they are copied, compared and reset with no list of fields."""
 
 from collections.abc import Callable
 from typing import Any, cast
 
+import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
-from numba.cpython.unsafe.tuple import tuple_setitem
 from numba.extending import intrinsic
 
 from .compiling import inlined
-from .layout import CHANGING_WORDS, FIGHTER_WORDS, HEADER_WORDS, MOMENT_WORDS, State
+from .fields import FIELDS
+from .layout import (
+    CHANGING_WORDS,
+    FIGHTER,
+    FIGHTER_WORDS,
+    HEADER_WORDS,
+    MOMENT_WORDS,
+    NONE,
+    Row,
+    State,
+    offset,
+)
 
-_WORD = ir.IntType(64)
+
+def _address(builder: Any, record: Any, index: Any, bits: int) -> Any:
+    return builder.gep(builder.bitcast(record, ir.IntType(bits).as_pointer()), [index])
 
 
 def _word(_: Any, record: Any, index: Any) -> Any:
     def emit(_: Any, builder: Any, __: Any, arguments: Any) -> Any:
-        words = builder.bitcast(arguments[0], _WORD.as_pointer())
-        return builder.load(builder.gep(words, [arguments[1]]), align=1)
+        return builder.load(_address(builder, *arguments, 64), align=1)
 
     return types.int64(record, types.int64), emit
+
+
+def _byte(_: Any, record: Any, index: Any) -> Any:
+    def emit(_: Any, builder: Any, __: Any, arguments: Any) -> Any:
+        return builder.zext(builder.load(_address(builder, *arguments, 8)), ir.IntType(64))
+
+    return types.int64(record, types.int64), emit
+
+
+def _set_byte(_: Any, record: Any, index: Any, value: Any) -> Any:
+    def emit(_: Any, builder: Any, __: Any, arguments: Any) -> None:
+        builder.store(arguments[2], _address(builder, *arguments[:2], 8))
+
+    return types.void(record, types.int64, types.uint8), emit
+
+
+def _replaced(_: Any, items: Any, index: Any, item: Any) -> Any:
+    def emit(_: Any, builder: Any, __: Any, arguments: Any) -> Any:
+        copy = cgutils.alloca_once_value(builder, arguments[0])
+        builder.store(arguments[2], builder.gep(copy, [arguments[1].type(0), arguments[1]]))
+        return builder.load(copy)
+
+    return items(items, types.int64, items.dtype), emit
 
 
 def _copy_words(_: Any, sink: Any, source: Any, count: Any) -> Any:
@@ -32,7 +67,39 @@ def _copy_words(_: Any, sink: Any, source: Any, count: Any) -> Any:
 
 word = cast(Callable[[State, int], int], intrinsic(_word))
 copy_words = cast(Callable[[State, State, int], None], intrinsic(_copy_words))
-replaced = cast(Callable[[tuple[int, ...], int, int], tuple[int, ...]], tuple_setitem)
+byte = cast(Callable[[State, int], int], intrinsic(_byte))
+set_byte = cast(Callable[[State, int, int], None], intrinsic(_set_byte))
+# A tuple with one item changed.
+replaced = cast(Callable[[tuple[int, ...], int, int], tuple[int, ...]], intrinsic(_replaced))
+
+
+def _starts() -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """For each byte that changes: its value at the start, and the byte that it copies, if any."""
+    row, sources = np.zeros(1, FIGHTER), np.full(FIGHTER.itemsize, NONE)
+    for field in FIELDS:
+        first, size = offset(FIGHTER, field.name), FIGHTER[field.name].itemsize
+        if isinstance(field.start, str):
+            sources[first : first + size] = offset(FIGHTER, field.start) + np.arange(size)
+        else:
+            row[field.name] = field.start
+    return tuple(row.tobytes()[: first + size]), tuple(sources[: first + size].tolist())
+
+
+_START, _SOURCE = _starts()
+
+
+@inlined
+def restart(me: Row) -> None:
+    """Give all that changes about a fighter its value at the start."""
+    for at in range(len(_START)):
+        set_byte(me, at, _START[at] if _SOURCE[at] == NONE else byte(me, _SOURCE[at]))
+
+
+@inlined
+def erase(me: Row) -> None:
+    """Set all that changes about a fighter to 0."""
+    for at in range(len(_START)):
+        set_byte(me, at, 0)
 
 
 @inlined

@@ -25,6 +25,7 @@ from .layout import (
     State,
 )
 from .legality import may_intercept, pending_defences
+from .memory import restart
 from .pools import successes_left
 from .roles import actor, defender
 
@@ -34,9 +35,7 @@ def line_up(state: State) -> None:
     """Set the fighters of a state apart, standing and whole, with the first to move."""
     for row in range(state.count):
         me = state.fighters[row]
-        me.health, me.conditions, me.out = me.full_health, me.first_conditions, IN
-        me.breath_lost = me.tokens = me.prone = me.on_throat = me.contacts = me.runs = 0
-        me.grip = me.weapon = NONE
+        restart(me)
         wield(state, row, row if me.own_weapon[ARMED] else NONE)
     clear(state, ACT)
     state.round, state.turn = 1, state.order[0]

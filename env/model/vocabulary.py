@@ -1,5 +1,7 @@
 """The fixed words of the rules language, and its limits. The kernel numbers them in this order."""
 
+from typing import Literal, NamedTuple
+
 SKILLS = ("melee", "dodge", "athletics", "acrobatics")
 
 # Facts about a pair of fighters, and about one; after `target_` the latter are the target's.
@@ -15,36 +17,46 @@ PAIR_FACTS = (
 )
 OWN_FACTS = ("prone", "armed", "held", "throat_held", "holding")
 TERMS = ("close", "clothing", "throat", "throat_clothing", "shift", "held", "weapon")
-EFFECTS = (
-    "wound",
-    "weapon_wound",
-    "hurt",
-    "choke",
-    "knock_out",
-    "grip_body",
-    "grip_throat",
-    "get_free",
-    "topple",
-    "push",
-    "disarm",
-    "seize",
-    "give",
-    "release",
-    "fall",
-    "rise",
-    "withdraw",
-    "pick_up",
-    "take",
-    "clear",
-)
+
+
+class EffectKind(NamedTuple):
+    on: Literal["target", "actor"]
+    takes: Literal["number", "condition"] | None = None
+    counts: bool = False
+    """Whether it counts the successes that land."""
+
+
+EFFECT_KINDS = {
+    "wound": EffectKind("target", "number", counts=True),
+    "weapon_wound": EffectKind("target", "number", counts=True),
+    "hurt": EffectKind("target", "number"),
+    "choke": EffectKind("target", counts=True),
+    "knock_out": EffectKind("target"),
+    "grip_body": EffectKind("target"),
+    "grip_throat": EffectKind("target"),
+    "get_free": EffectKind("target"),
+    "topple": EffectKind("target"),
+    "push": EffectKind("target"),
+    "disarm": EffectKind("target"),
+    "seize": EffectKind("target"),
+    "give": EffectKind("target", "condition"),
+    "release": EffectKind("actor"),
+    "fall": EffectKind("actor"),
+    "rise": EffectKind("actor"),
+    "withdraw": EffectKind("actor"),
+    "pick_up": EffectKind("actor"),
+    "take": EffectKind("actor", "condition"),
+    "clear": EffectKind("actor", "condition"),
+}
+EFFECTS = tuple(EFFECT_KINDS)
 UNTILS = ("turn_start", "turn_end", "defence", "free", "cleared")
 
 AIMED_FACTS = PAIR_FACTS[: PAIR_FACTS.index("engaged")]
 AIMED_TERMS = ("clothing", "throat_clothing", "shift")
-AIMED_EFFECTS = EFFECTS[: EFFECTS.index("release")]
-HEALTH_EFFECTS = ("wound", "weapon_wound", "hurt")
-COUNTING_EFFECTS = ("wound", "weapon_wound", "choke")
-CONDITION_EFFECTS = ("give", "take", "clear")
+AIMED_EFFECTS = tuple(name for name, kind in EFFECT_KINDS.items() if kind.on == "target")
+HEALTH_EFFECTS = tuple(name for name, kind in EFFECT_KINDS.items() if kind.takes == "number")
+COUNTING_EFFECTS = tuple(name for name, kind in EFFECT_KINDS.items() if kind.counts)
+CONDITION_EFFECTS = tuple(name for name, kind in EFFECT_KINDS.items() if kind.takes == "condition")
 
 # Every rulebook gives these actions the same numbers, even one that it removes.
 ACTIONS = (

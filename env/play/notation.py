@@ -26,6 +26,7 @@ import re
 from ..errors import MalformedError, suggest
 from ..kernel import effects, endings
 from ..kernel.codes import APPROACH, named
+from ..kernel.fields import FIELDS, greatest
 from ..kernel.layout import (
     ARMED,
     DEFENCE_ROLL,
@@ -35,7 +36,6 @@ from ..kernel.layout import (
     IN,
     KNOCKED_OUT,
     MAX_SUCCESSES,
-    MAX_TOKENS,
     MEET,
     NONE,
     OVER,
@@ -53,8 +53,9 @@ from .seating import acted_before, dropped_weapons, first_in, note_the_charged, 
 LETTERS = "ABCDEFGHIJKLMNOP"
 EXAMPLE = "r3 A12t1 B9b2 A:throat:B turn:B"
 
-_COUNTS = {"t": ("tokens", MAX_TOKENS), "b": ("breath_lost", MAX_TOKENS), "r": ("runs", MAX_ROUNDS)}
+_MARKED = {field.mark: field for field in FIELDS if field.mark}
 _OUT = {"f": FLED, "y": YIELDED, "k": KNOCKED_OUT}
+_MARK = "|".join([*(m + "[0-9]+" * (field.most != 1) for m, field in _MARKED.items()), *_OUT])
 _KEYWORDS = ("turn", "acted", "over", "do")
 
 
@@ -91,12 +92,13 @@ def text(state: State, rules: Rules, *, turn: bool = True) -> str:
 
 
 def _marks(fighter: State) -> str:
-    counts = {
-        mark: f"{mark}{fighter[key]}" * bool(fighter[key]) for mark, (key, _) in _COUNTS.items()
-    }
-    out = "".join(mark for mark, how in _OUT.items() if fighter["out"] == how)
-    prone = "p" * int(fighter["prone"])
-    return f"{fighter['health']}{counts['t']}{counts['b']}{prone}{counts['r']}{out}"
+    marks = [
+        mark + str(fighter[field.name]) * (field.most != 1)
+        for mark, field in _MARKED.items()
+        if fighter[field.name]
+    ]
+    out = [mark for mark, how in _OUT.items() if fighter["out"] == how]
+    return "".join([str(fighter["health"]), *marks, *out])
 
 
 def _pending(state: State, actions: tuple[str, ...]) -> list[str]:
@@ -143,7 +145,7 @@ class _Reader:
         if found := self.match(r"r([0-9]+)"):
             self.once("round")
             state["round"] = self.number(found[1], MAX_ROUNDS)
-        elif found := self.match(r"([a-z])([0-9]+)((?:[tbr][0-9]+|[pfyk])*)"):
+        elif found := self.match(rf"([a-z])([0-9]+)((?:{_MARK})*)"):
             self.marks(self.row(found[1]), found[2], found[3].lower())
         elif found := self.match(r"([a-z])((?:\+\w+)+)"):
             for name in found[2].split("+")[1:]:
@@ -190,10 +192,9 @@ class _Reader:
         fighter["health"] = self.number(health, MAX_HEALTH)
         for mark, amount in re.findall(r"([a-z])(\d*)", marks):
             self.once("mark", LETTERS[row], "f/y/k" if mark in _OUT else mark)
-            if mark in _COUNTS:
-                fighter[_COUNTS[mark][0]] = self.number(amount, _COUNTS[mark][1])
+            if field := _MARKED.get(mark):
+                fighter[field.name] = self.number(amount or "1", greatest(field, self.rules))
             fighter["out"] = _OUT.get(mark, fighter["out"])
-        fighter["prone"] = "p" in marks
         spent = fighter["health"] == 0 or fighter["breath_lost"] == self.rules.breath
         if spent and fighter["out"] == IN:
             fighter["out"] = DOWN
