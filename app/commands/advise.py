@@ -56,16 +56,16 @@ def advise(
 
 
 def _as_json(position: "Position", rated: "Rated") -> dict[str, Any]:
-    from ...eval.coach import facts
+    from ...env.summary.reading import summary_of
 
-    known = facts(position, rated.move)
+    summary = summary_of(position, rated.move)
     return {
         **named(position, rated.move),
         "score": rated.score,
-        "dice": known.pool.dice if known.pool else None,
-        "pool": [term._asdict() for term in known.pool.terms] if known.pool else None,
-        "chance": known.chance,
-        "finish": known.finish,
-        "damage": known.damage,
-        "wins": known.wins,
+        "dice": summary.pool.dice if summary.pool else None,
+        "pool": [term._asdict() for term in summary.pool.terms] if summary.pool else None,
+        "chance": summary.chance,
+        "finish": summary.finishes,
+        "damage": summary.damage,
+        "wins": summary.wins,
     }

@@ -77,8 +77,8 @@ class Coaching(Story):
         elif len(actions) == 2 and len(set(actions)) == 1 and self.has(f"{key}_same"):
             key += "_same"
         pools = [
-            facts.pool.dice if facts.pool else 0
-            for facts in (explanation.better, explanation.other)
+            summary.pool.dice if summary.pool else 0
+            for summary in (explanation.better, explanation.other)
         ]
         return self.say(
             key,
@@ -117,35 +117,37 @@ class Coaching(Story):
     def _aim(self, motive: Motive) -> str:
         if motive.aim is None:
             return ""
-        (kind, row), facts, game = motive.aim, motive.facts, motive.position.game
+        (kind, row), summary, game = motive.aim, motive.summary, motive.position.game
         return self.say(
             f"aim.{kind}",
             name=game.names[row],
-            wins=facts.wins,
-            spoils=facts.spoils,
-            routs=facts.routs,
+            wins=summary.wins,
+            spoils=summary.spoils,
+            routs=summary.routs,
             done=motive.position.status(row).runs + 1,
             needed=game.roles[row].runs,
             round=game.roles[row].holds_out,
         )
 
     def _means(self, motive: Motive) -> str:
-        facts, kind = motive.facts, motive.kind
+        summary, kind = motive.summary, motive.kind
         me, change = motive.position.mover, _CHANGE_OF.get(kind)
         own = kind not in ("afflict", "disarm")
-        made = [one for one in facts.changes if one.kind == change and (one.row == me) == own]
+        made = [
+            one for one in summary.lands.changes if one.kind == change and (one.row == me) == own
+        ]
         line = self.say(
             f"motive.{kind}",
-            chance=facts.chance,
-            finish=facts.finish,
-            damage=facts.damage,
-            breath=facts.breath,
-            actions=self._actions(motive.position.game, facts.opens),
+            chance=summary.chance,
+            finish=summary.finishes,
+            damage=summary.damage,
+            breath=summary.breath,
+            actions=self._actions(motive.position.game, summary.lands.opens),
             thing=self.parts_of(motive.position, made[0])["thing"] if made else "",
         )
-        if kind in _WITHOUT_ODDS and facts.pool:
-            line += f" {self.say('motive.odds', chance=facts.chance)}"
-        if kind != "brace" and (taken := facts.change("gains", me)):
+        if kind in _WITHOUT_ODDS and summary.pool:
+            line += f" {self.say('motive.odds', chance=summary.chance)}"
+        if kind != "brace" and (taken := summary.lands.change("gains", me)):
             line += f" {self.say('motive.also_takes', **self.parts_of(motive.position, taken))}"
         return line
 
@@ -163,19 +165,19 @@ class Coaching(Story):
                 f"{against.pop(at)} {'' if motive.kind == 'run' else self._aim(motive)}".rstrip()
             )
         else:
-            move = self._quoted(motive.position, motive.facts.move)
+            move = self._quoted(motive.position, motive.summary.move)
             what = _lowered(self.motive(motive), motive.position.game.names)
             first = capital(self.say("does", move=move, what=what))
         return [first, *self._hindrances(motive), *against]
 
     def _hindrances(self, motive: Motive) -> list[str]:
-        facts, game = motive.facts, motive.position.game
+        aftermath, game = motive.summary.lands, motive.position.game
         if motive.kind not in _HINDERING:
             return []
-        bars = self._actions(game, facts.bars)
+        bars = self._actions(game, aftermath.bars)
         found = [self.say("hinders.bars", actions=bars)] if bars else []
-        if facts.weakens:
-            found.append(self.say("hinders.weakens", dice=facts.weakens))
+        if aftermath.weakens:
+            found.append(self.say("hinders.weakens", dice=aftermath.weakens))
         return [self.say("hinders.line", effects=found)] if found else []
 
     def answered(self, position: Position) -> str:

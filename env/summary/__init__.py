@@ -1,5 +1,5 @@
-"""What a move does, found by playing it out, so that nothing above the kernel knows it by name.
+"""The exact summary of a move, found by playing it out, so that nothing knows it by name.
 
-`outcomes` plays a move on a scratch state, `figures` sums it up for compiled code, and `reading`
-does so for a Position.
+`outcomes` walks every way that its dice can fall, and `figures` sums those up for compiled code.
+`reading` gives the same for a Position, with the `aftermath` and its `changes` in the rules' names.
 """

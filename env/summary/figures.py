@@ -1,46 +1,42 @@
-"""The one summary of a move: its chance, what it takes, what it changes, opens and closes.
+"""A move's outcomes summed up, for compiled code: its chance, what it takes and what it changes.
 
-It is the mover's, against one foe and that foe's safest defence. An approach is taken to be
-intercepted where it can be, and it lands if it arrives. A defence lands if it holds.
+The summary is the mover's, against one foe. An approach lands if it arrives, and a defence if it
+holds.
 """
 
 import numpy as np
 
-from ..batch.sampling import size_of
-from ..kernel.codes import CONDITIONS_BYTE, FACTS, INTERCEPT, TARGET_CONDITIONS_BYTE
-from ..kernel.compiling import compiled, inlined, real, wide
-from ..kernel.layout import ACT, FAILS, IN, LANDS, MEET, NONE, OVER, Array, Rulebook, State
-from ..kernel.legality import facts, is_covered, open_actions
-from ..kernel.memory import copy_state
-from ..kernel.pools import ON_ACTIONS, ON_DEFENCES
-from ..kernel.roles import actor, holders, in_contact, mover
-from ..kernel.turns import act
-from .outcomes import (
-    make_move,
-    needs_roll,
-    on_the_stack,
-    play_out,
-    scratch_spread,
-    scratch_state,
-    spread_of,
+from ..kernel.codes import CAPTIVE_KILLED, DRAW, FACTS
+from ..kernel.compiling import compiled, inlined, wide
+from ..kernel.layout import (
+    ACT,
+    DOWN,
+    FAILS,
+    IN,
+    KNOCKED_OUT,
+    LANDS,
+    NONE,
+    OVER,
+    STATE,
+    Rulebook,
+    State,
 )
+from ..kernel.legality import facts, is_covered
+from ..kernel.memory import copy_state
+from ..kernel.roles import holders, in_contact, mover
+from .outcomes import begin_walk, next_outcome, on_the_stack, scratch_walk
 
-MOVER, FOE = range(2)
-
-# What holds after the mildest way to land, or after a failure.
+# The mildest way to land, or to fail. Where there is none, nothing has changed.
 OUTCOME = np.dtype(
     [
+        ("state", STATE),
         ("gained", "i8"),  # bits as in `legality.facts`, with both fighters' conditions
         ("lost", "i8"),
-        ("opens", "i8", (2,)),  # the actions of the MOVER and of the FOE against each other
-        ("closes", "i8", (2,)),
-        ("dice", "f8", (2,)),  # the change in what their conditions add to actions and defences
         ("progress", "f8"),  # of the mover's side; see `progress`
-    ]
+    ],
+    align=True,
 )
-# Each is an average over all rolls: the chance to land; the health and breath that the foe loses,
-# and the chance that it is out; the same three for the mover; and the chances that the fight ends
-# with a win, a loss or (a captive killed) a draw.
+# Expectations over all rolls; `reading.MoveSummary` says what each is.
 TOTALS = (
     "chance", "damage", "breath", "finishes", "own_damage", "own_breath", "finished",
     "wins", "loses", "spoils",
@@ -50,52 +46,32 @@ SUMMARY = np.dtype(
 )
 scratch_summary = on_the_stack(SUMMARY)
 
-CHANGES = (
-    "contact", "grip", "throat_grip", "held_by_target", "prone", "armed",
-    "target_prone", "target_armed", "target_holding",
-)  # fmt: skip
-_CHANGE_BITS = tuple(FACTS.index(fact) for fact in CHANGES)
-_OF_AN_OUTCOME = (
-    *CHANGES, "condition_dice", "target_condition_dice",
-    "opens", "closes", "target_opens", "target_closes", "progress",
-)  # fmt: skip
-FIGURES = (*TOTALS, *(f"{when}_{name}" for when in ("lands", "fails") for name in _OF_AN_OUTCOME))
-"""What `write_figures` writes, each from -1 to 1. Losses are shares of what was left."""
-FIGURE_COUNT = len(FIGURES)
-_TOTAL_COUNT, _OUTCOME_COUNT = len(TOTALS), len(_OF_AN_OUTCOME)
-
 _APPROACHED = 1 << FACTS.index("approached")
-# So many dice, or moves opened or closed, make a figure of 1.
-MANY = 8
 
 
 @compiled
 def summarise(rules: Rulebook, state: State, action: int, slot: int, summary: State) -> None:
     """Fill a SUMMARY record for a legal move of whoever must decide."""
-    pending, after, spread = scratch_state(), scratch_state(), scratch_spread().odds
-    row, foe = mover(state), counterpart(rules, state, action, slot)
-    make_move(rules, state, action, slot, pending)
-    if pending.phase == MEET:
-        act(rules, pending, INTERCEPT, 0)
-    is_mine = needs_roll(pending) and actor(pending) == row
+    walk, row, foe = scratch_walk(), mover(state), counterpart(rules, state, action, slot)
     summary.chance = summary.damage = summary.breath = summary.finishes = 0.0
     summary.own_damage = summary.own_breath = summary.finished = 0.0
     summary.wins = summary.loses = summary.spoils = 0.0
-    summary.foe = foe
-    _note_outcome(rules, state, state, row, foe, summary.outcomes[LANDS])
-    summary.outcomes[FAILS] = summary.outcomes[LANDS]
-    counts, noted = needs_roll(pending) and rules.actions[pending.action].counts != 0, 0
-    for left in range(spread_of(rules, pending, spread) + 1):
-        if left <= 1 or counts:
-            play_out(rules, pending, left, after)
-        if spread[left] == 0:
-            continue
-        when = LANDS if (left > 0) == is_mine else FAILS
-        summary.chance += spread[left] * (when == LANDS)
-        _add_losses(state, after, row, foe, spread[left], summary)
+    summary.foe, noted = foe, 0
+    begin_walk(rules, state, action, slot, walk)
+    while True:
+        at = next_outcome(rules, walk)
+        if at == NONE:
+            break
+        node = walk.nodes[at]
+        summary.chance += node.probability * node.landed
+        _add_losses(state, node.state, row, foe, node.probability, summary)
+        when = LANDS if node.landed else FAILS
         if not noted >> when & 1:
             noted |= 1 << when
-            _note_outcome(rules, state, after, row, foe, summary.outcomes[when])
+            _note_outcome(rules, state, node.state, row, foe, summary.outcomes[when])
+    for when in range(2):
+        if not noted >> when & 1:
+            _note_outcome(rules, state, state, row, foe, summary.outcomes[when])
 
 
 @compiled
@@ -120,7 +96,7 @@ def counterpart(rules: Rulebook, state: State, action: int, slot: int) -> int:
 @compiled
 def progress(rules: Rulebook, state: State, side: int) -> float:
     """How a side stands by the scene's goals: 1 once it has won, and -1 once it has lost."""
-    if state.phase == OVER:
+    if state.phase == OVER and state.ending != DRAW:
         return 0.0 if state.winner == NONE else 1.0 if state.winner == side else -1.0
     lead = 0.0
     for row in range(state.count * state.has_roles):
@@ -143,15 +119,15 @@ def _add_losses(
     was, now = state.fighters[foe], after.fighters[foe]
     summary.damage += chance * (was.health - now.health)
     summary.breath += chance * max(now.breath_lost - was.breath_lost, 0)
-    summary.finishes += chance * (now.out != IN)
+    summary.finishes += chance * (now.out == DOWN or now.out == KNOCKED_OUT)
     was, now = state.fighters[row], after.fighters[row]
     summary.own_damage += chance * (was.health - now.health)
     summary.own_breath += chance * max(now.breath_lost - was.breath_lost, 0)
-    summary.finished += chance * (now.out != IN)
+    summary.finished += chance * (now.out == DOWN or now.out == KNOCKED_OUT)
     if after.phase == OVER:
         summary.wins += chance * (after.winner == was.side)
         summary.loses += chance * (after.winner == 1 - was.side)
-        summary.spoils += chance * (after.winner == NONE)
+        summary.spoils += chance * (after.ending == CAPTIVE_KILLED)
 
 
 @compiled
@@ -160,11 +136,7 @@ def _note_outcome(
 ) -> None:
     was, now = _facts(rules, state, row, foe), _facts(rules, after, row, foe)
     outcome.gained, outcome.lost = now & ~was, was & ~now
-    for who, byte in ((MOVER, CONDITIONS_BYTE), (FOE, TARGET_CONDITIONS_BYTE)):
-        one, other = (row, foe) if who == MOVER else (foe, row)
-        could, can = _open(rules, state, one, other), _open(rules, after, one, other)
-        outcome.opens[who], outcome.closes[who] = can & ~could, could & ~can
-        outcome.dice[who] = _dice(rules, now >> byte & 255) - _dice(rules, was >> byte & 255)
+    copy_state(outcome.state, after)
     side = wide(state.fighters[row].side)
     outcome.progress = progress(rules, after, side) - progress(rules, state, side)
 
@@ -172,58 +144,3 @@ def _note_outcome(
 @compiled
 def _facts(rules: Rulebook, state: State, row: int, foe: int) -> int:
     return facts(rules, state, row, foe) & ~_APPROACHED
-
-
-@inlined
-def _dice(rules: Rulebook, conditions: int) -> int:
-    dice = rules.condition_dice
-    return wide(dice[ON_ACTIONS, conditions] + dice[ON_DEFENCES, conditions])
-
-
-@compiled
-def _open(rules: Rulebook, state: State, row: int, foe: int) -> int:
-    """What a fighter could do if its turn began now."""
-    if state.fighters[row].out != IN or state.fighters[foe].out != IN:
-        return 0
-    fresh = scratch_state()
-    copy_state(fresh, state)
-    fresh.approached = 0
-    return open_actions(rules, fresh, row, foe)
-
-
-@compiled
-def write_figures(rules: Rulebook, state: State, action: int, slot: int, out: Array) -> None:
-    """A legal move's summary as the first FIGURE_COUNT numbers of `out`."""
-    summary = scratch_summary()
-    summarise(rules, state, action, slot, summary)
-    me, foe = state.fighters[mover(state)], state.fighters[summary.foe]
-    totals = (
-        summary.chance,
-        summary.damage / max(foe.health, 1),
-        summary.breath / max(rules.breath - foe.breath_lost, 1),
-        summary.finishes,
-        summary.own_damage / max(me.health, 1),
-        summary.own_breath / max(rules.breath - me.breath_lost, 1),
-        summary.finished,
-        summary.wins,
-        summary.loses,
-        summary.spoils,
-    )
-    for at in range(_TOTAL_COUNT):
-        out[at] = min(totals[at], 1.0)
-    for when in range(2):
-        outcome, at = summary.outcomes[when], _TOTAL_COUNT + when * _OUTCOME_COUNT
-        for bit in _CHANGE_BITS:
-            out[at] = (outcome.gained >> bit & 1) - (outcome.lost >> bit & 1)
-            at += 1
-        for figure in (
-            outcome.dice[MOVER] / MANY,
-            outcome.dice[FOE] / MANY,
-            real(size_of(outcome.opens[MOVER])) / MANY,
-            real(size_of(outcome.closes[MOVER])) / MANY,
-            real(size_of(outcome.opens[FOE])) / MANY,
-            real(size_of(outcome.closes[FOE])) / MANY,
-            outcome.progress,
-        ):
-            out[at] = max(min(figure, 1.0), -1.0)
-            at += 1

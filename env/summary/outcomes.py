@@ -1,4 +1,9 @@
-"""A move played out through the kernel on a scratch state, for each way that its dice can fall."""
+"""Every outcome of a move, found by a depth-first walk of the kernel's `act` and `roll`.
+
+The walk knows nothing of a contest's course. It rolls whatever dice the state waits for, makes the
+foe's replies (an intercept where one is open, and the safest defence), and stops at the next move
+of a turn.
+"""
 
 from collections.abc import Callable
 from typing import Any, cast
@@ -9,14 +14,33 @@ from llvmlite import ir
 from numba.core import cgutils
 from numba.extending import intrinsic
 
+from ..kernel.codes import INTERCEPT
 from ..kernel.compiling import compiled, inlined, lowest, wide
-from ..kernel.layout import DEFENCE_ROLL, DEFEND, ROLL, STATE, Array, Rulebook, State
+from ..kernel.layout import DEFENCE_ROLL, DEFEND, MEET, NONE, ROLL, STATE, Array, Rulebook, State
 from ..kernel.legality import pending_defences
 from ..kernel.memory import copy_state
 from ..kernel.pools import defence_pool, odds, pending_dice, successes_left
 from ..kernel.prospects import safest_defence
+from ..kernel.roles import actor, mover
 from ..kernel.turns import act, roll
 from ..model.vocabulary import MAX_AMOUNT, MAX_HEALTH
+
+# The walk cannot allocate, so it has room for a contest of this many rolls.
+MAX_ROLLS = 8
+# Exploding dice have a long tail. What is left of it below this counts as its last result.
+NEGLIGIBLE = 1e-12
+
+NODE = np.dtype(
+    [
+        ("state", STATE),
+        ("probability", "f8"),
+        ("landed", "i8"),  # whether the contest has gone the mover's way so far
+        ("successes", "i8"),  # the next result to try
+        ("untried", "f8"),  # the part of `probability` that is left for it and greater ones
+    ],
+    align=True,
+)
+WALK = np.dtype([("mover", "i8"), ("depth", "i8"), ("nodes", NODE, (MAX_ROLLS + 1,))], align=True)
 
 # This many successes beat anyone, whatever the armour and the technique, so more count as no more.
 ENOUGH = MAX_HEALTH + 2 * MAX_AMOUNT
@@ -40,11 +64,73 @@ def on_the_stack(record: np.dtype[Any]) -> Callable[[], State]:
 
 
 scratch_state, scratch_spread = on_the_stack(STATE), on_the_stack(SPREAD)
+scratch_walk = on_the_stack(WALK)
 
 
 @inlined
 def needs_roll(state: State) -> bool:
     return bool((state.phase == ROLL) | (state.phase == DEFENCE_ROLL))
+
+
+@compiled
+def begin_walk(rules: Rulebook, state: State, action: int, slot: int, walk: State) -> None:
+    """Make a legal move in a WALK record, ready for `next_outcome`."""
+    walk.mover, walk.depth, root = mover(state), 0, walk.nodes[0]
+    copy_state(root.state, state)
+    act(rules, root.state, action, slot)
+    _enter(rules, root, 1.0, True)
+
+
+@compiled
+def next_outcome(rules: Rulebook, walk: State) -> int:
+    """Which of `walk.nodes` now holds the next outcome, or NONE after the last.
+
+    Fewer successes come first. Different rolls may end in the same state.
+    """
+    while walk.depth >= 0:
+        depth = wide(walk.depth)
+        node = walk.nodes[depth]
+        if not needs_roll(node.state):
+            walk.depth -= 1
+            return depth
+        if node.untried == 0:
+            walk.depth -= 1
+            continue
+        dice, successes = pending_dice(rules, node.state), wide(node.successes)
+        probability = node.probability * odds(rules, dice, successes)
+        is_tail = probability > 0 and node.untried - probability < NEGLIGIBLE
+        if is_tail or successes == rules.most[dice]:
+            probability = node.untried
+        node.successes += 1
+        node.untried -= probability
+        if probability > 0:
+            walk.depth += 1
+            child = walk.nodes[depth + 1]
+            copy_state(child.state, node.state)
+            roll(rules, child.state, successes)
+            is_mine = actor(node.state) == walk.mover
+            _enter(
+                rules, child, probability, _gets_through(rules, node.state, successes) == is_mine
+            )
+    return NONE
+
+
+@compiled
+def _enter(rules: Rulebook, node: State, probability: float, landed: bool) -> None:
+    node.probability = node.untried = probability
+    node.landed, node.successes, state = landed, 0, node.state
+    if state.phase == MEET:
+        act(rules, state, INTERCEPT, 0)
+    elif state.phase == DEFEND:
+        act(rules, state, safest_defence(rules, state, pending_defences(rules, state)), 0)
+
+
+@inlined
+def _gets_through(rules: Rulebook, state: State, successes: int) -> bool:
+    """Whether the action under way has successes left once the dice that are due show so many."""
+    if state.phase == DEFENCE_ROLL:
+        return successes_left(rules, wide(state.successes), successes) > 0
+    return successes > 0
 
 
 @compiled

@@ -1,87 +1,136 @@
 """A move's summary in the names of its rules."""
 
-from dataclasses import dataclass
+from collections import defaultdict
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from math import fsum
+from typing import NamedTuple
 
 import numpy as np
 
-from ..kernel.codes import CONDITIONS_BYTE, FACTS, TARGET_CONDITIONS_BYTE, named
-from ..kernel.layout import FAILS, LANDS, State
-from ..model.rules import Rules
-from ..model.vocabulary import OWN_FACTS, PAIR_FACTS
+from ..kernel.codes import WAIT
+from ..kernel.layout import FAILS, LANDS, NONE, STATE, Array, State
+from ..model.techniques import Technique
 from ..play.game import Position
-from ..play.moves import Move
-from .figures import FOE, MOVER, SUMMARY, TOTALS, summarise
+from ..play.moves import Move, Pool
+from .aftermath import Aftermath, without_morale
+from .changes import BREAKS
+from .figures import SUMMARY, TOTALS, counterpart, summarise
+from .outcomes import WALK, begin_walk, next_outcome
 
-_WRITABLE = {*PAIR_FACTS, *OWN_FACTS, *(f"target_{fact}" for fact in OWN_FACTS)}
+_AMOUNTS = ("damage", "breath", "own_damage", "own_breath")
 
 
-@dataclass(frozen=True)
-class Aftermath:
-    """What a move has changed by the next decision, once it has landed or failed."""
+class Outcome(NamedTuple):
+    """One way in which a move can turn out."""
 
-    gained: tuple[str, ...]
-    """Facts as a technique's needs name them: `grip`, `target_prone`, `target_locked`."""
-    lost: tuple[str, ...]
-    opens: tuple[str, ...]
-    """The mover's actions against the foe."""
-    closes: tuple[str, ...]
-    opens_for_foe: tuple[str, ...]
-    closes_for_foe: tuple[str, ...]
-    progress: float
-    """Towards the goal of the mover's side, where a win is 1 and a loss -1."""
+    position: Position
+    landed: bool
+    probability: float
 
 
 @dataclass(frozen=True)
 class MoveSummary:
-    """The figures are exact averages over all rolls, against the safest defence."""
+    """Exact expectations over all rolls, against an intercept and the safest defence."""
 
+    position: Position = field(repr=False)
+    move: Move
     foe: int
-    """The row that the move names, or else the closest enemy's."""
+    """The row that the move names or answers, or else the closest enemy's."""
     chance: float
-    """That it lands: an approach arrives past any intercept, or a defence holds."""
+    """That it lands: an action takes effect, an approach arrives, or a defence holds."""
     damage: float
+    """The health that the foe loses."""
     breath: float
     finishes: float
-    """The chance that the foe is out by the next decision."""
+    """The chance that it puts the foe out."""
     own_damage: float
     own_breath: float
     finished: float
     wins: float
+    """The chance that the fight is won by the next decision."""
     loses: float
     spoils: float
     """The chance that it kills a captive, and so draws the fight."""
-    lands: Aftermath
-    """After the mildest way to land."""
-    fails: Aftermath
+
+    @cached_property
+    def pool(self) -> Pool | None:
+        """None for a move that rolls no dice of its own."""
+        return next(one.pool for one in self.position.options() if one.move == self.move)
+
+    @property
+    def technique(self) -> Technique | None:
+        """None for a defence, a run and the frame of a turn."""
+        return self.position.game.rules.techniques.get(self.move.action)
+
+    @cached_property
+    def lands(self) -> Aftermath:
+        """After the mildest way to land."""
+        return self._aftermath(LANDS)
+
+    @cached_property
+    def fails(self) -> Aftermath:
+        return self._aftermath(FAILS)
+
+    @cached_property
+    def outcomes(self) -> tuple[Outcome, ...]:
+        """The likeliest first."""
+        game, walk = self.position.game, np.zeros(1, WALK)[0]
+        book, nodes = game.rulebook[0], walk["nodes"]
+        states, landed, probabilities = nodes["state"], nodes["landed"], nodes["probability"]
+        merged: dict[tuple[bytes, bool], float] = defaultdict(float)
+        begin_walk(book, self.position.states[0], *_coded(self.position, self.move), walk)
+        while (at := next_outcome(book, walk)) != NONE:
+            merged[states[at].tobytes(), bool(landed[at])] += float(probabilities[at])
+        found = (
+            Outcome(Position(game, np.frombuffer(bytearray(state), STATE)), has_landed, probability)
+            for (state, has_landed), probability in merged.items()
+        )
+        return tuple(sorted(found, key=lambda outcome: -outcome.probability))
+
+    @cached_property
+    def routs(self) -> float:
+        """The chance that it breaks the nerve of an enemy."""
+        game = self.position.game
+        enemies = game.team(game.sides[self.foe])
+        nervous = [row for row in enemies if game.roles[row].morale is not None]
+
+        def broken(at: Position) -> int:
+            return sum(at.wavers(row) or at.status(row).out in BREAKS for row in nervous)
+
+        now = broken(self.position)
+        return min(fsum(p for after, _, p in self.outcomes if broken(after) > now), 1.0)
+
+    def _aftermath(self, when: int) -> Aftermath:
+        record = _record(self.position, self.move, without_morale(self.position))
+        return Aftermath.of(self.position, self.foe, record["outcomes"][when])
 
 
+@lru_cache(maxsize=128)
 def summary_of(
     position: Position, move: Move | str, target: int | str | None = None
 ) -> MoveSummary:
     """The summary of a legal move."""
-    book, code = position.game.rulebook[0], position.code(move, target)
-    action, slot = int(book["move_action"][code]), int(book["move_slot"][code])
-    summary = np.zeros(1, SUMMARY)[0]
-    summarise(book, position.states[0], action, slot, summary)
-    lands, fails = (_aftermath(position.game.rules, summary["outcomes"][w]) for w in (LANDS, FAILS))
-    totals = {name: float(summary[name]) for name in TOTALS}
-    return MoveSummary(foe=int(summary["foe"]), lands=lands, fails=fails, **totals)
+    move = position.move_of(position.code(move, target))
+    record = _record(position, move, position.states)
+    totals = {name: float(record[name]) for name in TOTALS}
+    # A sum of probabilities may pass 1 by a rounding error.
+    totals |= {name: min(totals[name], 1.0) for name in TOTALS if name not in _AMOUNTS}
+    return MoveSummary(position, move, int(record["foe"]), **totals)
 
 
-def _aftermath(rules: Rules, outcome: State) -> Aftermath:
-    opens, closes = (
-        [named(actions, rules.numbered_actions) for actions in outcome[key]]
-        for key in ("opens", "closes")
-    )
-    gained, lost = (_facts(rules, int(outcome[key])) for key in ("gained", "lost"))
-    progress = float(outcome["progress"])
-    return Aftermath(gained, lost, opens[MOVER], closes[MOVER], opens[FOE], closes[FOE], progress)
+def closest_foe(position: Position) -> int:
+    """The enemy whom the mover must answer, or else the closest."""
+    return counterpart(position.game.rulebook[0], position.states[0], WAIT, 0)
 
 
-def _facts(rules: Rules, mask: int) -> tuple[str, ...]:
-    own, foes = (
-        named(mask >> byte, rules.numbered_conditions)
-        for byte in (CONDITIONS_BYTE, TARGET_CONDITIONS_BYTE)
-    )
-    plain = (fact for fact in named(mask, FACTS) if fact in _WRITABLE)
-    return (*plain, *own, *(f"target_{condition}" for condition in foes))
+def _record(position: Position, move: Move, states: Array) -> State:
+    record = np.zeros(1, SUMMARY)[0]
+    summarise(position.game.rulebook[0], states[0], *_coded(position, move), record)
+    return record
+
+
+def _coded(position: Position, move: Move) -> tuple[int, int]:
+    """A move's action and slot."""
+    book, code = position.game.rulebook[0], position.code(move)
+    return int(book["move_action"][code]), int(book["move_slot"][code])

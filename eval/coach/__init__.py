@@ -10,7 +10,6 @@ During a fight:
     explain(verdict)                -> Explanation: why `verdict.best` beats `verdict.move`
     obvious(position, exact=)       -> the forced or obvious defence, or None
     motive(position, move)          -> Motive: an NPC's reason for any legal move
-    facts(position, move)           -> Facts: odds, damage, tokens, what the move opens
     happening(step)                 -> Happening: what a step did
 `hint` and `grade` take a Fight or a bare Position. Give them the Fight: they write the advice into
 its notes, so that it is not marked down later, and the next save keeps it.
@@ -31,7 +30,6 @@ Practice:
 The last four take a `folder`, for a player whose progress is not in the data folder.
 """
 
-from .consequences import Facts, facts
 from .drills import TOLERANCE, Answer, Drill, answer, theme_drill
 from .explaining import Explanation, Hint, explain, hint, justify
 from .grading import GRADES, THRESHOLDS, Verdict, grade, obvious
@@ -61,7 +59,6 @@ __all__ = [
     "Decision",
     "Drill",
     "Explanation",
-    "Facts",
     "Happening",
     "Hint",
     "Lesson",
@@ -74,7 +71,6 @@ __all__ = [
     "answer",
     "earlier_choices",
     "explain",
-    "facts",
     "grade",
     "happening",
     "hint",

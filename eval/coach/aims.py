@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...env.play.game import Position
-from .consequences import Facts
+from ...env.summary.reading import MoveSummary
 
 KINDS = (
     "gets_away",
@@ -41,18 +41,18 @@ class Aim(NamedTuple):
     row: int
 
 
-def aim_of(known: Facts) -> Aim | None:
+def aim_of(summary: MoveSummary) -> Aim | None:
     """None if the move has no plain bearing on a goal, on cover or on nerve."""
-    position = known.position
+    position = summary.position
     if not position.game.has_roles or position.phase != "act":
         return None
-    found = _waiting(position) if known.move.action == "wait" else _acting(known)
+    found = _waiting(position) if summary.move.action == "wait" else _acting(summary)
     return next(found, None)
 
 
-def cover_changes(known: Facts, *, ours: bool, gained: bool) -> list[int]:
+def cover_changes(summary: MoveSummary, *, ours: bool, gained: bool) -> list[int]:
     """The fighters of one side who gain, or lose, their cover if a move works."""
-    before, after = known.position, known.effect
+    before, after = summary.position, summary.lands.after
     side = before.game.sides[before.mover]
     return [
         row
@@ -77,25 +77,25 @@ def _waiting(position: Position) -> Iterator[Aim]:
         yield Aim("stays_back", me)
 
 
-def _acting(known: Facts) -> Iterator[Aim]:
-    before, after = known.position, known.effect
-    me, roles, target = before.mover, before.game.roles, known.move.target
+def _acting(summary: MoveSummary) -> Iterator[Aim]:
+    before, after = summary.position, summary.lands.after
+    me, roles, target = before.mover, before.game.roles, summary.move.target
     if after.status(me).runs > before.status(me).runs:
-        yield Aim("gets_away" if known.wins else "runs", me)
+        yield Aim("gets_away" if summary.wins else "runs", me)
     if roles[me].runs and _hindrances(after, me) < _hindrances(before, me):
         yield Aim("clears_the_way", me)
     if roles[me].captive and len(after.status(me).held_by) < len(before.status(me).held_by):
         yield Aim("resists_capture", me)
-    yield from (Aim("gives_cover", row) for row in cover_changes(known, ours=True, gained=True))
+    yield from (Aim("gives_cover", row) for row in cover_changes(summary, ours=True, gained=True))
     if target is None:
         return
     if roles[target].captive:
-        yield from _against_the_captive(known, target)
+        yield from _against_the_captive(summary, target)
     if roles[target].runs and _hindrances(after, target) > _hindrances(before, target):
         yield Aim("stops_runner", target)
     if roles[target].protected:
         yield Aim("hunts_ward", target)
-    yield from (Aim("opens_cover", row) for row in cover_changes(known, ours=False, gained=False))
+    yield from (Aim("opens_cover", row) for row in cover_changes(summary, ours=False, gained=False))
     for row in before.status(target).contacts:
         if row != me and (roles[row].protected or roles[row].runs):
             yield Aim("shields", row)
@@ -103,25 +103,25 @@ def _acting(known: Facts) -> Iterator[Aim]:
     followers = (r for r in team if r != target and roles[r].morale is not None)
     if roles[target].leader and any(not before.status(row).out for row in followers):
         yield Aim("fells_leader", target)
-    if known.routs >= _LIKELY:
+    if summary.routs >= _LIKELY:
         yield Aim("routs", target)
 
 
-def _against_the_captive(known: Facts, row: int) -> Iterator[Aim]:
-    before, after = known.position, known.effect
-    if known.spoils >= _LIKELY:
+def _against_the_captive(summary: MoveSummary, row: int) -> Iterator[Aim]:
+    before, after = summary.position, summary.lands.after
+    if summary.spoils >= _LIKELY:
         yield Aim("risks_killing", row)
-    if known.wins >= _LIKELY:
+    if summary.wins >= _LIKELY:
         yield Aim("takes_alive", row)
-    if known.breath or known.change("holds_throat", before.mover):
+    if summary.breath or summary.lands.change("holds_throat", before.mover):
         yield Aim("chokes_out", row)
     captors = before.game.team(1 - before.game.sides[row])
     has_help = sum(not before.status(captor).out for captor in captors) > 1
     if has_help and len(after.status(row).held_by) > len(before.status(row).held_by):
         yield Aim("lays_hands", row)
-    if known.damage:
+    if summary.damage:
         yield Aim("softens", row)
-    if known.move.action == "approach":
+    if summary.move.action == "approach":
         yield Aim("corners", row)
 
 

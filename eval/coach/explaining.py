@@ -7,8 +7,8 @@ from ...env.errors import IllegalError
 from ...env.play.fight import Fight
 from ...env.play.game import Position
 from ...env.play.moves import Move
+from ...env.summary.reading import MoveSummary, summary_of
 from ...env.words import Message
-from .consequences import Facts, facts
 from .drills import Answer
 from .grading import SAME, Verdict, position_of, remember_advice
 from .motives import Motive, motive
@@ -22,8 +22,8 @@ class Explanation:
     """`points` are the weightiest first. There may be none when the gain lies far ahead."""
 
     position: Position
-    better: Facts
-    other: Facts
+    better: MoveSummary
+    other: MoveSummary
     better_score: float
     other_score: float
     points: tuple[Reason, ...]
@@ -83,7 +83,7 @@ def justify(answer: Answer) -> Explanation | None:
 def explain(verdict: Verdict) -> Explanation:
     """Compare the two moves of a verdict, as exactly as the verdict was made."""
     position = verdict.position
-    better, other = facts(position, verdict.best), facts(position, verdict.move)
+    better, other = summary_of(position, verdict.best), summary_of(position, verdict.move)
     points = points_for(position, better, other, verdict.exact)[:MOST_POINTS]
     return Explanation(
         position, better, other, verdict.best_score, verdict.score, points, verdict.exact

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from ...env.play.game import Position
 from ...env.play.moves import Move
+from ...env.summary.reading import MoveSummary, summary_of
 from .aims import Aim, aim_of
 from .choices import ESCAPE, plans_in
-from .consequences import Facts, enemy_in, facts
+from .reasons import token_penalty
 
 # From this chance on, the finish is what a move is for.
 _GOES_FOR_FINISH = 0.25
@@ -18,7 +19,7 @@ class Motive:
 
     position: Position
     kind: str
-    facts: Facts
+    summary: MoveSummary
     aim: Aim | None = None
     """What the move does for the scene's goal."""
 
@@ -65,34 +66,34 @@ KINDS = (
 
 
 def motive(position: Position, move: Move) -> Motive:
-    known = facts(position, move)
-    return Motive(position, _kind(position, known), known, aim_of(known))
+    summary = summary_of(position, move)
+    return Motive(position, _kind(position, summary), summary, aim_of(summary))
 
 
-def _kind(position: Position, known: Facts) -> str:
+def _kind(position: Position, summary: MoveSummary) -> str:
     if position.phase == "defend":
         likeliest = max(option.chance for option in position.options())
-        if known.chance == 0:
+        if summary.chance == 0:
             return "hopeless"
         if len(position.moves()) == 1:
             return "only"
-        return "best_defence" if known.chance >= likeliest - 1e-9 else "defence"
-    if known.finish >= _GOES_FOR_FINISH:
+        return "best_defence" if summary.chance >= likeliest - 1e-9 else "defence"
+    if summary.finishes >= _GOES_FOR_FINISH:
         return "finish"
     if position.phase == "meet":
-        if known.pool:
+        if summary.pool:
             return "keep_off"
-        spent = max(facts(position, move).tokens for move in position.moves())
-        return "keep_guard" if known.tokens < spent else "let_come"
-    if known.technique is None:
-        return _of_the_frame(position, known)
-    return _against_the_enemy(position, known) or _for_itself(position, known)
+        spent = max(token_penalty(summary_of(position, move)) for move in position.moves())
+        return "keep_guard" if token_penalty(summary) < spent else "let_come"
+    if summary.technique is None:
+        return _of_the_frame(position, summary)
+    return _against_the_enemy(position, summary) or _for_itself(position, summary)
 
 
-def _of_the_frame(position: Position, known: Facts) -> str:
-    enemy = enemy_in(position, known.move)
-    match known.move.action:
-        case "approach" if known.hurt > 0:
+def _of_the_frame(position: Position, summary: MoveSummary) -> str:
+    enemy = summary.foe
+    match summary.move.action:
+        case "approach" if summary.own_damage > 0:
             return "run_the_gauntlet"
         case "approach" if _close_penalty(position, enemy) and not position.status(enemy).contacts:
             return "crowd"
@@ -103,30 +104,30 @@ def _of_the_frame(position: Position, known: Facts) -> str:
     return "only" if len(position.moves()) == 1 else "bide"
 
 
-def _against_the_enemy(position: Position, known: Facts) -> str | None:
-    me, enemy = position.mover, enemy_in(position, known.move)
-    theirs, then = position.status(enemy), known.effect.status(enemy)
+def _against_the_enemy(position: Position, summary: MoveSummary) -> str | None:
+    me, enemy = position.mover, summary.foe
+    theirs, then = position.status(enemy), summary.lands.after.status(enemy)
     if not then.out and theirs.holds == me != then.holds:
         if theirs.grip == "throat":
             return "breathe"
-        if not known.damage:
-            return "best_escape" if _likeliest_escape(position, known) else "escape"
+        if not summary.damage:
+            return "best_escape" if _likeliest_escape(position, summary) else "escape"
     if theirs.holds not in (None, me) and then.holds is None:
         return "rescue"
-    if known.breath:
-        return "throttle" if known.technique and known.technique.defences else "strangle"
+    if summary.breath:
+        return "throttle" if summary.technique and summary.technique.defences else "strangle"
     if then.prone and not theirs.prone:
-        return "topple" if known.damage else "trip"
-    if known.change("seizes", me):
+        return "topple" if summary.damage else "trip"
+    if summary.lands.change("seizes", me):
         return "seize"
-    if known.change("gains", enemy):
+    if summary.lands.change("gains", enemy):
         return "afflict"
-    if known.change("drops", enemy):
+    if summary.lands.change("drops", enemy):
         return "disarm"
-    if known.damage:
+    if summary.damage:
         return _wounding(position, enemy)
-    if known.change("holds_body", me) or known.change("holds_throat", me):
-        return "opens" if known.opens else "tie_up"
+    if summary.lands.change("holds_body", me) or summary.lands.change("holds_throat", me):
+        return "opens" if summary.lands.opens else "tie_up"
     return None
 
 
@@ -141,23 +142,23 @@ def _wounding(position: Position, enemy: int) -> str:
     return "floored" if theirs.prone else "held" if theirs.held_by else "damage"
 
 
-def _for_itself(position: Position, known: Facts) -> str:
+def _for_itself(position: Position, summary: MoveSummary) -> str:
     me = position.mover
     for change, kind in (("picks_up", "rearm"), ("rises", "rise"), ("gains", "brace")):
-        if known.change(change, me):
+        if summary.lands.change(change, me):
             return kind
-    if known.change("loses", me) and known.technique and known.technique.does("clear"):
+    if summary.lands.change("loses", me) and summary.technique and summary.technique.does("clear"):
         return "recover"
-    if known.change("parted", me) or known.change("withdraws", me):
+    if summary.lands.change("parted", me) or summary.lands.change("withdraws", me):
         return "make_room" if _close_penalty(position, me) else "disengage"
-    if (held := position.status(me).holds) is not None and known.change("freed", held):
+    if (held := position.status(me).holds) is not None and summary.lands.change("freed", held):
         return "let_go"
-    return "prepares" if known.opens else "only" if len(position.moves()) == 1 else "idle"
+    return "prepares" if summary.lands.opens else "only" if len(position.moves()) == 1 else "idle"
 
 
-def _likeliest_escape(position: Position, known: Facts) -> bool:
+def _likeliest_escape(position: Position, summary: MoveSummary) -> bool:
     likeliest = plans_in(position).get(ESCAPE)
-    return likeliest is None or facts(position, likeliest).chance <= known.chance + 1e-9
+    return likeliest is None or summary_of(position, likeliest).chance <= summary.chance + 1e-9
 
 
 def _close_penalty(position: Position, row: int) -> int:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ...env.play.game import Position
-from ...env.play.moves import Move
+from ...env.play.moves import Move, dice_lost
+from ...env.summary.reading import MoveSummary
 from .aims import cover_changes
-from .consequences import Facts, enemy_in, penalty
 from .happenings import technique_of
 from .sequels import Danger, best_move, score_if, threat
 
@@ -76,7 +76,9 @@ class Reason:
     condition: str = ""
 
 
-def points_for(position: Position, better: Facts, other: Facts, exact: bool) -> tuple[Reason, ...]:
+def points_for(
+    position: Position, better: MoveSummary, other: MoveSummary, exact: bool
+) -> tuple[Reason, ...]:
     """All that speaks for the better move, the weightiest first."""
     if better.move == other.move:
         return ()
@@ -93,34 +95,47 @@ def points_for(position: Position, better: Facts, other: Facts, exact: bool) -> 
     return tuple(point for _, point in sorted(weighed, key=lambda pair: -pair[0]))
 
 
+def token_penalty(summary: MoveSummary) -> int:
+    """The most dice that tokens take from the mover's defences after a move."""
+    me = summary.position.mover
+    return max(_penalty(one.position, me, "tokens") for one in summary.outcomes)
+
+
+def _penalty(position: Position, row: int, term: str) -> int:
+    return dice_lost(position.game.rulebook[0], position.states[0], row, term)
+
+
 # A weight only orders the sentences. It is roughly the share of a fight that the fact is worth.
 Weighed = Iterator[tuple[float, Reason]]
 
 
-def _odds(position: Position, better: Facts, other: Facts) -> Weighed:
+def _odds(position: Position, better: MoveSummary, other: MoveSummary) -> Weighed:
     health = position.game.fighters[position.mover].health
     gain = better.chance - other.chance
     if position.phase == "defend":
         if gain > 0:
             yield 1.0, Reason("holds", better.chance, other.chance)
         return
-    if better.finish - other.finish >= _ODDS and not better.spoils:
-        yield 2 * (better.finish - other.finish), Reason("finish", better.finish, other.finish)
+    if better.finishes - other.finishes >= _ODDS and not better.spoils:
+        yield (
+            2 * (better.finishes - other.finishes),
+            Reason("finish", better.finishes, other.finishes),
+        )
     if better.pool and other.pool and gain >= _ODDS:
         yield gain, Reason("lands", better.chance, other.chance)
     if (more := better.damage - other.damage) >= _HEALTH:
         yield 2 * more / health, Reason("damage", better.damage, other.damage)
     if (more := better.breath - other.breath) >= _HEALTH:
         yield more / position.game.rules.breath, Reason("breath", better.breath, other.breath)
-    if (less := other.hurt - better.hurt) >= _HEALTH:
-        yield 2 * less / health, Reason("unhurt", better.hurt, other.hurt)
+    if (less := other.own_damage - better.own_damage) >= _HEALTH:
+        yield 2 * less / health, Reason("unhurt", better.own_damage, other.own_damage)
 
 
-def _for_the_goal(position: Position, better: Facts, other: Facts) -> Weighed:
+def _for_the_goal(position: Position, better: MoveSummary, other: MoveSummary) -> Weighed:
     if not position.game.has_roles:
         return
     me = position.mover
-    if better.change("runs", me):
+    if better.lands.change("runs", me):
         yield 1.0, Reason("runs", position.status(me).runs + 1, position.game.roles[me].runs)
     elif (more := better.wins - other.wins) >= _ODDS:
         yield 3 * more, Reason("wins", better.wins, other.wins)
@@ -134,16 +149,16 @@ def _for_the_goal(position: Position, better: Facts, other: Facts) -> Weighed:
             yield 0.4 + better.chance, Reason(kind, better.chance, row=ones[0])
 
 
-def _belongings(position: Position, better: Facts, other: Facts) -> Weighed:
+def _belongings(position: Position, better: MoveSummary, other: MoveSummary) -> Weighed:
     """Weapons and conditions."""
-    me, enemy = position.mover, enemy_in(position, better.move)
+    me, enemy = position.mover, better.foe
     for kind, change, row in (
         ("disarms", "drops", enemy),
         ("disarms", "seizes", me),
         ("rearms", "picks_up", me),
         ("afflicts", "gains", enemy),
     ):
-        if (made := better.change(change, row)) and made != other.change(change, row):
+        if (made := better.lands.change(change, row)) and made != other.lands.change(change, row):
             condition = made.name if change == "gains" else ""
             yield 0.3 * better.chance + 0.2, Reason(kind, better.chance, condition=condition)
     if other.technique and other.technique.on_failure and 1 - other.chance >= _ODDS:
@@ -156,20 +171,18 @@ def _is_an_argument(position: Position, action: str) -> bool:
     return action != "approach"
 
 
-def _changes(position: Position, better: Facts, other: Facts) -> Weighed:
+def _changes(position: Position, better: MoveSummary, other: MoveSummary) -> Weighed:
     """What the better move changes on the table, and the other does not."""
-    me, enemy = position.mover, enemy_in(position, better.move)
-    light, heavy = (
-        max(penalty(end.position, me, "tokens") for end in known.ends) for known in (better, other)
-    )
+    me, enemy = position.mover, better.foe
+    light, heavy = token_penalty(better), token_penalty(other)
     if light < heavy:
         yield 0.15, Reason("tokens", light, heavy)
-    ahead, otherwise = better.if_works, other.if_works or position
-    if ahead is None or ahead.status(enemy).out:
+    ahead, otherwise = better.lands.after, other.lands.after
+    if not better.chance or ahead.status(enemy).out:
         return
     for kind, gained, shared in (
-        ("opens", better.opens, other.opens),
-        ("denies", better.denies, other.denies),
+        ("opens", better.lands.opens, other.lands.opens),
+        ("denies", better.lands.closes_for_foe, other.lands.closes_for_foe),
     ):
         actions = tuple(
             one for one in gained if one not in shared and _is_an_argument(position, one)
@@ -184,37 +197,42 @@ def _changes(position: Position, better: Facts, other: Facts) -> Weighed:
     if grip.grip and not ahead.status(enemy).grip and otherwise.status(enemy).grip:
         kind = "breathes" if (grip.holds, grip.grip) == (me, "throat") else "frees"
         yield better.chance + 0.2, Reason(kind, better.chance)
-    if (regained := penalty(position, me, "prone") - penalty(ahead, me, "prone")) > 0:
+    if (regained := _penalty(position, me, "prone") - _penalty(ahead, me, "prone")) > 0:
         yield 0.6, Reason("rises", regained)
     approach = Move("approach", me)
-    if better.change("parted", me) and ahead.moves() == [approach] and ahead.play(approach).contest:
+    if (
+        better.lands.change("parted", me)
+        and ahead.moves() == [approach]
+        and ahead.play(approach).contest
+    ):
         yield 0.4, Reason("parts")
 
 
-def _follow_up(position: Position, better: Facts, exact: bool) -> Weighed:
+def _follow_up(position: Position, better: MoveSummary, exact: bool) -> Weighed:
     """The mover's next move, in this turn or, if the enemy's reply goes as expected, the next."""
-    me, ahead = position.mover, better.if_works
+    me = position.mover
+    ahead = next((one.position for one in better.outcomes if one.landed), None)
     if ahead is None or ahead.is_over:
         return
     if ahead.turn == me and ahead.approached:
         if (then := best_move(ahead, exact)).pool:
             yield 0.6, Reason("follows", then.chance, actions=(then.move.action,))
         return
-    if not better.opens or ahead.turn not in position.game.team(1 - position.game.sides[me]):
+    if not better.lands.opens or ahead.turn not in position.game.team(1 - position.game.sides[me]):
         return
     reply = best_move(ahead, exact)
     if reply.pool and reply.chance < _FEEBLE:
         yield 0.12, Reason("answer", reply.chance, actions=(reply.move.action,))
-    ahead = reply.ends[0].position
+    ahead = reply.outcomes[0].position
     if not ahead.is_over and ahead.turn == me:
         then = best_move(ahead, exact)
-        if then.move.action in better.opens and (then.damage or then.breath):
+        if then.move.action in better.lands.opens and (then.damage or then.breath):
             kind = "sets_up" if then.damage else "sets_up_choke"
             point = Reason(kind, then.chance, then.damage or then.breath, (then.move.action,))
             yield 0.3 * better.chance + 0.09, point
 
 
-def _replies(position: Position, better: Facts, other: Facts, exact: bool) -> Weighed:
+def _replies(position: Position, better: MoveSummary, other: MoveSummary, exact: bool) -> Weighed:
     mild, harsh = threat(better, exact), threat(other, exact)
     if mild is None or harsh is None:
         return
@@ -231,7 +249,7 @@ def _compared(kind: str, mild: Danger, harsh: Danger) -> Reason:
     return Reason(kind, mild.size, harsh.size, (mild.action, harsh.action))
 
 
-def _stakes(position: Position, better: Facts, other: Facts, exact: bool) -> Weighed:
+def _stakes(position: Position, better: MoveSummary, other: MoveSummary, exact: bool) -> Weighed:
     """Where no single fact accounts for the gain: whether it lies in success or in failure."""
     won, lost = score_if(better, True, exact), score_if(better, False, exact)
     if position.phase == "defend":

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...agents import appraise
 from ...env.play.game import Position
-from .consequences import Facts, facts
+from ...env.summary.reading import MoveSummary, summary_of
 
 # Outcomes rarer than this are not followed: exact figures are shown in whole percents.
 _NEGLIGIBLE = {True: 0.001, False: 0.01}
@@ -27,34 +27,40 @@ class Threat(NamedTuple):
     damage: Danger
 
 
-def best_move(position: Position, exact: bool) -> Facts:
-    return facts(position, appraise(position, exact=exact).moves[0].move)
+def best_move(position: Position, exact: bool) -> MoveSummary:
+    return summary_of(position, appraise(position, exact=exact).moves[0].move)
 
 
-def score_if(known: Facts, worked: bool, exact: bool) -> float | None:
-    """The mover's score, on average, once a move has worked or failed. None if it hardly can."""
-    ends = [end for end in known.ends if end.worked == worked and end.chance >= _NEGLIGIBLE[exact]]
-    if not ends:
+def score_if(summary: MoveSummary, landed: bool, exact: bool) -> float | None:
+    """The mover's score, on average, once a move has landed or failed. None if it hardly can."""
+    outcomes = [
+        one
+        for one in summary.outcomes
+        if one.landed == landed and one.probability >= _NEGLIGIBLE[exact]
+    ]
+    if not outcomes:
         return None
-    side = known.position.game.sides[known.position.mover]
-    total = sum(end.chance * appraise(end.position, exact=exact).score_for(side) for end in ends)
-    return total / sum(end.chance for end in ends)
+    side = summary.position.game.sides[summary.position.mover]
+    total = sum(
+        one.probability * appraise(one.position, exact=exact).score_for(side) for one in outcomes
+    )
+    return total / sum(one.probability for one in outcomes)
 
 
-def threat(known: Facts, exact: bool) -> Threat | None:
+def threat(summary: MoveSummary, exact: bool) -> Threat | None:
     """None when no enemy acts next."""
-    position = known.position
-    replies = list(_replies_to(known, position.game.sides[position.mover], 1.0, exact))
+    position = summary.position
+    replies = list(_replies_to(summary, position.game.sides[position.mover], 1.0, exact))
     if not replies:
         return None
     return Threat(
         _danger((reply, share * reply.chance * bool(reply.pool)) for share, reply in replies),
-        _danger((reply, share * reply.finish) for share, reply in replies),
+        _danger((reply, share * reply.finishes) for share, reply in replies),
         _danger((reply, share * reply.damage) for share, reply in replies),
     )
 
 
-def _danger(parts: Iterable[tuple[Facts, float]]) -> Danger:
+def _danger(parts: Iterable[tuple[MoveSummary, float]]) -> Danger:
     by_action: dict[str, float] = defaultdict(float)
     for reply, part in parts:
         by_action[reply.move.action] += part
@@ -62,9 +68,9 @@ def _danger(parts: Iterable[tuple[Facts, float]]) -> Danger:
 
 
 def _replies_to(
-    known: Facts, side: int, share: float, exact: bool
-) -> Iterator[tuple[float, Facts]]:
-    for ahead, _, chance in known.ends:
+    summary: MoveSummary, side: int, share: float, exact: bool
+) -> Iterator[tuple[float, MoveSummary]]:
+    for ahead, _, chance in summary.outcomes:
         if ahead.is_over or share * chance < _NEGLIGIBLE[exact]:
             continue
         ours = ahead.game.sides[ahead.turn] == side

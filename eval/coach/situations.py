@@ -1,7 +1,7 @@
 """A decision as a player sees it at the table: the kind of spot, and the figures in plain view."""
 
 from ...env.play.game import Game, Position
-from .consequences import enemy_in
+from ...env.summary.reading import closest_foe
 
 # Where a bot's script has a condition for one, it goes by that.
 SITUATIONS = (
@@ -70,7 +70,7 @@ def theme_of(position: Position) -> str:
 
 def figures_of(position: Position) -> dict[str, int]:
     """Named as the gauges of a bot's script are. A yes is 1."""
-    enemy, rules = enemy_in(position, None), position.game.rules
+    enemy, rules = closest_foe(position), position.game.rules
     figures = {"foe_armed": int(position.status(enemy).weapon is not None)}
     for prefix, row in (("", position.mover), ("foe_", enemy)):
         status = position.status(row)

@@ -12,6 +12,7 @@ from randori.env.files import load_fighter, load_rules, load_scene
 from randori.env.play.fight import Fight, Roll
 from randori.env.play.game import Game, Position
 from randori.env.play.moves import Move
+from randori.env.summary.reading import summary_of
 from randori.eval import coach
 
 RULES = {
@@ -136,7 +137,7 @@ def test_any_fight_can_be_told_and_coached_in_russian_alone(rulebook, keys):
     while not (position := fight.position).is_over:
         told += [objective.text for objective in words.objectives(position)]
         for option in position.options()[len(fight.steps) % 4 :: 4]:
-            known = coach.facts(position, option.move)
+            known = summary_of(position, option.move)
             assert not option.pool or known.chance == pytest.approx(option.chance, abs=1e-4)
             told += words.purpose(coach.motive(position, option.move))
         fight.roll() if position.needs_roll else fight.play(bot.choose(position, rng))

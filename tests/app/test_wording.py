@@ -17,6 +17,7 @@ from randori.env.model.vocabulary import ENDINGS
 from randori.env.play.fight import Fight
 from randori.env.play.moves import _LACKS
 from randori.env.summary.changes import KINDS as CHANGES
+from randori.env.summary.reading import summary_of
 from randori.eval import coach
 from randori.eval.coach import aims, motives, reasons
 
@@ -127,7 +128,7 @@ def test_whole_fights_can_be_told_in_russian_alone():
 def test_every_kind_of_point_can_be_worded(language):
     position = example().steps[5].before
     base = coach.hint(position, exact=False)
-    better, other = (coach.facts(position, rated.move) for rated in base.moves[:2])
+    better, other = (summary_of(position, rated.move) for rated in base.moves[:2])
     for kind in KEYS["point"]:
         for figures in ((0.5, 0), (0.25, 1)):
             point = coach.Reason(kind, *figures, actions=("throw", "choke"))

@@ -1,12 +1,11 @@
 """A move's summary against plain enumeration of the same move."""
 
 import random
+from collections import Counter
 
-import numpy as np
 import pytest
 
 from randori.env import Game, Position, Rules, load_fighter, load_scene
-from randori.env.summary.figures import FIGURES, write_figures
 from randori.env.summary.reading import summary_of
 
 ADDED = {
@@ -38,10 +37,12 @@ def outcomes(position, chance=1.0):
         yield position, chance
 
 
-@pytest.mark.parametrize("dice", [{}, {"contest": "opposed", "double_on": 6, "cancel_on": 1}])
+@pytest.mark.parametrize(
+    "dice", [{}, {"explode_on": 6}, {"contest": "opposed", "double_on": 6, "cancel_on": 1}]
+)
 def test_a_summary_is_the_average_over_every_roll(dice):
     sheets = (load_fighter(name).but(health=5) for name in ("judoka", "guard"))
-    game, rng, figures = Game.duel(*sheets, Rules(**ADDED, **dice)), random.Random(1), np.zeros(99)
+    game, rng = Game.duel(*sheets, Rules(**ADDED, **dice)), random.Random(1)
     position, seen = game.start(), set()
     for _ in range(90):
         if position.is_over or position.round > 20:
@@ -58,11 +59,12 @@ def test_a_summary_is_the_average_over_every_roll(dice):
         if move.action != "approach":
             (option,) = (option for option in position.options() if option.move == move)
             assert summary.chance == pytest.approx(option.chance)
-        book, code = game.rulebook[0], position.code(move)
-        write_figures(book, position.states[0], int(book["move_action"][code]), 0, figures)
-        assert np.abs(figures).max() <= 1
-        assert not figures[len(FIGURES) :].any()
-        assert figures[FIGURES.index("chance")] == pytest.approx(summary.chance)
+        merged = Counter()
+        for one, chance in after:
+            merged[one] += chance
+        for one, _, chance in summary.outcomes:
+            merged[one] -= chance
+        assert max(map(abs, merged.values())) < 1e-9
         seen.add(position.phase)
         position = position.play(move)
     assert seen == {"act", "meet", "defend"}
@@ -86,3 +88,18 @@ def test_a_summary_knows_the_goal():
     assert strike.spoils == pytest.approx(strike.chance)
     assert strike.wins == 0
     assert summary_of(position, "grab").lands.progress > 0
+
+
+def test_a_foe_who_breaks_does_not_hide_what_the_move_did():
+    scene = {"sides": [["judoka"], ["thug"]], "morale": {"thug": 99}}
+    throw = summary_of(Position.parse(Game.of(load_scene(scene)), "A:body:B turn:A"), "throw")
+    assert throw.routs == pytest.approx(throw.chance - throw.finishes)
+    assert throw.finishes < throw.chance / 2
+    assert "target_prone" in throw.lands.gained
+
+
+def test_the_last_move_of_a_fight_spoils_nothing_by_the_draw():
+    game = Game.duel("judoka", "guard", Rules(round_limit=1))
+    grab = summary_of(Position.parse(game, "A-B turn:B"), "grab")
+    assert {outcome.position.ending for outcome in grab.outcomes} == {"draw"}
+    assert (grab.spoils, grab.wins, grab.loses) == (0, 0, 0)

@@ -11,8 +11,10 @@ from randori.env.errors import IllegalError
 from randori.env.play.fight import Fight
 from randori.env.play.game import Game, Position
 from randori.env.play.moves import Move
+from randori.env.summary.reading import summary_of
 from randori.eval import coach
 from randori.eval.coach import explaining
+from randori.eval.coach.reasons import token_penalty
 
 CHOKING = "r3 A9 B9b3t1 A:throat:B"
 
@@ -102,25 +104,25 @@ def test_there_is_no_hint_while_dice_are_due():
 
 
 def test_the_facts_of_a_strike_match_a_sum_by_hand():
-    known = coach.facts(at("A12 B3t1 A-B"), Move("strike", 1))
+    known = summary_of(at("A12 B3t1 A-B"), Move("strike", 1))
     # Abel rolls 8 dice. The guard blocks on 6, less 2 for the token and 1 for each success.
     lands = {n: binomial(8, n) * binomial(max(4 - n, 0), 0) for n in range(1, 9)}
     assert known.chance == pytest.approx(sum(lands.values()))
-    assert known.finish == pytest.approx(sum(p for n, p in lands.items() if n >= 3))
+    assert known.finishes == pytest.approx(sum(p for n, p in lands.items() if n >= 3))
     assert known.damage == pytest.approx(sum(p * min(n, 3) for n, p in lands.items()))
-    assert (known.tokens, known.pool.dice) == (1, 8)
+    assert (token_penalty(known), known.pool.dice) == (1, 8)
 
 
 def test_the_facts_follow_the_rules_file():
     rules = {"action_gives_token": False, "control_zone": False}
-    assert coach.facts(at("A-B", rules=rules), Move("strike", 1)).tokens == 0
-    assert coach.facts(at("", rules=rules), Move("approach", 1)).hurt == 0
-    assert coach.facts(at(""), Move("approach", 1)).hurt > 0
+    assert token_penalty(summary_of(at("A-B", rules=rules), Move("strike", 1))) == 0
+    assert summary_of(at("", rules=rules), Move("approach", 1)).own_damage == 0
+    assert summary_of(at(""), Move("approach", 1)).own_damage > 0
 
 
 def test_a_grip_opens_and_denies_moves():
-    assert set(coach.facts(at("A-B"), Move("grab_throat", 1)).opens) == {"throw", "choke"}
-    assert coach.facts(at("A-B"), Move("grab", 1)).denies == ("retreat",)
+    assert set(summary_of(at("A-B"), Move("grab_throat", 1)).lands.opens) == {"throw", "choke"}
+    assert summary_of(at("A-B"), Move("grab", 1)).lands.closes_for_foe == ("retreat",)
 
 
 def test_played_out_chances_agree_with_the_kernel_throughout_a_fight():
@@ -131,8 +133,8 @@ def test_played_out_chances_agree_with_the_kernel_throughout_a_fight():
     )
     while not (position := fight.position).is_over:
         for option in position.options():
-            known = coach.facts(position, option.move)
-            assert sum(end.chance for end in known.ends) == pytest.approx(1)
+            known = summary_of(position, option.move)
+            assert sum(one.probability for one in known.outcomes) == pytest.approx(1)
             if option.pool:
                 assert known.chance == pytest.approx(option.chance), (str(position), option)
         fight.roll() if position.needs_roll else fight.play(bot.choose(position, rng))
@@ -144,7 +146,7 @@ def test_the_risk_of_a_reply_counts_the_failed_escape_too():
     assert verdict.best.action in ("overpower", "break_grip")
     risk = next(point for point in coach.explain(verdict).points if point.kind == "survives")
     chokes = 1 - binomial(6, 0)
-    stays_held = 1 - coach.facts(position, verdict.best).chance
+    stays_held = 1 - summary_of(position, verdict.best).chance
     assert risk.better == pytest.approx(stays_held * chokes, abs=0.005)
     assert risk.actions[1] == "choke"
 

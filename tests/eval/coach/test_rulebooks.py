@@ -9,6 +9,7 @@ from randori.env.files import load_rules, load_scene
 from randori.env.play.fight import Fight
 from randori.env.play.game import Game, Position
 from randori.env.play.moves import Move
+from randori.env.summary.reading import summary_of
 from randori.eval import coach
 from randori.eval.coach.choices import ESCAPE, plans_in
 from randori.eval.coach.history import SavedPosition
@@ -42,7 +43,7 @@ def scene(keys, text):
 
 
 def points(position, better, other):
-    both = (coach.facts(position, Move(action)) for action in (better, other))
+    both = (summary_of(position, Move(action)) for action in (better, other))
     return {point.kind: point for point in points_for(position, *both, exact=False)}
 
 
@@ -90,13 +91,13 @@ def test_a_motive_speaks_of_the_goal(keys, text, action, aim):
 
 def test_a_break_that_was_coming_anyway_is_not_a_moves_doing():
     found = coach.motive(scene({"morale": {"thug": 50}}, "C5 A-C"), Move("grab"))
-    assert (found.kind, found.aim, found.facts.finish) == ("tie_up", None, 0)
+    assert (found.kind, found.aim, found.summary.finishes) == ("tie_up", None, 0)
 
 
 def test_killing_a_captive_counts_against_a_move():
     position = scene(CAPTURE, "C1 A-C")
     spares = points(position, "grab", "strike")["spares"]
-    assert spares.other == pytest.approx(coach.facts(position, Move("strike")).chance)
+    assert spares.other == pytest.approx(summary_of(position, Move("strike")).chance)
 
 
 def test_a_saved_position_keeps_its_rules_and_its_goal():
