@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Collection, Iterator
 
+from ...env.model import kinds
 from ...env.model.rules import SHIPPED
 from ...env.model.techniques import Technique
 from ...env.play.fight import Step
@@ -140,11 +141,11 @@ class Narration(RulingWords):
         if not is_stock(game, action):
             if event.kind == "landed" and done:
                 return None
-            action = "any" if technique and technique.does("wound", "weapon_wound") else "plain"
+            action = "any" if technique and kinds.wounds(technique) else "plain"
         if event.kind == "defended":
             keys = [f"defended.{action}", f"defended.{event.defence}", "defended.resist"]
             if event.defence not in ("dodge", "block") and not (
-                technique and technique.does("get_free")
+                technique and kinds.is_escape(technique)
             ):
                 del keys[1]  # Its lines are about keeping a grip.
             keys = [key for key in keys if key != "defended.plain"]

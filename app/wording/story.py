@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from ...env.kernel.dice import explodes
-from ...env.model.vocabulary import HEALTH_EFFECTS
+from ...env.model import kinds
 from ...env.play.fight import Edit, Roll, Step
 from ...env.play.game import Position
 from ...env.play.moves import Move
@@ -106,7 +106,7 @@ class Story(Narration):
 def _soak(position: Position, event: Happening) -> int:
     """The armour that stood in the way of an action's damage. Anyone can see what it is."""
     game, technique = position.game, technique_of(position.game, event.action)
-    wounds = technique.does(*HEALTH_EFFECTS) and not technique.pierces if technique else True
+    wounds = kinds.wounds(technique) and not technique.pierces if technique else True
     if event.target is None or not wounds:
         return 0
     return game.rules.clothing[game.fighters[event.target].clothing].soak

@@ -6,6 +6,7 @@ from .vocabulary import COUNTING_EFFECTS, HEALTH_EFFECTS
 _GRIPS = ("grip_body", "grip_throat")
 _GRIP_FACTS = ("grip", "throat_grip", "holding", "target_held", "target_throat_held")
 _BREAKS_AWAY = ("push", "withdraw", "topple", "fall")
+_POSITIONAL = (*_GRIPS, "get_free", "release", "withdraw", "rise", "clear")
 
 
 def wounds(technique: Technique) -> bool:
@@ -17,6 +18,21 @@ def can_win(technique: Technique) -> bool:
     """Whether it is a way to put an enemy out. A fixed hurt beside other effects is a means."""
     only_hurts = all(effect.kind in HEALTH_EFFECTS for effect in technique.effects)
     return only_hurts or technique.does(*COUNTING_EFFECTS, "knock_out")
+
+
+def harms(technique: Technique) -> bool:
+    """Whether it takes health or breath when it lands."""
+    return wounds(technique) or technique.does("choke")
+
+
+def disarms(technique: Technique) -> bool:
+    """Whether it takes the weapon from an enemy's hand."""
+    return technique.does("disarm", "seize")
+
+
+def is_positional(technique: Technique) -> bool:
+    """Whether it does no more than take or end a grip, back off, or recover."""
+    return all(effect.kind in _POSITIONAL for effect in technique.effects)
 
 
 def is_escape(technique: Technique) -> bool:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from ..kernel import legality, turns
-from ..kernel.codes import CONDITIONS_BYTE, FACTS, TARGET_CONDITIONS_BYTE, named
+from ..kernel import effects, legality, turns
+from ..kernel.codes import CONDITIONS_BYTE, FACTS, TARGET_CONDITIONS_BYTE, TURN_END, named
 from ..kernel.layout import NONE, Array, State
 from ..model.rules import Rules
 from ..model.vocabulary import OWN_FACTS, PAIR_FACTS
@@ -106,8 +106,9 @@ def without_morale(position: Position) -> Array:
 def _turn_of(position: Position, row: int) -> Position:
     if position.turn == row and position.phase == "act" and not position.approached:
         return position
-    states = without_morale(position)
-    turns.begin_turn(position.game.rulebook[0], states[0], row)
+    book, states = position.game.rulebook[0], without_morale(position)
+    effects.lose_conditions(book, states[0], position.turn, TURN_END)
+    turns.begin_turn(book, states[0], row)
     return Position(position.game, states)
 
 

@@ -1,11 +1,12 @@
 """The actions that some rules offer, sorted by what they do and need, and the plans they make."""
 
 import functools
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
+from ...env.model import kinds
 from ...env.model.rules import Rules
 from ...env.model.techniques import Effect, Technique
-from ...env.model.vocabulary import COUNTING_EFFECTS, HEALTH_EFFECTS, OWN_FACTS, PAIR_FACTS
+from ...env.model.vocabulary import OWN_FACTS, PAIR_FACTS
 
 # A plan names the attacks that it keeps. Whatever is no attack stays open under every plan.
 Plans = Mapping[str, tuple[str, ...]]
@@ -40,7 +41,7 @@ def plans_of(rules: Rules) -> Plans:
     """
     attacks = attacks_of(rules)
     heads = [name for name in dict.fromkeys((*PLAN_NAMES, *attacks)) if name in attacks]
-    plans = {name: _chain(name, rules) for name in heads if _finishes(rules.techniques[name])}
+    plans = {name: _chain(name, rules) for name in heads if kinds.can_win(rules.techniques[name])}
     basic, holds = list(plans.values()), set(holds_of(rules))
     for name in heads:
         if not any(name in plan for plan in basic):
@@ -55,12 +56,6 @@ def plans_of(rules: Rules) -> Plans:
         )
         for head, plan in plans.items()
     }
-
-
-def _finishes(technique: Technique) -> bool:
-    """A small fixed hurt beside other effects is a means, and no way to win."""
-    only_hurts = all(effect.kind in HEALTH_EFFECTS for effect in technique.effects)
-    return only_hurts or technique.does(*COUNTING_EFFECTS, "knock_out")
 
 
 def _chain(name: str, rules: Rules, later: frozenset[str] = frozenset()) -> set[str]:
@@ -100,22 +95,16 @@ def actions_of(rules: Rules) -> list[str]:
 
 def attacks_of(rules: Rules) -> tuple[str, ...]:
     """The techniques that name an enemy, but for mere escapes."""
-    return tuple(
-        name
-        for name, its in rules.techniques.items()
-        if its.aimed and (_finishes(its) or not its.does("get_free"))
-    )
+    return _of_kind(rules, kinds.is_attack)
 
 
 def holds_of(rules: Rules) -> tuple[str, ...]:
     """The attacks that take or keep a grip."""
+    return _of_kind(rules, kinds.is_hold)
 
-    def is_hold(its: Technique) -> bool:
-        keeps = any(_CAUSES.get(fact) in (_GRIPS, _GRIPS[1:]) for fact in its.facts)
-        lets_go = its.does("topple", "fall", "push", "release", "withdraw")
-        return its.does("grip_body", "grip_throat") or (keeps and not lets_go)
 
-    return tuple(name for name in attacks_of(rules) if is_hold(rules.techniques[name]))
+def _of_kind(rules: Rules, is_of_kind: Callable[[Technique], bool]) -> tuple[str, ...]:
+    return tuple(name for name, technique in rules.techniques.items() if is_of_kind(technique))
 
 
 def pursuits_of(rules: Rules) -> tuple[str, ...]:
@@ -134,7 +123,7 @@ def choices_of(rules: Rules) -> tuple[tuple[str, ...], ...]:
     for options in (
         ("intercept", "let_in"),
         *(its.defences for its in rules.techniques.values()),
-        tuple(name for name, its in rules.techniques.items() if its.does("get_free")),
+        _of_kind(rules, kinds.is_escape),
     ):
         choices.setdefault(frozenset(options), options)
     return tuple(options for options in choices.values() if len(options) > 1)

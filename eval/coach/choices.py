@@ -12,11 +12,10 @@ from ...agents import Rated
 from ...env.model.checked import Checked
 from ...env.model.rules import Rules
 from ...env.model.techniques import Text
-from ...env.model.vocabulary import HEALTH_EFFECTS
 from ...env.play.game import Game, Position
 from ...env.play.moves import Move
+from ...env.summary.reading import summary_of
 from .grading import earns_mark
-from .happenings import technique_of
 from .situations import figures_of, situation_of, theme_of
 
 # A plan is an action's name, or one of these. No action's name holds a colon.
@@ -118,7 +117,7 @@ def plans_in(position: Position) -> dict[str, Move]:
 
 def _escapes(position: Position, move: Move) -> bool:
     """Whether it ends the target's grip on the mover, and does the target no harm."""
-    technique = technique_of(position.game, move.action)
-    if technique is None or move.target not in position.status(position.mover).held_by:
+    if move.target not in position.status(position.mover).held_by:
         return False
-    return technique.does("get_free", "push") and not technique.does(*HEALTH_EFFECTS)
+    summary = summary_of(position, move)
+    return "held_by_target" in summary.lands.lost and not (summary.damage or summary.finishes)

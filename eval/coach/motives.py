@@ -127,7 +127,7 @@ def _against_the_enemy(position: Position, summary: MoveSummary) -> str | None:
     if summary.damage:
         return _wounding(position, enemy)
     if summary.lands.change("holds_body", me) or summary.lands.change("holds_throat", me):
-        return "opens" if summary.lands.opens else "tie_up"
+        return "opens" if summary.lands.opens and not position.wavers(enemy) else "tie_up"
     return None
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ...env.model import kinds
 from ...env.play.game import Position
 from ...env.play.moves import Move, dice_lost
 from ...env.summary.reading import MoveSummary
@@ -20,10 +21,6 @@ _FEEBLE = 0.3
 
 # Unless there is nothing else to say.
 _SLIGHT_ODDS = 0.01
-
-# Gaining or losing a technique that does no more than these says nothing: they only undo a
-# change, or come and go with the distance.
-_NO_ARGUMENT = {"grip_body", "grip_throat", "get_free", "release", "withdraw", "rise", "clear"}
 
 
 @dataclass(frozen=True)
@@ -166,8 +163,9 @@ def _belongings(position: Position, better: MoveSummary, other: MoveSummary) -> 
 
 
 def _is_an_argument(position: Position, action: str) -> bool:
+    """Gaining or losing an action says nothing if it comes and goes with the distance."""
     if technique := technique_of(position.game, action):
-        return any(effect.kind not in _NO_ARGUMENT for effect in technique.effects)
+        return not kinds.is_positional(technique)
     return action != "approach"
 
 
@@ -178,7 +176,7 @@ def _changes(position: Position, better: MoveSummary, other: MoveSummary) -> Wei
     if light < heavy:
         yield 0.15, Reason("tokens", light, heavy)
     ahead, otherwise = better.lands.after, other.lands.after
-    if not better.chance or ahead.status(enemy).out:
+    if not better.chance or ahead.status(enemy).out or position.wavers(enemy):
         return
     for kind, gained, shared in (
         ("opens", better.lands.opens, other.lands.opens),

@@ -1,5 +1,6 @@
 """A decision as a player sees it at the table: the kind of spot, and the figures in plain view."""
 
+from ...env.model import kinds
 from ...env.play.game import Game, Position
 from ...env.summary.reading import closest_foe
 
@@ -82,6 +83,6 @@ def figures_of(position: Position) -> dict[str, int]:
         }
         for name in rules.conditions:
             figures[f"{prefix}{HAS}{name}"] = int(name in status.conditions)
-    if any(technique.does("disarm", "seize", "pick_up") for technique in rules.techniques.values()):
+    if any(kinds.disarms(one) or one.does("pick_up") for one in rules.techniques.values()):
         figures["armed"] = int(position.status(position.mover).weapon is not None)
     return figures

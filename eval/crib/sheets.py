@@ -14,6 +14,7 @@ from ...env.errors import RandoriError
 from ...env.kernel.codes import INTERCEPT, LET_IN
 from ...env.kernel.compiling import compiled
 from ...env.kernel.layout import Array, Rulebook
+from ...env.model import kinds
 from ...env.model.rules import Rules
 from ...env.play.game import Game
 from ...env.words import Message
@@ -91,7 +92,7 @@ def distil(
 
 def flags_of(rules: Rules) -> tuple[str, ...]:
     """With the conditions that the rules add, and with weapons if these can change hands."""
-    disarms = any(its.does("disarm", "seize") for its in rules.techniques.values())
+    disarms = any(map(kinds.disarms, rules.techniques.values()))
     either = (*rules.numbered_conditions, *["armed"] * disarms)
     floor = ["weapon_on_floor"] * disarms
     return tuple(dict.fromkeys((*FLAGS, *either, *(f"foe_{flag}" for flag in either), *floor)))
@@ -180,9 +181,9 @@ def _cases(lessons: Sequence[_Lesson], holds: Array) -> Cases:
     seen = np.flatnonzero(unsaid > 0)
     looks = np.packbits(np.hstack([holds[seen], np.isfinite(losses[seen])]), axis=1)
     keys = np.ascontiguousarray(looks).view(f"V{looks.shape[1]}").ravel()
-    _, firsts, kinds = np.unique(keys, return_index=True, return_inverse=True)
+    _, firsts, groups = np.unique(keys, return_index=True, return_inverse=True)
     merged = np.zeros((len(firsts), losses.shape[1] + 1))
-    np.add.at(merged, kinds, np.column_stack([losses[seen], unsaid[seen]]))
+    np.add.at(merged, groups, np.column_stack([losses[seen], unsaid[seen]]))
     kept = np.argsort(-np.where(np.isfinite(merged), merged, 0).max(axis=1))[:MAX_CASES]
     return Cases(holds[seen[firsts[kept]]], merged[kept, :-1], merged[kept, -1])
 

@@ -110,7 +110,7 @@ def test_the_facts_of_a_strike_match_a_sum_by_hand():
     assert known.chance == pytest.approx(sum(lands.values()))
     assert known.finishes == pytest.approx(sum(p for n, p in lands.items() if n >= 3))
     assert known.damage == pytest.approx(sum(p * min(n, 3) for n, p in lands.items()))
-    assert (token_penalty(known), known.pool.dice) == (1, 8)
+    assert (token_penalty(known), known.pool.dice) == (2, 8)
 
 
 def test_the_facts_follow_the_rules_file():
