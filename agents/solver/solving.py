@@ -4,18 +4,19 @@ import functools
 import threading
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Protocol
+from typing import Any, Protocol
 
 import numpy as np
 from cachetools import LRUCache
 
 from ...env.arena import joined
-from ...env.errors import IllegalError, MalformedError, RandoriError, suggest
+from ...env.errors import IllegalError, MalformedError, RandoriError, TooLargeError, suggest
 from ...env.kernel.codes import GET_FREE, bits
 from ...env.kernel.dice import pool_odds
 from ...env.kernel.layout import NONE, Array
 from ...env.play.game import Game, Position
 from ...env.words import Message
+from .budget import memory_budget
 from .graph import Graph
 from .keys import fight_key, lined_up
 from .solution import Induction, Solution
@@ -30,6 +31,8 @@ class Strategist(Protocol):
 
 # Graphs with their free play. One that is past the limit is kept, but alone.
 _cache = LRUCache[bytes, Induction](KEPT_BYTES, lambda kept: min(kept.nbytes, KEPT_BYTES))
+# Duels whose graphs were refused, by budget. Each move of one would otherwise try again.
+_refusals = LRUCache[tuple[bytes, int], tuple[Any, ...]](256)
 _lock = threading.Lock()
 
 
@@ -81,6 +84,7 @@ def forget() -> None:
     """Free the graphs and solutions that are kept for reuse."""
     with _lock:
         _cache.clear()
+        _refusals.clear()
 
 
 def cached_free_play(rules: Array, states: Array) -> Induction | None:
@@ -91,7 +95,23 @@ def cached_free_play(rules: Array, states: Array) -> Induction | None:
 
 def free_play(rules: Array, states: Array) -> Induction:
     """The same over a graph that has all (n,) states, which share their sheets."""
+    if states["count"][0] == 2:
+        _check_duel(rules, lined_up(states))
     return _free_play(rules, states, (0, 0), as_roots=False)
+
+
+def _check_duel(rules: Array, opening: Array) -> None:
+    """A duel's graph always has its opening, so one refusal there holds for all its positions."""
+    key = fight_key(rules, opening), memory_budget()
+    with _lock:
+        if key in _refusals:
+            raise TooLargeError(*_refusals[key])
+    try:
+        _free_play(rules, opening, (0, 0), as_roots=False)
+    except TooLargeError as refusal:
+        with _lock:
+            _refusals[key] = refusal.args
+        raise
 
 
 def graph_of(game: Game) -> Graph:

@@ -2,16 +2,18 @@
 
 import gc
 import json
+import tracemalloc
 import weakref
 from itertools import islice
 
 import numpy as np
 import places
 import pytest
+from cachetools import LRUCache
 from rulebooks import Whimsical, brute_force
 
 from randori.agents import appraise, is_solved, load_agent, solve
-from randori.agents.solver import forget
+from randori.agents.solver import forget, solving
 from randori.agents.solver.graph import Graph
 from randori.agents.solver.solution import Induction
 from randori.env import Fighter, Game, Position, Rules, TooLargeError, load_fighter, load_scene
@@ -175,18 +177,65 @@ def test_a_fight_past_the_budget_is_refused_and_advice_falls_back(caplog):
     assert "learned agent stands in" in caplog.text
 
 
+TOO_LARGE = {
+    "many moves": lambda: Game.duel("abel", "cossack", places.DATA / "crowded-rules.yaml"),
+    "many shapes": lambda: Game.of(
+        load_scene({"sides": [[load_fighter("thug").but(health=1).model_dump()] * 5] * 2})
+    ),
+    "many healths": lambda: Game.of(load_scene("tavern-brawl")),
+    "many results": lambda: Game.duel(
+        *[load_fighter("cossack").but(health=100, melee=30, athletics=30, dodge=30)] * 2,
+        "wrestling",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", TOO_LARGE)
+def test_a_refusal_stays_within_the_memory_budget(name, monkeypatch):
+    game = TOO_LARGE[name]()
+    solve(tiny())  # so that neither compiling nor the rules' tables are counted
+    assert len(game.rulebook)
+    monkeypatch.setenv("RANDORI_MEMORY_MB", "96")
+    tracemalloc.start()
+    try:
+        with pytest.raises(TooLargeError, match="the budget is 96 MB"):
+            solve(game).summary  # noqa: B018
+        assert tracemalloc.get_traced_memory()[1] < 96 << 20
+    finally:
+        tracemalloc.stop()
+
+
+def test_a_refused_duel_is_not_tried_again_at_every_move(monkeypatch):
+    monkeypatch.setenv("RANDORI_MEMORY_MB", "64")
+    start = TOO_LARGE["many moves"]().start()
+    assert not appraise(start).exact
+    monkeypatch.setattr(solving, "Graph", None)
+    assert not appraise(start.play("approach")).exact
+
+
+def test_tables_that_are_added_to_a_cached_solution_count_against_its_limit(monkeypatch):
+    games = Game.duel("boxer", "wrestler"), Game.duel("wrestler", "boxer")
+    tables = solve(games[0]).induction.value_tables.nbytes
+    monkeypatch.setattr(solving, "_cache", LRUCache(1.5 * tables, lambda kept: kept.nbytes))
+    first, second = (solve(game).induction for game in games)
+    assert first.value_tables
+    assert len(solving._cache) == 2
+    assert second.value_tables
+    assert list(solving._cache.values()) == [second]
+
+
 def test_an_action_that_is_never_chosen_can_be_spared_at_no_cost():
     game = Game.duel(*(load_fighter(name).but(health=5) for name in ("judoka", "guard")))
     free, names = solve(game), game.rules.numbered_actions
-    course, spared = free.induction.statistics, 0
+    statistics, spared = free.induction.statistics, 0
     for side in (0, 1):
         for name in free.open_actions(side):
-            if course.can_spare(side, 1 << names.index(name)):
+            if statistics.can_spare(side, 1 << names.index(name)):
                 banned = ((), (name,)) if side else ((name,), ())
                 assert solve(game, banned=banned).value == pytest.approx(free.value, abs=1e-12)
                 spared += 1
     assert spared
-    assert not course.can_spare(0, 1 << names.index("approach"))
+    assert not statistics.can_spare(0, 1 << names.index("approach"))
 
 
 def test_one_round_in_memory_gives_the_values_of_two():
