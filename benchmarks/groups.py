@@ -1,6 +1,6 @@
-"""`learned` in scenes too large to solve: against every scripted team, and the first release.
+"""`learned` in scenes too large to solve: against every scripted team.
 
-    python benchmarks/groups.py [--scenes N] [--fights N] [--against AGENT ...] [--released N]
+    python benchmarks/groups.py [--scenes N] [--fights N] [--against AGENT ...]
 
 The scenes are drawn at random, under the default rules, and had no part in training or tuning.
 Each is played from both sides. Scores are sampled, with the luck of the dice taken out.
@@ -9,7 +9,6 @@ Each is played from both sides. Scores are sampled, with the luck of the dice ta
 import argparse
 from collections.abc import Iterator
 from itertools import chain, islice, product
-from pathlib import Path
 
 import numpy as np
 
@@ -28,9 +27,6 @@ KINDS = {
     "5–8 a side": (5, 8, False),
     "5–8 with goals": (5, 8, True),
 }
-RELEASED = Path(__file__).parents[1] / "tests/data/released/shipped-team-1.safetensors"
-# From each side. Two strong players differ little, and it takes many fights to tell them apart.
-RELEASED_FIGHTS = 32
 
 
 def scenes(kind: str, stream: int = HELD_OUT) -> Iterator[Game]:
@@ -60,7 +56,6 @@ def main() -> None:
     parser.add_argument("--scenes", type=int, default=4, help="of each kind")
     parser.add_argument("--fights", type=int, default=3, help="from each side of each scene")
     parser.add_argument("--against", nargs="*", default=list(BOTS))
-    parser.add_argument("--released", type=int, default=96, help="the scenes against that")
     parser.add_argument("--tuning", action="store_true", help="other scenes")
     parser.add_argument("--jobs", type=int)
     asked = parser.parse_args()
@@ -76,9 +71,6 @@ def main() -> None:
         kinds = [play(opponent, kind, asked.scenes, asked.fights) for kind in KINDS]
         cells = (str(mean_score(matches)) for matches in (*kinds, list(chain(*kinds))))
         print(f"| `{opponent}` | {' | '.join(cells)} |", flush=True)
-    if asked.released:  # it knows neither goals nor larger sides
-        found = mean_score(play(str(RELEASED), "2–4 a side", asked.released, RELEASED_FIGHTS))
-        print(f"| the first release's `learned` | {found} | | | | |")
 
 
 if __name__ == "__main__":

@@ -29,6 +29,7 @@ def demo(
 ) -> None:
     """Train an agent from scratch, then compare it with the scripted bots."""
     from ...agents.learned import agent_of
+    from ...agents.search.depth import BULK_BUDGET
     from ...eval.workers import meanwhile
     from ...training import Run, load_recipe
 
@@ -38,7 +39,7 @@ def demo(
     err.print(say("train.demo", folder=folder), soft_wrap=True)
     if pairs is not None:
         follow(run)
-        agent = agent_of("new agent", run.model())
+        agent = agent_of("new agent", run.model(), BULK_BUDGET)
         compare_with_bots([agent], folder, seed=seed, fights=fights, pairs=pairs)
         return
     # Training uses one core, and leaves another for all that does not depend on it.
@@ -47,7 +48,7 @@ def demo(
         with progress(say("train.ceiling_stage"), None):
             score = ceiling()
         out.print(say("train.ceiling", score=score))
-        agent = agent_of("new agent", run.model())
+        agent = agent_of("new agent", run.model(), BULK_BUDGET)
         compare_with_bots([agent], folder, seed=seed, fights=fights, gaps_of_bots=gaps_of_bots)
 
 

@@ -51,7 +51,7 @@ def _try_out(player: Agent, position: Position) -> None:
 
 @functools.cache
 def agent(name: str) -> Agent:
-    """The page asks for `learned` only where it cannot wait, so that one takes the short look."""
+    """The page asks for `learned` only where it cannot wait, so that one has the bulk budget."""
     return stand_in() if name == "learned" else load_agent(name)
 
 
