@@ -36,7 +36,7 @@ def run(*command: object, status: int = 0, typed: str = "") -> subprocess.Comple
 
 
 def copy_checkout(copy: Path) -> list[str]:
-    """Make a repository of what git does not ignore, so that no stale build is packed."""
+    """Make a repository of what git does not ignore."""
     listed = run("git", "-C", ROOT, "ls-files", "-zco", "--exclude-standard").stdout.split("\0")
     files = [name for name in listed if (ROOT / name).is_file()]
     for name in files:
@@ -50,10 +50,15 @@ def copy_checkout(copy: Path) -> list[str]:
 
 
 def build_wheel(source: Path, files: list[str]) -> Path:
-    run(sys.executable, "-m", "build", "--outdir", "dist", source)
+    """Straight from the checkout, as pip and uvx do, past what an earlier build left there."""
+    for name in ("lib/randori/env/gone.py", "lib/randori/app/cli.py"):
+        (stale := source / "build" / name).parent.mkdir(parents=True, exist_ok=True)
+        stale.write_text("raise SystemExit('This file is from an earlier build.')")
+    run(sys.executable, "-m", "build", "--wheel", "--outdir", "dist", source)
     [wheel] = Path("dist").glob("*.whl")
     with zipfile.ZipFile(wheel) as archive:
         packed = {name for name in archive.namelist() if ".dist-info/" not in name}
+        assert archive.read("randori/app/cli.py") == (source / "app/cli.py").read_bytes()
     wanted = {
         f"randori/{name}"
         for name in files
