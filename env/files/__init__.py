@@ -5,7 +5,15 @@ bytes and touch no path, so they are the ones for uploads.
 """
 
 from .disk import MAX_BYTES, check_writable, read_bytes, write_atomically
-from .documents import check_format, parse_document, read_document, validate, write_document
+from .documents import (
+    check_format,
+    parse_document,
+    read_document,
+    read_stored,
+    validate,
+    write_document,
+    write_stored,
+)
 from .fighters import FighterSource, load_fighter, load_roster, parse_fighters, save_fighter
 from .rules import RulesSource, load_rules, parse_rules, save_rules
 from .scenes import SceneSource, load_scene, parse_scene, save_scene
@@ -27,10 +35,12 @@ __all__ = [
     "parse_scene",
     "read_bytes",
     "read_document",
+    "read_stored",
     "save_fighter",
     "save_rules",
     "save_scene",
     "validate",
     "write_atomically",
     "write_document",
+    "write_stored",
 ]

@@ -2,13 +2,11 @@
 
 import errno
 import os
-import secrets
-import shutil
+import tempfile
 import time
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
-from typing import BinaryIO
 
 from ..errors import FileError, nearest, shown
 from ..places import at, system_reason
@@ -26,10 +24,8 @@ _REMEDIES = {
     errno.ENOTDIR: "file_in_the_way",
 }
 
-_DRAFTS = ".randori-*.tmp"
-# No write takes this many seconds, so an older draft was left by a process that was killed.
-_ABANDONED_AFTER = 60
-_next_sweep: dict[Path, float] = {}
+# It can only be read by setting it. A temporary file would otherwise be its owner's alone.
+os.umask(_UMASK := os.umask(0o077))
 
 # Windows refuses to replace a file while a reader, a virus scanner or an indexer has it open.
 _BUSY_ON_WINDOWS = (5, 32, 33)
@@ -41,11 +37,11 @@ def check_size(size: int, source: str) -> None:
         raise FileError(at(source, Message("file.too_large", n=MAX_BYTES // 2**20)))
 
 
-def read_bytes(path: str | Path) -> bytes:
-    """A file's content. No more is read than the size limit allows."""
+def read_bytes(path: str | Path, *, bounded: bool = True) -> bytes:
+    """A file's content. If `bounded`, no more is read than the size limit allows."""
     try:
         with open(os.path.expanduser(path), "rb") as file:
-            content = file.read(MAX_BYTES + 1)
+            content = file.read(MAX_BYTES + 1 if bounded else -1)
     except FileNotFoundError:
         raise FileError(at(str(path), _missing(Path(path)))) from None
     except OSError as error:
@@ -53,7 +49,8 @@ def read_bytes(path: str | Path) -> bytes:
         raise FileError(at(str(path), Message("file.unreadable", reason=reason))) from None
     except ValueError:
         raise FileError(Message("file.bad_name", name=shown(str(path)))) from None
-    check_size(len(content), str(path))
+    if bounded:
+        check_size(len(content), str(path))
     return content
 
 
@@ -96,41 +93,22 @@ def _replace(target: Path, data: bytes) -> None:
     if target.exists() and not os.access(target, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
     target.parent.mkdir(parents=True, exist_ok=True)
-    _sweep(target.parent)
-    draft = target.with_name(_DRAFTS.replace("*", secrets.token_hex(8)))
+    mode = target.stat().st_mode if target.exists() else 0o666 & ~_UMASK
+    handle, draft = tempfile.mkstemp(".tmp", ".randori-", target.parent)
     try:
-        if not _write_unseen(draft, data):
-            with open(draft, "xb") as file:
-                _fill(file, data)
-        with suppress(OSError):  # There may be no old file, and some disks keep no modes.
-            shutil.copymode(target, draft)
+        with open(handle, "wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(handle)
+        with suppress(OSError):  # Some disks keep no modes.
+            os.chmod(draft, mode)
         _rename(draft, target)
     finally:
         with suppress(OSError):
-            draft.unlink()
+            os.unlink(draft)
 
 
-def _fill(file: BinaryIO, data: bytes) -> None:
-    file.write(data)
-    file.flush()
-    os.fsync(file.fileno())
-
-
-def _write_unseen(draft: Path, data: bytes) -> bool:
-    """Linux can write a file that has no name until it is whole, so a kill leaves nothing."""
-    if not (nameless := getattr(os, "O_TMPFILE", 0)):
-        return False
-    try:
-        with open(os.open(draft.parent, nameless | os.O_WRONLY, 0o666), "wb") as file:
-            _fill(file, data)
-            # Given a descriptor, Python calls linkat, which follows the link in /proc.
-            os.link(f"/proc/self/fd/{file.fileno()}", draft, src_dir_fd=file.fileno())
-    except OSError:
-        return False  # Not every disk can. A real fault will show again in the ordinary way.
-    return True
-
-
-def _rename(draft: Path, target: Path) -> None:
+def _rename(draft: str, target: Path) -> None:
     for pause in _PAUSES:
         try:
             return os.replace(draft, target)
@@ -139,15 +117,3 @@ def _rename(draft: Path, target: Path) -> None:
                 raise
         time.sleep(pause)
     return os.replace(draft, target)
-
-
-def _sweep(folder: Path) -> None:
-    """Remove abandoned drafts. A folder may be large, so it is not listed at every write."""
-    now = time.time()
-    if now < _next_sweep.get(folder, 0):
-        return
-    _next_sweep[folder] = now + _ABANDONED_AFTER
-    for draft in folder.glob(_DRAFTS):
-        with suppress(OSError):
-            if now - draft.stat().st_mtime > _ABANDONED_AFTER:
-                draft.unlink()

@@ -14,7 +14,7 @@ from ..errors import FileError, shown
 from ..model.problems import explain
 from ..places import at, inside
 from ..words import Message, phrases
-from .disk import read_bytes, write_atomically
+from .disk import check_size, read_bytes, write_atomically
 from .plain_yaml import MAX_DEPTH, MAX_VALUES, dump_yaml, parse_yaml
 from .text import decode
 
@@ -32,19 +32,24 @@ def read_document(path: str | Path) -> Any:
 
 def parse_document(data: bytes | str, source: str) -> Any:
     """The same for a file's content. `source` is its name, for messages."""
+    check_size(len(data), source)
     text = decode(data, source)
     named_json = source.lower().endswith(".json")
     if text.lstrip().startswith(("{", "[")) or (named_json and text.strip()):
         try:
-            return _parse_json(text, source)
+            return _parse_json(text, source, MAX_VALUES)
         except json.JSONDecodeError as error:
             if named_json:
-                place = inside(source, Message("place.line", n=error.lineno))
-                raise FileError(at(place, Message("file.bad_json", reason=error.msg))) from None
+                raise _not_json(error, source) from None
     return parse_yaml(_LAYOUT_SPACES.sub(lambda spaces: " " * len(spaces[0]), text), source)
 
 
-def _parse_json(text: str, source: str) -> Any:
+def _not_json(error: json.JSONDecodeError, source: str) -> FileError:
+    place = inside(source, Message("place.line", n=error.lineno))
+    return FileError(at(place, Message("file.bad_json", reason=error.msg)))
+
+
+def _parse_json(text: str, source: str, max_values: float = math.inf) -> Any:
     too_deep = FileError(at(source, Message("file.too_deep", n=MAX_DEPTH)))
 
     def mapping(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -63,7 +68,7 @@ def _parse_json(text: str, source: str) -> Any:
     counted = count(1)
 
     def check(value: Any, depth: int) -> None:
-        if next(counted) > MAX_VALUES:
+        if next(counted) > max_values:
             raise FileError(at(source, Message("file.too_many_values", n=MAX_VALUES)))
         if depth > MAX_DEPTH:
             raise too_deep
@@ -117,8 +122,35 @@ def check_format(data: Any, kind: str, newest: int, source: str) -> dict[str, An
 
 
 def write_document(path: str | Path, data: Any) -> None:
-    """Write JSON if the name ends in .json, and YAML otherwise."""
+    """Write JSON if the name ends in .json, and YAML otherwise.
+
+    What `read_document` would refuse is refused here, and the old file stays.
+    """
     if str(path).lower().endswith(".json"):
-        write_atomically(path, json.dumps(data, indent=2, ensure_ascii=False) + "\n")
+        text = json.dumps(data, indent=2, ensure_ascii=False) + "\n"
     else:
-        write_atomically(path, dump_yaml(data))
+        text = dump_yaml(data)
+    content = text.encode(errors="backslashreplace")
+    parse_document(content, str(path))
+    write_atomically(path, content)
+
+
+def read_stored(path: str | Path, *, bounded: bool = False) -> Any:
+    """JSON that Randori wrote for itself. It grows with use, so its values are not counted.
+
+    A file that people may hand to each other is `bounded` by the limit on bytes.
+    """
+    text = decode(read_bytes(path, bounded=bounded), str(path))
+    try:
+        return _parse_json(text, str(path)) if text.strip() else None
+    except json.JSONDecodeError as error:
+        raise _not_json(error, str(path)) from None
+
+
+def write_stored(path: str | Path, data: Any, *, bounded: bool = False) -> None:
+    """What `read_stored` would refuse is refused here, and the old file stays."""
+    content = (json.dumps(data, ensure_ascii=False) + "\n").encode(errors="backslashreplace")
+    if bounded:
+        check_size(len(content), str(path))
+    _parse_json(content.decode(), str(path))
+    write_atomically(path, content)

@@ -1,14 +1,12 @@
 """A fight: a starting position and a list of what happened since."""
 
-import json
 import secrets
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from ..errors import IllegalError, RandoriError
-from ..files import parse_document, read_bytes, write_atomically
-from ..files.disk import check_size
+from ..files import read_stored, write_stored
 from ..model.scenes import Scene
 from ..words import Message
 from .game import Game, Position
@@ -137,13 +135,11 @@ class Fight:
         return seeded_roll(position.game.rules, position.pool.dice, self.seed, number)
 
     def save(self, path: str | Path) -> None:
-        data = (json.dumps(to_record(self), ensure_ascii=False) + "\n").encode()
-        check_size(len(data), str(path))  # or it could never be opened
-        write_atomically(path, data)
+        write_stored(path, to_record(self), bounded=True)
 
     @staticmethod
     def load(path: str | Path) -> "Fight":
-        return from_record(parse_document(read_bytes(path), str(path)), str(path))
+        return from_record(read_stored(path, bounded=True), str(path))
 
 
 def from_record(data: Any, source: str = "The record") -> Fight:

@@ -1,7 +1,6 @@
 """The progress file: reading it, adding to it, and setting it aside."""
 
 import hashlib
-import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import count
@@ -10,7 +9,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from ...env.errors import FileError
-from ...env.files import check_format, read_document, validate, write_atomically
+from ...env.files import check_format, read_stored, validate, write_stored
 from ...env.folders import data_folder
 from ...env.places import system_reason
 from ...env.play.fight import Fight
@@ -35,7 +34,7 @@ from .unasked import was_handed_over
 # Format 2 only adds keys, each with a default, so a file of format 1 reads as it is.
 FORMAT = 2
 
-# The oldest entries make way, so that the file stays within what the readers accept.
+# The oldest entries make way, so that the file stays quick to read.
 MOST_FIGHTS = 2000
 MOST_DRILLS = 5000
 MOST_MISTAKES = 200
@@ -56,7 +55,7 @@ def load_progress(folder: Path | None = None) -> Progress:
     if not path.exists():
         return Progress()
     try:
-        data = check_format(read_document(path), "progress", FORMAT, str(path))
+        data = check_format(read_stored(path), "progress", FORMAT, str(path))
         return validate(Progress, data, str(path))
     except FileError as error:
         raise FileError(Message("progress.damaged", problem=error)) from None
@@ -201,5 +200,5 @@ def _save(
         mistakes=tuple(mistakes[-MOST_MISTAKES:]),
     )
     data = {"format": FORMAT, **progress.model_dump(mode="json")}
-    write_atomically(progress_path(folder), json.dumps(data, ensure_ascii=False) + "\n")
+    write_stored(progress_path(folder), data)
     return progress

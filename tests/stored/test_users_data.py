@@ -112,10 +112,10 @@ def test_a_fights_secrets_stay_secret_and_its_undone_ruling_can_be_redone(api):
 
 
 def test_the_terminal_resumes_a_fight_in_its_own_language(api, cli):
-    before = stored("records/20270101-010555")
-    result = cli("play", "--resume", "20270101-010555", stdin="1\n")
+    before = stored("records/20270101-011200")
+    result = cli("play", "--resume", "20270101-011200", stdin="1\n")
     assert (result.status, "Раунд" in result.stdout) == (0, True), result.stderr
-    after = read(data_folder() / "records" / "20270101-010555.json")
+    after = read(data_folder() / "records" / "20270101-011200.json")
     setup = after["notes"]["session"]
     assert [seat["autopilot"] for seat in setup["seats"]] == [False, False, True, True]
     assert "brawler" in json.dumps(setup)

@@ -1,13 +1,12 @@
 """The drills that were set, one file each, so that they outlive a reload and a restart."""
 
-import json
 import re
 import secrets
 from contextlib import suppress
 from pathlib import Path
 
 from ....env.errors import RandoriError
-from ....env.files import check_format, read_document, validate, write_atomically
+from ....env.files import check_format, read_stored, validate, write_stored
 from ....env.model.checked import Checked
 from ....env.play.moves import Move
 from ....eval.coach import Drill
@@ -50,7 +49,7 @@ class OpenDrills:
             answer=answer,
         )
         data = {"format": FORMAT, **saved.model_dump(mode="json")}
-        write_atomically(self.folder / f"{id_}.json", json.dumps(data, ensure_ascii=False) + "\n")
+        write_stored(self.folder / f"{id_}.json", data)
 
     def load(self, id_: str) -> tuple[Drill, Move | None]:
         """A drill, and its first answer if it has one."""
@@ -58,7 +57,7 @@ class OpenDrills:
         if not re.fullmatch("[0-9a-f]{16}", id_) or not path.is_file():
             raise Refusal("not_found")
         try:
-            data = check_format(read_document(path), "progress", FORMAT, path.name)
+            data = check_format(read_stored(path), "progress", FORMAT, path.name)
             saved = validate(_SavedDrill, data, path.name)
             position = saved.position.position()
         except RandoriError as error:

@@ -42,23 +42,17 @@ def test_a_file_that_stays_open_is_kept_and_named(tmp_path, busy_for):
     assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
 
 
-def test_a_kill_in_mid_write_leaves_nothing_for_long(tmp_path):
+def test_a_kill_in_mid_write_leaves_the_old_file_whole(tmp_path):
     (tmp_path / "a").write_text("old")
     script = (
         "import os; from randori.env.files import write_atomically; "
         "os.fsync = lambda _: os._exit(9); write_atomically('a', 'new')"
     )
     assert subprocess.run([sys.executable, "-c", script], cwd=tmp_path).returncode == 9
-    for file in tmp_path.iterdir():  # A draft is there unless the disk has nameless files.
-        os.utime(file, (0, 0))
-    write_atomically(tmp_path / "b", "other")
-    assert sorted(file.read_text() for file in tmp_path.iterdir()) == ["old", "other"]
+    assert [file.read_text() for file in tmp_path.glob("[!.]*")] == ["old"]
 
 
-def test_only_abandoned_drafts_are_swept(tmp_path):
-    for name in (".randori-dead.tmp", ".randori-live.tmp", "mine.tmp"):
-        (tmp_path / name).touch()
-        if "live" not in name:
-            os.utime(tmp_path / name, (0, 0))
+def test_a_new_file_has_the_mode_of_any_other(tmp_path):
+    (tmp_path / "plain").touch()
     write_atomically(tmp_path / "a", "new")
-    assert sorted(os.listdir(tmp_path)) == [".randori-live.tmp", "a", "mine.tmp"]
+    assert (tmp_path / "a").stat().st_mode == (tmp_path / "plain").stat().st_mode
