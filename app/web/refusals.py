@@ -58,7 +58,7 @@ def respond(request: Request, error: Exception) -> JSONResponse:
 
 def _as_refusal(error: Exception) -> Exception:
     cause = error if isinstance(error, OSError) else error.__cause__
-    # One with no number is not the system's: openpyxl raises such for a zip that is no workbook.
+    # One with no number is a library's, not the system's.
     if isinstance(cause, OSError) and cause.errno and not isinstance(error, Refusal):
         full = cause.errno in (errno.ENOSPC, errno.EDQUOT)
         return Refusal(

@@ -1,9 +1,10 @@
-"""The zip archive of an xlsx workbook, made safe and readable for openpyxl."""
+"""The zip archive of an xlsx workbook, unpacked within limits."""
 
 import io
-import re
+import posixpath
 import zipfile
 from typing import NamedTuple
+from xml.etree.ElementTree import fromstring
 
 from ..errors import FileError
 from ..places import at
@@ -12,27 +13,41 @@ from ..words import Message
 MAX_UNPACKED_BYTES = 30 * 2**20
 MAX_PARTS = 1000
 MAX_TAGS = 1_000_000
-MAX_OTHER_TAGS = 200_000  # In a part such as the styles, which openpyxl holds whole.
-
-# Strict OOXML differs, as far as cells go, only in its namespaces.
-_STRICT = re.compile(rb"http://purl\.oclc\.org/ooxml/(spreadsheetml|officeDocument|drawingml)/")
-_TRANSITIONAL = rb"http://schemas.openxmlformats.org/\1/2006/"
-_ASKS_TO_CALCULATE = re.compile(rb"""calcPr[^<>]{0,500}fullCalcOnLoad=["'](1|true)""")
 
 
 class Archive(NamedTuple):
-    file: io.BytesIO
+    sheets: dict[str, bytes]
+    """Each sheet's XML, by its title."""
+    text_sizes: list[int]
+    """The length of each text that cells may share."""
     calculated: bool
     """False if it was written by a program that leaves formulas for the spreadsheet to work out."""
 
 
 def open_archive(data: bytes, source: str) -> Archive:
+    parts = _unpack(data, source)
+    book = fromstring(parts["/xl/workbook.xml"])
+    links = fromstring(parts["/xl/_rels/workbook.xml.rels"])
+    files = {link.get("Id"): _path("/xl", link.get("Target", "")) for link in links}
+    sheets = {
+        sheet.attrib["name"]: parts[files[link]]
+        for sheet in book.iterfind("{*}sheets/{*}sheet")
+        for key, link in sheet.items()
+        if key.endswith("}id")
+    }
+    texts = fromstring(parts.get("/xl/sharedstrings.xml", b"<sst/>"))
+    stale = any(one.get("fullCalcOnLoad") in ("1", "true") for one in book.iterfind("{*}calcPr"))
+    return Archive(sheets, [len("".join(text.itertext())) for text in texts], not stale)
+
+
+def _path(folder: str, name: str) -> str:
+    return posixpath.normpath(posixpath.join(folder, name.replace("\\", "/"))).lower()
+
+
+def _unpack(data: bytes, source: str) -> dict[str, bytes]:
     too_large = FileError(at(source, Message("workbook.too_large")))
-    tags, calculated = 0, True
-    with (
-        zipfile.ZipFile(io.BytesIO(data)) as archive,
-        zipfile.ZipFile(file := io.BytesIO(), "w") as plain,
-    ):
+    unpacked, tags = {}, 0
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
         parts = archive.infolist()
         if len(parts) > MAX_PARTS or sum(part.file_size for part in parts) > MAX_UNPACKED_BYTES:
             raise too_large
@@ -43,14 +58,9 @@ def open_archive(data: bytes, source: str) -> Archive:
             with archive.open(part) as packed:
                 content = packed.read(part.file_size + 1)
             text = content.replace(b"\0", b"")
-            found = text.count(b"<") - text.count(b"</")
-            tags += found
-            holds_cells = b"<sheetData" in text or b"<sst" in text
-            if tags > MAX_TAGS or (found > MAX_OTHER_TAGS and not holds_cells):
+            if (tags := tags + text.count(b"<") - text.count(b"</")) > MAX_TAGS:
                 raise too_large
             if b"<!ENTITY" in text:
                 raise zipfile.BadZipFile("No spreadsheet declares entities, which can multiply.")
-            if "workbook" in part.filename and _ASKS_TO_CALCULATE.search(text):
-                calculated = False
-            plain.writestr(part.filename, _STRICT.sub(_TRANSITIONAL, content))
-    return Archive(file, calculated)
+            unpacked[_path("/", part.filename)] = content
+    return unpacked

@@ -101,7 +101,9 @@ def columns_of(titles: Sequence[Any], added: Spellings, place: str, line: str) -
     for title in titles:
         if isinstance(title, str) and not (_key(title) or _key(title, added)):
             within = [word for word in lacking if f" {word} " in f" {fold(title)} "]
-            if close := nearest(fold(title), lacking, 0.72) or next(iter(within), None):
+            # A slip of the hand seldom changes the first letter: "Stealth" is not "health".
+            alike = [word for word in lacking if word[:1] == fold(title)[:1]]
+            if close := nearest(fold(title), alike, 0.82) or next(iter(within), None):
                 raise refusal("unknown", title=shown(title), close=close)
     if missing := [key_name(key) for key in REQUIRED if key not in columns]:
         raise refusal("missing", keys=missing)

@@ -14,7 +14,7 @@ from ..places import at, inside
 from ..words import Message
 from .headers import MAX_COLUMNS, Header, Row, blank, columns_of, first_header, header_at, is_figure
 from .sheets import GivenSheet, SheetReader
-from .spellings import LIST_KEYS, SHEET_KEYS, Spellings, is_nothing
+from .spellings import LIST_KEYS, SHEET_KEYS, Spellings
 
 log = logging.getLogger(__name__)
 
@@ -68,9 +68,10 @@ class RosterTable:
     def sheets(self, reader: SheetReader) -> Iterator[GivenSheet]:
         """Each fighter's cells under the keys of a sheet. A later header holds from there on."""
         section, index, skipped = _Section(self, 0, self.header, reader), self.header.height, 0
+        unread: dict[str, Message] = {}  # By text, since a header may be repeated on every page.
         while index < len(self.lines):
             if header := header_at(self.lines, index):
-                section.warn_of_defaults()
+                unread |= {str(warning): warning for warning in section.warnings()}
                 section, index = _Section(self, index, header, reader), index + header.height
                 continue
             number, cells = self.lines[index]
@@ -83,7 +84,8 @@ class RosterTable:
                     log.warning(at(inside(self.source, self.line(number)), reason))
             else:
                 yield section.sheet(number, cells)
-        section.warn_of_defaults()
+        for warning in (unread | {str(one): one for one in section.warnings()}).values():
+            log.warning(at(self.source, warning))
         if skipped > _MOST_WARNINGS:
             log.warning(at(self.source, Message("roster.more_skipped", n=skipped - _MOST_WARNINGS)))
 
@@ -115,9 +117,8 @@ class _Section:
         self.columns = columns_of(self.titles, reader.added_columns, place, self.heads)
         self.absent = [key for key in SHEET_KEYS if key not in self.columns]
         self.others = [i for i in range(len(self.titles)) if i not in self.columns.values()]
-        self.ignored: dict[int, Message] = {}
-        self.lists = [index for index in self.others if _LISTS.find(self.titles[index])]
-        self.unused: dict[int, Message] = {}
+        # In a turned table, a title with nothing beside it is the table's own.
+        self.ignored = {i for i in self.others if not (table.turned or blank(self.titles[i]))}
 
     def _values(self, cells: Sequence[Any]) -> dict[str, Any]:
         return {key: cells[index] for key, index in self.columns.items() if index < len(cells)}
@@ -156,20 +157,13 @@ class _Section:
         for index in range(len(self.titles), len(cells)):
             if not blank(cells[index]):
                 raise table.refusal(number, index, Message("roster.past", text=shown(cells[index])))
-        for index in self.lists:
-            if index < len(cells) and not is_nothing(cells[index]):
-                self.unused[index] = self._name(index)
-        for index in self.others if self.absent else ():
+        for index in self.others:
             if index < len(cells) and not blank(cells[index]):
-                self.ignored[index] = self._name(index)
+                self.ignored.add(index)
                 for key in equipment.keys() & self.absent:
                     if equipment[key].find(cells[index]):
-                        problem = Message(
-                            f"roster.{self.heads}.holds",
-                            title=self.ignored[index],
-                            text=shown(cells[index]),
-                            key=key_name(key),
-                        )
+                        found = {"title": self._name(index), "text": shown(cells[index])}
+                        problem = Message(f"roster.{self.heads}.holds", key=key_name(key), **found)
                         raise table.refusal(number, index, problem)
         addresses = {key: table.address(number, index) for key, index in self.columns.items()}
         return GivenSheet(table.line(number), self._values(cells), addresses)
@@ -181,14 +175,14 @@ class _Section:
             return Message("place.row", n=self.table.turned[index])
         return Message("place.column", letters=_letters(index + 1))
 
-    def warn_of_defaults(self) -> None:
-        for index, name in self.unused.items():
-            if index not in self.ignored:
-                log.warning(at(self.table.source, Message("roster.no_use", title=name)))
-        if self.ignored:
-            unread = [self.ignored[index] for index in sorted(self.ignored)]
-            warning = Message("roster.ignored", unread=unread, keys=[*map(key_name, self.absent)])
-            log.warning(at(self.table.source, warning))
+    def warnings(self) -> Iterator[Message]:
+        """They name every column that was not read."""
+        lists = {index for index in self.ignored if _LISTS.find(self.titles[index])}
+        for index in sorted(lists):
+            yield Message("roster.no_use", title=self._name(index))
+        if unread := [self._name(index) for index in sorted(self.ignored - lists)]:
+            code = "roster.ignored" if self.absent else "roster.own"
+            yield Message(code, unread=unread, keys=[*map(key_name, self.absent)])
 
 
 def _filled(rows: Iterable[Row]) -> Iterator[Row]:

@@ -18,6 +18,7 @@ roster:
   heading: '{text} has no skills, so it was skipped as a heading.'
   more_skipped: '{n} more headings or totals were skipped.'
   ignored: ignored {unread}; used the default for {keys}.
+  own: ignored {unread}.
   no_use: ignored {title}, because the rules in force add none. Give the rules that do.
   column:
     titled: the column {title}

@@ -8,6 +8,7 @@ from datetime import date
 import openpyxl
 import places
 import pytest
+from openpyxl.chart import BarChart
 
 from randori.env.errors import FileError
 from randori.env.files import load_roster, parse_fighters
@@ -27,6 +28,10 @@ COSSACK = ABEL.but(
     clothing="oiled", weapon="sabre",
 )  # fmt: skip
 ROWS = [[int(c) if c.isdigit() else c or None for c in r.split(",")] for r in CLEAN.splitlines()]
+PRINT_TITLES = (
+    b'<definedNames><definedName name="_xlnm.Print_Titles" localSheetId="0">#N/A</definedName>'
+    b"</definedNames>"
+)
 
 
 def read(text, rules=None):
@@ -46,9 +51,9 @@ def workbook(rows=ROWS, edit=lambda book: None):
     return file.getvalue()
 
 
-def repacked(part, change):
+def repacked(part, change, book=None):
     with (
-        zipfile.ZipFile(io.BytesIO(workbook())) as old,
+        zipfile.ZipFile(io.BytesIO(book or workbook())) as old,
         zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as new,
     ):
         for name in old.namelist():
@@ -114,16 +119,36 @@ FORMS = {
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_gives_the_same_fighters(form, caplog):
     assert read(FORMS[form]) == [ABEL, COSSACK]
-    assert bool(caplog.text) == form.startswith(("totals", "heading"))
+    assert bool(caplog.text) == form.startswith(("totals", "heading", "notes", "own column"))
+
+
+UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+CODE_PAGES = {
+    "cp1251": "Windows-1251",
+    "cp866": "CP866",
+    "koi8-r": "KOI8-R",
+    "mac-cyrillic": "Mac Cyrillic",
+}
 
 
 @pytest.mark.parametrize("text", [CLEAN, RUSSIAN], ids=["english", "russian"])
-@pytest.mark.parametrize(
-    "encoding",
-    ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1251", "cp866", "mac-cyrillic"],
-)
-def test_every_encoding_gives_the_same_fighters(text, encoding):
+@pytest.mark.parametrize("encoding", [*UNICODE, *CODE_PAGES])
+def test_every_encoding_gives_the_same_fighters_and_a_code_page_is_named(text, encoding, caplog):
     assert parse_fighters(text.encode(encoding), "party.csv") == [ABEL, COSSACK]
+    named = [message.split(". ")[0] for message in caplog.messages]
+    assert named == ([] if encoding in UNICODE else [f"party.csv: read as {CODE_PAGES[encoding]}"])
+
+
+@pytest.mark.parametrize("name", ["Ян", "Ия", "Ёж", "Ира", "ИВАН", "Казак Фёдор"])
+@pytest.mark.parametrize("encoding", [*UNICODE, "cp1251"])
+def test_a_file_of_two_lines(name, encoding):
+    headers = ["Имя;ББ;Уворот;Атл.;Акроб."]
+    # In a code page, a few letters under an English header are too few to go by.
+    if encoding in UNICODE or len(name) > 4:
+        headers.append(HEADER.replace(",", ";"))
+    for header in headers:
+        data = f"{header}\r\n{name};8;7;8;5\r\n".encode(encoding)
+        assert parse_fighters(data, "party.csv") == [ABEL.but(name=name)]
 
 
 def test_western_names_are_not_read_as_russian(caplog):
@@ -132,10 +157,9 @@ def test_western_names_are_not_read_as_russian(caplog):
     assert "Windows-1252" in caplog.text
 
 
-@pytest.mark.parametrize("data", [CLEAN.encode() + b"\xff", CLEAN.encode("koi8-r")])
-def test_an_unknown_encoding_is_not_guessed(data):
-    with pytest.raises(FileError, match=r"party\.csv, line \d.*Save it as UTF-8"):
-        parse_fighters(data, "party.csv")
+def test_a_stray_byte_does_not_make_a_code_page_of_utf_8():
+    with pytest.raises(FileError, match=r"party\.csv, line 4.*Save it as UTF-8"):
+        parse_fighters(CLEAN.encode() + b"\xff", "party.csv")
 
 
 @pytest.mark.parametrize("name", ["007", "#1", "None", "=1+1", "<b>[red]$x$", "武蔵", "👩‍🔧"])
@@ -190,6 +214,24 @@ def test_a_default_beside_an_ignored_column_is_announced(caplog):
     fighters = read(CLEAN.replace("health", "vigour"))
     assert fighters[1].health == 12
     assert "ignored the column 'vigour'; used the default for health" in caplog.text
+
+
+@pytest.mark.parametrize("title", ["Stealth", "Wealth", "Heal", "Level", "Weapon notes", "Сила"])
+def test_a_column_of_ones_own_is_named_and_not_taken_for_a_misspelling(title, caplog):
+    text = f"name,melee,dodge,athletics,acrobatics,{title},weapon\nАвель,8,7,8,5,5,\n"
+    assert read(text) == [ABEL]
+    assert caplog.messages == [
+        f"party.csv: ignored the column '{title}'; used the default for health, clothing."
+    ]
+
+
+def test_ignored_columns_are_named_once_even_where_no_default_is_used(caplog):
+    header, abel, cossack = CLEAN.splitlines()
+    header += ",Luck,,Story"
+    assert read(f"{header}\n{abel},1,x\n{header}\n{cossack},2,y") == [ABEL, COSSACK]
+    assert caplog.messages == [
+        "party.csv: ignored the column 'Luck', column J, the column 'Story'."
+    ]
 
 
 def test_the_rules_say_what_weapons_and_dice_there_are():
@@ -330,8 +372,9 @@ def test_a_cell_with_no_number_is_not_a_default(cell, message):
     ("part", "change", "message"),
     [
         ("sheet1", lambda xml: xml + b" " * 31 * 2**20, "too large when unpacked"),
-        ("styles", lambda xml: xml.replace(b"<xf ", b"<xf/>" * 200_000 + b"<xf "), "too large"),
-        ("sheet1", lambda xml: xml.replace(b'row r="3"', b'row r="999999999999"'), "too far"),
+        ("styles", lambda xml: xml.replace(b"<xf ", b"<xf/>" * 1_000_000 + b"<xf "), "too large"),
+        ("sheet1", lambda xml: xml.replace(b'r="H3"', b'r="H999999"'), "too far"),
+        ("sheet1", lambda xml: xml.replace(b'row r="3"', b'row r="999999999999"'), "damaged"),
         ("sheet1", lambda xml: b'<!DOCTYPE a [<!ENTITY a "aaaa">]>' + xml, "damaged"),
         ("workbook.xml", lambda xml: xml[:99], "damaged"),
     ],
@@ -339,6 +382,49 @@ def test_a_cell_with_no_number_is_not_a_default(cell, message):
 def test_a_bloated_or_broken_workbook_is_refused(part, change, message):
     with pytest.raises(FileError, match=message):
         parse_fighters(repacked(part, change), "party.xlsx")
+
+
+def test_one_long_text_shared_by_many_cells_is_refused():
+    def shared(xml):
+        row = b"<row>" + b'<c t="s"><v>0</v></c>' * 100 + b"</row>"
+        xml = xml.replace(b"</sheetData>", row + b"</sheetData>")
+        return re.sub(rb"(<si><t[^>]*>)", rb"\1" + b"x" * 400_000, xml, count=1)
+
+    with pytest.raises(FileError, match="too large when unpacked"):
+        parse_fighters(repacked("", shared, (SAVED / "libreoffice.xlsx").read_bytes()), "a.xlsx")
+
+
+@pytest.mark.parametrize(
+    ("part", "old", "new"),
+    [
+        ("workbook.xml", b"<definedNames />", PRINT_TITLES),
+        ("styles", b'<family val="2"', b'<family val="34"'),
+        ("sheet1", b'<pageMargins left="0.75"', b'<pageMargins left=""'),
+        ("core", b"</dcterms:created>", b" or so</dcterms:created>"),
+    ],
+)
+def test_a_flaw_outside_the_cells_does_not_matter(part, old, new):
+    data = repacked(part, lambda xml: xml.replace(old, new))
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        assert any(new in archive.read(name) for name in archive.namelist())
+    assert parse_fighters(data, "party.xlsx") == [ABEL, COSSACK]
+
+
+def test_a_dragged_formula_that_points_at_an_empty_cell_is_empty():
+    def dragged(xml):
+        first = b'<c r="F2"><f t="shared" ref="F2:F3" si="0">$E2</f><v>5</v></c>'
+        second = b'<c r="F3"><f t="shared" si="0"/><v>0</v></c>'
+        xml = re.sub(rb'<c r="F3".*?</c>', second, re.sub(rb'<c r="F2".*?</c>', first, xml))
+        return xml.replace(b"$E2", b"Other!$A1")
+
+    book = workbook(edit=lambda book: book.create_sheet("Other").append([5]))
+    fighters = parse_fighters(repacked("sheet1", dragged, book), "party.xlsx")
+    assert [fighter.health for fighter in fighters] == [5, 12]
+
+
+def test_a_chart_on_a_sheet_of_its_own_is_passed_over(caplog):
+    data = workbook(edit=lambda book: book.create_chartsheet("Chart", 0).add_chart(BarChart()))
+    assert (parse_fighters(data, "party.xlsx"), caplog.messages) == ([ABEL, COSSACK], [])
 
 
 def test_an_old_workbook_is_recognised():
