@@ -13,20 +13,15 @@ from ..env.kernel.tables import rules_of
 from ..env.play.game import Game
 from ..env.words import Message
 from .agent import Agent
-from .networks.general import GeneralValuation
 from .networks.models import Model
 from .networks.policies import PolicyAgent
 from .networks.shipped import SHIPPED, network_for, networks_for, shipped_model
-from .networks.valuation import Valuation
+from .networks.value import ValueNetwork
 from .search.agent import SearchAgent
 from .search.depth import BUDGET
 from .search.expectimax import Expectimax
 from .solver.graph import Graph
 from .solver.strategies import Strategy
-
-
-def evaluator_of(model: Model) -> Valuation:
-    return (GeneralValuation if model.card.kind == "general" else Valuation)(model.stacks)
 
 
 class ShippedEvaluator:
@@ -49,15 +44,15 @@ shipped_evaluator = ShippedEvaluator()
 
 
 @functools.cache
-def _shipped(name: str) -> Valuation:
-    return evaluator_of(shipped_model(name))
+def _shipped(name: str) -> ValueNetwork:
+    return ValueNetwork(shipped_model(name))
 
 
 class Learned(SearchAgent):
     """With no `model` it plays by the shipped networks. `options` are those of `SearchAgent`."""
 
     def __init__(self, name: str = "learned", model: Model | None = None, **options: Any) -> None:
-        super().__init__(name, evaluator_of(model) if model else shipped_evaluator, **options)
+        super().__init__(name, ValueNetwork(model) if model else shipped_evaluator, **options)
         self.model = model
 
     def caveats(self, game: Game) -> list[str]:
@@ -74,7 +69,7 @@ class Learned(SearchAgent):
         return super().strategy(graph, side)
 
     def _check(self, states: Array) -> None:
-        if self.model and self.model.card.kind == "value" and (states["count"] > 2).any():
+        if self.model and self.model.duels_only and (states["count"] > 2).any():
             raise RandoriError(Message("agent.duels_only", name=self.name))
 
 

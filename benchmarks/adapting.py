@@ -20,7 +20,7 @@ from randori.env.kernel.layout import Array
 from randori.eval.compare.gaps import gap
 from randori.eval.compare.pairings import HELD_OUT, TUNING, is_contested, random_pairings
 from randori.training import Run
-from randori.training.recipe import adapting
+from randori.training.adapting import adapting
 
 REACTION = "reaction reading"
 # Where nearly every gap is 0, a mean rests on the rare others, and so needs more duels.

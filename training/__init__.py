@@ -1,7 +1,7 @@
 """Self-play training. The only part of Randori that imports torch."""
 
+from .config import Recipe, load_recipe
 from .export import export
-from .recipe import Recipe, load_recipe
 from .run import Run
 from .vec_env import FightVecEnv
 

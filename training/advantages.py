@@ -8,22 +8,21 @@ import torch
 from stable_baselines3.common.vec_env import VecEnv, VecEnvWrapper
 from stable_baselines3.common.vec_env.base_vec_env import VecEnvStepReturn
 
-from ..agents.learned import evaluator_of
 from ..agents.networks.models import Model
 from ..agents.networks.shipped import network_named
-from ..agents.networks.valuation import Valuation
+from ..agents.networks.value import ValueNetwork
 from ..agents.search.expectimax import Expectimax
 from ..env.arena import take
 from ..env.errors import RandoriError
 from ..env.kernel.layout import OVER, Array
 from ..env.kernel.tables import rulebook
 from ..env.words import Message
-from .recipe import Recipe
-from .values import ValueLearner
+from .config import Recipe
+from .value import ValueLearner
 
 # In place of a model's name: the run first trains a small value network of its own.
 OWN = "own"
-OWN_JUDGE: dict[str, Any] = {
+OWN_RECIPE: dict[str, Any] = {
     "method": "value",
     "layers": (64, 64),
     "fights": 256,
@@ -33,17 +32,17 @@ OWN_JUDGE: dict[str, Any] = {
     "learning_rate": 0.004,
     "replay": 30_000,
 }
-OWN_JUDGE_STEPS = 400_000
+OWN_STEPS = 400_000
 
-# Larger lookaheads spill out of the processor's cache.
+# Larger searches spill out of the processor's cache.
 AT_ONCE = 256
 
 
 class AdvantageRewards(VecEnvWrapper):
-    """Rewards each move with its advantage: its worth to the judge, less that of the best move.
+    """Rewards each move with its advantage: its estimated value, less that of the best move.
 
     Both are averaged exactly over the dice of the turn. Over a fight they add up to its result,
-    apart from the luck, the opponent's errors and the judge's own.
+    apart from the luck, the opponent's errors and the evaluator's own.
     """
 
     def __init__(self, env: VecEnv, recipe: Recipe) -> None:
@@ -53,17 +52,17 @@ class AdvantageRewards(VecEnvWrapper):
             model = Model.load(network_named(str(recipe.judge), recipe.rules))
             if model.card.kind == "policy":
                 raise RandoriError(Message("recipe.judge", name=recipe.judge))
-            self.judge = evaluator_of(model)
+            self.evaluator = ValueNetwork(model)
 
     @functools.cached_property
-    def judge(self) -> Valuation:
-        """A run's own judge follows from its seed, so a resumed run can train it again."""
-        recipe = self.recipe.but(**OWN_JUDGE, steps=min(self.recipe.steps, OWN_JUDGE_STEPS))
+    def evaluator(self) -> ValueNetwork:
+        """A run's own evaluator follows from its seed, so a resumed run can train it again."""
+        recipe = self.recipe.but(**OWN_RECIPE, steps=min(self.recipe.steps, OWN_STEPS))
         with torch.random.fork_rng(devices=[]):
             torch.manual_seed(recipe.seed)
             learner = ValueLearner(recipe)
             learner.learn(recipe.steps, np.random.default_rng(recipe.seed), lambda _: None)
-        return Valuation(learner.stacks())
+        return ValueNetwork(learner.model())
 
     def reset(self) -> Array:
         return np.asarray(self.venv.reset())
@@ -72,11 +71,11 @@ class AdvantageRewards(VecEnvWrapper):
         self._rewards = np.zeros(self.num_envs, np.float32)
         playing = np.flatnonzero(self.states["phase"] != OVER)
         for fights in np.split(playing, range(AT_ONCE, len(playing), AT_ONCE)):
-            outlook = Expectimax(self.rules, take(self.states, fights), self.judge)
-            made = outlook.by_move(outlook.trace.values)[np.arange(len(fights)), actions[fights]]
-            self._rewards[fights] = -abs(made - outlook.estimates[:, 0])
+            trees = Expectimax(self.rules, take(self.states, fights), self.evaluator)
+            made = trees.by_move(trees.trace.values)[np.arange(len(fights)), actions[fights]]
+            self._rewards[fights] = -abs(made - trees.estimates[:, 0])
         self.venv.step_async(actions)
 
     def step_wait(self) -> VecEnvStepReturn:
-        seen, _, ended, infos = self.venv.step_wait()
-        return seen, self._rewards, ended, infos
+        observations, _, ended, infos = self.venv.step_wait()
+        return observations, self._rewards, ended, infos

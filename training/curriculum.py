@@ -1,4 +1,4 @@
-"""Which fights to learn from. In a lopsided one no move matters, so it teaches little."""
+"""Which fights a policy learns from. In a lopsided one no move matters, so it teaches little."""
 
 from collections.abc import Callable
 
@@ -8,7 +8,7 @@ from ..env.arena import take
 from ..env.batch.dealing import Dealer
 from ..env.batch.sampling import DICE, any_of, new_streams, roll_pool, uniform
 from ..env.kernel.compiling import compiled
-from ..env.kernel.layout import ACT, DEFENCE_ROLL, MELEE, OVER, ROLL, STATE, Array, Rulebook
+from ..env.kernel.layout import ACT, DEFENCE_ROLL, OVER, ROLL, STATE, Array, Rulebook
 from ..env.kernel.legality import legal_moves
 from ..env.kernel.memory import copy_state
 from ..env.kernel.pools import pending_dice
@@ -18,12 +18,6 @@ from ..env.model.rules import Rules
 
 # Each new fight is picked from this many. A lopsided one has this weight, an even one 1 more.
 CANDIDATES, LOPSIDED = 3, 0.12
-# Where long fights are preferred, since one that seems lopsided may well be misjudged.
-LONG_AND_LOPSIDED = 0.2
-# That preference is a strong one, so there is a candidate for each so many turns to be played.
-TURNS_A_CANDIDATE = 5
-# At this mean skill in melee, a long fight is of half the interest that it would be at none.
-UNSKILLED = 2.8
 # The share of fights that start in a later round, so that the clock is learned too.
 LATE = 0.3
 # The share of a policy's fights that start in mid-fight, after up to this many turns.
@@ -43,17 +37,6 @@ def instructive(deal: Dealer, round_limit: int, value: Callable[[Array], Array])
         return take(states, np.argsort(rng.exponential(size=len(states)) / interest)[:count])
 
     return picky
-
-
-def long_and_unskilled(openings: Array, values: Array, lengths: Array) -> Array:
-    """The interest of fights to a network that is searched with.
-
-    The search sees a short fight to its end. Of the long ones, those with small pools are the
-    hardest to judge, since there one die decides which techniques are any use.
-    """
-    melee = openings["fighters"]["skills"][..., MELEE].sum(axis=1) / openings["count"]
-    interest: Array = (1 + LONG_AND_LOPSIDED - values**2) * lengths / (1 + (melee / UNSKILLED) ** 2)
-    return interest
 
 
 def under_way(deal: Dealer, rules: Rules) -> Dealer:

@@ -1,4 +1,4 @@
-"""Measuring a model while it trains, on pairings that no published figure uses."""
+"""Measuring a model while it trains, on pairings that no published result uses."""
 
 from statistics import NormalDist
 from typing import NamedTuple
@@ -8,11 +8,13 @@ import numpy as np
 from ..agents import BOTS, load_agent
 from ..agents.learned import agent_of
 from ..agents.networks.models import Model
+from ..agents.search.depth import BULK_BUDGET
 from ..env.arena import Arena
+from ..env.batch.dealing import USUAL_SIDE, random_scenes
 from ..env.kernel.tables import rulebook
 from ..eval.compare.gaps import gap
 from ..eval.compare.pairings import TUNING, contested_pairings
-from .recipe import Recipe
+from .config import Recipe
 
 
 class CurvePoint(NamedTuple):
@@ -34,11 +36,15 @@ class Yardstick:
         self.rules = rulebook(recipe.rules)
         self.bots = [load_agent(name) for name in BOTS]
         count = max(recipe.curve_fights // (2 * len(BOTS)), 1)
-        self.openings = recipe.dealer()(np.random.default_rng(TUNING), count)
+        side = min(max(recipe.most_fighters // 2, 2), USUAL_SIDE)
+        scenes = random_scenes(recipe.rules, recipe.roster, side)
+        deal = scenes if recipe.groups > 0.5 else recipe.duels()
+        self.openings = deal(np.random.default_rng(TUNING), count)
         self.pairings = contested_pairings(recipe.curve_gaps, TUNING, recipe.rules)
 
     def measure(self, model: Model, seconds: float) -> CurvePoint:
-        agent, rng, scores = agent_of("trainee", model), np.random.default_rng(TUNING), []
+        agent = agent_of("trainee", model, BULK_BUDGET)
+        rng, scores = np.random.default_rng(TUNING), []
         for bot in self.bots:
             for side, players in enumerate([(agent, bot), (bot, agent)]):
                 winners = Arena(self.rules, self.openings, rng).play_out(players).winners

@@ -1,13 +1,16 @@
-"""Between torch's layers and the plain arrays that models are saved and played with."""
+"""The networks in torch, and between them and the plain arrays of a `Model`."""
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import Any
 
+import numpy as np
 import torch
-from torch import nn
+from torch import Tensor, nn
 
+from ..agents.networks.features import Encoder, pooled_width
 from ..agents.networks.models import Layers
+from ..env.kernel.layout import Array
 from .muon import Muon
 
 
@@ -25,10 +28,68 @@ def export(layers: Iterable[nn.Linear]) -> Layers:
 
 
 def adopt(layers: Iterable[nn.Linear], weights: Layers) -> None:
+    """Raises ValueError for weights of another shape."""
     with torch.no_grad():
         for layer, (weight, bias) in zip(layers, weights, strict=True):
+            if weight.T.shape != layer.weight.shape:
+                raise ValueError(weight.shape)
             layer.weight.copy_(torch.tensor(weight.T))
             layer.bias.copy_(torch.tensor(bias))
+
+
+class DeepSet(nn.Module):
+    """What `ValueNetwork` runs: `member` embeds each fighter, and `main` reads each side's sum."""
+
+    def __init__(self, encoder: Encoder, member: Sequence[int], main: Sequence[int]) -> None:
+        super().__init__()
+        widths = [encoder.fighter_width, *member] if encoder.fighter_width else [0]
+        self.fight_width, self.embedding = encoder.fight_width, widths[-1]
+        self.member = perceptron(widths)
+        self.main = perceptron([self.fight_width + 2 * pooled_width(self.embedding), *main, 2])
+
+    def forward(self, fighters: Tensor, pooling: Tensor, sizes: Tensor, fights: Tensor) -> Any:
+        """From the `Features` of `n` states to (n, 2)."""
+        embeddings, width = self.member(fighters).relu(), pooled_width(self.embedding)
+        keys = embeddings[:, : width - self.embedding]
+        rows = torch.hstack([embeddings * pooling[:, :1], keys * pooling[:, 1:]])
+        side = torch.repeat_interleave(sizes.ravel())
+        sides = torch.zeros(sizes.numel(), width).index_add(0, side, rows)
+        return self.main(torch.hstack([fights, sides.view(len(fights), 2 * width)]))
+
+    def stacks(self) -> dict[str, Layers]:
+        return {name: export(linears(stack)) for name, stack in self.named_children()}
+
+    def ignore(self, features: slice) -> None:
+        """Give some of a fighter's features no weight, and learn none for them."""
+        weight = linears(self.member)[0].weight
+        mask = torch.ones(weight.shape[1])
+        mask[features] = 0
+        weight.detach().mul_(mask)
+        weight.register_hook(mask.mul)  # type: ignore[no-untyped-call]
+
+    def grow_from(self, stacks: dict[str, Layers]) -> None:
+        """Take on the outputs of a network that is as deep and no wider, or raise ValueError.
+
+        New units keep their weights, and at first no old unit reads them (Net2Net: Chen and
+        others, 2016).
+        """
+        was, now = len(stacks["member"][-1][1]) if stacks["member"] else 0, self.embedding
+        side = np.r_[:was, now : now + pooled_width(was) - was] + self.fight_width
+        inputs = np.r_[: self.fight_width, side, side + pooled_width(now)]
+        wide = self.stacks()
+        adopt(linears(self.member), _set_into(wide["member"], stacks["member"]))
+        adopt(linears(self.main), _set_into(wide["main"], stacks["main"], inputs))
+
+
+def _set_into(wide: Layers, narrow: Layers, inputs: Array | None = None) -> Layers:
+    """`inputs` says where the old inputs are among the new, if they are not the first."""
+    for (weight, bias), (old_weight, old_bias) in zip(wide, narrow, strict=True):
+        rows, units = np.arange(len(old_weight)) if inputs is None else inputs, len(old_bias)
+        if units > len(bias):
+            raise ValueError(units)
+        weight[:, :units] = 0
+        weight[rows, :units], bias[:units], inputs = old_weight, old_bias, None
+    return wide
 
 
 class Optimiser:

@@ -15,15 +15,15 @@ from stable_baselines3.common.vec_env.base_vec_env import VecEnvStepReturn
 from torch import nn
 
 from ..agents import Agent, load_agent
-from ..agents.networks import features
+from ..agents.networks import version1
 from ..agents.networks.models import Layers, Model, forward
-from ..agents.networks.policies import PolicyAgent, sight
+from ..agents.networks.policies import PolicyAgent
 from ..env.kernel.layout import Array
 from ..env.kernel.tables import rulebook
 from .advantages import AdvantageRewards
+from .config import Recipe
 from .curriculum import instructive, under_way
 from .networks import Optimiser, adopt, export, linears
-from .recipe import Recipe
 from .vec_env import FightVecEnv
 
 # The opponents are listed this many times in all, each as often as it should be met.
@@ -34,33 +34,33 @@ class PolicyInputs(VecEnvWrapper):
     """Shows the learner what a policy network sees in play, made from the fights' `states`."""
 
     def __init__(self, env: VecEnv, rules: Array) -> None:
-        space = spaces.Box(-np.inf, np.inf, (features.DECISION_FEATURES,), np.float32)
+        space = spaces.Box(-np.inf, np.inf, (version1.DECISION_WIDTH,), np.float32)
         super().__init__(env, space)
         self.rules = rules
 
     def reset(self) -> Array:
         self.venv.reset()
-        return sight(self.rules, self.states)
+        return version1.encode_decisions(self.rules, self.states)
 
     def step_wait(self) -> VecEnvStepReturn:
         # No fight is ever truncated, so PPO never reads the terminal observations in `infos`.
         _, rewards, ended, infos = self.venv.step_wait()
-        return sight(self.rules, self.states), rewards, ended, infos
+        return version1.encode_decisions(self.rules, self.states), rewards, ended, infos
 
 
 class LogBarrierPolicy(MaskableActorCriticPolicy):
-    """Its bonus for varied play is the mean log-chance of the legal moves, not the entropy.
+    """Its bonus for varied play is the mean log-probability of the legal moves, not the entropy.
 
     The entropy lets a move that is mostly bad become so rare that it is never tried where it is
-    good. This bonus grows without limit as a chance nears 0.
+    good. This bonus grows without limit as a probability nears 0.
     """
 
     def evaluate_actions(
         self, obs: torch.Tensor, actions: torch.Tensor, action_masks: Any = None
     ) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]:
         legal = action_masks.bool()
-        ratings = self.action_net(self.mlp_extractor.forward_actor(obs))
-        logs = ratings.masked_fill(~legal, -1e8).log_softmax(dim=1)
+        logits = self.action_net(self.mlp_extractor.forward_actor(obs))
+        logs = logits.masked_fill(~legal, -1e8).log_softmax(dim=1)
         values = self.value_net(self.mlp_extractor.forward_critic(obs))
         return values, logs.gather(1, actions[:, None])[:, 0], (logs * legal).sum(1) / legal.sum(1)
 
@@ -82,8 +82,8 @@ class PolicyLearner:
     def __init__(self, recipe: Recipe, env: VecEnv | None = None) -> None:
         self.recipe, self.rules = recipe, rulebook(recipe.rules)
         fights = env or batched_env(recipe)
-        self.judged = AdvantageRewards(fights, recipe) if recipe.judge else None
-        self.env = PolicyInputs(self.judged or fights, self.rules)
+        self.advantages = AdvantageRewards(fights, recipe) if recipe.judge else None
+        self.env = PolicyInputs(self.advantages or fights, self.rules)
         self.remaining = 1.0
         """The share of the learning rate and of the entropy bonus that is left."""
         self.bots = [load_agent(name) for name in recipe.bots]
@@ -110,7 +110,7 @@ class PolicyLearner:
         self.ppo.policy.optimizer = Optimiser(hidden, [layers[-1] for layers in stacks])  # type: ignore[assignment]
         self.ppo.set_logger(Logger(None, []))
         if isinstance(fights, FightVecEnv):
-            deal = under_way(recipe.dealer(), recipe.rules)
+            deal = under_way(recipe.duels(), recipe.rules)
             fights.set_dealer(instructive(deal, recipe.rules.round_limit, self._values))
 
     @property
@@ -118,9 +118,10 @@ class PolicyLearner:
         return self.ppo.num_timesteps
 
     def _values(self, states: Array) -> Array:
-        if self.judged:
-            return self.judged.judge(self.rules, states)[:, 0]
-        return np.tanh(forward(self.stacks()["critic"], sight(self.rules, states))[:, 0])
+        if self.advantages:
+            return self.advantages.evaluator(self.rules, states)[:, 0]
+        inputs = version1.encode_decisions(self.rules, states)
+        return np.tanh(forward(self.stacks()["critic"], inputs)[:, 0])
 
     def _layers(self) -> dict[str, list[nn.Linear]]:
         policy = self.ppo.policy
@@ -132,9 +133,14 @@ class PolicyLearner:
     def stacks(self) -> dict[str, Layers]:
         return {name: export(layers) for name, layers in self._layers().items()}
 
-    def adopt(self, stacks: dict[str, Layers]) -> None:
+    def model(self) -> Model:
+        return Model(self.recipe.card("policy", version1.VERSION, self.steps), self.stacks())
+
+    def adopt(self, model: Model) -> None:
+        if model.card.kind != "policy":
+            raise ValueError(model.card.kind)
         for name, layers in self._layers().items():
-            adopt(layers, stacks[name])
+            adopt(layers, model.stacks[name])
 
     def learn(
         self, until: int, rng: np.random.Generator, report: Callable[[int], None]
@@ -142,9 +148,9 @@ class PolicyLearner:
         self.elders.append(self.stacks())
         self.env.seed(int(rng.integers(2**31)))
         self.ppo._last_obs = None  # so that the fights restart from that seed
-        coach = _EachRollout(lambda: self._prepare_rollout(rng), report)
+        callback = _EachRollout(lambda: self._prepare_rollout(rng), report)
         self._prepare_rollout(rng)
-        self.ppo.learn(until - self.steps, coach, log_interval=None, reset_num_timesteps=False)  # type: ignore[arg-type]
+        self.ppo.learn(until - self.steps, callback, log_interval=None, reset_num_timesteps=False)  # type: ignore[arg-type]
         logged = self.ppo.logger.name_to_value
         return {name: float(logged[f"train/{name}"]) for name in ("value_loss", "entropy_loss")}
 
@@ -155,7 +161,7 @@ class PolicyLearner:
         rollouts = self.steps // (recipe.rollout * recipe.fights)
         if rollouts % recipe.snapshot_every == 0:
             self.league = [*self.league, self.stacks()][-recipe.league :]
-        card, elder = recipe.card(self.steps), self.elders[rng.integers(len(self.elders))]
+        card, elder = self.model().card, self.elders[rng.integers(len(self.elders))]
         selves = [PolicyAgent("self", Model(card, past), explores=True) for past in self.league]
         selves = [*selves, *selves, PolicyAgent("elder", Model(card, elder), explores=True)]
         seats = round(SEATS * recipe.self_play) if self.bots else SEATS

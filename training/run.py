@@ -1,6 +1,5 @@
 """A training run and its folder: recipe, versions, checkpoint, model, logs and learning curve."""
 
-import io
 import json
 import platform
 import time
@@ -14,20 +13,17 @@ import torch
 from threadpoolctl import threadpool_limits
 from torch.utils.tensorboard import SummaryWriter
 
-from ..agents.networks.models import FILE_NAME, Layers, Model
+from ..agents.networks.models import FILE_NAME, Model
 from ..env.errors import FileError, RandoriError
-from ..env.files import check_format, write_atomically, write_document
+from ..env.files import write_atomically, write_document
 from ..env.words import Message
+from .checkpoints import load_checkpoint, save_checkpoint
+from .config import Recipe, load_recipe
 from .curve import CurvePoint, Yardstick
-from .general import GeneralLearner
 from .ppo import PolicyLearner
-from .recipe import Recipe, load_recipe
-from .values import ValueLearner
-from .widening import can_widen, widened
+from .value import ValueLearner
 
 FORMAT = 1
-# Format 1 of checkpoints had smaller kernel states.
-CHECKPOINT_FORMAT = 2
 RECIPE, CHECKPOINT, SUMMARY = "recipe.yaml", "checkpoint.pt", "run.json"
 PACKAGES = ("randori", "numpy", "numba", "torch", "gymnasium", "stable-baselines3", "sb3-contrib")
 
@@ -38,13 +34,15 @@ class Learner(Protocol):
     @property
     def steps(self) -> int: ...
     def learn(self, until: int, rng: np.random.Generator, report: Report) -> dict[str, float]: ...
-    def stacks(self) -> dict[str, Layers]: ...
-    def adopt(self, stacks: dict[str, Layers]) -> None: ...
+    def model(self) -> Model: ...
+    def adopt(self, model: Model) -> None:
+        """Go on from its weights. Raises ValueError if it is of another kind or size."""
+
     def state(self) -> dict[str, Any]: ...
     def restore(self, state: dict[str, Any]) -> None: ...
 
 
-LEARNERS: dict[str, Callable[[Recipe], Learner]] = {"ppo": PolicyLearner, "general": GeneralLearner}
+LEARNERS: dict[str, Callable[[Recipe], Learner]] = {"ppo": PolicyLearner, "value": ValueLearner}
 
 
 class Run:
@@ -62,7 +60,7 @@ class Run:
         # system only to ask for it again, which was a third of the time.
         np.empty(31 << 20, np.uint8)
         torch.manual_seed(recipe.seed)
-        self.learner = LEARNERS.get(recipe.method, ValueLearner)(recipe)
+        self.learner = LEARNERS[recipe.method](recipe)
 
     @classmethod
     def start(cls, recipe: Recipe, folder: str | Path) -> "Run":
@@ -93,8 +91,8 @@ class Run:
         return run
 
     def model(self) -> Model:
-        card = self.recipe.card(self.learner.steps).model_copy(update={"versions": versions()})
-        return Model(card, self.learner.stacks())
+        model = self.learner.model()
+        return Model(model.card.model_copy(update={"versions": versions()}), model.stacks)
 
     def train(
         self, report: Report = lambda _: None, saved: Callable[["Run"], None] = lambda _: None
@@ -108,9 +106,9 @@ class Run:
                 losses = self._learn_a_stretch(report)
                 point = yardstick.measure(self.model(), seconds=time.process_time() - began)
                 self.curve.append(point)
-                for name, figure in (losses | {"score": point.score, "gap": point.gap}).items():
-                    if figure is not None:
-                        logs.add_scalar(f"train/{name}", figure, point.steps)
+                for name, scalar in (losses | {"score": point.score, "gap": point.gap}).items():
+                    if scalar is not None:
+                        logs.add_scalar(f"train/{name}", scalar, point.steps)
                 logs.flush()
                 self._checkpoint()
                 self._publish()
@@ -128,20 +126,15 @@ class Run:
     def _adopt(self) -> None:
         if self.recipe.start_from is None:
             return
-        model, mine = Model.load(self.recipe.start_from), self.learner.stacks()
-        stacks = model.stacks
-        if model.card.kind == self.recipe.method == "general" and can_widen(stacks, mine):
-            stacks = widened(stacks, mine)
-        if _shapes(stacks) != _shapes(mine):
-            raise RandoriError(Message("run.other_network", name=self.recipe.start_from))
-        self.learner.adopt(stacks)
+        model = Model.load(self.recipe.start_from)
+        try:
+            self.learner.adopt(model)
+        except ValueError:
+            raise RandoriError(Message("run.other_network", name=self.recipe.start_from)) from None
 
     def _checkpoint(self) -> None:
-        curve, file = [point._asdict() for point in self.curve], io.BytesIO()
-        torch.save(
-            {"format": CHECKPOINT_FORMAT, "learner": self.learner.state(), "curve": curve}, file
-        )
-        write_atomically(self.folder / CHECKPOINT, file.getvalue())
+        curve = [point._asdict() for point in self.curve]
+        save_checkpoint(self.folder / CHECKPOINT, {"learner": self.learner.state(), "curve": curve})
 
     def _publish(self) -> None:
         self.model().save(self.folder / FILE_NAME)
@@ -156,10 +149,7 @@ class Run:
 
     def _restore(self, path: Path) -> None:
         try:
-            # Tensors and plain values only: such a file can run no code.
-            saved = check_format(
-                torch.load(path, weights_only=True), "checkpoint", CHECKPOINT_FORMAT, str(path)
-            )
+            saved = load_checkpoint(path)
             self.learner.restore(saved["learner"])
             self.curve = [CurvePoint(**point) for point in saved["curve"]]
         except RandoriError:
@@ -173,7 +163,3 @@ def versions() -> dict[str, str]:
     return {"python": platform.python_version()} | {
         name: metadata.version(name) for name in PACKAGES
     }
-
-
-def _shapes(stacks: dict[str, Layers]) -> dict[str, list[tuple[int, ...]]]:
-    return {name: [weight.shape for weight, _ in layers] for name, layers in stacks.items()}

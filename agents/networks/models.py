@@ -21,23 +21,26 @@ from ...env.kernel.layout import Array
 from ...env.model.rules import Rules
 from ...env.play.game import Game
 from ...env.words import Message
-from . import features, particulars
-from . import inputs as general
+from . import version1
+from .encoder import ENCODER
+from .features import VERSION, WIDTHS, Encoder, pooled_width
+from .migration import rearranged, stored_rows
 
-FORMAT = 1
+FORMAT = 2
 FILE_NAME = "model.safetensors"
 
 # Every network reads these from the sheets.
 SEEN = ("weapons", "clothing")
 
-# What a general network reads of each fighter, by its observation version.
-MEMBER_WIDTHS = {
-    general.VERSION: general.MEMBER_FEATURES,
-    particulars.VERSION: general.MEMBER_FEATURES + particulars.FEATURES,
-}
-
-Kind = Literal["policy", "value", "team", "general"]
+Kind = Literal["policy", "value", "team"]
 Layers = list[tuple[Array, Array]]
+
+# The value networks, by kind and observation version.
+ENCODERS = {
+    ("value", VERSION): ENCODER,
+    ("value", version1.VERSION): version1.DUELS,
+    ("team", version1.VERSION): version1.TEAMS,
+}
 
 
 class Card(BaseModel):
@@ -56,10 +59,22 @@ class Card(BaseModel):
 
 @dataclass(frozen=True, eq=False)
 class Model:
-    """Layers of (weights by [input, output], biases). A team network has two stacks of them."""
+    """Named stacks of layers, each layer as weights (inputs, outputs) and biases (outputs,).
+
+    A value network has the stacks `member` and `main`, and a policy `main` and `critic`.
+    """
 
     card: Card
     stacks: dict[str, Layers]
+
+    @property
+    def encoder(self) -> Encoder:
+        return ENCODERS[self.card.kind, self.card.observation]
+
+    @property
+    def duels_only(self) -> bool:
+        """Whether its inputs have no room for a third fighter."""
+        return self.card.kind == "policy" or self.encoder is version1.DUELS
 
     def save(self, path: str | Path) -> None:
         tensors = {
@@ -85,35 +100,40 @@ class Model:
             written = json.loads(header["__metadata__"]["randori"])
         except (safetensors.SafetensorError, ValueError, KeyError, TypeError, RecursionError):
             raise FileError(Message("model.not_one", path=path, file=FILE_NAME)) from None
-        written = check_format(written, "model", FORMAT, path)
-        if written.pop("checksum", None) != _checksum(tensors):
+        keys = check_format(written, "model", FORMAT, path)
+        if keys.pop("checksum", None) != _checksum(tensors):
             raise FileError(Message("model.damaged", path=path))
-        card = validate(Card, written, path)
-        known = {observation_version(card.kind, particular) for particular in (False, True)}
-        if card.observation not in known:
-            versions = {"found": card.observation, "known": max(known)}
-            raise FileError(Message("model.version", path=path, **versions))
+        if keys.get("kind") == "general":  # format 1's name for today's value network
+            keys["kind"] = "value"
+        card = validate(Card, keys, path)
+        if card.observation not in (version1.VERSION, *WIDTHS):
+            raise FileError(
+                Message("model.version", path=path, found=card.observation, known=VERSION)
+            )
         try:
-            return cls(card, _stacks(card, tensors))
+            return _migrated(card, tensors, int(written.get("format", 1)))
         except (KeyError, ValueError, IndexError):
             raise FileError(Message("model.layers", path=path, kind=card.kind)) from None
 
     def caveats(self, game: Game, name: str) -> list[str]:
         """What in a game the model was not trained for."""
         card, found = self.card, list[str]()
+        # The networks of version 1 took no notice of these keys of their recipes.
+        recipe = {} if card.observation == version1.VERSION else card.recipe
         changed = [
             key
             for key in Rules.model_fields
             if key not in SEEN and getattr(game.rules, key) != getattr(card.rules, key)
         ]
-        if changed and not (card.kind == "general" and card.recipe.get("variety")):
+        if changed and not recipe.get("variety"):
             found.append(Message("model.other_rules", name=name, keys=changed))
-        if game.has_roles and card.kind != "general":
+        met_goals = recipe.get("duel_goals") or (recipe.get("groups") and recipe.get("group_goals"))
+        if game.has_roles and not met_goals:
             found.append(Message("model.no_goals", name=name))
-        most = card.recipe.get("most_fighters")
-        if card.kind == "general" and card.recipe.get("groups") == 0 and not game.is_duel:
+        most = recipe.get("most_fighters")
+        if recipe.get("groups") == 0 and not game.is_duel:
             found.append(Message("model.no_groups", name=name))
-        elif card.kind == "general" and isinstance(most, int) and len(game.fighters) > most:
+        elif isinstance(most, int) and len(game.fighters) > most:
             found.append(Message("model.fewer_fighters", name=name, most=most))
         for fighter in game.fighters:
             skills = (fighter.melee, fighter.dodge, fighter.athletics, fighter.acrobatics)
@@ -135,19 +155,8 @@ def model_file(source: str | Path) -> Path:
     return Path(source) / FILE_NAME if Path(source).is_dir() else Path(source)
 
 
-def observation_version(kind: Kind, reads_particulars: bool = False) -> int:
-    if kind != "general":
-        return features.VERSION
-    return particulars.VERSION if reads_particulars else general.VERSION
-
-
-def pooled_width(encoded: int) -> int:
-    """What a general network's main part reads of each side."""
-    return encoded + encoded // 3
-
-
 def forward(layers: Layers, inputs: Array) -> Array:
-    """A multilayer perceptron with ReLU between its layers."""
+    """A multilayer perceptron with ReLU between its layers: (n, inputs) to (n, outputs)."""
     # Products this small lose more to the waiting of threads than they gain.
     with _blas().limit(limits=1):
         for depth, (weight, bias) in enumerate(layers, 1):
@@ -167,27 +176,35 @@ def _checksum(tensors: dict[str, Array]) -> str:
     return hashlib.sha256(b"".join(tensors[key].tobytes() for key in sorted(tensors))).hexdigest()
 
 
-def _stacks(card: Card, tensors: dict[str, Array]) -> dict[str, Layers]:
-    def stack(name: str, inputs: int, outputs: int | None) -> Layers:
-        depths = range(sum(key.startswith(f"{name}.") for key in tensors) // 2)
-        layers = [(tensors[f"{name}.{d}.weight"], tensors[f"{name}.{d}.bias"]) for d in depths]
-        widths = [inputs, *(len(bias) for _, bias in layers)]
-        fits = all(
-            weight.shape == shape and bias.ndim == 1 and np.isfinite(weight + bias).all()
-            for (weight, bias), shape in zip(layers, pairwise(widths), strict=True)
-        )
-        if not layers or not fits or outputs not in (None, widths[-1]):
-            raise ValueError(name)
-        return layers
+def _migrated(card: Card, tensors: dict[str, Array], format_: int) -> Model:
+    """The model with today's inputs, if its layers fit together."""
 
-    if card.kind == "policy":
-        seen = features.DECISION_FEATURES
-        return {"main": stack("main", seen, len(ACTIONS)), "critic": stack("critic", seen, 1)}
-    if card.kind == "value":
-        return {"main": stack("main", features.DUEL_FEATURES, 2)}
-    if card.kind == "general":
-        member = stack("member", MEMBER_WIDTHS[card.observation], None)
-        seen = general.FIGHT_FEATURES + 2 * pooled_width(len(member[-1][1]))
-        return {"member": member, "main": stack("main", seen, 2)}
-    member = stack("member", features.TEAM_FEATURES, None)
-    return {"member": member, "main": stack("main", 2 * len(member[-1][1]) + features.CLOCK, 2)}
+    def stack(name: str) -> Layers:
+        depths = range(sum(key.startswith(f"{name}.") for key in tensors) // 2)
+        return [(tensors[f"{name}.{d}.weight"], tensors[f"{name}.{d}.bias"]) for d in depths]
+
+    if (card.kind, card.observation) == ("policy", version1.VERSION):
+        stacks = {"main": stack("main"), "critic": stack("critic")}
+        _check(stacks["main"], version1.DECISION_WIDTH, len(ACTIONS))
+        _check(stacks["critic"], version1.DECISION_WIDTH, 1)
+        return Model(card, stacks)
+    stacks = {"member": stack("member"), "main": stack("main")}
+    embedding = stacks["member"][-1][1].size if stacks["member"] else 0
+    for name, rows in stored_rows(card.kind, card.observation, format_, embedding).items():
+        weight, bias = stacks[name][0]
+        stacks[name][0] = rearranged(weight, rows), bias
+    if card.observation in WIDTHS:
+        card = card.model_copy(update={"observation": VERSION})
+    model = Model(card, stacks)
+    _check(stacks["member"], model.encoder.fighter_width, embedding)
+    _check(stacks["main"], model.encoder.fight_width + 2 * pooled_width(embedding), 2)
+    return model
+
+
+def _check(layers: Layers, inputs: int, outputs: int) -> None:
+    widths = [inputs, *(bias.size for _, bias in layers)]
+    if widths[-1] != outputs or not all(
+        weight.shape == shape and bias.ndim == 1 and np.isfinite(weight + bias).all()
+        for (weight, bias), shape in zip(layers, pairwise(widths), strict=True)
+    ):
+        raise ValueError(widths)

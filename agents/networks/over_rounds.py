@@ -11,9 +11,8 @@ import numpy as np
 
 from ...env.kernel.compiling import compiled, inlined
 from ...env.kernel.layout import Array
+from .features import CLOCK
 from .models import Layers
-
-CLOCK = 4
 
 
 class Stack(NamedTuple):
@@ -25,8 +24,8 @@ class Stack(NamedTuple):
 
 
 def outputs_over_rounds(timeless: Array, by_clock: Array, rest: Layers, clocks: Array) -> Array:
-    """`timeless` holds the first layer's sums for a clock of zeros, and `by_clock` the clock's
-    weights in it. `clocks` and the result are by round and position."""
+    """(rounds, n, outputs). `timeless` (n, units) holds the first layer's sums without the clock,
+    `by_clock` (CLOCK, units) the clock's weights in it, and `clocks` is (rounds, n, CLOCK)."""
     widths = np.array([timeless.shape[1], *(len(bias) for _, bias in rest)])
     weights, biases = (np.concatenate([layer[part].ravel() for layer in rest]) for part in (0, 1))
     stack = Stack(weights, biases, widths)

@@ -5,16 +5,17 @@ import numpy as np
 from ...env.arena import as_bytes, legal_masks
 from ...env.errors import RandoriError
 from ...env.kernel.codes import ACTIONS
-from ...env.kernel.layout import DEFEND, OVER, STATE, Array
+from ...env.kernel.layout import DEFEND, STATE, Array
 from ...env.play.game import Game
 from ...env.words import Message
 from ..agent import Agent
 from ..solver.graph import Graph
 from ..solver.records import Plan
 from ..solver.strategies import Strategy, decisions, tabulate_defences, undecided
-from . import features
+from .features import CLOCK
 from .models import Model, forward
 from .over_rounds import outputs_over_rounds
+from .version1 import clocks, encode_decisions
 
 
 class PolicyAgent(Agent):
@@ -38,7 +39,7 @@ class PolicyAgent(Agent):
         legal = self._legal(rules, states)
         asked = as_bytes(states).copy().view(STATE)
         asked["round"][asked["phase"] == DEFEND] = 1
-        ratings = forward(self.model.stacks["main"], sight(rules, asked))
+        ratings = forward(self.model.stacks["main"], encode_decisions(rules, asked))
         ratings[~legal[:, : len(ACTIONS)]] = -np.inf
         odds = np.zeros(legal.shape)
         if self.explores:
@@ -66,16 +67,11 @@ class PolicyAgent(Agent):
         edge_of[graph.node_of_edge[fixed], edges["action"][fixed]] = fixed
         chosen = np.empty((graph.rounds, len(nodes)), int)
         for some, states in graph.states_at(nodes, cells, 256):
-            legal, seen = (
-                self._legal(graph.rules, states)[:, : len(ACTIONS)],
-                sight(graph.rules, states),
-            )
-            clocks = np.empty((graph.rounds, len(states), features.CLOCK), np.float32)
-            features.note_clocks(graph.rules[0], states, np.empty(1, STATE), clocks)
-            seen[:, : features.CLOCK] = 0
-            ratings = outputs_over_rounds(
-                forward([(weight, bias)], seen), weight[: features.CLOCK], rest, clocks
-            )
+            legal = self._legal(graph.rules, states)[:, : len(ACTIONS)]
+            inputs = encode_decisions(graph.rules, states)[:, CLOCK:]
+            timeless = forward([(weight[CLOCK:], bias)], inputs)
+            by_round = clocks(graph.rules, states, np.arange(graph.rounds) + 1)
+            ratings = outputs_over_rounds(timeless, weight[:CLOCK], rest, by_round)
             chosen[:, some] = edge_of[nodes[some], np.where(legal, ratings, -np.inf).argmax(axis=2)]
         shares = tabulate_defences(self.policy, graph, side, 1, graph.reachable)
 
@@ -85,11 +81,3 @@ class PolicyAgent(Agent):
             return Plan(odds, shares)
 
         return plan
-
-
-def sight(rules: Array, states: Array) -> Array:
-    """A policy network's input."""
-    seen = np.empty((len(states), features.DECISION_FEATURES), np.float32)
-    features.describe_decisions(rules[0], states, np.empty(1, STATE), seen)
-    seen[states["phase"] == OVER] = 0  # a fight that ended before the learner's first decision
-    return seen

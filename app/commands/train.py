@@ -88,7 +88,8 @@ def follow(run: "Run") -> None:
 
 def _recipe(name: str | None, start_from: str | None, rules: Path | None) -> "Recipe":
     from ...env.files import load_rules
-    from ...training.recipe import adapting, load_recipe
+    from ...training.adapting import adapting
+    from ...training.config import load_recipe
 
     if start_from is None:
         return load_recipe(name or "demo")

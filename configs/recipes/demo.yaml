@@ -1,5 +1,5 @@
 # A small policy network that beats the scripted bots with the shipped fighters after a minute.
-format: 1
+format: 2
 method: ppo
 roster: shipped
 judge: own

@@ -1,6 +1,6 @@
 # The value network for duels under any rulebook and goal, behind `learned` and the levels.
-format: 1
-method: general
+format: 2
+method: value
 seed: 9
 steps: 6000000
 checkpoint_every: 1000000

@@ -1,6 +1,6 @@
 # The value network for two against one under any rulebook and goal. It widens `general`.
-format: 1
-method: general
+format: 2
+method: value
 start_from: general
 seed: 10
 steps: 11000000

@@ -1,6 +1,6 @@
 # The value network for groups under any rulebook and goal, behind `learned` and the levels.
-format: 1
-method: general
+format: 2
+method: value
 seed: 8
 steps: 7000000
 checkpoint_every: 1000000

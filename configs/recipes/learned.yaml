@@ -1,5 +1,5 @@
-# The value network for duels, behind `learned` and the levels.
-format: 1
+# A value network for duels under one rulebook.
+format: 2
 method: value
 seed: 1
 steps: 50000000

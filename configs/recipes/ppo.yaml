@@ -1,5 +1,5 @@
 # The policy network behind `ppo`.
-format: 1
+format: 2
 method: ppo
 seed: 1
 steps: 6000000

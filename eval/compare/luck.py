@@ -11,8 +11,8 @@ from statistics import NormalDist
 import numpy as np
 
 from ...agents import Agent
-from ...agents.learned import evaluator_of
 from ...agents.networks.shipped import network_for, shipped_model
+from ...agents.networks.value import ValueNetwork
 from ...agents.search.expectimax import Expectimax
 from ...agents.solver.records import OPENING
 from ...env.arena import Arena, checked_odds, take
@@ -29,7 +29,7 @@ def adjusted_scores(
 ) -> Array:
     """Side 0's score in each fight, less its luck. One may lie below 0 or above 100."""
     network = network_for(game.rules, game.opening)
-    rules, judge = game.rulebook, evaluator_of(shipped_model(network))
+    rules, judge = game.rulebook, ValueNetwork(shipped_model(network))
     arena = Arena(rules, initial_states(game, fights, rng), rng)
     luck, expected = np.zeros(fights), np.full(fights, np.nan)
     while len(live := np.flatnonzero(arena.due >= 0)):

@@ -6,14 +6,11 @@ import sys
 from itertools import pairwise
 
 import numpy as np
-import places
 import pytest
 import safetensors.numpy
 
 from randori.agents import BOTS, LEVELS, STYLES, appraise, load_agent, solve
-from randori.agents.networks.models import Model, forward
-from randori.agents.networks.policies import sight
-from randori.agents.networks.valuation import Valuation
+from randori.agents.networks.models import Model
 from randori.configs import shipped
 from randori.env import (
     Fight,
@@ -29,7 +26,6 @@ from randori.env.arena import Arena
 from randori.env.kernel.tables import rulebook
 from randori.eval.compare.gaps import gap
 
-RELEASED = places.STORED / "4adf1b6"
 EVEN = Game.duel("judoka", "guard")
 
 
@@ -39,14 +35,11 @@ def test_a_shipped_network_is_near_perfect(name, most):
 
 
 def test_the_weights_are_small_and_name_the_recipes_that_made_them():
-    from randori.training import Recipe, load_recipe
+    from randori.training.config import load_recipe, recipe_in
 
     assert sum(path.stat().st_size for path in shipped("models").values()) < 5e6
     for name in ("learned", "ppo"):
-        recipe = Model.load(name).card.recipe
-        assert Recipe(**{key: recipe[key] for key in recipe if key != "format"}) == load_recipe(
-            name
-        )
+        assert recipe_in(Model.load(name).card.recipe, name) == load_recipe(name)
 
 
 def test_playing_needs_no_torch():
@@ -183,7 +176,7 @@ def resaved(path, change):
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        ({"format": 2}, "newer Randori"),
+        ({"format": 3}, "newer Randori"),
         ({"observation": 9}, "observations of version 9"),
         ({"kind": "value"}, "do not fit a value network"),
         ({"checksum": "0"}, "weights are damaged"),
@@ -210,17 +203,3 @@ def test_a_damaged_model_is_refused_or_plays(tmp_path):
         except FileError:
             refused += 1
     assert refused > 50
-
-
-@pytest.mark.parametrize("kind", ["policy", "value", "team"])
-def test_a_model_of_format_1_opens_and_gives_the_outputs_that_it_did(kind):
-    agent, rules = load_agent(RELEASED / f"{kind}-1.safetensors"), rulebook(EVEN.rules)
-    assert agent.model.card.kind == kind
-    for text, expected in json.loads((RELEASED / "models-1.json").read_text())[kind].items():
-        position, stacks = Position.parse(EVEN, text), agent.model.stacks
-        if kind == "policy":
-            outputs = forward(stacks["main"], sight(rules, position.states))
-        else:
-            outputs = Valuation(stacks).outputs(rules, position.states)
-        assert outputs[0] == pytest.approx(expected, abs=1e-3)
-        assert agent.choose(position) in position.moves()

@@ -4,15 +4,12 @@ import numpy as np
 import pytest
 
 from randori.agents import LEVELS, load_agent, solve
-from randori.agents.learned import evaluator_of
 from randori.agents.levels import Style, leanings
-from randori.agents.networks import inputs
-from randori.agents.networks.general import describe
 from randori.agents.networks.shipped import SHIPPED, networks_for, shipped_model
+from randori.agents.networks.value import ValueNetwork
 from randori.env import Game, Position, RandoriError, Rules, load_fighter, load_rules, load_scene
-from randori.env.arena import Arena, take
+from randori.env.arena import Arena
 from randori.env.kernel.codes import CAPTIVE_KILLED
-from randori.eval.compare.drawn import Draw
 from randori.eval.compare.gaps import gap
 
 
@@ -51,39 +48,9 @@ def test_a_network_of_small_groups_warns_of_a_larger_one():
     assert model.caveats(scene(["abel"], ["thug"] * 2), "mine") == []
 
 
-def test_the_inputs_do_not_depend_on_what_a_technique_is_called():
-    kick = {"needs": ["contact"], "skill": "athletics", "effects": [{"wound": 2}]}
-    trip = {"needs": ["contact"], "skill": "melee", "defences": ["dodge"], "effects": ["topple"]}
-    one, other = (
-        Game.duel("judoka", "guard", {"techniques": dict(zip(names, (kick, trip), strict=True))})
-        for names in (("a_move", "b_move"), ("z_move", "b_move"))
-    )
-    seen = [describe(game.rulebook, game.opening).members for game in (one, other)]
-    plain = Game.duel("judoka", "guard")
-    assert (seen[0] == seen[1]).all()
-    assert (seen[0] != describe(plain.rulebook, plain.opening).members).any()
-
-
-def test_a_position_has_the_same_inputs_whatever_was_described_before_it():
-    draw = Draw(np.random.default_rng(0))
-    for _ in range(12):
-        game = draw.game(draw.rules(), (2, 2), goals=0.7)
-        arena, seen = Arena(game.rulebook, np.repeat(game.opening, 6), draw.rng), []
-        while len(live := np.flatnonzero(arena.due >= 0)) and len(seen) < 25:
-            seen.append(take(arena.states, live))
-            arena.decide(live, load_agent("random").policy(game.rulebook, seen[-1]))
-            arena.advance()
-        states = np.concatenate([game.opening, *seen])
-        alone = [describe(game.rulebook, states[at : at + 1]).members for at in range(len(states))]
-        together = describe(game.rulebook, states).members
-        assert together.shape[1] == inputs.MEMBER_FEATURES
-        assert np.isfinite(together).all()
-        assert (together == np.concatenate(alone)).all()
-
-
 @pytest.mark.parametrize("name", SHIPPED)
 def test_all_rounds_at_once_are_judged_as_each_is_alone(name):
-    game, judge = Game.duel("judoka", "guard"), evaluator_of(shipped_model(name))
+    game, judge = Game.duel("judoka", "guard"), ValueNetwork(shipped_model(name))
     texts = ("", "A3 B9 A:body:B turn:B", "A-B B2p")
     states = np.concatenate([Position.parse(game, text).states for text in texts])
     at_once = judge.over_rounds(game.rulebook, states, np.arange(1, 31))

@@ -1,21 +1,19 @@
 """Training keeps its promises: it learns, repeats, resumes, and exports what it learned."""
 
 import json
-import shutil
 
 import numpy as np
-import places
 import pytest
 import torch
 
 from randori.agents import BOTS, load_agent
-from randori.agents.learned import evaluator_of
 from randori.agents.networks.models import Model
-from randori.agents.networks.policies import PolicyAgent, sight
-from randori.agents.networks.valuation import Valuation
+from randori.agents.networks.policies import PolicyAgent
+from randori.agents.networks.value import ValueNetwork
+from randori.agents.networks.version1 import encode_decisions
 from randori.agents.search.expectimax import Expectimax
 from randori.env import Game, Position, RandoriError, Rules, load_fighter, load_scene
-from randori.env.arena import Arena
+from randori.env.arena import Arena, joined
 from randori.env.batch import dealing
 from randori.env.kernel.layout import DEFEND, OVER
 from randori.env.kernel.tables import rulebook
@@ -23,12 +21,12 @@ from randori.eval.compare.drawn import Draw
 from randori.eval.compare.gaps import gap, measure_gaps
 from randori.eval.schedules import Schedule
 from randori.training import Recipe, Run, load_recipe
+from randori.training.adapting import adapting
 from randori.training.advantages import AdvantageRewards
 from randori.training.curriculum import under_way
 from randori.training.muon import Muon
 from randori.training.ppo import PolicyLearner, batched_env
-from randori.training.temporal_difference import ValueTrainer
-from randori.training.values import ValueLearner
+from randori.training.value import ValueLearner
 
 TINY = {
     "steps": 1536,
@@ -37,11 +35,10 @@ TINY = {
     "rollout": 8,
     "batch": 64,
     "layers": [16],
-    "member_layers": [8],
-    "replay": 1024,
-    "snapshot_every": 3,
     "curve_fights": 10,
 }
+TINY_VALUE = TINY | {"member_layers": [8], "replay": 1024}
+TINY |= {"snapshot_every": 3}
 
 
 def weights(model):
@@ -57,9 +54,9 @@ def recipe_file(tmp_path):
     return path
 
 
-@pytest.mark.parametrize("method", ["ppo", "value", "team"])
+@pytest.mark.parametrize("method", ["ppo", "value"])
 def test_a_seed_gives_one_result_even_if_the_run_is_stopped_and_resumed(tmp_path, method):
-    recipe = Recipe(method=method, seed=5, **TINY)
+    recipe = Recipe(method=method, seed=5, **(TINY if method == "ppo" else TINY_VALUE))
     whole = Run.start(recipe, tmp_path / "whole").train()
 
     def interrupt(steps):
@@ -87,40 +84,45 @@ def test_one_pairing_is_learned(tmp_path, method, steps):
 
 def test_numpy_and_torch_pick_the_same_moves():
     model, learner = Model.load("ppo"), PolicyLearner(load_recipe("ppo").but(fights=512))
-    learner.adopt(model.stacks)
+    learner.adopt(model)
     env, agent = learner.env, PolicyAgent("ppo", model)
     env.seed(0)
     seen = env.reset()
     for _ in range(12):
-        assert (seen == sight(learner.rules, env.states)).all()
+        assert (seen == encode_decisions(learner.rules, env.states)).all()
         asked, live = env.states.copy(), env.states["phase"] != OVER
         asked["round"][asked["phase"] == DEFEND] = 1  # as the agent sees a defence in play
-        shown, masks = sight(learner.rules, asked), env.action_masks()
+        shown, masks = encode_decisions(learner.rules, asked), env.action_masks()
         moves = learner.ppo.predict(shown, action_masks=masks, deterministic=True)[0]
         assert (agent.policy(learner.rules, env.states[live]).argmax(axis=1) == moves[live]).all()
         seen = env.step(moves)[0]
 
 
-@pytest.mark.parametrize("name", ["learned", "team"])
+@pytest.mark.parametrize("name", ["learned", "team", "general"])
 def test_numpy_and_torch_give_the_same_values(name):
-    recipe, stacks, rules = load_recipe(name), Model.load(name).stacks, rulebook(Rules())
-    learner, rng = ValueLearner(recipe), np.random.default_rng(0)
-    learner.adopt(stacks)
-    states = recipe.dealer()(rng, 300)
+    model, learner = Model.load(name), ValueLearner(adapting(name))
+    learner.adopt(model)
+    game = Game.duel("judoka", "guard") if model.duels_only else Game.of(load_scene("postern"))
+    deal = (
+        dealing.duels(None, None, Rules()) if model.duels_only else dealing.random_scenes(Rules())
+    )
+    states = joined([game.opening, deal(np.random.default_rng(0), 300)])
     with torch.no_grad():
-        expected = learner.network(rules, states).numpy()
-    assert Valuation(stacks).outputs(rules, states) == pytest.approx(expected, abs=1e-3)
+        expected = learner.network(*map(torch.tensor, model.encoder.encode(game.rulebook, states)))
+    found = ValueNetwork(model).outputs(game.rulebook, states)
+    assert found == pytest.approx(expected.numpy(), abs=1e-3)
 
 
 @pytest.mark.parametrize("target", [1.05, -0.05])
 def test_a_target_beyond_certainty_does_not_drive_the_log_odds_up_for_ever(target):
     torch.manual_seed(0)
-    network = torch.nn.Sequential(torch.nn.Linear(1, 4), torch.nn.Linear(4, 2))
-    trainer = ValueTrainer(Recipe(steps=100, learning_rate=0.02), network)
-    trainer.steps, inputs = 10, torch.ones(1, 1)
+    recipe = Recipe(method="value", steps=100, learning_rate=0.02, layers=[8], member_layers=[4])
+    learner, game = ValueLearner(recipe), Game.duel("judoka", "guard")
+    inputs = [*map(torch.tensor, learner.model().encoder.encode(game.rulebook, game.opening))]
+    learner.steps = 10
     for _ in range(400):
-        trainer.update(network(inputs), np.array([[target, 1.0]], np.float32))
-    assert 8 < network(inputs)[0, 0].item() * np.sign(target) < 16
+        learner.update(learner.network(*inputs), np.array([[target, 1.0]], np.float32))
+    assert 8 < learner.network(*inputs)[0, 0].item() * np.sign(target) < 16
 
 
 @pytest.mark.parametrize("shape", [(24, 10), (10, 24)])
@@ -174,7 +176,7 @@ def test_a_shipped_model_is_adapted_to_other_rules(cli, tmp_path):
     adapted = load_agent(tmp_path / "run")
     game, shipped = Game.duel("abel", "baker", {"breath": 2}), Model.load("general-duels")
     assert adapted.caveats(game) == []
-    now, was = (evaluator_of(one)(game.rulebook, game.opening) for one in (adapted.model, shipped))
+    now, was = (ValueNetwork(one)(game.rulebook, game.opening) for one in (adapted.model, shipped))
     assert 0 < abs(now - was)[0, 0] < 0.05
     assert adapted.choose(game.start()) in game.start().moves()
 
@@ -245,7 +247,7 @@ def test_mid_fight_starts_have_nothing_that_the_rules_cannot_bring_about():
 
 def test_a_judge_rewards_each_move_with_its_advantage():
     recipe = Recipe(**TINY, judge="learned", routine=0.0)
-    env, judge = AdvantageRewards(batched_env(recipe), recipe), evaluator_of(Model.load("learned"))
+    env, judge = AdvantageRewards(batched_env(recipe), recipe), ValueNetwork(Model.load("learned"))
     env.seed(0)
     env.reset()
     rng, rewards = np.random.default_rng(0), []
@@ -276,7 +278,7 @@ def test_a_run_with_its_own_judge_resumes_exactly(tmp_path):
 
 
 @pytest.mark.parametrize("changes", [{}, {"two_cores": True, "particulars": True}])
-def test_the_general_network_learns_resumes_exactly_and_plays_any_fight(tmp_path, changes):
+def test_a_network_of_any_fights_learns_resumes_exactly_and_plays_any_fight(tmp_path, changes):
     small = {"steps": 2400, "checkpoint_every": 1200, "fights": 12, "rollout": 10, "batch": 128}
     recipe = load_recipe("general").but(
         **small, **changes, layers=[16], member_layers=[12], replay=2400, curve_fights=10
@@ -294,17 +296,6 @@ def test_the_general_network_learns_resumes_exactly_and_plays_any_fight(tmp_path
     assert (whole.stacks["main"][0][0] != half).any()
     start = Game.of(load_scene("postern", "wrestling")).start()
     assert load_agent(tmp_path / "whole").choose(start) in start.moves()
-
-
-def test_a_checkpoint_of_format_1_is_resumed(tmp_path):
-    run = Run.resume(shutil.copytree(places.STORED / "4adf1b6" / "run-1", tmp_path / "run"))
-    assert run.learner.steps == 16
-    for at in range(16):
-        states = run.learner.seen[at : at + 1]
-        game = dealing.game_of(states[0], Rules())
-        position = Position.checked(game, states)
-        assert Position.parse(game, str(position)) == position
-    assert run.train().card.steps == 32
 
 
 @pytest.mark.parametrize(("weapons", "added"), [(1, 2), (997, 0)])

@@ -44,6 +44,7 @@ must:
   be_sheets: must be a list of sheets, or 'shipped'. For a file, use --roster.
 recipe:
   batch: this batch leaves a last batch of one step. Change it by a little.
+  unused: 'the method `{method}` does not use {keys}. Leave that out, or set `method: {other}`.'
   none: There is no recipe or file '{name}'. {hint}
   judge: The judge must be a value network, and {name} is a policy network.
 run:

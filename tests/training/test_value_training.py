@@ -1,38 +1,39 @@
-"""The fights that the general network learns from, and how it is widened."""
+"""The fights that a value network learns from, and how it is widened."""
 
 import time
 
 import numpy as np
 import pytest
 
-from randori.agents.networks.general import GeneralValuation
+from randori.agents.networks.features import FIGHTER, PARTICULARS
 from randori.agents.networks.models import Model
-from randori.agents.networks.valuation import TURNS
+from randori.agents.networks.value import TURNS, ValueNetwork
 from randori.env import Game, RandoriError, Rules, load_fighter, load_roster, load_rules, load_scene
 from randori.env.arena import joined
 from randori.env.batch.reading import game_of
-from randori.env.kernel.tables import rulebook
 from randori.eval.compare.drawn import Draw
 from randori.training import Run
-from randori.training.curriculum import long_and_unskilled
-from randori.training.general import DUELS, GeneralLearner
-from randori.training.recipe import adapting, load_recipe
+from randori.training.adapting import adapting
+from randori.training.config import Recipe, load_recipe
+from randori.training.scenarios import DUELS, candidates, long_and_unskilled
+from randori.training.value import ValueLearner
 
 SMALL = load_recipe("general").but(fights=16, rollout=4, variety=0.0)
 
 
-def tables(recipe, count):
-    judge, rng = GeneralValuation(Model.load("general").stacks), np.random.default_rng(0)
-    return [GeneralLearner(recipe).play_a_table(judge, rng) for _ in range(count)]
+def played(recipe, count, learner=None):
+    network, rng = ValueNetwork(Model.load("general")), np.random.default_rng(0)
+    learners = (learner or ValueLearner(recipe) for _ in range(count))
+    return [each.play(each.scenario(network, rng), network, rng) for each in learners]
 
 
 def test_a_widened_network_begins_by_saying_what_the_narrow_one_says(tmp_path):
-    wide = Run.start(load_recipe("general-trios"), tmp_path).model().stacks
-    narrow = Model.load("general").stacks
-    assert all(wide[name][1][0].size > narrow[name][1][0].size for name in narrow)
+    wide = Run.start(load_recipe("general-trios"), tmp_path).model()
+    narrow = Model.load("general")
+    assert all(wide.stacks[n][1][0].size > narrow.stacks[n][1][0].size for n in narrow.stacks)
     scene = {"sides": [["guard"], ["thug", "baker"]], "goal": {"protect": "baker"}}
     game = Game.of(load_scene(scene))
-    found = [GeneralValuation(each)(game.rulebook, game.opening) for each in (wide, narrow)]
+    found = [ValueNetwork(each)(game.rulebook, game.opening) for each in (wide, narrow)]
     assert found[0] == pytest.approx(found[1], abs=1e-4)
 
 
@@ -40,15 +41,50 @@ def test_a_network_that_is_given_room_to_adapt_begins_as_it_was_and_can_adapt_ag
     game = Game.duel("judoka", "guard", "armour")
     model = Run.start(adapting("learned", game.rules), tmp_path / "first").model()
     wide, narrow = model.stacks, Model.load("general-duels").stacks
-    assert all(np.greater(wide[name][0][0].shape, narrow[name][0][0].shape).all() for name in wide)
-    found = [GeneralValuation(each)(game.rulebook, game.opening) for each in (wide, narrow)]
+    assert all(wide[name][0][1].size > narrow[name][0][1].size for name in wide)
+    models = model, Model.load("general-duels")
+    found = [ValueNetwork(each)(game.rulebook, game.opening) for each in models]
     assert found[0] == pytest.approx(found[1], abs=1e-4)
 
     model.save(path := str(tmp_path / "adapted.safetensors"))
     again = Run.start(adapting(path), tmp_path / "second").model()
     assert (again.stacks["member"][0][0] == wide["member"][0][0]).all()
+
+
+@pytest.mark.parametrize("particulars", [False, True])
+def test_it_learns_from_the_particulars_only_if_asked(particulars):
+    learner = ValueLearner(SMALL.but(groups=0.0, steps=256, batch=32, particulars=particulars))
+    before = learner.model().stacks["member"][0][0]
+    learner.learn(256, np.random.default_rng(0), lambda _: None)
+    after = learner.model().stacks["member"][0][0]
+    assert (after != before).any()
+    assert after[PARTICULARS].any() == particulars
+
+
+def test_a_fight_goes_on_past_one_rollout():
+    recipe = Recipe(method="value", roster=load_roster()[:2], fights=16, rollout=2)
+    first, *_, last = played(recipe, 5, ValueLearner(recipe))
+    began, ended = (each.fighters.view(FIGHTER)["health"].mean() for each in (first, last))
+    assert ended < began - 0.1
+
+
+@pytest.mark.parametrize(("name", "groups"), [("learned", 0.0), ("team", 1.0)])
+def test_a_model_of_version_1_goes_on_learning_with_its_own_inputs(tmp_path, name, groups):
+    recipe = adapting(name).but(steps=256, fights=8, rollout=4, batch=32)
+    run, game = Run.start(recipe, tmp_path), Game.duel("judoka", "guard")
+    was, began = (
+        ValueNetwork(each)(game.rulebook, game.opening) for each in (Model.load(name), run.model())
+    )
+    assert (recipe.groups, began) == (groups, pytest.approx(was, abs=1e-4))
+    run.learner.learn(recipe.steps, np.random.default_rng(0), lambda _: None)
+    run.model().save(tmp_path / "model.safetensors")
+    now = ValueNetwork(Model.load(tmp_path))(game.rulebook, game.opening)
+    assert 0 < abs(now - was)[0, 0] < 0.3
+
+
+def test_a_model_that_has_inputs_for_two_fighters_is_not_trained_on_groups(tmp_path):
     with pytest.raises(RandoriError, match="another kind or size"):
-        Run.start(adapting(path).but(particulars=False), tmp_path / "third")
+        Run.start(adapting("learned").but(groups=0.5), tmp_path)
 
 
 def test_on_two_cores_the_weights_do_not_depend_on_which_is_the_faster(monkeypatch):
@@ -57,9 +93,9 @@ def test_on_two_cores_the_weights_do_not_depend_on_which_is_the_faster(monkeypat
         work = getattr(learner, slow)
         monkeypatch.setattr(learner, slow, lambda *given: time.sleep(0.02) or work(*given))
         learner.learn(320, np.random.default_rng(0), lambda _: None)
-        return learner.steps, learner.stacks()["main"][0][0].tobytes()
+        return learner.steps, learner.model().stacks["main"][0][0].tobytes()
 
-    assert weights("update") == weights("play_a_table")
+    assert weights("update") == weights("play")
 
 
 def test_the_new_units_come_to_matter(tmp_path):
@@ -80,14 +116,14 @@ def test_a_network_is_never_made_narrower_or_of_another_depth(tmp_path, layers):
 
 @pytest.mark.parametrize("most", [3, 5])
 def test_no_group_has_more_fighters_than_the_recipe_allows(most):
-    found = tables(SMALL.but(groups=1.0, most_fighters=most), 12)
-    assert max(table.sizes.sum(axis=1).max() for table in found) == most
+    found = played(SMALL.but(groups=1.0, most_fighters=most), 12)
+    assert max(each.sizes.sum(axis=1).max() for each in found) == most
 
 
 def test_long_fights_can_be_preferred():
     def turns_left(long_fights):
-        found = tables(SMALL.but(groups=0.0, long_fights=long_fights), 12)
-        return TURNS * np.concatenate([table.targets[:, 1] for table in found]).mean()
+        found = played(SMALL.but(groups=0.0, long_fights=long_fights), 12)
+        return TURNS * np.concatenate([each.targets[:, 1] for each in found]).mean()
 
     assert turns_left(True) > 1.3 * turns_left(False)
 
@@ -102,15 +138,15 @@ def test_of_fights_as_long_the_less_skilled_is_preferred():
 @pytest.mark.parametrize("share", [0.0, 0.5, 1.0])
 def test_duels_under_one_rulebook_have_their_share_of_goals(share):
     recipe = SMALL.but(rules=load_rules("armour"), duel_goals=share)
-    book, openings = GeneralLearner(recipe)._candidates(Draw(np.random.default_rng(0)), DUELS, 200)
-    assert book.tobytes() == rulebook(recipe.rules).tobytes()
+    rules, openings = candidates(recipe, Draw(np.random.default_rng(0)), DUELS, 200)
+    assert rules == recipe.rules
     assert (len(openings), set(openings["count"])) == (200, {2})
     assert openings["has_roles"].mean() == pytest.approx(share, abs=0.1)
 
 
 def test_duels_of_a_roster_are_between_its_sheets_and_have_no_goals():
     recipe = SMALL.but(roster=load_roster()[:2], duel_goals=1.0)
-    _, openings = GeneralLearner(recipe)._candidates(Draw(np.random.default_rng(0)), DUELS, 20)
+    _, openings = candidates(recipe, Draw(np.random.default_rng(0)), DUELS, 20)
     games = [game_of(state, recipe.rules, recipe.roster) for state in openings]
     assert {fighter for game in games for fighter in game.fighters} == set(recipe.roster)
     assert not openings["has_roles"].any()

@@ -1,0 +1,182 @@
+"""The trainer of value networks: it plays drawn scenarios, and learns from a replay buffer.
+
+Since the rules differ from one scenario to the next, the buffer holds features and not states. It
+starts empty after each checkpoint, so no checkpoint depends on how the kernel lays out a state.
+"""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
+from typing import Any, NamedTuple
+
+import numpy as np
+import torch
+from torch.nn import functional
+
+from ..agents.networks import features
+from ..agents.networks.models import ENCODERS, Kind, Model
+from ..agents.networks.value import ValueNetwork, mover_signs
+from ..agents.search.expectimax import Expectimax
+from ..env.kernel.layout import Array
+from ..env.kernel.tables import rulebook
+from .config import Recipe
+from .networks import DeepSet, Optimiser, linears
+from .scenarios import DUELS, Scenario, Size, draw_scenario
+from .self_play import play_out
+
+# The network that plays is renewed this often in the time that fills the buffer, and at least
+# this often in a run, since each renewal hands values back by only some turns.
+RENEWALS_A_BUFFER, RENEWALS_A_RUN = 8, 50
+# Group positions are expensive to generate, so each is learned from this many times as often.
+GROUP_WEIGHT = 3.0
+# An error of this share of a win doubles how often a position is learned from, up to a limit.
+SURPRISE, MOST_SURPRISES = 0.005, 6.0
+
+LENGTH_WEIGHT = 0.05
+WARM_UP = 0.01
+# Towards a target beyond 0 or 1 the log-odds would grow without end, and their gradients drown all
+# others. Past these odds, which are certainty enough, they are pulled back.
+SURE, PULL = 12.0, 0.1
+
+
+class Examples(NamedTuple):
+    """The `Features` of `n` states, and what to learn of them."""
+
+    fighters: Array
+    pooling: Array
+    sizes: Array
+    fights: Array
+    targets: Array  # (n, 2)
+    priorities: Array  # (n,)
+
+
+class ValueLearner:
+    def __init__(self, recipe: Recipe) -> None:
+        self.recipe, self.steps = recipe, 0
+        self._unfinished: dict[Size, Array] = {}
+        self._build("value", features.VERSION)
+
+    def _build(self, kind: Kind, observation: int) -> None:
+        """A new network with the recipe's widths. It goes on with an older model's inputs."""
+        recipe, self.kind, self.observation = self.recipe, kind, observation
+        self.network = DeepSet(ENCODERS[kind, observation], recipe.member_layers, recipe.layers)
+        if observation == features.VERSION and not recipe.particulars:
+            self.network.ignore(features.PARTICULARS)
+        *hidden, last = linears(self.network)
+        self.optimiser = Optimiser(hidden, [last])
+
+    def model(self) -> Model:
+        card = self.recipe.card(self.kind, self.observation, self.steps)
+        return Model(card, self.network.stacks())
+
+    def adopt(self, model: Model) -> None:
+        if model.card.kind == "policy" or (model.duels_only and self.recipe.groups):
+            raise ValueError(model.card.kind)
+        self._build(model.card.kind, model.card.observation)
+        self.network.grow_from(model.stacks)
+
+    def learn(
+        self, until: int, rng: np.random.Generator, report: Callable[[int], None]
+    ) -> dict[str, float]:
+        recipe, errors, replay = self.recipe, [], deque[Examples]()
+        self._unfinished.clear()
+        with ThreadPoolExecutor(1) as second_core:
+            coming: Future[list[Examples]] | None = None
+            while self.steps < until:
+                fresh = coming.result() if coming else self._self_play(until, rng)()
+                self.steps += (played := _steps(fresh))
+                replay.extend(fresh)
+                while _steps(replay) > recipe.replay and len(replay) > 1:
+                    replay.popleft()
+                examples = Examples(*map(np.concatenate, zip(*replay, strict=True)))
+                shape = max(recipe.epochs * played // recipe.batch, 1), recipe.batch
+                probabilities = examples.priorities / examples.priorities.sum()
+                batches = rng.choice(len(probabilities), shape, p=probabilities)
+                # From here only one thread draws random numbers, so a seed still fixes the run.
+                if recipe.two_cores and self.steps < until:
+                    coming = second_core.submit(self._self_play(until, rng))
+                errors += self._learn_from(examples, batches)
+                report(self.steps)
+        return {"error": float(np.sqrt(np.mean(errors))) * 100}
+
+    def _self_play(self, until: int, rng: np.random.Generator) -> Callable[[], list[Examples]]:
+        """The job of playing until the next renewal, by a copy of the network as it is now."""
+        recipe, network = self.recipe, ValueNetwork(self.model())
+        wanted = min(recipe.replay // RENEWALS_A_BUFFER, recipe.steps // RENEWALS_A_RUN)
+        wanted = max(min(wanted, until - self.steps), 1)
+
+        def job() -> list[Examples]:
+            played: list[Examples] = []
+            while _steps(played) < wanted:
+                played.append(self.play(self.scenario(network, rng), network, rng))
+            return played
+
+        return job
+
+    def scenario(self, network: ValueNetwork, rng: np.random.Generator) -> Scenario:
+        return draw_scenario(self.recipe, network, rng)
+
+    def search(self, rules: Array, network: ValueNetwork, states: Array) -> Expectimax:
+        return Expectimax(rules, states, network)
+
+    def play(self, scenario: Scenario, network: ValueNetwork, rng: np.random.Generator) -> Examples:
+        recipe, rules = self.recipe, rulebook(scenario.rules)
+        # Under the recipe's own rules fights go on where they stopped, so that long ones end.
+        unfinished = self._unfinished if scenario.rules is recipe.rules else {}
+        fights = unfinished.get(scenario.size, scenario.deal(scenario.fights))
+        search = partial(self.search, rules, network)
+        states, targets, unfinished[scenario.size] = play_out(fights, scenario, search, recipe, rng)
+        priorities = np.full(len(states), 1.0 if scenario.size is DUELS else GROUP_WEIGHT)
+        if recipe.prioritised:
+            scores = (1 + network(rules, states)[:, 0] * mover_signs(states)) / 2
+            priorities *= 1 + np.minimum(abs(scores - targets[:, 0]) / SURPRISE, MOST_SURPRISES)
+        return Examples(*network.encoder.encode(rules, states), targets, priorities)
+
+    def _learn_from(self, examples: Examples, batches: Array) -> list[float]:
+        """`batches` is (updates, batch) indices of states."""
+        fighters, pooling, sizes, fights, targets, _ = examples
+        counts, errors = sizes.sum(axis=1), []
+        firsts = counts.cumsum() - counts
+        for picked in batches:
+            some = counts[picked]
+            rows = np.repeat(firsts[picked] - some.cumsum() + some, some) + np.arange(some.sum())
+            inputs = fighters[rows], pooling[rows], sizes[picked], fights[picked]
+            outputs = self.network(*map(torch.from_numpy, inputs))
+            errors.append(self.update(outputs, targets[picked]))
+        return errors
+
+    def update(self, outputs: torch.Tensor, targets: Array) -> float:
+        """One step down the gradient; both are (n, 2). Gives the score's mean squared error."""
+        (logits, length), (score, turns) = outputs.unbind(1), torch.from_numpy(targets).unbind(1)
+        # Cross-entropy, written out because a target may overshoot 0 or 1.
+        loss = (functional.softplus(logits) - score * logits).mean()
+        loss = loss + PULL * (logits.abs() - SURE).relu().mean()
+        loss = loss + LENGTH_WEIGHT * functional.smooth_l1_loss(length, turns, beta=0.5)
+        self.optimiser.zero_grad()
+        loss.backward()  # type: ignore[no-untyped-call]
+        done = self.steps / self.recipe.steps
+        schedule = min(done / WARM_UP, 1, max(1 - done, 0.002) / 0.8)
+        for group in self.optimiser.param_groups:
+            group["lr"] = self.recipe.learning_rate * schedule
+        self.optimiser.step()
+        return float((logits.detach().sigmoid() - score).square().mean())
+
+    def state(self) -> dict[str, Any]:
+        return {
+            "steps": self.steps,
+            "kind": self.kind,
+            "observation": self.observation,
+            "network": self.network.state_dict(),
+            "optimisers": self.optimiser.state_dict(),
+        }
+
+    def restore(self, state: dict[str, Any]) -> None:
+        self.steps = state["steps"]
+        self._build(state["kind"], state["observation"])
+        self.network.load_state_dict(state["network"])
+        self.optimiser.load_state_dict(state["optimisers"])
+
+
+def _steps(parts: Iterable[Examples]) -> int:
+    return sum(len(each.targets) for each in parts)
