@@ -63,7 +63,7 @@ def print_table(
     title: str | None = None,
     left: Sequence[int] = (0,),
 ) -> None:
-    """Print a table. The columns numbered in `left` hold words; the others hold figures."""
+    """Print a table. The columns numbered in `left` hold words; the others hold numbers."""
     text = phrases().text
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=True)
     for column, heading in enumerate(header):

@@ -35,7 +35,7 @@ ORDERS = (Message("compare.order.first"), Message("compare.order.second"))
 
 @dataclass(frozen=True)
 class Standing:
-    """How one agent did against the opponents. Every figure is sampled; chances run to 100."""
+    """How one agent did against the opponents. All of it is sampled; chances run to 100."""
 
     name: str
     fights: int
@@ -119,13 +119,13 @@ def compare(
         name: {other: _score(tallies, name, seats, [other]) for other in names if other != name}
         for name in names
     }
-    judged, gaps, exact_scores = [players[name] for name in names], None, None
+    compared, gaps, exact_scores = [players[name] for name in names], None, None
     if solved:
-        gaps = measure_gaps(judged, solved, jobs, stage(Message("compare.stage.solving")))
+        gaps = measure_gaps(compared, solved, jobs, stage(Message("compare.stage.solving")))
         # Two solves for each pair of agents in every pairing are too many for a whole roster.
         if solved is schedule and len(names) > 1 and _is_small(schedule):
             exact_scores = exact_table(
-                judged, schedule, jobs, stage(Message("compare.stage.matches"))
+                compared, schedule, jobs, stage(Message("compare.stage.matches"))
             )
     standings = tuple(_standing(tallies, name, schedule, opponents) for name in names)
     return Comparison(schedule, tuple(opponents), seed, standings, table, gaps, exact_scores)

@@ -32,7 +32,7 @@ ALWAYS_TRIED, LOST = 4, 25.0
 
 @dataclass(frozen=True)
 class Forecast:
-    """Chances run from 0 to 100. Every figure is sampled."""
+    """Chances run from 0 to 100. All of it is sampled."""
 
     fights: int
     wins: tuple[Estimate, Estimate]
@@ -139,7 +139,7 @@ def even_fight(
 
 @dataclass(frozen=True)
 class _Checked:
-    """An agent whose illegal odds are refused, however seldom they would be drawn."""
+    """An agent that is refused if it gives an illegal move any probability."""
 
     agent: Agent
 
@@ -150,7 +150,7 @@ class _Checked:
 def _play(
     position: Position, agents: tuple[Agent, Agent], seed: int, batch: tuple[int, int]
 ) -> tuple[Counter[Outcome], Counter[tuple[int, str]], Array]:
-    """Counts for one batch: the outcomes, the fighters' fates, and the last rounds."""
+    """Counts for one batch: the outcomes, the fates, and the last rounds, shape (limit + 1,)."""
     (fights, number), game = batch, position.game
     rng, limit = np.random.default_rng([seed, number]), game.rules.round_limit
     is_fresh = position == game.start()

@@ -6,7 +6,8 @@ from itertools import permutations
 from statistics import fmean
 
 from ..agents import Agent, solve
-from .compare.gaps import games_of, score_of, solvable
+from ..env.play.game import Game
+from .compare.gaps import games_of, solvable
 from .schedules import Fixture, Schedule
 from .workers import Progress, spread
 
@@ -40,17 +41,13 @@ def _meet(
     agents: Sequence[Agent], matches: Sequence[tuple[int, int]], fixture: Fixture
 ) -> list[list[float]]:
     """For each seat of a fixture, the score of each match."""
-    seats = []
-    for game, sides in games_of(fixture).items():
-        # One solve serves a match on one side and its reverse on the other.
-        scores: dict[tuple[int, int], tuple[float, float]] = {}
-        for side in sides:
-            seatings = [
-                (opponent, agent) if side else (agent, opponent) for agent, opponent in matches
-            ]
-            for first, second in seatings:
-                if (first, second) not in scores:
-                    solution = solve(game, players=(agents[first], agents[second]))
-                    scores[first, second] = score_of(solution, 0), score_of(solution, 1)
-            seats.append([scores[seating][side] for seating in seatings])
-    return seats
+
+    @functools.cache  # one solve serves a match on one side and its reverse on the other
+    def first_score(game: Game, first: int, second: int) -> float:
+        return solve(game, players=(agents[first], agents[second])).score
+
+    return [
+        [100 - first_score(game, b, a) if side else first_score(game, a, b) for a, b in matches]
+        for game, sides in games_of(fixture).items()
+        for side in sides
+    ]

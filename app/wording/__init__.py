@@ -5,7 +5,7 @@
 Names; one that is not shipped, such as a user's weapon, comes back as it is:
     action(name)  skill(name)  weapon(name or None)  clothing(name)  term(name)  grade(name)
     level(name)  style(name)  agent("veteran:strangler")  theme(name)  names(kind) -> dict
-Figures:
+Numbers:
     count(3, "die")  percent(0.62)  points(4.25, signed=False)
 Moves and positions:
     move(position, move)  pool(pool)  unavailable(option or a key of REASONS)
@@ -17,7 +17,7 @@ The story; `variant` picks among the phrasings, so pass the step's index:
     log_line(step)  log_line(step, safe=True, players=rows)
 The coach's results (see `randori.eval.coach`):
     verdict(v)  explanation(e) -> list  hint(h) -> list  motive(m)
-    review(r) -> list  split(r) -> list of (label, figure)  decision(d)  dice_check(r)
+    review(r) -> list  split(r) -> list of (label, points)  decision(d)  dice_check(r)
     drill(d)  answer(a)  reasons(a) -> list  lesson(l) -> list  progress(p) -> list
 Any phrase by its key in the catalogue:
     say("estimate")

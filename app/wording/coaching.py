@@ -29,7 +29,7 @@ _REPEATS = {
 _CHANGE_OF = dict(
     zip(BY_CHANGE, ("seizes", "drops", "picks_up", "gains", "gains", "loses"), strict=True)
 )
-# These say nothing of the odds, since the move may have no roll.
+# These say nothing of the chance, since the move may have no roll.
 _WITHOUT_ODDS = (*BY_CHANGE, "trip", "prepares", "let_go", "idle", "rise", "make_room", "disengage")
 _HINDERING = ("opens", "tie_up", "topple", "trip", "afflict", "disarm", "seize")
 
@@ -109,7 +109,7 @@ class Coaching(Story):
         return [self._labelled(line, hint.exact), *why]
 
     def motive(self, motive: Motive) -> str:
-        """One line, with the goal first. It gives odds, so it is for the GM's eyes."""
+        """One line, with the goal first. It gives probabilities, so it is for the GM's eyes."""
         says_all = motive.aim and motive.kind in ("only", "bide", "run")
         lines = self._aim(motive), "" if says_all else self._means(motive)
         return " ".join(filter(None, lines))

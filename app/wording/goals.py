@@ -24,7 +24,7 @@ class Objective(NamedTuple):
 
 
 class GoalWords(Naming):
-    """Nothing here holds an NPC's figures, or names a row in `unseen`."""
+    """Nothing here holds an NPC's numbers, or names a row in `unseen`."""
 
     def objectives(self, position: Position, unseen: Collection[int] = ()) -> list[Objective]:
         return list(self._objectives(position, unseen)) if position.game.has_roles else []

@@ -24,7 +24,7 @@ def order_for(words: Phrases, action: str) -> str:
 
 
 def _conditions(words: Phrases, texts: Sequence[str]) -> list[str]:
-    """Two bounds on one figure become a range."""
+    """Two bounds on one feature become a range."""
     said, bounds = [], dict[str, dict[str, str]]()
     for text in texts:
         gauge, *comparison = text.split()

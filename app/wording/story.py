@@ -22,7 +22,7 @@ class Story(Narration):
         players: Collection[int] = (),
         unseen: Collection[int] = (),
     ) -> str:
-        """A step in figures.
+        """A step in numbers.
 
         The safe form shows pools, dice, health and breath only for the rows in `players`, and
         leaves out the GM's notes.

@@ -40,7 +40,7 @@ class Wording(Coaching):
         return [self.say(f"{voice}.mostly.{largest}")] if abs(parts[largest]) >= 1 else []
 
     def split(self, review: Review) -> list[tuple[str, str]]:
-        """The start, each part and the end, as a label and a figure. The figures add up."""
+        """The start, each part and the end, as a label and its points, which add up."""
         split, unasked = review.split.rounded(), round(review.unasked, 1)
         parts = {
             "yours" if review.own else "this_side": split.yours,
@@ -51,12 +51,12 @@ class Wording(Coaching):
         }
         rows = [("start", self.points(split.start))]
         rows += [
-            (part, self.points(figure, signed=True))
-            for part, figure in parts.items()
-            if figure or part not in ("unasked", "rulings")
+            (part, self.points(points, signed=True))
+            for part, points in parts.items()
+            if points or part not in ("unasked", "rulings")
         ]
         rows.append(("now" if review.result == "unfinished" else "end", self.points(split.end)))
-        return [(self.say(f"split.{part}"), figure) for part, figure in rows]
+        return [(self.say(f"split.{part}"), points) for part, points in rows]
 
     def decision(self, decision: Decision) -> str:
         """A verdict with its round, its fighter and what it answered."""
@@ -82,7 +82,7 @@ class Wording(Coaching):
     def lesson(self, lesson: Lesson) -> list[str]:
         """The rule of thumb, and then what it is worth, why, and how it was checked."""
         rule = lesson.rule
-        own = [cue for cue in rule.cues if HAS in cue.figure or cue.figure == "armed"]
+        own = [cue for cue in rule.cues if HAS in cue.feature or cue.feature == "armed"]
         conditions = [rule.situation, *(str(cue) for cue in rule.cues if cue not in own)]
         worded = [self._cue(cue, lesson) for cue in own]
         lines = [if_then(self, conditions, self._plan(lesson), worded=worded)]
@@ -103,7 +103,7 @@ class Wording(Coaching):
         return lines
 
     def _cue(self, cue: Cue, lesson: Lesson) -> str:
-        whose, _, condition = cue.figure.partition(HAS)
+        whose, _, condition = cue.feature.partition(HAS)
         key = f"{'not_' * cue.at_most}{whose}{'has' * bool(condition)}"
         return self.say(f"lesson.when.{key}", thing=self._own_name(condition, lesson))
 

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ...env.model.rules import Rules
+from .averages import Statistic, mean
 from .duels import Ban
-from .figures import Figure, mean
 from .repertoire import actions_of, choices_of, switch_of
-from .study import Corner
+from .study import Pairing
 from .survey import Survey
 
 Verdict = Literal["alive", "forced", "switched_off", "never_legal", "worthless"]
@@ -19,11 +19,11 @@ class ActionResult:
     name: str
     verdict: Verdict
     """`forced` is for an action that is never worth choosing, but that the rules can impose."""
-    mean_worth: Figure | None
+    mean_worth: Statistic | None
     """Over the contested pairings."""
     greatest_worth: float
-    greatest_in: Corner
-    uses: Figure
+    greatest_in: Pairing
+    uses: Statistic
     """How often a perfect player takes it in one fight, over all pairings."""
     legal_in: int
 
@@ -63,25 +63,24 @@ def weigh(survey: Survey, action: str) -> ActionResult:
     legal = {pairing for pairing in survey.pairings if survey.is_legal(action, pairing)}
     contested = set(survey.contested)
     partial = survey.study.sampled or len(survey.weighed) < len(survey.pairings)
-    where = telling(survey, costs, legal)
+    where = clearest_case(survey, costs, legal)
     used = {p: survey.record(p).uses[p.side].get(action, 0.0) for p in survey.pairings}
-    uses = mean(used, survey.study.sampled)
-    assert uses is not None
+    weighed = {p: costs[p] for p in survey.weighed if p in contested}
     return ActionResult(
         name=action,
         verdict=_verdict(survey, action, bool(legal), costs[where]),
-        mean_worth=mean({p: costs[p] for p in survey.weighed if p in contested}, partial),
+        mean_worth=mean(weighed, partial) if weighed else None,
         greatest_worth=costs[where],
         greatest_in=where,
-        uses=uses,
+        uses=mean(used, survey.study.sampled),
         legal_in=len(legal),
     )
 
 
-def telling(survey: Survey, costs: dict[Corner, float], likely: set[Corner]) -> Corner:
+def clearest_case(survey: Survey, costs: dict[Pairing, float], likely: set[Pairing]) -> Pairing:
     """Where a ban costs most. Of equals, a likely and even pairing of two different fighters."""
 
-    def merit(p: Corner) -> tuple[float, bool, bool, float]:
+    def merit(p: Pairing) -> tuple[float, bool, bool, float]:
         return round(costs[p], 6), p in likely, p.fighter != p.opponent, -abs(survey.score(p) - 50)
 
     return max(costs, key=merit)

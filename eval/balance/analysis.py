@@ -68,7 +68,7 @@ def analyse(study: Study, lab: Lab, weighed_pairs: int, label: str) -> Analysis:
 
 @dataclass(frozen=True)
 class Shift:
-    """A figure under two sets of rules."""
+    """A measure under two sets of rules."""
 
     name: str
     before: float
@@ -100,9 +100,9 @@ def compare(before: Analysis, after: Analysis) -> RulesChange:
         found = [Shift(name, old[name], new[name]) for name in old if name in new]
         return sorted(found, key=lambda shift: -shift.change)
 
-    def of_actions(figure: str) -> list[Shift]:
+    def of_actions(measure: str) -> list[Shift]:
         # An action that one set of rules lacks is worth nothing under it, and never used.
-        old, new = ({a.name: getattr(a, figure) for a in side.actions} for side in (before, after))
+        old, new = ({a.name: getattr(a, measure) for a in side.actions} for side in (before, after))
         if None in (*old.values(), *new.values()):
             return []
         absent = dict.fromkeys([*old, *new], 0.0)

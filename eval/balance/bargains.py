@@ -10,7 +10,7 @@ from .findings import Finding, Variation, among
 from .lab import Challenge, Lab
 from .prices import PLAIN_CLOTHING, Gains, Purchase
 from .settings import figure_of, with_figure
-from .study import Corner
+from .study import Pairing
 from .survey import Survey
 
 # Where even the best die buys less than this, the ratios between skills are noise.
@@ -82,7 +82,7 @@ def _equipment(survey: Survey, gains: Gains, plain: str | None, lab: Lab) -> Ite
     if not rivals:
         return
 
-    def alternatives(pairing: Corner) -> dict[str | None, float]:
+    def alternatives(pairing: Pairing) -> dict[str | None, float]:
         return {plain: 0.0} | {item: its[pairing] for item, its in rivals.items() if pairing in its}
 
     leads = {p: gain - max(alternatives(p).values()) for p, gain in gains[best].items()}
@@ -116,14 +116,14 @@ def _equipment(survey: Survey, gains: Gains, plain: str | None, lab: Lab) -> Ite
     yield Finding("best_equipment", best.item, "notable", headline, detail, evidence, checks)
 
 
-def _typical(gains: dict[Corner, float]) -> Corner:
+def _typical(gains: dict[Pairing, float]) -> Pairing:
     """The pairing of two different fighters whose gain is nearest the average."""
     average = fmean(gains.values())
     return min(gains, key=lambda p: (p.fighter == p.opponent, round(abs(gains[p] - average), 6)))
 
 
 def _varied(
-    survey: Survey, pairing: Corner, key: str, values: tuple[int | str | None, ...], lab: Lab
+    survey: Survey, pairing: Pairing, key: str, values: tuple[int | str | None, ...], lab: Lab
 ) -> Iterator[Variation]:
     sheet, opponent = (survey.study.fighters[name] for name in pairing[:2])
     duels = [

@@ -63,9 +63,9 @@ def _what_plays(rules: Rules) -> str:
 def sheet_key(sheet: Fighter, rules: Rules) -> str:
     """The same for two sheets that play alike: names are left out."""
     rules.check_equipment(sheet)
-    figures = sheet.model_dump_json(exclude={"name", "weapon", "clothing"})
+    numbers = sheet.model_dump_json(exclude={"name", "weapon", "clothing"})
     gear = rules.weapons[sheet.weapon] if sheet.weapon else None, rules.clothing[sheet.clothing]
-    text = figures + "".join(item.model_dump_json() for item in gear if item)
+    text = numbers + "".join(item.model_dump_json() for item in gear if item)
     return hashlib.sha256(text.encode()).hexdigest()[:20]
 
 
@@ -152,8 +152,8 @@ def work(job: Job, known: Record | None) -> Record:
 
 def _never_bind(bans: Bans, free: Solution) -> bool:
     """Whether both sides can keep to their best play, whatever the other does."""
-    names, course = free.start.game.rules.numbered_actions, free.induction.statistics
-    return all(course.can_spare(side, bits(ban, names)) for side, ban in enumerate(bans) if ban)
+    names, statistics = free.start.game.rules.numbered_actions, free.induction.statistics
+    return all(statistics.can_spare(side, bits(ban, names)) for side, ban in enumerate(bans) if ban)
 
 
 def _cheapest_first(wanted: list[Bans], game: Game) -> list[Bans]:
@@ -171,23 +171,24 @@ def score_of(first: Fighter, second: Fighter, rules: Rules) -> float:
 
 
 class Decisions(NamedTuple):
-    """Many states of one fight as a team tactic sees them. All but `actions` go by state."""
+    """`n` states of one fight as a team tactic sees them."""
 
     actions: np.ndarray
-    """The name of each move's action."""
-    worth: np.ndarray
-    """By move, for the mover's side. Minus infinity where it is not legal."""
+    """(moves,): the name of each move's action."""
+    action_values: np.ndarray
+    """(n, moves): for the mover's side. Minus infinity where the move is not legal."""
     targets: np.ndarray
-    """By move, the row that it names, if it is aimed."""
+    """(n, moves): the row that the move names, if it is aimed."""
     movers: np.ndarray
+    """(n,): the row that must decide."""
     grips: np.ndarray
-    """By row, whom that fighter holds, or a negative number."""
+    """(n, MAX_FIGHTERS): whom each fighter holds, or a negative number."""
     exposed: np.ndarray
-    """By row, whether that fighter is still in, and out of cover."""
+    """(n, MAX_FIGHTERS): whether each fighter is still in, and out of cover."""
 
 
 def read_decisions(rules: np.ndarray, states: np.ndarray, exact: bool) -> Decisions:
-    """The worth of moves is the solver's, or else the learned agent's estimate."""
+    """For states of shape (n,). The values are the solver's, or else the evaluator's estimates."""
     tables, size = [], 2048 if exact else 32
     for start in range(0, len(states), size):
         some = states[start : start + size]
@@ -198,16 +199,16 @@ def read_decisions(rules: np.ndarray, states: np.ndarray, exact: bool) -> Decisi
             tables.append(Learned(budget=BULK_BUDGET).action_values(rules, some))
     fighters, movers = states["fighters"], np.array([roles.mover(state) for state in states])
     own = fighters[np.arange(len(states)), movers]
-    worth = np.concatenate(tables) * np.where(own["side"], -1, 1)[:, None]
+    values = np.concatenate(tables) * np.where(own["side"], -1, 1)[:, None]
     exposed = fighters["out"] == IN
     for at, row in np.argwhere(exposed & (fighters["behind"] != 0)).tolist():
         exposed[at, row] = not is_covered(states[at], row)
     return Decisions(
         actions=np.array(rules_of(rules).numbered_actions)[
-            rules["move_action"][0, : worth.shape[1]]
+            rules["move_action"][0, : values.shape[1]]
         ],
-        worth=np.where(np.isnan(worth), -np.inf, worth),
-        targets=own["enemies"][:, rules["move_slot"][0, : worth.shape[1]]],
+        action_values=np.where(np.isnan(values), -np.inf, values),
+        targets=own["enemies"][:, rules["move_slot"][0, : values.shape[1]]],
         movers=movers,
         grips=fighters["grip"],
         exposed=exposed,

@@ -18,7 +18,7 @@ from .study import Study
 
 PROBED_PAIRS = 20
 
-# Work is counted in solves for a value alone, on a graph that is there already. These figures are
+# Work is counted in solves for a value alone, on a graph that is there already. These counts are
 # typical of the shipped fighters.
 RECORD = 6
 SCORE = 1.3

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from ...env.words import Message
 from .duels import FREE, Ban
-from .study import Corner
+from .study import Pairing
 from .survey import Survey
 
 Severity = Literal["serious", "notable", "minor"]
@@ -69,13 +69,13 @@ def by_severity(findings: Iterable[Finding]) -> list[Finding]:
     return sorted(findings, key=lambda finding: SEVERITIES.index(finding.severity))
 
 
-def check(survey: Survey, pairing: Corner, ban: Ban = FREE) -> Check:
+def check(survey: Survey, pairing: Pairing, ban: Ban = FREE) -> Check:
     bans = pairing.bans(ban)
     banned = tuple(sorted(bans[0])), tuple(sorted(bans[1]))
     return Check(*pairing.duel, banned, survey.record(pairing).score_under(bans))
 
 
-def with_and_without(survey: Survey, pairing: Corner, ban: Ban) -> tuple[Check, Check]:
+def with_and_without(survey: Survey, pairing: Pairing, ban: Ban) -> tuple[Check, Check]:
     return check(survey, pairing, ban), check(survey, pairing)
 
 

@@ -6,12 +6,12 @@ from typing import Any
 from ...env.model.fighters import SKILLS
 from ...env.words import Message, phrases
 from . import naming
-from .actions import ActionResult, ChoiceResult, all_but, telling
+from .actions import ActionResult, ChoiceResult, all_but, clearest_case
 from .findings import Finding, Severity, among, check, with_and_without
 from .matchups import Matchups, edge
 from .plans import PlanResult
 from .repertoire import attacks_of, plans_of, switch_of
-from .study import Corner, duels_of
+from .study import Pairing, duels_of
 from .survey import Survey
 
 
@@ -60,7 +60,7 @@ def _is_untaught(survey: Survey, action: str) -> bool:
     return bool(technique and technique.trained) and not any(action in s.techniques for s in sheets)
 
 
-def _held_to(survey: Survey, plan: PlanResult, example: Corner) -> dict[str, Any]:
+def _held_to(survey: Survey, plan: PlanResult, example: Pairing) -> dict[str, Any]:
     """What both findings about a plan say."""
     return {
         "attacks": naming.actions(plan.attacks),
@@ -141,7 +141,7 @@ def standoffs(survey: Survey) -> list[Finding]:
             last=survey.study.rules.round_limit,
         )
         evidence = {"fighters": duel, "both_wait": idle > 0, "idle_rounds": idle, "draws": draws}
-        checks = (check(survey, Corner(*duel, 0)),)
+        checks = (check(survey, Pairing(*duel, 0)),)
         subject = f"{pair[0]} vs {pair[1]}"
         found.append(Finding("standoff", subject, "serious", headline, detail, evidence, checks))
     return sorted(found, key=lambda f: (-f.evidence["idle_rounds"], -f.evidence["draws"]))
@@ -202,7 +202,7 @@ def _best_fighter(survey: Survey, matchups: Matchups) -> Iterator[Finding]:
     )
     headline = Message("finding.best_fighter.headline", fighter=naming.fighter(name))
     evidence = {"mean_score": average, "scores": scores, "dice": dice[name], "peers": peers}
-    checks = tuple(check(survey, Corner(name, rival, side)) for side in (0, 1))
+    checks = tuple(check(survey, Pairing(name, rival, side)) for side in (0, 1))
     severity: Severity = "serious" if peers else "notable"
     yield Finding("best_fighter", name, severity, headline, detail, evidence, checks)
 
@@ -273,5 +273,5 @@ def _no_choice(survey: Survey, choice: ChoiceResult, right: str) -> Finding:
     options = naming.actions(choice.options)
     headline = Message("finding.no_choice.headline", options=options, right=naming.action(right))
     evidence = {"always_right": right, "greatest_cost": choice.greatest_cost}
-    checks = with_and_without(survey, telling(survey, survey.costs[ban], faced), ban)
+    checks = with_and_without(survey, clearest_case(survey, survey.costs[ban], faced), ban)
     return Finding("no_choice", subject, "minor", headline, detail, evidence, checks)

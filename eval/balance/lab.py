@@ -47,7 +47,7 @@ class Lab:
         self.refusal: TooLargeError | None = None
         """Why the solver last turned a duel down."""
         self._records: dict[str, Record] = {}
-        self._ledgers: dict[str, dict[str, float]] = {}
+        self._scores: dict[str, dict[str, float]] = {}
         self._progress = progress
         self._report: Callable[..., None] | None = None
         self._done = 0
@@ -112,12 +112,12 @@ class Lab:
     def scores(self, challenges: Sequence[Challenge], rules: Rules) -> list[float | None]:
         """Each challenger's score, or None for a duel that is too large to solve."""
         played, sheet = rules_key(rules), functools.cache(lambda one: sheet_key(one, rules))
-        ledger = functools.cache(lambda one: self._ledger(played + sheet(one)))
-        places = [(ledger(c.opponent), f"{sheet(c.challenger)}{c.side}") for c in challenges]
+        key_of = functools.cache(lambda one: self._load_scores(played + sheet(one)))
+        places = [(key_of(c.opponent), f"{sheet(c.challenger)}{c.side}") for c in challenges]
         missing = {
-            (book, entry): challenge
-            for (book, entry), challenge in zip(places, challenges, strict=True)
-            if entry not in self._ledgers[book]
+            (key, entry): challenge
+            for (key, entry), challenge in zip(places, challenges, strict=True)
+            if entry not in self._scores[key]
         }
         self._advance(len(challenges) - len(missing))
         asked, wanted = list(missing), list(missing.values())
@@ -125,20 +125,20 @@ class Lab:
         batches = [wanted[at : at + size] for at in range(0, len(asked), size)]
         unsaved: list[str] = []
         try:
-            for at, results in self._share(functools.partial(_scores, rules), batches):
-                for (book, entry), result in zip(asked[at * size :], results, strict=False):
+            for at, results in self._share(functools.partial(_solve_batch, rules), batches):
+                for (key, entry), result in zip(asked[at * size :], results, strict=False):
                     if isinstance(result, TooLargeError):
                         self.refusal = result
                     else:
-                        self._ledgers[book][entry] = result
-                        unsaved.append(book)
+                        self._scores[key][entry] = result
+                        unsaved.append(key)
                         self.solved += 1
                 if len(unsaved) >= SAVE_EVERY:
                     self._save(unsaved)
                 self._advance(len(results))
         finally:
             self._save(unsaved)
-        return [self._ledgers[book].get(entry) for book, entry in places]
+        return [self._scores[key].get(entry) for key, entry in places]
 
     def map(self, work: Callable[[Task], Result], tasks: Sequence[Task]) -> list[Result]:
         """Any other work, in order and uncached."""
@@ -153,17 +153,17 @@ class Lab:
     ) -> Iterator[tuple[int, Result]]:
         return self.runner.run(functools.partial(on_engine, engine(), work), tasks)
 
-    def _ledger(self, opponent: str) -> str:
+    def _load_scores(self, opponent: str) -> str:
         """The key of the scores against one opponent, which are now in memory."""
-        book = hashlib.sha256(opponent.encode()).hexdigest()
-        if book not in self._ledgers:
-            self._ledgers[book] = self.cache.scores(book)
-        return book
+        key = hashlib.sha256(opponent.encode()).hexdigest()
+        if key not in self._scores:
+            self._scores[key] = self.cache.scores(key)
+        return key
 
-    def _save(self, books: list[str]) -> None:
-        for book in set(books):
-            self.cache.put_scores(book, self._ledgers[book])
-        books.clear()
+    def _save(self, keys: list[str]) -> None:
+        for key in set(keys):
+            self.cache.put_scores(key, self._scores[key])
+        keys.clear()
 
     def _advance(self, jobs: int) -> None:
         self._done += jobs
@@ -184,7 +184,7 @@ def _record(task: tuple[Job, Record | None]) -> Record | TooLargeError:
         return error
 
 
-def _scores(rules: Rules, batch: list[Challenge]) -> list[float | TooLargeError]:
+def _solve_batch(rules: Rules, batch: list[Challenge]) -> list[float | TooLargeError]:
     results: list[float | TooLargeError] = []
     for challenger, opponent, side in batch:
         try:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .figures import Figure, mean
-from .study import Corner
+from .averages import Statistic, best_first, by_pair, mean
+from .study import Pairing
 from .survey import Survey
 
 
@@ -18,37 +18,31 @@ class Matchups:
     scores: dict[str, dict[str, float]]
     rounds: dict[str, dict[str, float]]
     edges: dict[str, dict[str, float]]
-    ranking: dict[str, Figure]
+    ranking: dict[str, Statistic]
     """Each fighter's average score against the others, best first."""
-    first_move_edge: Figure
+    first_move_edge: Statistic
     """A fighter's score when moving first, less its score when moving second."""
-    mean_rounds: Figure
-    draws: Figure
+    mean_rounds: Statistic
+    draws: Statistic
     """In percent, like the two below."""
-    endings: dict[str, Figure]
+    endings: dict[str, Statistic]
     by_round: list[float]
 
 
-def edge(survey: Survey, pairing: Corner) -> float:
+def edge(survey: Survey, pairing: Pairing) -> float:
     return survey.score(pairing._replace(side=0)) - survey.score(pairing._replace(side=1))
 
 
 def describe_matchups(survey: Survey) -> Matchups:
     sampled, pairings = survey.study.sampled, survey.pairings
 
-    def overall(measure: Callable[[Corner], float], among: list[Corner] = pairings) -> Figure:
-        figure = mean({pairing: measure(pairing) for pairing in among}, sampled)
-        assert figure is not None
-        return figure
+    def overall(measure: Callable[[Pairing], float], among: list[Pairing] = pairings) -> Statistic:
+        return mean({pairing: measure(pairing) for pairing in among}, sampled)
 
-    def table(measure: Callable[[Corner], float]) -> dict[str, dict[str, float]]:
-        cells: dict[str, dict[str, float]] = defaultdict(dict)
-        for pairing in pairings:
-            row = cells[pairing.fighter]
-            row[pairing.opponent] = row.get(pairing.opponent, 0) + measure(pairing) / 2
-        return dict(cells)
+    def table(measure: Callable[[Pairing], float]) -> dict[str, dict[str, float]]:
+        return by_pair({pairing: measure(pairing) for pairing in pairings})
 
-    def ends_by(action: str) -> Figure:
+    def ends_by(action: str) -> Statistic:
         return overall(lambda p: 100 * sum(e.get(action, 0) for e in survey.record(p).endings))
 
     rivals = defaultdict(list)
@@ -61,14 +55,10 @@ def describe_matchups(survey: Survey) -> Matchups:
         scores=table(survey.score),
         rounds=table(lambda p: survey.record(p).rounds),
         edges=table(lambda p: edge(survey, p)),
-        ranking=_best_first({name: overall(survey.score, met) for name, met in rivals.items()}),
+        ranking=best_first({name: overall(survey.score, met) for name, met in rivals.items()}),
         first_move_edge=overall(lambda p: edge(survey, p)),
         mean_rounds=overall(lambda p: survey.record(p).rounds),
         draws=overall(lambda p: 100 * survey.record(p).draw),
-        endings=_best_first({action: ends_by(action) for action in finishers}),
+        endings=best_first({action: ends_by(action) for action in finishers}),
         by_round=(100 * np.mean([record.by_round for record in records], axis=0)).tolist(),
     )
-
-
-def _best_first(figures: dict[str, Figure]) -> dict[str, Figure]:
-    return dict(sorted(figures.items(), key=lambda item: -item[1]))

@@ -1,7 +1,7 @@
-"""The same duels between players of a level, who err as people do. Every figure is exact."""
+"""The same duels between players of a level, who err as people do. Every result is exact."""
 
 import functools
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
@@ -15,11 +15,11 @@ from ...env.words import Message
 from ..compare.gaps import measure_gaps
 from ..schedules import Schedule
 from . import naming
+from .averages import average_by, best_first, by_pair
 from .duels import DIGITS, FREE, Ban, is_contested
 from .findings import Examination, Finding
 from .lab import Lab
-from .plans import average_by
-from .study import Corner
+from .study import Pairing
 from .survey import Survey
 
 # A move that such players make less often than this in a fight is no habit.
@@ -80,11 +80,9 @@ def play_at(level: str, survey: Survey, lab: Lab) -> OrdinaryPlay:
         played = dict(zip(survey.records, lab.map(work, games), strict=True))
 
     scores = {p: p.own(played[p.duel].score) for p in survey.pairings}
-    table: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
     endings: Counter[str] = Counter()
     uses: Counter[str] = Counter()
-    for pairing, score in scores.items():
-        table[pairing.fighter][pairing.opponent] += score / 2
+    for pairing in scores:
         summary = played[pairing.duel].summary
         endings.update(summary.endings[pairing.side])
         uses.update(summary.uses[pairing.side])
@@ -92,8 +90,8 @@ def play_at(level: str, survey: Survey, lab: Lab) -> OrdinaryPlay:
     often = {action: total / len(scores) for action, total in uses.most_common()}
     return OrdinaryPlay(
         level=level,
-        scores={name: dict(row) for name, row in table.items()},
-        ranking=dict(sorted(ranking.items(), key=lambda item: -item[1])),
+        scores=by_pair(scores),
+        ranking=best_first(ranking),
         mean_rounds=fmean(its.summary.rounds for its in played.values()),
         draws=100 * fmean(its.summary.draw for its in played.values()),
         endings={action: 100 * total / len(played) for action, total in endings.most_common()},
@@ -115,7 +113,7 @@ def _play(level: str, bans: list[Ban], margin: float, game: Game) -> _Played:
     return _Played(score, both.summary, punished)
 
 
-def _plans(survey: Survey, contested: dict[Corner, _Played]) -> Iterator[PlanMet]:
+def _plans(survey: Survey, contested: dict[Pairing, _Played]) -> Iterator[PlanMet]:
     study = survey.study
     for plan in study.plans if contested else ():
         free, held = (
@@ -128,7 +126,7 @@ def _plans(survey: Survey, contested: dict[Corner, _Played]) -> Iterator[PlanMet
 
 
 def _traps(level: str, survey: Survey, uses: dict[str, float], lab: Lab) -> Iterator[Finding]:
-    """The level picks what looks best to it, so its dearest habits are the moves that deceive."""
+    """The level picks what looks best to it, so its costliest habits are the moves that deceive."""
     study = survey.study
     schedule = Schedule.roster(list(study.fighters.values()), study.rules)
     with lab.stage(Message("balance.stage.traps"), len(schedule.fixtures)):

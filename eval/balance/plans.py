@@ -1,15 +1,15 @@
 """What keeping to a plan costs, what beats it, and how the plans fare against each other."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
 import numpy as np
 from scipy.optimize import linprog
 
-from .figures import Figure, mean, percent
-from .study import Corner
+from .averages import Statistic, average_by, mean, percent
+from .study import Pairing
 from .survey import Survey
 
 
@@ -22,7 +22,7 @@ class Counter:
     """On average, over the contested pairings with that opponent."""
     reply: str | None
     """The plan that does best against it, over the same pairings."""
-    worst: Corner
+    worst: Pairing
     worst_cost: float
 
 
@@ -33,8 +33,8 @@ class PlanResult:
     name: str
     attacks: tuple[str, ...]
     enough_in: int
-    share: Figure
-    mean_cost: Figure
+    share: Statistic
+    mean_cost: Statistic
     least_cost: float
     greatest_cost: float
     dominant: bool
@@ -45,7 +45,7 @@ class PlanResult:
 
 @dataclass(frozen=True)
 class PlanTable:
-    scores: dict[str, dict[str, Figure]]
+    scores: dict[str, dict[str, Statistic]]
     """A fighter's average score with one plan against an opponent with another."""
     mix: dict[str, float]
     """The percentages of an equilibrium, for players who pick a plan before seeing the sheets."""
@@ -61,8 +61,6 @@ def _judge(survey: Survey, plan: str) -> PlanResult:
     costs = {pairing: survey.costs[study.ban_of(plan)][pairing] for pairing in survey.contested}
     enough = {pairing: cost < limits.plan_cost for pairing, cost in costs.items()}
     share, mean_cost = percent(enough, study.sampled), mean(costs, study.sampled)
-    assert share is not None
-    assert mean_cost is not None
     failures = [pairing for pairing in costs if not enough[pairing]]
     return PlanResult(
         name=plan,
@@ -80,7 +78,7 @@ def _judge(survey: Survey, plan: str) -> PlanResult:
 
 
 def _counter(
-    survey: Survey, plan: str, costs: dict[Corner, float], failures: list[Corner]
+    survey: Survey, plan: str, costs: dict[Pairing, float], failures: list[Pairing]
 ) -> Counter:
     study, by_opponent = survey.study, average_by("opponent", costs)
     # By the total, for an average would crown a weakling who has just one close fight.
@@ -97,24 +95,14 @@ def _counter(
     return Counter(opponent, by_opponent[opponent], reply, worst, costs[worst])
 
 
-def average_by(role: str, values: Mapping[Corner, float]) -> dict[str, float]:
-    """The average for each `fighter`, or for each `opponent`."""
-    groups = defaultdict(list)
-    for pairing, value in values.items():
-        groups[getattr(pairing, role)].append(value)
-    return {name: fmean(group) for name, group in groups.items()}
-
-
 def plan_table(survey: Survey) -> PlanTable | None:
     if not (survey.contested and survey.scope.plan_table and survey.study.plans):
         return None
     study = survey.study
 
-    def score(mine: str, theirs: str) -> Figure:
+    def score(mine: str, theirs: str) -> Statistic:
         bans = study.ban_of(mine), study.ban_of(theirs)
-        figure = mean({p: survey.score(p, *bans) for p in survey.contested}, study.sampled)
-        assert figure is not None
-        return figure
+        return mean({p: survey.score(p, *bans) for p in survey.contested}, study.sampled)
 
     scores = {mine: {theirs: score(mine, theirs) for theirs in study.plans} for mine in study.plans}
     mix = equilibrium([list(row.values()) for row in scores.values()])
@@ -122,7 +110,7 @@ def plan_table(survey: Survey) -> PlanTable | None:
 
 
 def equilibrium(payoffs: Sequence[Sequence[float]]) -> list[float]:
-    """The mix of rows that does best against its worst column."""
+    """The maximin mix of the rows of a payoff matrix, shape (rows, columns)."""
     table = np.array(payoffs)
     rows, columns = table.shape
     # The unknowns are each row's share and, last, the score that the mix is sure of.

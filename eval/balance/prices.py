@@ -12,12 +12,11 @@ from ...env.model.fighters import SKILLS, Fighter
 from ...env.model.rules import Rules
 from ...env.words import Message
 from . import naming
-from .figures import Figure, mean
+from .averages import Statistic, average_by, mean
 from .lab import Challenge, Lab
-from .plans import average_by
 from .repertoire import trained_of
 from .settings import figure_of, with_figure
-from .study import Corner, Study
+from .study import Pairing, Study
 from .survey import Survey
 
 PLAIN_CLOTHING = Fighter.model_fields["clothing"].default
@@ -27,7 +26,7 @@ CLEAR_WIN = 80  # a curve is followed until it passes this score
 
 
 class Purchase(NamedTuple):
-    """One more of a figure of the sheet, or with an `item` equipment or a trained technique."""
+    """One more of a skill or of health, or with an `item` equipment or a trained technique."""
 
     key: str
     item: str | None = None
@@ -65,7 +64,7 @@ class Price:
     name: str
     kind: str
     """`skill`, `health`, `technique`, `weapon` (against none) or `clothing` (against plain)."""
-    mean: Figure
+    mean: Statistic
     least: float
     greatest: float
     by_fighter: dict[str, float]
@@ -109,7 +108,7 @@ def purchases(rules: Rules) -> list[Purchase]:
     ]
 
 
-Gains = dict[Purchase, dict[Corner, float]]
+Gains = dict[Purchase, dict[Pairing, float]]
 
 
 def find_prices(
@@ -147,7 +146,7 @@ def find_prices(
         Price(
             name=purchase.label,
             kind=purchase.kind,
-            mean=average,
+            mean=mean(gained, study.sampled),
             least=min(gained.values()),
             greatest=max(gained.values()),
             by_fighter=average_by("fighter", gained),
@@ -158,7 +157,6 @@ def find_prices(
             },
         )
         for purchase, gained in gains.items()
-        if (average := mean(gained, study.sampled)) is not None
     ]
     return prices, gains
 

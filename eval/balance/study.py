@@ -77,7 +77,7 @@ class Thresholds:
                 raise RandoriError(Message(key, option=option, most=highest, given=f"{value:g}"))
 
 
-class Corner(NamedTuple):
+class Pairing(NamedTuple):
     """A duel as one of its fighters sees it. Side 0 moves first."""
 
     fighter: str
@@ -111,8 +111,8 @@ def duels_of(pair: Pair) -> list[Pair]:
     return list(dict.fromkeys((pair, (pair[1], pair[0]))))
 
 
-def pairings_of(duel: Pair) -> tuple[Corner, Corner]:
-    return Corner(duel[0], duel[1], 0), Corner(duel[1], duel[0], 1)
+def pairings_of(duel: Pair) -> tuple[Pairing, Pairing]:
+    return Pairing(duel[0], duel[1], 0), Pairing(duel[1], duel[0], 1)
 
 
 def count_pairs(fighters: int, mirrors: bool = True) -> int:

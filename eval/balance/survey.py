@@ -10,7 +10,7 @@ from ...env.errors import TooLargeError
 from ...env.words import Message
 from .duels import DIGITS, FREE, Ban, Bans, Job, Record, is_contested
 from .lab import Lab
-from .study import Corner, Pair, Study, duels_of, pairings_of
+from .study import Pair, Pairing, Study, duels_of, pairings_of
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +27,7 @@ class Scope:
     """Each is tried until it has mattered somewhere, which is all that a finding needs."""
     weighed_pairs: int = 0
     """In this many pairs every one of them is tried."""
-    leads: Sequence[tuple[Ban, Corner]] = ()
+    leads: Sequence[tuple[Ban, Pairing]] = ()
     """Where a ban is likely to matter, so that one solve there may settle it."""
 
 
@@ -36,7 +36,7 @@ class Survey:
         self.study, self.scope = study, scope
         self.records: dict[Pair, Record] = {}
         """By duel: the first mover, then the second."""
-        self.costs: dict[Ban, dict[Corner, float]] = defaultdict(dict)
+        self.costs: dict[Ban, dict[Pairing, float]] = defaultdict(dict)
         """The points that a ban costs against a free opponent, wherever it was tried."""
         self.left_out: list[Pair] = []
         """The pairs that are too large to solve."""
@@ -67,13 +67,13 @@ class Survey:
         self.contested = [p for p in self.pairings if self._is_contested(p.duel)]
         self.weighed = [p for p in self.pairings if p.pair in self._weighed]
 
-    def record(self, pairing: Corner) -> Record:
+    def record(self, pairing: Pairing) -> Record:
         return self.records[pairing.duel]
 
-    def score(self, pairing: Corner, mine: Ban = FREE, theirs: Ban = FREE) -> float:
+    def score(self, pairing: Pairing, mine: Ban = FREE, theirs: Ban = FREE) -> float:
         return pairing.own(self.record(pairing).score_under(pairing.bans(mine, theirs)))
 
-    def is_legal(self, action: str, pairing: Corner) -> bool:
+    def is_legal(self, action: str, pairing: Pairing) -> bool:
         return action in self.record(pairing).legal[pairing.side]
 
     def matters(self, ban: Ban) -> bool:

@@ -7,7 +7,7 @@ from itertools import product
 
 from ...env.errors import RandoriError
 from ...env.words import Message
-from .figures import Figure
+from .averages import Statistic
 from .flaws import standoffs
 from .knobs import Knob, Value, turn
 from .lab import Lab
@@ -22,15 +22,15 @@ MAX_POINTS = 400
 @dataclass(frozen=True)
 class SweepPoint:
     values: tuple[Value, ...]
-    scores: dict[str, Figure]
+    scores: dict[str, Statistic]
     """Each fighter's average against the others, over both orders of turns."""
-    rounds: Figure
-    draws: Figure
-    first_move_edge: Figure
-    plan_costs: dict[str, Figure]
+    rounds: Statistic
+    draws: Statistic
+    first_move_edge: Statistic
+    plan_costs: dict[str, Statistic]
     """The mean over all the fighters."""
     plan_costs_by_fighter: dict[str, dict[str, float]]
-    plan_shares: dict[str, Figure]
+    plan_shares: dict[str, Statistic]
     """Like the costs, over the contested pairings, and empty where there are none."""
     dominant: list[str]
     standoffs: int

@@ -14,8 +14,8 @@ from ...env.errors import RandoriError, TooLargeError
 from ...env.play.game import Game
 from ...env.words import Message
 from ..forecast import forecast
+from .averages import Statistic
 from .duels import DIGITS, Decisions, read_decisions
-from .figures import Figure
 from .lab import Lab
 from .repertoire import actions_of, attacks_of, holds_of, pursuits_of, trained_of
 
@@ -39,25 +39,25 @@ class Tactic:
 @dataclass(frozen=True)
 class Weighed:
     tactic: Tactic
-    score: Figure
+    score: Statistic
     """The side's own. A sampled one has an interval."""
-    cost: Figure
+    cost: Statistic
 
 
 @dataclass(frozen=True)
 class TeamReport:
     game: Game
     solved: bool
-    """If not, every figure is a judgement of the learned agent's play."""
+    """If not, every score is an estimate from the learned agent's play."""
     fights: int
-    score: Figure
+    score: Statistic
     """The first side's, with both sides free."""
     tactics: list[Weighed]
     caveats: list[str]
     """Why the learned agent may play this scene worse than usual."""
 
 
-class Drilled(Agent):
+class ConstrainedAgent(Agent):
     """Makes the best move that its tactic allows, and breaks the tactic only if it allows none."""
 
     def __init__(self, game: Game, tactic: Tactic, exact: bool) -> None:
@@ -65,17 +65,24 @@ class Drilled(Agent):
         self.game, self.tactic, self.exact = game, tactic, exact
 
     def policy(self, rules: np.ndarray, states: np.ndarray) -> np.ndarray:
+        """Action probabilities, shape (n, moves), for states of shape (n,)."""
         decisions = read_decisions(rules, states, self.exact)
-        allowed = np.where(self._forbidden(decisions), -np.inf, decisions.worth)
+        allowed = np.where(self._forbidden(decisions), -np.inf, decisions.action_values)
         stuck = np.isinf(allowed).all(axis=1, keepdims=True)
-        odds = np.zeros(allowed.shape)
-        odds[np.arange(len(odds)), np.where(stuck, decisions.worth, allowed).argmax(axis=1)] = 1.0
-        return odds
+        probabilities = np.zeros(allowed.shape)
+        probabilities[
+            np.arange(len(probabilities)),
+            np.where(stuck, decisions.action_values, allowed).argmax(axis=1),
+        ] = 1.0
+        return probabilities
 
     def _forbidden(self, at: Decisions) -> np.ndarray:
+        """A mask of shape (n, moves)."""
         tactic, rules = self.tactic, self.game.rules
         if tactic.kind in ("free", "ban"):
-            return np.broadcast_to(np.isin(at.actions, [tactic.action or ""]), at.worth.shape)
+            return np.broadcast_to(
+                np.isin(at.actions, [tactic.action or ""]), at.action_values.shape
+            )
         aimed = np.isin(at.actions, pursuits_of(rules))
         if tactic.kind == "focus":
             foes = self.game.team(1 - tactic.side)
@@ -87,7 +94,7 @@ class Drilled(Agent):
             np.isin(at.actions, holds_of(rules)),
         )
         if tactic.kind == "seize":
-            return np.broadcast_to(attack & ~grapple, at.worth.shape)
+            return np.broadcast_to(attack & ~grapple, at.action_values.shape)
         held = at.grips[:, tactic.row, None]
         striker = grapple | aimed & (held >= 0) & (at.targets != held)
         return np.where(at.movers[:, None] == tactic.row, attack & ~grapple, striker)
@@ -150,36 +157,34 @@ def _unlike(game: Game, rows: tuple[int, ...]) -> list[int]:
     return sorted({(game.fighters[r], game.roles[r]): r for r in reversed(rows)}.values())
 
 
-def _score(game: Game, solved: bool, fights: int, seed: int, task: tuple[int, Tactic]) -> Figure:
+def _score(game: Game, solved: bool, fights: int, seed: int, task: tuple[int, Tactic]) -> Statistic:
     """The first side's score. The dice differ from tactic to tactic, as `_less` assumes."""
     number, tactic = task
-    drilled, turn = Drilled(game, tactic, solved), -1 if tactic.side else 1
+    constrained, turn = ConstrainedAgent(game, tactic, solved), -1 if tactic.side else 1
     if solved and tactic.kind in ("free", "ban"):
         first, second = ([tactic.action] if tactic.action else [], [])[::turn]
-        return Figure(round(solve(game, banned=(first, second)).score, DIGITS))
+        return Statistic(round(solve(game, banned=(first, second)).score, DIGITS))
     if solved and math.prod(sheet.health for sheet in game.fighters) <= EXACT_ROLES:
-        players = (None, drilled) if tactic.side else (drilled, None)
-        return Figure(round(solve(game, players=players).score, DIGITS))
-    free = Drilled(game, Tactic("free", 1 - tactic.side), solved)
-    agents = (free, drilled) if tactic.side else (drilled, free)
+        players = (None, constrained) if tactic.side else (constrained, None)
+        return Statistic(round(solve(game, players=players).score, DIGITS))
+    free = ConstrainedAgent(game, Tactic("free", 1 - tactic.side), solved)
+    agents = (free, constrained) if tactic.side else (constrained, free)
     score = forecast(game.start(), agents, fights, 1000 * seed + number).score
-    return Figure(score.value).within(score.low, score.high)
+    return Statistic(score.value).within(score.low, score.high)
 
 
-def _own(score: Figure, side: int) -> Figure:
+def _own(score: Statistic, side: int) -> Statistic:
     if not side:
         return score
-    own = Figure(100 - score)
+    own = Statistic(100 - score)
     return own.within(100 - score.interval[1], 100 - score.interval[0]) if score.interval else own
 
 
-def _less(one: Figure, other: Figure) -> Figure:
-    """The difference of two independent figures, with Newcombe's interval."""
-    difference = Figure(one - other)
+def _less(one: Statistic, other: Statistic) -> Statistic:
+    """The difference of two independent statistics, with Newcombe's interval."""
+    difference = Statistic(one - other)
     if not (one.interval or other.interval):
         return difference
-    (low, high), (its_low, its_high) = (
-        figure.interval or (figure, figure) for figure in (one, other)
-    )
+    (low, high), (its_low, its_high) = (each.interval or (each, each) for each in (one, other))
     below, above = math.hypot(one - low, its_high - other), math.hypot(high - one, other - its_low)
     return difference.within(difference - below, difference + above)

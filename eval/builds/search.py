@@ -23,7 +23,7 @@ TIE = 1e-6  # points
 RANKED = 5
 BLOCK = 256  # builds tried together in a proof, which ends at the first block that refutes the mix
 
-Field = Sequence[tuple[Fighter, float]]
+Opponents = Sequence[tuple[Fighter, float]]
 """Opponents, each with the chance to meet it."""
 
 
@@ -35,9 +35,9 @@ class Scored(NamedTuple):
 @dataclass(frozen=True)
 class Search:
     space: Space
-    mix: Field
+    mix: Opponents
     """The builds to choose, with shares that sum to one, the greatest first."""
-    opponents: Field
+    opponents: Opponents
     """The mix itself, or the enemies that were given."""
     best_reply: Scored
     """Of all the builds, the one that scores most against the opponents."""
@@ -74,7 +74,7 @@ class _Oracle:
         )
         return [[(next(scores) + next(scores)) / 2 for _ in foes] for _ in builds]
 
-    def above(self, floor: float, builds: Iterable[int], field: Field) -> dict[int, float]:
+    def above(self, floor: float, builds: Iterable[int], field: Opponents) -> dict[int, float]:
         """The exact scores of the builds that reach the floor, by branch and bound."""
         ceilings = dict.fromkeys(builds, 100.0)
         # The likeliest opponents, and moving second, bring a ceiling down fastest.
@@ -88,7 +88,7 @@ class _Oracle:
                 ceilings = {build: ceiling for build, ceiling in lowered if ceiling >= floor - TIE}
         return ceilings
 
-    def climb(self, starts: Iterable[int], field: Field) -> dict[int, float]:
+    def climb(self, starts: Iterable[int], field: Opponents) -> dict[int, float]:
         """The scores met on the way from the best start to a build with no better neighbour."""
         scores, top = self.above(0, starts, field), None
         while (best := _best(scores)[0]) != top:
@@ -97,7 +97,7 @@ class _Oracle:
         return scores
 
     def prove(
-        self, scores: dict[int, float], field: Field, ranked: int, enough: float
+        self, scores: dict[int, float], field: Opponents, ranked: int, enough: float
     ) -> dict[int, float]:
         """Add every build that belongs among the `ranked` best, or stop at one above `enough`."""
         waiting = [build for build in range(len(self.space.builds)) if build not in scores]
@@ -113,7 +113,7 @@ class _Oracle:
         return scores
 
     def result(
-        self, shares: dict[int, float], scores: dict[int, float], foes: Field | None
+        self, shares: dict[int, float], scores: dict[int, float], foes: Opponents | None
     ) -> Search:
         sheets, ranking = self.space.builds, _best(scores)
         mix = [(sheets[build], share) for build, share in shares.items()]

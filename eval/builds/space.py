@@ -74,13 +74,13 @@ class Budget:
         return figure_of(self.like, skill, rules) if self.on_top else self.lowest
 
 
-class _Aisle(NamedTuple):
+class _Dimension(NamedTuple):
     """One decision of a buyer: the values of a key of the sheet, each with its whole cost."""
 
     key: str
     offers: list[tuple[Any, Fraction]]
     step: Fraction | None = None
-    """For a figure, the cost of one more."""
+    """For a skill or health, the cost of one more."""
 
 
 @dataclass(frozen=True)
@@ -90,8 +90,8 @@ class Space:
     budget: Budget
     rules: Rules
     builds: list[Fighter]
-    places: np.ndarray
-    """Each build's coordinates, for finding those like it."""
+    coordinates: np.ndarray
+    """Shape (builds, columns), for finding those like it."""
 
     @classmethod
     def of(cls, budget: Budget, rules: Rules) -> "Space":
@@ -99,19 +99,21 @@ class Space:
             limits = {"low": budget.lowest, "high": budget.highest, "most": TOP_SKILL}
             raise RandoriError(Message("builds.bad_range", **limits))
         rules.check_equipment(budget.like)
-        aisles = _aisles(budget, rules)
-        least, most = (sum(pick(c for _, c in s.offers) for s in aisles) for pick in (min, max))
+        dimensions = _dimensions(budget, rules)
+        least, most = (sum(pick(c for _, c in s.offers) for s in dimensions) for pick in (min, max))
         if not least <= budget.points <= most:
             costs = {"least": f"{float(least):g}", "most": f"{float(most):g}"}
             raise RandoriError(Message("builds.unspendable", points=budget.points, **costs))
-        picks = list(islice(_spend(aisles, Fraction(budget.points), None), MAX_BUILDS + 1))
+        picks = list(islice(_spend(dimensions, Fraction(budget.points), None), MAX_BUILDS + 1))
         if len(picks) > MAX_BUILDS:
             raise RandoriError(Message("builds.too_many", most=MAX_BUILDS))
-        builds = [_sheet(budget, rules, aisles, chosen) for chosen in picks]
+        builds = [_sheet(budget, rules, dimensions, chosen) for chosen in picks]
         chosen = np.array(picks)
         columns = [
-            chosen[:, [at]] if aisle.step else chosen[:, [at]] == np.arange(len(aisle.offers))
-            for at, aisle in enumerate(aisles)
+            chosen[:, [at]]
+            if dimension.step
+            else chosen[:, [at]] == np.arange(len(dimension.offers))
+            for at, dimension in enumerate(dimensions)
         ]
         return cls(budget, rules, builds, np.hstack(columns).astype(int))
 
@@ -120,18 +122,18 @@ class Space:
         return self.budget.skills(self.rules)
 
     def near(self, build: int) -> list[int]:
-        distances = np.abs(self.places - self.places[build]).sum(axis=1)
+        distances = np.abs(self.coordinates - self.coordinates[build]).sum(axis=1)
         return [int(other) for other in np.argsort(distances, kind="stable")[: NEIGHBOURS + 1]]
 
     def landmarks(self) -> list[int]:
         """The most even build, and the most even of those with the most of each thing."""
-        oddness = np.abs(self.places - self.places.mean(axis=0)).sum(axis=1)
-        extremes = (np.lexsort((oddness, -column))[0] for column in self.places.T)
+        oddness = np.abs(self.coordinates - self.coordinates.mean(axis=0)).sum(axis=1)
+        extremes = (np.lexsort((oddness, -column))[0] for column in self.coordinates.T)
         return list(dict.fromkeys(map(int, (oddness.argmin(), *extremes))))
 
 
-def _aisles(budget: Budget, rules: Rules) -> list[_Aisle]:
-    like, aisles = budget.like, []
+def _dimensions(budget: Budget, rules: Rules) -> list[_Dimension]:
+    like, dimensions = budget.like, []
     for key in ("weapon", "clothing"):
         owned = getattr(like, key)
         sold = {good.item: cost for good, cost in budget.costs.items() if good.key == key}
@@ -139,53 +141,59 @@ def _aisles(budget: Budget, rules: Rules) -> list[_Aisle]:
         if owned in sold and not budget.on_top:
             owned = getattr(PLAIN, key)
         if sold:
-            aisles.append(_Aisle(key, list((sold | {owned: Fraction()}).items())))
+            dimensions.append(_Dimension(key, list((sold | {owned: Fraction()}).items())))
     for good, cost in budget.costs.items():
         if good.key == "techniques" and not (budget.on_top and good.item in like.techniques):
-            aisles.append(
-                _Aisle(good.key, [((good.item, False), Fraction()), ((good.item, True), cost)])
+            dimensions.append(
+                _Dimension(good.key, [((good.item, False), Fraction()), ((good.item, True), cost)])
             )
     if step := budget.costs.get(Purchase("health")):
         healths = range(like.health, max(like.health, budget.most_health) + 1)
-        aisles.append(_Aisle("health", [(n, step * (n - like.health)) for n in healths], step))
+        dimensions.append(
+            _Dimension("health", [(n, step * (n - like.health)) for n in healths], step)
+        )
     for skill in budget.skills(rules):
         step, floor = budget.costs.get(Purchase(skill), Fraction(1)), budget.floor(skill, rules)
         dice = range(floor, max(floor, budget.highest) + 1)
-        aisles.append(_Aisle(skill, [(n, step * (n - floor * budget.on_top)) for n in dice], step))
-    return aisles
+        dimensions.append(
+            _Dimension(skill, [(n, step * (n - floor * budget.on_top)) for n in dice], step)
+        )
+    return dimensions
 
 
 def _spend(
-    aisles: Sequence[_Aisle], left: Fraction, cheapest: Fraction | None
+    dimensions: Sequence[_Dimension], left: Fraction, cheapest: Fraction | None
 ) -> Iterator[tuple[int, ...]]:
-    """The place of an offer on each aisle. `cheapest` is the least that would buy one more."""
-    if not aisles:
+    """The place of an offer on each dimension. `cheapest` is the least that would buy one more."""
+    if not dimensions:
         if cheapest is None or left < cheapest:
             yield ()
         return
-    aisle, rest = aisles[0], aisles[1:]
+    dimension, rest = dimensions[0], dimensions[1:]
     most = sum(max(cost for _, cost in later.offers) for later in rest)
-    for at, (_, cost) in enumerate(aisle.offers):
-        steps = (cheapest, aisle.step if at + 1 < len(aisle.offers) else None)
+    for at, (_, cost) in enumerate(dimension.offers):
+        steps = (cheapest, dimension.step if at + 1 < len(dimension.offers) else None)
         step = min(filter(None, steps), default=None)
         if cost <= left and (step is None or left - cost - most < step):
             yield from ((at, *later) for later in _spend(rest, left - cost, step))
 
 
-def _sheet(budget: Budget, rules: Rules, aisles: Sequence[_Aisle], picks: Sequence[int]) -> Fighter:
+def _sheet(
+    budget: Budget, rules: Rules, dimensions: Sequence[_Dimension], picks: Sequence[int]
+) -> Fighter:
     like = budget.like
     changes: dict[str, Any] = {"techniques": like.techniques, "skills": dict(like.skills)}
-    for aisle, at in zip(aisles, picks, strict=True):
-        value = aisle.offers[at][0]
-        if aisle.key == "techniques":
+    for dimension, at in zip(dimensions, picks, strict=True):
+        value = dimension.offers[at][0]
+        if dimension.key == "techniques":
             name, bought = value
-            changes[aisle.key] = (
-                tuple(t for t in changes[aisle.key] if t != name) + (name,) * bought
+            changes[dimension.key] = (
+                tuple(t for t in changes[dimension.key] if t != name) + (name,) * bought
             )
-        elif aisle.key not in rules.skills:
-            changes[aisle.key] = value
+        elif dimension.key not in rules.skills:
+            changes[dimension.key] = value
         elif at or not budget.on_top:  # one that is left alone may go on following another skill
-            changes["skills"][aisle.key] = value
+            changes["skills"][dimension.key] = value
     sheet = like.model_copy(update=changes)
     dice = (figure_of(sheet, skill, rules) for skill in budget.skills(rules))
     return like.but(name="/".join(map(str, dice)), **changes)

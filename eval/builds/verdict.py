@@ -20,7 +20,7 @@ IGNORED = 0.5  # dice above the least that a skill may have, on average over the
 
 
 @dataclass(frozen=True)
-class Manner:
+class PlayStyle:
     """How a build fights its opponents, with perfect play."""
 
     rounds: float
@@ -30,13 +30,13 @@ class Manner:
     """The percentage of fights that it wins by each action."""
 
 
-def manners(search: Search, lab: Lab) -> list[Manner]:
+def play_styles(search: Search, lab: Lab) -> list[PlayStyle]:
     """For each build of the mix."""
     with lab.stage(Message("builds.stage.manners"), 2 * len(search.mix) * len(search.opponents)):
-        return [_manner(sheet, search, lab) for sheet, _ in search.mix]
+        return [_play_style(sheet, search, lab) for sheet, _ in search.mix]
 
 
-def _manner(sheet: Fighter, search: Search, lab: Lab) -> Manner:
+def _play_style(sheet: Fighter, search: Search, lab: Lab) -> PlayStyle:
     rules = search.space.rules
     seats = [(foe, share / 2, side) for foe, share in search.opponents for side in (0, 1)]
     games = [Game.duel(*((foe, sheet) if side else (sheet, foe)), rules) for foe, _, side in seats]
@@ -48,7 +48,7 @@ def _manner(sheet: Fighter, search: Search, lab: Lab) -> Manner:
         uses.update({name: weight * n for name, n in record.uses[side].items()})
         wins.update({name: 100 * weight * p for name, p in record.endings[side].items()})
     attacks = {name: float(n) for name, n in uses.most_common() if name in attacks_of(rules)}
-    return Manner(rounds, attacks, dict(wins.most_common()))
+    return PlayStyle(rounds, attacks, dict(wins.most_common()))
 
 
 def mean_dice(search: Search) -> dict[str, float]:

@@ -16,7 +16,7 @@ from ...env.play.game import Game, Position
 from ...env.play.moves import Move
 from ...env.summary.reading import summary_of
 from .grading import earns_mark
-from .situations import figures_of, situation_of, theme_of
+from .situations import features_of, situation_of, theme_of
 
 # A plan is an action's name, or one of these. No action's name holds a colon.
 ESCAPE = "likeliest:escape"
@@ -35,13 +35,14 @@ class Choice(Checked):
     situation: str
     theme: str
     figures: dict[str, int]
+    """The position's `features_of`, under the key that progress files use."""
     plans: dict[str, float]
     """The points that each plan would have lost."""
     loss: float
     """The points that the move made did lose."""
     exact: bool
     labels: dict[str, Text] = Field(default_factory=dict)
-    """What the rules called those of its plans and figures that are a user's own."""
+    """What the rules called those of its plans and features that are a user's own."""
 
     @classmethod
     def of(cls, position: Position, moves: Sequence[Rated], loss: float, exact: bool) -> "Choice":
@@ -52,7 +53,7 @@ class Choice(Checked):
             sheet=_digest(position),
             situation=situation_of(position),
             theme=theme_of(position),
-            figures=figures_of(position),
+            figures=features_of(position),
             plans={
                 plan: round(behind[move], 3)
                 for plan, move in plans_in(position).items()
@@ -98,7 +99,7 @@ def _labels(position: Position) -> dict[str, Any]:
 
 
 def plans_in(position: Position) -> dict[str, Move]:
-    """The move to which each plan comes here. A player can find it from the odds alone."""
+    """The move to which each plan comes here. A player can find it from the chances alone."""
     moves = [option.move for option in sorted(position.options(), key=lambda o: -o.chance)]
     plans: dict[str, Move] = {}
     if position.phase == "defend":

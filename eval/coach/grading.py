@@ -22,7 +22,7 @@ _WARNED = "warned"
 
 
 def earns_mark(loss: float, mark: str = "doubtful") -> bool:
-    """A loss counts as it is shown, to one decimal, so one figure never has two grades."""
+    """A loss counts as it is shown, to one decimal, so one number never has two grades."""
     return round(loss, 1) >= THRESHOLDS[mark]
 
 

@@ -29,21 +29,21 @@ _KEPT_PER_CUE = 0.8
 
 
 class Cue(NamedTuple):
-    """A bound on one of a choice's figures."""
+    """A bound on one of a choice's features."""
 
-    figure: str
+    feature: str
     at_most: bool
     bound: int
 
-    def holds(self, figures: dict[str, int]) -> bool:
-        seen = figures.get(self.figure)
+    def holds(self, features: dict[str, int]) -> bool:
+        seen = features.get(self.feature)
         return seen is not None and (seen <= self.bound if self.at_most else seen >= self.bound)
 
     def __str__(self) -> str:
         """As a condition of a bot's script."""
-        if is_yes_or_no(self.figure):
-            return f"not {self.figure}" if self.at_most else self.figure
-        return f"{self.figure} {'<=' if self.at_most else '>='} {self.bound}"
+        if is_yes_or_no(self.feature):
+            return f"not {self.feature}" if self.at_most else self.feature
+        return f"{self.feature} {'<=' if self.at_most else '>='} {self.bound}"
 
 
 class RuleOfThumb(NamedTuple):
@@ -177,8 +177,8 @@ def _by_spot(choices: Sequence[Choice]) -> dict[tuple[str, str], list[Choice]]:
 def _widened(rule: RuleOfThumb, choices: Sequence[Choice]) -> RuleOfThumb:
     """A cue's bound comes from one mistake. Move it out to where the rule stops being the best."""
     for at, cue in enumerate(rule.cues):
-        figures = {choice.figures.get(cue.figure, cue.bound) for choice in choices}
-        beyond = [seen for seen in figures if not cue.holds({cue.figure: seen})]
+        features = {choice.figures.get(cue.feature, cue.bound) for choice in choices}
+        beyond = [seen for seen in features if not cue.holds({cue.feature: seen})]
         # The furthest is left out: with it the cue would say nothing.
         for bound in sorted(beyond, reverse=not cue.at_most)[:-1]:
             cues = (*rule.cues[:at], cue._replace(bound=bound), *rule.cues[at + 1 :])
@@ -192,13 +192,13 @@ def _widened(rule: RuleOfThumb, choices: Sequence[Choice]) -> RuleOfThumb:
 
 def _candidates(mistake: Choice) -> Iterator[RuleOfThumb]:
     cues = []
-    for figure, seen in mistake.figures.items():
-        if is_yes_or_no(figure):
-            cues.append(Cue(figure, not seen, seen))
-        elif figure.endswith("tokens"):
-            cues.append(Cue(figure, not seen, min(seen, 1)))
+    for feature, seen in mistake.figures.items():
+        if is_yes_or_no(feature):
+            cues.append(Cue(feature, not seen, seen))
+        elif feature.endswith("tokens"):
+            cues.append(Cue(feature, not seen, min(seen, 1)))
         else:
-            cues += [Cue(figure, True, seen), Cue(figure, False, seen)]
+            cues += [Cue(feature, True, seen), Cue(feature, False, seen)]
     for plan, loss in mistake.plans.items():
         if not earns_mark(loss):
             for count in range(_MOST_CUES + 1):

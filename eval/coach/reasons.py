@@ -12,7 +12,7 @@ from .happenings import technique_of
 from .sequels import Danger, best_move, score_if, threat
 
 # Differences smaller than these are not worth a sentence.
-_ODDS = 0.05
+_CHANCE = 0.05
 _HEALTH = 0.3
 _SCORE = 0.1
 
@@ -20,12 +20,12 @@ _SCORE = 0.1
 _FEEBLE = 0.3
 
 # Unless there is nothing else to say.
-_SLIGHT_ODDS = 0.01
+_SLIGHT_CHANCE = 0.01
 
 
 @dataclass(frozen=True)
 class Reason:
-    """One fact in favour of the better move, with the figure of each move.
+    """One fact in favour of the better move, with the value for each move.
 
     wins       the chance to reach the scene's goal now
     spares     the chance to kill the one who is wanted alive
@@ -79,7 +79,7 @@ def points_for(
     """All that speaks for the better move, the weightiest first."""
     if better.move == other.move:
         return ()
-    weighed = list(_odds(position, better, other))
+    weighed = list(_totals(position, better, other))
     if position.phase != "defend":
         weighed += _for_the_goal(position, better, other)
         weighed += _changes(position, better, other)
@@ -106,19 +106,19 @@ def _penalty(position: Position, row: int, term: str) -> int:
 Weighed = Iterator[tuple[float, Reason]]
 
 
-def _odds(position: Position, better: MoveSummary, other: MoveSummary) -> Weighed:
+def _totals(position: Position, better: MoveSummary, other: MoveSummary) -> Weighed:
     health = position.game.fighters[position.mover].health
     gain = better.chance - other.chance
     if position.phase == "defend":
         if gain > 0:
             yield 1.0, Reason("holds", better.chance, other.chance)
         return
-    if better.finishes - other.finishes >= _ODDS and not better.spoils:
+    if better.finishes - other.finishes >= _CHANCE and not better.spoils:
         yield (
             2 * (better.finishes - other.finishes),
             Reason("finish", better.finishes, other.finishes),
         )
-    if better.pool and other.pool and gain >= _ODDS:
+    if better.pool and other.pool and gain >= _CHANCE:
         yield gain, Reason("lands", better.chance, other.chance)
     if (more := better.damage - other.damage) >= _HEALTH:
         yield 2 * more / health, Reason("damage", better.damage, other.damage)
@@ -134,11 +134,11 @@ def _for_the_goal(position: Position, better: MoveSummary, other: MoveSummary) -
     me = position.mover
     if better.lands.change("runs", me):
         yield 1.0, Reason("runs", position.status(me).runs + 1, position.game.roles[me].runs)
-    elif (more := better.wins - other.wins) >= _ODDS:
+    elif (more := better.wins - other.wins) >= _CHANCE:
         yield 3 * more, Reason("wins", better.wins, other.wins)
-    if (less := other.spoils - better.spoils) >= _SLIGHT_ODDS:
+    if (less := other.spoils - better.spoils) >= _SLIGHT_CHANCE:
         yield 0.3 + 3 * less, Reason("spares", better.spoils, other.spoils)
-    if (more := better.routs - other.routs) >= _ODDS:
+    if (more := better.routs - other.routs) >= _CHANCE:
         yield 1.5 * more, Reason("routs", better.routs, other.routs)
     for kind, ours in (("uncovers", False), ("covers", True)):
         ones, others = (cover_changes(one, ours=ours, gained=ours) for one in (better, other))
@@ -158,7 +158,7 @@ def _belongings(position: Position, better: MoveSummary, other: MoveSummary) -> 
         if (made := better.lands.change(change, row)) and made != other.lands.change(change, row):
             condition = made.name if change == "gains" else ""
             yield 0.3 * better.chance + 0.2, Reason(kind, better.chance, condition=condition)
-    if other.technique and other.technique.on_failure and 1 - other.chance >= _ODDS:
+    if other.technique and other.technique.on_failure and 1 - other.chance >= _CHANCE:
         yield 0.4 * (1 - other.chance), Reason("backfires", other=1 - other.chance)
 
 
@@ -234,9 +234,9 @@ def _replies(position: Position, better: MoveSummary, other: MoveSummary, exact:
     mild, harsh = threat(better, exact), threat(other, exact)
     if mild is None or harsh is None:
         return
-    if (less := harsh.finish.size - mild.finish.size) >= _ODDS:
+    if (less := harsh.finish.size - mild.finish.size) >= _CHANCE:
         yield 2 * less, _compared("survives", mild.finish, harsh.finish)
-    elif (less := harsh.chance.size - mild.chance.size) >= _ODDS and mild.chance.size:
+    elif (less := harsh.chance.size - mild.chance.size) >= _CHANCE and mild.chance.size:
         yield less, _compared("reply", mild.chance, harsh.chance)
     elif (less := harsh.damage.size - mild.damage.size) >= _HEALTH:
         health = position.game.fighters[position.mover].health
@@ -265,7 +265,7 @@ def _stakes(position: Position, better: MoveSummary, other: MoveSummary, exact: 
         if other_won is not None and other_lost is not None:
             yield 0.5, Reason("no_gamble", other_won, other_lost)
         return
-    if better.chance - other.chance >= _SLIGHT_ODDS:
+    if better.chance - other.chance >= _SLIGHT_CHANCE:
         yield 0.3, Reason("lands", better.chance, other.chance)
     for kind, ours, theirs in (("reward", won, other_won), ("risk", lost, other_lost)):
         if ours is not None and theirs is not None and ours - theirs >= _SCORE:

@@ -51,7 +51,7 @@ class Split:
     end: float
 
     def rounded(self, digits: int = 1) -> "Split":
-        """For display. Luck takes the remainder, so that the printed figures add up too."""
+        """For display. Luck takes the remainder, so that the printed numbers add up too."""
         whole = {f.name: round(getattr(self, f.name) * 10**digits) for f in fields(self)}
         whole["luck"] = whole["end"] - sum(
             whole[k] for k in ("start", "yours", "theirs", "rulings")

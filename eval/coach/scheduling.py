@@ -41,8 +41,8 @@ def next_drill(
         position = _position(progress, resting)
         theme, rules = theme_of(position), position.game.rules
     elif theme is None and progress.weaknesses():
-        odds = theme_odds(progress, themes_under(rules or Rules()))
-        theme = list(odds)[rng.choice(len(odds), p=list(odds.values()))]
+        chances = theme_probabilities(progress, themes_under(rules or Rules()))
+        theme = list(chances)[rng.choice(len(chances), p=list(chances.values()))]
     else:
         return theme_drill(theme, rng, exact=exact, rules=rules)
     try:
@@ -51,7 +51,7 @@ def next_drill(
         return theme_drill(None, rng, exact=exact, rules=rules)
 
 
-def theme_odds(progress: Progress, themes: Sequence[str] = THEMES) -> dict[str, float]:
+def theme_probabilities(progress: Progress, themes: Sequence[str] = THEMES) -> dict[str, float]:
     """The chance of each theme in a mixed drill."""
     losses = {one.theme: one.loss for one in progress.weaknesses()}
     total = sum(losses.get(theme, 0.0) for theme in themes)

@@ -8,12 +8,12 @@ from ...agents import appraise
 from ...env.play.game import Position
 from ...env.summary.reading import MoveSummary, summary_of
 
-# Outcomes rarer than this are not followed: exact figures are shown in whole percents.
+# Outcomes rarer than this are not followed: exact probabilities are shown in whole percents.
 _NEGLIGIBLE = {True: 0.001, False: 0.01}
 
 
 class Danger(NamedTuple):
-    """A figure averaged over the enemy's replies, and the reply that adds most to it."""
+    """An expectation over the enemy's replies, and the reply that adds most to it."""
 
     size: float
     action: str

@@ -1,4 +1,4 @@
-"""A decision as a player sees it at the table: the kind of spot, and the figures in plain view."""
+"""A decision as a player sees it at the table: the kind of spot, and the features in plain view."""
 
 from ...env.model import kinds
 from ...env.play.game import Game, Position
@@ -18,7 +18,7 @@ SITUATIONS = (
 )
 
 HAS = "has:"
-"""In a figure's name, followed by a condition's."""
+"""In a feature's name, followed by a condition's."""
 
 _THEME_OF = {
     "attacked": "defending",
@@ -35,8 +35,8 @@ def has_goal(game: Game) -> bool:
     return any(role.protected or role.captive or role.runs or role.holds_out for role in game.roles)
 
 
-def is_yes_or_no(figure: str) -> bool:
-    return HAS in figure or figure.endswith(("prone", "armed"))
+def is_yes_or_no(feature: str) -> bool:
+    return HAS in feature or feature.endswith(("prone", "armed"))
 
 
 def situation_of(position: Position) -> str:
@@ -58,7 +58,7 @@ def situation_of(position: Position) -> str:
 
 def theme_of(position: Position) -> str:
     """The drills' theme to which any decision belongs."""
-    situation, seen = situation_of(position), figures_of(position)
+    situation, seen = situation_of(position), features_of(position)
     if position.phase == "act" and has_goal(position.game):
         return "goal"
     if situation in _THEME_OF:
@@ -69,20 +69,20 @@ def theme_of(position: Position) -> str:
     return "keeping_distance" if armed and not seen["foe_armed"] else "pressing"
 
 
-def figures_of(position: Position) -> dict[str, int]:
+def features_of(position: Position) -> dict[str, int]:
     """Named as the gauges of a bot's script are. A yes is 1."""
     enemy, rules = closest_foe(position), position.game.rules
-    figures = {"foe_armed": int(position.status(enemy).weapon is not None)}
+    features = {"foe_armed": int(position.status(enemy).weapon is not None)}
     for prefix, row in (("", position.mover), ("foe_", enemy)):
         status = position.status(row)
-        figures |= {
+        features |= {
             f"{prefix}health": status.health,
             f"{prefix}breath": status.breath,
             f"{prefix}tokens": status.tokens,
             f"{prefix}prone": int(status.prone),
         }
         for name in rules.conditions:
-            figures[f"{prefix}{HAS}{name}"] = int(name in status.conditions)
+            features[f"{prefix}{HAS}{name}"] = int(name in status.conditions)
     if any(kinds.disarms(one) or one.does("pick_up") for one in rules.techniques.values()):
-        figures["armed"] = int(position.status(position.mover).weapon is not None)
-    return figures
+        features["armed"] = int(position.status(position.mover).weapon is not None)
+    return features

@@ -7,7 +7,7 @@ from ...env.play.game import Position
 from .choices import Choice
 from .grading import earns_mark
 from .reviewing import Review
-from .situations import figures_of, situation_of
+from .situations import features_of, situation_of
 from .walks import random_walk
 
 _WALKS, _MOST_TRIALS = 60, 60
@@ -41,6 +41,6 @@ def _looks(position: Position) -> tuple[object, ...]:
     return (
         situation_of(position),
         position.contest,
-        *figures_of(position).values(),
+        *features_of(position).values(),
         *position.moves(),
     )

@@ -15,8 +15,8 @@ def random_walk(position: Position, rng: np.random.Generator) -> Iterator[Positi
         if position.is_over:
             return
         if position.needs_roll:
-            odds = np.array(position.odds())
-            position = position.roll(int(rng.choice(len(odds), p=odds / odds.sum())))
+            chances = np.array(position.odds())
+            position = position.roll(int(rng.choice(len(chances), p=chances / chances.sum())))
             continue
         moves = position.moves()
         if len(moves) > 1:

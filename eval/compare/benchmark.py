@@ -11,7 +11,7 @@ from ..schedules import Schedule
 from .estimates import Estimate
 from .gaps import Gap
 
-# Figures under one name stay comparable, so a set is never changed: another gets a new name.
+# Results under one name stay comparable, so a set is never changed: another gets a new name.
 BENCHMARKS = {
     "duels-1": (
         ("abel", "judoka"),
@@ -36,8 +36,8 @@ class BenchmarkResult:
     """Sampled, against the scripted bots."""
 
     def __str__(self) -> str:
-        figures = {"mean": self.gap.mean, "worst": self.gap.worst, "score": str(self.score)}
-        return say("benchmark.result", agent=self.agent, benchmark=self.benchmark, **figures)
+        values = {"mean": self.gap.mean, "worst": self.gap.worst, "score": str(self.score)}
+        return say("benchmark.result", agent=self.agent, benchmark=self.benchmark, **values)
 
 
 def benchmark(policy: Any, name: str = "duels-1", *, jobs: int | None = None) -> BenchmarkResult:

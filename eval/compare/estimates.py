@@ -1,4 +1,4 @@
-"""Sampled figures with their 95% intervals."""
+"""Estimates from samples, with their 95% confidence intervals."""
 
 import math
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ _CREDIT = np.array([1.0, 0.5, 0.0])
 
 @dataclass(frozen=True)
 class Estimate:
-    """A sampled figure and the ends of its 95% interval."""
+    """A point estimate and the ends of its 95% interval."""
 
     value: float
     low: float
@@ -45,7 +45,7 @@ def percentage(count: float, total: float) -> Estimate:
 
 
 def score(results: Array) -> Estimate:
-    """The score from rows of wins, draws and losses: one row for each match-up that was played.
+    """The score from counts of wins, draws and losses, shape (match-ups, 3).
 
     The match-ups are fixed and only the dice are sampled, so only the variance within a row
     counts. The interval is Wilson's, for the number of coin tosses that would vary as much.
@@ -76,6 +76,6 @@ def mean(count: int, total: float, squares: float) -> Estimate:
 
 
 def average(counts: Array) -> Estimate:
-    """The mean of 0, 1, 2, … from how often each was seen."""
+    """The mean of 0, 1, 2, … from how often each was seen, shape (largest + 1,)."""
     amounts = np.arange(len(counts), dtype=float)
     return mean(int(counts.sum()), float(counts @ amounts), float(counts @ amounts**2))

@@ -1,4 +1,4 @@
-"""How far an agent is from perfect play. Every figure here is exact."""
+"""How far an agent is from perfect play. Every result here is exact."""
 
 import functools
 from collections.abc import Sequence
@@ -30,7 +30,7 @@ class Gap:
     by_case: dict[str, float]
     """The mean over the pairings of each armed or unarmed case that has any."""
     mistakes: tuple[Mistake, ...]
-    """The dearest first, each with its mean cost over the pairings."""
+    """The costliest first, each with its mean cost over the pairings."""
 
     @property
     def mean(self) -> float:
@@ -84,18 +84,18 @@ def measure_gaps(
     jobs: int | None = None,
     progress: Progress | None = None,
 ) -> Gaps:
-    """Each agent's gaps and dearest mistakes. Raises TooLargeError if nothing can be solved."""
+    """Each agent's gaps and costliest mistakes. Raises TooLargeError if nothing can be solved."""
     fixtures, too_large = solvable(schedule)
-    work = functools.partial(_judge, agents, schedule.contested_only)
-    judged = [one for some in spread(work, fixtures, jobs, progress) for one in some]
-    if not judged:  # a gap over lopsided pairings says little, but more than none at all
-        work = functools.partial(_judge, agents, False)
-        judged = [one for some in spread(work, fixtures, jobs, progress) for one in some]
-    scores = {one.name: one.perfect_score for one in judged}
+    work = functools.partial(_measure, agents, schedule.contested_only)
+    measured = [one for some in spread(work, fixtures, jobs, progress) for one in some]
+    if not measured:  # a gap over lopsided pairings says little, but more than none at all
+        work = functools.partial(_measure, agents, False)
+        measured = [one for some in spread(work, fixtures, jobs, progress) for one in some]
+    scores = {one.name: one.perfect_score for one in measured}
     solved = (pairing.name for fixture in fixtures for pairing in fixture)
     return Gaps(
         title=schedule.title,
-        agents={agent.name: _gap(judged, row) for row, agent in enumerate(agents)},
+        agents={agent.name: _gap(measured, row) for row, agent in enumerate(agents)},
         perfect_scores=scores,
         lopsided=tuple(name for name in solved if name not in scores),
         too_large=too_large,
@@ -141,8 +141,8 @@ def score_of(solution: Solution, side: int) -> float:
 
 
 @dataclass(frozen=True)
-class _Judged:
-    """One pairing. The arrays are by agent."""
+class _Measured:
+    """One pairing. `gaps` has shape (agents,), and `regrets` a list for each."""
 
     name: str
     case: str | None
@@ -151,7 +151,7 @@ class _Judged:
     regrets: list[list[Mistake]]
 
 
-def _judge(agents: Sequence[Agent], contested_only: bool, fixture: Fixture) -> list[_Judged]:
+def _measure(agents: Sequence[Agent], contested_only: bool, fixture: Fixture) -> list[_Measured]:
     games = games_of(fixture)
     perfect = {Seat(g, side): score_of(solve(g), side) for g in games for side in games[g]}
 
@@ -172,7 +172,7 @@ def _judge(agents: Sequence[Agent], contested_only: bool, fixture: Fixture) -> l
             lost[Seat(game, side)][row] += chance * _lost(played, free, side)
             tables[Seat(game, side)][row] += _scaled(regrets(played, free, side), chance)
     return [
-        _Judged(
+        _Measured(
             pairing.name,
             pairing.case,
             perfect_score(pairing),
@@ -196,10 +196,10 @@ def _lost(played: Solution, free: Solution, side: int) -> float:
     return round(max(lost, 0.0), 9)  # rounding error is no gap
 
 
-def _gap(judged: Sequence[_Judged], agent: int) -> Gap:
-    cases = {case: [one.gaps[agent] for one in judged if one.case == case] for case in CASES}
+def _gap(measured: Sequence[_Measured], agent: int) -> Gap:
+    cases = {case: [one.gaps[agent] for one in measured if one.case == case] for case in CASES}
     return Gap(
-        by_pairing={one.name: float(one.gaps[agent]) for one in judged},
+        by_pairing={one.name: float(one.gaps[agent]) for one in measured},
         by_case={case: fmean(gaps) for case, gaps in cases.items() if gaps},
-        mistakes=costliest(_mean([one.regrets[agent] for one in judged])),
+        mistakes=costliest(_mean([one.regrets[agent] for one in measured])),
     )

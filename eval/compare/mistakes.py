@@ -35,11 +35,11 @@ SITUATIONS = (
 )
 DEFENDING = len(SITUATIONS) - 1
 
-# Rounds that a fight reaches more rarely than this cannot change a printed figure.
+# Rounds that a fight reaches more rarely than this cannot change a printed result.
 NEGLIGIBLE = 1e-6
 
 BestPlay = Callable[[int], tuple[Array, Array]]
-"""For a round, by edge and cell: whether perfect play takes it, and its value."""
+"""For a round, two arrays of shape (edges, cells): whether perfect play takes it, and its value."""
 
 
 @dataclass(frozen=True)
@@ -110,7 +110,7 @@ def _kept_best_play(perfect: ValueTables) -> BestPlay:
 
 
 def costliest(found: Iterable[Mistake], count: int = 5, least: float = 0.05) -> tuple[Mistake, ...]:
-    """The habits among some regrets that cost at least `least` points in all, dearest first."""
+    """The habits among some regrets that cost at least `least` points in all, costliest first."""
     habits: dict[tuple[str, str], dict[Mistake, float]] = defaultdict(lambda: defaultdict(float))
     for one in found:
         habits[one.situation, one.action][replace(one, points=0.0)] += one.points
@@ -134,6 +134,10 @@ def _add_regrets(
     parts: Parts, layer: Layer, side: int, situations: Array, visits: Array, chosen: Trace,
     is_best: Array, values: Array, table: Array,
 ) -> None:  # fmt: skip
+    """Add to `table`, shape (situations, actions taken, best actions).
+
+    `visits` is (nodes, cells); `is_best` and `values` are (edges, cells).
+    """
     sign = -1.0 if side else 1.0
     for index in range(len(parts.nodes)):
         node = parts.nodes[index]
@@ -186,7 +190,7 @@ def _add_defences(
 
 
 def _situations(graph: Graph) -> Array:
-    """For each node, its place in SITUATIONS."""
+    """Each node's place in SITUATIONS, shape (nodes,)."""
     states, rows = graph.states, graph.states["turn"].astype(int)
     fighters = states["fighters"][:, : states["count"][-1]]
     grips, on_throat = fighters["grip"], fighters["on_throat"] == 1

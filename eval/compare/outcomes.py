@@ -32,7 +32,7 @@ def count_outcomes(game: Game, arena: Arena, fights: slice = slice(None)) -> Cou
 
 
 def count_fates(game: Game, states: Array) -> Counter[tuple[int, str]]:
-    """By row and fate, how many of the fights left the fighter so."""
+    """By row and fate, how many final states, of shape (n,), left the fighter so."""
     out = states["fighters"]["out"][:, : len(game.fighters)]
     counts = {fate: np.isin(out, ways).sum(axis=0).tolist() for fate, ways in FATES.items()}
     return Counter({(row, fate): n for fate in FATES for row, n in enumerate(counts[fate])})

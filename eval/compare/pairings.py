@@ -16,8 +16,8 @@ from ..workers import Progress, spread
 
 CONTESTED = (5.0, 95.0)
 
-# Training's own checks draw from one stream of random pairings and published figures from another,
-# so that no pairing behind a figure had a say in a recipe.
+# Training's own checks draw from one stream of random pairings and published results from another,
+# so that no pairing behind a result had a say in a recipe.
 TUNING, HELD_OUT = 1, 2
 
 # The lopsided pairings to try for each contested one, before giving up.

@@ -24,11 +24,11 @@ class Rule(NamedTuple):
 
 class Cases(NamedTuple):
     holds: Array
-    """By case and condition."""
+    """Shape (cases, conditions)."""
     losses: Array
-    """By case and action; infinite where the action is not open."""
+    """Shape (cases, actions); infinite where the action is not open."""
     default: Array
-    """The loss of each case that no rule decides."""
+    """Shape (cases,): the loss where no rule decides."""
 
 
 def induce(cases: Cases, size: int, price: float, start: Sequence[Rule] = ()) -> list[Rule]:
@@ -52,7 +52,7 @@ def induce(cases: Cases, size: int, price: float, start: Sequence[Rule] = ()) ->
 
 
 def _follow(cases: Cases, rules: Sequence[Rule]) -> tuple[Array, Array]:
-    """For each case, the place of the rule that decides it, and the loss."""
+    """The place of the rule that decides each case, and the loss; both of shape (cases,)."""
     places, losses = np.full(len(cases.default), len(rules)), cases.default.copy()
     for place, (conditions, action) in reversed(list(enumerate(rules))):
         applies = cases.holds[:, conditions].all(axis=1) & np.isfinite(cases.losses[:, action])
@@ -81,7 +81,10 @@ def _insert(cases: Cases, rules: list[Rule], price: float) -> list[Rule]:
 
 
 def _conjunction(holds: Array, savings: Array, price: float) -> tuple[tuple[int, ...], float]:
-    """The conditions under which the savings add up to most, and that sum less their price."""
+    """The conditions under which the savings add up to most, and that sum less their price.
+
+    `holds` has shape (cases, conditions), and `savings` (cases,).
+    """
     marks = holds.astype(np.float32)
     pairs = marks.T @ (marks * savings[:, None].astype(np.float32))
     single = int(pairs.diagonal().argmax())

@@ -24,7 +24,7 @@ from .decision_lists import Cases, Rule, induce
 
 MAX_LINES = 10
 
-# What a player can see at the table without working out any odds.
+# What a player can see at the table without working out any probability.
 FLAGS = (
     "contact",
     "approached",
@@ -49,7 +49,7 @@ PRICE, DIFFERING, UNSAID = 0.015, 0.1, 0.05
 
 @dataclass(frozen=True)
 class CribSheet:
-    """Lines for a duel's first fighter. Every figure is exact, over both turn orders."""
+    """Lines for a duel's first fighter. All of it is exact, over both turn orders."""
 
     script: Script
     gap: float
@@ -70,19 +70,19 @@ def distil(
         raise RandoriError(Message("crib_error.group"))
     if lines < 1:
         raise RandoriError(Message("crib_error.lines", lines=lines))
-    lessons = [_Lesson(agent, ordered) for ordered in both_orders(game)]
-    agent_gap = float(np.mean([lesson.agent_shortfall for lesson in lessons]))
-    gauges = np.concatenate([lesson.gauges for lesson in lessons])
+    shown = [_Demonstration(agent, ordered) for ordered in both_orders(game)]
+    agent_gap = float(np.mean([one.agent_shortfall for one in shown]))
+    gauges = np.concatenate([one.gauges for one in shown])
     conditions, holds = _conditions(gauges, flags_of(game.rules))
     about = f"How {agent.name} plays {game.names[0]} against {game.names[1]}."
     rules: list[Rule] = []
     tried: dict[tuple[Rule, ...], tuple[float, CribSheet]] = {}
     for fit in range(FITS):
-        rules = induce(_cases(lessons, holds), lines, PRICE, rules)
+        rules = induce(_cases(shown, holds), lines, PRICE, rules)
         if tuple(rules) in tried:
             break
         script = Script(_lines(rules, conditions, game.rules.numbered_actions), about)
-        gap, strayed, agreed, choices = np.mean([each.try_out(script) for each in lessons], axis=0)
+        gap, strayed, agreed, choices = np.mean([each.try_out(script) for each in shown], axis=0)
         agreement = 100 * float(agreed / choices) if choices else 100.0
         tried[tuple(rules)] = strayed, CribSheet(script, float(gap), agent_gap, agreement)
         if progress:
@@ -98,7 +98,7 @@ def flags_of(rules: Rules) -> tuple[str, ...]:
     return tuple(dict.fromkeys((*FLAGS, *either, *(f"foe_{flag}" for flag in either), *floor)))
 
 
-class _Lesson:
+class _Demonstration:
     """The agent's choices in one turn order, and what is at stake in each."""
 
     def __init__(self, agent: Agent, game: Game) -> None:
@@ -122,14 +122,14 @@ class _Lesson:
         self.is_open = np.zeros(shape, bool)
         self.is_open[entries] = True
 
-        # By round, choice and action: the agent's odds, and the cost of making that move.
-        self.odds, self.costs = (np.zeros((graph.rounds, *shape), np.float32) for _ in range(2))
-        for round_, (odds, costs) in enumerate(zip(self.odds, self.costs, strict=True), 1):
-            trace, worth = played.induction.value_tables.trace(round_), np.zeros(shape)
-            odds[entries], worth[entries] = trace.odds[moves], 50 * trace.values[moves]
-            usual = np.arange(len(odds)), odds.argmax(axis=1)
-            unlike = 1 - odds / odds[usual][:, None]
-            costs[:] = unlike * (DIFFERING + np.abs(worth - worth[usual][:, None]))
+        # Shape (rounds, choices, actions): the agent's policy, and the cost of each move.
+        self.policy, self.costs = (np.zeros((graph.rounds, *shape), np.float32) for _ in range(2))
+        for round_, (policy, costs) in enumerate(zip(self.policy, self.costs, strict=True), 1):
+            trace, values = played.induction.value_tables.trace(round_), np.zeros(shape)
+            policy[entries], values[entries] = trace.odds[moves], 50 * trace.values[moves]
+            usual = np.arange(len(policy)), policy.argmax(axis=1)
+            unlike = 1 - policy / policy[usual][:, None]
+            costs[:] = unlike * (DIFFERING + np.abs(values - values[usual][:, None]))
 
         batches = graph.states_at(nodes, cells, max(len(nodes), 1))
         self.states = next((states for _, states in batches), graph.states[:0])
@@ -139,7 +139,7 @@ class _Lesson:
         _read_gauges(graph.rules[0], self.states, gauges, self.gauges)
         self.unsaid = self._moves(Script(()))
         self.visits = [self._visits(played)]
-        """For each fight seen so far, how often it comes to each choice in each round."""
+        """For each fight seen so far, its visits to each choice, shape (rounds, choices)."""
 
     def try_out(self, script: Script) -> tuple[float, float, float, float]:
         """A sheet against its best counter-strategy.
@@ -150,13 +150,18 @@ class _Lesson:
         played = Solution([(1.0, self.game.start(), Induction(self.graph, (strategy, None)))])
         visits, chosen = self._visits(played), self._moves(script)
         self.visits.append(visits)
-        costs, odds = (
-            table[:, np.arange(len(chosen)), chosen] for table in (self.costs, self.odds)
+        costs, policy = (
+            table[:, np.arange(len(chosen)), chosen] for table in (self.costs, self.policy)
         )
-        return self._shortfall(played), (visits * costs).sum(), (visits * odds).sum(), visits.sum()
+        return (
+            self._shortfall(played),
+            (visits * costs).sum(),
+            (visits * policy).sum(),
+            visits.sum(),
+        )
 
     def losses(self) -> tuple[Array, Array]:
-        """Each choice's loss by action and when no line applies, over the fights seen so far."""
+        """Over the fights so far: by action, (choices, actions), and with no line, (choices,)."""
         visits = np.mean(self.visits, axis=0)
         losses = np.einsum("rn,rna->na", visits, self.costs)
         unsaid = losses[np.arange(len(losses)), self.unsaid] + UNSAID * visits.sum(axis=0)
@@ -174,10 +179,10 @@ class _Lesson:
         return round(max(self.perfect_score - played.score, 0.0), 9)
 
 
-def _cases(lessons: Sequence[_Lesson], holds: Array) -> Cases:
+def _cases(shown: Sequence[_Demonstration], holds: Array) -> Cases:
     """The choices with most at stake. Those that the conditions cannot tell apart count as one."""
-    parts = zip(*(lesson.losses() for lesson in lessons), strict=True)
-    losses, unsaid = (np.concatenate(part) / len(lessons) for part in parts)
+    parts = zip(*(one.losses() for one in shown), strict=True)
+    losses, unsaid = (np.concatenate(part) / len(shown) for part in parts)
     seen = np.flatnonzero(unsaid > 0)
     looks = np.packbits(np.hstack([holds[seen], np.isfinite(losses[seen])]), axis=1)
     keys = np.ascontiguousarray(looks).view(f"V{looks.shape[1]}").ravel()
@@ -189,15 +194,15 @@ def _cases(lessons: Sequence[_Lesson], holds: Array) -> Cases:
 
 
 def _conditions(gauges: Array, flags: tuple[str, ...]) -> tuple[list[str], Array]:
-    """The conditions that a line may use, and for each choice whether they hold."""
+    """The conditions that a line may use, and where they hold, shape (choices, conditions)."""
     read, tests = dict(zip(flags + COUNTS, gauges.T, strict=True)), dict[str, Array]()
     for flag in flags:
         tests |= {flag: read[flag] != 0, f"not {flag}": read[flag] == 0}
     for count in COUNTS:
-        figures = np.unique(read[count]).astype(int)[:-1]
-        for figure in figures[:: 1 + len(figures) // MAX_THRESHOLDS].tolist():
-            tests[f"{count} <= {figure}"] = read[count] <= figure
-            tests[f"{count} >= {figure + 1}"] = read[count] > figure
+        values = np.unique(read[count]).astype(int)[:-1]
+        for value in values[:: 1 + len(values) // MAX_THRESHOLDS].tolist():
+            tests[f"{count} <= {value}"] = read[count] <= value
+            tests[f"{count} >= {value + 1}"] = read[count] > value
     tests["health > foe_health"] = read["health"] > read["foe_health"]
     tests["health < foe_health"] = read["health"] < read["foe_health"]
     return list(tests), np.column_stack(list(tests.values()))
@@ -213,7 +218,7 @@ def _lines(rules: Sequence[Rule], conditions: Sequence[str], actions: Sequence[s
 
 
 @compiled
-def _read_gauges(rules: Rulebook, states: Array, gauges: Array, figures: Array) -> None:
+def _read_gauges(rules: Rulebook, states: Array, gauges: Array, values: Array) -> None:
     for at in range(len(states)):
         for column in range(len(gauges)):
-            figures[at, column] = read_gauge(rules, states[at], 0, 1, gauges[column])
+            values[at, column] = read_gauge(rules, states[at], 0, 1, gauges[column])

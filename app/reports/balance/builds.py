@@ -14,7 +14,7 @@ from ....eval.balance.prices import Purchase
 from ....eval.balance.repertoire import trained_of
 from ....eval.builds import Search, Space, find_best, find_mix
 from ....eval.builds.search import TIE
-from ....eval.builds.verdict import Manner, ignored_skills, manners, mean_dice
+from ....eval.builds.verdict import PlayStyle, ignored_skills, mean_dice, play_styles
 from . import words
 from .data import FORMAT, plain
 from .outline import Outline, Section, columns
@@ -26,7 +26,7 @@ RARE = 0.05  # uses in a fight
 @dataclass(frozen=True)
 class BuildsReport:
     search: Search
-    manners: list[Manner]
+    play_styles: list[PlayStyle]
     present: float | None
     """For points on top of a sheet, what it scores without them."""
 
@@ -38,7 +38,7 @@ class BuildsReport:
         if space.budget.on_top and enemies:
             duels = [Challenge(space.budget.like, foe, side) for foe in enemies for side in (0, 1)]
             present = fmean(score for score in lab.scores(duels, space.rules) if score is not None)
-        return cls(search, manners(search, lab), present)
+        return cls(search, play_styles(search, lab), present)
 
     def as_json(self) -> Any:
         search = self.search
@@ -52,9 +52,9 @@ class BuildsReport:
                 "duels": search.duels,
                 "verdict": self._verdict(),
                 "mix": [
-                    {"sheet": sheet, "share": share, "scores": scores, "plays": manner}
-                    for (sheet, share), scores, manner in zip(
-                        search.mix, search.table, self.manners, strict=True
+                    {"sheet": sheet, "share": share, "scores": scores, "plays": style}
+                    for (sheet, share), scores, style in zip(
+                        search.mix, search.table, self.play_styles, strict=True
                     )
                 ],
                 "best_reply": search.best_reply,
@@ -133,10 +133,10 @@ class BuildsReport:
             )
         rows = [
             (
-                *(self._name(sheet), phrases().percent(share), _attacks(manner)),
-                *(words.shares(manner.wins_by), words.figure(manner.rounds)),
+                *(self._name(sheet), phrases().percent(share), _attacks(style)),
+                *(words.shares(style.wins_by), words.figure(style.rounds)),
             )
-            for (sheet, share), manner in zip(search.mix, self.manners, strict=True)
+            for (sheet, share), style in zip(search.mix, self.play_styles, strict=True)
         ]
         header = columns("build", "share", "attacks", "wins_by", "rounds")
         return Section(say("builds.title.mix"), lines, header, rows, (0, 2, 3))
@@ -180,6 +180,6 @@ class BuildsReport:
         return bought or [say("builds.nothing")]
 
 
-def _attacks(manner: Manner) -> str:
-    made = {name: uses for name, uses in manner.attacks.items() if uses >= RARE}
+def _attacks(style: PlayStyle) -> str:
+    made = {name: uses for name, uses in style.attacks.items() if uses >= RARE}
     return ", ".join(f"{words.action(name)} {words.figure(n)}" for name, n in made.items()) or "–"

@@ -10,10 +10,10 @@ from randori.agents.solver import solve
 from randori.env.files import load_roster, load_rules
 from randori.env.play.game import Game
 from randori.eval.balance import Cache, Lab, Study, Thresholds, balance, read_plans
-from randori.eval.balance.figures import mean, percent
+from randori.eval.balance.averages import mean, percent
 from randori.eval.balance.plans import equilibrium
 from randori.eval.balance.readings import other_readings
-from randori.eval.balance.study import Corner
+from randori.eval.balance.study import Pairing
 from randori.eval.workers import Cores
 
 DATA = places.DATA / "balance"
@@ -241,7 +241,7 @@ def test_the_equilibrium_of_a_lopsided_rock_paper_scissors():
 
 
 def test_intervals_count_pairs_and_not_pairings():
-    values = {Corner(f"f{n}", "g", side): n for n in range(1, 6) for side in (0, 1)}
+    values = {Pairing(f"f{n}", "g", side): n for n in range(1, 6) for side in (0, 1)}
     assert mean(values, sampled=True).interval == pytest.approx((1.037, 4.963), abs=1e-3)
     assert percent(dict.fromkeys(values, True), True).interval == pytest.approx((56.55, 100), 1e-3)
 

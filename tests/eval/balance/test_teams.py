@@ -10,7 +10,7 @@ from randori.env.model.scenes import Scene
 from randori.env.play.fight import Fight
 from randori.env.play.game import Game
 from randori.eval.balance import Cache, Lab, teams
-from randori.eval.balance.teams import Drilled, Tactic, weigh_tactics
+from randori.eval.balance.teams import ConstrainedAgent, Tactic, weigh_tactics
 from randori.eval.workers import Cores
 
 ANN = Fighter(name="ann", melee=3, dodge=2, athletics=3, acrobatics=1, health=1)
@@ -30,7 +30,7 @@ def test_a_small_scene_is_exact(exact):
     assert no_strike.cost == pytest.approx(solve(GAME, banned=((), ["strike"])).score - free)
     assert all(its.score.interval is None for its in exact.values())
     assert all(exact[Tactic("hold", 0, row)].cost > 0 for row in (0, 1))
-    unbound = Drilled(GAME, Tactic("free", 0), exact=True)
+    unbound = ConstrainedAgent(GAME, Tactic("free", 0), exact=True)
     assert solve(GAME, players=(unbound, None)).score == pytest.approx(free)
 
 
@@ -57,7 +57,10 @@ def moves_under(tactic):
     """Side 0's moves in some fights of two against two, each with the position before it."""
     sturdy = [sheet.but(melee=6, health=6) for sheet in (ANN, BOB, OGRE, OGRE)]
     game = Game.of(Scene(sides=(tuple(sturdy[:2]), tuple(sturdy[2:])), rules=Rules(round_limit=5)))
-    agents = Drilled(game, tactic, exact=False), Drilled(game, Tactic("free", 1), exact=False)
+    agents = (
+        ConstrainedAgent(game, tactic, exact=False),
+        ConstrainedAgent(game, Tactic("free", 1), exact=False),
+    )
     rng = np.random.default_rng(0)
     for seed in range(2):
         fight = Fight(game, seed=seed)
