@@ -20,7 +20,7 @@ class Expectimax:
     """A tree from each of (n,) states, which have one number of fighters.
 
     It is `depth` turns deep, counting the turn in progress. `restrict` closes moves to both sides.
-    Raises TooLargeError if trees of more than one turn take more than `solver.graph.MAX_TREE_WORK`.
+    Raises TooLargeError if trees of more than one turn hold over `MAX_TREE_WORK` positions.
     """
 
     def __init__(

@@ -2,55 +2,34 @@
 
 import functools
 import math
-import sys
 from collections.abc import Iterator
 
 import numpy as np
 
-from ...env.errors import TooLargeError
 from ...env.kernel.codes import WAIT
 from ...env.kernel.endings import last_round
-from ...env.kernel.layout import ACT, IN, MAX_FIGHTERS, NONE, STATE, Array
-from ...env.model.vocabulary import MAX_HEALTH
-from ...env.words import Message
-from . import expansion, shapes
+from ...env.kernel.layout import ACT, MAX_FIGHTERS, NONE, STATE, Array
+from . import shapes
 from .budget import check_budget
-from .expansion import Store
+from .building import MAX_TREE_WORK, build
 from .flows import spread
 from .lanes import LANES
 from .records import (
     ENDED,
-    EXPANDED,
-    FULL,
-    KINDS,
     MAX_RESULTS,
     NODES,
-    Grid,
     Layer,
     Parts,
     Plan,
     Players,
     Trace,
 )
-from .shapes import WHOLE_FIGHT, Shapes
+from .shapes import WHOLE_FIGHT
 
 BEST = Plan(np.empty((0, 0)), np.empty((0, 0)))
 FREE = Players((BEST, BEST), (0, 0))
 NO_LENGTHS, NO_MARKS = np.empty(0), np.empty(0, np.uint16)
 
-# About how many of each kind of part there are in a duel, and in one turn from a root.
-_DUEL = np.array([384, 1536, 6144, 12288, 3072, 3072, 6144])
-_TURN = np.array([32, 12, 64, 64, 32, 32, 64])
-# A graph of so few shapes and bytes takes a moment, so it is finished even if it will be refused,
-# and the refusal can give its size. Past either, a refusal gives a lower bound.
-ALWAYS_COUNTED, ALWAYS_HELD = 20_000, 32 << 20
-
-# Limits of work, in the units of `expansion`. Either takes a few seconds.
-MAX_FIGHT_WORK, MAX_TREE_WORK = 1 << 19, 200_000
-
-_ITEM_SIZES = np.array([kind.itemsize for kind in KINDS])
-_HEALTHS = np.tile(np.arange(MAX_HEALTH + 1), (MAX_FIGHTERS, 1))
-_ONE_CELL = Grid(_HEALTHS, _HEALTHS, np.zeros(MAX_FIGHTERS, np.int64))
 _NO_HEIGHTS = np.zeros((MAX_FIGHTERS, LANES))
 
 
@@ -73,50 +52,15 @@ class Graph:
     ) -> None:
         self.rules, self.spare_waits, self.starts = rules, spare_waits, np.ascontiguousarray(roots)
         self.is_whole, self._addresses = horizon == WHOLE_FIGHT, dict[int | None, Array]()
-        grid, self.extents = _grid(rules, roots) if self.is_whole else (_ONE_CELL, [1])
+        store, self.roots, self.extents = build(rules, self.starts, horizon, spare_waits, max_work)
         self.cells = math.prod(self.extents)
         self.width = -(-self.cells // LANES) * LANES if self.is_whole else 1
-        if self.is_whole:
-            counts, max_work = _DUEL, MAX_FIGHT_WORK
-        elif horizon == 1:  # no move can be chosen with less
-            counts, max_work = _TURN * len(roots), sys.maxsize
-        else:
-            counts = _TURN * min(len(roots) * 8 ** (horizon - 1), max_work // _TURN[NODES] + 1)
-        store = _store(counts + len(roots), grid, horizon, spare_waits, max_work)
-        self.roots = np.empty(len(roots), np.int64)
-        shapes.plant(store.shapes, self.starts, store.scratch, self.roots)
-        while not expansion.expand(rules[0], store):
-            if not store.shapes.used[FULL]:
-                raise TooLargeError(Message("solver.too_many_ways"))
-            if self.is_whole:
-                self._check_growth(store)
-            store = _grown(store)
-        self._adopt(store)
-        if self.is_whole:
-            self.check_budget(tables=2)
-
-    def _check_growth(self, store: Store) -> None:
-        """Refuse a fight as soon as the shapes found so far show that it will not fit."""
-        used = store.shapes.used
-        live = store.parts.nodes["stage"][: used[NODES]] != ENDED
-        found, expanded = int(live.sum()), max(int(live[: used[EXPANDED]].sum()), 1)
-        states, parts = STATE.itemsize * int(used[NODES]), int(_ITEM_SIZES @ used[:EXPANDED])
-        # The shapes that wait for their moves will take about as much room as those that have them.
-        finished = states + 2 * parts * found // expanded
-        counts = _larger(store)
-        grown = int(_ITEM_SIZES @ counts + STATE.itemsize * counts[NODES])
-        held = max(grown, 2 * (states + parts))  # the old arrays live until they are copied
-        if used[NODES] > ALWAYS_COUNTED:
-            finished += 16 * int(used[NODES]) * self.width  # the least that a solve needs
-        elif held <= ALWAYS_HELD:
-            return
-        check_budget(max(finished, held), found * self.cells, counted=False)
-
-    def _adopt(self, store: Store) -> None:
         self._shapes, used = store.shapes, store.shapes.used.tolist()
         self.parts = Parts(*(part[:count] for part, count in zip(store.parts, used, strict=False)))
         self.nodes, self.edges, self.size = self.parts.nodes, self.parts.edges, used[NODES]
         self.states = store.shapes.states[: self.size]
+        if self.is_whole:
+            self.check_budget(tables=2)
 
     @functools.cached_property
     def rounds(self) -> int:
@@ -301,42 +245,3 @@ class Table:
         values, start = self.flat[self._first - graph.width :], start - self._first + graph.width
         shared = graph.width, graph.heights, self._scratch, NO_MARKS
         return Layer(values, timed, start, addresses, *shared)
-
-
-def _grid(rules: Array, roots: Array) -> tuple[Grid, list[int]]:
-    """A grid wide enough for each fighter's largest band."""
-    fighters = roots["fighters"][:, : roots["count"][0]]
-    tops = np.where(fighters["out"] == IN, fighters["health"], 1).max(axis=0).astype(np.int64)
-    grid = Grid(_HEALTHS.copy(), _HEALTHS.copy(), np.zeros(MAX_FIGHTERS, np.int64))
-    shapes.mark_bands(rules[0], roots[0], tops, grid)
-    extents = ((grid.highest - grid.lowest)[: len(tops)].max(axis=1) + 1).tolist()
-    check_budget(16 * math.prod(extents), math.prod(extents), counted=False)
-    grid.steps[: len(tops)] = [math.prod(extents[row + 1 :]) for row in range(len(tops))]
-    return grid, extents
-
-
-def _store(counts: Array, grid: Grid, horizon: int, spare_waits: int, max_work: int) -> Store:
-    parts = Parts(*(np.empty(n + 2, kind) for n, kind in zip(counts.tolist(), KINDS, strict=True)))
-    table = np.full(2 << len(parts.nodes).bit_length(), NONE, np.int32)
-    states, used = np.zeros(len(parts.nodes), STATE), np.zeros(FULL + 1, np.int64)
-    found = Shapes(states, parts.nodes, table, used, grid, horizon)
-    scratch = np.empty(2, STATE), np.empty(8 * MAX_RESULTS, np.int64), np.empty((2, MAX_RESULTS))
-    return Store(found, parts, *scratch, spare_waits, max_work)
-
-
-def _larger(store: Store) -> Array:
-    """The next room for each kind of part. All grow, as any may be what the last node filled."""
-    rooms = np.array([len(part) for part in store.parts])
-    counts: Array = np.maximum(2 * store.shapes.used[:EXPANDED], rooms + rooms // 4 + 256)
-    return counts
-
-
-def _grown(old: Store) -> Store:
-    used = old.shapes.used
-    new = _store(_larger(old), old.shapes.grid, old.shapes.horizon, old.spare_waits, old.max_work)
-    new.shapes.used[:FULL] = used[:FULL]
-    sources, sinks = ((*store.parts, store.shapes.states) for store in (old, new))
-    for source, sink, count in zip(sources, sinks, (*used[:EXPANDED], used[NODES]), strict=True):
-        sink[:count].view(np.uint8)[:] = source[:count].view(np.uint8)
-    shapes.plant(new.shapes, new.scratch[:0], new.scratch, np.empty(0, np.int64))
-    return new
