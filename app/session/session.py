@@ -1,12 +1,14 @@
 """A fight in progress: who decides for each fighter, and what happens unasked."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Literal
 
 import numpy as np
 
 from ...env import edits
-from ...env.errors import IllegalError
+from ...env.errors import IllegalError, RandoriError
 from ...env.model.techniques import Technique
 from ...env.play.fight import Edit, Fight, Step
 from ...env.play.game import Position
@@ -16,9 +18,12 @@ from ...env.words import Message
 from ...eval import coach
 from ...eval.coach.happenings import calls_a_contest
 from ..validation import Refusal
+from . import hiding
 from .notes import write_setup
 from .seats import Autopilot, SeatPlan
 from .setup import Mark, Reseating, Setup
+
+Ruling = Callable[[Position], tuple[Position, list[SeatPlan]]]
 
 
 class Session:
@@ -53,6 +58,22 @@ class Session:
     def people(self) -> list[int]:
         """The rows that people run."""
         return [row for row, seat in enumerate(self.seats) if not seat.autopilot]
+
+    @property
+    def hidden(self) -> frozenset[int]:
+        """The rows that are kept from the players. In practice the player sees all."""
+        at_table = self.setup.mode == "table"
+        return frozenset(row for row, seat in enumerate(self.seats) if seat.hidden and at_table)
+
+    @property
+    def ambush(self) -> int | None:
+        """The hidden row whose turn it is, or at whom the proposal is aimed. The GM decides."""
+        if not self.hidden or self.position.phase != "act":
+            return None
+        if self.position.turn in self.hidden:
+            return self.position.turn
+        target = self.proposal().target if self.autopilot_decides else None
+        return target if target in self.hidden else None
 
     @property
     def own_side(self) -> int:
@@ -108,6 +129,27 @@ class Session:
         while self.setup.settings.auto_forced and (step := self._forced()):
             self._add(step, unasked=True)
 
+    def rule_by(self, change: Ruling, note: str = "") -> None:
+        """As `rule`, but it never takes the players back to a turn that they saw as passed.
+
+        On a hidden fighter's turn they already see the next. If the change would put another before
+        that, as a newcomer at the end of the round does, the hidden fighter first keeps waiting.
+        """
+        now, (position, seats) = self.position, change(self.position)
+        step = Step(now, Edit(position), position)
+        hidden = {row for row, seat in enumerate(seats) if seat.hidden} - hiding.involved(step)
+        if now.turn in hidden & self.hidden and not (now.is_over or hiding.skips_a_turn(step)):
+            seen, clock = hiding.as_seen(now, hidden), hiding.clock(position, hidden)
+            if not seen.is_over and clock != hiding.clock(now, hidden):
+                with suppress(RandoriError):  # One whom it concerns may have fled by then.
+                    later = change(seen)[0]
+                    position = position if clock == hiding.clock(later, hidden) else later
+        self.rule(position, seats, note)
+
+    def keep_waiting(self) -> None:
+        """Pass the turn, and leave the ambush unsprung."""
+        self.rule(edits.skip_turn(self.position), self.seats)
+
     def call_a_contest(self, technique: Technique, target: int | None) -> None:
         """An improvised action of the fighter whose turn it is. It goes on as any move does."""
         self._add(Edit(edits.improvise(self.position, technique, target)))
@@ -117,11 +159,17 @@ class Session:
         """The autopilot's move. It follows from the seed, so a reload shows the same one."""
         position, steps = self.position, len(self.fight.steps)
         seat = self.seats[position.mover]
-        key = position, steps, seat.level, seat.style, seat.model, self.is_exact
+        key = position, steps, seat.level, seat.style, seat.model, self.is_exact, self.hidden
         if self._proposed is None or self._proposed[0] != key:
             # A stream for each step, so that a resumed fight goes on as it would have.
             rng = np.random.default_rng([self.fight.seed, steps, 1])
-            self._proposed = key, self.autopilot.choose(seat, position, rng)
+            move = self.autopilot.choose(seat, position, rng)
+            # Nobody goes for a hidden enemy while there is one in sight.
+            if move.target in (hidden := self.hidden - {position.mover}):
+                known = hiding.without(position, hidden)
+                other = move if known.is_over else self.autopilot.choose(seat, known, rng)
+                move = other if other in position.moves() else move
+            self._proposed = key, move
         return self._proposed[1]
 
     def play(
@@ -161,13 +209,16 @@ class Session:
         self.carry_on()
 
     def run_autopilot(self) -> None:
-        """Let the autopilot decide until the turn ends or a person is needed."""
+        """Let it decide until the turn ends or a person is needed. It springs no ambush."""
         if not self.autopilot_decides:
             raise IllegalError(Message("table.nothing_to_decide"))
         turn = self.position.round, self.position.turn
         while self.autopilot_decides and turn == (self.position.round, self.position.turn):
-            self._add(self.proposal(), unasked=True)
-            self.carry_on()
+            if self.ambush is not None:
+                self.keep_waiting()
+            else:
+                self._add(self.proposal(), unasked=True)
+                self.carry_on()
 
     def finish(self, rounds: int | None = None) -> None:
         """Let the autopilot and the app's dice play for everyone, to the end or for some rounds."""
@@ -247,7 +298,7 @@ class Session:
             self.setup.forget_from(at)
         if unasked and isinstance(event, Move):
             self.setup.unasked.append(at)
-        entering = _involved(self.fight.steps[-1])
+        entering = hiding.involved(self.fight.steps[-1])
         after = [
             seat.model_copy(update={"hidden": False}) if seat.hidden and row in entering else seat
             for row, seat in enumerate(seats or before)
@@ -272,7 +323,7 @@ class Session:
                 raise Refusal("hidden_player", name=game.names[row])
             start = self.fight.start
             engaged = row < len(start.game.fighters) and start.status(row).contacts
-            if engaged or any(row in _involved(step) for step in self.fight.steps):
+            if engaged or any(row in hiding.involved(step) for step in self.fight.steps):
                 raise Refusal("entered", name=game.names[row])
 
     def _forced(self) -> Move | Literal["roll"] | None:
@@ -307,11 +358,7 @@ class Session:
 
         After a break the fight pauses, since the GM may want to overrule it.
         """
-        if self.just_broke:
-            return False
-        position, move = self.position, self.proposal()
-        hidden = {row for row, seat in enumerate(self.seats) if seat.hidden}
-        return move.action == "approach" and not hidden & {position.mover, move.target}
+        return not self.just_broke and self.ambush is None and self.proposal().action == "approach"
 
 
 def _breaks_in(step: Step, row: int) -> bool:
@@ -319,15 +366,3 @@ def _breaks_in(step: Step, row: int) -> bool:
     if step.before.status(row).out:
         return False
     return not isinstance(step.event, Edit) or step.before.wavers(row)
-
-
-def _involved(step: Step) -> set[int]:
-    """The rows that a step brings into the open. Waiting does not."""
-    if calls_a_contest(step) and (contest := step.after.contest):
-        return {contest.actor, contest.target}
-    if isinstance(step.event, Edit):
-        rows = range(len(step.after.game.fighters))
-        return {row for row in rows if step.after.status(row).contacts}
-    if not isinstance(step.event, Move) or step.event.action == "wait":
-        return set()
-    return {step.before.mover} | ({step.event.target} if step.event.target is not None else set())

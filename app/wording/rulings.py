@@ -10,14 +10,6 @@ from ...env.summary.changes import BREAKS
 from .goals import GoalWords
 
 
-def next_seen(position: Position, unseen: Collection[int]) -> int:
-    """Whose turn it seems to be. A pause for nobody would give a hidden fighter away."""
-    order, turn = position.game.order, position.turn
-    at = order.index(turn)
-    coming = [row for row in order[at:] + order[:at] if row not in unseen] or [turn]
-    return next((row for row in coming if row == turn or not position.status(row).out), coming[0])
-
-
 def can_cover(status: Status) -> bool:
     return not (status.out or status.prone or status.held_by)
 
@@ -83,9 +75,8 @@ class RulingWords(GoalWords):
         earlier = [row for row in old.order if row not in unseen]
         if earlier != order[: len(earlier)]:
             yield self.say("change.order", names=", ".join(new.names[row] for row in order))
-        turn = next_seen(after, unseen)
-        if next_seen(before, unseen) != turn and not after.is_over:
-            yield self.say("change.turn", name=new.names[turn])
+        if after.turn not in (before.turn, *unseen) and not after.is_over:
+            yield self.say("change.turn", name=new.names[after.turn])
 
     def _of_one(
         self,
@@ -122,13 +113,17 @@ class RulingWords(GoalWords):
         ):
             if first != second and (is_open or figure == "breath"):
                 yield self.say(f"change.{figure}", name=name, before=first, after=second)
+        if is_open and old.modifiers[row] != new.modifiers[row]:
+            dice = new.modifiers[row]
+            key = "change.modifier" if dice else "change.no_modifier"
+            yield self.say(key, name=name, dice=_signed(dice))
         if now.out in BREAKS and now.out != was.out:
             yield self.say("change.flees" if now.out == "fled" else "change.yields", name=name)
             return
         if not (now.out or was.out):
             yield from self._belongings(before, after, row)
-        state = self._state(after, row, is_open, unseen)
-        if state != self._state(before, row, is_open, unseen):
+        state = self._state(after, row, unseen)
+        if state != self._state(before, row, unseen):
             yield f"{name}: {', '.join(state)}"
 
     def _belongings(self, before: Position, after: Position, row: int) -> Iterator[str]:
@@ -143,11 +138,12 @@ class RulingWords(GoalWords):
             key = "change.wields" if now.weapon else "change.disarmed"
             yield self.say(key, name=name, thing=self.weapon(now.weapon or was.weapon))
 
-    def _state(
-        self, position: Position, row: int, is_open: bool, unseen: Collection[int]
-    ) -> list[str]:
-        dice = f"{position.game.modifiers[row]:+}".replace("-", "−")
-        secrets = [] if is_open else [self.say("condition.modifier", dice=dice)]
+    def _state(self, position: Position, row: int, unseen: Collection[int]) -> list[str]:
+        omitted = [self.say("condition.modifier", dice=_signed(position.game.modifiers[row]))]
         if not status_seen(position, row, unseen).covered:
-            secrets.append(self.say("condition.covered"))
-        return [fact for fact in self.footing(position, row) if fact not in secrets]
+            omitted.append(self.say("condition.covered"))
+        return [fact for fact in self.footing(position, row) if fact not in omitted]
+
+
+def _signed(dice: int) -> str:
+    return f"{dice:+}".replace("-", "−")

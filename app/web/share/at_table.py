@@ -112,6 +112,9 @@ def _act(
         audience = Audience(table, words)
         if not decides(guest, audience):
             raise Refusal("not_your_turn")
+        # A refusal would tell the player that somebody unseen has the turn.
+        while table.position.turn in table.hidden:
+            table.keep_waiting()
         change(table, audience)
         table.setup.revision += 1
         served.store.save(fight, table)

@@ -75,7 +75,7 @@ def own_row(guest: Guest, audience: Audience) -> int | None:
 
 
 def decides(guest: Guest, audience: Audience) -> bool:
-    position = audience.session.position
+    position = audience.seen[-1]
     return not position.is_over and position.mover == own_row(guest, audience)
 
 
@@ -84,14 +84,14 @@ def open_moves(audience: Audience) -> dict[Move, Option]:
     rows = {None: None} | {row: at for at, row in enumerate(audience.shown_rows)}
     return {
         Move(option.move.action, rows[option.move.target]): option
-        for option in audience.for_players(audience.session.position).options()
+        for option in audience.present.options()
         if option.move.target in rows
     }
 
 
 def seat_view(guest: Guest, table: Session, words: Wording, bookmark: str) -> SeatView:
     audience = Audience(table, words)
-    position, row = audience.for_players(table.position), own_row(guest, audience)
+    position, row = audience.present, own_row(guest, audience)
     yours = decides(guest, audience)
     options = [
         views.option_view(option, position.game, words).model_copy(update={"target": move.target})
@@ -104,5 +104,5 @@ def seat_view(guest: Guest, table: Session, words: Wording, bookmark: str) -> Se
         yours=yours,
         options=options,
         pool=views.pool_due(position, words) if yours else None,
-        asks_for_dice=yours and table.asks_for_dice,
+        asks_for_dice=yours and table.setup.settings.dice != "app",
     )

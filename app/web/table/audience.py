@@ -1,11 +1,16 @@
 """Who is looking at a fight: the GM, who sees all, or the players, from whom NPCs keep secrets."""
 
+import functools
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 
-from ....env.play.fight import Step
+from ....env.play.fight import Edit, Step
 from ....env.play.game import Position
+from ...session import hiding
 from ...session.session import Session
+from ...session.setup import Reseating
 from ...wording import Wording
 from ...wording.shipped_names import in_language, split_number, under_names
 
@@ -16,8 +21,10 @@ class Masks:
 
     hidden: frozenset[int]
     aliases: tuple[str | None, ...]
+    masked: frozenset[int]
+    """The rows that are hidden or renamed at any time."""
     ranks: tuple[int, ...]
-    """By row, the later a fighter's mask came off the higher; 0 for one that never wore any."""
+    """By row, the step since which the players know a fighter under its present name."""
 
 
 class Audience:
@@ -44,6 +51,21 @@ class Audience:
         """The fight's row for each fighter in the players' view."""
         return [row for row in range(len(self.session.seats)) if row not in self.masks[-1].hidden]
 
+    @functools.cached_property
+    def seen(self) -> list[Position]:
+        """What the players take each position of the fight for, from its start to the present."""
+        fight = self.session.fight
+        seen = [hiding.as_seen(fight.start, self.masks[0].hidden)]
+        for at, step in enumerate(fight.steps):
+            before = self._seen_before(at, step, seen[-1])
+            seen.append(hiding.seen_after(before, step, self.masks[at + 1].hidden))
+        return seen
+
+    @property
+    def present(self) -> Position:
+        """The position that the players see now, under the names that they know."""
+        return self.for_players(self.seen[-1])
+
     def for_gm(self, position: Position) -> Position:
         return under_names(position, in_language(position.game, self.words, self._keep))
 
@@ -52,11 +74,21 @@ class Audience:
         position = self.for_gm(position)
         return under_names(position, _public_names(position.game.names, masks or self.masks[-1]))
 
-    def step(self, at: int, step: Step, *, public: bool) -> Step:
-        if not public:
-            return replace(step, before=self.for_gm(step.before), after=self.for_gm(step.after))
-        before = self.for_players(step.before, self.masks[at])
-        return replace(step, before=before, after=self.for_players(step.after, self.masks[at + 1]))
+    def gm_step(self, step: Step) -> Step:
+        return replace(step, before=self.for_gm(step.before), after=self.for_gm(step.after))
+
+    def public_step(self, at: int, step: Step) -> Step | None:
+        """None for a hidden fighter's wait, and for a move after what seemed to be the end."""
+        before, now = self._seen_before(at, step, self.seen[at]), self.masks[at + 1]
+        if not isinstance(step.event, Edit) and (before.is_over or step.before.mover in now.hidden):
+            return None
+        before = self.for_players(before, replace(self.masks[at], hidden=now.hidden))
+        return Step(before, step.event, self.for_players(self.seen[at + 1], now))
+
+    def _seen_before(self, at: int, step: Step, seen: Position) -> Position:
+        """One who enters takes the players back to its own turn, which they had seen as passed."""
+        hidden = self.masks[at + 1].hidden
+        return seen if hidden == self.masks[at].hidden else hiding.as_seen(step.before, hidden)
 
 
 def _masks(session: Session) -> list[Masks]:
@@ -65,29 +97,32 @@ def _masks(session: Session) -> list[Masks]:
     changes = {at: one for at, one in session.setup.reseatings.items() if at < steps}
     # The seats up to each of those positions, the latest first.
     seatings = [(steps, session.seats), *((at, changes[at].before) for at in sorted(changes)[::-1])]
-    masked = [
-        (at + 1, row)
-        for at, seats in seatings[::-1]
-        for row, seat in enumerate(seats)
-        if seat.hidden or seat.alias
-    ]
-    last_masked = {row: at for at, row in masked}
-    ranks = tuple(last_masked.get(row, 0) for row in rows)
-    found = [Masks(frozenset(), (None,) * len(rows), ranks)] * (steps + 2)
+    masked = frozenset(
+        row for _, seats in seatings for row, seat in enumerate(seats) if seat.hidden or seat.alias
+    )
+    since = {row: at + 1 for at in sorted(changes) for row in _newly_known(changes[at])}
+    ranks = tuple(since.get(row, 0) for row in rows)
+    found = [Masks(frozenset(), (None,) * len(rows), masked, ranks)] * (steps + 2)
     for at, seats in seatings:
         later = found[at + 1]
         hidden = later.hidden | {row for row, seat in enumerate(seats) if seat.hidden}
         aliases = [seat.alias or old for seat, old in zip(seats, later.aliases, strict=False)]
-        masks = Masks(hidden, (*aliases, *later.aliases[len(aliases) :]), ranks)
+        masks = Masks(hidden, (*aliases, *later.aliases[len(aliases) :]), masked, ranks)
         found[: at + 1] = [masks] * (at + 1)
     return found[:-1]
+
+
+def _newly_known(change: Reseating) -> Iterator[int]:
+    for row, (was, now) in enumerate(zip_longest(change.before, change.after)):
+        if was is None or was.hidden > now.hidden or was.alias not in (None, now.alias):
+            yield row
 
 
 def _public_names(names: tuple[str, ...], masks: Masks) -> tuple[str, ...]:
     """`Guard 2` alone would give away a first guard, so such namesakes are numbered anew."""
     rows = range(len(names))
     stems = [split_number(name)[0] for name in names]
-    touched = {stems[row] for row in rows if masks.ranks[row]} | set(masks.aliases)
+    touched = {stems[row] for row in rows if row in masks.masked} | set(masks.aliases)
     public, seen = list(names), Counter[str]()
     for row in sorted(rows, key=lambda row: (row in masks.hidden, masks.ranks[row])):
         stem = masks.aliases[row] or stems[row]

@@ -1,6 +1,7 @@
 """A whole fight as the API shows it: in full, and safe for players."""
 
 import zlib
+from collections.abc import Sequence
 from dataclasses import replace
 
 from pydantic import BaseModel, Field
@@ -11,7 +12,6 @@ from ...session.seats import SeatPlan
 from ...session.session import Session
 from ...session.setup import Mark, Mode, Settings
 from ...wording import Wording
-from ...wording.rulings import next_seen
 from .. import autopilot
 from ..notices import Notice
 from . import logs, views
@@ -43,6 +43,11 @@ class FightView(BaseModel):
     asks_for_dice: bool = Field(description="Whether the mover's rolls wait to be entered.")
     autopilot_decides: bool
     proposal: Proposal | None = Field(description="At the table, when the autopilot decides.")
+    ambush: int | None = Field(
+        description="The hidden row whose turn it is, or at whom the proposal is aimed. "
+        "`/autopilot` and a skip keep it waiting."
+    )
+    seems_over: bool = Field(description="It goes on, but the players see it as ended.")
     log: list[LogLine] = Field(description="One line for each step, from `log_from` on.")
     log_from: int = Field(description="0 unless the request was `brief`.")
     marks: dict[int, Mark] = Field(description="The coach's grades, by step, from `log_from` on.")
@@ -104,6 +109,8 @@ def fight_view(
         asks_for_dice=session.asks_for_dice,
         autopilot_decides=session.autopilot_decides,
         proposal=proposed,
+        ambush=session.ambush,
+        seems_over=audience.seen[-1].is_over and not position.is_over,
         log=logs.gm_log(audience)[log_from:],
         log_from=log_from,
         marks={at: mark for at, mark in setup.marks.items() if at >= log_from},
@@ -114,13 +121,17 @@ def fight_view(
     )
 
 
-def players_view(session: Session, words: Wording, bookmark: str = "") -> PlayersView:
+def players_view(
+    session: Session, words: Wording, bookmark: str = "", rows: Sequence[int] | None = None
+) -> PlayersView:
+    """The log gives the pools, dice and sheets of `rows`: by default, the players' fighters."""
     audience = Audience(session, words)
-    log = logs.players_log(audience)
+    log = logs.players_log(audience, rows)
     # An undo or a new name changes lines that the reader has, and then it gets them all again.
     bookmarks, checksum = [""], 0
     for count, line in enumerate(log, 1):
-        checksum = zlib.crc32(f"{line.row} {line.text}".encode(errors="replace"), checksum)
+        told = f"{line.round} {line.row} {line.text}"
+        checksum = zlib.crc32(told.encode(errors="replace"), checksum)
         bookmarks.append(f"{count}-{checksum:x}")
     known = bookmarks.index(bookmark) if bookmark in bookmarks else 0
     return PlayersView(
@@ -137,22 +148,22 @@ def log_text(session: Session, words: Wording, *, safe: bool) -> str:
 
 
 def _players_moment(audience: Audience) -> Moment:
-    position, hidden = audience.for_players(audience.session.position), audience.masks[-1].hidden
+    position, hidden = audience.present, audience.masks[-1].hidden
     moment = views.moment(position, audience.words, audience.open_rows, hidden)
-    if not hidden:
-        return moment
     # Whoever is in a contact or a contest has entered, so no row below is a hidden one.
     rows = {row: at for at, row in enumerate(audience.shown_rows)}
     fighters = [moment.fighters[row] for row in rows]
     for one in fighters:
         one.contacts, one.held_by = [rows[r] for r in one.contacts], [rows[r] for r in one.held_by]
         one.holds = None if one.holds is None else rows[one.holds]
-    turn = rows[next_seen(position, hidden)]
-    contest = moment.contest
+        one.acted &= not position.is_over
+    order, contest = [rows[row] for row in moment.order if row in rows], moment.contest
+    # The last turn of a fight may have been a hidden fighter's, so none is shown as the last.
+    turn = order[0] if position.is_over else rows.get(position.turn, order[0])
     return moment.model_copy(
         update={
             "fighters": fighters,
-            "order": [rows[row] for row in moment.order if row in rows],
+            "order": order,
             "turn": turn,
             "mover": None if moment.mover is None else rows.get(moment.mover, turn),
             "contest": contest

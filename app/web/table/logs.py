@@ -1,14 +1,14 @@
 """A fight's log: for its GM, for its players, and as a text to export."""
 
-from collections.abc import Callable, Hashable, Iterator
-from itertools import groupby
+import functools
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from itertools import accumulate, groupby
 from weakref import WeakKeyDictionary
 
 from ....env.play.fight import Step
 from ....env.play.game import Position
-from ....eval.coach import happening
+from ...session.hiding import skips_a_turn
 from ...session.session import Session
-from ...wording.rulings import status_seen
 from . import views
 from .audience import Audience
 from .views import LogLine
@@ -25,50 +25,56 @@ def gm_log(audience: Audience) -> list[LogLine]:
     words, masks = audience.words, audience.masks
 
     def line(at: int, step: Step) -> LogLine:
-        named = audience.step(at, step, public=False)
+        named = audience.gm_step(step)
         found = views.log_line(named, at, words)
-        if any(masks[at].ranks):
-            public = audience.step(at, step, public=True)
-            found.narration = words.narration(public, at, masks[at + 1].hidden)
+        if masks[at].masked:
+            public = _public_line(audience, audience.open_rows, at, step)
+            found.narration = public.narration if public else ""
         if found.row is None:
-            found.text = words.ruling(named, list(_reseated(audience, at, named.after)))
+            more = list(_reseated(audience, at, named.after))
+            if (waiting := step.before.turn) in masks[at + 1].hidden and skips_a_turn(step):
+                more.append(words.say("change.waits", name=named.after.game.names[waiting]))
+            found.text = words.ruling(named, more)
         return found
 
     return _lines(audience, None, line)
 
 
-def players_log(audience: Audience) -> list[LogLine]:
-    """It leaves out the steps in which the players had nothing to see."""
-    words, masks, players = audience.words, audience.masks, tuple(audience.open_rows)
-
-    def line(at: int, step: Step) -> LogLine | None:
-        step = audience.step(at, step, public=True)
-        unseen, names = masks[at + 1].hidden, step.after.game.names
-        entering = sorted(masks[at].hidden - unseen)
-        news = [words.say("change.enters", name=names[row]) for row in entering]
-        if happening(step).kind == "ruling":
-            if not (news or _shows(step, unseen)):
-                return None
-            found = views.log_line(step, at, words, players, unseen)
-            found.text = words.ruling(step, news, players=players, unseen=masks[at].hidden)
-            return found
-        if step.before.mover in unseen:
-            return None
-        found = views.log_line(step, at, words, players, unseen)
-        found.text = ". ".join([*news, found.text])
-        return found
-
-    lines, shown = _lines(audience, players, line), audience.shown_rows
-    if not masks[-1].hidden:
+def players_log(audience: Audience, rows: Sequence[int] | None = None) -> list[LogLine]:
+    """It gives the pools, dice and sheets of `rows` alone: by default, the players' fighters."""
+    players = tuple(audience.open_rows if rows is None else rows)
+    lines = _lines(audience, players, functools.partial(_public_line, audience, players))
+    if not audience.masks[0].masked:
         return lines
-    rows = {None: None} | {row: at for at, row in enumerate(shown)}
-    return [line.model_copy(update={"row": rows[line.row]}) for line in lines]
+    shown = {None: None} | {row: at for at, row in enumerate(audience.shown_rows)}
+    # An ambush at the end of a round comes after the players have seen the next one begin.
+    rounds = reversed(list(accumulate((line.round for line in reversed(lines)), min)))
+    return [
+        line.model_copy(update={"row": shown[line.row], "round": number})
+        for line, number in zip(lines, rounds, strict=True)
+    ]
+
+
+def _public_line(audience: Audience, players: Sequence[int], at: int, step: Step) -> LogLine | None:
+    """None for a step in which the players had nothing to see."""
+    words, public = audience.words, audience.public_step(at, step)
+    if public is None:
+        return None
+    was_hidden, hidden = audience.masks[at].hidden, audience.masks[at + 1].hidden
+    names = public.after.game.names
+    news = [words.say("change.enters", name=names[row]) for row in sorted(was_hidden - hidden)]
+    line = views.log_line(public, at, words, players, hidden)
+    if line.row is None:
+        line.text = words.ruling(public, news, players=players, unseen=was_hidden)
+    else:
+        line.text = ". ".join([*news, line.text])
+    return None if line.text == words.say("log.ruling") else line
 
 
 def log_text(audience: Audience, *, safe: bool) -> str:
     """The story and the figures, a paragraph to a round. The safe form has no sheets or seed."""
     words, fight = audience.words, audience.session.fight
-    now = audience.for_players(fight.position) if safe else audience.for_gm(fight.position)
+    now = audience.present if safe else audience.for_gm(fight.position)
     unseen = audience.masks[-1].hidden if safe else frozenset()
     teams = ([now.game.names[row] for row in now.game.team(s) if row not in unseen] for s in (0, 1))
     heading = [" — ".join(", ".join(team) for team in teams)]
@@ -76,7 +82,7 @@ def log_text(audience: Audience, *, safe: bool) -> str:
     if not safe:
         heading += [words.introduction(start, row) for row in range(len(start.game.fighters))]
         heading.append(words.say("log.seed", seed=fight.seed))
-    start = audience.for_players(fight.start, audience.masks[0]) if safe else start
+    start = audience.for_players(audience.seen[0], audience.masks[0]) if safe else start
     absent = audience.masks[0].hidden if safe else unseen
     heading += [objective.text for objective in words.objectives(start, absent)]
     heading += [
@@ -101,30 +107,14 @@ def _lines(
 ) -> list[LogLine]:
     session, masks = audience.session, audience.masks
     kept = _worded.setdefault(session, {})
-    worded = kept.setdefault((audience.words.language, players is None), [])
+    worded = kept.setdefault((audience.words.language, players), [])
     steps = session.fight.steps
     del worded[len(steps) :]
     for at, step in enumerate(steps):
-        key = players, masks[at], masks[at + 1]
+        key = masks[at], masks[at + 1]
         if at == len(worded) or worded[at][0] is not step or worded[at][1] != key:
             worded[at : at + 1] = [(step, key, word(at, step))]
     return [line for *_, line in worded if line]
-
-
-def _shows(ruling: Step, unseen: frozenset[int]) -> bool:
-    """Whether a ruling touched anything but the hidden fighters, the seats and the GM's notes."""
-
-    def visible(position: Position) -> object:
-        game = position.game
-        rows = [row for row in game.order if row not in unseen]
-        fighters = [
-            (game.fighters[r], game.modifiers[r], status_seen(position, r, unseen)) for r in rows
-        ]
-        return game.rules, fighters
-
-    before, after = ruling.before, ruling.after
-    skipped = before.turn != after.turn and before.turn not in unseen
-    return skipped or visible(before) != visible(after)
 
 
 def _reseated(audience: Audience, at: int, after: Position) -> Iterator[str]:

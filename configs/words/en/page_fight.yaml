@@ -91,6 +91,14 @@ page:
   mask.alias: Shown under the name
   mask.is_hidden: hidden from the players
   mask.seen_as: the players see “{name}”
+  mask.short: hidden
+  mask.quoted: “{name}”
+  ambush.turn: '{name} is hidden from the players. Any move but waiting brings it into the fight.'
+  ambush.target: The autopilot would go for {name}, who is hidden from the players.
+  ambush.wait: Keep waiting
+  ambush.spring: Spring the ambush
+  ambush.finish: Those who are hidden will enter the fight.
+  ambush.seems_over: The players see this fight as over. It goes on for them if a hidden fighter enters.
   finish: Finish this fight for me
   finish.about.table: The autopilot plays for everyone and the app rolls all the dice. You can stop it,
     and one Undo takes it all back.

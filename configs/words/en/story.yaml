@@ -216,6 +216,9 @@ change:
   joins: "{name} joins the fight"
   health: "{name}: health {before} → {after}"
   breath: "{name}: breath {before} → {after}"
+  modifier: "{name}: situational dice {dice}"
+  no_modifier: "{name}: no more situational dice"
+  waits: "{name} keeps waiting"
   rules: the rules change
   order: "turn order {names}"
   turn: "{name} acts next"

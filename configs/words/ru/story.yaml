@@ -215,6 +215,9 @@ change:
   joins: "{name} вступает в бой"
   health: "{name}: здоровье {before} → {after}"
   breath: "{name}: дыхание {before} → {after}"
+  modifier: "{name}: обстановка {dice}К"
+  no_modifier: "{name}: поправка на обстановку снята"
+  waits: "{name} ждёт в засаде"
   rules: правила меняются
   order: "порядок ходов: {names}"
   turn: "ходит {name}"

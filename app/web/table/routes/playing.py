@@ -91,7 +91,10 @@ def roll_the_dice(id: str, request: Dice, served: Served, words: Words) -> Fight
 
 @router.post("/autopilot")
 def run_the_autopilot(id: str, request: Revised, served: Served, words: Words) -> FightView:
-    """Let the autopilot play to the end of this turn. Repeat while `autopilot_decides`."""
+    """Let the autopilot play to the end of this turn. Repeat while `autopilot_decides`.
+
+    Where its move would bring a hidden fighter into the open, it passes the turn instead.
+    """
     return _changed(id, request, served, words, Session.run_autopilot)
 
 
@@ -131,11 +134,11 @@ def make_a_ruling(id: str, request: Ruling, served: Served, words: Words) -> Fig
     def change(session: Session) -> None:
         if not (request.changes or request.seats or request.note):
             raise Refusal("empty_ruling")
-        position = _at_the_table(session).position
-        position, seats = ruled(
-            position, session.seats, request.changes, request.seats, session.last_step
+        last, seats = _at_the_table(session).last_step, session.seats
+        session.rule_by(
+            lambda position: ruled(position, seats, request.changes, request.seats, last),
+            request.note,
         )
-        session.rule(position, seats, request.note)
 
     return _changed(id, request, served, words, change)
 

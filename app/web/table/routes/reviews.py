@@ -115,7 +115,7 @@ def _worded(found: _Reviewed, audience: Audience) -> ReviewView:
         ScorePoint(
             round=step.before.round,
             score=score,
-            text=words.log_line(audience.step(at, step, public=False)),
+            text=words.log_line(audience.gm_step(step)),
             grade=grades.get(at),
         )
         for at, (step, score) in enumerate(zip(fight.steps, review.scores[1:], strict=True))

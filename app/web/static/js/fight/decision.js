@@ -11,7 +11,11 @@ import { ending } from "./ending.js";
 import { maskLabel } from "./masks.js";
 import { moveFace, movePicker, successCounts } from "./moves.js";
 
-export const decision = (session) => [standIns(session.fight), question(session)];
+export const decision = (session) => [
+  standIns(session.fight),
+  session.fight.seems_over && h(".banner", t("ambush.seems_over")),
+  question(session),
+];
 
 const standIns = ({ stand_ins, seats, moment }) =>
   Object.entries(stand_ins).map(([row, why]) => {
@@ -24,6 +28,7 @@ function question(session) {
   if (fight.moment.mover === null) return ending(fight);
   if (session.heldBack) return rethink(session);
   if (fight.pool) return dice(session);
+  if (fight.ambush !== null) return ambush(session);
   if (fight.proposal) return proposal(session);
   if (fight.autopilot_decides) {
     return [
@@ -85,6 +90,35 @@ function proposal(session) {
       }),
       button(t("fight.run"), { icon: "run", key: "a", onclick: () => session.run() }),
     ),
+    h("h3", t("fight.other")),
+    picker(session),
+  ];
+}
+
+/** Enter and A, which a GM presses without looking, both keep the secret. */
+function ambush(session) {
+  const { proposal: move, moment, ambush: row, autopilot_decides } = session.fight;
+  const wait = () => session.send("ruling", { changes: [{ kind: "skip" }] });
+  const spring = () => session.send("move", { action: move.action, target: move.target });
+  const about = row === moment.mover ? "ambush.turn" : "ambush.target";
+  return [
+    title(session.fight),
+    h("p", t(about, { name: moment.fighters[row].name })),
+    h(
+      ".row.even",
+      button(t("ambush.wait"), { class: "primary", key: "Enter", onclick: wait }),
+      autopilot_decides &&
+        button(t("fight.run"), { icon: "run", key: "a", onclick: () => session.run() }),
+    ),
+    move &&
+      move.action !== "wait" &&
+      h(
+        ".proposal",
+        h(".move", moveFace(move, moment.fighters[move.target]?.name)),
+        h("p", move.reason),
+        h("p.narration", move.narration),
+        button(t("ambush.spring"), { onclick: spring }),
+      ),
     h("h3", t("fight.other")),
     picker(session),
   ];

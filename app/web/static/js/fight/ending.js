@@ -8,9 +8,11 @@ import { carryOn } from "./wounds.js";
 
 export function finishButton(session) {
   const about = t(session.atTable ? "finish.about.table" : "finish.about.practice");
+  const lurks = session.atTable && session.fight.seats.some((seat) => seat.hidden);
+  const text = [h("p", about), lurks && h("p", h("strong", t("ambush.finish")))];
   // The dialog closes at once, so that Stop can be reached.
   const submit = () => void session.finish();
-  const onclick = () => dialog(t("finish"), h("p", about), { submit, label: t("finish.go") });
+  const onclick = () => dialog(t("finish"), text, { submit, label: t("finish.go") });
   return button(t("finish"), { icon: "run", class: "quiet", key: "f", onclick });
 }
 

@@ -29,3 +29,13 @@ export function maskLabel({ seats, moment, public_names }, row) {
   if (seats[row].hidden) return t("mask.is_hidden");
   return name !== moment.fighters[row].name && t("mask.seen_as", { name });
 }
+
+/** A moment for the GM's picture, in which each fighter has `hidden` and `seen_as`. */
+export function withMasks({ seats, moment: now, public_names }, moment) {
+  const marked = (fighter, row) => {
+    const hidden = Boolean(seats[row]?.hidden);
+    const renamed = !hidden && public_names[row] !== now.fighters[row]?.name;
+    return { ...fighter, hidden, seen_as: renamed ? public_names[row] : null };
+  };
+  return { ...moment, fighters: moment.fighters.map(marked) };
+}

@@ -110,11 +110,11 @@ function elsewhere(options, chosen, fighters, onchoose) {
 }
 
 /** Against several enemies, the moves are shown for one target at a time. */
-export function movePicker({ options, moment, proposal, asks_for_dice }, hinted, onchoose) {
+export function movePicker({ options, moment, proposal, asks_for_dice, ambush }, hinted, onchoose) {
   const { fighters, mover } = moment;
   const targets = [...new Set(options.map((one) => one.target))].filter((row) => row !== null);
-  // The digits go to the proposal's successes, if it has any to enter.
-  const keyed = !(asks_for_dice && proposal?.pool?.dice > 0);
+  // The digits go to the proposal's successes, if it has any to enter. No key springs an ambush.
+  const keyed = !(asks_for_dice && proposal?.pool?.dice > 0) && typeof ambush !== "number";
   const me = fighters[mover];
   const likely = [
     hinted?.target,

@@ -103,7 +103,8 @@ export class Session {
 
   get #autopilotGoesOn() {
     const wanted = this.running || !this.atTable;
-    return wanted && this.fight.autopilot_decides && this.screen.element.isConnected;
+    const { autopilot_decides, ambush } = this.fight;
+    return wanted && autopilot_decides && ambush === null && this.screen.element.isConnected;
   }
 
   async #change(route, body) {

@@ -26,9 +26,9 @@ export function createStage({ onpick, controls } = {}) {
   function show(moment, log) {
     const { round, order, fighters, turn, mover } = moment;
     const chip = (row) => {
-      const { name, side, out } = fighters[row];
+      const { name, side, out, hidden } = fighters[row];
       const current = row === turn && mover !== null;
-      const classes = `side${side} ${out ? "out" : ""}`;
+      const classes = `side${side} ${out ? "out" : ""} ${hidden ? "lurking" : ""}`;
       return h("li", { class: classes, "aria-current": current }, h("span", name));
     };
     const turns = h("ol.order", { "aria-label": t("order") }, order.map(chip));

@@ -47,6 +47,10 @@ export function keyLines(fighters) {
   };
   const labels = new Set(present.flatMap(({ conditions }) => conditions.map(({ label }) => label)));
   return [
+    line(null, t("mask.is_hidden"), ({ hidden }) => hidden),
+    present.map(
+      ({ name, seen_as }) => seen_as && h("li", h("b", name), t("mask.seen_as", { name: seen_as })),
+    ),
     line("leader", t("part.leader"), ({ parts }) => parts.includes("leader")),
     line("covered", t("part.covered"), ({ covered }) => covered),
     line(null, t("part.covers"), ({ covers }) => covers),

@@ -52,7 +52,8 @@ export function createPicture({ onpick } = {}) {
     fill(links, stage.caption());
     fighters.forEach((fighter, row) => {
       const { x, y, plate: corner, touches } = plan.spots[row];
-      const classes = `side${fighter.side} ${fighter.out ?? ""} ${row === mover ? "moving" : ""}`;
+      const presence = fighter.out ?? (fighter.hidden ? "lurking" : "");
+      const classes = `side${fighter.side} ${presence} ${row === mover ? "moving" : ""}`;
       const stance = `translate(${x}px, ${y}px) scale(${stage.facing(row) * plan.scale}, ${plan.scale})`;
       const holding = fighter.holds !== null;
       const body = figure({ ...fighter, weapon: fighter.in_hand }, stage.pose(row), { holding });

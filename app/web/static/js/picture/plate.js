@@ -114,11 +114,13 @@ function fitted(facts, most) {
   return facts.length ? `${facts[0].slice(0, most - 1)}…` : "";
 }
 
-function states({ out, prone, held_by, modifier, conditions, weapon, in_hand }) {
+function states({ out, prone, held_by, modifier, conditions, weapon, in_hand, hidden, seen_as }) {
   if (out) return [t(`out.${out}`)];
   const dice =
     modifier && t("modifier.short", { dice: `${modifier > 0 ? "+" : "−"}${Math.abs(modifier)}` });
   return [
+    hidden && t("mask.short"),
+    seen_as && t("mask.quoted", { name: seen_as }),
     ...conditions.map(({ label }) => label),
     prone && t("prone"),
     held_by.length && t("held"),

@@ -6,7 +6,7 @@ import { contestButton } from "../fight/contest.js";
 import { adviceBox, decision } from "../fight/decision.js";
 import { finishButton } from "../fight/ending.js";
 import { logLines } from "../fight/log.js";
-import { maskLabel } from "../fight/masks.js";
+import { maskLabel, withMasks } from "../fight/masks.js";
 import { addFighter, breaks, editFighter, editOrder, replaceFighter } from "../fight/rulings.js";
 import { Session } from "../fight/session.js";
 import { sharingTools } from "../fight/sharing.js";
@@ -46,7 +46,7 @@ export async function fightScreen(id) {
   function showStory(moment, steps) {
     const { marks, log: lines } = session.fight;
     const onrewind = atTable && ((steps) => session.send("undo", { steps }));
-    stage.show(moment, lines.slice(0, steps));
+    stage.show(withMasks(session.fight, moment), lines.slice(0, steps));
     fill(log, logLines(lines.slice(0, steps), moment.fighters, { marks, onrewind }));
     coach.hidden = !session.advice?.grade || Boolean(session.heldBack);
     fill(coach, !coach.hidden && [h("h2", t("coach")), adviceBox(session.advice)]);
