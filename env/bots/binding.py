@@ -8,14 +8,13 @@ import numpy as np
 from ..errors import FileError, nearest, shown, suggest
 from ..kernel.codes import bits
 from ..kernel.layout import NONE, Array
+from ..model.kinds import is_escape
 from ..model.rules import Rules
 from ..model.vocabulary import ACTIONS
-from ..released.tactics import weighs_as_released
 from ..words import Message
-from .following import BEST, DUTY, FIRST_BEST, LINE
+from .following import DUTY, LINE
 from .gauges import GAUGES, gauges_of
 from .lines import Line
-from .weights import WEIGHTS
 
 PICKS = ("likeliest", "best", "random")
 # A word that is this like a shipped one is taken for a slip of the pen.
@@ -24,13 +23,8 @@ NEAR_MISS = 0.75
 
 def groups_of(rules: Rules) -> dict[str, tuple[str, ...]]:
     """The words that stand for several actions."""
-    escapes = []
-    for name, technique in rules.techniques.items():
-        when_held = {("held", True), ("held_by_target", True)} & set(technique.facts)
-        breaks_away = when_held and technique.does("push", "withdraw", "topple", "fall")
-        if technique.does("get_free") or breaks_away:
-            escapes.append(name)
-    return {"escape": tuple(escapes), "any": rules.actions}
+    escapes = tuple(name for name, technique in rules.techniques.items() if is_escape(technique))
+    return {"escape": escapes, "any": rules.actions}
 
 
 GROUPS = groups_of(Rules())
@@ -48,15 +42,11 @@ def bind(lines: Sequence[Line], rules: Rules, source: str, minds_goal: bool) -> 
         for word in line.do:
             row["actions"] |= actions[word]
         row["pick"], row["count"] = PICKS.index(line.pick), len(line.conditions)
-        for at, (gauge, accepts, other, figure) in enumerate(line.clauses):
-            row["tests"][at] = gauges[gauge], accepts, gauges[other] if other else NONE, figure
-    if weighs_as_released(rules):
-        table["pick"][table["pick"] == BEST] = FIRST_BEST
+        for at, (gauge, accepts, other, value) in enumerate(line.clauses):
+            row["tests"][at] = gauges[gauge], accepts, gauges[other] if other else NONE, value
     if minds_goal:
         table = np.concatenate([np.zeros(1, LINE), table])
         table["actions"][0], table["pick"][0] = actions["any"], DUTY
-    for name, weight in WEIGHTS.items():
-        table[name] = weight
     return table
 
 

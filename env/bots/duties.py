@@ -8,24 +8,27 @@ from ..kernel.legality import NO_MOVES, Moves, is_covered, open_actions, slots
 from ..kernel.memory import replaced
 from ..kernel.roles import can_cover, holders, in_contact, mover
 from ..summary.figures import scratch_summary, summarise
-from ..summary.outcomes import make_move, play_out, scratch_state
+from .evaluation import has_allies, is_prize
 from .gauges import sheltered_by
-from .stakes import has_allies, is_prize
 
 HELD_BY_FOE, PRONE, ENGAGED = (1 << FACTS.index(f) for f in ("held_by_target", "prone", "engaged"))
+# The most risk of killing a captive that a move may carry.
+CARE = 0.01
+# The least chance at which getting free comes before fighting back.
+HOPE = 0.2
 
 
 @compiled
-def dutiful(rules: Rulebook, state: State, legal: Moves, weights: State) -> tuple[Moves, bool]:
+def dutiful(rules: Rulebook, state: State, legal: Moves) -> tuple[Moves, bool]:
     """The moves that serve the goal, and whether so much is at stake that style must give way."""
     row = mover(state)
     me = state.fighters[row]
-    legal = _sparing(rules, state, legal, weights)
+    legal = _sparing(rules, state, legal)
     if state.phase != ACT:
         return legal, False
     if legal[0] >> RUN & 1:
         return only(rules, RUN, 0), False
-    action, slot = _recovery(rules, state, legal, weights)
+    action, slot = _recovery(rules, state, legal)
     if action != NONE:
         return only(rules, action, slot), False
     if me.contacts == 0 and is_covered(state, row) and legal[0] >> WAIT & 1:
@@ -59,19 +62,19 @@ def _backing_off(rules: Rulebook, state: State, legal: Moves) -> int:
 
 
 @compiled
-def _sparing(rules: Rulebook, state: State, legal: Moves, weights: State) -> Moves:
+def _sparing(rules: Rulebook, state: State, legal: Moves) -> Moves:
     """Without what may kill a captive, or let go of one whom allies are about to seize."""
     row, summary = mover(state), scratch_summary()
     kept, gentlest, least = legal, legal, 2.0
     for slot in range(slots(state)):
-        foe = state.fighters[row].enemies[slot] if state.phase == ACT else state.turn
+        foe = wide(state.fighters[row].enemies[slot] if state.phase == ACT else state.turn)
         actions = legal[slot] * state.fighters[foe].captive
         while actions:
-            action = lowest(actions)
+            action = wide(lowest(actions))
             actions &= actions - 1
             summarise(rules, state, action, slot, summary)
             lets_go = summary.outcomes[LANDS].progress < 0 and summary.spoils == 0
-            if summary.spoils > weights.care or (lets_go and has_allies(state, row)):
+            if summary.spoils > CARE or (lets_go and has_allies(state, row)):
                 kept = replaced(kept, slot, kept[slot] & ~(1 << action))
             if summary.spoils < least:
                 gentlest, least = only(rules, action, slot), summary.spoils
@@ -79,43 +82,40 @@ def _sparing(rules: Rulebook, state: State, legal: Moves, weights: State) -> Mov
 
 
 @compiled
-def _recovery(rules: Rulebook, state: State, legal: Moves, weights: State) -> tuple[int, int]:
+def _recovery(rules: Rulebook, state: State, legal: Moves) -> tuple[int, int]:
     """The move by which a fighter gets free, up or clear, if its part needs that first."""
     row = mover(state)
     me, held = state.fighters[row], holders(state, row)[0]
     keeps_away = me.must_run > 0 or me.behind != 0
     shelters = sheltered_by(state, row) != 0
     if held and (keeps_away or shelters or me.captive):
-        trouble, least = HELD_BY_FOE, 0.0 if me.captive and held > 1 else weights.hope
+        trouble, least = HELD_BY_FOE, 0.0 if me.captive and held > 1 else HOPE
     elif me.prone and (keeps_away or shelters):
-        trouble, least = PRONE, weights.hope
+        trouble, least = PRONE, HOPE
     elif me.contacts and keeps_away:
-        trouble, least = ENGAGED, weights.hope
+        trouble, least = ENGAGED, HOPE
     else:
         return NONE, 0
     best, its_slot, summary = NONE, 0, scratch_summary()
     for slot in range(me.foes):
         actions = legal[slot]
         while actions:
-            action = lowest(actions)
+            action = wide(lowest(actions))
             actions &= actions - 1
             summarise(rules, state, action, slot, summary)
             chance = summary.chance * (summary.outcomes[LANDS].lost & trouble != 0)
             if trouble == HELD_BY_FOE and state.fighters[summary.foe].grip == row:
                 chance = max(chance, summary.finishes)
             elif trouble == ENGAGED and chance:
-                chance *= _shakes_off(rules, state, action, slot)
+                chance *= _is_clear(rules, summary.outcomes[LANDS].state, row)
             if chance > least:
                 best, its_slot, least = action, slot, chance
     return best, its_slot
 
 
 @compiled
-def _shakes_off(rules: Rulebook, state: State, action: int, slot: int) -> bool:
-    """Whether no enemy could simply follow, were this move to land."""
-    row, pending, after = mover(state), scratch_state(), scratch_state()
-    make_move(rules, state, action, slot, pending)
-    play_out(rules, pending, 1, after)
+def _is_clear(rules: Rulebook, after: State, row: int) -> bool:
+    """Whether a fighter's move has left it where no enemy could simply follow."""
     me, after.approached = after.fighters[row], 0
     for at in range(me.foes):
         foe = wide(me.enemies[at])

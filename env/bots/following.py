@@ -9,26 +9,23 @@ from ..kernel.legality import NO_MOVES, Moves, legal_moves, slots
 from ..kernel.memory import replaced
 from ..kernel.prospects import land_chance, safest_defence
 from ..kernel.roles import mover
-from ..released.tactics import gains, is_released_scene
 from .duties import dutiful, only
+from .evaluation import priority
 from .gauges import read_gauge
-from .paces import claim
-from .race import best_action
-from .weights import WEIGHTS
+from .tactician import best_action
 
 MAX_CONDITIONS = 8
 BELOW, EQUAL, ABOVE = 1, 2, 4
-# No script names the last two: `best` under released rules, and the line that minds the goal.
-LIKELIEST, BEST, RANDOM, FIRST_BEST, DUTY = range(5)
+# No script names the last, which is the line that minds the goal.
+LIKELIEST, BEST, RANDOM, DUTY = range(4)
 
-CONDITION = np.dtype([("gauge", "i2"), ("accepts", "i2"), ("other", "i4"), ("figure", "f8")])
+CONDITION = np.dtype([("gauge", "i2"), ("accepts", "i2"), ("other", "i4"), ("number", "f8")])
 LINE = np.dtype(
     [
         ("actions", "i8"),
         ("pick", "i4"),
         ("count", "i4"),
         ("tests", CONDITION, (MAX_CONDITIONS,)),
-        *((weight, "f8") for weight in WEIGHTS),
     ]
 )
 
@@ -43,7 +40,7 @@ def follow(rules: Rulebook, state: State, legal: Moves, lines: Array) -> Moves:
         if line.pick == DUTY:
             if not state.has_roles or state.phase == DEFEND:
                 continue
-            legal, urgent = dutiful(rules, state, legal, line)
+            legal, urgent = dutiful(rules, state, legal)
             if count_moves(state, legal) == 1:
                 return legal
             if not urgent:
@@ -71,7 +68,7 @@ def follow(rules: Rulebook, state: State, legal: Moves, lines: Array) -> Moves:
 @inlined
 def _pick(rules: Rulebook, state: State, legal: Moves, line: State) -> tuple[bool, Moves]:
     row, found, moves, most = mover(state), False, NO_MOVES, -1e9
-    rival, its_slot, its_actions = NONE, 0, 0
+    rival, its_slot, its_actions = wide(NONE), wide(0), wide(0)
     for slot in range(slots(state)):
         foe, actions = _open_against(rules, state, legal, slot)
         actions &= line.actions
@@ -88,11 +85,9 @@ def _pick(rules: Rulebook, state: State, legal: Moves, line: State) -> tuple[boo
         if line.pick == LIKELIEST:
             action, chance = _likeliest(rules, state, foe, actions)
             merit = chance / 2 - state.fighters[foe].health  # finish the weakest
-        elif line.pick == FIRST_BEST and is_released_scene(state):
-            action, merit = gains(rules, state, row, foe, actions)
         else:
-            # The foe is chosen first, so that one race is enough.
-            merit = claim(rules, state, row, foe, line) if slots(state) > 1 else 0.0
+            # The foe is chosen first, so that one search is enough.
+            merit = priority(rules, state, foe) if slots(state) > 1 else 0.0
             merit = merit if actions & rules.aimed else -1 / (1 + merit)
             if merit > most:
                 rival, its_slot, its_actions, most = foe, slot, actions, merit
@@ -100,7 +95,7 @@ def _pick(rules: Rulebook, state: State, legal: Moves, line: State) -> tuple[boo
         if merit > most:
             found, moves, most = True, only(rules, action, slot), merit
     if rival != NONE:
-        return True, only(rules, best_action(rules, state, rival, its_actions, line), its_slot)
+        return True, only(rules, best_action(rules, state, rival, its_actions), its_slot)
     return found, moves
 
 
@@ -120,9 +115,11 @@ def _open_against(rules: Rulebook, state: State, legal: Moves, slot: int) -> tup
 def _holds(rules: Rulebook, state: State, row: int, foe: int, line: State) -> bool:
     for at in range(line.count):
         test = line.tests[at]
-        left = read_gauge(rules, state, row, foe, test.gauge)
+        left = read_gauge(rules, state, row, foe, wide(test.gauge))
         right = (
-            test.figure if test.other == NONE else read_gauge(rules, state, row, foe, test.other)
+            test.number
+            if test.other == NONE
+            else read_gauge(rules, state, row, foe, wide(test.other))
         )
         if not test.accepts & (BELOW if left < right else ABOVE if left > right else EQUAL):
             return False
@@ -134,7 +131,7 @@ def _likeliest(rules: Rulebook, state: State, foe: int, actions: int) -> tuple[i
     """The rolled action of a set that is likeliest to land, or else its first."""
     best, most = lowest(actions), -1.0
     while actions:
-        action = lowest(actions)
+        action = wide(lowest(actions))
         actions &= actions - 1
         if rules.rolled >> action & 1:
             chance = land_chance(rules, state, mover(state), foe, action)
@@ -144,13 +141,13 @@ def _likeliest(rules: Rulebook, state: State, foe: int, actions: int) -> tuple[i
 
 
 @compiled
-def follow_all(rules: Rulebook, states: Array, lines: Array, odds: Array) -> None:
-    """Write the chance of each move for every state into zeroed rows."""
+def follow_all(rules: Rulebook, states: Array, lines: Array, probabilities: Array) -> None:
+    """Write action probabilities for `states` (n,) into zeros of shape (n, moves)."""
     for at in range(len(states)):
         moves = follow(rules, states[at], legal_moves(rules, states[at]), lines)
         share = 1 / max(count_moves(states[at], moves), 1)
         for slot in range(slots(states[at])):
             actions = moves[slot]
             while actions:
-                odds[at, rules.move_code[lowest(actions), slot]] = share
+                probabilities[at, rules.move_code[lowest(actions), slot]] = share
                 actions &= actions - 1

@@ -1,7 +1,8 @@
-"""The figures that a script's conditions can read."""
+"""The gauges that a script's conditions can read."""
 
 from ..kernel.codes import IMPROVISED, INTERCEPT
 from ..kernel.compiling import compiled, wide
+from ..kernel.endings import health_until_out
 from ..kernel.layout import IN, MAX_ACTIONS, MAX_SKILLS, NONE, Rulebook, State
 from ..kernel.legality import is_covered
 from ..kernel.pools import action_pool
@@ -54,7 +55,7 @@ GAUGES = gauges_of(Rules())
 
 @compiled
 def read_gauge(rules: Rulebook, state: State, row: int, foe: int, gauge: int) -> float:
-    """A gauge's figure: 1 or 0 for a yes or no, and a percentage for a chance."""
+    """A gauge's value: 1 or 0 for a yes or no, and a percentage for a chance."""
     if gauge >= OF_THE_FOE:
         row, foe, gauge = foe, row, gauge - OF_THE_FOE
     if gauge >= DICE:
@@ -71,81 +72,74 @@ def read_gauge(rules: Rulebook, state: State, row: int, foe: int, gauge: int) ->
 @compiled
 def _of_the_fight(rules: Rulebook, state: State, row: int, foe: int, gauge: int) -> int:
     me = state.fighters[row]
-    figure = 0
+    value = 0
     if gauge < HEALTH:
-        figure = me.skills[gauge]
+        value = me.skills[gauge]
     elif gauge == HEALTH:
-        figure = me.health
+        value = me.health
     elif gauge == BREATH:
-        figure = rules.breath - me.breath_lost
+        value = rules.breath - me.breath_lost
     elif gauge == TOKENS:
-        figure = me.tokens
+        value = me.tokens
     elif gauge == DAMAGE:
-        figure = me.damage
+        value = me.damage
     elif gauge == CLOSE_PENALTY:
-        figure = me.close_penalty
+        value = me.close_penalty
     elif gauge == ROUND:
-        figure = state.round
+        value = state.round
     elif gauge == ARMED:
-        figure = me.armed
+        value = me.armed
     elif gauge == PRONE:
-        figure = me.prone
+        value = me.prone
     elif gauge <= THROAT_HELD:
-        figure = holders(state, row)[gauge - HELD] > 0
+        value = holders(state, row)[gauge - HELD] > 0
     elif gauge == CONTACT:
-        figure = in_contact(state, row, foe)
+        value = in_contact(state, row, foe)
     elif gauge == ENGAGED:
-        figure = me.contacts != 0
+        value = me.contacts != 0
     elif gauge == APPROACHED:
-        figure = state.approached == 1 and state.turn == row
+        value = state.approached == 1 and state.turn == row
     elif gauge == HOLDS_BODY:
-        figure = me.grip == foe and me.on_throat == 0
+        value = me.grip == foe and me.on_throat == 0
     elif gauge == HOLDS_THROAT:
-        figure = me.grip == foe and me.on_throat == 1
+        value = me.grip == foe and me.on_throat == 1
     elif gauge == HOLDS_ANOTHER:
-        figure = me.grip != NONE and me.grip != foe
+        value = me.grip != NONE and me.grip != foe
     else:
         for other in range(state.count):
             fighter = state.fighters[other]
             if gauge == ALLIES:
-                figure += other != row and fighter.side == me.side and fighter.out == IN
+                value += other != row and fighter.side == me.side and fighter.out == IN
             else:
-                figure |= other != foe and fighter.grip == row
-    return figure
+                value |= other != foe and fighter.grip == row
+    return value
 
 
 @compiled
 def _of_the_scene(state: State, row: int, gauge: int) -> int:
     me = state.fighters[row]
-    figure = 0
+    value = 0
     if gauge == HOLDERS:
-        figure = holders(state, row)[0]
+        value = holders(state, row)[0]
     elif gauge == WEAPON_ON_FLOOR:
-        figure = state.floor != 0
+        value = state.floor != 0
     elif gauge == PROTECTED:
-        figure = me.protected
+        value = me.protected
     elif gauge == CAPTIVE:
-        figure = me.captive
+        value = me.captive
     elif gauge == RUNS_LEFT:
-        figure = wide(me.must_run) - wide(me.runs)
+        value = wide(me.must_run) - wide(me.runs)
     elif gauge == HOLDS_OUT:
-        figure = wide(me.holds_out)
+        value = wide(me.holds_out)
     elif gauge == LEADER:
-        figure = me.leader
+        value = me.leader
     elif gauge == NERVE:
-        figure = nerve_of(state, row)
+        value = health_until_out(me)
     elif gauge == COVERED:
-        figure = is_covered(state, row)
+        value = is_covered(state, row)
     elif gauge == GIVES_COVER:
-        figure = sheltered_by(state, row) != 0 and can_cover(state, row)
-    return figure
-
-
-@compiled
-def nerve_of(state: State, row: int) -> int:
-    """The loss of health at which a fighter breaks or goes down."""
-    me = state.fighters[row]
-    return max(wide(me.health) - max(wide(me.breaks_at), 0), 0)
+        value = sheltered_by(state, row) != 0 and can_cover(state, row)
+    return value
 
 
 @compiled

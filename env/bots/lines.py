@@ -26,12 +26,12 @@ Words = Annotated[
 
 
 class Clause(NamedTuple):
-    """A condition: a gauge is compared with another, or if there is none with a figure."""
+    """A condition: a gauge is compared with another, or if there is none with a number."""
 
     gauge: str
     accepts: int
     other: str | None = None
-    figure: float = 0.0
+    number: float = 0.0
 
     @classmethod
     def read(cls, condition: str) -> "Clause":

@@ -83,6 +83,6 @@ class Script:
         return any({"round", "foe_round"} & set(line.gauges) for line in self.lines)
 
     def policy(self, rules: Array, states: Array) -> Array:
-        odds = np.zeros((len(states), move_count(rules, states)))
-        follow_all(rules[0], states, self.bound(rules_of(rules)), odds)
-        return odds
+        probabilities = np.zeros((len(states), move_count(rules, states)))
+        follow_all(rules[0], states, self.bound(rules_of(rules)), probabilities)
+        return probabilities

@@ -11,7 +11,6 @@ from randori.agents.agent import Scripted
 from randori.env import FileError, Game, Position, Rules, load_fighter, load_rules
 from randori.env.arena import Arena
 from randori.env.bots import Line, Script
-from randori.env.released.tactics import weighs_as_released
 from randori.env.words import phrases
 
 WRESTLING = load_rules("wrestling")
@@ -91,13 +90,28 @@ def test_the_tactician_sets_up_a_technique_only_if_something_follows():
     assert action("tactician", "B12t1 A-B turn:A", idle) != "stun"
 
 
-def test_the_first_weighing_is_kept_for_the_rules_that_it_knew():
-    assert weighs_as_released(Rules(breath=3, weapons={"knife": {"damage": 5}}))
-    changes = (
-        {"explode_on": 6},
-        {"wounded": {50: 1}},
-        {"techniques": {"grab": {"dice": 1}}},
-        {"clothing": {"clothed": {"soak": 1}}},
-        {"weapons": {"knife": {"reach": False}}},
-    )
-    assert not any(weighs_as_released(Rules(**change)) for change in changes)
+def test_the_tactician_counts_the_wounds_of_a_failure():
+    feint = {"needs": ["contact"], "skill": "dodge", "defences": ["block"], "effects": ["push"]}
+    for hurt, used in ((12, True), (0, False)):
+        rules = Rules(techniques={"feint": feint | {"on_failure": [{"hurt": hurt}]}})
+        assert (action("tactician", "B12t1 A-B turn:A", rules) == "feint") == used
+
+
+def test_the_tactician_goes_by_what_a_technique_does_and_not_by_its_name():
+    shipped = Rules().techniques
+    copies = {f"my_{name}": technique for name, technique in shipped.items()}
+    renamed = Rules(techniques=dict.fromkeys(shipped, False) | copies)
+    texts = ("B12t1 A-B", "B12t1 A:body:B", "B12t1b1 A:throat:B", "A12b2 B12t1 B:throat:A")
+    pair = ("wrestler", "cossack")
+    usual = [action("tactician", f"{text} turn:A", Rules(), pair) for text in texts]
+    assert len(set(usual)) > 2
+    assert [action("tactician", f"{text} turn:A", renamed, pair) for text in texts] == [
+        f"my_{name}" for name in usual
+    ]
+
+
+def test_the_tactician_gives_up_a_hold_that_the_foe_breaks_at_will():
+    slip = {"needs": ["held_by_target"], "skill": "dodge", "dice": 30, "effects": ["get_free"]}
+    text, pair = "B12t1 A-B turn:A", ("judoka", "guard")
+    assert action("tactician", text, Rules(), pair).startswith("grab")
+    assert action("tactician", text, Rules(techniques={"slip": slip}), pair) == "strike"

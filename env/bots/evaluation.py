@@ -1,0 +1,243 @@
+"""The tactician's evaluation function: a fight between two as a race to the last blow.
+
+A fighter's pace is its chance in one turn to put the other out, by its best open technique. Were
+both to keep their paces, the chance to win would be a geometric series. The constants were tuned on
+duels of random sheets and on drawn scenes.
+"""
+
+import numpy as np
+
+from ..kernel.codes import (
+    APPROACH,
+    FACTS,
+    INTERCEPT,
+    KNOCK_OUT,
+    STRANGLE,
+    TURN_END,
+    TURN_START,
+    bits,
+)
+from ..kernel.compiling import compiled, inlined, lowest, wide
+from ..kernel.effects import end_grips, free_the_unheld, lose_conditions
+from ..kernel.endings import health_until_out, lost_nerve
+from ..kernel.layout import IN, NONE, Row, Rulebook, State
+from ..kernel.legality import allowed, facts, may_intercept
+from ..kernel.memory import copy_state
+from ..kernel.prospects import Footing, footing, land_chance, prospect
+from ..kernel.roles import in_contact, mover
+from ..summary.figures import progress
+from ..summary.outcomes import scratch_state
+
+# The part of a last blow that is wasted, on average.
+OVERKILL = 0.65
+# Added to every pace, for the ways to win that are not open yet.
+LEAST_PACE = 0.02
+# The chance in each round that something other than the race decides the fight.
+DUEL_DRIFT, GROUP_DRIFT, GOAL_DRIFT = 0.055, 0.19, 0.5
+# What progress to the goal then adds to the chance to win: alone, and with allies to use it.
+LONE_PROGRESS, SHARED_PROGRESS = 0.5, 3.0
+# These multiply a foe's priority in a group.
+IN_CONTACT, IN_A_GRIP, HOLDS_AN_ALLY, LEADS, ABOUT_TO_BREAK = 1.3, 3.0, 2.5, 1.5, 0.01
+
+CLOSED_IN = bits(("contact", "reach", "engaged"), FACTS)
+
+RACE = np.dtype(
+    [
+        *((row, "i8") for row in ("me", "foe")),
+        ("is_my_turn", "i8"),
+        ("drift", "f8"),
+        # The chance to win if the race does not decide: its part that is fixed, and by progress.
+        ("otherwise", "f8"),
+        ("slope", "f8"),
+        # With both standing and free: the foe's open actions, and the value by who moves next.
+        ("usual_actions", "i8"),
+        ("with_my_move", "f8"),
+        ("with_its_move", "f8"),
+    ]
+)
+
+
+@inlined
+def is_prize(me: Row) -> bool:
+    """Whether the fight is about this fighter."""
+    return bool(me.out == IN and (me.protected == 1 or me.captive == 1 or me.must_run > 0))
+
+
+@inlined
+def must_live(me: Row) -> bool:
+    """Whether wounds can only spoil a capture. One who has morale can be beaten into yielding."""
+    return bool(me.captive == 1 and me.breaks_at <= 0)
+
+
+@compiled
+def has_allies(state: State, row: int) -> bool:
+    for other in range(state.count):
+        ally = state.fighters[other]
+        if other != row and ally.out == IN and ally.side == state.fighters[row].side:
+            return True
+    return False
+
+
+@compiled
+def start_race(rules: Rulebook, state: State, foe: int, race: State) -> None:
+    """Fill a RACE record for the mover and one foe."""
+    me, neutral = mover(state), scratch_state()
+    race.me, race.foe, race.is_my_turn = me, foe, state.turn == me
+    _set_stakes(rules, state, race)
+    copy_state(neutral, state)
+    end_grips(neutral, me)
+    free_the_unheld(rules, neutral)
+    neutral.fighters[me].prone = neutral.fighters[foe].prone = 0
+    _settle(rules, neutral)
+    mine, theirs = pace(rules, neutral, me, foe), pace(rules, neutral, foe, me)
+    race.usual_actions = _open(rules, neutral, foe, me)
+    race.with_my_move = _value(rules, neutral, race, mine, theirs)
+    race.with_its_move = (1 - theirs) * race.with_my_move
+
+
+@inlined
+def _set_stakes(rules: Rulebook, state: State, race: State) -> None:
+    me, foe, helped = state.fighters[race.me], state.fighters[race.foe], has_allies(state, race.me)
+    race.drift = GROUP_DRIFT if helped or has_allies(state, race.foe) else DUEL_DRIFT
+    race.otherwise, race.slope = 0.5, SHARED_PROGRESS if helped else LONE_PROGRESS
+    if me.holds_out or foe.holds_out:
+        race.drift, race.otherwise = 1 / max(me.holds_out, foe.holds_out, 2), me.holds_out > 0
+    for slot in range(me.foes):
+        if is_prize(state.fighters[me.enemies[slot]]):
+            race.drift, race.otherwise = GOAL_DRIFT if helped else race.drift, 0.0
+    race.otherwise -= race.slope * progress(rules, state, wide(me.side))
+
+
+@compiled
+def evaluate(rules: Rulebook, state: State, race: State) -> float:
+    """The chance to win once the turn in which the race started is over. It spoils `state`."""
+    me, foe = race.me, race.foe
+    if state.fighters[me].out != IN or state.fighters[foe].out != IN:
+        return 1.0 if state.fighters[me].out == IN else 0.0
+    # Only the very next blow meets the tokens and the passing conditions that this turn has left.
+    first = pace(rules, state, foe, me) if race.is_my_turn else pace(rules, state, me, foe)
+    _settle(rules, state)
+    mine, theirs = pace(rules, state, me, foe), pace(rules, state, foe, me)
+    value = _value(rules, state, race, mine, theirs)
+    if not race.is_my_turn:
+        return first + (1 - first) * (1 - theirs) * value
+    value *= 1 - first
+    # The foe may rather spend its turns on getting free, up or near, by what is newly open to it.
+    remedies = _open(rules, state, foe, me) & ~race.usual_actions
+    while remedies:
+        action = wide(lowest(remedies))
+        remedies &= remedies - 1
+        if action == APPROACH:  # it costs no turn
+            chance, restored = _arrival(rules, state, foe, me), race.with_its_move
+        elif not can_finish(rules, action):
+            chance, restored = land_chance(rules, state, foe, me, action), race.with_my_move
+        else:
+            continue
+        value = min(value, (chance * restored + (1 - chance) * mine) / _either(chance, mine))
+    return value
+
+
+@compiled
+def pace(rules: Rulebook, state: State, row: int, target: int) -> float:
+    """The chance that a fighter puts another out in one turn, with an approach if it needs one."""
+    between, met = footing(rules, state, row, target), facts(rules, state, row, target)
+    known = rules.own & ~state.fighters[row].untrained
+    actions = at_once = allowed(rules, met) & known
+    arrives, best = 0.0, 0.0
+    if at_once >> APPROACH & 1:
+        arrives = _arrival(rules, state, row, target)
+        actions |= allowed(rules, met | CLOSED_IN) & known
+    while actions:
+        action = wide(lowest(actions))
+        actions &= actions - 1
+        spoils = rules.actions[action].blows and must_live(state.fighters[target])
+        if can_finish(rules, action) and not spoils:
+            last = finishing(rules, state, between, action)[1]
+            best = max(best, last if at_once >> action & 1 else last * arrives)
+    return min(best + LEAST_PACE, 1.0)
+
+
+@inlined
+def can_finish(rules: Rulebook, action: int) -> bool:
+    """Whether an action can put its target out."""
+    technique = rules.actions[action]
+    return bool(technique.blows or technique.does & (1 << STRANGLE | 1 << KNOCK_OUT))
+
+
+@compiled
+def finishing(rules: Rulebook, state: State, between: Footing, action: int) -> tuple[float, float]:
+    """An action's chance to land, and that of its being the last blow."""
+    chance, taken = prospect(rules, state, between, action)
+    technique, foe = rules.actions[action], state.fighters[between[1]]
+    if technique.does >> KNOCK_OUT & 1:
+        return chance, chance
+    life = health_until_out(foe) if technique.blows else rules.breath - foe.breath_lost
+    return chance, last_blow(chance, taken, life)
+
+
+@inlined
+def last_blow(chance: float, taken: float, life: int) -> float:
+    """One over the tries that it takes to use up `life`, at `taken` a try on average."""
+    if taken <= 0:
+        return 0.0
+    return chance / max((life - OVERKILL) * chance / taken + OVERKILL, 1.0)
+
+
+@compiled
+def priority(rules: Rulebook, state: State, target: int) -> float:
+    """How much a foe in a group deserves the mover's next blow: its harm for each turn it lasts."""
+    row, settled = mover(state), scratch_state()
+    if state.charged == target:
+        return 1e9
+    copy_state(settled, state)
+    _settle(rules, settled)
+    me, foe = state.fighters[row], state.fighters[target]
+    merit = pace(rules, settled, target, row) * pace(rules, state, row, target)
+    if in_contact(state, row, target):
+        merit *= IN_CONTACT
+    if me.grip == target:
+        merit *= IN_A_GRIP
+    if foe.grip != NONE:
+        merit *= (IN_A_GRIP if foe.grip == row else HOLDS_AN_ALLY) * (1 + foe.on_throat)
+    if foe.leader:
+        merit *= LEADS
+    return merit if lost_nerve(state, target) == IN else merit * ABOUT_TO_BREAK
+
+
+@compiled
+def _settle(rules: Rulebook, state: State) -> None:
+    """Make it a usual turn, in which everyone has the token of its own last action."""
+    state.approached = 0
+    for row in range(state.count):
+        state.fighters[row].tokens = rules.action_gives_token
+        lose_conditions(rules, state, row, wide(TURN_START))
+        lose_conditions(rules, state, row, wide(TURN_END))
+
+
+@compiled
+def _value(rules: Rulebook, state: State, race: State, mine: float, theirs: float) -> float:
+    """The chance to win a race at these paces, moving first."""
+    gained = race.slope * progress(rules, state, wide(state.fighters[race.me].side))
+    drifts = (1 - _either(mine, theirs)) * race.drift
+    wins = mine + drifts * min(race.otherwise + gained, 1.0)
+    return float(wins / (_either(mine, theirs) + drifts))
+
+
+@compiled
+def _open(rules: Rulebook, state: State, row: int, target: int) -> int:
+    """The actions whose needs are met. Unlike `open_actions`, it does not count their dice."""
+    known = rules.own & ~state.fighters[row].untrained
+    return wide(allowed(rules, facts(rules, state, row, target)) & known)
+
+
+@compiled
+def _arrival(rules: Rulebook, state: State, row: int, target: int) -> float:
+    """The chance that an approach is not stopped."""
+    if not may_intercept(rules, state, target, row):
+        return 1.0
+    return 1 - land_chance(rules, state, target, row, wide(INTERCEPT))
+
+
+@inlined
+def _either(one: float, other: float) -> float:
+    return one + other - one * other
