@@ -8,14 +8,15 @@ from typing import Annotated, Any, Literal
 from fastapi import Depends, Query, Request
 from pydantic import BaseModel, ConfigDict, Discriminator, Field, Tag, ValidationError
 
-from ...env.errors import RandoriError, shown
+from ...env.errors import FileError, RandoriError, shown
 from ...env.files import load_roster
 from ...env.files.spellings import find_name, suggest_name
+from ...env.files.stakes import Cast
 from ...env.folders import data_folder
 from ...env.model.fighters import Fighter
 from ...env.model.problems import explain
 from ...env.model.rules import Rules
-from ...env.model.scenes import Scene
+from ...env.model.scenes import Scene, numbered
 from ...env.play.game import Game, Position
 from ...env.words import Message
 from ..session.store import FightStore
@@ -51,6 +52,13 @@ async def _content(request: Request) -> bytes:
 
 
 Served = Annotated[Services, Depends(services_of)]
+
+
+def rules_in_force(served: Served) -> Rules:
+    return served.library.rules()
+
+
+InForce = Annotated[Rules, Depends(rules_in_force)]
 LANGUAGE = Depends(_wording)
 Words = Annotated[Wording, LANGUAGE]
 Seed = Annotated[int, Field(ge=0, lt=2**32)]
@@ -74,6 +82,8 @@ Member = Annotated[
     Field(description="A sheet, or a shipped fighter's name in any case and either language."),
 ]
 
+Who = Annotated[int | str, Field(union_mode="left_to_right", description="A row, or a name.")]
+
 
 def sheet_of(member: Fighter | str) -> Fighter:
     """Unlike `load_fighter`, this never takes a name for a path."""
@@ -86,6 +96,12 @@ def sheet_of(member: Fighter | str) -> Fighter:
     raise RandoriError(Message("request.no_fighter", name=shown(member), hint=hint))
 
 
+def _name_at(row: int, names: tuple[str, ...]) -> str:
+    if not 0 <= row < len(names):
+        raise RandoriError(Message("game.no_row", row=row, last=len(names) - 1))
+    return names[row]
+
+
 class SceneRequest(BaseModel):
     """Two sides, and any other key of a `Scene`, such as `goal`, `morale` or `position`.
 
@@ -95,15 +111,38 @@ class SceneRequest(BaseModel):
     model_config = ConfigDict(extra="allow")  # The scene itself refuses what it does not know.
 
     sides: tuple[list[Member], list[Member]]
-    order: list[int] | None = Field(default=None, description="Rows. By default sides alternate.")
+    order: list[Who] | None = Field(default=None, description="By default the sides alternate.")
     rules: Rules = Field(default=Rules(), description="Only what differs from the default rules.")
 
     def build(self) -> Scene:
         sides = tuple(tuple(map(sheet_of, side)) for side in self.sides)
         try:
-            return Scene.model_validate(dict(self) | {"sides": sides})
+            return Scene.model_validate(self._spelt_out(sides[0] + sides[1]) | {"sides": sides})
         except ValidationError as error:
             raise RandoriError(explain(error, Scene, Message("request.scene"))) from None
+
+    def _spelt_out(self, fighters: tuple[Fighter, ...]) -> dict[str, Any]:
+        """Its keys, with fighters found by name as a file's are."""
+        names, keys = numbered(fighters), dict(self)
+        if self.order and any(isinstance(who, str) for who in self.order):
+            cast = Cast([one.name for one in fighters], names, Message("request.scene"))
+            # A file's numbers count from 1, so the rows go as names.
+            order = [one if isinstance(one, str) else _name_at(one, names) for one in self.order]
+            try:
+                keys["order"] = cast.order(order)
+            except FileError as error:
+                raise RandoriError(*error.args) from None
+
+        def spelt(value: Any, *, keyed: bool = False) -> Any:
+            if isinstance(value, dict):
+                return {spelt(key) if keyed else key: spelt(item) for key, item in value.items()}
+            if isinstance(value, list):
+                return [*map(spelt, value)]
+            return (find_name(value, names) or value) if isinstance(value, str) else value
+
+        for key in keys.keys() & {"goal", "morale", "leaders", "behind"}:
+            keys[key] = spelt(keys[key], keyed=key != "goal")
+        return keys
 
 
 class Situation(Strict):

@@ -9,6 +9,7 @@ guest_context  what the routes are given
 seat_views     all that a seat is shown of the table
 at_table       a seat's routes at the table
 practice       a seat's routes between fights
+known_rules    the part of the table's rules that they are played under
 application    those routes together, and nothing else
 sharing        all of it, as the GM turns it on and off
 routes         the GM's side: the fight that is shown, and the links

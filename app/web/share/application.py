@@ -6,7 +6,7 @@ from fastapi.responses import FileResponse
 from starlette.exceptions import HTTPException
 
 from ....env.errors import RandoriError
-from ..context import services_of
+from ..context import rules_in_force, services_of
 from ..language import InLanguage
 from ..site import STATIC, serve_files
 from . import at_table, practice
@@ -19,6 +19,7 @@ def create_guest_app(context: GuestContext) -> FastAPI:
     # It has no `state.services`, so a shared route cannot fall back on the GM's.
     app.state.context = context
     app.dependency_overrides[services_of] = own_services
+    app.dependency_overrides[rules_in_force] = practice.drill_rules
     for routes in (at_table, practice):
         app.include_router(routes.router, prefix="/api")
     for error in (RandoriError, OSError, RequestValidationError, HTTPException):

@@ -19,8 +19,8 @@ KEPT_DUELS = 50
 class PracticeStore(FightStore):
     """The oldest fights make way, so that no guest fills the disk. The progress keeps them."""
 
-    def add(self, table: Session) -> str:
-        id_ = super().add(table)
+    def add(self, session: Session) -> str:
+        id_ = super().add(session)
         for old in self.listing(KEPT_DUELS, KEPT_DUELS)[0]:
             self.delete(old.id)
         return id_

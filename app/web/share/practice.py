@@ -15,6 +15,7 @@ from ....agents import LEVELS
 from ....env.errors import RandoriError
 from ....env.files import load_roster
 from ....env.model.fighters import Fighter
+from ....env.model.rules import Rules
 from ....env.words import capital
 from ...session.seats import Level, SeatPlan
 from ...validation import Refusal, Strict
@@ -27,12 +28,13 @@ from ..table.fight_views import FightView
 from ..table.routes import fights, playing, reviews
 from .guest_context import Context, CurrentGuest, GuestContext
 from .guests import Guest
+from .known_rules import known_rules
 
 router = APIRouter()
 
 OWN = "own"
 
-# The table's rules are played by, but not sent: they may hold a weapon that is yet to be met.
+# Even the known part of the rules is not sent: it holds the figures of all the shipped weapons.
 _NO_RULES: dict[str, Any] = {"response_model_exclude": {"rules"}}
 
 # The GM's routes that a guest gets too, on its own services. No other is reachable.
@@ -80,9 +82,10 @@ def start_a_duel(
     request: NewDuel, context: Context, me: CurrentGuest, served: Served, words: Words
 ) -> FightView:
     mine, theirs = _chosen(request, context, me, words)
+    rules = known_rules(context.gm.library.rules(), [mine, theirs])
     duel = fights.NewFight(
         mode="practice",
-        scene=SceneRequest(sides=([mine], [theirs]), rules=context.gm.library.rules()),
+        scene=SceneRequest(sides=([mine], [theirs]), rules=rules),
         seats=[SeatPlan(), SeatPlan(autopilot=True, level=request.level)],
     )
     return fights.start_a_fight(duel, served, words)
@@ -103,8 +106,14 @@ def write_a_guests_crib_sheet(
     request: SheetPair, context: Context, me: CurrentGuest, served: Served, words: Words
 ) -> crib.CribAnswer:
     mine, theirs = _chosen(request, context, me, words)
-    order = crib.CribRequest(fighter=mine, opponent=theirs, rules=context.gm.library.rules())
+    rules = known_rules(context.gm.library.rules(), [mine, theirs])
+    order = crib.CribRequest(fighter=mine, opponent=theirs, rules=rules)
     return crib.write_a_crib_sheet(order, served, words)
+
+
+def drill_rules(context: Context, me: CurrentGuest, words: Words) -> Rules:
+    """Drills hand out all that their rules add, so they get what this player's sheets need."""
+    return known_rules(context.gm.library.rules(), list(_offered(context, me, words).values()))
 
 
 def _offered(context: GuestContext, me: Guest, words: Wording) -> dict[str, Fighter]:

@@ -32,6 +32,7 @@ page:
   drills.move: Move
   drills.score: Score
   progress.lead: How much your decisions cost, from fight to fight.
+  progress.reviewing: Reviewing your latest fight…
   progress.none: Finish a practice fight or answer a drill, and it will show here.
   progress.no_fights: No finished fights yet.
   progress.fights:

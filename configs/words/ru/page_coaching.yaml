@@ -33,6 +33,7 @@ page:
   drills.move: Ход
   drills.score: Шансы
   progress.lead: Во что обходятся ваши решения от боя к бою.
+  progress.reviewing: Разбираю ваш последний бой…
   progress.none: Закончите тренировочный бой или решите задачу, и результат появится здесь.
   progress.no_fights: Законченных боёв пока нет.
   progress.fights:

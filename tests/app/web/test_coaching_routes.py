@@ -57,6 +57,19 @@ def test_retries_count_names_follow_the_language_and_afresh_stays_afresh():
     assert restarted.get("/progress").json()["fights"] == []
 
 
+def test_a_duel_that_ends_just_before_a_restart_reaches_the_progress(monkeypatch):
+    app, sides = create_app(), [[sheet("abel", "Abel")], [sheet("guard", "Guard")]]
+    monkeypatch.setattr(app.state.services.analyst.solver, "ask", lambda *_: None)
+    api, request = client(app), {"mode": "practice", "scene": {"sides": sides}, "seed": 1}
+    _, deleted = (fought(api, api.post("/fights", json=request).json()) for _ in range(2))
+    api.delete(f"/fights/{deleted}")
+    assert not api.get("/progress").json()["ready"]
+    restarted = client()
+    assert any(restarted.get("/progress").json()["ready"] or time.sleep(0.02) for _ in range(3000))
+    progress = client().get("/progress").json()
+    assert (progress["ready"], len(progress["fights"])) == (True, 1)
+
+
 def test_a_players_drill_outlives_a_restart_and_counts_once(tmp_path):
     def server():
         app = create_app()

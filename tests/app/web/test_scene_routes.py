@@ -155,3 +155,20 @@ load_agent("veteran").choose(Game.duel("cossack", "abel").start())
 assert all(before) and before == [part.signatures for part in parts]
 """
     subprocess.run([sys.executable, "-c", program], check=True)
+
+
+def test_fighters_are_named_as_in_a_file(api):
+    def asked(**keys):
+        scene = {"sides": [["abel"], ["guard", "guard"]], **keys}
+        return api.post("/position", json={"scene": scene}).json()
+
+    for order in (["Guard 2", "ABEL", "guard"], ["Стражник 2", 0, "стражник"], [2, 0, 1]):
+        assert asked(order=order)["moment"]["order"] == [2, 0, 1]
+    assert asked(order=["guard", "abel", "guard"])["moment"]["order"] == [1, 0, 2]
+    wrong = asked(order=["abl", "guard", "guard"])
+    assert (wrong["error"], "Did you mean 'abel'?" in wrong["message"]) == ("invalid", True)
+    assert asked(order=["abel", "guard", 3])["error"] == "invalid"
+    named = asked(goal={"capture": "Стражник 2"}, morale={"Абель": 50})["moment"]["fighters"]
+    assert (named[0]["morale"], named[2]["parts"]) == (50, ["captive"])
+    even = {"party": [ABEL], "foe": GUARD, "order": ["guard", "nobody"]}
+    assert "'nobody'" in api.post("/even-fight", json=even).json()["message"]

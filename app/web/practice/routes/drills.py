@@ -18,10 +18,12 @@ from .....eval.coach.themes import TECHNIQUES
 from ....validation import Refusal, Strict, one_of
 from ....wording import Wording
 from ....wording.shipped_names import name_in, position_in
-from ...context import Seed, Served, Services, Words
+from ...context import InForce, Seed, Served, Services, Words
 from ...table import advice, views
 from ...table.routes.positions import MoveRequest
+from ...table.routes.reviews import review_the_rest
 from ..open_drills import OpenDrills
+from ..review_queue import ReviewQueue
 
 router = APIRouter(tags=["The coach"])
 
@@ -80,6 +82,7 @@ class Tally(BaseModel):
 
 
 class ProgressView(BaseModel):
+    ready: bool = Field(description="False while a finished fight is still being reviewed.")
     fights: list[FoughtView] = Field(description="Finished practice fights, the oldest first.")
     trend: tuple[float | None, float | None] = Field(
         description="Points lost per decision earlier, and in the last five fights."
@@ -92,9 +95,9 @@ class ProgressView(BaseModel):
 
 
 @router.post("/drills", status_code=201)
-def set_a_drill(request: DrillRequest, served: Served, words: Words) -> DrillView:
+def set_a_drill(request: DrillRequest, served: Served, rules: InForce, words: Words) -> DrillView:
     """A position in which the choice matters, under your rules. Its solve may take seconds."""
-    rng, rules = np.random.default_rng(request.seed), served.library.rules()
+    rng = np.random.default_rng(request.seed)
     with served.drilling:
         drill = coach.next_drill(_progress(served), request.theme, rng, exact=True, rules=rules)
         if drill is None:
@@ -162,8 +165,9 @@ def _answer_view(answer: coach.Answer, words: Wording) -> AnswerView:
 
 
 @router.get("/progress")
-def show_the_progress(served: Served, words: Words) -> ProgressView:
+def show_the_progress(served: Served, rules: InForce, words: Words) -> ProgressView:
     """Practice fights and drills over time."""
+    ready = review_the_rest(served)
     progress = _progress(served)
     tallies = progress.themes()
     fights = [
@@ -179,7 +183,7 @@ def show_the_progress(served: Served, words: Words) -> ProgressView:
     ]
     themes = [
         Tally(theme=theme, right=right, tried=tried)
-        for theme in (OWN_MISTAKE, *coach.themes_under(served.library.rules()))
+        for theme in (OWN_MISTAKE, *coach.themes_under(rules))
         for right, tried in [tallies.get(theme, (0, 0))]
     ]
     weaknesses = [
@@ -187,6 +191,7 @@ def show_the_progress(served: Served, words: Words) -> ProgressView:
         for w in progress.weaknesses()
     ]
     return ProgressView(
+        ready=ready,
         fights=fights,
         trend=progress.trend(),
         exact=progress.trend_is_exact(),
@@ -201,6 +206,9 @@ def show_the_progress(served: Served, words: Words) -> ProgressView:
 def start_afresh(served: Served) -> None:
     """Set the progress aside. Its file is renamed, not deleted."""
     coach.set_progress_aside(served.progress)
+    queue = ReviewQueue(served.progress)
+    for id_ in queue.ids():
+        queue.discard(id_)
 
 
 def _progress(served: Services) -> coach.Progress:

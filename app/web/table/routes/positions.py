@@ -14,7 +14,7 @@ from ....session.seats import Level, SeatPlan, Style
 from ....validation import Refusal, Strict
 from ....wording import Wording
 from ... import autopilot
-from ...context import Member, SceneRequest, Seed, Served, Situation, Words
+from ...context import Member, SceneRequest, Seed, Served, Situation, Who, Words
 from .. import advice, views
 from ..forecast_views import EvenFightView, ForecastView
 from ..rolls import PoolView
@@ -71,7 +71,7 @@ class EvenQuestion(Strict):
     party: list[Member]
     foe: Member
     foe_begins: bool = Field(default=False, description="With no `order` the sides alternate.")
-    order: list[int] | None = Field(
+    order: list[Who] | None = Field(
         default=None, description="The scene's own. Each row after the party's is a foe's place."
     )
     rules: Rules = Rules()

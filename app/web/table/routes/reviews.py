@@ -14,6 +14,7 @@ from .....env.play.records import to_record
 from .....eval import coach
 from ....session.session import Session
 from ...context import Served, Services, Words
+from ...practice.review_queue import ReviewQueue
 from .. import advice, views
 from ..audience import Audience
 
@@ -61,6 +62,7 @@ class ReviewAnswer(BaseModel):
 
 @dataclass
 class _Reviewed:
+    id: str
     fight: Fight
     review: coach.Review
     lesson: coach.Lesson | None
@@ -70,6 +72,7 @@ class _Reviewed:
         try:
             coach.record_fight(self.fight, self.review, folder)
             self.unrecorded = None
+            ReviewQueue(folder).discard(self.id)
         except RandoriError as error:
             self.unrecorded = error
 
@@ -98,12 +101,31 @@ def begin_review(id_: str, session: Session, side: int, served: Services) -> _Re
         fight = from_record(record)
         review = coach.review(fight, side, exact=True, own=own)
         earlier = coach.earlier_choices(fight, served.progress) if counts else ()
-        found = _Reviewed(fight, review, coach.lesson(review, earlier) if own else None)
+        found = _Reviewed(id_, fight, review, coach.lesson(review, earlier) if own else None)
         if counts and fight.position.is_over:
             found.record(served.progress)
         return found
 
-    return served.analyst.solver.ask((id_, setup.revision, side), work)
+    found = served.analyst.solver.ask((id_, setup.revision, side), work)
+    if found is None and counts and session.position.is_over:
+        ReviewQueue(served.progress).add(id_)
+    return found
+
+
+def review_the_rest(served: Services) -> bool:
+    """Take up the reviews that a restart cut short. True once none is under way."""
+    queue, ready = ReviewQueue(served.progress), True
+    for id_ in queue.ids():
+        try:
+            with served.store.open(id_) as session:
+                found = begin_review(id_, session, session.own_side, served)
+        except RandoriError:  # It is deleted or damaged, or cannot be reviewed.
+            queue.discard(id_)
+            continue
+        if found:
+            found.record(served.progress)
+        ready &= found is not None
+    return ready
 
 
 def _worded(found: _Reviewed, audience: Audience) -> ReviewView:

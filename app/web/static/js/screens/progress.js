@@ -1,8 +1,8 @@
-import { get, remove } from "../api.js";
+import { get, patient, remove } from "../api.js";
 import { fill, h } from "../dom.js";
 import { figure, moment, named, t } from "../language.js";
 import { lineChart } from "../parts/chart.js";
-import { badge, bar, button, card, heading, stat } from "../parts/controls.js";
+import { badge, bar, button, card, heading, stat, waiting } from "../parts/controls.js";
 import { dialog, explained } from "../parts/dialogs.js";
 import { lessonCard } from "../parts/lesson.js";
 import { versus } from "./fights.js";
@@ -12,17 +12,20 @@ const LISTED = 8;
 
 export async function progressScreen() {
   const body = h(".stack");
-  const show = async () => {
-    const problem = (error) => card(null, h(".problem", explained(error)));
-    fill(body, await get("/progress").then(content, problem));
-  };
+  const ask = patient(body);
+  const draw = (progress) =>
+    fill(body, !progress.ready && waiting(t("progress.reviewing")), content(progress));
+  const show = () =>
+    void ask(() => get("/progress"), draw).catch((error) =>
+      fill(body, card(null, h(".problem", explained(error)))),
+    );
   const submit = () => remove("/progress").then(show);
   const reset = () =>
     dialog(t("progress.reset"), h("p", t("progress.reset.sure")), {
       submit,
       label: t("progress.reset"),
     });
-  await show();
+  show();
   const top = heading(
     t("menu.progress"),
     t("progress.lead"),
