@@ -63,6 +63,7 @@ page:
   winner: 'Winner: {name}'
   exact: exact
   estimate: estimate
+  outdated: out of date
   dice:
     one: '{n} die'
     other: '{n} dice'

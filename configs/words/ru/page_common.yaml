@@ -63,6 +63,7 @@ page:
   winner: 'Победа: {name}'
   exact: точно
   estimate: приблизительно
+  outdated: устарело
   dice: '{n}К'
   successes:
     one: '{n} успех'

@@ -8,7 +8,15 @@ import { explained } from "./dialogs.js";
 import { levelChoices } from "./seats.js";
 
 export const certainty = (exact) =>
-  exact ? badge(t("exact"), "good") : badge(t("estimate"), "warn");
+  exact ? badge(t("exact"), "good certainty") : badge(t("estimate"), "warn certainty");
+
+/** The figures of a moment ago stay, so that their card does not jump, but claim nothing. */
+export function outdate(element) {
+  element.setAttribute("aria-busy", true);
+  for (const label of element.querySelectorAll(".certainty")) {
+    label.replaceWith(badge(t("outdated"), "warn"));
+  }
+}
 
 /** Rounded outwards, so that it never claims more than the sample shows. */
 export function interval({ low, high }) {
@@ -125,14 +133,15 @@ export function createForecast(library, levels, onlevels) {
 
   function update(request, fighters) {
     last = [request, fighters];
-    // The figures of a moment ago stay, dimmed, so that the card does not jump at every move.
-    body.setAttribute("aria-busy", true);
+    outdate(body);
     const show = (forecast) => {
       if (!forecast.win && body.querySelector(".odds")) return;
       fill(body, forecastBody(forecast, fighters)).setAttribute("aria-busy", !forecast.win);
     };
-    ask(() => request(levels), show).catch((error) => fill(body, h(".problem", explained(error))));
+    ask(() => request(levels), show).catch((error) =>
+      fill(body, h(".problem", explained(error))).setAttribute("aria-busy", false),
+    );
   }
 
-  return { element, update };
+  return { element, update, outdate: () => outdate(body) };
 }
