@@ -71,6 +71,8 @@ class Bout:
             words.say("drill.you_are", name=ours),
             words.say("terminal.opponent", agent=opponent, seed=self.fight.seed),
         )
+        if rolled := self.fight.initiative:
+            out.print(words.initiative(rolled, position_in(words, self.fight.start)))
         if not game.is_duel or game.order != (0, 1):
             out.print(words.say("terminal.order", names=[game.names[row] for row in game.order]))
         for objective in words.objectives(self.shown):

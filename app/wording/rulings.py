@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
-from ...env.play.fight import Edit, Step
+from ...env.play.fight import Edit, Initiative, Step
 from ...env.play.game import Position
 from ...env.play.status import Status
 from ...env.summary.changes import BREAKS
@@ -49,6 +49,25 @@ class RulingWords(GoalWords):
             health=position.status(row).health,
             full=sheet.health,
         )
+
+    def initiative(
+        self,
+        rolled: Initiative,
+        start: Position,
+        *,
+        dice: bool = True,
+        unseen: Collection[int] = (),
+    ) -> str:
+        """Everyone's roll, in the order that it gave. The `dice` show a fighter's skill."""
+        game = start.game
+
+        def roll(row: int) -> str:
+            faces = " ".join(map(str, rolled.rolls[row].faces or ())) if dice else ""
+            key = "log.initiative_faces" if faces else "log.initiative_roll"
+            return self.say(key, name=game.names[row], n=rolled.rolls[row].successes, faces=faces)
+
+        rolls = "; ".join(roll(row) for row in game.order if row not in unseen)
+        return self.say("log.initiative", skill=self.label(game, rolled.skill), rolls=rolls)
 
     def healths(self, position: Position) -> str:
         game = position.game

@@ -42,7 +42,7 @@ def known_rules(rules: Rules, sheets: Sequence[Fighter]) -> Rules:
             if name in possible | named
         },
     }
-    return Rules(**dict(rules) | tables)
+    return Rules.model_validate(dict(rules) | tables)
 
 
 def _within_reach(rules: Rules, sheets: Sequence[Fighter]) -> tuple[dict[str, Technique], set[str]]:

@@ -32,7 +32,8 @@ def _names(text: str) -> frozenset[str]:
 # A field that is added to one of these views stays off the phones until it is named here.
 SHOWN: dict[type[BaseModel], frozenset[str]] = {
     SeatView: _names(
-        "revision moment log log_from bookmark row sheet yours options pool asks_for_dice"
+        "revision moment initiative log log_from bookmark "
+        "row sheet yours options pool asks_for_dice"
     ),
     views.Moment: _names(
         "round phase turn mover order fighters contest pending token_penalty winner outcome "
@@ -98,7 +99,7 @@ def seat_view(guest: Guest, table: Session, words: Wording, bookmark: str) -> Se
         for move, option in (open_moves(audience) if yours else {}).items()
     ]
     return SeatView(
-        **dict(players_view(table, words, bookmark)),
+        **dict(players_view(table, words, bookmark, () if row is None else (row,))),
         row=None if row is None else audience.shown_rows.index(row),
         sheet=None if row is None else position.game.fighters[row],
         yours=yours,

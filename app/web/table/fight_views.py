@@ -18,6 +18,7 @@ from . import logs, views
 from .advice import Advice, Proposal, proposal
 from .audience import Audience
 from .rolls import PoolView
+from .rulings import unwounded
 from .summary import FightSummary, summary
 from .views import LogLine, Moment, OptionView
 
@@ -48,10 +49,12 @@ class FightView(BaseModel):
         "`/autopilot` and a skip keep it waiting."
     )
     seems_over: bool = Field(description="It goes on, but the players see it as ended.")
+    initiative: str = Field(description="The rolls that gave the order, in words; or empty.")
     log: list[LogLine] = Field(description="One line for each step, from `log_from` on.")
     log_from: int = Field(description="0 unless the request was `brief`.")
     marks: dict[int, Mark] = Field(description="The coach's grades, by step, from `log_from` on.")
     broke: list[int] = Field(description="The rows whose nerve broke in the latest step.")
+    unwounded: list[int] = Field(description="The rows that have had their full health throughout.")
     undone: int = Field(description="The steps that can be redone.")
     exact: bool = Field(description="Whether the duel is solved yet. If not, advice is estimated.")
     summary: FightSummary | None = Field(description="Once the fight is over.")
@@ -67,6 +70,7 @@ class PlayersView(BaseModel):
 
     revision: int
     moment: Moment
+    initiative: str
     log: list[LogLine]
     log_from: int = Field(description="How many lines are left out because `bookmark` was sent.")
     bookmark: str = Field(description="Send it back to get only the lines that are new.")
@@ -111,10 +115,12 @@ def fight_view(
         proposal=proposed,
         ambush=session.ambush,
         seems_over=audience.seen[-1].is_over and not position.is_over,
+        initiative=logs.initiative_line(audience, safe=False),
         log=logs.gm_log(audience)[log_from:],
         log_from=log_from,
         marks={at: mark for at, mark in setup.marks.items() if at >= log_from},
         broke=session.just_broke,
+        unwounded=unwounded(fight.replay()),
         undone=len(fight.undone),
         exact=exact,
         summary=summary(session) if position.is_over else None,
@@ -137,6 +143,7 @@ def players_view(
     return PlayersView(
         revision=session.setup.revision,
         moment=_players_moment(audience),
+        initiative=logs.initiative_line(audience, safe=True),
         log=log[known:],
         log_from=known,
         bookmark=bookmarks[-1],

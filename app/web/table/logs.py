@@ -71,6 +71,17 @@ def _public_line(audience: Audience, players: Sequence[int], at: int, step: Step
     return None if line.text == words.say("log.ruling") else line
 
 
+def initiative_line(audience: Audience, *, safe: bool) -> str:
+    """Empty if none was rolled. The players are told of successes alone, and of nobody hidden."""
+    fight, masks = audience.session.fight, audience.masks[0]
+    if fight.initiative is None:
+        return ""
+    if not safe:
+        return audience.words.initiative(fight.initiative, audience.for_gm(fight.start))
+    start = audience.for_players(fight.start, masks)
+    return audience.words.initiative(fight.initiative, start, dice=False, unseen=masks.hidden)
+
+
 def log_text(audience: Audience, *, safe: bool) -> str:
     """The story and the figures, a paragraph to a round. The safe form has no sheets or seed."""
     words, fight = audience.words, audience.session.fight
@@ -90,6 +101,7 @@ def log_text(audience: Audience, *, safe: bool) -> str:
         for row, name in enumerate(start.game.names)
         if row not in absent and (out := start.status(row).out)
     ]
+    heading += filter(None, [initiative_line(audience, safe=safe)])
     paragraphs, played = [heading], 0
     log = players_log(audience) if safe else gm_log(audience)
     for number, group in groupby(log, lambda line: line.round):

@@ -1,5 +1,6 @@
 """The GM's rulings as requests. `randori.env.edits` works out what follows from each."""
 
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import Annotated, Literal
 
@@ -7,6 +8,7 @@ from pydantic import Field
 
 from ....env import edits
 from ....env.kernel.layout import MAX_FIGHTERS, MAX_MODIFIER, MAX_SIDE
+from ....env.model.checked import Name
 from ....env.model.fighters import Fighter
 from ....env.model.rules import Rules
 from ....env.model.vocabulary import MAX_CONDITIONS
@@ -17,6 +19,8 @@ from ...session.seats import SeatPlan
 from ...validation import Refusal, Strict
 
 Row = Annotated[int, Field(ge=0, lt=MAX_FIGHTERS)]
+
+_DOWN = ("beaten", "choked")
 
 
 class Adjust(Strict):
@@ -34,12 +38,17 @@ class Adjust(Strict):
 
 
 class SetSheet(Strict):
+    """One who has never been wounded in this fight stays whole. Nobody else gains health."""
+
     kind: Literal["sheet"]
     row: Row
     sheet: Fighter
 
-    def apply(self, position: Position) -> Position:
-        return edits.set_sheet(position, self.row, self.sheet)
+    def apply(self, position: Position, whole: Collection[int] = ()) -> Position:
+        changed = edits.set_sheet(position, self.row, self.sheet)
+        if self.row in whole and position.status(self.row).out not in _DOWN:
+            return edits.adjust(changed, self.row, health=self.sheet.health)
+        return changed
 
 
 class SetModifier(Strict):
@@ -160,7 +169,7 @@ class BringBack(Strict):
         status = position.status(self.row)
         if not status.out:  # Health given in the same ruling has revived it already.
             return position
-        if status.out not in ("beaten", "choked"):
+        if status.out not in _DOWN:
             return edits.bring_back(position, self.row)
         return edits.adjust(position, self.row, health=max(status.health, 1))
 
@@ -194,7 +203,7 @@ class Replace(Strict):
 
 class SetOrder(Strict):
     kind: Literal["order"]
-    order: list[Row] = Field(max_length=MAX_FIGHTERS)
+    order: list[Row | Name] = Field(max_length=MAX_FIGHTERS)
 
     def apply(self, position: Position) -> Position:
         return edits.set_order(position, self.order)
@@ -220,19 +229,35 @@ _Passage = SetMorale | Surrender | Overrule | Flee | BringBack | Replace | Join
 Change = Annotated[_OfOne | _Passage | SetOrder | SetRules | SkipTurn, Field(discriminator="kind")]
 
 
+def unwounded(positions: Iterable[Position]) -> list[int]:
+    """The rows of the last position that are at their full health in all of them."""
+    *earlier, last = positions
+    rows = list(range(len(last.game.fighters)))
+    for position in (last, *earlier):
+        fighters = position.states["fighters"][0]
+        lost = (fighters["full_health"] - fighters["health"]).tolist()
+        rows = [row for row in rows if not lost[row]]
+    return rows
+
+
 def ruled(
     position: Position,
     seats: list[SeatPlan],
     changes: list[Change],
     reseated: dict[int, SeatPlan],
     last: Step | None = None,
+    earlier: Iterable[Position] = (),
 ) -> tuple[Position, list[SeatPlan]]:
     """The position and the seats after some changes, made in order. `last` led to it."""
-    seats = [*seats]
+    seats, positions = [*seats], [*earlier, position]
     for change in changes:
-        position = (
-            change.apply(position, last) if isinstance(change, Overrule) else change.apply(position)
-        )
+        if isinstance(change, Overrule):
+            position = change.apply(position, last)
+        elif isinstance(change, SetSheet):
+            position = change.apply(position, unwounded(positions))
+        else:
+            position = change.apply(position)
+        positions.append(position)
         if isinstance(change, Join):
             seats.append(change.seat)
         elif isinstance(change, Replace):

@@ -172,6 +172,9 @@ told:
 log:
   round: "Round {round}"
   seed: "Seed: {seed}"
+  initiative: "Initiative ({skill}): {rolls}."
+  initiative_roll: "{name}, {n:success}"
+  initiative_faces: "{name}, {n:success} ({faces})"
   move: "{name}: {move}"
   roll: "{name} rolls {successes:success}."
   roll_faces: "{name} rolls {faces}: {successes:success}."

@@ -171,6 +171,9 @@ told:
 log:
   round: "Раунд {round}"
   seed: "Зерно: {seed}"
+  initiative: "Инициатива ({skill}): {rolls}."
+  initiative_roll: "{name} — {n:success}"
+  initiative_faces: "{name} — {n:success} ({faces})"
   move: "{name}: {move}"
   roll: "{name} бросает кубики: {successes:success}."
   roll_faces: "{name} бросает {faces}: {successes:success}."

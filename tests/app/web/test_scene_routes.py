@@ -172,3 +172,50 @@ def test_fighters_are_named_as_in_a_file(api):
     assert (named[0]["morale"], named[2]["parts"]) == (50, ["captive"])
     even = {"party": [ABEL], "foe": GUARD, "order": ["guard", "nobody"]}
     assert "'nobody'" in api.post("/even-fight", json=even).json()["message"]
+
+
+def started(api, sides=(("abel", "judoka"), ("baker",)), scene=None, **request):
+    view = api.post("/fights", json={"scene": {"sides": sides, **(scene or {})}, **request}).json()
+    return f"/fights/{view['id']}"
+
+
+def ruled(api, path, *changes):
+    ruling = {"revision": api.get(path).json()["revision"], "changes": changes}
+    return api.post(f"{path}/ruling", json=ruling).json()["moment"]
+
+
+def test_a_change_of_full_health_heals_nobody_and_wounds_nobody_who_was_whole(api):
+    def full(row, health):
+        sheet = load_fighter(("abel", "judoka")[row]).but(health=health)
+        return {"kind": "sheet", "row": row, "sheet": sheet.model_dump()}
+
+    def healths(path, *changes):
+        return [one["health"] for one in ruled(api, path, *changes)["fighters"][:2]]
+
+    path = started(api, scene={"position": "A5"})
+    assert healths(path, full(0, 5), full(1, 5)) == [5, 5]
+    assert healths(path, full(0, 12), full(1, 20)) == [5, 20]
+    wound = {"kind": "adjust", "row": 0, "health": 5}
+    assert healths(started(api), wound, full(0, 5), full(0, 12)) == [5, 12]
+
+
+def test_a_ruling_takes_names_for_the_order(api):
+    order = {"kind": "order", "order": ["baker", 1, "Abel"]}
+    assert ruled(api, started(api), order)["order"] == [2, 1, 0]
+
+
+def test_initiative_is_shown_with_its_dice_to_the_gm_and_without_secrets_to_the_players(api):
+    def lines(**request):
+        seats = [{}, {"autopilot": True, "alias": "X"}, {"autopilot": True, "hidden": True}]
+        sides, scene = [["abel"], ["guard", "thug"]], {"initiative": "dodge"}
+        path = started(api, sides, scene, seats=seats, **request)
+        whole, public = (api.get(path + view).json()["initiative"] for view in ("", "/players"))
+        assert whole in api.get(f"{path}/log?safe=false").text
+        assert public in api.get(f"{path}/log").text
+        return whole, public
+
+    assert lines(initiative=[1, 2, 3]) == (
+        "Initiative (dodge): thug, 3 successes; guard, 2 successes; abel, 1 success.",
+        "Initiative (dodge): X, 2 successes; abel, 1 success.",
+    )
+    assert [line.count("(") for line in lines(seed=1)] == [4, 1]

@@ -29,6 +29,7 @@ from randori.app.web.share import (
 from randori.app.web.share.application import create_guest_app
 from randori.env.folders import data_folder
 from randori.env.model.fighters import Fighter
+from randori.env.model.rules import Rules
 from randori.env.play.game import Game
 
 ANNA = {"name": "Anna", "melee": 6, "dodge": 5, "athletics": 6, "acrobatics": 4, "health": 3}
@@ -80,9 +81,9 @@ class Evening:
         self.guest_app = create_guest_app(self.sharing.context)
         self.gm = TestClient(self.app, base_url="http://127.0.0.1")
 
-    def start(self, sides, seats=None):
+    def start(self, sides, seats=None, **scene):
         order = list(range(sum(map(len, sides))))
-        request = {"scene": {"sides": sides, "order": order}, "seats": seats, "seed": 1}
+        request = {"scene": {"sides": sides, "order": order, **scene}, "seats": seats, "seed": 1}
         fight = ok(self.gm.post("/api/fights", json=request | {"settings": {"dice": "ask"}}))["id"]
         ok(self.gm.put("/api/share/fight", json={"fight": fight}))
         return fight
@@ -198,6 +199,34 @@ def test_practice_cannot_be_set_up_with_the_gms_fighters_or_show_the_rules(eveni
         assert not re.search("Duke|Lurker|Doom", answer.text), answer.url
 
 
+SECRETS = {
+    "throat_penalty": 1,
+    "skills": {"sorcery": 0},
+    "clothing": {"Shroud": {"body": 3, "throat": 3}},
+    "conditions": {"cursed": {"actions": -1}},
+    "techniques": {"hex": {"trained": True, "skill": "sorcery", "effects": [{"give": "cursed"}]}},
+}
+
+
+def test_practice_and_drills_are_under_the_tables_rules_less_its_secrets(evening, monkeypatch):
+    ok(evening.gm.put("/api/rules", json=SECRETS))
+    anna, dealt = evening.phone(0), []
+    started = anna.post("/api/fights", json={"opponent": "own"})
+    for answer in (started, anna.get("/api/progress")):
+        assert not re.search('(?i)hex|cursed|sorcery|shroud|"techniques"', answer.text)
+    monkeypatch.setattr(drills.coach, "next_drill", lambda *_, rules, **__: dealt.append(rules))
+    anna.post("/api/drills", json={})
+    with evening.sharing.context.services(evening.guest(0)).store.open(ok(started)["id"]) as duel:
+        assert [duel.fight.game.rules, *dealt] == [Rules(throat_penalty=1)] * 2
+
+    evening.start([[ANNA | {"techniques": ["hex"]}, BORIS], [DUKE]], rules=SECRETS)
+    view = ok(anna.post("/api/fights", json={"opponent": "own"}))
+    assert ("hex" in {one["action"] for one in view["options"]}, view["labels"]) == (
+        True,
+        {"cursed": "cursed"},
+    )
+
+
 def test_what_a_seat_sees_does_not_depend_on_the_npcs_figures(monkeypatch, tmp_path):
     """The same moves and successes against other sheets: odds, pools or grades would differ."""
 
@@ -226,6 +255,19 @@ def test_what_a_seat_sees_does_not_depend_on_the_npcs_figures(monkeypatch, tmp_p
     assert any(option["pool"] for view in seen for option in view["options"])
     assert not re.search("Duke|Lurker|chance|seed", json.dumps(seen))
     assert [view["sheet"]["name"] for view in seen[:2]] == ["Anna", "Boris"]
+
+
+def test_a_seats_log_does_not_depend_on_an_allys_skills(evening):
+    def seen_beside(**figures):
+        anna = ANNA | figures
+        evening.fight = evening.start([[anna, BORIS], [DUKE]], position="A-C")
+        evening.rule("move", action="strike", successes=1)
+        evening.rule("move", action="dodge", successes=1)
+        evening.rule("ruling", changes=[{"kind": "sheet", "row": 0, "sheet": anna | {"dodge": 9}}])
+        return [look(evening.phone(at))["log"] for at in (0, 1)]
+
+    (own, allys), (other_own, other_allys) = seen_beside(), seen_beside(melee=11, athletics=1)
+    assert (own != other_own, allys == other_allys) == (True, True)
 
 
 def test_every_field_of_a_view_is_either_shown_or_withheld_on_purpose():

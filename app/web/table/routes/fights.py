@@ -31,6 +31,9 @@ class NewFight(Strict):
     )
     settings: Settings | None = None
     seed: Seed | None = Field(default=None, description="The same seed gives the same dice.")
+    initiative: list[int] | None = Field(
+        default=None, description="By row, the successes on real dice for the scene's `initiative`."
+    )
 
 
 class Retry(Strict):
@@ -45,7 +48,7 @@ class Listing(BaseModel):
 @router.post("", status_code=201)
 def start_a_fight(request: NewFight, served: Served, words: Words) -> FightView:
     """Start a fight at the GM's table or in practice."""
-    fight = Fight(request.scene.build(), seed=request.seed)
+    fight = Fight(request.scene.build(), seed=request.seed, initiative=request.initiative)
     settings = request.settings or (PRACTICE if request.mode == "practice" else Settings())
     seats = request.seats or [SeatPlan(autopilot=side == 1) for side in fight.game.sides]
     return _begun(fight, Setup(mode=request.mode, seats=seats, settings=settings), served, words)

@@ -135,8 +135,9 @@ def make_a_ruling(id: str, request: Ruling, served: Served, words: Words) -> Fig
         if not (request.changes or request.seats or request.note):
             raise Refusal("empty_ruling")
         last, seats = _at_the_table(session).last_step, session.seats
+        earlier = list(session.fight.replay())
         session.rule_by(
-            lambda position: ruled(position, seats, request.changes, request.seats, last),
+            lambda position: ruled(position, seats, request.changes, request.seats, last, earlier),
             request.note,
         )
 

@@ -4,8 +4,9 @@ import { fill, h } from "../dom.js";
 import { t } from "../language.js";
 import { field, number } from "../parts/controls.js";
 
-/** `follow` is to be called when the full health on `sheet` may have changed. */
-export function healthField(fighter, sheet) {
+/** `follow` is to be called when the full health on `sheet` may have changed. Only one who has
+ * been `unwounded` throughout gains by that. */
+export function healthField(fighter, sheet, unwounded) {
   let typed = false;
   let raise = false;
   const oninput = () => {
@@ -36,8 +37,7 @@ export function healthField(fighter, sheet) {
   function follow() {
     if (full === sheet.health) return;
     full = sheet.health;
-    const unhurt = fighter.health === fighter.full_health;
-    if (!typed) input.value = unhurt ? full : Math.min(fighter.health, full);
+    if (!typed) input.value = unwounded ? full : Math.min(fighter.health, full);
     ask();
   }
 

@@ -5,8 +5,9 @@ import { figure, named, t } from "../language.js";
 import { badge, button } from "../parts/controls.js";
 
 /** `onrewind` is called with the number of steps to take back. */
-export function logLines(log, fighters, { marks = {}, onrewind } = {}) {
-  if (!log.length) return h("li.soft", t("log.empty"));
+export function logLines(log, fighters, { marks = {}, onrewind, initiative } = {}) {
+  const rolls = initiative && h("li.initiative", initiative);
+  if (!log.length) return rolls || h("li.soft", t("log.empty"));
   const lines = log.flatMap(({ round, row, text }, at) => {
     const rewind = () => onrewind(log.length - at);
     const line = h(
@@ -17,7 +18,7 @@ export function logLines(log, fighters, { marks = {}, onrewind } = {}) {
     );
     return [line, round !== log[at + 1]?.round && h("li", h("h3", t("round.n", { round })))];
   });
-  return lines.reverse();
+  return [lines.reverse(), rolls];
 }
 
 function mark({ grade, loss, exact }) {

@@ -19,7 +19,7 @@ export function editFighter(session, library, row) {
   const [now, sheet, seat] = [was, sheets[row], seats[row]].map((one) => structuredClone(one));
   const set = (key) => (value) => (now[key] = value);
   const note = h("input", { maxlength: 200 });
-  const health = healthField(was, sheet);
+  const health = healthField(was, sheet, session.fight.unwounded.includes(row));
   const ties = tieFields(moment.fighters, row);
   const belongings = belongingFields(session.fight, row);
   let passing = null;

@@ -55,7 +55,7 @@ export function tableScreen(watch) {
         ? [h("h2", t("phone.sheet")), h(".roster.side0", sheetSummary(fight.sheet))]
         : h("p.soft", t("phone.watching")),
     );
-    fill(log, logLines(fight.log, fight.moment.fighters));
+    fill(log, logLines(fight.log, fight.moment.fighters, { initiative: fight.initiative }));
   }
 
   // The frame puts the screen on the page a moment after it is made.

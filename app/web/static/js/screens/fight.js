@@ -44,16 +44,17 @@ export async function fightScreen(id) {
   const log = h("ol.log", { tabindex: 0, "aria-label": t("log") });
 
   function showStory(moment, steps) {
-    const { marks, log: lines } = session.fight;
+    const { marks, initiative, log: lines } = session.fight;
     const onrewind = atTable && ((steps) => session.send("undo", { steps }));
     stage.show(withMasks(session.fight, moment), lines.slice(0, steps));
-    fill(log, logLines(lines.slice(0, steps), moment.fighters, { marks, onrewind }));
+    fill(log, logLines(lines.slice(0, steps), moment.fighters, { marks, onrewind, initiative }));
     coach.hidden = !session.advice?.grade || Boolean(session.heldBack);
     fill(coach, !coach.hidden && [h("h2", t("coach")), adviceBox(session.advice)]);
   }
 
   function showFrame(moment, steps) {
     showStory(moment, steps);
+    forecast.outdate();
     fill(due, waiting(t("fight.playing")));
     const stoppable = session.finishing || (session.running && atTable);
     const [label, key, act] = stoppable ? ["stop", "a", "stop"] : ["hurry", "Enter", "hurry"];

@@ -27,7 +27,7 @@ export async function playersScreen(id) {
     const name = moment.fighters[moment.mover]?.name;
     fill(title, moment.outcome || t(`phase.${moment.phase}`, { name }));
     stage.show(moment, lines);
-    fill(log, logLines(lines, moment.fighters));
+    fill(log, logLines(lines, moment.fighters, { initiative: view.initiative }));
   }
 
   async function follow() {
