@@ -1,5 +1,7 @@
 """The coach: grades, hints, reasons, reviews, drills and progress, as values with no language.
 
+Reasons and motives read a move's `env.summary`.
+
 Scores are points from 0 to 100. Whatever judges takes `exact`: True solves the duel if it can be
 solved, False asks the learned network at once. Each result has `.exact`, which says what it got.
 `randori.app.wording.Wording` puts every result into words.
