@@ -134,7 +134,7 @@ def _turned_away(request: Request, refusal: Refusal) -> Response:
 
 
 def refuse_without_details(request: Request, error: Exception) -> Response:
-    """An error may quote a path, a true name or a figure, so only its kind reaches a guest."""
+    """An error may quote a path, a true name or a skill, so only its kind reaches a guest."""
     if isinstance(error, RequestValidationError | HTTPException):
         return respond(request, error)  # These quote only the request.
     if isinstance(error, Refusal) and error.reason in _SAID_TO_GUESTS:

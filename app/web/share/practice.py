@@ -34,7 +34,7 @@ router = APIRouter()
 
 OWN = "own"
 
-# Even the known part of the rules is not sent: it holds the figures of all the shipped weapons.
+# Even the known part of the rules is not sent: it holds the GM's changes to every shipped weapon.
 _NO_RULES: dict[str, Any] = {"response_model_exclude": {"rules"}}
 
 # The GM's routes that a guest gets too, on its own services. No other is reachable.

@@ -1,10 +1,11 @@
 """Solves and forecasts. Every answer comes at once, and says whether it is the final one."""
 
-from collections import deque
+import threading
 from collections.abc import Callable
 from typing import TypeVar
 
 import numpy as np
+from cachetools import LRUCache
 
 from ....agents import Agent, appraise, solve
 from ....env.errors import TooLargeError
@@ -15,8 +16,8 @@ from ....eval.compare.copies import against_copies, most_copies
 from ..autopilot import agent, solved
 from ..warming import warming
 from .forecast_views import (
+    EstimateView,
     EvenFightView,
-    FigureView,
     ForecastView,
     TrialView,
     ended_view,
@@ -28,8 +29,8 @@ from .worker import Worker
 # A rough sample comes first, since the full one takes many seconds in a large fight.
 ROUGH_FIGHTS, FIGHTS = 40, 400
 
-# The states that an agent judges between two checkpoints.
-_HANDFUL = 64
+# The states that an agent evaluates between two checkpoints.
+_BATCH_SIZE = 64
 
 Levels = tuple[str, str]
 Result = TypeVar("Result")
@@ -39,7 +40,7 @@ class Analyst:
     def __init__(self) -> None:
         # Two workers, so that a long solve and a long forecast do not wait for each other.
         self.solver, self.sampler = Worker(), Worker()
-        self._too_large: deque[Game] = deque(maxlen=64)
+        self._too_large, self._lock = LRUCache[Game, bool](64), threading.Lock()
 
     def prepare(self, position: Position) -> bool:
         """Whether a position is solved. If it is not but can be, the solve is begun."""
@@ -70,8 +71,8 @@ class Analyst:
         return found.worded(position.game.rules)
 
     def even_fight(self, game: Game, foe: int, levels: Levels) -> EvenFightView:
-        """Each number of copies is a job of its own, so the figures come one by one."""
-        # One foe against one hero is sampled like the rest, so the figures are comparable.
+        """Each number of copies is a job of its own, so the estimates come one by one."""
+        # One foe against one hero is sampled like the rest, so the estimates are comparable.
         players = _played_by(levels if game.sides[foe] else levels[::-1], "learned")
         starts: dict[int, Position] = {}
         found: dict[int, sampling.Forecast] = {}
@@ -91,24 +92,26 @@ class Analyst:
     def _sample(self, start: Position, players: Levels, fights: int) -> sampling.Forecast | None:
         def work() -> sampling.Forecast:
             warming.wait_for("forecast")
-            first, second = (_Yielding(agent(name), self.sampler) for name in players)
+            first, second = (_Interruptible(agent(name), self.sampler) for name in players)
             return sampling.forecast(start, (first, second), fights)
 
         return self.sampler.ask((start, players, fights), work)
 
     def _may_solve(self, position: Position) -> bool:
-        return position.game.is_duel and position.game not in tuple(self._too_large)
+        with self._lock:
+            return position.game.is_duel and position.game not in self._too_large
 
     def _solving(self, position: Position, work: Callable[[Position], Result]) -> Result | None:
         warming.wait_for("solver")
         try:
             return work(position)
         except TooLargeError:
-            self._too_large.append(position.game)
+            with self._lock:
+                self._too_large[position.game] = True
             return None
 
 
-class _Yielding(Agent):
+class _Interruptible(Agent):
     """Plays as another agent does, but gives way to moves and to newer forecasts."""
 
     def __init__(self, player: Agent, worker: Worker) -> None:
@@ -116,11 +119,12 @@ class _Yielding(Agent):
         self._player, self._worker = player, worker
 
     def policy(self, rules: Array, states: Array) -> Array:
-        chances = []
-        for start in range(0, len(states), _HANDFUL):
+        """From `(n,)` states to `(n, moves)` action probabilities."""
+        batches = []
+        for start in range(0, len(states), _BATCH_SIZE):
             self._worker.checkpoint()
-            chances.append(self._player.policy(rules, states[start : start + _HANDFUL]))
-        return np.concatenate(chances)
+            batches.append(self._player.policy(rules, states[start : start + _BATCH_SIZE]))
+        return np.concatenate(batches)
 
 
 def _played_by(levels: Levels, perfect: str) -> Levels:
@@ -129,7 +133,7 @@ def _played_by(levels: Levels, perfect: str) -> Levels:
 
 
 def _trials(found: dict[int, sampling.Forecast], *, ready: bool) -> EvenFightView:
-    trials = [TrialView(count=n, win=FigureView.of(one.wins[0])) for n, one in found.items()]
+    trials = [TrialView(count=n, win=EstimateView.of(one.wins[0])) for n, one in found.items()]
     best = sampling.EvenFight("", found).count if found else None
     return EvenFightView(ready=ready, best=best, trials=trials)
 

@@ -13,19 +13,19 @@ from ....eval.compare.estimates import Estimate
 from ....eval.forecast import Forecast
 
 
-class FigureView(BaseModel):
-    """A figure and its 95% interval. When it is exact, the three are equal."""
+class EstimateView(BaseModel):
+    """A value and its 95% interval. When it is exact, the three are equal."""
 
     value: float
     low: float
     high: float
 
     @classmethod
-    def exactly(cls, value: float) -> "FigureView":
+    def exactly(cls, value: float) -> "EstimateView":
         return cls(value=value, low=value, high=value)
 
     @classmethod
-    def of(cls, estimate: Estimate, scale: float = 100) -> "FigureView":
+    def of(cls, estimate: Estimate, scale: float = 100) -> "EstimateView":
         value, low, high = (end / scale for end in (estimate.value, estimate.low, estimate.high))
         return cls(value=value, low=low, high=high)
 
@@ -34,7 +34,7 @@ class EndingChance(BaseModel):
     winner: int | None
     ending: str = Field(description="The last action, or a name such as `captured` or `escaped`.")
     label: str = ""
-    chance: FigureView
+    chance: EstimateView
 
 
 class ForecastView(BaseModel):
@@ -45,13 +45,13 @@ class ForecastView(BaseModel):
     score: float = Field(description="Side 0's chance to win plus half of a draw's, 0 to 100.")
     fights: int | None = Field(default=None, description="How many were sampled, unless exact.")
     stand_in: bool = Field(default=False, description="The learned agent played for `perfect`.")
-    win: FigureView | None = Field(default=None, description="Side 0's chance to win.")
-    draw: FigureView | None = None
-    loss: FigureView | None = None
-    rounds: FigureView | None = Field(default=None, description="The last round, on average.")
-    down: list[FigureView] = Field(default=[], description="By row, the chance to go down.")
-    fled: list[FigureView] = Field(default=[], description="By row, the chance to flee.")
-    yielded: list[FigureView] = Field(default=[], description="By row, the chance to yield.")
+    win: EstimateView | None = Field(default=None, description="Side 0's chance to win.")
+    draw: EstimateView | None = None
+    loss: EstimateView | None = None
+    rounds: EstimateView | None = Field(default=None, description="The last round, on average.")
+    down: list[EstimateView] = Field(default=[], description="By row, the chance to go down.")
+    fled: list[EstimateView] = Field(default=[], description="By row, the chance to flee.")
+    yielded: list[EstimateView] = Field(default=[], description="By row, the chance to yield.")
     endings: list[EndingChance] = Field(default=[], description="The likeliest first.")
 
     def worded(self, rules: Rules) -> "ForecastView":
@@ -67,7 +67,7 @@ class ForecastView(BaseModel):
 
 class TrialView(BaseModel):
     count: int
-    win: FigureView = Field(description="The party's chance to win against that many.")
+    win: EstimateView = Field(description="The party's chance to win against that many.")
 
 
 class EvenFightView(BaseModel):
@@ -84,15 +84,15 @@ def sampled_view(found: Forecast, *, ready: bool, stand_in: bool) -> ForecastVie
         score=found.score.value,
         fights=found.fights,
         stand_in=stand_in,
-        win=FigureView.of(found.wins[0]),
-        draw=FigureView.of(found.draw),
-        loss=FigureView.of(found.wins[1]),
-        rounds=FigureView.of(found.rounds, scale=1),
-        down=[*map(FigureView.of, found.down)],
-        fled=[*map(FigureView.of, found.fled)],
-        yielded=[*map(FigureView.of, found.yielded)],
+        win=EstimateView.of(found.wins[0]),
+        draw=EstimateView.of(found.draw),
+        loss=EstimateView.of(found.wins[1]),
+        rounds=EstimateView.of(found.rounds, scale=1),
+        down=[*map(EstimateView.of, found.down)],
+        fled=[*map(EstimateView.of, found.fled)],
+        yielded=[*map(EstimateView.of, found.yielded)],
         endings=[
-            EndingChance(winner=winner, ending=ending, chance=FigureView.of(chance))
+            EndingChance(winner=winner, ending=ending, chance=EstimateView.of(chance))
             for (winner, ending), chance in found.endings.items()
         ],
     )
@@ -116,11 +116,11 @@ def _certain(
 ) -> ForecastView:
     win, draw, loss = (sum(endings.get(side, {}).values()) for side in (0, None, 1))
     down, fled, yielded = (
-        [FigureView.exactly(fate.get(way, 0)) for fate in fates]
+        [EstimateView.exactly(fate.get(way, 0)) for fate in fates]
         for way in ("down", "fled", "yielded")
     )
     listed = [
-        EndingChance(winner=winner, ending=ending, chance=FigureView.exactly(chance))
+        EndingChance(winner=winner, ending=ending, chance=EstimateView.exactly(chance))
         for winner, ways in endings.items()
         for ending, chance in ways.items()
     ]
@@ -128,10 +128,10 @@ def _certain(
         ready=True,
         exact=True,
         score=100 * (win + draw / 2),
-        win=FigureView.exactly(win),
-        draw=FigureView.exactly(draw),
-        loss=FigureView.exactly(loss),
-        rounds=FigureView.exactly(rounds),
+        win=EstimateView.exactly(win),
+        draw=EstimateView.exactly(draw),
+        loss=EstimateView.exactly(loss),
+        rounds=EstimateView.exactly(rounds),
         down=down,
         fled=fled,
         yielded=yielded,

@@ -15,7 +15,7 @@ from randori.app.web.library.library import Library
 from randori.app.web.server import create_app, open_services
 from randori.app.web.site import MEDIA_TYPES, STATIC
 from randori.app.web.table import analyst
-from randori.app.web.table.forecast_views import EvenFightView, FigureView, TrialView
+from randori.app.web.table.forecast_views import EstimateView, EvenFightView, TrialView
 from randori.env.files import load_fighter, load_rules
 from randori.env.folders import data_folder
 
@@ -154,7 +154,7 @@ def test_the_limits_are_those_of_the_models(api):
 
 def test_the_even_fight_is_played_in_the_order_asked_for(api, monkeypatch):
     def played(_, game, foe, levels):
-        trials = [TrialView(count=n, win=FigureView.exactly(0)) for n in (1, 2, 3)]
+        trials = [TrialView(count=n, win=EstimateView.exactly(0)) for n in (1, 2, 3)]
         return EvenFightView(ready=True, trials=trials)
 
     monkeypatch.setattr(analyst.Analyst, "even_fight", played)
