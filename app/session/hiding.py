@@ -81,6 +81,15 @@ def seen_after(seen: Position, step: Step, hidden: Set[int]) -> Position:
     return without(Position(step.after.game, states), hidden)
 
 
+def tidied(position: Position, hidden: Set[int]) -> Position:
+    """Without the weapons that the hidden have dropped, which a player would be offered."""
+    if not hidden & set(position.floor):
+        return position
+    states = position.states.copy()
+    states["floor"] = sum(1 << row for row in position.floor if row not in hidden)
+    return Position(position.game, states)
+
+
 def clock(position: Position, hidden: Set[int]) -> tuple[int, int, set[int]]:
     """The round, the turn and those who have acted, as the players see them."""
     seen = as_seen(position, hidden)

@@ -74,16 +74,8 @@ class Practice(Strict):
 
 
 def write_setup(fight: Fight, setup: Setup) -> None:
-    position, game = fight.position, fight.game
-    summary = SavedSummary(
-        mode=setup.mode,
-        sides=[[game.names[row] for row in game.team(side)] for side in (0, 1)],
-        round=position.round,
-        over=position.is_over,
-        winner=position.winner,
-        language=setup.language,
-    )
-    head = {"format": FORMAT, "summary": summary.model_dump()}
+    summary = summary_of(fight, setup).model_dump() | {"steps": len(fight.steps)}
+    head = {"format": FORMAT, "summary": summary}
     fight.notes[NOTE] = head | setup.model_dump(mode="json")
     played = len(fight.steps)
     fight.notes[unasked.NOTE] = [at for at in setup.unasked if at < played]
@@ -92,11 +84,25 @@ def write_setup(fight: Fight, setup: Setup) -> None:
         fight.notes[unasked.HANDED_OVER] = max(setup.handed_over.values(), default=None)
 
 
-def noted_summary(notes: dict[str, Any]) -> SavedSummary:
-    """Raises LookupError, TypeError or ValueError if the notes hold none that this can read."""
-    if notes[NOTE]["format"] > FORMAT:
-        raise ValueError(notes[NOTE]["format"])
-    return SavedSummary.model_validate(notes[NOTE]["summary"])
+def noted_summary(record: dict[str, Any]) -> SavedSummary:
+    """Raises LookupError, TypeError or ValueError unless a record holds one that is up to date."""
+    note = record["notes"][NOTE]
+    # A script may have played on and saved the fight, with no session to note it.
+    if note["format"] > FORMAT or note["summary"]["steps"] != len(record["events"]):
+        raise ValueError("The summary is not of this record.")
+    return SavedSummary.model_validate(note["summary"])
+
+
+def summary_of(fight: Fight, setup: Setup) -> SavedSummary:
+    position, game = fight.position, fight.game
+    return SavedSummary(
+        mode=setup.mode,
+        sides=[[game.names[row] for row in game.team(side)] for side in (0, 1)],
+        round=position.round,
+        over=position.is_over,
+        winner=position.winner,
+        language=setup.language,
+    )
 
 
 def read_setup(fight: Fight, source: str) -> Setup:

@@ -13,24 +13,22 @@ from ...env.model.techniques import Technique
 from ...env.play.fight import Edit, Fight, Step
 from ...env.play.game import Position
 from ...env.play.moves import Move
-from ...env.summary.changes import BREAKS
 from ...env.words import Message
 from ...eval import coach
 from ...eval.coach.happenings import calls_a_contest
 from ..validation import Refusal
 from . import hiding
-from .notes import write_setup
+from .history import History
 from .seats import Autopilot, SeatPlan
-from .setup import Mark, Reseating, Setup
+from .setup import Mark, Setup
 
 Ruling = Callable[[Position], tuple[Position, list[SeatPlan]]]
 
 
-class Session:
-    """A change that is refused alters nothing, so the fight in memory stays good."""
-
+class Session(History):
     def __init__(self, fight: Fight, setup: Setup, autopilot: Autopilot) -> None:
-        self.fight, self.setup, self.autopilot = fight, setup, autopilot
+        super().__init__(fight, setup)
+        self.autopilot = autopilot
         self._proposed: tuple[object, Move] | None = None
 
     @classmethod
@@ -40,30 +38,6 @@ class Session:
         # It tells two fights with the same seed apart in the player's progress.
         fight.notes.setdefault("started", datetime.now(UTC).isoformat())
         return session
-
-    def noted(self) -> Fight:
-        """The fight with the setup in its notes, ready to be saved."""
-        write_setup(self.fight, self.setup)
-        return self.fight
-
-    @property
-    def position(self) -> Position:
-        return self.fight.position
-
-    @property
-    def seats(self) -> list[SeatPlan]:
-        return self.setup.seats[: len(self.fight.game.fighters)]
-
-    @property
-    def people(self) -> list[int]:
-        """The rows that people run."""
-        return [row for row, seat in enumerate(self.seats) if not seat.autopilot]
-
-    @property
-    def hidden(self) -> frozenset[int]:
-        """The rows that are kept from the players. In practice the player sees all."""
-        at_table = self.setup.mode == "table"
-        return frozenset(row for row, seat in enumerate(self.seats) if seat.hidden and at_table)
 
     @property
     def ambush(self) -> int | None:
@@ -101,26 +75,6 @@ class Session:
         """Whether the next step is taken with no question. In practice the opponent's all are."""
         opposing = self.setup.mode == "practice" and self.autopilot_decides
         return opposing or self._unasked() is not None
-
-    @property
-    def last_step(self) -> Step | None:
-        return next(reversed(self.fight.steps), None)
-
-    @property
-    def just_broke(self) -> list[int]:
-        """Those whose nerve failed them in the latest step, or before the first."""
-        step, position = self.last_step, self.position
-        return [
-            row
-            for row, role in enumerate(position.game.roles)
-            if role.morale is not None and position.status(row).out in BREAKS
-            if step is None or (row < len(step.before.game.roles) and _breaks_in(step, row))
-        ]
-
-    def seat(self, seats: list[SeatPlan]) -> None:
-        """Change the seats, with no step that could be undone."""
-        self._check(seats, self.position)
-        self.setup.seats[: len(seats)] = seats
 
     def rule(self, position: Position, seats: list[SeatPlan], note: str = "") -> None:
         """A ruling and the seats that go with it, as one step."""
@@ -260,18 +214,6 @@ class Session:
         while not count and self.fight.undone and self._came_unasked():
             self._go_forward(1)
 
-    def _go_back(self, count: int) -> None:
-        here = len(self.fight.undo(count).steps)
-        for at in reversed(range(here, here + count)):
-            if change := self.setup.reseatings.get(at):
-                self.setup.seats[: len(change.before)] = change.before
-
-    def _go_forward(self, count: int) -> None:
-        here = len(self.fight.redo(count).steps)
-        for at in range(here - count, here):
-            if change := self.setup.reseatings.get(at):
-                self.setup.seats[: len(change.after)] = change.after
-
     def _came_unasked(self) -> bool:
         """Whether the next undone step followed from the one before it, with no question."""
         last, following = self.fight.steps[-1], self.fight.undone[0]
@@ -280,51 +222,6 @@ class Session:
         if isinstance(last.event, Edit) and not calls_a_contest(last):
             return self.setup.settings.auto_forced and self._forced() is not None
         return self.goes_on_alone
-
-    def _add(
-        self,
-        event: Move | Edit | Literal["roll"],
-        *,
-        successes: int | None = None,
-        unasked: bool = False,
-        seats: list[SeatPlan] | None = None,
-    ) -> None:
-        at, before, redoable = len(self.fight.steps), self.seats, self.fight.undone
-        if isinstance(event, str):
-            self.fight.roll(successes)
-        else:
-            self.fight.apply(event)
-        if redoable:
-            self.setup.forget_from(at)
-        if unasked and isinstance(event, Move):
-            self.setup.unasked.append(at)
-        entering = hiding.involved(self.fight.steps[-1])
-        after = [
-            seat.model_copy(update={"hidden": False}) if seat.hidden and row in entering else seat
-            for row, seat in enumerate(seats or before)
-        ]
-        if after != before:
-            self.setup.reseatings[at] = Reseating(before=before, after=after)
-            self.setup.seats = [*after]
-
-    def _check(self, seats: list[SeatPlan], position: Position) -> None:
-        game = position.game
-        if len(seats) != len(game.fighters):
-            raise Refusal("seats")
-        sides = {game.sides[row] for row, seat in enumerate(seats) if not seat.autopilot}
-        if self.setup.mode == "practice" and len(sides) != 1:
-            raise Refusal("one_player")
-        if all(seat.hidden for seat in seats):
-            raise Refusal("all_hidden")
-        for row, seat in enumerate(seats):
-            if not seat.hidden:
-                continue
-            if game.sides[row] == 0 and not seat.autopilot:
-                raise Refusal("hidden_player", name=game.names[row])
-            start = self.fight.start
-            engaged = row < len(start.game.fighters) and start.status(row).contacts
-            if engaged or any(row in hiding.involved(step) for step in self.fight.steps):
-                raise Refusal("entered", name=game.names[row])
 
     def _forced(self) -> Move | Literal["roll"] | None:
         """The step that is due, if it leaves no choice."""
@@ -354,15 +251,8 @@ class Session:
         return None
 
     def _closes_in(self) -> bool:
-        """Whether the proposal is an approach, and one that gives no hidden fighter away.
+        """Whether the proposal is an approach, and springs no ambush.
 
         After a break the fight pauses, since the GM may want to overrule it.
         """
         return not self.just_broke and self.ambush is None and self.proposal().action == "approach"
-
-
-def _breaks_in(step: Step, row: int) -> bool:
-    """Unlike one whom the GM sends away, it leaves as its turn comes."""
-    if step.before.status(row).out:
-        return False
-    return not isinstance(step.event, Edit) or step.before.wavers(row)

@@ -16,10 +16,10 @@ from filelock import FileLock, Timeout
 from pydantic import BaseModel, Field
 
 from ...env.errors import RandoriError
-from ...env.files import read_bytes, write_atomically
+from ...env.files import read_stored, write_stored
 from ...env.play.fight import Fight
 from ..validation import Refusal
-from .notes import SavedSummary, noted_summary, read_setup
+from .notes import SavedSummary, noted_summary, read_setup, summary_of
 from .seats import Autopilot
 from .session import Session
 
@@ -164,16 +164,17 @@ def _read(path: Path, autopilot: Autopilot) -> Session:
 
 @functools.lru_cache(maxsize=256)
 def _summary(path: Path, stamp: Stamp) -> SavedSummary | None:
-    """A file of format 1 or 2 holds none. It is replayed once, and its summary kept beside it."""
+    """An older file holds none. It is left as it is and replayed once, for a summary beside it."""
     beside = path.parent / _SUMMARIES / f"{path.stem}-{stamp[1]}.json"
-    for source in (path, beside):
-        with suppress(RandoriError, ValueError, LookupError, TypeError, RecursionError):
-            return noted_summary(json.loads(read_bytes(source))["notes"])
+    with suppress(RandoriError, LookupError, TypeError, ValueError):
+        return noted_summary(read_stored(path, bounded=True))
+    with suppress(RandoriError, ValueError):
+        return SavedSummary.model_validate(read_stored(beside))
     try:
         fight = Fight.load(path)
-        read_setup(fight, str(path))
+        summary = summary_of(fight, read_setup(fight, str(path)))
     except RandoriError:
         return None
     with suppress(RandoriError):  # A folder that cannot be written is still listed.
-        write_atomically(beside, json.dumps({"notes": fight.notes}))
-    return noted_summary(fight.notes)
+        write_stored(beside, {"format": 1} | summary.model_dump())
+    return summary

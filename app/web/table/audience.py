@@ -64,7 +64,7 @@ class Audience:
     @property
     def present(self) -> Position:
         """The position that the players see now, under the names that they know."""
-        return self.for_players(self.seen[-1])
+        return self.for_players(hiding.tidied(self.seen[-1], self.masks[-1].hidden))
 
     def for_gm(self, position: Position) -> Position:
         return under_names(position, in_language(position.game, self.words, self._keep))

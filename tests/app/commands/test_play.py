@@ -12,6 +12,7 @@ import pytest
 from randori.app.cli import main
 from randori.app.wording import Wording
 from randori.env.play.fight import Fight, Roll
+from randori.env.play.game import Position
 from randori.env.play.moves import Move
 from randori.eval import coach
 
@@ -207,3 +208,16 @@ def test_advice_ranks_every_move_for_whoever_decides(cli):
     assert [move["action"] for move in advice["moves"]][::3] == ["choke", "retreat"]
     assert scores == sorted(scores, reverse=True)
     assert scores[0] > 96
+
+
+def test_who_chose_each_move_is_presumed_for_an_old_fight_and_follows_undo(cli, path):
+    game = Fight("abel", "guard").game
+    fight = Fight(Position.parse(game, "A-B turn:B")).play("strike").roll(1).play("dodge").roll(1)
+    fight.notes["terminal"] = {"bot": "brawler", "coach": False}
+    fight.save(path)
+    cli("play", "--resume", path)
+    assert Fight.load(path).notes["unasked"] == [0, 2]
+    cli("play", "--resume", path, "--ask-defence", stdin="u\nblock\n")
+    fight = Fight.load(path)
+    assert (fight.steps[2].event, fight.notes["unasked"][:2]) == (Move("block"), [0])
+    assert set(fight.notes) & {"terminal", "session"} == {"session"}

@@ -7,7 +7,6 @@ A fight that the players have seen end is not taken up again: its rounds may hav
 
 import random
 from contextlib import suppress
-from dataclasses import replace
 
 import pytest
 
@@ -73,7 +72,7 @@ class Twins:
         self.secret = rng.randint(len(heroes), len(members))
         sheet, side, seat, role = foe(rng)
         seat.hidden = True
-        members.insert(self.secret, (sheet, side, seat, replace(role, morale=None)))
+        members.insert(self.secret, (sheet, side, seat, role))
         order = [self.row(one) for one in order]
         order.insert(rng.choice([len(order), rng.randint(0, len(order))]), self.secret)
         self.real = session_of(members, order, rules, seed)
@@ -268,6 +267,15 @@ def test_an_ally_on_autopilot_goes_for_a_hidden_foe_only_when_the_gm_says_so():
     assert session.ambush == 1
     session.run_autopilot()
     assert session.hidden == {1}
+
+
+def test_a_hidden_foes_weapon_is_not_there_to_be_picked_up():
+    session = ambushed([PERSON, LURKER, NPC])
+    rule(session, {"kind": "rules", "rules": load_rules("wrestling")})
+    rule(session, {"kind": "weapon", "row": 1})
+    guest = Guest(name="abel", sheet=load_fighter("abel"), row=0)
+    offered = {option.action for option in seat_view(guest, session, Wording(), "").options}
+    assert {move.action for move in session.position.moves()} - offered == {"pick_up"}
 
 
 def test_one_who_enters_takes_no_name_that_the_players_know():

@@ -14,7 +14,6 @@ from randori.eval import coach
 from randori.eval.coach import choices, scheduling, situations
 from randori.eval.coach.drills import drill_at
 from randori.eval.coach.themes import _THEMES
-from randori.eval.coach.unasked import note_last_step, presume_unasked
 
 CHOKED = "r3 A9b1 B9t1 B:throat:A"
 
@@ -142,14 +141,6 @@ def test_a_move_that_no_person_chose_is_not_the_players():
     parts = dict(Wording().split(review))
     assert parts["The autopilot’s moves"] == Wording().points(review.unasked)
     assert len(recorded(fight).mistakes) == 1
-
-
-def test_the_note_of_unasked_moves_follows_undo_and_is_presumed_for_old_fights():
-    fight = Fight(at("A-B turn:B")).play("strike").roll(1).play("dodge")
-    presume_unasked(fight, [1], auto_defence=True)
-    assert fight.notes["unasked"] == [0, 2]
-    note_last_step(fight.undo().play("block"), unasked=False)
-    assert fight.notes["unasked"] == [0]
 
 
 def test_the_other_side_is_not_you():
