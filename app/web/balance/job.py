@@ -19,15 +19,17 @@ from typing import Any
 from pydantic import BaseModel
 
 from ....env.errors import RandoriError
-from ....env.model.fighters import Fighter
+from ....env.model.fighters import SKILLS, Fighter
 from ....env.model.rules import Rules
 from ....env.words import LANGUAGES, Message, phrases, say, speaking
 from ....eval.balance import Lab, Study, balance, naming
 from ....eval.builds import Budget, Space, read_costs
 from ....eval.builds.space import PLAIN
+from ...reports.balance import words
 from ...reports.balance.builds import BuildsReport
-from ...reports.balance.outline import Outline, report_outline
+from ...reports.balance.outline import Outline, Section, report_outline
 from ...reports.balance.sources import Sources
+from ..library.names import shown_name
 
 COURTESY = 10  # the niceness that lets the server have a core whenever it wants one
 
@@ -54,9 +56,16 @@ class Order(BaseModel):
     earlier: dict[str, Any] | None
     titles: tuple[str, str]
     """Which of the page's sets of rules those two are."""
+    borrowed: list[tuple[str, str]]
+    """The table and name of what the sheets need and either of those lacked."""
     quick: bool
     level: str | None
     builds: BuildsOrder | None
+
+    @property
+    def sheets(self) -> list[Fighter]:
+        like = self.builds and self.builds.like
+        return [*self.fighters, *([like] if like and like not in self.fighters else [])]
 
 
 def fulfil(order: Order, lab: Lab) -> dict[str, Any]:
@@ -79,6 +88,7 @@ def _report(order: Order, lab: Lab, rules: Rules, earlier: Rules | None) -> dict
 
         def search() -> dict[str, Any]:
             outline = _with_earlier(found.outline(sources), before, sources)
+            outline = _with_sheets(outline, order, rules)
             return {"outline": asdict(outline), "html": outline_page(outline)}
 
         return _in_every_language(search)
@@ -87,7 +97,7 @@ def _report(order: Order, lab: Lab, rules: Rules, earlier: Rules | None) -> dict
     with lab.stage(Message("balance.stage.drawing")):
         return _in_every_language(
             lambda: {
-                "outline": asdict(report_outline(report, sources)),
+                "outline": asdict(_with_sheets(report_outline(report, sources), order, rules)),
                 "html": report_page(report, sources),
             }
         )
@@ -99,6 +109,28 @@ def _with_earlier(outline: Outline, before: list[BuildsReport], sources: Sources
         lines = [say("builds.earlier", verdict=old.verdict)]
         sections.append(replace(old.sections[0], title=title, lines=lines))
     return replace(outline, sections=[*outline.sections, *sections])
+
+
+def _with_sheets(outline: Outline, order: Order, rules: Rules) -> Outline:
+    """The sheets may be edited afterwards, so a report shows those that it was made from."""
+    if not order.sheets:
+        return outline
+    figures = (*SKILLS, "health")
+    header = [say("page.name"), *(say(f"page.{key}") for key in figures), ""]
+    rows = [
+        [
+            words.fighter(sheet.name),
+            *(str(getattr(sheet, key)) for key in figures),
+            ", ".join(
+                text for key, text in words.traits(sheet).items() if text and key != "health"
+            ),
+        ]
+        for sheet in order.sheets
+    ]
+    names = [naming.quoted(shown_name(rules, *entry)) for entry in order.borrowed]
+    lines = [say("page.balance.borrowed", names=phrases().listed(names))] if names else []
+    section = Section(say("page.balance.sheets"), lines, header, rows, (0, len(header) - 1))
+    return replace(outline, sections=[*outline.sections, section])
 
 
 def _in_every_language(make: Callable[[], Any]) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field, TypeAdapter
 
+from ....env.model.fighters import Fighter
 from ....env.model.rules import Rules
 from ....env.words import phrases, say
 from ....eval.balance import Study, naming
@@ -15,8 +16,10 @@ from ...reports.balance import words
 from ...reports.balance.outline import Outline
 from ...validation import Refusal, Strict
 from ..context import Member, Served, sheet_of
+from ..library.following import Cast, Followed, follow
+from ..library.identities import Contents
 from .job import BuildsOrder, Order
-from .run import State
+from .run import Basis, State
 
 router = APIRouter(tags=["Balance"])
 
@@ -54,6 +57,7 @@ class BalanceView(BaseModel):
     share: float | None = Field(description="Of the stage, from 0 to 1, where that is known.")
     problem: str | None
     report: str | None = Field(description="The id of the last run that was finished.")
+    outdated: bool = Field(description="A sheet or the rules in that report have changed since.")
     last_edit: list[str] | None = Field(description="What it changed in the table's rules.")
 
 
@@ -76,6 +80,7 @@ def show_the_balance_run(served: Served) -> BalanceView:
         share=news.get("share"),
         problem=problem if state == "failed" else None,
         report=finished.id if finished else None,
+        outdated=bool(finished and _is_outdated(finished.basis, served.library.contents())),
         last_edit=edit,
     )
 
@@ -83,34 +88,56 @@ def show_the_balance_run(served: Served) -> BalanceView:
 @router.post("/balance")
 def start_a_balance_run(request: BalanceRequest, served: Served) -> BalanceView:
     """Start a report or a search of builds. Only one runs at a time."""
-    library, fighters = served.library, list(map(sheet_of, request.fighters))
-    sets = {"table": library.rules(), "default": Rules(), "previous": library.previous_rules()}
-    rules, earlier = sets[request.rules], sets[request.compare] if request.compare else None
-    assert rules
-    if request.compare and not earlier:
-        raise Refusal("no_last_edit")
-    builds = None
+    contents, fighters = served.library.contents(), list(map(sheet_of, request.fighters))
+    builds, sheets = None, fighters
     if asked := request.builds:
         like = None if asked.like is None else sheet_of(asked.like)
         builds = BuildsOrder.model_validate(dict(asked) | {"like": like})
-    else:
+        sheets = [*fighters, *filter(None, [like])]
+    sets = {
+        "table": contents.rules,
+        "default": Rules(),
+        "previous": served.library.previous_rules(),
+    }
+    chosen = {name: sets[name] for name in filter(None, (request.rules, request.compare))}
+    fitted = {name: _fitted(rules, sheets, contents) for name, rules in chosen.items()}
+    rules = fitted[request.rules].rules
+    if not builds:
         Study.of(fighters, rules)
     if request.level is not None:
         check_level(request.level)
-    for its in filter(None, (rules, earlier)):
-        for sheet in filter(None, (*fighters, builds.like if builds else None)):
-            its.check_equipment(sheet)
+    lent = (one.entries.items() for one in fitted.values())
     order = Order(
         fighters=fighters,
         rules=rules.changes(),
-        earlier=earlier.changes() if earlier else None,
+        earlier=fitted[request.compare].rules.changes() if request.compare else None,
         titles=(request.rules, request.compare or request.rules),
+        borrowed=sorted({(t, name) for tables in lent for t, names in tables for name in names}),
         quick=request.quick,
         level=request.level,
         builds=builds,
     )
-    served.balance.start(order.model_dump_json())
+    uses_the_table = request.rules == "table" or bool(order.borrowed)
+    own = [sheet for sheet in sheets if sheet in contents.fighters]
+    served.balance.start(
+        order.model_dump_json(), Basis(own, contents.rules if uses_the_table else None)
+    )
     return show_the_balance_run(served)
+
+
+def _fitted(rules: Rules | None, sheets: list[Fighter], contents: Contents) -> Followed:
+    """The rules, which borrow from the table's whatever the sheets need and they lack."""
+    if rules is None:
+        raise Refusal("no_last_edit")
+    fitted = follow(Cast(sheets=sheets, own_rules=rules), contents)
+    for sheet in sheets:
+        fitted.rules.check_equipment(sheet)
+    return fitted
+
+
+def _is_outdated(basis: Basis, contents: Contents) -> bool:
+    edited = any(sheet not in contents.fighters for sheet in basis.fighters)
+    return edited or basis.rules not in (None, contents.rules)
 
 
 @router.delete("/balance")

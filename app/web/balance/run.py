@@ -7,9 +7,12 @@ import subprocess
 import sys
 import threading
 import uuid
+from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
+from ....env.model.fighters import Fighter
+from ....env.model.rules import Rules
 from ...validation import Refusal
 
 JOB = f"{__package__}.job"
@@ -18,9 +21,16 @@ GRACE = 5  # seconds for a process to end by itself
 State = Literal["running", "done", "stopped", "failed"]
 
 
+class Basis(NamedTuple):
+    """What a run took from the library."""
+
+    fighters: Sequence[Fighter] = ()
+    rules: Rules | None = None
+
+
 class BalanceRun:
-    def __init__(self, order: str) -> None:
-        self.id = uuid.uuid4().hex
+    def __init__(self, order: str, basis: Basis) -> None:
+        self.id, self.basis = uuid.uuid4().hex, basis
         self.news: dict[str, Any] = {}
         """The latest of each thing that the process has said."""
         self._stopped = False
@@ -92,8 +102,8 @@ class BalanceDesk:
     def finished(self) -> BalanceRun | None:
         return self.run if self.run and self.run.state == "done" else self._earlier
 
-    def start(self, order: str) -> None:
+    def start(self, order: str, basis: Basis) -> None:
         with self._lock:
             if self.run and self.run.state == "running":
                 raise Refusal("balance_busy")
-            self._earlier, self.run = self.finished, BalanceRun(order)
+            self._earlier, self.run = self.finished, BalanceRun(order, basis)

@@ -44,6 +44,9 @@ page:
   balance.starting: Starting
   balance.meanwhile: 'You can go back to the table meanwhile: the work goes on.'
   balance.stopped: Stopped. What was solved is kept, so the next run will be shorter.
+  balance.sheets: The sheets that were used
+  balance.borrowed: These sheets need {names}. Rules that lack any of it borrow it from yours.
+  balance.outdated: Your sheets or rules have changed since this report was made. Run it again to see the difference.
   balance.save: Save the report
 refusal:
   balance_busy: A report is already being worked out. Wait for it, or stop it.

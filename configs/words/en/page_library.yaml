@@ -5,14 +5,18 @@ page:
   deleted: “{name}” was deleted.
   name.needed: Enter a name.
   failed.page: Something went wrong on this page. Reload it and try again.
-  library.damaged: Mend the file and reload, or go on without it. When you save a change, the damaged file is kept beside the new one.
+  library.damaged: You can go on without it. When you save a change, the damaged file is kept beside the new one.
   library.damaged.rules: Your rules cannot be read, so the default rules apply.
   library.damaged.fighters: Your fighters cannot be read, so they are not shown.
   library.damaged.scenes: Your scenes cannot be read, so they are not shown.
+  library.damaged.identities: The record of what you renamed and deleted cannot be read, so some scenes may use the copies that they were saved with.
   library.mended: Your rules can be read again. The fault was this.
   sheet.lacking: “{name}” is not in the rules. Choose something else, or add it under Rules.
   sheet.lacking.choice: "{name} (not in the rules)"
   fighters.saved: “{name}” was saved.
+  fighters.shipped.one: "{name} (ready-made)"
+  fighters.clash: You and another tab have changed the same thing on the sheet of “{name}”. Save again to make it yours, or close this to keep theirs.
+  fighters.gone: “{name}” has been deleted meanwhile, perhaps in another tab. Save again to bring the sheet back.
   fighters.replaced: "Sheets replaced: {n}."
   fighters.skipped: "Namesakes left out: {n}."
   namesakes: Some names are taken
@@ -32,14 +36,20 @@ page:
   setup.caught_up: Your rules or sheets were changed in another tab. This fight uses the new ones.
   setup.lapsed_rules: This scene came with rules of its own, but this fight will use yours.
   setup.take_rules: Use the scene's rules
-  setup.borrowed: “{name}” is not in your rules, so this scene uses its own copy.
+  setup.copied_entry: “{name}” is not in your rules, so this scene uses its own copy, as it last stood.
+  setup.copied_fighter: “{name}” is no longer among your fighters, so this scene uses its own copy of the sheet, as it last stood.
+  setup.changed_here: "changed for this scene: {what}"
   even.used: The foes are now {copies}.
   rules.added: “{name}” was added. Now set its figures.
   rules.lost: Some of your fighters have “{name}”, which is not in these rules.
   rules.lost.add: Add “{name}”
+  rules.renamed: “{was}” is now “{name}”.
+  rename: Rename
+  rename.means: Your fighters, scenes and other rules follow the new name.
+  rules.reset.sheets: "This also removes the skills, techniques and conditions that you added, and takes them off these sheets: {names}. You can undo it."
   rules.restored:
-    one: "{n} value is back at its default. What you added is still here."
-    other: "{n} values are back at their defaults. What you added is still here."
+    one: "{n} value is back at its default. Your own weapons and clothing are still here."
+    other: "{n} values are back at their defaults. Your own weapons and clothing are still here."
   rules.restored.none: Every value is at its default already.
   rules.import: Import “{name}”
   rules.import.add: Add to my rules

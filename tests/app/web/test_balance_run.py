@@ -43,7 +43,7 @@ def test_no_worker_outlives_a_stop_or_a_crash(tmp_path, monkeypatch, state):
     (tmp_path / "busy_job.py").write_text(BUSY)
     monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=":")
     monkeypatch.setattr(balance_run, "JOB", "busy_job")
-    run = balance_run.BalanceRun("{}")
+    run = balance_run.BalanceRun("{}", balance_run.Basis())
     wait_until(lambda: run.news.get("share"))
     job = psutil.Process(run._process.pid)
     workers = job.children()

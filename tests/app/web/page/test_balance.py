@@ -42,6 +42,29 @@ def test_a_report_compared_with_the_last_edit_is_shown_and_saved(page, desk):
     assert "randori solve" not in saved
 
 
+def test_a_report_uses_and_shows_today_s_sheets_and_lends_the_defaults_their_armour(page, desk):
+    def put(replaces, **sheet):
+        page.request.put("/api/fighters", data={"sheet": SHEET | sheet, "replaces": replaces})
+
+    page.request.put(
+        "/api/rules", data=RULES | {"clothing": {"brigandine": {"body": 1, "throat": 1}}}
+    )
+    put(None, name="Ann", clothing="brigandine")
+    put(None, name="Bo")
+    page.goto("/#/balance")
+    page.get_by_label("Compare with").select_option(label="The default rules")
+    put("Bo", name="Boris", melee=9)
+    click(page, "Run")
+    sheets = page.locator(".card", has_text="The sheets that were used")
+    expect(sheets.locator("tr", has_text="Boris").locator("td").nth(1)).to_have_text("9")
+    expect(sheets).to_contain_text("These sheets need “brigandine”")
+    expect(page.get_by_role("heading", name="Compared with the default rules")).to_be_visible()
+    outdated = page.get_by_text("have changed since this report")
+    expect(outdated).to_be_hidden()
+    put("Boris", name="Boris", melee=4)
+    expect(outdated).to_be_visible()
+
+
 def test_a_search_can_be_stopped_from_another_tab_and_run_again(page, context, desk):
     page.request.put("/api/fighters", data={"sheet": SHEET | {"name": "Ann"}})
     page.request.put("/api/rules", data=RULES)

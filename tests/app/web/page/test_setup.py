@@ -167,7 +167,7 @@ def test_every_shipped_scene_is_sent_as_it_is_written(page):
     page.locator(".member").first.wait_for()
     sent = page.evaluate("""async () => {
         const { Draft } = await import("/static/js/parts/draft.js");
-        const library = await (await fetch("/api/library")).json();
+        const library = await (await import("/static/js/parts/library.js")).loadLibrary();
         const draft = new Draft("table", library);
         return library.shipped_scenes.map((one) => [one.name, (draft.load(one), draft.scene)]);
     }""")

@@ -1,35 +1,41 @@
 // What the Balance screen is to work out. The browser remembers the choices.
 
 import { fill, h } from "../dom.js";
-import { language, named, t } from "../language.js";
+import { named, t } from "../language.js";
 import { recall, remember } from "../preferences.js";
+import { SKILLS, entryLabel } from "../rules/labels.js";
 import { button, field, number, select, toggle } from "./controls.js";
+import { idOf } from "./library.js";
+import { toldApart, translated } from "./sheets.js";
 
-const SKILLS = ["melee", "dodge", "athletics", "acrobatics"];
 const MOST_FIGHTERS = 40;
 const MOST_LISTED = 200;
 const MOST_EDITS = 6;
 
-// A rulebook gives a label as one text, or as a text for each language.
-function labelOf(name, label) {
-  if (!label) return name.replaceAll("_", " ");
-  if (typeof label === "string") return label;
-  return label[language] ?? Object.values(label)[0];
+/** The sheets by key. The user's own go by their ids, so a choice outlasts a rename. */
+function sheetsOf(library) {
+  const own = library.fighters.map((sheet) => [`own/${idOf("fighters", sheet.name)}`, sheet]);
+  const shipped = library.shipped.map((sheet) => {
+    // Unless it must be told apart it keeps its own name, which the report translates.
+    const marked = toldApart(sheet, library);
+    return [`shipped/${sheet.name}`, marked.name === translated(sheet).name ? sheet : marked];
+  });
+  return new Map([...own, ...shipped]);
 }
 
-export function balanceForm(library, lastEdit) {
-  // A user's own sheet stands in for a shipped one of the same name.
-  const own = new Set(library.fighters.map((sheet) => sheet.name));
-  const shipped = library.shipped.filter((sheet) => !own.has(sheet.name));
-  const sheets = new Map([...library.fighters, ...shipped].map((sheet) => [sheet.name, sheet]));
-  const label = (name) => (own.has(name) ? name : named("fighter", name));
+/** `update(lastEdit)` draws it from the library as it is now. */
+export function balanceForm(library) {
+  let sheets = sheetsOf(library);
+  let lastEdit = null;
+  const own = [...sheets.keys()].slice(0, library.fighters.length);
+  const label = (key) => (key.startsWith("own/") ? sheets.get(key) : translated(sheets.get(key))).name;
   const asked = {
     work: "report",
     rules: "table",
     compare: null,
     quick: true,
     level: null,
-    chosen: [...(own.size > 1 ? own : sheets.keys())].slice(0, 10),
+    chosen: [...(own.length > 1 ? own : sheets.keys())].slice(0, 10),
     points: 24,
     more: 1,
     lowest: 1,
@@ -38,9 +44,18 @@ export function balanceForm(library, lastEdit) {
     costs: {},
     ...recall("balance", {}),
   };
-  asked.chosen = asked.chosen.filter((name) => sheets.has(name));
-  if (!sheets.has(asked.like)) asked.like = null;
-  if (!lastEdit && asked.compare === "previous") asked.compare = null;
+  // Choices were once remembered by name.
+  const keyOf = (old) => [old, `own/${old}`, `shipped/${old}`].find((key) => sheets.has(key));
+  asked.chosen = asked.chosen.map(keyOf).filter(Boolean);
+  asked.like = asked.like && (keyOf(asked.like) ?? null);
+
+  function update(edit) {
+    [sheets, lastEdit] = [sheetsOf(library), edit];
+    if (!sheets.has(asked.like)) asked.like = null;
+    if (!lastEdit && asked.compare === "previous") asked.compare = null;
+    draw();
+  }
+  const present = () => asked.chosen.filter((key) => sheets.has(key));
 
   const set = (key) => (value) => {
     asked[key] = value;
@@ -56,16 +71,18 @@ export function balanceForm(library, lastEdit) {
   const amount = (key, limits) => field(t(`balance.${key}`), number(asked[key], limits, set(key)));
   const base = () => asked.like ?? (asked.work === "next" ? [...sheets.keys()][0] : null);
 
+  /** For each: the key under which its cost is remembered, its label, and its name in a request. */
   function goods() {
     const rules = asked.rules === "table" ? library.rules : library.default_rules;
-    const items = (kind, names) => names.map((name) => [`${kind}.${name}`, named(kind, name)]);
-    const trained = Object.entries(rules.techniques ?? {}).filter(([, its]) => its?.trained);
+    const items = (table, prefix, names = Object.keys(rules[table])) =>
+      names.map((name) => [prefix + (idOf(table, name) ?? name), entryLabel(rules, table, name), prefix + name]);
+    const trained = Object.keys(rules.techniques).filter((name) => rules.techniques[name]?.trained);
     return [
-      ...[...SKILLS, "health"].map((key) => [key, t(`balance.good.${key}`)]),
-      ...Object.keys(rules.skills ?? {}).map((name) => [name, labelOf(name)]),
-      ...items("weapon", Object.keys(rules.weapons)),
-      ...items("clothing", Object.keys(rules.clothing).slice(1)),
-      ...trained.map(([name, its]) => [`techniques.${name}`, labelOf(name, its.label)]),
+      ...[...SKILLS, "health"].map((key) => [key, t(`balance.good.${key}`), key]),
+      ...items("skills", ""),
+      ...items("weapons", "weapon."),
+      ...items("clothing", "clothing.").slice(1),
+      ...items("techniques", "techniques.", trained),
     ].slice(0, MOST_FIGHTERS);
   }
 
@@ -88,7 +105,7 @@ export function balanceForm(library, lastEdit) {
   function fighters() {
     const pick = (name) => (on) =>
       set("chosen")([...asked.chosen.filter((other) => other !== name), ...(on ? [name] : [])]);
-    const names = [...new Set([...[...sheets.keys()].slice(0, MOST_LISTED), ...asked.chosen])];
+    const names = [...new Set([...[...sheets.keys()].slice(0, MOST_LISTED), ...present()])];
     const all = (key, chosen) =>
       button(t(key), { "data-keep": key, onclick: () => setAndDraw("chosen")(chosen) });
     return h(
@@ -132,8 +149,9 @@ export function balanceForm(library, lastEdit) {
   }
 
   function request() {
+    sheets = sheetsOf(library);
     const { work, rules, compare, quick, level, lowest, highest } = asked;
-    const chosen = work === "builds" ? [] : asked.chosen.map((name) => sheets.get(name));
+    const chosen = work === "builds" ? [] : present().map((key) => sheets.get(key));
     if (work !== "builds" && !(chosen.length && chosen.length <= MOST_FIGHTERS)) {
       throw new Error(t("balance.choose", { n: MOST_FIGHTERS }));
     }
@@ -145,12 +163,11 @@ export function balanceForm(library, lastEdit) {
       highest,
       like: sheets.get(base()),
       on_top: work === "next",
-      costs: priced.map(([key]) => `${key}=${Number(asked.costs[key])}`),
+      costs: priced.map(([key, , good]) => `${good}=${Number(asked.costs[key])}`),
     };
     return { fighters: chosen, rules, compare, builds };
   }
 
   const element = h(".stack");
-  draw();
-  return { element, request };
+  return { element, update, request };
 }

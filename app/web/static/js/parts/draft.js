@@ -2,14 +2,13 @@
 
 import { named, t } from "../language.js";
 import { recallInTab, rememberInTab } from "../preferences.js";
-import { skillsOf } from "../rules/labels.js";
 import { blankOpening, leaveOut, openingText, readOpening } from "../setup/opening.js";
 import { blankStakes, recast, rowFinder } from "../setup/stakes.js";
-import { EQUIPMENT, alike, lacking } from "./library.js";
+import { EQUIPMENT, alike, editedKeys, fighterOf, followed, linkTo, withEdits } from "./library.js";
 import { autopilot, person } from "./seats.js";
 import { defaultSettings } from "./settings.js";
 
-const FORMAT = 2;
+const FORMAT = 3;
 
 // All that opening another scene replaces, beside the members.
 const blankScene = () => ({
@@ -20,8 +19,11 @@ const blankScene = () => ({
   // Rules that came with the scene. They hold for one fight, and are `lapsedRules` after it.
   ownRules: null,
   lapsedRules: null,
-  // Copies of the weapons and clothing in use, which outlive their rows in the rules.
-  spare: {},
+  // From the last `catchUp`: the rules with all that the members need, the ids behind their names,
+  // and the kind and name of each thing that is no longer in the library.
+  followedRules: null,
+  entries: {},
+  copies: [],
   stakes: blankStakes(),
   opening: blankOpening(),
   // The skill that is rolled for the order, and whether that has been done for the next fight.
@@ -31,8 +33,33 @@ const blankScene = () => ({
 
 export const unnumbered = (name) => name.replace(/ \d+$/, "");
 
+/** Format 2 marked the user's own fighters `own`, and had `spare` copies of equipment. */
+function upgraded({ format, draft }, library) {
+  if (format !== 2) return format === FORMAT && draft;
+  const { spare, members, ...rest } = draft;
+  const rules = { ...(draft.ownRules ?? library.rules) };
+  for (const table of Object.values(EQUIPMENT)) rules[table] = { ...spare[table], ...rules[table] };
+  const link = ({ name }) => linkTo(library.fighters.find((sheet) => sheet.name === name) ?? {});
+  const linked = ({ own, ...member }) => ({ ...member, link: own ? link(member.sheet) : null });
+  return { ...rest, members: members.map(linked), followedRules: rules };
+}
+
+/** The rules without the entries that they borrow from the library. */
+function unborrowed(rules, entries) {
+  const own = structuredClone(rules);
+  for (const [table, ids] of Object.entries(entries)) {
+    for (const name of Object.keys(ids)) delete own[table][name];
+  }
+  return own;
+}
+
 export class Draft {
-  /** `members` stand in turn order. Each has an id, a side, a sheet, a seat, and `shipped`. */
+  #caughtUp = null;
+
+  /**
+   * `members` stand in turn order. Each has an id, a side, a sheet, a seat, `shipped`, and for one
+   * of the user's own fighters a `link`: its id, and the keys that are `changed` for this scene.
+   */
   constructor(mode, library) {
     const shipped = (name) => library.shipped.find((sheet) => sheet.name === name);
     Object.assign(this, { mode, library, enlisted: 0 });
@@ -45,20 +72,51 @@ export class Draft {
       settings: defaultSettings(mode),
       levels: ["perfect", "perfect"],
       ...blankScene(),
-      ...(kept?.format === FORMAT && kept.draft),
+      ...(kept && upgraded(kept, library)),
     });
-    this.followSheets();
   }
 
-  /** One of the user's own fighters follows its sheet, unless it was changed for this scene. */
-  followSheets() {
-    for (const member of this.members.filter(({ own }) => own)) {
-      member.sheet = this.#ownSheet(member) ?? member.sheet;
+  /** Follow the library, after a change to it or to the scene. Gives whether anything shows. */
+  async catchUp() {
+    const state = () => JSON.stringify([this.#cast, this.library.revision]);
+    const visible = () => JSON.stringify([this.scene, this.copies]);
+    while (this.#caughtUp !== state()) {
+      const asked = state();
+      const answer = await followed(this.#cast);
+      if (asked !== state()) continue;
+      const before = visible();
+      this.#take(answer);
+      this.#caughtUp = state();
+      this.save();
+      return before !== visible();
     }
+    return false;
   }
 
-  #ownSheet({ sheet }) {
-    return this.library.fighters.find(({ name }) => name === sheet.name);
+  get #cast() {
+    const { rows, entries, initiative } = this;
+    const conditions = Object.values(this.opening.fighters).flatMap((one) => one.conditions ?? []);
+    return {
+      sheets: rows.map(({ sheet }) => sheet),
+      fighters: rows.map(({ link }) => link),
+      entries,
+      also: { skills: initiative ? [initiative] : [], conditions },
+      rules: this.rules,
+      own_rules: this.ownRules,
+    };
+  }
+
+  #take({ sheets, rules, entries, also, copies }) {
+    this.rows.forEach((member, row) => (member.sheet = sheets[row]));
+    for (const state of Object.values(this.opening.fighters)) {
+      state.conditions &&= state.conditions.map((name) => also.conditions[name]);
+    }
+    this.initiative &&= also.skills[this.initiative];
+    Object.assign(this, { followedRules: rules, entries, copies });
+  }
+
+  get rules() {
+    return this.followedRules ?? this.library.rules;
   }
 
   /** A copy of the scene, which `Object.assign` puts back. */
@@ -68,9 +126,7 @@ export class Draft {
   }
 
   save() {
-    const { settings, levels, rules, enlisted } = this;
-    for (const member of this.members) member.own = alike(this.#ownSheet(member), member.sheet);
-    this.spare = this.#carried([rules]);
+    const { settings, levels, enlisted } = this;
     const draft = { ...this.snapshot(), settings, levels, enlisted };
     rememberInTab(`draft.${this.mode}`, { format: FORMAT, draft });
   }
@@ -84,42 +140,25 @@ export class Draft {
 
   member(side, sheet, shipped) {
     const seat = side ? autopilot(this.mode === "table" ? "veteran" : "trained") : person();
-    return { id: `m${String(++this.enlisted).padStart(8, "0")}`, side, sheet, shipped, seat };
+    const id = `m${String(++this.enlisted).padStart(8, "0")}`;
+    return this.swap({ id, side, seat }, sheet, shipped);
   }
 
-  /** By table, the rows that the members use, each from the first of `sources` that has it. */
-  #carried(sources) {
-    const rows = (kind, table) =>
-      this.members.flatMap(({ sheet: { [kind]: name } }) => {
-        const source = sources.find((rules) => Object.hasOwn(rules[table] ?? {}, name));
-        return source ? [[name, source[table][name]]] : [];
-      });
-    return Object.fromEntries(
-      Object.entries(EQUIPMENT).map(([kind, table]) => [
-        table,
-        Object.fromEntries(rows(kind, table)),
-      ]),
-    );
+  /** Put another fighter in a member's place. */
+  swap(member, sheet, shipped) {
+    return Object.assign(member, { sheet, shipped, link: shipped ? null : linkTo(sheet) });
   }
 
-  get rules() {
-    const rules = { ...(this.ownRules ?? this.library.rules) };
-    const carried = this.#carried([rules, this.library.rules, this.spare]);
-    for (const [table, rows] of Object.entries(carried)) rules[table] = { ...rules[table], ...rows };
-    return rules;
-  }
-
-  /** The names of what is carried, but is known only from this scene's spare copies. */
-  get borrowed() {
-    const sources = [this.library.rules, this.ownRules].filter(Boolean);
-    const names = this.members.flatMap(({ sheet }) =>
-      lacking(sheet, this.library.rules).filter(([kind, name]) => {
-        if (!EQUIPMENT[kind]) return false;
-        const has = (rules) => Object.hasOwn(rules[EQUIPMENT[kind]] ?? {}, name);
-        return has(this.spare) && !sources.some(has);
-      }),
-    );
-    return [...new Set(names.map(([, name]) => name))];
+  /** Change a sheet, which was `shown` so, for this scene. The rest of it follows the library. */
+  edit(member, shown, edited) {
+    const keys = editedKeys(shown, edited);
+    member.sheet = withEdits(member.sheet, edited, keys);
+    member.shipped &&= !keys.includes("name");
+    if (!member.link) return;
+    const { id, changed } = member.link;
+    const differing = editedKeys(fighterOf(id) ?? {}, member.sheet);
+    const kept = keys.filter((key) => differing.includes(key));
+    member.link = { id, changed: [...changed.filter((key) => !keys.includes(key)), ...kept] };
   }
 
   /** In the order of their joining, so that namesakes keep their numbers when turns change. */
@@ -179,33 +218,37 @@ export class Draft {
   }
 
   /** Take a scene as the server keeps it. What it does not say of its staging is as usual. */
-  load({ name, notes, origin = null, scene, seats, shipped, own_rules }) {
+  load({ name, notes, origin = null, scene, seats, shipped, own_rules, links }) {
     const { sides, rules } = scene;
     const cast = sides.flatMap((team, side) => team.map((sheet) => [side, sheet]));
     const rows = cast.map(([side, sheet], row) => {
       const original = shipped?.[row];
       const member = this.member(side, { ...sheet, name: original ?? sheet.name }, !!original);
       Object.assign(member.seat, seats?.[row]);
+      member.link = links?.fighters[row] ?? null;
       if (this.mode === "practice" && side === 1) member.seat.autopilot = true;
       return member;
     });
-    const own = (own_rules ?? !alike(rules, this.library.default_rules)) ? rules : null;
+    const entries = links?.entries ?? {};
+    const usual = [this.library.default_rules, this.library.rules].some((one) => alike(one, rules));
+    const own = own_rules ?? (!usual && links?.own_rules !== false);
     Object.assign(this, blankScene(), {
       title: name ?? "",
       story: notes ?? "",
       origin,
-      ownRules: own_rules || !alike(own, this.library.rules) ? own : null,
-      spare: rules,
+      ownRules: own ? unborrowed(rules, entries) : null,
+      followedRules: rules,
+      entries,
     });
     this.#stage(scene, rows);
-    if (this.#outgrowsItsRules()) this.ownRules = rules;
   }
 
   /** Take another cast for this scene. By row, each is a copy of one of the `originals`. */
   recast(scene, originals) {
-    const copy = ({ side, sheet, shipped, seat }) => ({
+    const copy = ({ side, sheet, shipped, seat, link }) => ({
       ...this.member(side, structuredClone(sheet), shipped),
       seat: { ...seat },
+      link,
     });
     const { initiative } = this;
     this.#stage(scene, originals.map(copy));
@@ -218,14 +261,6 @@ export class Draft {
     this.stakes = recast(scene, (name) => rows[rowOf(name)].id);
     this.opening = readOpening(scene.position, rows, this.members[0]);
     Object.assign(this, { initiative: scene.initiative ?? null, rolled: false });
-  }
-
-  /** Whether it names a skill, a technique or a condition that the rules no longer have. */
-  #outgrowsItsRules() {
-    const { rules, initiative } = this;
-    const state = ({ id, sheet }) => ({ ...sheet, ...this.opening.fighters[id] });
-    const lacks = (member) => [member.sheet, state(member)].some((one) => lacking(one, rules).length);
-    return this.members.some(lacks) || (initiative && !skillsOf(rules).includes(initiative));
   }
 
   get position() {
@@ -268,6 +303,7 @@ export class Draft {
       seats: this.rows.map(({ seat }) => seat),
       shipped: this.rows.map(({ sheet, shipped }) => (shipped ? sheet.name : null)),
       own_rules: Boolean(this.ownRules),
+      links: { fighters: this.rows.map(({ link }) => link), entries: this.entries },
     };
   }
 }

@@ -1,6 +1,6 @@
-// The user's fighters, scenes and rules, as the server has them.
+// The user's fighters, scenes and rules. The page has one library, which keeps itself current.
 
-import { get } from "../api.js";
+import { get, post } from "../api.js";
 import { h } from "../dom.js";
 import { t } from "../language.js";
 import { explained } from "./dialogs.js";
@@ -13,7 +13,14 @@ export const EQUIPMENT = { weapon: "weapons", clothing: "clothing" };
 
 export const alike = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
+const POLL = 1000;
+
+const library = {};
 let queue = Promise.resolve();
+// For each function that follows the library: its element, and the revision that it has shown.
+const followers = new Map();
+// The revision from which the screen was built.
+let opened = null;
 
 /** Run `work` after all that was queued before it, so that no answer overtakes a newer one. */
 export function inTurn(work) {
@@ -22,33 +29,94 @@ export function inTurn(work) {
   return done;
 }
 
+async function fetchLibrary() {
+  Object.assign(library, await get("/library"));
+  Object.assign(limits, library.limits);
+}
+
+function tellFollowers() {
+  for (const [onchange, follower] of followers) {
+    if (!follower.element.isConnected) followers.delete(onchange);
+    else if (follower.shown !== library.revision) {
+      follower.shown = library.revision;
+      onchange();
+    }
+  }
+}
+
 /** It waits for changes that are still on their way, such as the last field of a screen just left. */
 export async function loadLibrary() {
-  const library = await inTurn(() => get("/library"));
-  Object.assign(limits, library.limits);
+  await inTurn(fetchLibrary);
+  if (opened === null) keepCurrent();
+  opened = library.revision;
   return library;
 }
 
-/** Bring `library` up to date, and say whether anything in it was stale. */
-export async function refresh(library) {
-  const fresh = await loadLibrary();
-  const stale = !alike(fresh, library);
-  if (stale) Object.assign(library, fresh);
-  return stale;
+/** Asking finds every change: another tab's, another program's, and one made to a file. */
+function keepCurrent() {
+  // If the server is away, the user's next action will say so.
+  const look = async () => document.hidden || refresh().catch(() => {});
+  const again = () => setTimeout(() => look().then(again), POLL);
+  again();
+  addEventListener("focus", look);
 }
 
-/** While `element` is on the page, take up other tabs' changes whenever the user comes back. */
-export function follow(element, library, onchange) {
-  const look = async () => {
-    if (!element.isConnected) return removeEventListener("focus", look);
-    // If the server is away, the user's next action will say so.
-    if (await refresh(library).catch(() => false)) onchange();
-  };
-  addEventListener("focus", look);
+/** Bring the library up to date now, as before anything is made from it. */
+export async function refresh() {
+  await inTurn(async () => {
+    if ((await get("/library/revision")).revision !== library.revision) await fetchLibrary();
+  });
+  tellFollowers();
+}
+
+/** Send a change in its turn. When the answer is given, the library shows it. */
+export async function write(send) {
+  const answer = await inTurn(async () => {
+    const sent = await send();
+    await fetchLibrary();
+    return sent;
+  });
+  tellFollowers();
+  return answer;
+}
+
+/** Call `onchange` after each change of the library, while `element` is on the page. */
+export function follow(element, onchange) {
+  followers.set(onchange, { element, shown: opened });
   return element;
 }
 
-/** A warning for each of these files that cannot be read: `fighters`, `scenes` or `rules`. */
+/** `kind` is `fighters` or a table of the rules. An id outlasts a rename. */
+export const idOf = (kind, name) =>
+  Object.hasOwn(library.ids[kind], name) ? library.ids[kind][name] : undefined;
+export const nameOf = (kind, id) =>
+  Object.keys(library.ids[kind]).find((name) => library.ids[kind][name] === id);
+
+export function fighterOf(id) {
+  const name = nameOf("fighters", id);
+  return library.fighters.find((sheet) => sheet.name === name);
+}
+
+/** The keys in which two sheets differ. */
+export const editedKeys = (was, now) =>
+  Object.keys({ ...was, ...now }).filter((key) => !alike(was[key], now[key]));
+
+/** `sheet`, with these keys as `edited` has them. */
+export const withEdits = (sheet, edited, keys) => ({
+  ...sheet,
+  ...Object.fromEntries(keys.map((key) => [key, edited[key]])),
+});
+
+/** What a copy of a sheet follows: the user's own fighter that has this very sheet, if any. */
+export function linkTo(sheet) {
+  const id = idOf("fighters", sheet.name);
+  return id && !editedKeys(fighterOf(id), sheet).length ? { id, changed: [] } : null;
+}
+
+/** Some sheets as they stand now, and rules that have all they need. See `/library/follow`. */
+export const followed = (cast) => post("/library/follow", cast);
+
+/** A warning for each of these files that cannot be read: `fighters`, `rules` and so on. */
 export const damage = (library, ...files) =>
   files
     .filter((file) => library.damage[file])

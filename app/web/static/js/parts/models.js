@@ -5,21 +5,17 @@ import { fill, h } from "../dom.js";
 import { t } from "../language.js";
 import { button, fileButton } from "./controls.js";
 import { confirmDeletion, notify } from "./dialogs.js";
+import { write } from "./library.js";
 
 /** `show` draws the list again from `library.models`. */
 export function modelShelf(library) {
   const list = h(".sheets.models");
-  function keep({ models }) {
-    library.models = models;
-    show();
-  }
   async function add(file) {
-    const answer = await upload("/models/import", file);
-    keep(answer);
+    const answer = await write(() => upload("/models/import", file));
     notify(t("models.added", { name: answer.name }));
   }
   function entry(name) {
-    const discard = async () => keep(await remove("/models", { name }));
+    const discard = () => write(() => remove("/models", { name }));
     const onclick = () => confirmDeletion(name, discard);
     const bin = button(`${t("delete")}: ${name}`, { icon: "bin", bare: true, onclick });
     return h("article.sheet", h("strong", name), h(".tools", bin));

@@ -7,7 +7,7 @@ import { portrait } from "../picture/picture.js";
 import { SKILLS, ruleLabel, skillLabel } from "../rules/labels.js";
 import { button, field, nameInput, number, select, toggle } from "./controls.js";
 import { dialog } from "./dialogs.js";
-import { EQUIPMENT, lacking, limits } from "./library.js";
+import { EQUIPMENT, follow, lacking, limits, write } from "./library.js";
 
 export { loadLibrary } from "./library.js";
 
@@ -23,6 +23,13 @@ export const blankSheet = () => ({
 
 /** A shipped fighter under its name in the page's language. */
 export const translated = (sheet) => ({ ...sheet, name: named("fighter", sheet.name) });
+
+/** The same, marked as ready-made if one of the user's own has its name. */
+export function toldApart(sheet, library) {
+  const { name } = translated(sheet);
+  const taken = library.fighters.some((own) => [sheet.name, name].map(folded).includes(folded(own.name)));
+  return { ...sheet, name: taken ? t("fighters.shipped.one", { name }) : name };
+}
 
 const NO_RULES = { techniques: {}, conditions: {} };
 
@@ -48,7 +55,11 @@ export function sheetSummary(sheet, note, rules = NO_RULES) {
 
 /** A line for each thing on a sheet that the rules lack. */
 export const sheetFaults = (sheet, rules) =>
-  lacking(sheet, rules).map(([, name]) => h("small.problem", t("sheet.lacking", { name })));
+  lacking(sheet, rules).map(([kind, name]) =>
+    h("small.problem", t("sheet.lacking", { name: EQUIPMENT[kind] ? name : ruleLabel(rules, name) })),
+  );
+
+const lackingChoice = (name) => t("sheet.lacking.choice", { name });
 
 /** Fields that change `sheet` in place. Its other keys are left as they are. */
 export function sheetFields(sheet, rules) {
@@ -64,7 +75,7 @@ export function sheetFields(sheet, rules) {
     // What the rules lack is still what the sheet says, so it must not show as something else.
     const lost = lacking(sheet, rules)
       .filter(([lacked]) => lacked === kind)
-      .map(([, name]) => [name, t("sheet.lacking.choice", { name })]);
+      .map(([, name]) => [name, lackingChoice(name)]);
     return field(t(kind), select([...first, ...known, ...lost], sheet[kind], set(kind)));
   };
   const name = nameInput(sheet.name, limits.name, (typed) => (sheet.name = typed));
@@ -98,7 +109,7 @@ function addedSkills(sheet, rules) {
     const standIn = rules.skills?.[name];
     const placeholder = typeof standIn === "string" ? `= ${t(`${standIn}.short`)}` : standIn;
     const value = sheet.skills?.[name];
-    const label = standIn === undefined ? t("sheet.lacking.choice", { name }) : skillLabel(name);
+    const label = standIn === undefined ? lackingChoice(skillLabel(name)) : skillLabel(name);
     return field(label, h("input", { type: "number", min, max, value, placeholder, oninput }));
   });
 }
@@ -113,7 +124,7 @@ function ticked(sheet, rules, table, offered) {
       sheet[table] = names.filter((one) => (one === name ? on : sheet[table]?.includes(one)));
       if (!sheet[table].length) delete sheet[table];
     };
-    const label = rows[name] ? ruleLabel(rules, name) : t("sheet.lacking.choice", { name });
+    const label = rows[name] ? ruleLabel(rules, name) : lackingChoice(ruleLabel(rules, name));
     return toggle(label, Boolean(sheet[table]?.includes(name)), set);
   };
   const legend = h("legend", t(`sheet.${table}`));
@@ -148,12 +159,12 @@ export function found(sheets, query, show) {
 
 /** Choose a fighter or enter a new one. `onpick` also gets a shipped fighter's original. */
 export function pickFighter(library, rules, side, onpick) {
-  const originals = new Map(library.shipped.map((sheet) => [translated(sheet), sheet]));
-  const sheets = [...library.fighters, ...originals.keys()];
-  const choice = (sheet) => {
+  const list = h(".sheets");
+  let query = "";
+  const choice = (sheet, original) => {
     const onclick = () => {
       picker.close();
-      return onpick(sheet, originals.get(sheet));
+      return onpick(original ? translated(original) : sheet, original);
     };
     return h(
       "button.sheet",
@@ -162,18 +173,25 @@ export function pickFighter(library, rules, side, onpick) {
       sheetSummary(sheet, null, rules),
     );
   };
-  const list = h(".sheets", found(sheets, "", choice));
+  function show() {
+    const originals = new Map(library.shipped.map((sheet) => [toldApart(sheet, library), sheet]));
+    const sheets = [...library.fighters, ...originals.keys()];
+    fill(list, found(sheets, query, (sheet) => choice(sheet, originals.get(sheet))));
+  }
   const enter = () => {
     let keep = true;
     const save = async (sheet) => {
-      if (keep) library.fighters = (await put("/fighters", { sheet })).fighters;
+      if (keep) await write(() => put("/fighters", { sheet }));
       await onpick(sheet);
     };
     picker.close();
     const offer = toggle(t("fighters.keep"), keep, (on) => (keep = on));
     editSheet(t("fighters.new"), blankSheet(), rules, save, offer);
   };
-  const search = searchBox((query) => fill(list, found(sheets, query, choice)));
+  const search = searchBox((text) => {
+    query = text;
+    show();
+  });
   const tools = h(
     ".row.spread",
     search,
@@ -181,4 +199,6 @@ export function pickFighter(library, rules, side, onpick) {
   );
   const picker = dialog(t("fighters.pick"), [tools, list]);
   picker.classList.add("broad");
+  show();
+  follow(list, show);
 }

@@ -1,6 +1,7 @@
-// A change to the rules is a list of amendments: { path, was, now }, with null for "not there".
+// A change to the rules is a list of amendments: { path, was, now }, with null for "not there",
+// or { path, name } for a rename.
 
-import { EQUIPMENT, alike } from "../parts/library.js";
+import { EQUIPMENT, alike, idOf, lacking } from "../parts/library.js";
 
 const isTable = (value) => value?.constructor === Object;
 
@@ -19,7 +20,11 @@ export function differences(was, now, path = []) {
 }
 
 export const reversed = (amendments) =>
-  amendments.map(({ path, was, now }) => ({ path, was: now, now: was })).toReversed();
+  amendments
+    .map(({ path, was, now, name }) =>
+      name ? { path: [path[0], name], name: path[1] } : { path, was: now, now: was },
+    )
+    .toReversed();
 
 /** The amendments that give `mine` whatever `theirs` changes in `defaults`, and nothing else. */
 export const additions = (mine, theirs, defaults) =>
@@ -27,11 +32,22 @@ export const additions = (mine, theirs, defaults) =>
     differences(valueAt(mine, path), now, path),
   );
 
-/** The amendments that restore every default, and leave the rows that the user has added. */
-export const restorations = (mine, defaults) =>
-  differences(mine, defaults).filter(({ path, now }) => now !== null || !isAddedRow(path));
+/** The amendments that restore the default rules. Added equipment stays: it binds only its bearer. */
+export const restorations = ({ rules, default_rules }) =>
+  differences(rules, withAddedEquipment(default_rules, rules));
 
-const isAddedRow = (path) => path.length === 2 && path[0] !== "wounded";
+/** The amendments that take off a sheet the skills, techniques and conditions that `rules` lack. */
+export function strippings(sheet, rules) {
+  const lost = lacking(sheet, rules).flatMap(([kind, name]) => (EQUIPMENT[kind] ? [] : [name]));
+  return ["skills", "techniques", "conditions"].flatMap((key) => {
+    const was = sheet[key] ?? [];
+    const names = Array.isArray(was) ? was : Object.keys(was);
+    const left = names.filter((name) => !lost.includes(name));
+    if (left.length === names.length) return [];
+    const now = left.length && Array.isArray(was) ? left : null;
+    return [{ path: ["fighters", idOf("fighters", sheet.name), key], was, now }];
+  });
+}
 
 /** The default rules, with the weapons and clothing that the user has added. */
 export const withAddedEquipment = (defaults, mine) => ({

@@ -7,7 +7,7 @@ import { dialog } from "../parts/dialogs.js";
 import { limits } from "../parts/library.js";
 import { choiceField, sourceTag, valueField } from "./fields.js";
 import { SKILLS, identifier, skillLabel } from "./labels.js";
-import { removeRow } from "./removal.js";
+import { removeRow, renameButton } from "./removal.js";
 import { keyed } from "./tables.js";
 
 const bin = (name, onclick) => button(`${t("delete")}: ${name}`, { icon: "bin", bare: true, onclick });
@@ -44,6 +44,11 @@ export function woundsCard(editor) {
   );
 }
 
+function skillKey(typed) {
+  if (!identifier(typed)) throw new Error(t("skills.needs_letter"));
+  return identifier(typed);
+}
+
 export function skillsCard(editor) {
   const names = () => Object.keys(editor.value(["skills"]));
   const [least, most] = limits.ranges["fighter.skills"];
@@ -60,6 +65,7 @@ export function skillsCard(editor) {
       h(
         ".row",
         choiceField(editor, path, standIns, { id }),
+        renameButton(editor, "skills", name, skillKey),
         bin(label, () => removeRow(editor, "skills", name, label)),
       ),
     );
@@ -67,8 +73,7 @@ export function skillsCard(editor) {
   function add() {
     const input = nameInput("", limits.name);
     function submit() {
-      const name = identifier(input.value);
-      if (!name) throw new Error(t("skills.needs_letter"));
+      const name = skillKey(input.value);
       const amendment = { path: ["skills", name], was: null, now: SKILLS[0] };
       return editor.amend(() => [amendment], t("rules.added", { name: skillLabel(name) }));
     }

@@ -2,10 +2,9 @@
 // editor and bring themselves up to date in place, so nothing moves under the user's hands.
 
 import { patch, post } from "../api.js";
-import { t } from "../language.js";
 import { dismissUndo, notifyUndoable } from "../parts/dialogs.js";
-import { alike, inTurn, limits, refresh } from "../parts/library.js";
-import { translated } from "../parts/sheets.js";
+import { fighterOf, inTurn, limits, linkTo, refresh, write } from "../parts/library.js";
+import { toldApart } from "../parts/sheets.js";
 import { reversed, valueAt } from "./amendments.js";
 
 export class RulesEditor {
@@ -13,29 +12,41 @@ export class RulesEditor {
   #done = [];
   #pending = 0;
   #read = null;
+  #picked = [];
 
   /** `reading` is the server's: the rules' sentences, tags, warnings and vocabulary. */
   static async open(library) {
-    const shipped = (name) => translated(library.shipped.find((sheet) => sheet.name === name));
-    const pair = [shipped("abel"), shipped("cossack")];
-    const editor = Object.assign(new RulesEditor(), { library, pair });
+    const editor = Object.assign(new RulesEditor(), { library });
     await editor.#reread();
     return editor;
+  }
+
+  /** The two fighters on whom the rules are tried, as they stand now. */
+  get pair() {
+    const shipped = (name) => this.library.shipped.find((sheet) => sheet.name === name);
+    return ["abel", "cossack"].map((usual, side) => {
+      const { link, sheet, original } = this.#picked[side] ?? {};
+      return (link ? fighterOf(link.id) : sheet) ?? toldApart(original ?? shipped(usual), this.library);
+    });
+  }
+
+  pick(side, sheet, original) {
+    this.#picked[side] = original ? { original } : { link: linkTo(sheet), sheet };
   }
 
   value = (path) => withBlanks(this.library.rules, path);
   usual = (path) => withBlanks(this.library.default_rules, path);
 
   async #reread() {
-    const { rules } = this.library;
-    if (alike(rules, this.#read)) return;
+    const { rules, revision } = this.library;
+    if (revision === this.#read) return;
     this.reading = await post("/rules/reading", rules);
-    this.#read = rules;
+    this.#read = revision;
   }
 
   /** Take up what another tab has changed. */
   async catchUp() {
-    await refresh(this.library);
+    await refresh();
     await inTurn(() => this.#reread());
     this.update();
   }
@@ -81,25 +92,25 @@ export class RulesEditor {
   }
 
   /** The server may spell a row out otherwise than it was sent, and an undo must name it so. */
-  #asKept({ path, was, now }) {
+  #asKept(amendment, rules) {
+    const { path, now } = amendment;
     const isRow = path.length === 2 && now?.constructor === Object;
-    return { path, was, now: isRow ? this.value(path) : now };
+    return isRow ? { ...amendment, now: valueAt(rules, path) } : amendment;
   }
 
   async #send(make, onsaved) {
     this.#pending++;
     try {
-      await inTurn(async () => {
+      await write(async () => {
         const amendments = make();
         if (!amendments.length) return;
-        this.library.rules = await patch("/rules", { amendments });
-        delete this.library.damage.rules;
-        onsaved?.(amendments.map((amendment) => this.#asKept(amendment)));
-        await this.#reread();
+        const rules = await patch("/rules", { amendments });
+        onsaved?.(amendments.map((amendment) => this.#asKept(amendment, rules)));
       });
+      await inTurn(() => this.#reread());
     } catch (error) {
       await this.catchUp().catch(() => {});
-      throw Object.assign(error, { message: withLabels(error.message) });
+      throw error;
     } finally {
       this.#pending--;
       this.update();
@@ -113,9 +124,3 @@ function withBlanks(rules, path) {
   const isBlank = path.length === 3 && valueAt(rules, [table, row]);
   return valueAt(rules, path) ?? (isBlank ? (limits.blanks[table]?.[column] ?? null) : null);
 }
-
-/** The server names a setting by its key in a file, and the form by its label. */
-const withLabels = (message) =>
-  message.replace(/\b[a-z]+(?:_[a-z]+)+\b/g, (key) =>
-    t.has(`setting.${key}`) ? t("quoted", { text: t(`setting.${key}`) }) : key,
-  );

@@ -28,7 +28,7 @@ export function editEntry(editor, table, name) {
   const draft = () => ({
     rules: editor.library.rules,
     table,
-    name: name ?? identifier(entry.label?.en ?? inLanguage(entry.label) ?? ""),
+    name: name ?? freeName(editor, identifier(entry.label?.en ?? inLanguage(entry.label) ?? "")),
     entry: structuredClone(form.written()),
     is_new: !name,
   });
@@ -92,6 +92,14 @@ export function editEntry(editor, table, name) {
   box.classList.add("broad");
   box.addEventListener("close", () => editor.update());
   update();
+}
+
+/** An entry keeps its name in the rules when its label changes, and a new one may take that label. */
+function freeName(editor, wanted) {
+  const isTaken = (name) => Object.keys(FORMS).some((table) => editor.value([table, name])?.label);
+  let name = wanted;
+  for (let number = 2; isTaken(name); number++) name = `${wanted}_${number}`;
+  return name;
 }
 
 function figures({ score, without, uses, lent }, table, pair) {

@@ -20,6 +20,13 @@ export function ruleLabel(rules, name) {
   return label ? capital(label) : spaced(named("action", name));
 }
 
+/** Of an entry in any table of the rules. */
+export function entryLabel(rules, table, name) {
+  if (table === "skills") return skillLabel(name);
+  const kind = { weapons: "weapon", clothing: "clothing" }[table];
+  return kind ? named(kind, name) : ruleLabel(rules, name);
+}
+
 /** The name in a file of something that a person has called `label`. */
 export const identifier = (label) =>
   label

@@ -10,12 +10,13 @@ import { pickFighter } from "../parts/sheets.js";
 import { withAddedEquipment } from "./amendments.js";
 
 export function oddsCard(editor) {
-  const { library, pair } = editor;
+  const { library } = editor;
   const body = h(".stack", { "aria-live": "polite" }, waiting(t("forecast.working")));
   const element = h("aside.card", h("h2", t("rules.odds")), pairPickers(editor, update), body);
   const ask = patient(element, "solver");
 
   async function forecasts() {
+    const { pair } = editor;
     const under = (rules, sheets) =>
       post("/forecast", { scene: { sides: sheets.map((sheet) => [sheet]), rules } });
     const plain = pair.map((sheet) => ({ ...sheet, skills: {}, techniques: [], conditions: [] }));
@@ -27,7 +28,7 @@ export function oddsCard(editor) {
   function show({ usual, now, ready }) {
     body.setAttribute("aria-busy", !ready);
     if (!ready) return body.querySelector(".odds") || fill(body, waiting(t("forecast.working")));
-    const names = pair.map((sheet) => sheet.name);
+    const names = editor.pair.map((sheet) => sheet.name);
     const shift = now.score - usual.score;
     fill(
       body,
@@ -56,16 +57,16 @@ export function oddsCard(editor) {
 
 /** The two fighters on whom the rules are tried, wherever the screen does that. */
 export function pairPickers(editor, onpick) {
-  const { library, pair } = editor;
+  const { library } = editor;
   function picker(_, side) {
-    const take = (picked) => {
-      pair[side] = picked;
+    const take = (picked, original) => {
+      editor.pick(side, picked, original);
       showName();
       onpick();
     };
     const control = button("", { onclick: () => pickFighter(library, library.rules, side, take) });
-    const showName = () => (control.firstChild.textContent = pair[side].name);
+    const showName = () => (control.firstChild.textContent = editor.pair[side].name);
     return h(".field", h("span", t(`rules.fighter.${side}`)), editor.watch(control, showName));
   }
-  return h(".fields", pair.map(picker));
+  return h(".fields", editor.pair.map(picker));
 }

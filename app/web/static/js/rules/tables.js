@@ -6,13 +6,15 @@ import { button, card, field, nameInput } from "../parts/controls.js";
 import { dialog } from "../parts/dialogs.js";
 import { EQUIPMENT, lacking, limits } from "../parts/library.js";
 import { sourceTag, valueField } from "./fields.js";
-import { removeRow } from "./removal.js";
+import { removeRow, renameButton } from "./removal.js";
 
 // A new row's figures. The server gives any others their defaults.
 const BLANK = {
   weapon: { damage: 1, close_penalty: 0 },
   clothing: { body: 0, throat: 0 },
 };
+
+const tidy = (text) => text.trim().replace(/\s+/g, " ");
 
 export const columnLabel = (column) => (t.has(`column.${column}`) ? t(`column.${column}`) : column);
 
@@ -24,8 +26,10 @@ export function keyed(editor, holder, names, make) {
     for (const [name, element] of made) {
       if (!wanted.has(name) && made.delete(name)) element.remove();
     }
-    for (const name of wanted) {
-      if (!made.has(name)) made.set(name, holder.appendChild(make(name)));
+    let next = null;
+    for (const name of [...wanted].toReversed()) {
+      if (!made.has(name)) made.set(name, holder.insertBefore(make(name), next));
+      next = made.get(name);
     }
   });
 }
@@ -45,15 +49,16 @@ function table(editor, kind) {
       return h("td", { "data-label": columnLabel(column) }, h(".cell", input, sourceTag(editor, path)));
     };
     const discard = () => removeRow(editor, name, item, named(kind, item));
-    const bin = button(`${t("delete")}: ${item}`, { icon: "bin", bare: true, onclick: discard });
-    const title = h("th", { scope: "row" }, named(kind, item), !editor.usual([name, item]) && bin);
+    const bin = button(`${t("delete")}: ${named(kind, item)}`, { icon: "bin", bare: true, onclick: discard });
+    const tools = !editor.usual([name, item]) && h(".row", renameButton(editor, name, item, tidy), bin);
+    const title = h("th", { scope: "row" }, named(kind, item), tools);
     return h("tr", title, columns.map(cell));
   }
 
   function add(suggested = "") {
     const input = nameInput(suggested, limits.name);
     const submit = () => {
-      const item = input.value.trim().replace(/\s+/g, " ");
+      const item = tidy(input.value);
       return editor.amend(
         () => [{ path: [name, item], was: null, now: BLANK[kind] }],
         t("rules.added", { name: item }),

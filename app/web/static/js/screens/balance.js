@@ -6,21 +6,24 @@ import { t } from "../language.js";
 import { balanceForm } from "../parts/balance_form.js";
 import { badge, bar, button, card, heading, waiting } from "../parts/controls.js";
 import { explained } from "../parts/dialogs.js";
+import { follow, loadLibrary, refresh } from "../parts/library.js";
 
 const TINTS = { serious: "mistake", notable: "warn", minor: "" };
 
 export async function balanceScreen() {
-  const [library, first] = await Promise.all([get("/library"), get("/balance")]);
-  const form = balanceForm(library, first.last_edit);
+  const [library, first] = await Promise.all([loadLibrary(), get("/balance")]);
+  const form = balanceForm(library);
+  form.update(first.last_edit);
   let view = first;
   let shown = null;
   let starting = false;
 
   const run = button(t("balance.run"), { type: "submit", class: "primary" });
-  const onStop = async () => follow(await remove("/balance", { run: view.run }));
+  const onStop = async () => watch(await remove("/balance", { run: view.run }));
   const stop = button(t("balance.stop"), { icon: "close", onclick: onStop });
   const status = h(".stack");
   const problem = h(".problem", { role: "alert" });
+  const outdated = h(".banner", t("balance.outdated"));
   const report = h(".stack.balance-report");
 
   async function onsubmit(event) {
@@ -28,11 +31,12 @@ export async function balanceScreen() {
     if (starting || !view.ready) return;
     starting = true;
     try {
-      follow(await post("/balance", form.request()));
+      await refresh();
+      watch(await post("/balance", form.request()));
     } catch (error) {
       // Another tab may have started a run, which this one then follows too.
       show(await get("/balance").catch(() => view));
-      if (!view.ready) follow(view);
+      if (!view.ready) watch(view);
       fill(problem, explained(error));
     } finally {
       starting = false;
@@ -43,6 +47,7 @@ export async function balanceScreen() {
     view = latest;
     run.disabled = !view.ready;
     stop.hidden = view.ready;
+    outdated.hidden = !view.outdated;
     fill(problem, view.problem && h("p", view.problem));
     fill(
       status,
@@ -57,7 +62,7 @@ export async function balanceScreen() {
     }
   }
 
-  function follow(latest) {
+  function watch(latest) {
     show(latest);
     if (!latest.ready) keepAsking(() => get("/balance"), show);
   }
@@ -67,11 +72,16 @@ export async function balanceScreen() {
     ".stack.balance",
     heading(t("menu.balance"), t("balance.lead")),
     h("form.card", { onsubmit }, form.element, controls),
+    outdated,
     report,
   );
   const keepAsking = patient(element);
-  follow(first);
-  return element;
+  watch(first);
+  return follow(element, async () => {
+    const latest = await get("/balance");
+    form.update(latest.last_edit);
+    if (!starting) watch(latest);
+  });
 }
 
 function reportCards({ title, lede, verdict, sections }) {

@@ -6,40 +6,50 @@ import { t } from "../language.js";
 import { button, heading, waiting } from "../parts/controls.js";
 import { explained } from "../parts/dialogs.js";
 import { Draft } from "../parts/draft.js";
-import { loadLibrary, pickFighter, sheetSummary, translated } from "../parts/sheets.js";
+import { follow, followed, linkTo, loadLibrary } from "../parts/library.js";
+import { pickFighter, sheetSummary, translated } from "../parts/sheets.js";
 import { portrait } from "../picture/picture.js";
 import { recall, remember } from "../preferences.js";
 import { versus } from "./fights.js";
 
-const FORMAT = 1;
+const FORMAT = 2;
 
-/** For the two sides of a saved fight; or else for the latest pairing, here or in practice. */
-async function pairingOf(library, id, side) {
+/** The two sides of a saved fight; or else the latest pairing, here or in practice. */
+async function castOf(library, id, side) {
   if (id) {
     const { sheets, rules, moment } = await get(`/fights/${id}`);
     const of = (wanted) => sheets[moment.fighters.findIndex((one) => one.side === wanted)];
-    return { pair: side === "1" ? [of(1), of(0)] : [of(0), of(1)], rules };
+    const pair = side === "1" ? [of(1), of(0)] : [of(0), of(1)];
+    return { sheets: pair, fighters: [null, null], own_rules: rules };
   }
-  const [kept, draft] = [recall("crib"), new Draft("practice", library)];
-  const current = (sheet) => library.fighters.find(({ name }) => name === sheet.name) ?? sheet;
-  if (kept?.format === FORMAT) return { pair: kept.pair.map(current), rules: library.rules };
-  return { pair: [0, 1].map((side) => draft.team(side)[0].sheet), rules: draft.rules };
+  const kept = recall("crib");
+  if (kept?.format === FORMAT) return kept.cast;
+  if (kept?.format === 1) {
+    const sheets = kept.pair.map((old) => library.fighters.find(({ name }) => name === old.name) ?? old);
+    return { sheets, fighters: sheets.map(linkTo) };
+  }
+  const draft = new Draft("practice", library);
+  const members = [0, 1].map((side) => draft.team(side)[0]);
+  const { entries, rules, ownRules } = draft;
+  const [sheets, fighters] = ["sheet", "link"].map((key) => members.map((member) => member[key]));
+  return { sheets, fighters, entries, rules, own_rules: ownRules };
 }
 
 export async function cribScreen(id, side) {
   const library = await loadLibrary();
-  const { pair, rules } = await pairingOf(library, id, side);
+  const cast = await castOf(library, id, side);
   const [choosers, paper] = [h(".columns.unprinted"), h("section.card.crib")];
   const printer = button(t("crib.print"), { class: "primary", onclick: () => print() });
-  const follow = patient(paper);
+  const keepAsking = patient(paper);
 
   function chooser(sheet, side) {
     const label = t(side ? "crib.enemy" : "crib.yours");
     const onclick = () =>
-      pickFighter(library, rules, side, (picked, original) => {
-        pair[side] = original ?? picked;
-        remember("crib", { format: FORMAT, pair });
-        write();
+      pickFighter(library, cast.rules, side, async (picked, original) => {
+        cast.sheets[side] = original ?? picked;
+        cast.fighters[side] = original ? null : linkTo(picked);
+        await write();
+        remember("crib", { format: FORMAT, cast: { ...cast, own_rules: null } });
       });
     const swap = { icon: "swap", "aria-label": `${t("setup.swap")}: ${label}`, onclick };
     return h(
@@ -50,7 +60,9 @@ export async function cribScreen(id, side) {
     );
   }
 
-  function write() {
+  async function write() {
+    const { sheets: pair, rules, entries } = await followed(cast);
+    Object.assign(cast, { sheets: pair, rules, entries });
     fill(choosers, pair.map(chooser));
     fill(paper, waiting(t("crib.working")));
     printer.disabled = true;
@@ -59,13 +71,14 @@ export async function cribScreen(id, side) {
       if (crib) fill(paper, cribContent(crib));
       printer.disabled = !crib;
     };
-    follow(() => post("/crib", request), show).catch((error) =>
+    keepAsking(() => post("/crib", request), show).catch((error) =>
       fill(paper, h(".problem", explained(error))),
     );
   }
 
-  write();
-  return h(".stack.crib-page", heading(t("crib"), t("crib.lead"), printer), choosers, paper);
+  await write();
+  const head = heading(t("crib"), t("crib.lead"), printer);
+  return follow(h(".stack.crib-page", head, choosers, paper), write);
 }
 
 export function cribContent({ sheets, how, lines, otherwise, worth }) {

@@ -1,9 +1,19 @@
-import { put, remove, upload } from "../api.js";
+import { post, put, remove, upload } from "../api.js";
 import { download, fill, h } from "../dom.js";
 import { t } from "../language.js";
 import { button, fileButton, heading } from "../parts/controls.js";
 import { choose, confirmDeletion, notify, notifyUndoable, report } from "../parts/dialogs.js";
-import { damage, follow, loadLibrary, refresh } from "../parts/library.js";
+import {
+  damage,
+  editedKeys,
+  fighterOf,
+  follow,
+  idOf,
+  loadLibrary,
+  refresh,
+  withEdits,
+  write,
+} from "../parts/library.js";
 import { modelShelf } from "../parts/models.js";
 import {
   blankSheet,
@@ -12,6 +22,7 @@ import {
   searchBox,
   sheetFaults,
   sheetSummary,
+  toldApart,
   translated,
 } from "../parts/sheets.js";
 import { portrait } from "../picture/picture.js";
@@ -22,28 +33,27 @@ export async function fightersScreen() {
   const models = modelShelf(library);
   let query = "";
 
-  function keep({ fighters }) {
-    library.fighters = fighters;
-    delete library.damage.fighters;
-    show();
+  async function save(request) {
+    await write(() => put("/fighters", request));
+    notify(t("fighters.saved", { name: request.sheet.name }));
   }
+  const add = (title, original) => editSheet(title, original, library.rules, (sheet) => save({ sheet }));
+  const restore = (id) => write(() => post("/fighters/restore", { id }));
 
-  function edit(title, original, replaces) {
-    let was = replaces && original;
-    async function save(sheet) {
-      try {
-        keep(await put("/fighters", { sheet, replaces, was }));
-        notify(t("fighters.saved", { name: sheet.name }));
-      } catch (error) {
-        // The user has now been told, so saving again is meant.
-        if (error.code === "sheet_changed") {
-          if (await refresh(library)) show();
-          was = library.fighters.find(({ name }) => name === replaces);
-        }
-        throw error;
-      }
-    }
-    editSheet(title, original, library.rules, save);
+  /** Only what this form changes is saved, so that another tab's edit of the rest stays. */
+  function edit(id, original) {
+    // A user who has been told of a clash and saves again means it.
+    let seen = original;
+    editSheet(t("edit"), original, library.rules, async (edited) => {
+      await refresh();
+      if (!seen && !fighterOf(id)) await restore(id);
+      const [before, was, keys] = [seen, fighterOf(id), editedKeys(original, edited)];
+      seen = was;
+      if (!was) throw new Error(t("fighters.gone", { name: before.name }));
+      const theirs = editedKeys(before ?? was, was).filter((key) => editedKeys(was, edited).includes(key));
+      if (theirs.some((key) => keys.includes(key))) throw new Error(t("fighters.clash", was));
+      await save({ sheet: withEdits(was, edited, keys), replaces: was.name, was });
+    });
   }
 
   function tile(sheet, ...tools) {
@@ -55,35 +65,36 @@ export async function fightersScreen() {
     button(`${t(label)}: ${name}`, { icon, bare: true, onclick });
 
   function ownTile(sheet) {
-    const { name } = sheet;
+    const id = idOf("fighters", sheet.name);
     const discard = async () => {
-      keep(await remove("/fighters", { name }));
-      notifyUndoable(t("deleted", { name }), () => put("/fighters", { sheet }).then(keep));
+      const { name } = fighterOf(id) ?? sheet;
+      await write(() => remove("/fighters", { id }));
+      notifyUndoable(t("deleted", { name }), () => restore(id));
     };
     return tile(
       sheet,
-      tool("edit", "edit", sheet, () => edit(t("edit"), sheet, name)),
-      tool("delete", "bin", sheet, () => confirmDeletion(name, discard)),
+      tool("edit", "edit", sheet, () => edit(id, sheet)),
+      tool("delete", "bin", sheet, () => confirmDeletion(sheet.name, discard)),
     );
   }
-  const shippedTile = (sheet) =>
+  const shippedTile = (sheet, original) =>
     tile(
       sheet,
-      tool("fighters.copy", "edit", sheet, () => edit(t("fighters.copy"), sheet)),
+      tool("fighters.copy", "edit", sheet, () => add(t("fighters.copy"), translated(original))),
     );
 
   function show() {
+    const originals = new Map(library.shipped.map((sheet) => [toldApart(sheet, library), sheet]));
     const none = !library.fighters.length && h("p.empty.wide", t("fighters.none"));
-    fill(banners, damage(library, "fighters", "rules"));
+    fill(banners, damage(library, "fighters", "rules", "identities"));
     fill(own, none || found(library.fighters, query, ownTile));
-    fill(shipped, found(library.shipped.map(translated), query, shippedTile));
+    fill(shipped, found([...originals.keys()], query, (sheet) => shippedTile(sheet, originals.get(sheet))));
     models.show();
   }
 
   async function importFile(file, namesakes = "ask") {
     try {
-      const answer = await upload("/fighters/import", file, { namesakes });
-      keep(answer);
+      const answer = await write(() => upload("/fighters/import", file, { namesakes }));
       report(answer, upshot(answer));
     } catch (error) {
       if (error.code !== "namesakes") throw error;
@@ -96,7 +107,7 @@ export async function fightersScreen() {
     }
   }
   async function exportFile() {
-    if (await refresh(library)) show();
+    await refresh();
     const text = JSON.stringify({ format: 1, fighters: library.fighters }, null, 2);
     download("fighters.json", text, "application/json");
   }
@@ -106,7 +117,7 @@ export async function fightersScreen() {
   }
 
   show();
-  const create = () => edit(t("fighters.new"), blankSheet());
+  const create = () => add(t("fighters.new"), blankSheet());
   const screen = h(
     ".stack",
     heading(
@@ -123,7 +134,7 @@ export async function fightersScreen() {
     shipped,
     models.element,
   );
-  return follow(screen, library, show);
+  return follow(screen, show);
 }
 
 const upshot = ({ imported, replaced, skipped }) =>

@@ -3,9 +3,7 @@
 import { fill, h } from "../dom.js";
 import { named, t } from "../language.js";
 import { button, card, fileButton, heading } from "../parts/controls.js";
-import { notify } from "../parts/dialogs.js";
 import { damage, follow, loadLibrary } from "../parts/library.js";
-import { restorations } from "../rules/amendments.js";
 import { skillsCard, woundsCard } from "../rules/bodies.js";
 import { chapters } from "../rules/chapters.js";
 import { RulesEditor } from "../rules/editor.js";
@@ -13,6 +11,7 @@ import { entryCards } from "../rules/entries.js";
 import { tag } from "../rules/fields.js";
 import { chooseRulebook, exportRules, importRules } from "../rules/files.js";
 import { oddsCard } from "../rules/odds.js";
+import { restoreDefaults } from "../rules/removal.js";
 import { equipmentTables } from "../rules/tables.js";
 
 // The form, from top to bottom. Each section takes the editor and gives its cards, once.
@@ -22,13 +21,6 @@ export async function rulesScreen() {
   const library = await loadLibrary();
   const editor = await RulesEditor.open(library);
 
-  async function restore() {
-    // A field that was left by this very click is saved first.
-    await editor.catchUp();
-    const amendments = restorations(library.rules, library.default_rules);
-    if (!amendments.length) return notify(t("rules.restored.none"));
-    return editor.amend(() => amendments, t("rules.restored", { n: amendments.length }));
-  }
   const undo = button(t("take_back"), { icon: "undo", onclick: () => editor.undo() });
   editor.watch(undo, () => (undo.disabled = !editor.canUndo));
 
@@ -39,7 +31,7 @@ export async function rulesScreen() {
       t("rules.intro"),
       undo,
       button(t("rules.examples"), { icon: "book", onclick: () => chooseRulebook(editor) }),
-      button(t("rules.reset"), { onclick: restore }),
+      button(t("rules.reset"), { onclick: () => restoreDefaults(editor) }),
       fileButton(t("import"), ".yaml,.yml,.json", (file) => importRules(editor, file)),
       button(t("export"), { icon: "download", onclick: () => exportRules(editor) }),
     ),
@@ -58,7 +50,7 @@ export async function rulesScreen() {
     const typing = screen.isConnected && screen.querySelector("[data-unsaved]");
     if (typing || editor.saving) event.preventDefault();
   };
-  return follow(screen, library, () => editor.catchUp());
+  return follow(screen, () => editor.catchUp());
 }
 
 function legend(editor) {

@@ -25,14 +25,27 @@ const CARDS = [goalCard, startCard, orderCard];
  * result; with `said` it also says so and offers to undo. `drawn(element, draw)` keeps an element
  * filled with what `draw` gives. `adjust(edit)` is for a field that shows its own change, and must
  * stay under the user's hands: it tells only those who `watch`, and what is `summed`.
+ * `upToDate()` follows the library now, as before anything is made from the scene.
  */
 function createSetup(draft) {
   const [drawings, watchers] = [[], []];
+  function redraw() {
+    for (const watcher of [...drawings, ...watchers]) watcher();
+  }
+  // The library has more that shows here, such as its models and its damaged files.
+  const aside = () => JSON.stringify([draft.library.models, draft.library.damage]);
+  let shownAside = aside();
+  async function catchUp() {
+    if ((await draft.catchUp()) || shownAside !== aside()) redraw();
+    shownAside = aside();
+  }
+  const upToDate = () => refresh().then(catchUp);
   function change(edit, said) {
     const before = draft.snapshot();
     edit?.();
     draft.save();
-    for (const watcher of [...drawings, ...watchers]) watcher();
+    redraw();
+    catchUp();
     if (said) notifyUndoable(said, () => change(() => Object.assign(draft, before)));
     else dismissUndo();
   }
@@ -47,15 +60,17 @@ function createSetup(draft) {
     edit();
     keep();
     for (const watcher of watchers) watcher();
+    catchUp();
   }
-  return { draft, change, adjust, keep, watch, drawn, summed };
+  return { draft, change, adjust, keep, watch, drawn, summed, catchUp, upToDate };
 }
 
 export async function setupScreen(mode) {
   const library = await loadLibrary();
   const draft = new Draft(mode, library);
+  // A scene that cannot follow must still be shown, to be mended. The first change says why.
+  await draft.catchUp().catch(() => {});
   const setup = createSetup(draft);
-  const catchUp = () => setup.change(() => draft.followSheets());
   const seed = h("input", {
     type: "number",
     min: 0,
@@ -65,9 +80,9 @@ export async function setupScreen(mode) {
 
   async function start() {
     if (!seed.reportValidity()) return;
-    const shown = draft.scene;
-    if (await refresh(library)) catchUp();
-    if (!alike(shown, draft.scene)) notify(t("setup.caught_up"));
+    const [shown, { revision }] = [draft.scene, library];
+    await setup.upToDate();
+    if (revision !== library.revision && !alike(shown, draft.scene)) notify(t("setup.caught_up"));
     const { seats } = draft.staged;
     const { scene, settings } = draft;
     const request = { mode, scene, seats, settings, seed: seed.value ? seed.valueAsNumber : null };
@@ -103,7 +118,7 @@ export async function setupScreen(mode) {
     ),
   );
   setup.change();
-  return follow(screen, library, catchUp);
+  return follow(screen, setup.catchUp);
 }
 
 function forecastCard(setup) {

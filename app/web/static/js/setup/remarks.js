@@ -4,6 +4,13 @@ import { h } from "../dom.js";
 import { t } from "../language.js";
 import { button } from "../parts/controls.js";
 import { damage } from "../parts/library.js";
+import { entryLabel } from "../rules/labels.js";
+
+/** Says that a scene has a copy of something that is no longer in the library. */
+export const copyNote = ({ kind, name }, rules) =>
+  kind === "fighters"
+    ? t("setup.copied_fighter", { name })
+    : t("setup.copied_entry", { name: entryLabel(rules, kind, name) });
 
 export function remarks({ draft, change }) {
   const banner = (text, ...actions) => h(".banner", h("span", text), actions);
@@ -16,9 +23,9 @@ export function remarks({ draft, change }) {
   const { title, story } = draft.heading;
   return [
     (title || story) && h(".scene-title", h("h2", title), story && h("p.soft", story)),
-    damage(draft.library, "rules", "fighters", "scenes"),
+    damage(draft.library, "rules", "fighters", "scenes", "identities"),
     ownRules && banner(t("setup.own_rules"), swap("setup.drop_rules", null, ownRules)),
     lapsedRules && banner(t("setup.lapsed_rules"), swap("setup.take_rules", lapsedRules, null)),
-    draft.borrowed.map((name) => banner(t("setup.borrowed", { name }))),
+    draft.copies.map((copy) => banner(copyNote(copy, draft.rules))),
   ];
 }

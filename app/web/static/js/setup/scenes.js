@@ -6,7 +6,8 @@ import { named, t } from "../language.js";
 import { badge, button, field, fileButton, nameInput } from "../parts/controls.js";
 import { STAY_OPEN, confirmDeletion, dialog, explained, notify, report } from "../parts/dialogs.js";
 import { unnumbered } from "../parts/draft.js";
-import { alike, limits, refresh } from "../parts/library.js";
+import { alike, follow, limits, refresh, write } from "../parts/library.js";
+import { copyNote } from "./remarks.js";
 
 /** Such as "Abel — Guard ×2". */
 function cast({ scene, shipped }) {
@@ -44,7 +45,7 @@ function asImported(answer, library) {
 
 export async function openScene({ draft, change }) {
   const { library } = draft;
-  if (await refresh(library)) change(() => draft.followSheets());
+  await refresh();
   const take = (staged, title) => {
     picker.close();
     change(() => draft.load(staged), t("scenes.opened", { name: title }));
@@ -52,14 +53,13 @@ export async function openScene({ draft, change }) {
   const entry = (staged) => {
     const { name, origin, scene } = staged;
     const discard = async () => {
-      library.scenes = (await remove("/scenes", { name })).scenes;
-      item.remove();
+      await write(() => remove("/scenes", { name }));
       notify(t("deleted", { name }));
     };
     const bin = () => confirmDeletion(name, discard);
     const title = name ?? named("scene_title", origin);
     const story = origin ? named("scene_story", origin) : staged.notes;
-    const item = h(
+    return h(
       "li",
       badge(scene.sides.map((team) => team.length).join(" : ")),
       h(
@@ -68,10 +68,10 @@ export async function openScene({ draft, change }) {
         h("strong", title),
         story && h("span", story),
         h("small", cast(staged)),
+        staged.copies?.map((copy) => h("small", copyNote(copy, scene.rules))),
       ),
       name && button(`${t("delete")}: ${name}`, { icon: "bin", bare: true, onclick: bin }),
     );
-    return item;
   };
   const problem = h(".problem", { role: "alert" });
   const importFile = (file) =>
@@ -82,25 +82,28 @@ export async function openScene({ draft, change }) {
       },
       (error) => fill(problem, explained(error)).scrollIntoView({ block: "nearest" }),
     );
-  const entries = [...library.scenes, ...library.shipped_scenes.map(asShipped)].map(entry);
-  const picker = dialog(t("scenes.open"), [h("ul.fights", entries), problem], {
+  const list = h("ul.fights");
+  const show = () => fill(list, [...library.scenes, ...library.shipped_scenes.map(asShipped)].map(entry));
+  const picker = dialog(t("scenes.open"), [follow(show(), show), problem], {
     extra: fileButton(t("import"), ".yaml,.yml,.json", importFile),
   });
 }
 
-export async function exportScene({ draft }) {
+export async function exportScene({ draft, upToDate }) {
+  await upToDate();
   const name = draft.heading.title || t("scenes.untitled");
   const { text } = await post("/scenes/export", { name, ...draft.staged });
   download(`${name}.yaml`, text, "application/yaml");
 }
 
-export function saveScene({ draft, change }) {
+export function saveScene({ draft, change, upToDate }) {
   const input = nameInput(draft.heading.title, limits.name);
   const story = h("input", { value: draft.heading.story, maxlength: 2000 });
   async function save(name, replace) {
     const notes = story.value.trim();
+    await upToDate();
     const request = { ...draft.staged, name, notes: notes || null, replace };
-    draft.library.scenes = (await put("/scenes", request)).scenes;
+    await write(() => put("/scenes", request));
     change(() => Object.assign(draft, { title: name, story: notes, origin: null }));
     notify(t(replace ? "scenes.replaced" : "scenes.saved", { name }));
     box.close();

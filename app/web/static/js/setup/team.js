@@ -52,20 +52,23 @@ export function team(setup, side) {
   );
 }
 
+const KEY_LABELS = { skills: "setting.skills", techniques: "sheet.techniques", conditions: "sheet.conditions" };
+
+/** What of an own fighter's sheet no longer follows the library. */
+function changes({ link }) {
+  const labels = link?.changed.map((key) => t(KEY_LABELS[key] ?? key).toLowerCase()) ?? [];
+  return labels.length > 0 && t("setup.changed_here", { what: labels.join(", ") });
+}
+
 function entry(setup, member) {
   const { draft, change } = setup;
   const sheet = draft.sheet(member);
   const { name } = sheet;
   const swap = () =>
     pick(setup, member.side, (sheet, shipped) =>
-      change(() => Object.assign(member, { sheet, shipped }), t("setup.swapped", { name })),
+      change(() => draft.swap(member, sheet, shipped), t("setup.swapped", { name })),
     );
-  const keep = (edited) =>
-    change(() => {
-      const renamed = edited.name !== name;
-      member.sheet = renamed ? edited : { ...edited, name: member.sheet.name };
-      member.shipped &&= !renamed;
-    });
+  const keep = (edited) => change(() => draft.edit(member, sheet, edited));
   const drop = () => change(() => draft.remove(member), t("setup.removed", { name }));
   const tool = (label, icon, onclick) =>
     button(`${t(label)}: ${name}`, { icon, bare: true, onclick });
@@ -74,7 +77,7 @@ function entry(setup, member) {
     h(
       ".sheet",
       portrait(sheet, member.side),
-      sheetSummary(sheet, null, draft.rules),
+      sheetSummary(sheet, changes(member), draft.rules),
       h(
         ".tools",
         button(t("setup.swap"), {
