@@ -9,8 +9,11 @@ from contextlib import contextmanager
 from pydantic import BaseModel, Field, JsonValue
 
 from ...env.words import Message, phrases
+from .plain_words import plain
 
 MOST_NOTICES = 5
+# However many other warnings a file brings, the columns that were ignored are named.
+_ALWAYS_SHOWN = ("roster.ignored", "roster.own", "roster.no_use")
 
 # Messages that only give another its place or its full stop, and the value that holds that other.
 _FRAMES = {"place.at": "problem", "problem.must": "reason", "problem.sentence": "text"}
@@ -27,10 +30,10 @@ class Notice(BaseModel):
         """From a message, an error that holds one, or plain text."""
         code, values = _gist(said)
         return cls(
-            message=_worded(said),
-            detail=None if detail is None else _worded(detail),
+            message=_worded(plain(said)),
+            detail=None if detail is None else _worded(plain(detail)),
             code=code,
-            parameters={name: _plain(value) for name, value in values.items()},
+            parameters={name: _as_json(value) for name, value in values.items()},
         )
 
 
@@ -54,9 +57,9 @@ def _worded(said: object) -> str:
     return phrases().text(said).encode(errors="replace").decode()  # It may quote half a character.
 
 
-def _plain(value: object) -> JsonValue:
+def _as_json(value: object) -> JsonValue:
     if isinstance(value, list | tuple):
-        return [_plain(item) for item in value]
+        return [_as_json(item) for item in value]
     if value is None or isinstance(value, int):
         return value
     return value if isinstance(value, float) and math.isfinite(value) else _worded(value)
@@ -71,9 +74,11 @@ class _Listener(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         if record.thread != self.thread:  # Other threads are serving other requests.
             return
-        self.count += 1
-        if self.count <= MOST_NOTICES:
-            self.heard.append(Notice.of(record.getMessage() if record.args else record.msg))
+        said = record.getMessage() if record.args else record.msg
+        always = _gist(said)[0] in _ALWAYS_SHOWN
+        self.count += not always
+        if always or self.count <= MOST_NOTICES:
+            self.heard.append(Notice.of(said))
 
 
 @contextmanager

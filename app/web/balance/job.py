@@ -14,6 +14,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, replace
+from functools import partial
 from typing import Any
 
 from pydantic import BaseModel
@@ -30,6 +31,7 @@ from ...reports.balance.builds import BuildsReport
 from ...reports.balance.outline import Outline, Section, report_outline
 from ...reports.balance.sources import Sources
 from ..library.names import shown_name
+from ..plain_words import plain
 
 COURTESY = 10  # the niceness that lets the server have a core whenever it wants one
 
@@ -141,6 +143,10 @@ def _in_every_language(make: Callable[[], Any]) -> dict[str, Any]:
     return made
 
 
+def _plainly(error: RandoriError) -> str:
+    return phrases().text(plain(error))
+
+
 def _tell(**news: Any) -> None:
     print(json.dumps(news), flush=True)
 
@@ -172,7 +178,7 @@ def main() -> None:
     try:
         _tell(report=fulfil(order, Lab(progress=_progress)))
     except RandoriError as error:
-        _tell(problem={language: phrases(language).text(error) for language in LANGUAGES})
+        _tell(problem=_in_every_language(partial(_plainly, error)))
     watch.join()
 
 

@@ -89,6 +89,12 @@ draft:
   name_prefix: A name cannot begin with the word “target” or “resist”.
   identifier: The name needs at least one letter.
   takes_turn_end: A fighter cannot give itself a condition that ends with its own turn, as that would do nothing. Let it last until the next turn begins.
+  unknown:
+    skill: It uses a skill that is not in the rules.
+    defence: It allows a defence that is not in the rules.
+    condition: It uses a condition that is not in the rules.
+    fact: It requires something that the rules do not have.
+    bar: It rules out something that is not in the rules.
   contradicts: It requires both that {fact} and the opposite.
   barred: It requires that {fact}, and that condition rules it out.
   gone_by_then: It requires that {fact}, which ends as the fighter's turn begins.

@@ -73,7 +73,7 @@ def read_a_draft_back(draft: EntryDraft, served: Served, words: Words) -> DraftR
     try:
         rules = draft.build()
     except RandoriError as error:
-        return DraftReading(fault=Notice.of(plain_fault(error)))
+        return DraftReading(fault=Notice.of(RandoriError(plain_fault(error))))
     text, sheets = RuleText(rules, words), [*load_roster(), *served.library.fighters()]
     before = cautions(draft.rules, sheets)
     return DraftReading(
