@@ -66,3 +66,12 @@ def test_an_edited_sheet_survives_an_import_another_tab_and_a_deletion(page):
     click(page, "Undo")
     expect(page.locator(".sheet .name")).to_have_text(["Пётр"])
     assert melee() == {"Пётр": 3, "Oleg": 2}
+
+
+def test_ignored_columns_are_named_however_much_else_there_is_to_say(page):
+    rows = "".join(f"Squad {n},,,,,,,,\nMan {n},1,1,1,1,9,clothed,knife,7\n" for n in range(9))
+    roster = f"name,melee,dodge,athletics,acrobatics,health,clothing,weapon,stealth\n{rows}"
+    page.goto("/#/fighters")
+    file = {"name": "party.csv", "mimeType": "text/csv", "buffer": roster.encode()}
+    page.locator("header input[type=file]").set_input_files(file)
+    expect(page.locator(".notice")).to_contain_text("ignored the column 'stealth'")

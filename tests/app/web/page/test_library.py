@@ -53,7 +53,7 @@ def take(page, name):
 
 def save_scene(page):
     click(page, "Save the scene")
-    submit(page, Name="Gate")
+    submit(page, Name="Our ambush")
 
 
 def open_scene(page, name):
@@ -84,9 +84,9 @@ def test_a_scene_keeps_a_deleted_weapon_as_it_last_stood_and_says_so(page, conte
     delete(rules, "Great axe")
 
     click(table, "Open a scene")
-    expect(table.locator("dialog li", has_text="Gate").first).to_contain_text("its own copy")
+    expect(table.locator("dialog li", has_text="Our ambush").first).to_contain_text("its own copy")
     table.keyboard.press("Escape")
-    open_scene(table, "Gate")
+    open_scene(table, "Our ambush")
     expect(table.locator(".banner")).to_contain_text("“Great axe” is not in your rules")
     game = fight(table)
     assert game.rules.weapons[game.fighters[0].weapon].damage == 5
@@ -133,7 +133,7 @@ def test_a_scene_whose_skill_is_deleted_starts_under_today_s_rules(page, context
     )
     delete(rules, "Belt wrestling")
     page.request.put("/api/rules", data={"breath": 2})
-    for arrive in (table.reload, lambda: open_scene(table, "Gate")):
+    for arrive in (table.reload, lambda: open_scene(table, "Our ambush")):
         table.goto("/#/table")
         arrive()
         expect(table.locator(".banner")).to_contain_text("“Belt wrestling” is not in your rules")
