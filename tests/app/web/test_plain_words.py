@@ -93,7 +93,7 @@ def app():
         amending(["explode_on"], None, 2),
         amending(["double_on"], None, 7),
         amending(["cancel_on"], None, 5),
-        amending(["held_penalty"], 2, 99),
+        amending(["explode_on"], None, 999),
         amending(["weapons", "pike"], None, {"damage": 1, "close_penalty": 99}),
         amending(["skills", "grab_throat"], None, 3),
         amending(["skills", "target_practice"], None, 3),

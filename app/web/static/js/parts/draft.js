@@ -78,7 +78,7 @@ export class Draft {
 
   /** Follow the library, after a change to it or to the scene. Gives whether anything shows. */
   async catchUp() {
-    const state = () => JSON.stringify([this.#cast, this.library.revision]);
+    const state = () => JSON.stringify([this.#cast, this.copies, this.library.revision]);
     const visible = () => JSON.stringify([this.scene, this.copies]);
     while (this.#caughtUp !== state()) {
       const asked = state();
