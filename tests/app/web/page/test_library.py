@@ -1,7 +1,7 @@
 """One library on the page: what is changed in one tab holds in every other, and in every scene."""
 
 import pytest
-from browsing import click, saved, settle
+from browsing import click, saved, settle, start
 from playwright.sync_api import expect
 
 from randori.env.files import load_fighter
@@ -212,6 +212,24 @@ def test_the_defaults_are_restored_whole_and_an_undo_brings_all_back(page):
     expect(page.locator("#techniques")).to_contain_text("Trip")
     after = library(page)
     assert all(after[key] == before[key] for key in ("rules", "fighters", "ids"))
+
+
+def test_a_fight_under_way_takes_a_newcomer_and_new_rules_after_a_rename(page):
+    stock(page, AXE, weapon="axe")
+    start(page, [[IRA | {"weapon": "axe"}, "judoka"], ["guard"]], scene={"rules": AXE})
+    changes = [{"path": ["weapons", "axe"], "name": "pick"}]
+    changes += [{"path": ["breath"], "was": 4, "now": 2}]
+    page.request.patch("/api/rules", data={"amendments": changes})
+    click(page, "A foe joins")
+    page.locator("dialog .sheet", has_text="pick").click()
+    expect(page.locator(".fight")).to_contain_text("Ira 2")
+    settle(page)
+    click(page, "Settings")
+    with page.expect_response("**/ruling*"):
+        page.locator("dialog footer button").first.click()
+    game = saved(page).game
+    assert (game.rules.breath, game.fighters[0].weapon) == (2, "axe")
+    assert game.fighters[-1].weapon == "pick"
 
 
 def test_a_setup_that_the_browser_kept_in_format_2_opens_and_follows(page):

@@ -4,6 +4,7 @@ import { fill, h } from "../dom.js";
 import { t } from "../language.js";
 import { button, field, number, toggle } from "../parts/controls.js";
 import { dialog } from "../parts/dialogs.js";
+import { followed, lacking } from "../parts/library.js";
 import { autopilot, orderEditor, person, seatFields } from "../parts/seats.js";
 import { pickFighter, sheetFields } from "../parts/sheets.js";
 import { belongingFields } from "./belongings.js";
@@ -90,17 +91,27 @@ export function breaks(session) {
   return session.atTable && broke.map(line);
 }
 
+/** A newcomer's sheet may need what was added or renamed in the rules since the fight began. */
+async function enter(session, change) {
+  const { rules: own_rules } = session.fight;
+  if (lacking(change.sheet, own_rules).length) {
+    const { rules } = await followed({ sheets: [change.sheet], own_rules });
+    await session.interrupt("ruling", { changes: [{ kind: "rules", rules }] });
+  }
+  return session.interrupt("ruling", { changes: [change] });
+}
+
 export function addFighter(session, library, side, { hidden = false } = {}) {
   const seat = side ? { ...autopilot(), hidden } : person();
   pickFighter(library, session.fight.rules, side, (sheet) =>
-    session.interrupt("ruling", { changes: [{ kind: "join", sheet, side, seat }] }),
+    enter(session, { kind: "join", sheet, side, seat }),
   );
 }
 
 export function replaceFighter(session, library, row) {
   const { rules, moment } = session.fight;
   pickFighter(library, rules, moment.fighters[row].side, (sheet) =>
-    session.interrupt("ruling", { changes: [{ kind: "replace", row, sheet }] }),
+    enter(session, { kind: "replace", row, sheet }),
   );
 }
 

@@ -5,6 +5,7 @@ import { h } from "../dom.js";
 import { t } from "../language.js";
 import { button, field, icon, keycap, select } from "../parts/controls.js";
 import { dialog } from "../parts/dialogs.js";
+import { followed } from "../parts/library.js";
 import { settingsFields } from "../parts/settings.js";
 import { recall, remember } from "../preferences.js";
 import { PACES } from "./session.js";
@@ -95,9 +96,11 @@ function settings(session, library) {
   const changed = { ...session.fight.settings };
   let pace = recall("pace", "normal");
   const paces = Object.keys(PACES).map((name) => [name, t(`pace.${name}`)]);
-  const adopt = () => {
+  const adopt = async () => {
     box.close();
-    return session.interrupt("ruling", { changes: [{ kind: "rules", rules: library.rules }] });
+    // The fight keeps whatever its sheets need and the table's rules no longer have.
+    const now = await followed({ sheets: session.fight.sheets, rules });
+    return session.interrupt("ruling", { changes: [{ kind: "rules", rules: now.rules }] });
   };
   const outdated = session.atTable && JSON.stringify(rules) !== JSON.stringify(library.rules);
   const box = dialog(
