@@ -9,7 +9,7 @@ from stable_baselines3.common.policies import BasePolicy
 from stable_baselines3.common.torch_layers import FlattenExtractor
 from torch import nn
 
-from ..agents.adapters.dispatch import Predictor
+from ..agents.adapters.baselines import Predictor
 from ..agents.adapters.exported import ACTIVATIONS, ExportedCard, ExportedPolicy
 from ..agents.networks.models import FILE_NAME
 from ..env.errors import FileError, RandoriError
@@ -45,7 +45,7 @@ def export(model: Any, path: str | Path, *, overwrite: bool = False) -> Path:
 
 
 def _modules(policy: Any) -> list[Any]:
-    """All that lies between an observation and the ratings of the actions."""
+    """All that lies between an observation and the actions' logits or values."""
     if hasattr(policy, "mlp_extractor"):
         extractor = policy.pi_features_extractor
         modules = [*policy.mlp_extractor.policy_net, policy.action_net]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 import numpy as np
+from stable_baselines3.common.monitor import Monitor
 from stable_baselines3.common.vec_env import VecEnv
 from stable_baselines3.common.vec_env.base_vec_env import VecEnvIndices, VecEnvStepReturn
 
@@ -74,6 +75,7 @@ class FightVecEnv(VecEnv):
         return self._episodes.states
 
     def action_masks(self) -> Array:
+        """Which actions are legal now, (num_envs, actions)."""
         return self._episodes.masks.copy()
 
     def set_opponent_policy(self, policy: Any) -> None:
@@ -150,4 +152,5 @@ class FightVecEnv(VecEnv):
         return [result for _ in fights]
 
     def env_is_wrapped(self, wrapper_class: Any, indices: VecEnvIndices = None) -> list[bool]:
-        return [False for _ in self._get_indices(indices)]
+        """It does a Monitor's job. Saying so makes `evaluate_policy` read the true returns."""
+        return [wrapper_class is Monitor for _ in self._get_indices(indices)]

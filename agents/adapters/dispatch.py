@@ -1,16 +1,14 @@
-"""Anyone's policy as an agent. Models are known by their methods, so torch is not imported."""
+"""Anyone's policy as an agent."""
 
 import inspect
 from typing import Any
 
-import numpy as np
-
 from ...env.errors import RandoriError, shown, suggest
 from ...env.gym.observers import Observer
-from ...env.kernel.layout import Array
 from ...env.words import Message
 from ..agent import Agent
-from .observing import AnyFight, Normaliser, ObservingAgent
+from .baselines import Predictor
+from .observing import AnyFight, ObservingAgent
 from .positional import PositionAgent
 
 ENVIRONMENTS = {
@@ -26,10 +24,11 @@ def as_agent(
     """An agent, for `solve`, `compare`, `forecast` or an environment's opponent, from one of these.
 
     - A stable-baselines3 model trained on one of our environments. It plays its deterministic
-      choice.
-    - A function from batches of observations and masks to actions, or to a row of odds for each.
-      `env`, an environment or its id, says whose observations those are. By default they are
-      those of the first of Duel-v0, Scene-v0 and Scene-v1 that can express the fight.
+      choice, as the model is now. One trained under VecNormalize must have that attached.
+    - A function from batches of observations and masks, (n, features) and (n, actions), to actions
+      (n,) or their probabilities (n, actions). `env`, an environment or its id, says whose
+      observations those are. By default they are those of the first of Duel-v0, Scene-v0 and
+      Scene-v1 that can express the fight.
     - A function from a `Position` to a `Move`, an action's name, or a mapping of those to chances.
 
     An illegal choice of the first two kinds becomes a legal move at random, as in the environments;
@@ -54,35 +53,6 @@ def as_agent(
         raise RandoriError(Message("adapter.unknown", found=shown(policy)))
     agent.reads_clock = reads_clock
     return agent
-
-
-class Predictor:
-    """A stable-baselines3 model's choice. It leaves out the model's buffers and environments."""
-
-    def __init__(self, model: Any) -> None:
-        self.policy = getattr(model, "policy", model)
-        if hasattr(self.policy, "lstm_actor"):
-            raise RandoriError(Message("adapter.recurrent"))
-        self.masked = "action_masks" in inspect.signature(self.policy.predict).parameters
-        self.normaliser = None
-        if (norm := getattr(model, "_vec_normalize_env", None)) and norm.norm_obs:
-            mean, deviation = norm.obs_rms.mean.copy(), np.sqrt(norm.obs_rms.var + norm.epsilon)
-            self.normaliser = Normaliser(mean, deviation, np.full_like(mean, norm.clip_obs))
-
-    def observer(self) -> Observer:
-        """That of the environment which the model was trained on."""
-        observer = Observer.behind(self.policy.observation_space)
-        if observer is None or observer.action_space() != self.policy.action_space:
-            raise RandoriError(Message("adapter.spaces"))
-        return observer
-
-    def __call__(self, observations: Array, masks: Array) -> Any:
-        if (reads := self.policy.observation_space.shape) != observations.shape[1:]:
-            sizes = {"found": str(reads), "wanted": str(observations.shape[1:])}
-            raise RandoriError(Message("adapter.other_spaces", **sizes))
-        observations = self.normaliser(observations) if self.normaliser else observations
-        options = {"action_masks": masks} if self.masked else {}
-        return self.policy.predict(observations, deterministic=True, **options)[0]
 
 
 def _takes(function: Any, count: int) -> bool:

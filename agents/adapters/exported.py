@@ -59,20 +59,21 @@ class ExportedCard(BaseModel):
 
 @dataclass(frozen=True, eq=False)
 class ExportedPolicy:
-    """It takes the action that it rates highest."""
+    """It takes the action with the highest logit, or for DQN the highest value."""
 
     card: ExportedCard
     layers: Layers
     normaliser: Normaliser | None = None
 
     def __call__(self, observations: Array, masks: Array) -> Array:
+        """Actions (n,) for `observations` (n, features) and `masks` (n, actions)."""
         features = self.normaliser(observations) if self.normaliser else observations
         for layer, activation in zip(self.layers, self.card.activations, strict=False):
             features = ACTIVATIONS[activation](forward([layer], features))
-        ratings = forward(self.layers[-1:], features)
+        logits = forward(self.layers[-1:], features)
         if self.card.masked:
-            ratings[~masks] = -np.inf
-        actions: Array = ratings.argmax(axis=1)
+            logits[~masks] = -np.inf
+        actions: Array = logits.argmax(axis=1)
         return actions
 
     def save(self, path: str | Path) -> None:

@@ -16,7 +16,8 @@ from ...env.words import Message
 from ..agent import Agent
 
 Chooser: TypeAlias = Callable[[Array, Array], Any]
-"""From batches of observations and masks, to actions or to odds."""
+"""From observations (n, features) and masks (n, actions), to actions (n,) or their probabilities
+(n, actions)."""
 
 
 class AnyFight(NamedTuple):
@@ -27,7 +28,7 @@ class AnyFight(NamedTuple):
 
 
 class Normaliser(NamedTuple):
-    """What stable-baselines3's VecNormalize does to observations."""
+    """What stable-baselines3's VecNormalize does to observations. Each is (features,)."""
 
     mean: Array
     deviation: Array
@@ -52,15 +53,15 @@ class ObservingAgent(Agent):
     def policy(self, rules: Array, states: Array) -> Array:
         observer = self._observer(rules_of(rules), SceneBounds.of(states))
         legal, moves = legal_masks(rules, states), observer.moves(rules_of(rules))
-        chances = self._odds(
+        chances = self._checked(
             self.chooser(*observer.observe(rules, states)), len(states), len(moves)
         )
-        odds, possible = np.zeros(legal.shape), moves < legal.shape[1]
-        odds[:, moves[possible]] = chances[:, possible]
-        odds *= legal
-        stray = (1 - odds.sum(axis=1)).round(12).clip(0) / legal.sum(axis=1).clip(1)
-        odds += legal * stray[:, None]
-        return odds
+        probabilities, possible = np.zeros(legal.shape), moves < legal.shape[1]
+        probabilities[:, moves[possible]] = chances[:, possible]
+        probabilities *= legal
+        stray = (1 - probabilities.sum(axis=1)).round(12).clip(0) / legal.sum(axis=1).clip(1)
+        probabilities += legal * stray[:, None]
+        return probabilities
 
     def _observer(self, rules: Rules, bounds: SceneBounds) -> Observer:
         observer = self.observer
@@ -71,14 +72,14 @@ class ObservingAgent(Agent):
             raise RandoriError(Message("adapter.cannot_play", name=self.name, misses=misses[:6]))
         return observer
 
-    def _odds(self, answer: Any, count: int, actions: int) -> Array:
+    def _checked(self, answer: Any, count: int, actions: int) -> Array:
         given = np.asarray(answer)
         if given.shape == (count, actions) and given.dtype.kind in "fiub":
             sums = given.sum(axis=1, dtype=float)
             if (wrong := ~(abs(sums - 1) <= TOLERANCE) | (given < 0).any(axis=1)).any():
                 raise IllegalError(Message("agent.sum", found=f"{sums[wrong][0]:.6g}"))
-            odds: Array = given / sums[:, None]
-            return odds
+            probabilities: Array = given / sums[:, None]
+            return probabilities
         whole = given.shape in ((count,), (count, 1)) and given.dtype.kind in "iu"
         if not (whole and given.min() >= 0 and given.max() < actions):
             values = {"count": count, "last": actions - 1, "wanted": str((count, actions))}

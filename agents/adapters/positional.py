@@ -32,17 +32,17 @@ class PositionAgent(Agent):
         reader = self._reader
         if reader is None or reader.rules is not rules_of(rules):
             reader = self._reader = GameReader(rules_of(rules))
-        odds = legal_masks(rules, states).astype(float)
-        for at in np.flatnonzero(odds.sum(axis=1) > 1).tolist():
-            odds[at] = 0
+        probabilities = legal_masks(rules, states).astype(float)
+        for at in np.flatnonzero(probabilities.sum(axis=1) > 1).tolist():
+            probabilities[at] = 0
             position = reader.position(states, at)
             for move, chance in self._choice(position).items():
                 try:
-                    odds[at, position.code(move)] += chance
+                    probabilities[at, position.code(move)] += chance
                 except RandoriError as fault:
                     place = {"name": self.name, "position": str(position)}
                     raise type(fault)(Message("adapter.chose", fault=fault, **place)) from None
-        return odds
+        return probabilities
 
     def _choice(self, position: Position) -> dict[Any, Any]:
         answer = self.function(position)

@@ -76,6 +76,16 @@ def predicting(model):
     return choose
 
 
+def choices(agent):
+    """Its actions in 200 positions."""
+    env = batch_of("Duel-v1", 200)
+    env.seed(0)
+    env.reset()
+    for _ in range(2):
+        seen = env.step(first_legal(None, env.action_masks()))[0]
+    return agent.chooser(seen, env.action_masks()).tolist()
+
+
 def first_legal(seen, masks):
     return masks.argmax(axis=1)
 
@@ -136,15 +146,15 @@ def test_a_function_of_a_position_is_judged_like_any_agent():
     def any_move(position):
         return dict.fromkeys(position.moves(), 1 / len(position.moves()))
 
-    by_position, by_figures = as_agent(first, reads_clock=False), as_agent(first_legal)
-    assert gap(by_position, GAME) == pytest.approx(gap(by_figures, GAME))
+    by_position, by_features = as_agent(first, reads_clock=False), as_agent(first_legal)
+    assert gap(by_position, GAME) == pytest.approx(gap(by_features, GAME))
     capture = Game.of(load_scene(FIGHTS["Scene-v1"]))
     played = [
         forecast(capture.start(), (agent, agent), fights=20).score
         for agent in (as_agent(any_move), load_agent("random"))
     ]
     assert played[0] == played[1]
-    found = compare([by_position, by_figures], Schedule.duel(OWN, FOE, SHORT), fights=8, jobs=1)
+    found = compare([by_position, by_features], Schedule.duel(OWN, FOE, SHORT), fights=8, jobs=1)
     assert [standing.name for standing in found.standings] == ["first", "first_legal"]
 
 
@@ -193,6 +203,38 @@ def test_normalised_observations_and_other_activations_are_kept(activation, tmp_
     assert len(set(wanted)) > 1
     for agent in (as_agent(model), load_agent(export(model, tmp_path / "m.safetensors"))):
         assert (agent.chooser(env.get_original_obs(), env.venv.action_masks()) == wanted).all()
+
+
+@pytest.mark.parametrize("algorithm", [PPO, MaskablePPO, DQN])
+def test_a_model_reloaded_without_its_normalisation_is_refused(algorithm, tmp_path):
+    env, path = VecNormalize(batch_of("Duel-v1", 2)), tmp_path / "model"
+    model = untrained(algorithm, env).learn(64)
+    model.save(path)
+    env.save(tmp_path / "statistics")
+    plain = batch_of("Duel-v1", 2)
+    wrong = [None, VecNormalize(plain), *[plain] * (algorithm is not DQN)]
+    for other in wrong:
+        for use in (as_agent, lambda reloaded: export(reloaded, tmp_path)):
+            with pytest.raises(RandoriError, match=r"VecNormalize\.load"):
+                use(algorithm.load(path, env=other))
+    whole = algorithm.load(path, env=VecNormalize.load(tmp_path / "statistics", plain))
+    assert choices(as_agent(whole)) == choices(as_agent(model))
+
+
+@pytest.mark.parametrize("algorithm", [PPO, DQN])
+def test_a_reloaded_model_that_read_plain_observations_is_accepted(algorithm, tmp_path):
+    plain = batch_of("Duel-v1", 2)
+    for env, later in [(plain, None), (plain, plain), (VecNormalize(plain, norm_obs=False), None)]:
+        (model := untrained(algorithm, env).learn(64)).save(tmp_path / "model")
+        reloaded = algorithm.load(tmp_path / "model", env=later)
+        assert choices(as_agent(reloaded)) == choices(as_agent(model))
+
+
+def test_further_training_does_not_change_an_agent():
+    model = untrained(PPO, VecNormalize(batch_of("Duel-v1", 2)), learning_rate=0.1).learn(64)
+    before = choices(agent := as_agent(model))
+    model.learn(64)
+    assert choices(agent) == before != choices(as_agent(model))
 
 
 def test_export_spares_files_and_refuses_what_it_cannot_run(tmp_path):
