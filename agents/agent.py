@@ -36,9 +36,9 @@ class Agent(ABC):
 
     @abstractmethod
     def policy(self, rules: Array, states: Array) -> Array:
-        """For each kernel state that waits for a decision, the chance of each move.
+        """Action probabilities (n, moves) for kernel `states` (n,) that wait for a decision.
 
-        There are as many as `legal_masks` has columns: 45, unless the fight has more.
+        There are as many moves as `legal_masks` has columns: 45, unless the fight has more.
         """
 
     def caveats(self, game: Game) -> list[str]:
@@ -46,16 +46,21 @@ class Agent(ABC):
         return []
 
     def odds(self, position: Position) -> dict[Move, float]:
-        """The moves that it might make, with their chances."""
+        """The moves that it might make, with their probabilities."""
         if position.is_over or position.needs_roll:
             raise IllegalError(Message("agent.no_decision"))
-        chances = checked_odds(self.policy, position.game.rulebook, position.states)[0]
-        return {position.move_of(int(code)): float(chances[code]) for code in chances.nonzero()[0]}
+        probabilities = checked_odds(self.policy, position.game.rulebook, position.states)[0]
+        return {
+            position.move_of(int(code)): float(probabilities[code])
+            for code in probabilities.nonzero()[0]
+        }
 
     def choose(self, position: Position, rng: np.random.Generator | None = None) -> Move:
         odds = self.odds(position)
-        chances = np.array(list(odds.values()))
-        return list(odds)[np.random.default_rng(rng).choice(len(odds), p=chances / chances.sum())]
+        probabilities = np.array(list(odds.values()))
+        return list(odds)[
+            np.random.default_rng(rng).choice(len(odds), p=probabilities / probabilities.sum())
+        ]
 
     def strategy(self, graph: Graph, side: int) -> Strategy:
         """Its play for one side at every decision of a fight, for the solver to judge."""

@@ -64,5 +64,3 @@ for _kind in ("Duel", "Scene"):
             vector_entry_point=f"{__name__}.gym.vector:{_kind}VectorEnv",
             kwargs={"version": _version},
         )
-    # Version 1 does not replace version 0, which Gymnasium would otherwise call out of date.
-    gymnasium.registry[f"randori/{_kind}-v1"].version = None

@@ -11,13 +11,13 @@ from .kernel.codes import ACTIONS, RUN
 from .kernel.layout import STATE, Array
 from .words import Message
 
-# Chances that were worked out in float32 add up no better than this.
+# Probabilities that were worked out in float32 add up no better than this.
 TOLERANCE = 1e-5
 
 
 class Player(Protocol):
     def policy(self, rules: Array, states: Array) -> Array:
-        """For each kernel state that waits for a decision, the chance of each move."""
+        """Action probabilities (n, moves) for kernel `states` (n,) that wait for a decision."""
 
 
 class Arena:
@@ -27,15 +27,15 @@ class Arena:
         self.rules, self.states = rules, take(states, np.arange(len(states)))
         self.streams = sampling.new_streams(rng, len(states))
         self.uses = np.zeros((len(states), 2, action_count(rules, states)), np.int32)
-        """How often each side of each fight has taken each action."""
+        """How often each side of each fight has taken each action: (fights, 2, actions)."""
         self.due = np.empty(len(states), np.int64)
-        """The side that must decide in each fight, or -1 where it is over."""
+        """The side that must decide in each fight, (fights,), or -1 where it is over."""
         self._moves = np.full(len(states), -1)
         self.advance()
 
-    def decide(self, fights: Array, odds: Array) -> None:
-        """Draw the next move of some fights from their odds."""
-        sampling.draw_moves(np.asarray(odds, float), fights, self.streams, self._moves)
+    def decide(self, fights: Array, probabilities: Array) -> None:
+        """Draw the next move of some `fights` (n,) from their `probabilities` (n, moves)."""
+        sampling.draw_moves(np.asarray(probabilities, float), fights, self.streams, self._moves)
         if (self._moves[fights] < 0).any():
             raise IllegalError(Message("agent.no_chance"))
 
@@ -69,7 +69,7 @@ class Arena:
 
 
 def move_count(rules: Array, states: Array) -> int:
-    """The width of masks and odds: 45, unless the rules, a runner or a large side add moves."""
+    """The width of masks and policies: 45, unless the rules, a runner or a large side add moves."""
     return sampling.most_moves(rules[0], states)
 
 
@@ -81,7 +81,7 @@ def action_count(rules: Array, states: Array) -> int:
 
 
 def checked_odds(policy: Callable[[Array, Array], Array], rules: Array, states: Array) -> Array:
-    """A policy's odds at their full width. Refuses any that are illegal or do not sum to one."""
+    """A policy's probabilities, (n, moves). Refuses any that are illegal or do not sum to one."""
     legal, odds = legal_masks(rules, states), np.asarray(policy(rules, states), float)
     if odds.ndim != 2 or len(odds) != len(states):
         raise IllegalError(Message("agent.shape", found=str(odds.shape), wanted=str(legal.shape)))
@@ -99,7 +99,7 @@ def checked_odds(policy: Callable[[Array, Array], Array], rules: Array, states: 
 
 
 def legal_masks(rules: Array, states: Array) -> Array:
-    """Which moves are legal, by state and move."""
+    """Which moves are legal in `states` (n,), as booleans (n, moves)."""
     masks = np.zeros((len(states), move_count(rules, states)), bool)
     sampling.note_legal(rules[0], states, masks)
     return masks

@@ -22,7 +22,7 @@ from .reading import game_of as game_of
 from .sampling import begin_all, new_streams, roll_initiative
 
 Dealer: TypeAlias = Callable[[np.random.Generator, int], Array]
-"""From a generator and a count, to that many opening states. Those made here can be pickled."""
+"""From a generator and a count, to opening states (count,). Those made here can be pickled."""
 
 # The sheets that `random` draws, and so the ones that the shipped networks know.
 SKILL_RANGE = (1, 14)
@@ -158,7 +158,7 @@ def _random_rows(rng: np.random.Generator, level: Array, rules: Rules, wild: flo
     rows["skills"][:, :skills] = np.where(some(wild)[:, None], anyhow, near)
     rows["full_health"] = rng.integers(HEALTH_RANGE[0], HEALTH_RANGE[1] + 1, count)
 
-    # Equipment is the rules' own, with its first two figures sometimes redrawn.
+    # Equipment is the rules' own, with its first two values sometimes redrawn.
     table = [[getattr(weapon, key) for key in WEAPON_KEYS] for weapon in rules.weapons.values()]
     weapons = rng.choice(table, count)
     usual = np.where(some(0.35)[:, None], rng.integers(0, 7, (count, 2)), weapons[:, :2])

@@ -24,6 +24,7 @@ _STEP, _MIX, _REMIX = (
 
 
 def new_streams(rng: np.random.Generator, count: int) -> Array:
+    """The streams of so many fights, (count, 2)."""
     return rng.integers(2**64, size=(count, 2), dtype=np.uint64)
 
 
@@ -96,14 +97,14 @@ def play_at_random(rules: Rulebook, states: Array, streams: Array) -> int:
 
 
 @compiled
-def draw_moves(chances: Array, fights: Array, streams: Array, moves: Array) -> None:
-    """Sample a move for each of some fights from its row of chances."""
+def draw_moves(probabilities: Array, fights: Array, streams: Array, moves: Array) -> None:
+    """Sample a move for each of some `fights` (n,) from its row of `probabilities` (n, moves)."""
     for at in range(len(fights)):
         left = uniform(streams[fights[at]], CHOICES)
-        for move in range(chances.shape[1]):
-            if chances[at, move] > 0:
+        for move in range(probabilities.shape[1]):
+            if probabilities[at, move] > 0:
                 moves[fights[at]] = move
-                left -= chances[at, move]
+                left -= probabilities[at, move]
                 if left < 0:
                     break
 
@@ -139,7 +140,7 @@ def note_endings(states: Array, endings: Array) -> None:
 
 @compiled
 def note_legal(rules: Rulebook, states: Array, masks: Array) -> None:
-    """Mark the legal moves in rows that are all false."""
+    """Mark the legal moves of `states` (n,) in `masks` (n, moves), which are all false."""
     for at in range(len(states)):
         moves = legal_moves(rules, states[at])
         for slot in range(slots(states[at])):

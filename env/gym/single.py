@@ -49,7 +49,7 @@ class _FightEnv(gymnasium.Env[Array, Any]):
         return self._episodes.setting.position(self._episodes.states)
 
     def action_masks(self) -> Array:
-        """Which actions are legal now."""
+        """Which actions are legal now, (actions,)."""
         return self._mask.copy()
 
     def set_opponent_policy(self, policy: Any) -> None:
@@ -86,7 +86,7 @@ class _FightEnv(gymnasium.Env[Array, Any]):
 
 
 class DuelEnv(_FightEnv):
-    """`randori/Duel-v0` and `Duel-v1`: one fighter against an opponent that the environment plays.
+    """`randori/Duel-v1` and `Duel-v0`: one fighter against an opponent that the environment plays.
 
     Arguments
         fighter, opponent: a shipped name, a file, a Fighter, a list of these to draw from for each
@@ -121,7 +121,7 @@ class DuelEnv(_FightEnv):
         policy unchanged when `discount` is the learner's own.
 
     End
-        The round limit is observed, so a draw is `terminated`; nothing is ever `truncated`.
+        The round limit is observed, so a draw is `terminated`; it never reports `truncated`.
     """
 
     def __init__(
@@ -142,7 +142,7 @@ class DuelEnv(_FightEnv):
 
 
 class SceneEnv(_FightEnv):
-    """`randori/Scene-v0` and `Scene-v1`: one learner makes every decision of one side of a scene.
+    """`randori/Scene-v1` and `Scene-v0`: one learner makes every decision of one side of a scene.
 
     It is like `DuelEnv`, but for these.
 

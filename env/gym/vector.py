@@ -16,6 +16,7 @@ from ..words import Message
 from .episodes import Episodes
 from .rendering import checked_render_mode, rendered_batch
 from .settings import Setting, opponents_of, position_in
+from .stepping import DEALER
 
 
 class _FightVectorEnv(VectorEnv[Array, Array, Array]):
@@ -26,9 +27,20 @@ class _FightVectorEnv(VectorEnv[Array, Array, Array]):
     }
 
     def __init__(
-        self, count: int, setting: Setting, policy: Any, shaping: float, discount: float, mode: Any
+        self,
+        count: int,
+        setting: Setting,
+        policy: Any,
+        shaping: float,
+        discount: float,
+        mode: Any,
+        limit: int | None,
     ) -> None:
+        if limit not in (None, -1) and not (isinstance(limit, Integral) and limit > 0):
+            raise RandoriError(Message("gym.max_episode_steps", found=shown(limit)))
+        self._limit = np.inf if limit is None or limit == -1 else limit  # as in `gymnasium.make`
         self._episodes = Episodes(setting, count, opponents_of(policy), shaping, discount)
+        self._steps = np.zeros(count, np.int64)
         self.num_envs, self.render_mode = count, checked_render_mode(mode)
         self.single_observation_space = setting.observer.observation_space()
         self.single_action_space = setting.observer.action_space()
@@ -38,7 +50,7 @@ class _FightVectorEnv(VectorEnv[Array, Array, Array]):
         self.action_space = batch_space(self.single_action_space, count)
 
     def action_masks(self) -> Array:
-        """Which actions are legal now, by fight."""
+        """Which actions are legal now, (num_envs, actions)."""
         return self._episodes.masks.copy()
 
     def set_opponent_policy(self, policy: Any) -> None:
@@ -60,12 +72,14 @@ class _FightVectorEnv(VectorEnv[Array, Array, Array]):
         if mask is None and (seed is None or isinstance(seed, Integral)):
             super().reset(seed=seeds[0])
             self._episodes.reset(self.np_random, position=position)
+            self._steps[:] = 0
             return self._episodes.observations.copy(), self._info()
         if len(fights) == self.num_envs:
             if given := [each for each in seeds if each is not None]:
                 self.np_random = np.random.default_rng([len(given), *given])
             self._episodes.seed(self.np_random)
         self._episodes.restart(fights, seeds, position)
+        self._steps[fights] = 0
         return self._episodes.observations.copy(), self._info()
 
     def _seeds(self, seed: Any) -> list[int | None]:
@@ -86,13 +100,18 @@ class _FightVectorEnv(VectorEnv[Array, Array, Array]):
         return list(np.flatnonzero(mask).tolist())
 
     def step(self, actions: Array) -> tuple[Array, Array, Array, Array, dict[str, Any]]:
-        """A fight that ended in the last step ignores its action and starts anew."""
+        """Play `actions` (num_envs,). A fight that ended or was truncated in the last step ignores
+        its action and starts anew."""
+        records = self._episodes.records
+        restarts = records["waits_for"] == DEALER
         self._episodes.play(actions)
-        records, info = self._episodes.records, self._info()
+        self._steps = np.where(restarts, 0, self._steps + 1)
+        truncated, info = self._steps >= self._limit, self._info()
+        records["waits_for"][truncated] = DEALER
         rewards, ended = records["reward"].copy(), records["ended"].copy()
         info |= {"illegal": records["illegal"].copy(), "_illegal": np.ones_like(ended)}
         info |= {"result": records["result"].copy(), "_result": ended.copy()}
-        return self._episodes.observations.copy(), rewards, ended, np.zeros_like(ended), info
+        return self._episodes.observations.copy(), rewards, ended, truncated, info
 
     def _info(self) -> dict[str, Any]:
         masks = self._episodes.masks.view(np.int8).copy()
@@ -103,7 +122,7 @@ class _FightVectorEnv(VectorEnv[Array, Array, Array]):
 
 
 class DuelVectorEnv(_FightVectorEnv):
-    """`gymnasium.make_vec("randori/Duel-v0", num_envs)`, with the arguments of `DuelEnv`."""
+    """`gymnasium.make_vec("randori/Duel-v1", num_envs)`, with the arguments of `DuelEnv`."""
 
     def __init__(
         self,
@@ -118,13 +137,16 @@ class DuelVectorEnv(_FightVectorEnv):
         discount: float = 1.0,
         render_mode: str | None = None,
         version: int = 0,
+        max_episode_steps: int | None = None,
     ) -> None:
         setting = Setting.of_duels(fighter, opponent, rules, first, version)
-        super().__init__(num_envs, setting, opponent_policy, shaping, discount, render_mode)
+        super().__init__(
+            num_envs, setting, opponent_policy, shaping, discount, render_mode, max_episode_steps
+        )
 
 
 class SceneVectorEnv(_FightVectorEnv):
-    """`gymnasium.make_vec("randori/Scene-v0", num_envs)`, with the arguments of `SceneEnv`."""
+    """`gymnasium.make_vec("randori/Scene-v1", num_envs)`, with the arguments of `SceneEnv`."""
 
     def __init__(
         self,
@@ -139,6 +161,9 @@ class SceneVectorEnv(_FightVectorEnv):
         render_mode: str | None = None,
         largest_side: int = USUAL_SIDE,
         version: int = 0,
+        max_episode_steps: int | None = None,
     ) -> None:
         setting = Setting.of_scenes(scene, rules, side, version, largest_side)
-        super().__init__(num_envs, setting, opponent_policy, shaping, discount, render_mode)
+        super().__init__(
+            num_envs, setting, opponent_policy, shaping, discount, render_mode, max_episode_steps
+        )

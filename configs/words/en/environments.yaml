@@ -5,6 +5,7 @@ gym:
   fixed_scene: Give two fighters, or one fixed scene.
   largest_side: largest_side is a whole number from 2 to {most}, not {found}.
   largest_side_unused: largest_side is for random scenes. Leave out either it or the scene.
+  max_episode_steps: max_episode_steps is a whole number from 1 up, or None; not {found}.
   needs_v1: "randori/{kind}-v0 cannot express these fights ({unseen}). Use randori/{kind}-v1, or
     version=1."
   no_fighters: A list of fighters to draw from cannot be empty.
@@ -62,11 +63,13 @@ adapter:
   env_unused: A function of a position needs no env.
   spaces: "The model's spaces are not those of one of Randori's environments. Train it with no
     wrapper that changes observations or actions, other than VecNormalize."
-  other_spaces: The model reads {found} figures, and that environment gives {wanted} here.
+  unnormalised: "This model was trained under VecNormalize, and chooses wrongly without its saved
+    statistics. Load it with them: load(path, env=VecNormalize.load(statistics_path, env))."
+  other_spaces: The model reads {found} features, and that environment gives {wanted} here.
   cannot_play: "'{name}' was made for an environment whose spaces do not fit this fight ({misses}).
     Train it on randori/Duel-v1 or randori/Scene-v1 with these rules and this scene."
-  answer: "'{name}' must give {count} whole numbers from 0 to {last}, or odds of the shape {wanted}.
-    It gave {found}."
+  answer: "'{name}' must give {count} whole numbers from 0 to {last}, or probabilities of the shape
+    {wanted}. It gave {found}."
   move: "'{name}' must give a move, an action's name, or a mapping from those to chances. It gave
     {found}."
   chose: "'{name}' chose badly in the position '{position}'. {fault}"

@@ -5,6 +5,7 @@ gym:
   fixed_scene: Укажите двух бойцов или одну заданную сцену.
   largest_side: largest_side — целое число от 2 до {most}, а не {found}.
   largest_side_unused: largest_side относится к случайным сценам. Уберите либо его, либо сцену.
+  max_episode_steps: max_episode_steps — целое число от 1 или None, а не {found}.
   needs_v1: "randori/{kind}-v0 не может выразить эти бои ({unseen}). Возьмите randori/{kind}-v1 или
     version=1."
   no_fighters: Список, из которого выбирают бойцов, не может быть пустым.
@@ -61,10 +62,12 @@ adapter:
   env_unused: Функции от позиции env не нужен.
   spaces: "Пространства модели не совпадают ни с одной средой Randori. Обучайте её без обёрток,
     меняющих наблюдения или действия, кроме VecNormalize."
+  unnormalised: "Модель обучалась с VecNormalize и без его сохранённой статистики выбирает неверно.
+    Загрузите её вместе с ней: load(path, env=VecNormalize.load(statistics_path, env))."
   other_spaces: Модель читает наблюдения длиной {found}, а эта среда даёт здесь {wanted}.
   cannot_play: "«{name}» создан для среды, пространства которой не подходят к этому бою ({misses}).
     Обучите его в randori/Duel-v1 или randori/Scene-v1 с этими правилами и этой сценой."
-  answer: "«{name}» должен вернуть целые числа от 0 до {last} (всего {count}) или шансы формы
+  answer: "«{name}» должен вернуть целые числа от 0 до {last} (всего {count}) или вероятности формы
     {wanted}, а вернул {found}."
   move: "«{name}» должен вернуть ход, название действия или словарь из них с шансами, а вернул
     {found}."

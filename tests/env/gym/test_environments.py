@@ -11,6 +11,8 @@ from pettingzoo.test import api_test, seed_test
 from sb3_contrib import MaskablePPO
 from stable_baselines3 import DQN, PPO
 from stable_baselines3.common.env_checker import check_env as check_sb3_env
+from stable_baselines3.common.evaluation import evaluate_policy
+from stable_baselines3.common.vec_env import VecNormalize
 
 from randori.agents import load_agent, solve
 from randori.env import ACTIONS, Game, IllegalError, RandoriError, aec
@@ -24,11 +26,52 @@ def any_legal(masks, rng):
     return np.argmax(masks * (1e-9 + rng.random(masks.shape)), axis=-1)
 
 
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error", "ignore:.*out of date")
 @pytest.mark.parametrize("name", IDS)
 def test_the_gymnasium_and_sb3_checkers_have_no_complaint(name):
     check_env(gymnasium.make(name).unwrapped)
     check_sb3_env(gymnasium.make(name).unwrapped)
+
+
+@pytest.mark.parametrize("kind", ["Duel", "Scene"])
+def test_the_versions_are_registered_as_gymnasium_expects(kind):
+    assert [gymnasium.spec(f"randori/{kind}-v{n}").version for n in (0, 1)] == [0, 1]
+    with pytest.warns(DeprecationWarning, match="out of date.*v1"):
+        gymnasium.make(f"randori/{kind}-v0")
+    with pytest.warns(UserWarning, match="latest"):
+        assert gymnasium.make(f"randori/{kind}").spec.id == f"randori/{kind}-v1"
+    with pytest.raises(gymnasium.error.VersionNotFound, match="v1"):
+        gymnasium.make(f"randori/{kind}-v2")
+
+
+@pytest.mark.parametrize("name", ["randori/Duel-v1", "randori/Scene-v1"])
+def test_a_batch_truncates_each_fight_at_its_own_step_limit(name):
+    env, rng = gymnasium.make_vec(name, 64, max_episode_steps=6), np.random.default_rng(0)
+    env.reset(seed=0)
+    steps, done, cuts = np.zeros(64, int), np.zeros(64, bool), 0
+    for step in range(40):
+        if step == 9:
+            some = np.arange(64) % 2 == 0
+            env.reset(options={"reset_mask": some})
+            steps[some], done[some] = 0, False
+        seen, rewards, ended, truncated, _ = env.step(any_legal(env.action_masks(), rng))
+        steps = np.where(done, 0, steps + 1)
+        assert (truncated == (steps == 6)).all()
+        assert (seen[done, -1] == 1).all()
+        assert not rewards[done].any()
+        done, cuts = ended | truncated, cuts + (truncated & ~ended).sum()
+    assert cuts > 64
+    with pytest.raises(RandoriError, match="max_episode_steps"):
+        gymnasium.make_vec(name, 2, max_episode_steps=0)
+
+
+@pytest.mark.filterwarnings("error")
+def test_sb3_evaluates_the_true_returns_under_normalised_rewards():
+    env = VecNormalize(FightVecEnv(8))
+    returns, _ = evaluate_policy(
+        PPO("MlpPolicy", env, seed=0), env, 40, return_episode_rewards=True
+    )
+    assert {-1, 1} <= set(returns) <= {-1, 0, 1}
 
 
 @pytest.mark.parametrize("options", [{}, {"fighter": "random", "first": None}, {"scene": SCENE}])
