@@ -1,13 +1,13 @@
 """Names and figures as values for a message, so that they come out in the reader's language."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any
 
 from ...env.model.rules import TABLES, Rules
 from ...env.model.techniques import Effect
-from ...env.model.vocabulary import ENDINGS
+from ...env.model.vocabulary import ENDINGS, OWN_FACTS, PAIR_FACTS
 from ...env.words import Label, Message, phrases
 
 _rules: ContextVar[tuple[Rules, ...]] = ContextVar("rules", default=())
@@ -93,15 +93,42 @@ def value(given: Any, of: str = "") -> str:
     key = "skill" if of.startswith("skills.") else of.rpartition(".")[2]
     if given is None or isinstance(given, bool):
         return Message(f"balance.value.{str(given).lower()}")
-    if isinstance(given, Effect):  # these, like needs and terms, are words of the rules file
-        return given.kind if given.argument is None else f"{given.kind}: {given.argument}"
+    if isinstance(given, Effect):
+        return _effect(given)
     if isinstance(given, tuple):
-        items = [action(v) if key in ("defences", "bars") else value(v) for v in given]
+        items = [_ITEMS.get(key, value)(item) for item in given]
         return Message("balance.list", items=items) if items else value(None)
     if key in ("label", "narration"):
         return Label(given)
     kind = f"balance.value.{key}" if key in ("contest", "until") else key
     return named(kind, given) if isinstance(given, str) else str(given)
+
+
+def _effect(effect: Effect) -> Message:
+    kind, argument = effect
+    figure = setting(argument) if isinstance(argument, str) else abs(argument or 0)
+    sign = "−" if isinstance(argument, int) and argument < 0 else "+"
+    more = Message("balance.signed", sign=sign, figure=figure) if argument else ""
+    condition = quoted(named("condition_name", str(argument)))
+    amount = 0 if sign == "−" else figure
+    return Message(f"rule_text.effect.{kind}", more=more, amount=amount, condition=condition)
+
+
+def _need(need: str) -> Message:
+    *negated, fact = need.split()
+    code, own = f"rule_text.{'is_not' if negated else 'is'}", fact.removeprefix("target_")
+    who = Message(f"rule_text.{'actor' if own == fact else 'target'}")
+    if own in (*PAIR_FACTS, *OWN_FACTS):
+        return Message(f"{code}.{own}", who=who)
+    return Message(f"{code}.condition", who=who, condition=quoted(named("condition_name", own)))
+
+
+_ITEMS: dict[str, Callable[[Any], str]] = {
+    "defences": action,
+    "bars": action,
+    "needs": _need,
+    "terms": lambda term: Message(f"rule_text.term.{term}"),
+}
 
 
 def settings(values: Mapping[str, Any]) -> Message:

@@ -1,5 +1,6 @@
 balance:
   decimal: '{whole}.{part}'
+  signed: ' {sign} {figure}'
   interval: '{figure} ({low} to {high})'
   percent: '{share}%'
   percent_within: '{share}, 95% interval {low:number} to {high:number}'

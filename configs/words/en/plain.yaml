@@ -34,5 +34,3 @@ plain:
     not_one: '{path}: this is not a Randori model, or it is damaged.'
   drill:
     no_techniques: Your rules add no techniques to drill. You can add some under Rules.
-  registry:
-    zip: This is a stable-baselines3 zip, which can run code when it is loaded, so Randori does not open it. Ask whoever trained it to export it for Randori, and add that.

@@ -1,5 +1,6 @@
 balance:
   decimal: '{whole},{part}'
+  signed: ' {sign} {figure}'
   interval: '{figure} (от {low} до {high})'
   percent: '{share}%'
   percent_within: '{share}, 95%-й интервал от {low:number} до {high:number}'

@@ -6,7 +6,7 @@ import places
 import pytest
 from fastapi.testclient import TestClient
 
-from randori.app.web.server import create_app
+from randori.app.web.server import create_app, open_services
 from randori.env.files import load_fighter
 from randori.env.words import LANGUAGES, catalogue
 
@@ -29,7 +29,16 @@ READERS = ("env/files",)
 # The rest is never said on the page, or only of what somebody has written in a file or a program.
 ELSEWHERE = (
     *("page.api.", "api.", "refusal.by_row", "notation.", "record.", "serve."),
-    *("agent.illegal", "solver.budget", "style.", "script", "bot.", "crib.s", "progress."),
+    *(
+        "agent.illegal",
+        "solver.budget",
+        "registry.zip",
+        "style.",
+        "script",
+        "bot.",
+        "crib.s",
+        "progress.",
+    ),
     *("model.other_", "model.no_goals", "caution.free_wait", "caution.larger_is_worse"),
     *("must.be_an_effect", "rulebook.identifier", "rulebook.name_prefix"),
     *("rulebook.takes_turn_end", "rulebook.needs_number", "rulebook.failure_counts"),
@@ -112,3 +121,17 @@ def test_a_mistake_that_a_form_can_make_is_told_in_its_words(app, method, path, 
     assert refused["error"] == "invalid"
     assert not IDENTIFIER.search(refused["message"])
     assert not ADVICE.search(refused["message"])
+
+
+def test_the_last_edit_of_a_technique_is_told_in_words(app):
+    app.state.services = open_services()
+    api = TestClient(app, base_url="http://127.0.0.1/api")
+    throw = {
+        "needs": ["throat_grip", "not target_off_balance"],
+        "terms": ["throat_clothing"],
+        "effects": [{"weapon_wound": -1}, {"give": "off_balance"}, "get_free"],
+    }
+    api.put("/rules", json={"conditions": {"off_balance": {}}, "techniques": {"throw": throw}})
+    english, russian = (api.get(f"/balance?lang={one}").json()["last_edit"] for one in LANGUAGES)
+    assert "(successes + weapon damage − 1)" in " ".join(english)
+    assert "_" not in " ".join(english + russian)
