@@ -27,28 +27,28 @@ def _conditions(words: Phrases, texts: Sequence[str]) -> list[str]:
     """Two bounds on one feature become a range."""
     said, bounds = [], dict[str, dict[str, str]]()
     for text in texts:
-        gauge, *comparison = text.split()
+        feature, *comparison = text.split()
         if words.has(f"when.{text}"):
             said.append(words.say(f"when.{text}"))
-        elif comparison[:1] in (["<="], [">="]) and words.has(f"when_figure.{gauge}"):
-            bounds.setdefault(gauge, {})[comparison[0]] = comparison[1]
+        elif comparison[:1] in (["<="], [">="]) and words.has(f"when_figure.{feature}"):
+            bounds.setdefault(feature, {})[comparison[0]] = comparison[1]
         elif condition := _condition(words, text):
             said.append(condition)
         else:
             said.append(words.say("quoted", text=text))
-    for gauge, bound in bounds.items():
+    for feature, bound in bounds.items():
         low, high = bound.get(">="), bound.get("<=")
         kind = "most" if not low else "least" if not high else "exactly" if low == high else "range"
         amount = words.say(f"amount.{kind}", low=low, high=high)
-        said.append(words.say(f"when_figure.{gauge}", amount=amount))
+        said.append(words.say(f"when_figure.{feature}", amount=amount))
     return said
 
 
 def _condition(words: Phrases, text: str) -> str | None:
     """`locked` or `not foe_locked`, if the words know a condition of that name."""
-    gauge = text.removeprefix("not ")
-    for whose, name in (("own", gauge), ("foe", gauge.removeprefix("foe_"))):
+    feature = text.removeprefix("not ")
+    for whose, name in (("own", feature), ("foe", feature.removeprefix("foe_"))):
         if words.has(f"condition_name.{name}"):
-            key = f"if_then.{whose}_{'has' if gauge == text else 'lacks'}"
+            key = f"if_then.{whose}_{'has' if feature == text else 'lacks'}"
             return words.say(key, condition=words.name("condition_name", name))
     return None

@@ -12,8 +12,8 @@ from ..model.kinds import is_escape
 from ..model.rules import Rules
 from ..model.vocabulary import ACTIONS
 from ..words import Message
+from .features import FEATURES, features_of
 from .following import DUTY, LINE
-from .gauges import GAUGES, gauges_of
 from .lines import Line
 
 PICKS = ("likeliest", "best", "random")
@@ -32,18 +32,18 @@ GROUPS = groups_of(Rules())
 
 def bind(lines: Sequence[Line], rules: Rules, source: str, minds_goal: bool) -> Array:
     """The lines as the compiled reader takes them. Refuses a word that the rules lack."""
-    table, gauges, names = np.zeros(len(lines), LINE), gauges_of(rules), rules.numbered_actions
+    table, features, names = np.zeros(len(lines), LINE), features_of(rules), rules.numbered_actions
     actions = {word: bits(group, names) for word, group in groups_of(rules).items()} | {"any": -1}
     actions |= {name: bits([name], names) for name in (*ACTIONS, "run", *rules.actions)}
     for number, (row, line) in enumerate(zip(table, lines, strict=True), 1):
-        for kind, word in _unknown(line, actions, gauges):
-            known = actions if kind == "action" else gauges
+        for kind, word in _unknown(line, actions, features):
+            known = actions if kind == "action" else features
             raise _refusal(f"script.lacks.{kind}", source, number, word, suggest(word, known))
         for word in line.do:
             row["actions"] |= actions[word]
         row["pick"], row["count"] = PICKS.index(line.pick), len(line.conditions)
-        for at, (gauge, accepts, other, value) in enumerate(line.clauses):
-            row["tests"][at] = gauges[gauge], accepts, gauges[other] if other else NONE, value
+        for at, (feature, accepts, other, value) in enumerate(line.clauses):
+            row["tests"][at] = features[feature], accepts, features[other] if other else NONE, value
     if minds_goal:
         table = np.concatenate([np.zeros(1, LINE), table])
         table["actions"][0], table["pick"][0] = actions["any"], DUTY
@@ -60,26 +60,26 @@ def refuse_near_misses(lines: Sequence[Line], meant: Collection[str], source: st
     for number, line in enumerate(lines, 1):
         for kind, word, name, known in _foreign(line):
             if name not in meant and word not in meant and nearest(name, known, NEAR_MISS):
-                hint = suggest(word, known if kind == "action" else GAUGES)
+                hint = suggest(word, known if kind == "action" else FEATURES)
                 raise _refusal(f"script.near_miss.{kind}", source, number, word, hint)
 
 
 def _foreign(line: Line) -> Iterator[tuple[str, str, str, Collection[str]]]:
     """Each word that is not shipped: its kind, itself, the name in it, and that name's likes."""
     actions = (*ACTIONS, "run", *GROUPS)
-    for kind, word in _unknown(line, actions, GAUGES):
+    for kind, word in _unknown(line, actions, FEATURES):
         if kind == "action":
             yield kind, word, word, actions
         elif rolled := re.fullmatch(r"(?:foe_)?(\w+)_(?:chance|dice)", word):
             yield kind, word, rolled[1], actions
         else:
-            yield kind, word, word.removeprefix("foe_"), GAUGES
+            yield kind, word, word.removeprefix("foe_"), FEATURES
 
 
 def _unknown(
-    line: Line, actions: Collection[str], gauges: Collection[str]
+    line: Line, actions: Collection[str], features: Collection[str]
 ) -> list[tuple[str, str]]:
-    unknown = [("gauge", word) for word in line.gauges if word not in gauges]
+    unknown = [("feature", word) for word in line.features if word not in features]
     return unknown + [("action", word) for word in line.do if word not in actions]
 
 

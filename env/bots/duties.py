@@ -9,7 +9,7 @@ from ..kernel.memory import replaced
 from ..kernel.roles import can_cover, holders, in_contact, mover
 from ..summary.figures import scratch_summary, summarise
 from .evaluation import has_allies, is_prize
-from .gauges import sheltered_by
+from .features import sheltered_by
 
 HELD_BY_FOE, PRONE, ENGAGED = (1 << FACTS.index(f) for f in ("held_by_target", "prone", "engaged"))
 # The most risk of killing a captive that a move may carry.

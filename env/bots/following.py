@@ -11,7 +11,7 @@ from ..kernel.prospects import land_chance, safest_defence
 from ..kernel.roles import mover
 from .duties import dutiful, only
 from .evaluation import priority
-from .gauges import read_gauge
+from .features import read_feature
 from .tactician import best_action
 
 MAX_CONDITIONS = 8
@@ -19,7 +19,7 @@ BELOW, EQUAL, ABOVE = 1, 2, 4
 # No script names the last, which is the line that minds the goal.
 LIKELIEST, BEST, RANDOM, DUTY = range(4)
 
-CONDITION = np.dtype([("gauge", "i2"), ("accepts", "i2"), ("other", "i4"), ("number", "f8")])
+CONDITION = np.dtype([("feature", "i2"), ("accepts", "i2"), ("other", "i4"), ("number", "f8")])
 LINE = np.dtype(
     [
         ("actions", "i8"),
@@ -115,11 +115,11 @@ def _open_against(rules: Rulebook, state: State, legal: Moves, slot: int) -> tup
 def _holds(rules: Rulebook, state: State, row: int, foe: int, line: State) -> bool:
     for at in range(line.count):
         test = line.tests[at]
-        left = read_gauge(rules, state, row, foe, wide(test.gauge))
+        left = read_feature(rules, state, row, foe, wide(test.feature))
         right = (
             test.number
             if test.other == NONE
-            else read_gauge(rules, state, row, foe, wide(test.other))
+            else read_feature(rules, state, row, foe, wide(test.other))
         )
         if not test.accepts & (BELOW if left < right else ABOVE if left > right else EQUAL):
             return False

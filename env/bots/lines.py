@@ -26,9 +26,9 @@ Words = Annotated[
 
 
 class Clause(NamedTuple):
-    """A condition: a gauge is compared with another, or if there is none with a number."""
+    """A condition: a feature is compared with another, or if there is none with a number."""
 
-    gauge: str
+    feature: str
     accepts: int
     other: str | None = None
     number: float = 0.0
@@ -58,6 +58,11 @@ class Line(BaseModel):
     do: Words = Field(min_length=1)
     pick: Literal["likeliest", "best", "random"] = "likeliest"
 
+    @field_validator("pick", mode="before")
+    @classmethod
+    def _in_any_case(cls, pick: object) -> object:
+        return pick.strip().casefold() if isinstance(pick, str) else pick
+
     @field_validator("conditions")
     @classmethod
     def _are_conditions(cls, conditions: tuple[str, ...]) -> tuple[str, ...]:
@@ -70,5 +75,5 @@ class Line(BaseModel):
         return [Clause.read(condition) for condition in self.conditions]
 
     @property
-    def gauges(self) -> list[str]:
-        return [name for clause in self.clauses for name in (clause.gauge, clause.other) if name]
+    def features(self) -> list[str]:
+        return [name for clause in self.clauses for name in (clause.feature, clause.other) if name]

@@ -27,7 +27,7 @@ MAX_LINES = 200
 class _ScriptFile(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    about: str = ""
+    about: str | None = None
     uses: Words = ()
     minds_goal: bool = False
     lines: tuple[Line, ...] = Field(min_length=1, max_length=MAX_LINES)
@@ -55,7 +55,7 @@ class Script:
         data = {"lines": data} if isinstance(data, list) else data
         source = source or Message("script.unnamed")
         file = validate(_ScriptFile, check_format(data, "bot", FORMAT, source), source)
-        script = cls(file.lines, file.about, source, minds_goal=file.minds_goal)
+        script = cls(file.lines, file.about or "", source, minds_goal=file.minds_goal)
         if rules:
             script.bound(rules)
         else:
@@ -80,7 +80,7 @@ class Script:
 
     @property
     def reads_clock(self) -> bool:
-        return any({"round", "foe_round"} & set(line.gauges) for line in self.lines)
+        return any({"round", "foe_round"} & set(line.features) for line in self.lines)
 
     def policy(self, rules: Array, states: Array) -> Array:
         probabilities = np.zeros((len(states), move_count(rules, states)))

@@ -70,7 +70,7 @@ def theme_of(position: Position) -> str:
 
 
 def features_of(position: Position) -> dict[str, int]:
-    """Named as the gauges of a bot's script are. A yes is 1."""
+    """Named as the features of a bot's script are. A yes is 1."""
     enemy, rules = closest_foe(position), position.game.rules
     features = {"foe_armed": int(position.status(enemy).weapon is not None)}
     for prefix, row in (("", position.mover), ("foe_", enemy)):

@@ -9,7 +9,7 @@ from ...agents import Agent, Solution, solve
 from ...agents.agent import Scripted
 from ...agents.solver.solution import Induction
 from ...env.bots import Line, Script
-from ...env.bots.gauges import gauges_of, read_gauge
+from ...env.bots.features import features_of, read_feature
 from ...env.errors import RandoriError
 from ...env.kernel.codes import INTERCEPT, LET_IN
 from ...env.kernel.compiling import compiled
@@ -72,8 +72,8 @@ def distil(
         raise RandoriError(Message("crib_error.lines", lines=lines))
     shown = [_Demonstration(agent, ordered) for ordered in both_orders(game)]
     agent_gap = float(np.mean([one.agent_shortfall for one in shown]))
-    gauges = np.concatenate([one.gauges for one in shown])
-    conditions, holds = _conditions(gauges, flags_of(game.rules))
+    features = np.concatenate([one.features for one in shown])
+    conditions, holds = _conditions(features, flags_of(game.rules))
     about = f"How {agent.name} plays {game.names[0]} against {game.names[1]}."
     rules: list[Rule] = []
     tried: dict[tuple[Rule, ...], tuple[float, CribSheet]] = {}
@@ -133,10 +133,10 @@ class _Demonstration:
 
         batches = graph.states_at(nodes, cells, max(len(nodes), 1))
         self.states = next((states for _, states in batches), graph.states[:0])
-        known = gauges_of(game.rules)
-        gauges = np.array([known[name] for name in flags_of(game.rules) + COUNTS])
-        self.gauges = np.empty((len(nodes), len(gauges)))
-        _read_gauges(graph.rules[0], self.states, gauges, self.gauges)
+        known = features_of(game.rules)
+        features = np.array([known[name] for name in flags_of(game.rules) + COUNTS])
+        self.features = np.empty((len(nodes), len(features)))
+        _read_features(graph.rules[0], self.states, features, self.features)
         self.unsaid = self._moves(Script(()))
         self.visits = [self._visits(played)]
         """For each fight seen so far, its visits to each choice, shape (rounds, choices)."""
@@ -193,9 +193,9 @@ def _cases(shown: Sequence[_Demonstration], holds: Array) -> Cases:
     return Cases(holds[seen[firsts[kept]]], merged[kept, :-1], merged[kept, -1])
 
 
-def _conditions(gauges: Array, flags: tuple[str, ...]) -> tuple[list[str], Array]:
+def _conditions(features: Array, flags: tuple[str, ...]) -> tuple[list[str], Array]:
     """The conditions that a line may use, and where they hold, shape (choices, conditions)."""
-    read, tests = dict(zip(flags + COUNTS, gauges.T, strict=True)), dict[str, Array]()
+    read, tests = dict(zip(flags + COUNTS, features.T, strict=True)), dict[str, Array]()
     for flag in flags:
         tests |= {flag: read[flag] != 0, f"not {flag}": read[flag] == 0}
     for count in COUNTS:
@@ -218,7 +218,7 @@ def _lines(rules: Sequence[Rule], conditions: Sequence[str], actions: Sequence[s
 
 
 @compiled
-def _read_gauges(rules: Rulebook, states: Array, gauges: Array, values: Array) -> None:
+def _read_features(rules: Rulebook, states: Array, features: Array, values: Array) -> None:
     for at in range(len(states)):
-        for column in range(len(gauges)):
-            values[at, column] = read_gauge(rules, states[at], 0, 1, gauges[column])
+        for column in range(len(features)):
+            values[at, column] = read_feature(rules, states[at], 0, 1, features[column])

@@ -6,9 +6,9 @@ script:
   lacks:
     action: '{place}: these rules have no action {word}. {hint} A bot that was written for another
       rulebook needs that rulebook.'
-    gauge: '{place}: a condition cannot read {word} under these rules. {hint} A bot that was written
+    feature: '{place}: a condition cannot read {word} under these rules. {hint} A bot that was written
       for another rulebook needs that rulebook.'
   near_miss:
     action: '{place}: {word} is not an action. {hint} If your rulebook adds it, list it under `uses`.'
-    gauge: '{place}: a condition cannot read {word}. {hint} If your rulebook adds it, list it under
+    feature: '{place}: a condition cannot read {word}. {hint} If your rulebook adds it, list it under
       `uses`.'

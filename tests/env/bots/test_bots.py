@@ -9,7 +9,7 @@ from randori.agents import BOTS, load_agent
 from randori.agents.agent import Scripted
 from randori.env import Game, Position, load_fighter, load_scene
 from randori.env.bots import Script
-from randori.env.bots.gauges import PLAIN
+from randori.env.bots.features import PLAIN
 from randori.eval.compare.gaps import gap
 from randori.eval.comparison import compare
 from randori.eval.schedules import Schedule
@@ -106,8 +106,13 @@ def test_with_no_line_a_bot_takes_the_likeliest_roll_and_the_larger_defence():
     assert move(lines, game, "A12t1 A-B turn:A strike:B:2").action == "block"
 
 
+def test_an_empty_about_and_a_pick_in_capitals_are_read():
+    script = Script.of({"about": None, "lines": [{"do": "any", "pick": "BEST"}]})
+    assert (script.about, script.lines[0].pick) == ("", "best")
+
+
 def test_the_manual_lists_every_condition_and_its_example_plays(cli, tmp_path):
-    assert all(f"`{gauge}`" in MANUAL for gauge in PLAIN)
+    assert all(f"`{feature}`" in MANUAL for feature in PLAIN)
     bot = tmp_path / "bot.yaml"
     bot.write_text(re.search(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)[1])
     result = cli("eval", bot, "--fighters", "abel", "abel", "--against", "random", "--json")

@@ -1,4 +1,4 @@
-"""The gauges that a script's conditions can read."""
+"""The features that a script's conditions can read."""
 
 from ..kernel.codes import IMPROVISED, INTERCEPT
 from ..kernel.compiling import compiled, wide
@@ -34,12 +34,12 @@ DICE = CHANCES + MAX_ACTIONS
 OF_THE_FOE = DICE + MAX_ACTIONS
 
 
-def gauges_of(rules: Rules) -> dict[str, int]:
+def features_of(rules: Rules) -> dict[str, int]:
     """The number of each word that a condition can read under some rules."""
-    own = {name: gauge for gauge, name in enumerate((*OF_THE_FIGHT, *OF_THE_SCENE), HEALTH)}
-    added = {name: gauge for gauge, name in enumerate(rules.all_skills)}
-    added |= {name: gauge for gauge, name in enumerate(rules.numbered_conditions, CONDITIONS)}
-    own |= {name: gauge for name, gauge in added.items() if name not in OF_THE_FIGHT}
+    own = {name: feature for feature, name in enumerate((*OF_THE_FIGHT, *OF_THE_SCENE), HEALTH)}
+    added = {name: feature for feature, name in enumerate(rules.all_skills)}
+    added |= {name: feature for feature, name in enumerate(rules.numbered_conditions, CONDITIONS)}
+    own |= {name: feature for name, feature in added.items() if name not in OF_THE_FIGHT}
     for action, name in enumerate(rules.numbered_actions):
         technique = rules.techniques.get(name)
         rolls = action == INTERCEPT or bool(technique and technique.skill)
@@ -47,68 +47,68 @@ def gauges_of(rules: Rules) -> dict[str, int]:
         if rolls or name in SHIPPED["techniques"] or (technique and action > IMPROVISED):
             own.setdefault(f"{name}_chance", CHANCES + action if rolls or technique else NOTHING)
             own.setdefault(f"{name}_dice", DICE + action if rolls else NOTHING)
-    return {f"foe_{name}": OF_THE_FOE + gauge for name, gauge in own.items()} | own
+    return {f"foe_{name}": OF_THE_FOE + feature for name, feature in own.items()} | own
 
 
-GAUGES = gauges_of(Rules())
-
-
-@compiled
-def read_gauge(rules: Rulebook, state: State, row: int, foe: int, gauge: int) -> float:
-    """A gauge's value: 1 or 0 for a yes or no, and a percentage for a chance."""
-    if gauge >= OF_THE_FOE:
-        row, foe, gauge = foe, row, gauge - OF_THE_FOE
-    if gauge >= DICE:
-        return float(action_pool(rules, state, row, foe, gauge - DICE))
-    if gauge >= CHANCES:
-        return 100 * land_chance(rules, state, row, foe, gauge - CHANCES)
-    if gauge >= CONDITIONS:
-        return float(wide(state.fighters[row].conditions) >> gauge - CONDITIONS & 1)
-    if gauge >= HOLDERS:
-        return float(_of_the_scene(state, row, gauge))
-    return float(_of_the_fight(rules, state, row, foe, gauge))
+FEATURES = features_of(Rules())
 
 
 @compiled
-def _of_the_fight(rules: Rulebook, state: State, row: int, foe: int, gauge: int) -> int:
+def read_feature(rules: Rulebook, state: State, row: int, foe: int, feature: int) -> float:
+    """A feature's value: 1 or 0 for a yes or no, and a percentage for a chance."""
+    if feature >= OF_THE_FOE:
+        row, foe, feature = foe, row, feature - OF_THE_FOE
+    if feature >= DICE:
+        return float(action_pool(rules, state, row, foe, feature - DICE))
+    if feature >= CHANCES:
+        return 100 * land_chance(rules, state, row, foe, feature - CHANCES)
+    if feature >= CONDITIONS:
+        return float(wide(state.fighters[row].conditions) >> feature - CONDITIONS & 1)
+    if feature >= HOLDERS:
+        return float(_of_the_scene(state, row, feature))
+    return float(_of_the_fight(rules, state, row, foe, feature))
+
+
+@compiled
+def _of_the_fight(rules: Rulebook, state: State, row: int, foe: int, feature: int) -> int:
     me = state.fighters[row]
     value = 0
-    if gauge < HEALTH:
-        value = me.skills[gauge]
-    elif gauge == HEALTH:
+    if feature < HEALTH:
+        value = me.skills[feature]
+    elif feature == HEALTH:
         value = me.health
-    elif gauge == BREATH:
+    elif feature == BREATH:
         value = rules.breath - me.breath_lost
-    elif gauge == TOKENS:
+    elif feature == TOKENS:
         value = me.tokens
-    elif gauge == DAMAGE:
+    elif feature == DAMAGE:
         value = me.damage
-    elif gauge == CLOSE_PENALTY:
+    elif feature == CLOSE_PENALTY:
         value = me.close_penalty
-    elif gauge == ROUND:
+    elif feature == ROUND:
         value = state.round
-    elif gauge == ARMED:
+    elif feature == ARMED:
         value = me.armed
-    elif gauge == PRONE:
+    elif feature == PRONE:
         value = me.prone
-    elif gauge <= THROAT_HELD:
-        value = holders(state, row)[gauge - HELD] > 0
-    elif gauge == CONTACT:
+    elif feature <= THROAT_HELD:
+        value = holders(state, row)[feature - HELD] > 0
+    elif feature == CONTACT:
         value = in_contact(state, row, foe)
-    elif gauge == ENGAGED:
+    elif feature == ENGAGED:
         value = me.contacts != 0
-    elif gauge == APPROACHED:
+    elif feature == APPROACHED:
         value = state.approached == 1 and state.turn == row
-    elif gauge == HOLDS_BODY:
+    elif feature == HOLDS_BODY:
         value = me.grip == foe and me.on_throat == 0
-    elif gauge == HOLDS_THROAT:
+    elif feature == HOLDS_THROAT:
         value = me.grip == foe and me.on_throat == 1
-    elif gauge == HOLDS_ANOTHER:
+    elif feature == HOLDS_ANOTHER:
         value = me.grip != NONE and me.grip != foe
     else:
         for other in range(state.count):
             fighter = state.fighters[other]
-            if gauge == ALLIES:
+            if feature == ALLIES:
                 value += other != row and fighter.side == me.side and fighter.out == IN
             else:
                 value |= other != foe and fighter.grip == row
@@ -116,28 +116,28 @@ def _of_the_fight(rules: Rulebook, state: State, row: int, foe: int, gauge: int)
 
 
 @compiled
-def _of_the_scene(state: State, row: int, gauge: int) -> int:
+def _of_the_scene(state: State, row: int, feature: int) -> int:
     me = state.fighters[row]
     value = 0
-    if gauge == HOLDERS:
+    if feature == HOLDERS:
         value = holders(state, row)[0]
-    elif gauge == WEAPON_ON_FLOOR:
+    elif feature == WEAPON_ON_FLOOR:
         value = state.floor != 0
-    elif gauge == PROTECTED:
+    elif feature == PROTECTED:
         value = me.protected
-    elif gauge == CAPTIVE:
+    elif feature == CAPTIVE:
         value = me.captive
-    elif gauge == RUNS_LEFT:
+    elif feature == RUNS_LEFT:
         value = wide(me.must_run) - wide(me.runs)
-    elif gauge == HOLDS_OUT:
+    elif feature == HOLDS_OUT:
         value = wide(me.holds_out)
-    elif gauge == LEADER:
+    elif feature == LEADER:
         value = me.leader
-    elif gauge == NERVE:
+    elif feature == NERVE:
         value = health_until_out(me)
-    elif gauge == COVERED:
+    elif feature == COVERED:
         value = is_covered(state, row)
-    elif gauge == GIVES_COVER:
+    elif feature == GIVES_COVER:
         value = sheltered_by(state, row) != 0 and can_cover(state, row)
     return value
 
