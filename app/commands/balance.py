@@ -55,13 +55,14 @@ def balance(
     as_json: Json = False,
 ) -> None:
     """Find the flaws of some rules and fighters, or weigh the tactics of a scene."""
-    from ...env.files import check_writable, load_roster, write_atomically
+    from ...env.files import check_writable, load_roster
     from ...env.play.cautions import warn_of
     from ...eval import balance as analyser
     from ...eval.balance.effort import PROBED_PAIRS, level_solves, report_solves
-    from ..reports.balance.data import report_json, write_data
+    from ..reports.balance.data import report_json, write_tables
+    from ..reports.balance.outline import report_outline
     from ..reports.balance.sources import Sources
-    from ..reports.balance.terminal import print_report
+    from ..reports.output import deliver
 
     if out:
         out = out.expanduser()
@@ -106,16 +107,10 @@ def balance(
         )
 
     sources = Sources(roster, rules, against, out, seed)
-    result = report_json(report, sources)
     if out:
-        from ..reports.balance.page import report_page  # slow, for its charts
-
-        write_data(out, report, sources, result)
-        write_atomically(out / "report.html", report_page(report, sources))
-    if as_json:
-        print_json(result)
-    else:
-        print_report(report, sources)
+        write_tables(out, report, sources)
+    outline = partial(report_outline, report, sources)
+    deliver("report", outline, report_json(report, sources), out, as_json)
 
 
 def _print_estimate(pairs: int, seconds: float, workers: int, as_json: bool) -> None:
@@ -141,9 +136,9 @@ def _weigh_scene(
     from ...eval.balance import naming
     from ...eval.balance.teams import weigh_tactics
     from ..reports.balance.teams import teams_json, teams_outline
-    from ..reports.balance.terminal import deliver
+    from ..reports.output import deliver
 
     warn_of_games(game := Game.of(load_scene(scene, rules)))
     report = weigh_tactics(game, lab, fights, seed)
     with naming.labelled(report.game.rules):
-        deliver("teams", teams_outline(report, scene), teams_json(report), out, as_json)
+        deliver("teams", lambda _: teams_outline(report, scene), teams_json(report), out, as_json)

@@ -37,7 +37,7 @@ def builds(
     from ...eval.builds.space import PLAIN
     from ..reports.balance.builds import BuildsReport
     from ..reports.balance.sources import Sources
-    from ..reports.balance.terminal import deliver
+    from ..reports.output import deliver
 
     present = shared.rules_for(context, rules)
     if own is not None:
@@ -62,4 +62,5 @@ def builds(
     with shared.open_lab(jobs, scheduler) as lab:
         shared.agree_to_search(space, lab, search_solves(len(space.builds), len(enemies)), yes)
         report = BuildsReport.of(space, enemies, lab)
-    deliver("builds", report.outline(Sources(roster, rules)), report.as_json(), out, as_json)
+    outline = report.outline(Sources(roster, rules))
+    deliver("builds", lambda _: outline, report.as_json(), out, as_json)

@@ -44,12 +44,13 @@ def forecast(
     from ...eval import forecast as forecasting
     from ...eval.compare.copies import against_copies, most_copies, usual_foe
     from ..reports import forecast as report
+    from ..reports.terminal import print_outline
 
     if scene is None:
         if as_json:
             print_json({"scenes": report.shipped_scenes()})
         else:
-            report.print_scenes()
+            print_outline(report.scenes_outline())
         return
     even = even or copies_of is not None
     if even and position is not None:
@@ -74,4 +75,4 @@ def forecast(
     if as_json:
         print_json({"scene": scene, "seed": seed} | report.to_json(game, agents, outcome, copies))
     else:
-        report.print_forecast(game, agents, outcome, copies)
+        print_outline(report.forecast_outline(game, agents, outcome, copies))

@@ -36,6 +36,7 @@ def solve(
     from ...env.play.cautions import warn_of_games
     from ...env.play.game import Game
     from ..reports.solution import SolvedFight
+    from ..reports.terminal import print_outline
 
     if scene is not None and first is None:
         game = Game.of(load_scene(scene, rules))
@@ -51,7 +52,7 @@ def solve(
     if as_json:
         print_json(solved.as_json())
     else:
-        solved.show()
+        print_outline(solved.outline())
 
 
 def start_of(game: "Game", position: str | None) -> "Position":

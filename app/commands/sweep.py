@@ -7,8 +7,6 @@ from typing import Annotated
 import typer
 
 from ...env.words import say
-from ..console import out as terminal
-from ..console import print_json
 from . import balance_options as shared
 from .options import Jobs, Json, OptionalOut, Pair, RosterFile, RulesFile
 
@@ -41,6 +39,7 @@ def sweep(
     from ...eval.balance.effort import PROBED_PAIRS, survey_solves
     from ..reports.balance.sources import Sources
     from ..reports.balance.sweep import SweepReport
+    from ..reports.output import deliver
 
     present, sources = shared.rules_for(context, rules), Sources(roster, rules)
     plans = read_plans(plan or (), present)
@@ -76,10 +75,5 @@ def sweep(
 
     report = SweepReport(study, knobs, points, say("sweep.lede", who=who, rules=sources.rules_name))
     if out:
-        report.write(out)
-    if as_json:
-        print_json(report.as_json())
-        return
-    report.show()
-    hint = say("balance.page_at", path=out / "sweep.html") if out else say("balance.add_out")
-    terminal.print(hint, soft_wrap=True)
+        report.write_table(out)
+    deliver("sweep", report.outline, report.as_json(), out, as_json)

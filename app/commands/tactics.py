@@ -30,7 +30,8 @@ def tactics(
     from ...env.play.cautions import warn_of_games
     from ...env.play.game import Game
     from ...eval.crib.sheets import distil
-    from ..reports.crib import print_sheet, to_json
+    from ..reports.crib import crib_outline, to_json
+    from ..reports.terminal import print_outline
 
     if save and save.suffix.lower() not in (".yaml", ".yml", ".json"):
         raise FileError(Message("crib.suffix", path=save))
@@ -44,6 +45,6 @@ def tactics(
     if as_json:
         print_json(to_json(sheet, game, agent))
     else:
-        print_sheet(sheet, game, agent)
+        print_outline(crib_outline(sheet, game, agent))
     if save:
         err.print(say("crib.saved", path=save), soft_wrap=True)

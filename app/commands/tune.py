@@ -71,7 +71,8 @@ def tune(
     from ...eval.builds.space import PLAIN
     from ...eval.builds.verdict import NoDominantBuild
     from ..reports.balance.sources import Sources
-    from ..reports.balance.tune import print_tuning, tuning_json
+    from ..reports.balance.tune import tuning_json, tuning_outline
+    from ..reports.terminal import print_outline
 
     present = shared.rules_for(context, rules)
     warn_of(present, sheets := load_roster(roster, present))
@@ -138,7 +139,7 @@ def tune(
     if as_json:
         print_json(tuning_json(result, study, out))
     else:
-        print_tuning(result, study, Sources(roster, rules, against=out))
+        print_outline(tuning_outline(result, study, Sources(roster, rules, against=out)))
     if not result.found:
         raise typer.Exit(NOT_FOUND)
 

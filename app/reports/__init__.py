@@ -1,1 +1,1 @@
-"""Results as tables, files and self-contained pages."""
+"""Reports: each builds an `outline`, which `terminal` and `page` render, and its own JSON."""

@@ -16,7 +16,6 @@ from typing import Any
 import matplotlib
 from markupsafe import Markup
 from matplotlib.backends.backend_agg import FigureCanvasAgg
-from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
 from matplotlib.rcsetup import cycler
 from matplotlib.ticker import ScalarFormatter
@@ -32,10 +31,6 @@ GOOD, BAD, NEUTRAL = PALETTE[0], PALETTE[3], PALETTE[-1]
 
 # Whatever is drawn in INK takes the page's text colour.
 INK = "#30343b"
-
-# For heat maps. Both scales are pale enough throughout to carry dark figures.
-DIVERGING = LinearSegmentedColormap.from_list("diverging", ["#df7a80", "#f3f1ec", "#629bd6"])
-SEQUENTIAL = LinearSegmentedColormap.from_list("sequential", ["#f3f1ec", "#629bd6"])
 
 _STYLE: dict[Any, Any] = {
     "axes.axisbelow": True,

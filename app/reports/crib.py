@@ -1,4 +1,4 @@
-"""A crib sheet in plain words, for the terminal and as JSON."""
+"""A crib sheet in plain words, as an outline and as JSON."""
 
 from typing import Any
 
@@ -7,9 +7,9 @@ from ...env.model.rules import Rules
 from ...env.play.game import Game
 from ...env.words import phrases, say
 from ...eval.crib.sheets import CribSheet
-from ..console import out
 from ..wording.if_then import if_then, order_for
 from ..wording.shipped_names import name_in
+from .outline import Group, Outline, paragraphs
 
 FORMAT = 1
 
@@ -42,14 +42,16 @@ def to_json(sheet: CribSheet, game: Game, agent: str) -> dict[str, Any]:
     }
 
 
-def print_sheet(sheet: CribSheet, game: Game, agent: str) -> None:
+def crib_outline(sheet: CribSheet, game: Game, agent: str) -> Outline:
     words = phrases()
     fighter, opponent = (name_in(words, name) for name in game.names)
-    out.print(say("crib.title", agent=agent, fighter=fighter, opponent=opponent), style="bold")
-    out.print(say("crib.how"), style="dim", end="\n\n")
-    for number, line in enumerate(sheet.script.lines, 1):
-        out.print(f"{number:2}. {in_words(line, game.rules)}", soft_wrap=True)
-    out.print(f"\n{say('crib.otherwise')}\n")
-    gap, agent_gap = (words.number(figure, 2) for figure in (sheet.gap, sheet.agent_gap))
+    lines = (f"{n:2}. {in_words(line, game.rules)}" for n, line in enumerate(sheet.script.lines, 1))
+    gap, agent_gap = (words.number(points, 2) for points in (sheet.gap, sheet.agent_gap))
     agreement = sheet.agreement / 100
-    out.print(say("crib.gaps", gap=gap, agent=agent, agent_gap=agent_gap, agreement=agreement))
+    gaps = say("crib.gaps", gap=gap, agent=agent, agent_gap=agent_gap, agreement=agreement)
+    return Outline(
+        say("crib.title", agent=agent, fighter=fighter, opponent=opponent),
+        say("crib.how"),
+        "",
+        [Group("", paragraphs(*part)) for part in (lines, [say("crib.otherwise")], [gaps])],
+    )

@@ -1,4 +1,4 @@
-"""An encounter's forecast, for the terminal and as JSON."""
+"""An encounter's forecast, as an outline and as JSON."""
 
 from collections.abc import Sequence
 from dataclasses import asdict
@@ -11,8 +11,8 @@ from ...env.play.game import Game
 from ...env.words import phrases, say
 from ...eval.compare.outcomes import FATES
 from ...eval.forecast import EvenFight, Forecast
-from ..console import out, print_table
 from . import labels
+from .outline import Block, Group, Outline, Table, paragraphs
 
 FORMAT = 1
 
@@ -23,7 +23,7 @@ EVEN = 15.0
 def to_json(
     game: Game, agents: Sequence[Agent], forecast: Forecast, even: EvenFight | None
 ) -> dict[str, Any]:
-    """Chances run from 0 to 100. Each figure is a `value` with its `low` and `high`."""
+    """Chances run from 0 to 100. Each estimate is a `value` with its `low` and `high`."""
     sides = [
         {
             "agent": agent.name,
@@ -52,35 +52,30 @@ def to_json(
     return data
 
 
-def print_forecast(
+def forecast_outline(
     game: Game, agents: Sequence[Agent], forecast: Forecast, even: EvenFight | None
-) -> None:
+) -> Outline:
     names = [labels.fighter(name) for name in game.names]
     teams = [", ".join(names[row] for row in game.team(side)) for side in (0, 1)]
-    out.print(say("compare.versus", first=teams[0], second=teams[1]), style="bold")
-    out.print(say("forecast.sampled", n=forecast.fights), end="\n\n", style="dim")
-    rows = [[teams[side], labels.agent(agents[side].name), forecast.wins[side]] for side in (0, 1)]
-    rows.append([say("forecast.draw"), "", forecast.draw])
-    print_table(_headings("winner", "agent", "chance"), rows, left=(0, 1))
-    out.print()
-    winners = {side: say(f"forecast.side.{side}") for side in (0, 1)}
-    ends = (
-        [
-            say("balance.draw") if won is None else winners[won],
-            labels.action(how, game.rules),
-            chance,
-        ]
+    wins = [[teams[s], labels.agent(agents[s].name), str(forecast.wins[s])] for s in (0, 1)]
+    wins.append([say("forecast.draw"), "", str(forecast.draw)])
+    winners = {None: say("balance.draw")} | {s: say(f"forecast.side.{s}") for s in (0, 1)}
+    endings = [
+        [winners[won], labels.action(how, game.rules), str(chance)]
         for (won, how), chance in forecast.endings.items()
-    )
-    print_table(_headings("winner", "ending", "chance"), ends, left=(0, 1))
-    out.print()
+    ]
     fates = FATES if any(role.morale is not None for role in game.roles) else ["down"]
-    columns = zip(names, *(getattr(forecast, fate) for fate in fates), strict=True)
-    print_table(_headings("fighter", *fates), columns)
-    out.print()
-    out.print(say("forecast.length", rounds=forecast.rounds))
-    if even:
-        _print_even(teams[1 - game.sides[game.row_of(even.foe)]], even)
+    by_fate = (map(str, getattr(forecast, fate)) for fate in fates)
+    parts: list[list[Block]] = [
+        [Table(_headings("winner", "agent", "chance"), wins, (0, 1))],
+        [Table(_headings("winner", "ending", "chance"), endings, (0, 1))],
+        [Table(_headings("fighter", *fates), list(zip(names, *by_fate, strict=True)))],
+        paragraphs(say("forecast.length", rounds=forecast.rounds)),
+        *(_even(teams[1 - game.sides[game.row_of(even.foe)]], even) if even else ()),
+    ]
+    title = say("compare.versus", first=teams[0], second=teams[1])
+    lede = say("forecast.sampled", n=forecast.fights)
+    return Outline(title, lede, "", [Group("", blocks) for blocks in parts])
 
 
 def shipped_scenes() -> list[dict[str, Any]]:
@@ -94,14 +89,15 @@ def shipped_scenes() -> list[dict[str, Any]]:
     ]
 
 
-def print_scenes() -> None:
+def scenes_outline() -> Outline:
     rows = []
     for scene in shipped_scenes():
         first, second = map(len, scene["sides"])
         key = f"scene_story.{scene['name']}"
         notes = say(key) if phrases().has(key) else scene["notes"]
         rows.append([scene["name"], say("forecast.size", first=first, second=second), notes])
-    print_table(_headings("scene", "size", "notes"), rows, left=(0, 1, 2))
+    table = Table(_headings("scene", "size", "notes"), rows, (0, 1, 2))
+    return Outline("", "", "", [Group("", [table])])
 
 
 def _headings(*keys: str) -> list[str]:
@@ -109,28 +105,27 @@ def _headings(*keys: str) -> list[str]:
 
 
 def _headline(forecast: Forecast) -> dict[str, Any]:
-    figures = {
+    estimates = {
         "win": forecast.wins[0],
         "draw": forecast.draw,
         "loss": forecast.wins[1],
         "score": forecast.score,
         "rounds": forecast.rounds,
     }
-    return {"fights": forecast.fights} | {key: asdict(figure) for key, figure in figures.items()}
+    return {"fights": forecast.fights} | {key: asdict(one) for key, one in estimates.items()}
 
 
-def _print_even(party: str, even: EvenFight) -> None:
-    rows = (
-        [count, each.wins[0], each.wins[1], each.rounds] for count, each in even.forecasts.items()
-    )
-    out.print()
-    foe = labels.fighter(even.foe)
-    title = say("forecast.copies", party=party, foe=foe)
+def _even(party: str, even: EvenFight) -> list[list[Block]]:
+    rows = [
+        [str(cell) for cell in (count, *each.wins, each.rounds)]
+        for count, each in even.forecasts.items()
+    ]
+    foe, score = labels.fighter(even.foe), even.forecasts[even.count].score
+    caption = say("forecast.copies", party=party, foe=foe)
     if even.beside:
-        title += say("forecast.beside", names=list(map(labels.fighter, even.beside)))
-    print_table(_headings("copies", "win", "loss", "rounds"), rows, title=title, left=())
-    score = even.forecasts[even.count].score
-    out.print()
-    out.print(say("forecast.nearest", n=even.count, foe=foe, score=score))
+        caption += say("forecast.beside", names=list(map(labels.fighter, even.beside)))
+    lines = [say("forecast.nearest", n=even.count, foe=foe, score=score)]
     if abs(score.value - 50) > EVEN:
-        out.print(say("forecast.try_stronger") if score.value > 50 else say("forecast.try_weaker"))
+        lines.append(say("forecast.try_stronger" if score.value > 50 else "forecast.try_weaker"))
+    table = Table(_headings("copies", "win", "loss", "rounds"), rows, (), caption)
+    return [[table], paragraphs(*lines)]

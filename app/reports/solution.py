@@ -1,6 +1,6 @@
-"""A solved fight, for the terminal and as JSON."""
+"""A solved fight, as an outline and as JSON."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any
@@ -10,8 +10,8 @@ from ...env.errors import TooLargeError
 from ...env.model.vocabulary import ENDINGS
 from ...env.play.game import Position
 from ...env.words import capital, phrases, say
-from ..console import out, print_table
 from . import labels
+from .outline import Block, Group, Outline, Paragraph, Table, paragraphs
 
 FORMAT = 1
 
@@ -68,43 +68,42 @@ class SolvedFight:
             "uses": _by_side(summary.uses),
         }
 
-    def show(self) -> None:
+    def outline(self) -> Outline:
         game, summary = self.start.game, self.summary
-        first, second = sides = self._sides()
-        out.print(self._heading(), style="bold")
-        out.print(say("solve.exact", n=self.solution.graph.positions), style="dim")
-        for name, actions in zip(sides, self.banned, strict=True):
-            if actions:
-                listed = [labels.action(action, game.rules) for action in actions]
-                out.print(say("solve.banned", name=name, actions=listed))
-        out.print()
+        bans = [
+            say("solve.banned", name=name, actions=[labels.action(a, game.rules) for a in actions])
+            for name, actions in zip(self._sides(), self.banned, strict=True)
+            if actions
+        ]
         if isinstance(summary, TooLargeError):
-            out.print(self._score())
-            out.print(say("solve.value_only", why=summary))
-            return
+            blocks = paragraphs(self._score(), say("solve.value_only", why=summary))
+        else:
+            blocks = list(self._course(summary))
+        lede = say("solve.exact", n=self.solution.graph.positions)
+        return Outline(self._heading(), lede, "", [Group("", paragraphs(*bans)), Group("", blocks)])
+
+    def _course(self, summary: Summary) -> Iterator[Block]:
+        game, (first, second) = self.start.game, self._sides()
         win, loss, draw = map(_chance, (summary.win, summary.loss, summary.draw))
-        out.print(
-            self._sentence(
-                "solve.chances", first=first, second=second, win=win, loss=loss, draw=draw
-            )
-        )
-        out.print(self._score())
+        chances = {"first": first, "second": second, "win": win, "loss": loss, "draw": draw}
         half, most = (_round_by(summary.by_round, share) for share in (0.5, 0.9))
-        out.print(say("solve.length", rounds=summary.rounds, half=half, most=most))
-        self._print_by_action("endings", summary.endings, _percent, 5e-4)
+        length = say("solve.length", rounds=summary.rounds, half=half, most=most)
+        yield from paragraphs(self._sentence("solve.chances", **chances), self._score(), length)
+        yield self._by_action("endings", summary.endings, _percent, 5e-4)
         if summary.draws.keys() - {"draw"}:
             ways = [f"{labels.action(way)} {_chance(p)}" for way, p in summary.draws.items()]
-            out.print(say("solve.draws", ways=ways))
+            yield Paragraph(say("solve.draws", ways=ways))
         if game.has_roles or not game.is_duel:
-            rows = (
+            rows = [
                 [labels.fighter(name), *map(_percent, fates.values())]
                 for name, fates in zip(game.names, summary.fates, strict=True)
-            )
+            ]
             header = [say(f"compare.fate.{fate}") for fate in summary.fates[0]]
-            out.print()
-            print_table([say("forecast.heading.fighter"), *header], rows, title=say("solve.fates"))
-        self._print_by_action("uses", summary.uses, lambda x: phrases().number(x, 2), 5e-3)
-        out.print(say("solve.defences"), style="dim")
+            yield Table(
+                [say("forecast.heading.fighter"), *header], rows, caption=say("solve.fates")
+            )
+        yield self._by_action("uses", summary.uses, lambda x: phrases().number(x, 2), 5e-3)
+        yield Paragraph(say("solve.defences"), "muted")
 
     def _sides(self) -> list[str]:
         game = self.start.game
@@ -141,24 +140,22 @@ class SolvedFight:
             change=words.number(score - self.unbanned, 2, signed=True),
         )
 
-    def _print_by_action(
+    def _by_action(
         self,
         table: str,
-        figures: Sequence[Mapping[str, float]],
+        amounts: Sequence[Mapping[str, float]],
         spell: Callable[[float], str],
         least: float,
-    ) -> None:
+    ) -> Table:
         rules = self.start.game.rules
-        shown = [{a: spell(x) for a, x in side.items() if x >= least} for side in figures]
+        shown = [{a: spell(x) for a, x in side.items() if x >= least} for side in amounts]
         rows = [
             [labels.action(action, rules), *(side.get(action, "–") for side in shown)]
             for action in dict.fromkeys((*rules.numbered_actions, *ENDINGS))
             if any(action in side for side in shown)
         ]
-        if rows:
-            out.print()
-            header = [say(f"solve.{table}.heading"), *self._sides()]
-            print_table(header, rows, title=say(f"solve.{table}.title"))
+        header = [say(f"solve.{table}.heading"), *self._sides()]
+        return Table(header, rows, caption=say(f"solve.{table}.title"))
 
 
 def _by_side(pair: Sequence[object]) -> dict[str, object]:

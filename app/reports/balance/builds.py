@@ -15,10 +15,11 @@ from ....eval.balance.repertoire import trained_of
 from ....eval.builds import Search, Space, find_best, find_mix
 from ....eval.builds.search import TIE
 from ....eval.builds.verdict import PlayStyle, ignored_skills, mean_dice, play_styles
+from ..outline import Group, Outline, Paragraph, Table, paragraphs
 from . import words
 from .data import FORMAT, plain
-from .outline import Outline, Section, columns
 from .sources import Sources
+from .words import columns
 
 RARE = 0.05  # uses in a fight
 
@@ -94,10 +95,9 @@ class BuildsReport:
             sections.append(self._table())
         if search.runners_up:
             rows = [(self._name(sheet), words.score(score)) for sheet, score in search.runners_up]
-            lines = [say(f"builds.others.{'mix' if search.is_equilibrium else 'enemies'}")]
-            sections.append(
-                Section(say("builds.title.others"), lines, columns("build", "score"), rows)
-            )
+            lead = Paragraph(say(f"builds.others.{'mix' if search.is_equilibrium else 'enemies'}"))
+            table = Table(columns("build", "score"), rows)
+            sections.append(Group(say("builds.title.others"), [lead, table]))
         title = say(
             f"builds.title.{'next' if space.budget.on_top else 'all'}", n=space.budget.points
         )
@@ -122,7 +122,7 @@ class BuildsReport:
         key = "builds.verdict.best" if score < 50 - TIE else "builds.verdict.tied"
         return say(key, build=best, rival=self._name(rival), score=naming.beside(score, 50))
 
-    def _mix(self) -> Section:
+    def _mix(self) -> Group:
         search, lines = self.search, []
         if search.is_equilibrium:
             lines.append(say("builds.proof", score=search.best_reply.score))
@@ -134,14 +134,14 @@ class BuildsReport:
         rows = [
             (
                 *(self._name(sheet), phrases().percent(share), _attacks(style)),
-                *(words.shares(style.wins_by), words.figure(style.rounds)),
+                *(words.shares(style.wins_by), words.number(style.rounds)),
             )
             for (sheet, share), style in zip(search.mix, self.play_styles, strict=True)
         ]
         header = columns("build", "share", "attacks", "wins_by", "rounds")
-        return Section(say("builds.title.mix"), lines, header, rows, (0, 2, 3))
+        return Group(say("builds.title.mix"), [*paragraphs(*lines), Table(header, rows, (0, 2, 3))])
 
-    def _table(self) -> Section:
+    def _table(self) -> Group:
         search = self.search
         name = self._name if search.is_equilibrium else lambda foe: words.fighter(foe.name)
         rows = [
@@ -149,7 +149,8 @@ class BuildsReport:
             for at, (foe, _) in enumerate(search.opponents[: words.MOST_NAMED])
         ]
         header = [*columns("opponent"), *(self._name(sheet) for sheet, _ in search.mix)]
-        return Section(say("builds.title.table"), [say("builds.table")], header, rows)
+        blocks = Paragraph(say("builds.table")), Table(header, rows)
+        return Group(say("builds.title.table"), blocks)
 
     def _name(self, sheet: Fighter) -> str:
         return ", ".join([sheet.name, *self._extras(sheet, varying=True)])
@@ -182,4 +183,4 @@ class BuildsReport:
 
 def _attacks(style: PlayStyle) -> str:
     made = {name: uses for name, uses in style.attacks.items() if uses >= RARE}
-    return ", ".join(f"{words.action(name)} {words.figure(n)}" for name, n in made.items()) or "–"
+    return ", ".join(f"{words.action(name)} {words.number(n)}" for name, n in made.items()) or "–"

@@ -2,60 +2,80 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 
 from markupsafe import Markup
 from matplotlib.axes import Axes
-from matplotlib.colors import Colormap, to_hex
 from matplotlib.ticker import MaxNLocator
 
 from ....env.words import say
+from ....eval.balance.actions import ActionResult
+from ....eval.balance.analysis import RulesChange
 from ....eval.balance.prices import BareHands
-from ..charts import BAD, DIVERGING, GOOD, NEUTRAL, PALETTE, SEQUENTIAL, drawing, to_svg
-from .words import figure, name_of
+from ..charts import BAD, GOOD, NEUTRAL, PALETTE, drawing, to_svg
+from ..outline import Chart, Table
+from .words import MOST_NAMED, action, fighter, name_of, number
 
 # Narrow enough for a phone, and two fit side by side on a desk.
 WIDTH = 4.4
 LONGEST_LABEL = 26
 
 
-@dataclass(frozen=True)
-class HeatMap:
-    """Drawn as a table, where names of any length wrap and the figures can be copied."""
-
-    columns: list[str]
-    rows: list[tuple[str, list[tuple[str, str] | None]]]
-    """Each row's name, and its cells as text and colour."""
-
-
 def heat_map(
     table: Mapping[str, Mapping[str, float]],
     columns: Sequence[str],
+    caption: str,
     span: tuple[float, float] | None = None,
     digits: int = 0,
     labels: tuple[Callable[[str], str], Callable[[str], str]] = (str, str),
-) -> HeatMap:
-    """With a `span`, red at its first end and blue at its second; else blue for the greatest.
+) -> Table:
+    """A table, where names of any length wrap and the numbers can be copied.
 
+    With a `span` it is red at the first end and blue at the second; else blue for the greatest.
     `labels` word the names of the rows and of the columns.
     """
     values = [round(value, digits) for row in table.values() for value in row.values()] or [0]
-    scale: Colormap = DIVERGING if span else SEQUENTIAL
     start, end = span or (min(values), max(values))
 
-    def cell(value: float) -> tuple[str, str]:
-        shade = (
-            (round(value, digits) - start) / (end - start)
-            if abs(end - start) > 1e-6
-            else 0.5 * bool(span)
-        )
-        return figure(value, digits), to_hex(scale(min(1.0, max(0.0, shade))))
+    def shade(value: float) -> float:
+        share = min(max((round(value, digits) - start) / (end - start or 1), 0.0), 1.0)
+        return 2 * share - 1 if span else share
 
     rows = [
-        (labels[0](name), [cell(r[c]) if c in r else None for c in columns])
-        for name, r in table.items()
+        [labels[0](name), *(number(row[key], digits) if key in row else "" for key in columns)]
+        for name, row in table.items()
     ]
-    return HeatMap(list(map(labels[1], columns)), rows)
+    shades = [
+        [None, *(shade(row[key]) if key in row else None for key in columns)]
+        for row in table.values()
+    ]
+    return Table(["", *map(labels[1], columns)], rows, caption=caption, shades=shades)
+
+
+def ends(values: Mapping[str, float]) -> Mapping[str, float]:
+    """The first and the last of a long ranking."""
+    items, half = list(values.items()), MOST_NAMED // 2
+    return values if len(items) <= MOST_NAMED else dict(items[:half] + items[-half:])
+
+
+def actions(results: Sequence[ActionResult]) -> list[Chart]:
+    """What each is worth and how often it is used, in one order."""
+    ranked = sorted(results, key=lambda result: -(result.mean_worth or 0))
+    worth = {result.name: result.mean_worth for result in ranked if result.mean_worth is not None}
+    uses = {result.name: result.uses for result in ranked if result.name in worth}
+    parts = (worth, "balance.axis.worth", 1), (uses, "balance.column.uses", 2)
+    return [Chart(bars(its, say(key), digits=n, names=action)) for its, key, n in parts if its]
+
+
+def gains(change: RulesChange) -> list[Chart]:
+    parts = (
+        (change.fighters, say("balance.axis.score_change"), fighter),
+        (change.action_worth, say("balance.axis.worth_change"), action),
+    )
+    return [
+        Chart(bars(ends({s.name: s.change for s in shifts}), label, signed=True, names=names))
+        for shifts, label, names in parts
+        if shifts
+    ]
 
 
 def short(name: str) -> str:
@@ -77,7 +97,7 @@ def bars(
         axes, amounts = picture.subplots(), [round(value, 6) for value in values.values()]
         colours = [BAD if v < 0 or (line is not None and v >= line) else GOOD for v in amounts]
         drawn = axes.barh(range(len(values)), amounts, color=colours, height=0.68)
-        axes.bar_label(drawn, [figure(v, digits, signed) for v in amounts], padding=3)
+        axes.bar_label(drawn, [number(v, digits, signed) for v in amounts], padding=3)
         axes.set_yticks(range(len(values)), [short(names(name)) for name in values])
         axes.set_ylim(len(values) - 0.4, -0.6)
         low, high = min(0, *amounts), top or max(0.1, *amounts)

@@ -1,6 +1,5 @@
 """A balance report for scripts and spreadsheets: JSON and CSV."""
 
-import json
 from collections.abc import Iterator, Mapping
 from dataclasses import fields, is_dataclass
 from pathlib import Path
@@ -8,19 +7,19 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from ....env.files import save_rules, write_atomically
+from ....env.files import save_rules
 from ....env.model.techniques import Effect
 from ....env.words import Message, phrases
 from ....eval.balance import Finding, Report, Study
 from ....eval.balance.analysis import Analysis, RulesChange, Shift
 from ....eval.balance.duels import engine
-from ..tables import write_csv
+from ..output import write_csv
 from . import words
 from .sources import Sources
 
 FORMAT = 1
 
-Table = tuple[str, list[str], list[list[object]]]
+CsvFile = tuple[str, list[str], list[list[object]]]
 
 
 def plain(value: Any) -> Any:
@@ -57,10 +56,6 @@ def study_json(study: Study) -> dict[str, Any]:
         "rules": study.rules.changes(),
         "thresholds": study.thresholds,
     }
-
-
-def write_json(path: Path, result: object) -> None:
-    write_atomically(path, json.dumps(result, indent=2, ensure_ascii=False) + "\n")
 
 
 def report_json(report: Report, sources: Sources) -> Any:
@@ -150,8 +145,8 @@ def _comparison(comparison: RulesChange, sources: Sources) -> dict[str, Any]:
     }
 
 
-def write_data(folder: Path, report: Report, sources: Sources, result: object) -> None:
-    write_json(folder / "report.json", result)
+def write_tables(folder: Path, report: Report, sources: Sources) -> None:
+    """The CSV files, and a rules file for each reading."""
     for name, header, rows in _tables(report, sources):
         write_csv(folder / f"{name}.csv", header, plain(rows))
     for reading in report.readings:
@@ -164,7 +159,7 @@ def with_interval(value: float | None) -> tuple[float | None, ...]:
     return value, *(getattr(value, "interval", None) or (None, None))
 
 
-def _tables(report: Report, sources: Sources) -> Iterator[Table]:
+def _tables(report: Report, sources: Sources) -> Iterator[CsvFile]:
     analysis = report.analysis
     yield (
         "findings",
@@ -232,7 +227,7 @@ def _tables(report: Report, sources: Sources) -> Iterator[Table]:
     )
 
 
-def _pairings(analysis: Analysis) -> Table:
+def _pairings(analysis: Analysis) -> CsvFile:
     survey, contested = analysis.survey, set(analysis.survey.contested)
     bans = {f"cost_of_{plan}": analysis.study.ban_of(plan) for plan in analysis.study.plans}
     bans |= {f"worth_of_{action.name}": frozenset({action.name}) for action in analysis.actions}

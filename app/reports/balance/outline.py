@@ -1,179 +1,185 @@
-"""A report as sentences and tables, which the terminal, the page and a saved file all show."""
+"""The outline of a balance report: its findings, what other rules change, and how to read it."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from typing import Any
 
+from ....env.model.fighters import SKILLS
+from ....env.model.rules import Rules
 from ....env.words import capital, phrases, say
 from ....eval.balance import Finding, Report, naming
-from ....eval.balance.actions import ActionResult
-from ....eval.balance.analysis import Analysis
-from . import words
+from ....eval.balance.analysis import RulesChange, Shift
+from ....eval.balance.settings import differences
+from ..outline import Block, Group, Outline, Paragraph, Table, paragraphs, side_by_side
+from . import charts, sections, words
 from .sources import Sources
-from .words import figure
+from .words import MOST_NAMED, columns, number, title
+
+# A flaw can stall dozens of pairs, and they must not bury the other findings.
+STANDOFFS_SHOWN, STANDOFFS_NAMED, STANDOFFS_FOLDED = 3, 30, 60
+MOST_COMPARED = 80
 
 
-@dataclass(frozen=True)
-class FindingCard:
-    severity: str
-    label: str
-    headline: str
-    detail: str
-    commands: list[str]
-
-
-@dataclass(frozen=True)
-class Section:
-    title: str = ""
-    lines: Sequence[str] = ()
-    header: Sequence[str] = ()
-    rows: Sequence[Sequence[str]] = ()
-    left: Sequence[int] = (0,)
-    """The columns that hold words."""
-    cards: Sequence[FindingCard] = ()
-
-
-@dataclass(frozen=True)
-class Outline:
-    title: str
-    lede: str
-    verdict: str
-    sections: list[Section] = field(default_factory=list)
-
-
-def columns(*keys: str) -> list[str]:
-    return [say(f"balance.column.{key}") for key in keys]
-
-
-def report_outline(report: Report, sources: Sources) -> Outline:
-    analysis = report.analysis
-    sections = [_findings(Section(), report.findings, sources, report)]
-    if change := report.comparison:
-        lines = words.comparison(change)
-        lines += [capital(words.change(name, *pair)) for name, pair in change.changes.items()]
-        title = say(
-            f"balance.title.{'since' if report.looks_back else 'change'}",
-            rules=sources.against_name,
-        )
-        new = [] if report.looks_back else change.appear
-        sections.append(_findings(Section(title, lines), new, sources.changed))
-    sections += [_plans(analysis), _actions(analysis), _matchups(analysis)]
-    sections += level(report)
-    if report.prices:
-        rows = [
-            (phrases().text(p.words), figure(p.mean, signed=True), figure(p.greatest))
-            for p in report.prices
-        ]
-        header = columns("purchase", "points", "greatest")
-        sections.append(Section(say("balance.title.prices"), [words.prices(report)], header, rows))
-    if result := report.bare_hands:
-        title, lines = say("balance.title.bare_hands"), [words.bare_hands_question(result)]
-        header = columns("weapon", "zone", "no_zone")
-        sections.append(Section(title, lines, header, words.bare_hands(result)))
-    if report.readings:
-        lines = [words.readings(report), *(words.brought(report, its) for its in report.readings)]
-        sections.append(Section(say("balance.title.readings"), lines))
+def report_outline(report: Report, sources: Sources, full: bool = False) -> Outline:
+    analysis, change = report.analysis, report.comparison
+    heading = title("since" if report.looks_back else "change", rules=sources.against_name)
+    parts = {
+        heading: _comparison(report, change, sources, full) if change else (),
+        title("plans"): sections.plans(analysis, full),
+        title("actions"): sections.actions(analysis, sources, full),
+        title("matchups"): sections.matchups(analysis, full),
+        title("level"): sections.level(report),
+        title("prices"): sections.prices(report, full),
+        title("bare_hands"): sections.bare_hands(report, full),
+        title("readings"): _readings(report, sources, full) if report.readings else (),
+        "": [Paragraph(say("balance.quick"), "muted")] * report.quick,
+        title("terms"): _terms(report, sources) if full else (),
+    }
     return Outline(
-        say("balance.title.report", roster=sources.roster_name),
+        title("report", roster=sources.roster_name),
         f"{say('balance.under', rules=sources.rules_name)} {words.basis(analysis.survey)}",
         words.verdict(analysis.study, report.findings),
-        sections,
+        [
+            Group("", list(_cards(report.findings, sources, full, report))),
+            *(Group(name, list(blocks)) for name, blocks in parts.items()),
+        ],
     )
 
 
-STANDOFFS_SHOWN = 3
+def _cards(
+    findings: list[Finding], sources: Sources | None, full: bool, report: Report | None = None
+) -> Iterator[Block]:
+    """With the `report`, each says whether it holds under the other readings."""
 
+    def card(finding: Finding) -> Group:
+        note = words.robustness(report, finding) if report else ""
+        blocks = paragraphs(f"{phrases().text(finding.detail)} {note}".rstrip())
+        for command, outcome in sources.checks(finding) if sources else ():
+            blocks += [Paragraph(outcome * full, "muted"), Paragraph(command, "command")]
+        label = say(f"balance.severity.{finding.severity}")
+        return Group(finding.headline, blocks, "card", finding.severity, label)
 
-def _findings(
-    section: Section, findings: list[Finding], sources: Sources, report: Report | None = None
-) -> Section:
-    """A flaw can stall dozens of pairs, and they must not bury the other findings."""
-    text, cards = phrases().text, []
     standoffs = [finding for finding in findings if finding.kind == "standoff"]
     shown, folded = standoffs[:STANDOFFS_SHOWN], standoffs[STANDOFFS_SHOWN:]
     for finding in findings:
-        if finding.kind == "standoff" and finding not in shown:
-            continue
-        notes = [text(finding.detail), words.robustness(report, finding) if report else ""]
-        if folded and finding is shown[-1]:
-            pairs = [words.pair(other.evidence["fighters"]) for other in folded[:30]]
-            notes.append(say("balance.more_standoffs", pairs=pairs + ["…"] * (len(folded) > 30)))
-        label, detail = say(f"balance.severity.{finding.severity}"), " ".join(filter(None, notes))
-        commands = [command for command, _ in sources.checks(finding)]
-        cards.append(FindingCard(finding.severity, label, text(finding.headline), detail, commands))
-    return Section(section.title, section.lines, cards=cards)
+        if finding.kind != "standoff" or finding in shown:
+            yield card(finding)
+        if folded and finding is shown[-1] and full:
+            rest = Paragraph(say("balance.rest_in_json") * (len(folded) > STANDOFFS_FOLDED))
+            cards: list[Block] = [*map(card, folded[:STANDOFFS_FOLDED]), rest]
+            yield Group(say("balance.folded", n=len(folded)), cards, "folded")
+        elif folded and finding is shown[-1]:
+            pairs = [words.pair(other.evidence["fighters"]) for other in folded[:STANDOFFS_NAMED]]
+            pairs += ["…"] * (len(folded) > STANDOFFS_NAMED)
+            yield Paragraph(say("balance.more_standoffs", pairs=pairs))
 
 
-def _plans(analysis: Analysis) -> Section:
+def _comparison(
+    report: Report, change: RulesChange, sources: Sources, full: bool
+) -> Iterator[Block]:
+    looks_ahead = not report.looks_back
+    if full and looks_ahead:
+        yield Paragraph(words.verdict(report.analysis.study, change.after.findings), "strong")
+    yield from paragraphs(*words.comparison(change))
+    if full:
+        yield _edits(report, change.changes, "before", "after")
+    else:
+        yield from paragraphs(*(capital(words.change(k, *v)) for k, v in change.changes.items()))
+    if looks_ahead:
+        yield Group(title("appear"), list(_cards(change.appear, sources.changed, full)))
+    if not (full and change.changes):
+        return
+    yield Group(title("gains"), [side_by_side(*charts.gains(change))])
+    if words.is_weighed_in_part(report.analysis.survey):
+        yield Paragraph(say("balance.change.sampled"), "muted")
+    yield side_by_side(
+        _shifts("plan_enough", change.plan_shares, "balance.plan", 0),
+        _shifts("fights", change.overall, "balance.overall"),
+    )
+    tables = [
+        _shifts("mean_score", change.fighters, "fighter"),
+        _shifts("mean_worth", change.action_worth, "action", 2),
+        _shifts("uses", change.action_uses, "action", 2),
+    ]
+    yield Group(title("every_figure"), tables, "folded")
+    if looks_ahead:
+        yield Paragraph(say("balance.change.rest", rules=sources.rules_name), "muted")
+
+
+def _shifts(heading: str, shifts: Sequence[Shift], kind: str, digits: int = 1) -> Table:
     rows = [
         (
-            *(words.plan(p.name), figure(p.share, 0), figure(p.mean_cost), figure(p.greatest_cost)),
-            words.fighter(p.counter.opponent) if p.counter else say("balance.nobody_at_all"),
+            words.name_of(kind, shift.name),
+            *(number(value, digits) for value in (shift.before, shift.after)),
+            number(shift.change, digits, signed=True),
         )
-        for p in analysis.plans
+        for shift in shifts
     ]
-    lines = [words.plans(analysis), *([words.mix(analysis)] if rows else ())]
-    header = columns("plan", "enough", "mean_cost", "greatest", "counter")
-    return Section(say("balance.title.plans"), lines, header, rows, (0, 4))
+    return Table(columns(heading, "before", "after", "change"), rows)
 
 
-def _actions(analysis: Analysis) -> Section:
+def _edits(report: Report, edits: dict[str, tuple[Any, Any]], before: str, after: str) -> Table:
+    books = [report.analysis.study.rules]
+    books += [report.comparison.after.study.rules] if report.comparison else []
+    rows = [
+        (words.setting(name), words.source(name, *books), *(words.value(v, name) for v in values))
+        for name, values in edits.items()
+    ]
+    return Table(columns("setting", "source", before, after), rows, (0, 1))
+
+
+def _readings(report: Report, sources: Sources, full: bool) -> Iterator[Block]:
+    yield Paragraph(f"{say('balance.readings.lead') * full} {words.readings(report)}".lstrip())
+    if full:
+        yield _under_each_reading(report)
+    for reading in report.readings:
+        yield Paragraph(words.brought(report, reading))
+        if full and (new := report.brought_by(reading)):
+            name, tally = naming.reading(reading.name), words.tally(new)
+            summary = say("balance.readings.summary", name=name, tally=tally)
+            cards = list(_cards(new, sources.reading(reading.name), full))
+            yield Group(summary, cards, "folded", new[0].severity)
+
+
+def _under_each_reading(report: Report) -> Table:
+    analyses = [report.analysis, *(reading.analysis for reading in report.readings)]
+    found, absent = say("balance.readings.found"), say("balance.readings.absent")
+    rows = [
+        [finding.headline, *(found if its.echo_of(finding) else absent for its in analyses)]
+        for finding in report.analysis.findings[:MOST_COMPARED] + report.latent[:MOST_COMPARED]
+    ]
+    shares = [{plan.name: plan.share for plan in its.plans} for its in analyses]
+    for plan in report.analysis.study.plans:
+        heading = say("balance.plan_enough", plan=naming.plan(plan))
+        rows.append([heading, *(number(its.get(plan), 0) for its in shares)])
+    for key, signed in (("mean_rounds", False), ("first_move_edge", True)):
+        cells = (number(getattr(its.matchups, key), signed=signed) for its in analyses)
+        rows.append([say(f"balance.overall.{key}"), *cells])
+    names = (naming.reading(reading.name) for reading in report.readings)
+    return Table(["", *columns("these_rules"), *names], rows)
+
+
+def _terms(report: Report, sources: Sources) -> Iterator[Block]:
+    study = report.analysis.study
+    margin = study.thresholds.contested
+    for term in ("score", "pairing", "bans", "rules"):
+        low, high = naming.amount(margin), naming.amount(100 - margin)
+        meaning = say(f"balance.term.{term}.means", low=low, high=high)
+        yield Group(say(f"balance.term.{term}"), paragraphs(meaning))
+    tags = {tag: f"page.tag.{tag}.means" for tag in ("book", "reading", "house")}
+    for tag, key in (tags | {"yours": "balance.term.yours"}).items():
+        yield Paragraph(f"{capital(say(f'page.tag.{tag}'))}. {say(key)}")
+    edits = _edits(report, differences(Rules(), study.rules), "default", "these_rules")
+    yield Group(title("edits"), [edits])
     rows = [
         (
-            *(_tagged(a, analysis), figure(a.mean_worth, 2), words.worth(a, analysis.study)),
-            *(figure(a.uses, 2), words.state(a)),
+            words.fighter(sheet.name),
+            *(str(getattr(sheet, skill)) for skill in SKILLS),
+            ", ".join(filter(None, words.traits(sheet).values())),
         )
-        for a in analysis.actions
+        for sheet in list(study.fighters.values())[:MOST_NAMED]
     ]
-    lines = [f"{say('balance.actions.brief')} {words.weighing(analysis.survey)}"]
-    header = [*columns("action", "mean_worth", "greatest", "uses"), ""]
-    return Section(say("balance.title.actions"), lines, header, rows, (0, 4))
-
-
-def _tagged(action: ActionResult, analysis: Analysis) -> str:
-    name, tag = words.action(action.name), words.origin(action, analysis.study.rules)
-    return say("balance.part_of", owner=name, part=say(f"page.tag.{tag}")) if tag else name
-
-
-def _matchups(analysis: Analysis) -> Section:
-    ranking = list(analysis.matchups.ranking.items())[: words.MOST_NAMED]
-    rows = [(words.fighter(name), words.score(score)) for name, score in ranking]
-    title, lines = say("balance.title.matchups"), [words.matchups(analysis)]
-    return Section(title, lines, columns("fighter", "mean_score"), rows)
-
-
-def level(report: Report) -> list[Section]:
-    """How ordinary players fare, beside perfect ones."""
-    if not (play := report.ordinary):
-        return []
-    perfect, name = report.analysis.matchups, naming.named("level", play.level)
-    lines = [
-        say("balance.level.lead", level=name),
-        *map(phrases().text, play.caveats),
-        say(
-            "balance.level.fights",
-            rounds=play.mean_rounds,
-            perfect=perfect.mean_rounds,
-            draws=play.draws,
-            endings=words.shares(play.endings),
-        ),
-        say("balance.level.traps", n=len(play.traps))
-        if play.traps
-        else say("balance.level.no_traps"),
-    ]
-    fighters = [
-        (
-            *(words.fighter(fighter), words.score(score), words.score(perfect.ranking[fighter])),
-            figure(score - perfect.ranking[fighter], signed=True),
-        )
-        for fighter, score in list(play.ranking.items())[: words.MOST_NAMED]
-    ]
-    plans = [
-        (words.plan(p.name), words.score(p.score), figure(p.share, 0), figure(p.cost))
-        for p in play.plans
-    ]
-    title, header = say("balance.title.level"), columns("fighter", "at_level", "perfect", "change")
-    sections = [Section(title, lines, header, fighters)]
-    if plans:
-        header = columns("plan", "score", "enough", "mean_cost")
-        sections.append(Section("", [say("balance.level.plans")], header, plans))
-    return sections
+    roster = Table([*map(naming.trait, ("name", *SKILLS)), ""], rows, (0, len(SKILLS) + 1))
+    yield Group(title("fighters", shown=len(rows), all=len(study.fighters)), [roster], "folded")
+    if not sources.titles:
+        yield Paragraph(say("balance.again"))
+        yield Paragraph(sources.balance(report), "command")

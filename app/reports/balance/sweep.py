@@ -1,23 +1,21 @@
-"""A sweep in the terminal, as data, and as a page."""
+"""A sweep as an outline and as data."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ....env.files import write_atomically
 from ....env.model.rules import Rules
-from ....env.words import phrases, say
+from ....env.words import capital, phrases, say
 from ....eval.balance import Study, naming
 from ....eval.balance.knobs import Knob, spell
 from ....eval.balance.settings import settings_of
 from ....eval.balance.sweep import SweepPoint
-from ...console import out, print_table
 from ..charts import PALETTE
-from ..tables import write_csv
+from ..outline import Chart, Group, Outline, Paragraph, Table, paragraphs, side_by_side
+from ..output import write_csv
 from . import charts, words
-from .data import plain, study_json, write_json
-from .page import designer_page
+from .data import plain, study_json
 
 Series = dict[str, list[float | None]]
 
@@ -27,8 +25,7 @@ class Column(NamedTuple):
     """For the CSV file, the same in every language."""
     heading: str
     """Empty for a column that only the CSV file has."""
-    figures: list[float | None]
-    of_costs: bool = False
+    numbers: list[float | None]
 
 
 class Panel(NamedTuple):
@@ -36,7 +33,7 @@ class Panel(NamedTuple):
     unit: str
     series: Series
     line: float | None = None
-    """For figures from 0 to 100, the one that matters."""
+    """For numbers from 0 to 100, the one that matters."""
 
 
 @dataclass(frozen=True)
@@ -55,43 +52,47 @@ class SweepReport:
         found = {"summary": self._summary(), "knobs": knobs, "points": self.points}
         return plain(study_json(self.study) | found)
 
-    def show(self) -> None:
-        out.print(f"{self.lede} {words.sampling(self.study)}", style="dim")
-        # A terminal has no room for the last column, and the page and the files have it.
-        columns = self._columns(brief=not self.of_two)
-        print_table(*self._table([c for c in columns[:-1] if not c.of_costs]), left=())
+    def outline(self, full: bool = False) -> Outline:
+        has_room = full and len(self.study.fighters) <= len(PALETTE)
+        columns = self._columns(with_scores=self.of_two or has_room)
+        # A terminal has no room for the last column.
+        tables = [self._table(columns if full else columns[:-1])]
         for name in self.study.fighters if self.of_two else ():
             costs = [Column("", words.plan(plan), its) for plan, its in self._costs(name).items()]
-            title = say("sweep.plan_costs", name=naming.fighter(name))
-            out.print()
-            print_table(*self._table(costs), title=title, left=())
-        out.print()
-        for line in self._summary():
-            out.print(line)
+            tables.append(self._table(costs, say("sweep.plan_costs", name=naming.fighter(name))))
+        blocks = paragraphs(*self._summary())
+        if full:
+            pictures = self._lines() if len(self.knobs) == 1 else self._maps()
+            blocks += [Paragraph(" ".join(self._notes()), "muted"), side_by_side(*pictures)]
+        return Outline(
+            say("sweep.title", settings=[words.setting(knob.name) for knob in self.knobs]),
+            f"{self.lede} {words.sampling(self.study)}",
+            "",
+            [Group("", blocks), Group(say("sweep.figures"), tables)],
+        )
 
-    def write(self, folder: Path) -> None:
-        write_json(folder / "sweep.json", self.as_json())
-        columns = self._columns(brief=False)
+    def write_table(self, folder: Path) -> None:
+        columns = self._columns(with_scores=True)
         rows = [
-            [*map(_cell, point.values), *(column.figures[at] for column in columns)]
+            [*map(_cell, point.values), *(column.numbers[at] for column in columns)]
             for at, point in enumerate(self.points)
         ]
         keys = [*(knob.name for knob in self.knobs), *(column.key for column in columns)]
         write_csv(folder / "sweep.csv", keys, plain(rows))
-        header, shown = self._table(self._columns(brief=len(self.study.fighters) > len(PALETTE)))
-        page = designer_page(
-            "sweep.html",
-            study=self.study,
-            knobs=self.knobs,
-            titles=[words.setting(knob.name) for knob in self.knobs],
-            defaults=settings_of(Rules()),
-            lede=self.lede,
-            summary=self._summary(),
-            pictures=self._lines() if len(self.knobs) == 1 else self._maps(),
-            header=header,
-            rows=shown,
-        )
-        write_atomically(folder / "sweep.html", page)
+
+    def _notes(self) -> Iterator[str]:
+        defaults = settings_of(Rules())
+        for knob in self.knobs:
+            name, value = words.setting(knob.name), naming.value(knob.present, knob.name)
+            if not knob.fighter:
+                source = words.source(knob.name, self.study.rules)
+                name = say("balance.part_of", owner=name, part=source)
+            yield capital(say("sweep.now", name=name, value=value))
+            if not knob.fighter and knob.name in defaults:
+                yield say("sweep.default", value=naming.value(defaults[knob.name], knob.name))
+            if len(self.knobs) == 1 and knob.present in knob.values:
+                yield say("sweep.band")
+        yield say("sweep.score_means")
 
     def _series(self, part: str, names: Sequence[str]) -> Series:
         return {name: [getattr(p, part).get(name) for p in self.points] for name in names}
@@ -115,7 +116,7 @@ class SweepReport:
 
     def _panels(self) -> list[Panel]:
         def by_plan(series: Series) -> Series:
-            return {words.plan(plan): figures for plan, figures in series.items()}
+            return {words.plan(plan): numbers for plan, numbers in series.items()}
 
         scores = {words.fighter(n): s for n, s in list(self._scores().items())[: len(PALETTE)]}
         whose = (
@@ -139,17 +140,14 @@ class SweepReport:
             Panel(say("sweep.draws"), say("balance.axis.fights"), {"": draws}),
         ]
 
-    def _columns(self, brief: bool) -> list[Column]:
+    def _columns(self, with_scores: bool) -> list[Column]:
         plans, columns = list(self.study.plans), []
-        for name, scores in ({} if brief else self._scores()).items():
+        for name, scores in (self._scores() if with_scores else {}).items():
             heading = say("sweep.column.score", name=naming.fighter(name))
             columns.append(Column(f"{name} score", heading, scores))
         for name in self.study.fighters if self.of_two else ():
-            for plan, costs in self._costs(name).items():
-                heading = say(
-                    "sweep.column.cost", name=naming.fighter(name), plan=naming.plan(plan)
-                )
-                columns.append(Column(f"{plan} cost for {name}", heading, costs, of_costs=True))
+            costs_of = self._costs(name).items()
+            columns += [Column(f"{plan} cost for {name}", "", costs) for plan, costs in costs_of]
         if not self.of_two:
             for plan, shares in self._series("plan_shares", plans).items():
                 heading = say("balance.plan_enough", plan=naming.plan(plan))
@@ -162,44 +160,39 @@ class SweepReport:
             ("draws, %", "draws", "draws"),
             ("first mover's edge", "first_move_edge", "first_move_edge"),
         ):
-            figures = [getattr(point, part) for point in self.points]
-            columns.append(Column(key, say(f"balance.overall.{heading}"), figures))
+            numbers = [getattr(point, part) for point in self.points]
+            columns.append(Column(key, say(f"balance.overall.{heading}"), numbers))
         return columns
 
-    def _table(self, columns: list[Column]) -> tuple[list[str], list[list[str]]]:
+    def _table(self, columns: list[Column], caption: str = "") -> Table:
         columns = [column for column in columns if column.heading]
         rows = [
-            [*self._values(point), *(words.figure(column.figures[at]) for column in columns)]
+            [*self._values(point), *(words.number(column.numbers[at]) for column in columns)]
             for at, point in enumerate(self.points)
         ]
-        return [*(words.setting(k.name) for k in self.knobs), *(c.heading for c in columns)], rows
+        header = [*(words.setting(k.name) for k in self.knobs), *(c.heading for c in columns)]
+        return Table(header, rows, (), caption)
 
     def _values(self, point: SweepPoint) -> list[str]:
         return [words.value(v, k.name) for k, v in zip(self.knobs, point.values, strict=True)]
 
-    def _lines(self) -> list[tuple[str, Any]]:
+    def _lines(self) -> list[Group]:
         (knob,) = self.knobs
         steps = [words.value(value, knob.name) for value in knob.values]
-        figures = [value for value in knob.values if isinstance(value, int)]
-        places = figures if len(figures) == len(steps) else list(range(len(steps)))
+        numbers = [value for value in knob.values if isinstance(value, int)]
+        places = numbers if len(numbers) == len(steps) else list(range(len(steps)))
         present = dict(zip(knob.values, places, strict=True)).get(knob.present)
-        return [
-            (
-                panel.title,
-                charts.lines(
-                    steps,
-                    places,
-                    panel.series,
-                    (words.setting(knob.name), panel.unit),
-                    present=present,
-                    percent_line=panel.line,
-                ),
-            )
-            for panel in self._panels()
-        ]
+        pictures = []
+        for title, unit, series, line in self._panels():
+            labels = words.setting(knob.name), unit
+            svg = charts.lines(steps, places, series, labels, present=present, percent_line=line)
+            pictures.append(Group(title, [Chart(svg)]))
+        return pictures
 
-    def _maps(self) -> list[tuple[str, Any]]:
+    def _maps(self) -> list[Group]:
         maps, across = [], self.knobs[1]
+        down, along = (words.setting(knob.name) for knob in self.knobs)
+        caption = say("sweep.axes", rows=down, columns=along)
         columns = [words.value(value, across.name) for value in across.values]
         for panel in self._panels():
             for name, series in panel.series.items():
@@ -210,7 +203,9 @@ class SweepReport:
                         row[self._values(point)[1]] = value
                 title = f"{panel.title}: {name}" if len(panel.series) > 1 else panel.title
                 span = (0, 100) if panel.unit == say("balance.column.score") else None
-                maps.append((title, charts.heat_map(table, columns, span, digits=1)))
+                maps.append(
+                    Group(title, [charts.heat_map(table, columns, caption, span, digits=1)])
+                )
         return maps
 
     def _where(self, points: Sequence[SweepPoint]) -> str:

@@ -6,9 +6,10 @@ from ....env.words import phrases, say
 from ....eval.balance import naming
 from ....eval.balance.duels import engine
 from ....eval.balance.teams import TeamReport, Weighed
+from ..outline import Group, Outline, Table, paragraphs
 from . import words
 from .data import FORMAT, plain
-from .outline import Outline, Section, columns
+from .words import columns
 
 NOTICEABLE = 0.05  # points
 
@@ -50,24 +51,24 @@ def teams_outline(report: TeamReport, scene: str) -> Outline:
     told = [say(f"teams.method.{method}", fights=report.fights), *report.caveats]
     lede = " ".join(map(phrases().text, told))
     sections = [_side(report, side) for side in (0, 1)]
-    sections.append(Section(say("balance.title.terms"), [say("teams.terms")]))
+    sections.append(Group(say("balance.title.terms"), paragraphs(say("teams.terms"))))
     return Outline(say("teams.title", scene=scene), lede, _verdict(report), sections)
 
 
-def _side(report: TeamReport, side: int) -> Section:
+def _side(report: TeamReport, side: int) -> Group:
     own = [its for its in report.tactics if its.tactic.side == side]
     own.sort(key=lambda its: (its.tactic.kind == "ban", -its.cost))
-    rows = [(_name(report, its), words.score(its.score), words.figure(its.cost)) for its in own]
+    rows = [(_name(report, its), words.score(its.score), words.number(its.cost)) for its in own]
     title = say(f"teams.side.{side}", names=[_who(report, row) for row in report.game.team(side)])
     lines = []
     if roles := [its for its in own if its.tactic.kind != "ban"]:
         best = roles[-1]
-        lines.append(say("teams.best", tactic=_name(report, best), cost=words.figure(best.cost)))
+        lines.append(say("teams.best", tactic=_name(report, best), cost=words.number(best.cost)))
     needed = [its.tactic.action for its in own if its.tactic.action and _costs(its)]
     lines.append(
         say("teams.needs", actions=naming.actions(needed)) if needed else say("teams.no_needs")
     )
-    return Section(title, lines, columns("tactic", "score", "cost"), rows)
+    return Group(title, [*paragraphs(*lines), Table(columns("tactic", "score", "cost"), rows)])
 
 
 def _costs(weighed: Weighed) -> bool:

@@ -1,4 +1,4 @@
-"""The result of tuning, in the terminal and as JSON."""
+"""The result of tuning, as an outline and as JSON."""
 
 from pathlib import Path
 from typing import Any
@@ -8,10 +8,9 @@ from ....eval.balance import Study, naming
 from ....eval.balance.goals import Attainment
 from ....eval.balance.settings import harms_of, settings_of
 from ....eval.balance.tune import Trial, Tuning
-from ...console import out, print_table
+from ..outline import Group, Outline, Paragraph, Table, paragraphs
 from . import words
 from .data import plain, study_json
-from .page import tag_of
 from .sources import Sources
 
 
@@ -47,30 +46,25 @@ def tuning_json(tuning: Tuning, study: Study, file: Path) -> Any:
     )
 
 
-def print_tuning(tuning: Tuning, study: Study, sources: Sources) -> None:
-    out.print(words.sampling(study), style="dim")
+def tuning_outline(tuning: Tuning, study: Study, sources: Sources) -> Outline:
     rows = [(naming.settings(trial.changes), _result(trial)) for trial in tuning.trials]
-    print_table([say("tune.tried"), say("tune.result")], rows, left=(0, 1))
-    out.print()
-    out.print(verdict(tuning), style="bold")
-    best = tuning.found or tuning.closest
-    if best is None:
-        return
-    if not tuning.found:
-        out.print(say("tune.closest", changes=naming.settings(best.changes)))
-    for name, value in best.changes.items():
-        change = words.change(
-            name, (settings_of(study.rules) | harms_of(study.rules)).get(name), value
-        )
-        out.print(f"  {change} ({say(f'tune.whose.{tag_of(name, study.rules)}')})")
-    for goal, old, new in zip(tuning.goals, tuning.before, best.standings, strict=False):
-        out.print(say("tune.goal_line", goal=goal.words))
-        out.print(f"  {say('balance.column.before')}: {_told(old)}")
-        out.print(f"  {say('balance.column.after')}: {_told(new)}")
+    sections = [Group("", [Table([say("tune.tried"), say("tune.result")], rows, (0, 1))])]
+    if best := tuning.found or tuning.closest:
+        present = settings_of(study.rules) | harms_of(study.rules)
+        lines = [] if tuning.found else [say("tune.closest", changes=naming.settings(best.changes))]
+        for name, value in best.changes.items():
+            whose = say(f"tune.whose.{words.tag_of(name, study.rules)}")
+            lines.append(f"{words.change(name, present.get(name), value)} ({whose})")
+        blocks = paragraphs(*lines)
+        for goal, old, new in zip(tuning.goals, tuning.before, best.standings, strict=False):
+            both = zip(words.columns("before", "after"), (old, new), strict=True)
+            told = paragraphs(*(f"{when}: {_told(standing)}" for when, standing in both))
+            blocks.append(Group(say("tune.goal_line", goal=goal.words), told, "card"))
+        sections.append(Group("", blocks))
     if tuning.found:
-        out.print()
-        out.print(say("tune.written", file=sources.against))
-        out.print(f"  {sources.comparing()}", style="cyan", soft_wrap=True)
+        written = Paragraph(say("tune.written", file=sources.against))
+        sections.append(Group("", [written, Paragraph(sources.comparing(), "command")]))
+    return Outline("", words.sampling(study), verdict(tuning), sections)
 
 
 def _result(trial: Trial) -> str:

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+from ....env.model import tags
 from ....env.model.fighters import Fighter
 from ....env.model.rules import SHIPPED, Rules
-from ....env.model.tags import tag_of
 from ....env.words import capital, phrases, say
 from ....eval.balance import Finding, Report, Study, naming
 from ....eval.balance.actions import ActionResult, ChoiceResult
@@ -14,6 +14,7 @@ from ....eval.balance.analysis import Analysis, RulesChange
 from ....eval.balance.plans import PlanResult
 from ....eval.balance.prices import TOP_SKILL, BareHands, Curve
 from ....eval.balance.readings import Reading
+from ....eval.balance.settings import settings_of
 from ....eval.balance.survey import Survey
 
 NOTICEABLE = 0.5  # points
@@ -30,19 +31,27 @@ name_of, setting, value = _spoken(naming.named), _spoken(naming.setting), _spoke
 fighter, action, plan = _spoken(naming.fighter), _spoken(naming.action), _spoken(naming.plan)
 
 
-def figure(number: float | None, digits: int = 1, signed: bool = False) -> str:
+def title(key: str, **values: object) -> str:
+    return say(f"balance.title.{key}", **values)
+
+
+def columns(*keys: str) -> list[str]:
+    return [say(f"balance.column.{key}") for key in keys]
+
+
+def number(amount: float | None, digits: int = 1, signed: bool = False) -> str:
     """A number as every table shows it, followed by its interval if it was sampled."""
-    if number is None:
+    if amount is None:
         return "–"
-    return _with_interval(phrases().number(number, digits, signed=signed), number, digits)
+    return _with_interval(phrases().number(amount, digits, signed=signed), amount, digits)
 
 
-def score(number: float) -> str:
-    return _with_interval(phrases().score(number), number, 1)
+def score(points: float) -> str:
+    return _with_interval(phrases().score(points), points, 1)
 
 
-def _with_interval(shown: str, number: float, digits: int) -> str:
-    if not (interval := getattr(number, "interval", None)):
+def _with_interval(shown: str, amount: float, digits: int) -> str:
+    if not (interval := getattr(amount, "interval", None)):
         return shown
     low, high = (phrases().number(end, digits) for end in interval)
     return say("balance.interval", figure=shown, low=low, high=high)
@@ -50,7 +59,7 @@ def _with_interval(shown: str, number: float, digits: int) -> str:
 
 def worth(result: ActionResult, study: Study) -> str:
     most = result.greatest_worth
-    return figure(most, naming.digits_beside(most, [study.thresholds.dead_worth], 2))
+    return number(most, naming.digits_beside(most, [study.thresholds.dead_worth], 2))
 
 
 def shares(percents: Mapping[str, float]) -> str:
@@ -155,11 +164,29 @@ def state(result: ActionResult) -> str:
     return "" if result.verdict == "alive" else say(f"balance.state.{result.verdict}")
 
 
-def origin(result: ActionResult, rules: Rules) -> str:
-    """The tag of a technique that is not as shipped, or nothing."""
-    technique = rules.techniques.get(result.name)
-    is_shipped = technique == SHIPPED["techniques"].get(result.name)
-    return "" if is_shipped or not technique else tag_of(rules, "techniques", result.name)
+def tagged(result: ActionResult, rules: Rules) -> str:
+    """An action's name, with its tag if it is a technique that is not as shipped."""
+    name, technique = action(result.name), rules.techniques.get(result.name)
+    if technique is None or technique == SHIPPED["techniques"].get(result.name):
+        return name
+    tag = tags.tag_of(rules, "techniques", result.name)
+    return say("balance.part_of", owner=name, part=say(f"page.tag.{tag}"))
+
+
+def tag_of(name: str, *rules: Rules) -> tags.Tag:
+    """Where a setting's default comes from, or for what only some rules have, their own entry."""
+    table, _, rest = name.partition(".")
+    row, _, key = rest.rpartition(".") if "." in rest else (rest, "", "")
+    if name in settings_of(Rules()):
+        return tags.tag_of(Rules(), table, row or None, key or None)
+    for its in (Rules(), *rules):
+        if row in map(str, getattr(its, table)):
+            return tags.tag_of(its, table, None if table == "wounded" else row)
+    return "yours"
+
+
+def source(name: str, *rules: Rules) -> str:
+    return say(f"page.tag.{tag_of(name, *rules)}")
 
 
 def choice(result: ChoiceResult) -> str:
@@ -174,9 +201,9 @@ def matchups(analysis: Analysis) -> str:
     found = analysis.matchups
     told = say(
         "balance.matchups.fights",
-        rounds=figure(found.mean_rounds),
+        rounds=number(found.mean_rounds),
         draws=score(found.draws),
-        edge=figure(found.first_move_edge, signed=True),
+        edge=number(found.first_move_edge, signed=True),
     )
     if len(found.ranking) < 2:
         return told
@@ -190,7 +217,7 @@ def prices(report: Report) -> str:
     if len(skills) < 2:
         return ""
     best, worst = (naming.trait(p.name.removeprefix("+1 ")) for p in (skills[0], skills[-1]))
-    most, least = figure(skills[0].mean), figure(skills[-1].mean)
+    most, least = number(skills[0].mean), number(skills[-1].mean)
     told = say("balance.prices.ends", best=best, most=most, worst=worst, least=least)
     limit = report.analysis.study.thresholds.dead_worth
     useless = [price.words for price in report.prices if price.greatest < limit]
@@ -264,7 +291,7 @@ def comparison(result: RulesChange) -> list[str]:
         fallers = [shift for shift in reversed(shifts) if shift.change <= -NOTICEABLE]
         for way, movers in (("rise", risers), ("fall", fallers)):
             if movers:
-                named = [f"{name(s.name)} {figure(s.change, signed=True)}" for s in movers[:4]]
+                named = [f"{name(s.name)} {number(s.change, signed=True)}" for s in movers[:4]]
                 lines.append(
                     say(f"balance.change.{part}.{way}", names=named + ["…"] * (len(movers) > 4))
                 )

@@ -1,6 +1,5 @@
 """A comparison of agents for the terminal, and as JSON, CSV and HTML."""
 
-import json
 from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
@@ -11,16 +10,13 @@ from ....env.words import say
 from ....eval.compare.estimates import Estimate
 from ....eval.compare.gaps import Gap
 from ....eval.comparison import Comparison, Standing
-from ...console import out, print_table
-from .. import labels
-from ..page import write_page
-from ..tables import write_csv
-from .tables import TextTable, gap_figure, gap_scope, sampling_note, text_tables
+from ...console import out
+from ..output import write_csv, write_json
+from ..page import render_page
+from ..terminal import print_outline
+from .outline import comparison_outline
 
 FORMAT = 1
-
-# The terminal leaves out a table with more rows than this; the files have it.
-MAX_ROWS = 24
 
 _PARTS = (
     "by_opponent",
@@ -39,32 +35,7 @@ def present(comparison: Comparison, folder: Path | None = None, *, brief: bool =
 
     `brief` prints only the scores, the gaps and the mistakes.
     """
-    tables = text_tables(comparison)
-    out.print(
-        say("compare.compared", title=labels.subject(comparison.schedule.title)), style="bold"
-    )
-    out.print(sampling_note(comparison), style="dim")
-    shown = ["overall", "opponents", "cases", "table", "exact_table"]
-    if not brief:
-        shown += ["endings", "fates", "uses", "pairings"]
-    for key in shown:
-        if key in tables and len(tables[key].rows) <= MAX_ROWS:
-            _print(tables[key])
-        elif key in tables and key != "pairings":
-            out.print(f"\n{say('compare.too_long', title=tables[key].title)}", style="dim")
-    if gaps := comparison.gaps:
-        _print(tables["gaps"])
-        out.print(gap_scope(gaps), style="dim")
-        out.print()
-        out.print(say("compare.mistakes.title"), style="bold")
-        for name, gap in gaps.agents.items():
-            out.print(labels.agent(name))
-            lines = [
-                say("compare.mistakes.line", habit=mistake.habit, points=mistake.points)
-                for mistake in gap.mistakes[: 2 if brief else None]
-            ]
-            for line in lines or [say("compare.mistakes.none")]:
-                out.print(f"  {line}")
+    print_outline(comparison_outline(comparison, brief=brief))
     if folder is not None:
         out.print()
         out.print(say("compare.report", path=write_report(comparison, folder)), soft_wrap=True)
@@ -72,11 +43,8 @@ def present(comparison: Comparison, folder: Path | None = None, *, brief: bool =
 
 def write_report(comparison: Comparison, folder: Path) -> Path:
     """Write report.html, eval.json, scores.csv and figures.csv. Gives the page's path."""
-    from .charts import charts
-
-    folder.mkdir(parents=True, exist_ok=True)
     data = to_json(comparison)
-    write_atomically(folder / "eval.json", json.dumps(data, indent=2, ensure_ascii=False) + "\n")
+    write_json(folder / "eval.json", data)
     columns = ["name", "score", "low", "high", "fights"]
     columns += ["gap", "worst_gap"] if comparison.gaps else []
     rows = ([*(agent[column] for column in columns), FORMAT] for agent in data["agents"])
@@ -84,18 +52,7 @@ def write_report(comparison: Comparison, folder: Path) -> Path:
     header = ["agent", "figure", "subject", "value", "low", "high", "method", "format"]
     write_csv(folder / "figures.csv", header, ([*row, FORMAT] for row in _figures(comparison)))
     page = folder / "report.html"
-    write_page(
-        page,
-        "comparison.html",
-        comparison=comparison,
-        tables=text_tables(comparison),
-        labels=labels,
-        opponents=[labels.agent(name) for name in comparison.opponents],
-        gap_figure=gap_figure,
-        charts=charts(comparison),
-        sampling_note=sampling_note(comparison),
-        gap_scope=comparison.gaps and gap_scope(comparison.gaps),
-    )
+    write_atomically(page, render_page(comparison_outline(comparison, full=True)))
     return page
 
 
@@ -127,11 +84,6 @@ def to_json(comparison: Comparison) -> dict[str, Any]:
     if comparison.exact_table:
         data["exact_table"] = comparison.exact_table
     return data
-
-
-def _print(table: TextTable) -> None:
-    out.print()
-    print_table(table.header, table.rows, title=table.title, left=table.words)
 
 
 def _standing(standing: Standing) -> dict[str, Any]:

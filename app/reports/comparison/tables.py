@@ -1,7 +1,7 @@
-"""The tables of a comparison as text, which the terminal and the page share."""
+"""The tables of a comparison of agents."""
 
-from collections.abc import Callable, Iterable, Mapping
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TypeVar
 
 from ....env.model.vocabulary import ENDINGS
 from ....env.words import Message, phrases, say
@@ -11,30 +11,23 @@ from ....eval.compare.pairings import CONTESTED
 from ....eval.comparison import Comparison
 from ....eval.schedules import CASES
 from ..labels import action, agent, fighter, subject
+from ..outline import Table
 
 Cell = TypeVar("Cell")
 
 _NAMED_IN_SCOPE = 20
 
 
-class TextTable(NamedTuple):
-    title: str
-    header: list[str]
-    rows: list[list[str]]
-    words: tuple[int, ...] = (0,)
-    """The columns that hold words."""
-
-
-def text_tables(comparison: Comparison) -> dict[str, TextTable]:
+def tables_of(comparison: Comparison) -> dict[str, Table]:
     """The tables that have something to say, by key."""
     standings = {standing.name: standing for standing in comparison.standings}
 
     def by_agent(part: str) -> dict[str, dict[str, Estimate]]:
         return {name: getattr(standing, part) for name, standing in standings.items()}
 
-    def across(key: str, part: str, name: Callable[[str], str]) -> TextTable:
-        figures = by_agent(part)
-        return _grid(key, figures, {c: name(c) for c in next(iter(figures.values()))}, margin)
+    def across(key: str, part: str, name: Callable[[str], str]) -> Table:
+        values = by_agent(part)
+        return _grid(key, values, {c: name(c) for c in next(iter(values.values()))}, margin)
 
     schedule = comparison.schedule
     actions = {name: action(name, *schedule.rules) for name in schedule.actions}
@@ -64,7 +57,7 @@ def text_tables(comparison: Comparison) -> dict[str, TextTable]:
 
 
 def margin(estimate: Estimate) -> str:
-    """A figure with the longer arm of its interval, which is briefer than both ends."""
+    """An estimate with the longer arm of its interval, which is briefer than both ends."""
     return f"{phrases().score(estimate.value)} ±{_arm(estimate, 1)}"
 
 
@@ -81,7 +74,7 @@ def _exact_score(score: float) -> str:
     return phrases().score(score, 2)
 
 
-def gap_figure(points: float) -> str:
+def gap_text(points: float) -> str:
     """Only perfect play shows a gap of 0."""
     return phrases().score(points if points > 1e-5 else 0.0, 2)
 
@@ -110,27 +103,27 @@ def gap_scope(gaps: Gaps) -> str:
     return " ".join(sentences)
 
 
-def _title(key: str) -> str:
-    return say(f"compare.title.{key}")
+def _table(key: str, header: list[str], rows: list[list[str]], left: Sequence[int] = (0,)) -> Table:
+    return Table(header, rows, left, say(f"compare.title.{key}"))
 
 
 def _headings(*keys: str) -> list[str]:
     return [say(f"compare.heading.{key}") for key in keys]
 
 
-def _overall(comparison: Comparison) -> TextTable:
+def _overall(comparison: Comparison) -> Table:
     header, rows = _headings("agent", "score", "win", "draw", "rounds"), []
     for one in comparison.standings:
-        figures = map(margin, (one.win, one.draw, one.rounds))
-        rows.append([agent(one.name), str(one.score), *figures])
+        values = map(margin, (one.win, one.draw, one.rounds))
+        rows.append([agent(one.name), str(one.score), *values])
         if comparison.gaps:
-            rows[-1].append(gap_figure(comparison.gaps.agents[one.name].mean))
+            rows[-1].append(gap_text(comparison.gaps.agents[one.name].mean))
     if comparison.gaps:
-        return TextTable(_title("overall_with_gap"), header + _headings("exact_gap"), rows)
-    return TextTable(_title("overall"), header, rows)
+        return _table("overall_with_gap", header + _headings("exact_gap"), rows)
+    return _table("overall", header, rows)
 
 
-def _endings(comparison: Comparison) -> TextTable:
+def _endings(comparison: Comparison) -> Table:
     schedule, standings = comparison.schedule, comparison.standings
 
     def ways(part: str, by_action: str) -> dict[str, str]:
@@ -146,7 +139,7 @@ def _endings(comparison: Comparison) -> TextTable:
     # The round limit is the usual draw, and needs no row of its own while it is the only one.
     if any(one.draws_by.keys() - {"draw"} for one in standings):
         rows |= ways("draws_by", "draws")
-    figures = {
+    values = {
         one.name: {"draws": one.draw}
         | {
             f"{part} {way}": chance
@@ -155,10 +148,10 @@ def _endings(comparison: Comparison) -> TextTable:
         }
         for one in standings
     }
-    return _down("endings", "ending", figures, rows | ways("losses_by", "loses_to"), margin)
+    return _down("endings", "ending", values, rows | ways("losses_by", "loses_to"), margin)
 
 
-def _fates(comparison: Comparison) -> TextTable:
+def _fates(comparison: Comparison) -> Table:
     """A row for each fate that some agent was seen to bring on a fighter."""
     standings = comparison.standings
     rows = [
@@ -172,19 +165,19 @@ def _fates(comparison: Comparison) -> TextTable:
         if fate == "down" or any(one.fates[scene][name][fate].value for one in standings)
     ]
     header = [*_headings("scene", "fighter", "fate"), *(agent(one.name) for one in standings)]
-    return TextTable(_title("fates"), header, rows, (0, 1, 2))
+    return _table("fates", header, rows, (0, 1, 2))
 
 
-def _gap_tables(gaps: Gaps) -> dict[str, TextTable]:
+def _gap_tables(gaps: Gaps) -> dict[str, Table]:
     if len(gaps.perfect_scores) == 1:
         (perfect,) = map(_exact_score, gaps.perfect_scores.values())
-        rows = [[agent(name), gap_figure(gap.mean), perfect] for name, gap in gaps.agents.items()]
-        return {"gaps": TextTable(_title("gaps"), _headings("agent", "gap", "perfect"), rows)}
+        rows = [[agent(name), gap_text(gap.mean), perfect] for name, gap in gaps.agents.items()]
+        return {"gaps": _table("gaps", _headings("agent", "gap", "perfect"), rows)}
     cases = [case for case in CASES if any(case in gap.by_case for gap in gaps.agents.values())]
     rows = [
         [
             agent(name),
-            *map(gap_figure, (gap.mean, *(gap.by_case[case] for case in cases), gap.worst)),
+            *map(gap_text, (gap.mean, *(gap.by_case[case] for case in cases), gap.worst)),
             subject(gap.worst_pairing),
         ]
         for name, gap in gaps.agents.items()
@@ -194,43 +187,43 @@ def _gap_tables(gaps: Gaps) -> dict[str, TextTable]:
         [
             subject(name),
             phrases().score(perfect),
-            *(gap_figure(gap.by_pairing[name]) for gap in gaps.agents.values()),
+            *(gap_text(gap.by_pairing[name]) for gap in gaps.agents.values()),
         ]
         for name, perfect in gaps.perfect_scores.items()
     ]
     by_pairing = [*_headings("pairing", "perfect"), *map(agent, gaps.agents)]
     return {
-        "gaps": TextTable(_title("gaps"), header, rows, (0, len(header) - 1)),
-        "gaps_by_pairing": TextTable(_title("gaps_by_pairing"), by_pairing, each),
+        "gaps": _table("gaps", header, rows, (0, len(header) - 1)),
+        "gaps_by_pairing": _table("gaps_by_pairing", by_pairing, each),
     }
 
 
 def _cells(
-    figures: Mapping[str, Cell], keys: Iterable[str], spell: Callable[[Cell], str]
+    values: Mapping[str, Cell], keys: Iterable[str], spell: Callable[[Cell], str]
 ) -> list[str]:
-    return [spell(figures[key]) if key in figures else "–" for key in keys]
+    return [spell(values[key]) if key in values else "–" for key in keys]
 
 
 def _grid(
     title: str,
-    figures: Mapping[str, Mapping[str, Cell]],
+    values: Mapping[str, Mapping[str, Cell]],
     columns: Mapping[str, str],
     spell: Callable[[Cell], str],
-) -> TextTable:
+) -> Table:
     """A row for each agent. `columns` gives each key's heading."""
-    rows = [[agent(name), *_cells(row, columns, spell)] for name, row in figures.items()]
-    return TextTable(_title(title), [*_headings("agent"), *columns.values()], rows)
+    rows = [[agent(name), *_cells(row, columns, spell)] for name, row in values.items()]
+    return _table(title, [*_headings("agent"), *columns.values()], rows)
 
 
 def _down(
     title: str,
     heading: str,
-    figures: Mapping[str, Mapping[str, Estimate]],
+    values: Mapping[str, Mapping[str, Estimate]],
     rows: Mapping[str, str],
     spell: Callable[[Estimate], str],
-) -> TextTable:
+) -> Table:
     """A column for each agent. `rows` gives each key's name."""
-    keys = [key for key in rows if any(key in own for own in figures.values())]
-    columns = ([rows[key] for key in keys], *(_cells(own, keys, spell) for own in figures.values()))
+    keys = [key for key in rows if any(key in own for own in values.values())]
+    columns = ([rows[key] for key in keys], *(_cells(own, keys, spell) for own in values.values()))
     lines = [list(line) for line in zip(*columns, strict=True)]
-    return TextTable(_title(title), [*_headings(heading), *map(agent, figures)], lines)
+    return _table(title, [*_headings(heading), *map(agent, values)], lines)

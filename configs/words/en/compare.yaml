@@ -3,7 +3,6 @@ report:
   styled: '{level}:{style}'
 compare:
   versus: '{first} v {second}'
-  compared: Agents compared on {title}
   report: 'Report: {path}'
   'on':
     shipped: the shipped roster
@@ -119,7 +118,6 @@ compare:
     each_other: Against each other
     gaps: How far from perfect
     gaps_note: A bar is the mean, and each tick is one pairing. Exact.
-    mistakes: The dearest mistakes
     mistakes_note: Exact points given away in a fight against the best counter-strategy. They can
       add up to more than the gap, since that opponent gives up points of its own to bring them about.
     endings: How fights end

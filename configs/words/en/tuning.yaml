@@ -12,7 +12,6 @@ sweep:
   contested: '% of contested pairings'
   draws: Draws
   column.score: '{name} score'
-  column.cost: '{name}: cost of {plan}'
   everywhere: at every value
   at: ({place})
   at_and_others:

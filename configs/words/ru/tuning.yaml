@@ -13,7 +13,6 @@ sweep:
   contested: '% спорных раскладов'
   draws: Ничьи
   column.score: '{name}: счёт'
-  column.cost: '{name}: цена плана «{plan}»'
   everywhere: при всех значениях
   at: ({place})
   at_and_others:

@@ -6,11 +6,13 @@ import re
 
 import matplotlib
 import pytest
-from jinja2 import ChoiceLoader, DictLoader
 
-from randori.app.reports import page
 from randori.app.reports.charts import INK, drawing, to_png, to_svg
-from randori.app.reports.tables import to_csv
+from randori.app.reports.outline import Chart, Group, Outline, Paragraph, Table
+from randori.app.reports.output import to_csv
+from randori.app.reports.page import render_page
+from randori.app.reports.terminal import print_outline
+from randori.env.words import Message, speaking
 
 NAMES = ["武蔵", "Фёдор", r"$\oops$", "</svg><script>"]
 
@@ -37,20 +39,36 @@ def test_a_chart_as_a_picture():
         assert matplotlib.image.imread(io.BytesIO(to_png(figure))).shape[:2] == (144, 288)
 
 
-def test_a_page_escapes_values_and_needs_no_network(monkeypatch, tmp_path):
-    text = (
-        "{% extends 'base.html' %}{% block title %}{{ name }}{% endblock %}"
-        "{% block content %}{{ chart }}{% endblock %}"
+def outline(name):
+    table = Table(
+        [name, "n"], [[name, "1 ±2"], [name, "3"]], (0,), name, [[None, None], [None, -1]]
     )
-    templates = page._templates()
-    loader = ChoiceLoader([DictLoader({"trial.html": text}), templates.loader])
-    monkeypatch.setattr(templates, "loader", loader)
-    page.write_page(tmp_path / "a.html", "trial.html", name="<script>Ф", chart=chart())
-    html = (tmp_path / "a.html").read_text(encoding="utf-8")
+    card = Group(name, [Paragraph(name), Paragraph(name, "command")], "card", "serious", name)
+    blocks = [card, Group(name, [table], "folded"), Chart(chart(), "Of a chart")]
+    return Outline(name, name, name, [Group(name, blocks)])
+
+
+def test_a_page_escapes_every_text_and_needs_no_network():
+    html = render_page(outline("<script>Ф"))
     assert "<h1>&lt;script&gt;Ф</h1>" in html
     assert '<svg class="chart"' in html
     assert "<script" not in html
     assert "//" not in html
+
+
+def test_the_terminal_shows_all_that_a_page_does_but_its_charts(capsys):
+    print_outline(outline("[red]Ф"))
+    printed, body = capsys.readouterr().out, render_page(outline("[red]Ф")).partition("<body>")[2]
+    assert printed.count("[red]Ф") == body.count("[red]Ф") == 13
+    assert "Of a chart" not in printed
+
+
+def test_an_outline_is_in_the_language_being_spoken_and_has_no_empty_parts():
+    with speaking("ru"):
+        table = Table([Message("exact")], [[Message("exact")]])
+        empty = Group("Empty", [Paragraph(""), Table(["a"], []), Group("Inner", [])])
+        [section] = Outline("", "", "", [empty, Group(Message("exact"), [table])]).sections
+    assert (section.title, table.header, table.rows) == ("точно", ["точно"], [["точно"]])
 
 
 def test_csv_runs_no_formula_and_keeps_numbers():

@@ -1,0 +1,98 @@
+"""A report as plain data: paragraphs, tables and charts, in groups.
+
+Every report builds an `Outline`. `terminal` and `page` render it, and the Balance screen takes it
+as JSON. A builder that is asked for the `full` outline adds the charts and the detail that only a
+saved page has room for. Each part puts its messages into the language being spoken as it is made.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from ...env.words import phrases
+
+
+@dataclass
+class Paragraph:
+    text: str
+    style: Literal["plain", "muted", "strong", "command"] = "plain"
+    kind: Literal["paragraph"] = "paragraph"
+
+    def __post_init__(self) -> None:
+        self.text = phrases().text(self.text)
+
+
+@dataclass
+class Table:
+    header: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    left: Sequence[int] = (0,)
+    """The columns that hold words. The others hold numbers."""
+    caption: str = ""
+    shades: Sequence[Sequence[float | None]] = ()
+    """For a heat map, by row and column: from -1 for red, through 0 for pale, to 1 for blue."""
+    kind: Literal["table"] = "table"
+
+    def __post_init__(self) -> None:
+        self.header, *self.rows = (
+            [phrases().text(cell) for cell in row] for row in (self.header, *self.rows)
+        )
+
+
+@dataclass
+class Chart:
+    svg: str
+    """From `charts.to_svg`. A page takes it as markup."""
+    caption: str = ""
+    kind: Literal["chart"] = "chart"
+
+
+@dataclass
+class Group:
+    """A section, a part of one, or a card. An empty paragraph or table is left out of it."""
+
+    title: str
+    blocks: "Sequence[Block]"
+    layout: Literal["plain", "columns", "tiles", "card", "folded"] = "plain"
+    severity: str = ""
+    """For a finding's card: `serious`, `notable` or `minor`, which `label` words."""
+    label: str = ""
+    kind: Literal["group"] = "group"
+
+    def __post_init__(self) -> None:
+        self.title = phrases().text(self.title)
+        self.blocks = [block for block in self.blocks if not _is_empty(block)]
+
+
+Block = Paragraph | Table | Chart | Group
+
+
+@dataclass
+class Outline:
+    title: str
+    lede: str
+    verdict: str
+    """The answer in a sentence or two, if the report has one."""
+    sections: Sequence[Group]
+
+    def __post_init__(self) -> None:
+        self.sections = [section for section in self.sections if section.blocks]
+
+
+def paragraphs(*texts: str) -> list[Block]:
+    return [Paragraph(text) for text in texts]
+
+
+def side_by_side(*blocks: Block) -> Group:
+    return Group("", blocks, "columns")
+
+
+def _is_empty(block: Block) -> bool:
+    match block:
+        case Paragraph():
+            return not block.text
+        case Table():
+            return not block.rows
+        case Group():
+            return not block.blocks
+    return False
