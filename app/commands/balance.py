@@ -11,7 +11,7 @@ from ...env.words import Message, say
 from ..console import out as terminal
 from ..console import print_json
 from . import balance_options as shared
-from .options import Jobs, Json, OptionalOut, RosterFile, RulesFile, SceneFile
+from .options import Jobs, Json, OptionalOut, RosterFile, RulesFile, SceneFile, writable
 
 if TYPE_CHECKING:
     from ...eval.balance import Lab
@@ -55,7 +55,7 @@ def balance(
     as_json: Json = False,
 ) -> None:
     """Find the flaws of some rules and fighters, or weigh the tactics of a scene."""
-    from ...env.files import check_writable, load_roster
+    from ...env.files import load_roster
     from ...env.play.cautions import warn_of
     from ...eval import balance as analyser
     from ...eval.balance.effort import PROBED_PAIRS, level_solves, report_solves
@@ -64,9 +64,7 @@ def balance(
     from ..reports.balance.sources import Sources
     from ..reports.output import deliver
 
-    if out:
-        out = out.expanduser()
-        check_writable(out)
+    out = writable(out)
     if scene is not None:
         shared.refuse_beside(context, "--scene", *context.params.keys() - _FOR_SCENES)
         with shared.open_lab(jobs, scheduler) as lab:
@@ -80,17 +78,7 @@ def balance(
     proposed = shared.rules_for(context, against) if against else None
     present = shared.rules_for(context, rules)
     warn_of(present, sheets := load_roster(roster, present))
-    names = vars(analyser.Thresholds())
-    limits = analyser.Thresholds(**{name: context.params[name] for name in names})
-    study_of = partial(
-        analyser.Study.of,
-        sheets,
-        present,
-        plans=analyser.read_plans(plan or (), present),
-        thresholds=limits,
-        mirrors=mirrors,
-        seed=seed,
-    )
+    study_of = shared.studies(context, sheets, present)
 
     with shared.open_lab(jobs, scheduler) as lab:
         probe = study_of(sample=PROBED_PAIRS)

@@ -2,8 +2,9 @@
 
 import logging
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -108,6 +109,20 @@ def fighters_named(names: Iterable[str], roster: Path | None, rules: "Rules") ->
 
     listed = {f.name.casefold(): f for f in load_roster(roster, rules)} if roster else {}
     return [listed.get(name.casefold()) or load_fighter(name, rules) for name in names]
+
+
+def studies(
+    context: typer.Context, sheets: Sequence["Fighter"], rules: "Rules", **instead: Any
+) -> Callable[..., "Study"]:
+    """`Study.of` with the command's plans, thresholds, mirrors and seed, awaiting a `sample`."""
+    from ...eval.balance import Study, Thresholds, read_plans
+
+    given = context.params | instead
+    limits = Thresholds(**{name: given[name] for name in vars(Thresholds()) if name in given})
+    plans, mirrors, seed = read_plans(given["plan"] or (), rules), given["mirrors"], given["seed"]
+    return partial(
+        Study.of, sheets, rules, plans=plans, thresholds=limits, mirrors=mirrors, seed=seed
+    )
 
 
 def pairs_to_solve(probe: "Study", sample: int | None) -> int:

@@ -7,7 +7,7 @@ import typer
 from ...env.errors import RandoriError
 from ...env.words import Message
 from . import balance_options as shared
-from .options import Jobs, Json, OptionalOut, RosterFile, RulesFile
+from .options import Jobs, Json, OptionalOut, RosterFile, RulesFile, writable
 
 
 def builds(
@@ -29,7 +29,7 @@ def builds(
     as_json: Json = False,
 ) -> None:
     """Find the best builds for a budget, against each other or against given enemies."""
-    from ...env.files import check_writable, load_roster
+    from ...env.files import load_roster
     from ...env.play.cautions import warn_of
     from ...eval.balance.effort import search_solves
     from ...eval.balance.prices import Purchase
@@ -55,9 +55,7 @@ def builds(
     if not enemies and (roster or budget.on_top):
         enemies = load_roster(roster, present)
     warn_of(present, [sheet, *enemies])
-    if out:
-        out = out.expanduser()
-        check_writable(out)
+    out = writable(out)
 
     with shared.open_lab(jobs, scheduler) as lab:
         shared.agree_to_search(space, lab, search_solves(len(space.builds), len(enemies)), yes)

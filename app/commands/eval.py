@@ -12,7 +12,7 @@ import typer
 from ...env.errors import RandoriError
 from ...env.words import Message, say
 from ..console import err, print_json, progress
-from .options import Jobs, Json, OptionalOut, Pair, RosterFile, RulesFile, Seed
+from .options import Jobs, Json, OptionalOut, Pair, RosterFile, RulesFile, Seed, writable
 
 if TYPE_CHECKING:
     from ...eval.compare.gaps import Gaps
@@ -60,7 +60,6 @@ def evaluate(
 ) -> None:
     """Compare agents against the same opponents, and against each other."""
     from ...agents import load_agent
-    from ...env.files import check_writable
     from ...env.play.cautions import warn_of_games
     from ...eval.comparison import compare
     from ...eval.schedules import Schedule
@@ -75,9 +74,7 @@ def evaluate(
     # Names and the folder are checked before any long work.
     against = against and [name for text in against for name in _split(text)]
     players = {name: load_agent(name) for name in (*agents, *(against or ()))}
-    if out:
-        out = out.expanduser()
-        check_writable(out)
+    out = writable(out)
     with stages() as stage:
         if pair:
             schedule = Schedule.duel(*pair, rules)

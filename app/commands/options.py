@@ -49,3 +49,12 @@ Json = Annotated[bool, typer.Option("--json", help="help.shared.json")]
 _OUT = typer.Option("--out", metavar="DIR", file_okay=False, help="help.shared.out")
 Out = Annotated[Path, _OUT]
 OptionalOut = Annotated[Path | None, _OUT]
+
+
+def writable(folder: Path | None) -> Path | None:
+    """The folder of `--out`, checked before any long work."""
+    from ...env.files import check_writable
+
+    if folder:
+        check_writable(folder := folder.expanduser())
+    return folder

@@ -1,14 +1,12 @@
 """`randori sweep`: vary one or two settings or skills, and plot what happens."""
 
-from dataclasses import replace
-from functools import partial
 from typing import Annotated
 
 import typer
 
 from ...env.words import say
 from . import balance_options as shared
-from .options import Jobs, Json, OptionalOut, Pair, RosterFile, RulesFile
+from .options import Jobs, Json, OptionalOut, Pair, RosterFile, RulesFile, writable
 
 
 def sweep(
@@ -32,9 +30,9 @@ def sweep(
     as_json: Json = False,
 ) -> None:
     """Vary one or two settings or skills, for two fighters or a roster."""
-    from ...env.files import check_writable, load_roster
+    from ...env.files import load_roster
     from ...env.play.cautions import warn_of
-    from ...eval.balance import Study, Thresholds, naming, read_knobs, read_plans
+    from ...eval.balance import Study, naming, read_knobs
     from ...eval.balance import sweep as sweeping
     from ...eval.balance.effort import PROBED_PAIRS, survey_solves
     from ..reports.balance.sources import Sources
@@ -42,8 +40,6 @@ def sweep(
     from ..reports.output import deliver
 
     present, sources = shared.rules_for(context, rules), Sources(roster, rules)
-    plans = read_plans(plan or (), present)
-    limits = Thresholds(plan_cost, dominant_share, standoff_draws=standoff_draws)
     if fighters:
         one, other = shared.fighters_named(fighters, roster, present)
         two = Study.of_two(one, other, present)
@@ -56,16 +52,11 @@ def sweep(
             say("sweep.all_duels", roster=sources.roster_name),
         )
     warn_of(present, sheets)
-    limits = replace(limits, contested=contested)
-    study_of = partial(
-        Study.of, sheets, present, plans=plans, thresholds=limits, mirrors=mirrors, seed=seed
-    )
+    study_of = shared.studies(context, sheets, present, mirrors=mirrors, contested=contested)
     probe = study_of(sample=PROBED_PAIRS)
     knobs = read_knobs(what, probe)
     solves = sweeping.count_points(knobs) * survey_solves(probe)
-    if out:
-        out = out.expanduser()
-        check_writable(out)
+    out = writable(out)
 
     with shared.open_lab(jobs, scheduler) as lab:
         pairs = shared.pairs_to_solve(probe, sample)

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -63,7 +62,7 @@ def tune(
     """Find the smallest change to some settings that meets all your goals."""
     from ...env.files import check_writable, load_roster, save_rules
     from ...env.play.cautions import warn_of
-    from ...eval.balance import Study, Thresholds, read_knobs, read_plans
+    from ...eval.balance import Study, read_knobs
     from ...eval.balance import goals as goal
     from ...eval.balance import tune as tuning
     from ...eval.balance.effort import PROBED_PAIRS, search_solves, survey_solves
@@ -101,18 +100,7 @@ def tune(
         goals.append(NoDominantBuild(space.budget))
     if not goals:
         raise RandoriError(Message("tune.no_goal"))
-    limits = Thresholds(
-        plan_cost, dominant_share, weak_share, contested, dead_worth, standoff_draws
-    )
-    study_of = partial(
-        Study.of,
-        sheets,
-        present,
-        plans=read_plans(plan or (), present),
-        thresholds=limits,
-        mirrors=mirrors,
-        seed=seed,
-    )
+    study_of = shared.studies(context, sheets, present)
     probe = study_of(sample=PROBED_PAIRS)
     knobs, out = read_knobs(settings, probe), out.expanduser()
     check_writable(out.parent)
@@ -125,7 +113,9 @@ def tune(
             solves = trials * search_solves(len(space.builds), 0)
             shared.agree_to_search(space, lab, solves, yes)
         if len(of_duels) == 1 and isinstance(only := goals[0], goal.Even):  # no roster is needed
-            study = replace(Study.of_two(only.one, only.other, present), thresholds=limits)
+            study = replace(
+                Study.of_two(only.one, only.other, present), thresholds=probe.thresholds
+            )
         elif not of_duels:
             study = replace(probe, possible_pairs=len(probe.pairs))  # only its rules are used
         else:

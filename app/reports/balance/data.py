@@ -23,7 +23,7 @@ CsvFile = tuple[str, list[str], list[list[object]]]
 
 
 def plain(value: Any) -> Any:
-    """Results as JSON values. A sampled figure's interval stands beside it, as KEY_interval."""
+    """Results as JSON values. An estimate's interval stands beside it, as KEY_interval."""
     if isinstance(value, Message):
         return phrases().text(value)
     if isinstance(value, Effect):
@@ -155,7 +155,7 @@ def write_tables(folder: Path, report: Report, sources: Sources) -> None:
 
 
 def with_interval(value: float | None) -> tuple[float | None, ...]:
-    """Three cells. The last two are empty for an exact figure."""
+    """Three cells. The last two are empty for an exact value."""
     return value, *(getattr(value, "interval", None) or (None, None))
 
 

@@ -1,4 +1,4 @@
-"""The files that a balance report was made from, and the commands that reproduce its figures."""
+"""The files that a balance report was made from, and the commands that reproduce its results."""
 
 import os
 from dataclasses import dataclass, replace

@@ -50,14 +50,14 @@ def write_report(comparison: Comparison, folder: Path) -> Path:
     rows = ([*(agent[column] for column in columns), FORMAT] for agent in data["agents"])
     write_csv(folder / "scores.csv", [*columns, "format"], rows)
     header = ["agent", "figure", "subject", "value", "low", "high", "method", "format"]
-    write_csv(folder / "figures.csv", header, ([*row, FORMAT] for row in _figures(comparison)))
+    write_csv(folder / "figures.csv", header, ([*row, FORMAT] for row in _measurements(comparison)))
     page = folder / "report.html"
     write_atomically(page, render_page(comparison_outline(comparison, full=True)))
     return page
 
 
 def to_json(comparison: Comparison) -> dict[str, Any]:
-    """A sampled figure is a `value` with its `low` and `high`. A gap is exact."""
+    """An estimate is a `value` with its `low` and `high`. A gap is exact."""
     gaps = comparison.gaps
     data: dict[str, Any] = {
         "format": FORMAT,
@@ -87,10 +87,10 @@ def to_json(comparison: Comparison) -> dict[str, Any]:
 
 
 def _standing(standing: Standing) -> dict[str, Any]:
-    figures = asdict(standing)
-    name, score = figures.pop("name"), figures.pop("score")
+    fields = asdict(standing)
+    name, score = fields.pop("name"), fields.pop("score")
     headline = {"score": score["value"], "low": score["low"], "high": score["high"]}
-    return {"name": name, **headline, **figures}
+    return {"name": name, **headline, **fields}
 
 
 def _gap(gap: Gap) -> dict[str, Any]:
@@ -108,8 +108,8 @@ def _gap(gap: Gap) -> dict[str, Any]:
     }
 
 
-def _figures(comparison: Comparison) -> Iterator[tuple[object, ...]]:
-    """Every figure as a row of its own."""
+def _measurements(comparison: Comparison) -> Iterator[tuple[object, ...]]:
+    """Every measurement as a row of its own."""
     for standing in comparison.standings:
         name = standing.name
         sampled: dict[str, dict[str, Estimate]] = {
@@ -120,9 +120,9 @@ def _figures(comparison: Comparison) -> Iterator[tuple[object, ...]]:
             for fighter, fates in fighters.items():
                 for fate, chance in fates.items():
                     sampled.setdefault(fate, {})[f"{scene}: {fighter}"] = chance
-        for figure, estimates in (sampled | {"table": comparison.table[name]}).items():
+        for measure, estimates in (sampled | {"table": comparison.table[name]}).items():
             for subject, estimate in estimates.items():
-                yield name, figure, subject, estimate.value, estimate.low, estimate.high, "sampled"
+                yield name, measure, subject, estimate.value, estimate.low, estimate.high, "sampled"
         exact = {"exact_table": (comparison.exact_table or {}).get(name, {})}
         if comparison.gaps:
             gap = comparison.gaps.agents[name]
@@ -133,6 +133,6 @@ def _figures(comparison: Comparison) -> Iterator[tuple[object, ...]]:
                 "gap_by_pairing": gap.by_pairing,
                 "mistake": {mistake.habit: mistake.points for mistake in gap.mistakes},
             }
-        for figure, values in exact.items():
+        for measure, values in exact.items():
             for subject, value in values.items():
-                yield name, figure, subject, value, "", "", "exact"
+                yield name, measure, subject, value, "", "", "exact"
