@@ -4,7 +4,7 @@ from functools import cache
 from importlib import metadata
 from pathlib import Path
 
-from jinja2 import StrictUndefined, Template
+from jinja2 import Environment, StrictUndefined, Template
 
 from ...env.words import phrases, say
 from .outline import Outline
@@ -19,6 +19,6 @@ def render_page(outline: Outline) -> str:
 @cache
 def _template() -> Template:
     source = Path(__file__).with_name("page.html").read_text(encoding="utf-8")
-    return Template(
-        source, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
-    )
+    return Environment(
+        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    ).from_string(source)

@@ -28,8 +28,9 @@ from ....eval.builds import Budget, Space, read_costs
 from ....eval.builds.space import PLAIN
 from ...reports.balance import words
 from ...reports.balance.builds import BuildsReport
-from ...reports.balance.outline import Outline, Section, report_outline
 from ...reports.balance.sources import Sources
+from ...reports.outline import Group, Outline, Paragraph, Table
+from ...reports.page import render_page
 from ..library.names import shown_name
 from ..plain_words import plain
 
@@ -78,7 +79,7 @@ def fulfil(order: Order, lab: Lab) -> dict[str, Any]:
 
 
 def _report(order: Order, lab: Lab, rules: Rules, earlier: Rules | None) -> dict[str, Any]:
-    from ...reports.balance.page import outline_page, report_page
+    from ...reports.balance.outline import report_outline  # slow, for its charts
 
     now, then = (Message(f"balance.rules.{title}") for title in order.titles)
     sources = Sources(titles=(Message("balance.chosen"), now, then))
@@ -91,7 +92,7 @@ def _report(order: Order, lab: Lab, rules: Rules, earlier: Rules | None) -> dict
         def search() -> dict[str, Any]:
             outline = _with_earlier(found.outline(sources), before, sources)
             outline = _with_sheets(outline, order, rules)
-            return {"outline": asdict(outline), "html": outline_page(outline)}
+            return {"outline": asdict(outline), "html": render_page(outline)}
 
         return _in_every_language(search)
     study = Study.of(order.fighters, rules)
@@ -100,7 +101,7 @@ def _report(order: Order, lab: Lab, rules: Rules, earlier: Rules | None) -> dict
         return _in_every_language(
             lambda: {
                 "outline": asdict(_with_sheets(report_outline(report, sources), order, rules)),
-                "html": report_page(report, sources),
+                "html": render_page(report_outline(report, sources, full=True)),
             }
         )
 
@@ -108,8 +109,8 @@ def _report(order: Order, lab: Lab, rules: Rules, earlier: Rules | None) -> dict
 def _with_earlier(outline: Outline, before: list[BuildsReport], sources: Sources) -> Outline:
     title, sections = say("balance.title.since", rules=sources.against_name), []
     for old in (report.outline(sources) for report in before):
-        lines = [say("builds.earlier", verdict=old.verdict)]
-        sections.append(replace(old.sections[0], title=title, lines=lines))
+        mix = (block for block in old.sections[0].blocks if isinstance(block, Table))
+        sections.append(Group(title, [Paragraph(say("builds.earlier", verdict=old.verdict)), *mix]))
     return replace(outline, sections=[*outline.sections, *sections])
 
 
@@ -130,8 +131,8 @@ def _with_sheets(outline: Outline, order: Order, rules: Rules) -> Outline:
         for sheet in order.sheets
     ]
     names = [naming.quoted(shown_name(rules, *entry)) for entry in order.borrowed]
-    lines = [say("page.balance.borrowed", names=phrases().listed(names))] if names else []
-    section = Section(say("page.balance.sheets"), lines, header, rows, (0, len(header) - 1))
+    note = Paragraph(say("page.balance.borrowed", names=phrases().listed(names)) if names else "")
+    section = Group(say("page.balance.sheets"), [note, Table(header, rows, (0, len(header) - 1))])
     return replace(outline, sections=[*outline.sections, section])
 
 

@@ -13,7 +13,7 @@ from ....eval.balance import Study, naming
 from ....eval.balance.ordinary import check_level
 from ....eval.balance.settings import differences
 from ...reports.balance import words
-from ...reports.balance.outline import Outline
+from ...reports.outline import Outline
 from ...validation import Refusal, Strict
 from ..context import Member, Served, sheet_of
 from ..library.following import Cast, Followed, follow
@@ -150,7 +150,7 @@ def stop_the_balance_run(served: Served, run: str | None = None) -> BalanceView:
 
 @router.get("/balance/report")
 def show_the_balance_report(served: Served) -> Outline:
-    """The last finished report, as a verdict and sections of sentences and tables."""
+    """The last finished report, as a verdict and sections of paragraphs, tables and groups."""
     return TypeAdapter(Outline).validate_python(_report(served)["outline"])
 
 

@@ -4,11 +4,10 @@ import { address, get, patient, post, remove } from "../api.js";
 import { fill, h } from "../dom.js";
 import { t } from "../language.js";
 import { balanceForm } from "../parts/balance_form.js";
-import { badge, bar, button, card, heading, waiting } from "../parts/controls.js";
+import { bar, button, card, heading, waiting } from "../parts/controls.js";
 import { explained } from "../parts/dialogs.js";
 import { follow, loadLibrary, refresh } from "../parts/library.js";
-
-const TINTS = { serious: "mistake", notable: "warn", minor: "" };
+import { sectionCard } from "../parts/outline.js";
 
 export async function balanceScreen() {
   const [library, first] = await Promise.all([loadLibrary(), get("/balance")]);
@@ -92,20 +91,6 @@ function reportCards({ title, lede, verdict, sections }) {
   });
   return [
     card(title, h("p.verdict", verdict), h("p.soft", lede), h(".row", save)),
-    sections.filter((part) => part.title || part.rows.length || part.cards.length).map(sectionCard),
+    sections.map(sectionCard),
   ];
-}
-
-function sectionCard({ title, lines, header, rows, left, cards }) {
-  const cells = (tag, row) =>
-    row.map((text, at) => h(tag, { class: left.includes(at) ? "" : "figure" }, text));
-  const finding = ({ severity, label, headline, detail }) =>
-    h("article.finding", h("p", badge(label, TINTS[severity]), " ", h("b", headline)), h("p", detail));
-  const body = h("tbody", rows.map((row) => h("tr", cells("td", row))));
-  return card(
-    title,
-    lines.filter(Boolean).map((line) => h("p", line)),
-    rows.length > 0 && h(".sideways", h("table", h("thead", h("tr", cells("th", header))), body)),
-    cards.map(finding),
-  );
 }
