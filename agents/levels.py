@@ -11,8 +11,8 @@ from ..configs import shipped
 from ..env.errors import RandoriError, nearest, suggest
 from ..env.files import check_format, read_document, validate
 from ..env.kernel.layout import MAX_ACTIONS, Array
+from ..env.model import kinds
 from ..env.model.rules import SHIPPED, Rules
-from ..env.model.techniques import Technique
 from ..env.model.vocabulary import ACTIONS, DEFENCES
 from ..env.words import Message
 from .agent import Agent
@@ -87,25 +87,12 @@ def leanings(style: Style, rules: Rules) -> Array:
         )
     for action, name in enumerate(names):
         technique, points = rules.techniques.get(name), style.leaning.get(name, 0.0)
-        if technique and technique.does("get_free"):
+        if technique and kinds.is_escape(technique):
             points += style.leaning.get("escape", 0.0)
         elif technique and name not in SHIPPED["techniques"] and name not in style.leaning:
-            points = style.leaning.get(_most_like(technique), 0.0)
+            points = style.leaning.get(kinds.most_like(technique) or "", 0.0)
         found[action] = points / POINTS
     return found
-
-
-def _most_like(technique: Technique) -> str:
-    likenesses = {
-        "choke": technique.does("choke"),
-        "grab_throat": technique.does("grip_throat"),
-        "grab": technique.does("grip_body"),
-        "throw": technique.does("topple") or ("grip", True) in technique.facts,
-        "strike": technique.does("wound", "weapon_wound", "hurt"),
-        "retreat": technique.does("push", "withdraw"),
-        "stand": technique.does("rise", "clear"),
-    }
-    return next((name for name, alike in likenesses.items() if alike), "")
 
 
 def graded(name: str, level: str, style: Style | None = None, budget: int = BUDGET) -> Agent:

@@ -41,7 +41,7 @@ def seen_changes(step: Step, event: Happening, unseen: Collection[int]) -> list[
 
 
 class Narration(RulingWords):
-    """Narration holds no figures, so players may always see it.
+    """Narration holds no numbers, so players may always see it.
 
     Nothing hints at the rows in `unseen`, whom the listeners do not know of.
     """

@@ -7,7 +7,7 @@ from ..kernel.layout import ACT, IN, LANDS, NONE, Rulebook, State
 from ..kernel.legality import NO_MOVES, Moves, is_covered, open_actions, slots
 from ..kernel.memory import replaced
 from ..kernel.roles import can_cover, holders, in_contact, mover
-from ..summary.figures import scratch_summary, summarise
+from ..summary.totals import scratch_summary, summarise
 from .evaluation import has_allies, is_prize
 from .features import sheltered_by
 

@@ -25,8 +25,8 @@ from ..kernel.legality import allowed, facts, may_intercept
 from ..kernel.memory import copy_state
 from ..kernel.prospects import Footing, footing, land_chance, prospect
 from ..kernel.roles import in_contact, mover
-from ..summary.figures import progress
 from ..summary.outcomes import scratch_state
+from ..summary.totals import progress
 
 # The part of a last blow that is wasted, on average.
 OVERKILL = 0.65

@@ -1,8 +1,8 @@
 """A name for each feature that the v1 environments observe. `features.py` writes them."""
 
 from ..kernel.fields import observed_fields
+from ..model.kinds import harms
 from ..model.rules import Rules
-from ..model.vocabulary import HEALTH_EFFECTS
 
 SHEET = ("present", "full_health", "body_cover", "throat_cover", "soak", "modifier")
 STANDING = ("out", "fled", "yielded", "health", "health_share", "frailty")
@@ -23,7 +23,7 @@ def action_sets(rules: Rules) -> dict[str, list[str]]:
     sets = {
         "trained": {name for name, one in known if one.trained},
         "rolled": {"intercept", *(name for name, one in known if one.skill)},
-        "harmful": {"intercept", *(n for n, one in known if one.does("choke", *HEALTH_EFFECTS))},
+        "harmful": {"intercept", *(n for n, one in known if harms(one))},
         "opposed": {"intercept", *(name for name, one in known if one.defences)},
         "defences": set(rules.defences),
     }

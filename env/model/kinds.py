@@ -46,11 +46,6 @@ def is_attack(technique: Technique) -> bool:
     return technique.aimed and (can_win(technique) or not is_escape(technique))
 
 
-def is_set_up(technique: Technique) -> bool:
-    """Whether it is an attack that only prepares another, as a grab does."""
-    return is_attack(technique) and not can_win(technique)
-
-
 def is_hold(technique: Technique) -> bool:
     """Whether it is an attack that takes a grip, or needs one and keeps it."""
     needs_grip = any(holds and fact in _GRIP_FACTS for fact, holds in technique.facts)

@@ -1,5 +1,5 @@
 """The exact summary of a move, found by playing it out, so that nothing knows it by name.
 
-`outcomes` walks every way that its dice can fall, and `figures` sums those up for compiled code.
+`outcomes` walks every way that its dice can fall, and `totals` sums those up for compiled code.
 `reading` gives the same for a Position, with the `aftermath` and its `changes` in the rules' names.
 """

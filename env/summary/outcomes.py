@@ -1,8 +1,8 @@
 """Every outcome of a move, found by a depth-first walk of the kernel's `act` and `roll`.
 
-The walk knows nothing of a contest's course. It rolls whatever dice the state waits for, makes the
-foe's replies (an intercept where one is open, and the safest defence), and stops at the next move
-of a turn.
+The walk does not know how many rolls a contest has. It rolls whatever dice the state waits for,
+makes the foe's replies (an intercept where one is open, and the safest defence), and stops at the
+next move of a turn.
 """
 
 from collections.abc import Callable
@@ -15,15 +15,14 @@ from numba.core import cgutils
 from numba.extending import intrinsic
 
 from ..kernel.codes import INTERCEPT
-from ..kernel.compiling import compiled, inlined, lowest, wide
-from ..kernel.layout import DEFENCE_ROLL, DEFEND, MEET, NONE, ROLL, STATE, Array, Rulebook, State
+from ..kernel.compiling import compiled, inlined, wide
+from ..kernel.layout import DEFENCE_ROLL, DEFEND, MEET, NONE, ROLL, STATE, Rulebook, State
 from ..kernel.legality import pending_defences
 from ..kernel.memory import copy_state
-from ..kernel.pools import defence_pool, odds, pending_dice, successes_left
+from ..kernel.pools import odds, pending_dice, successes_left
 from ..kernel.prospects import safest_defence
 from ..kernel.roles import actor, mover
 from ..kernel.turns import act, roll
-from ..model.vocabulary import MAX_AMOUNT, MAX_HEALTH
 
 # The walk cannot allocate, so it has room for a contest of this many rolls.
 MAX_ROLLS = 8
@@ -42,10 +41,6 @@ NODE = np.dtype(
 )
 WALK = np.dtype([("mover", "i8"), ("depth", "i8"), ("nodes", NODE, (MAX_ROLLS + 1,))], align=True)
 
-# This many successes beat anyone, whatever the armour and the technique, so more count as no more.
-ENOUGH = MAX_HEALTH + 2 * MAX_AMOUNT
-SPREAD = np.dtype([("odds", "f8", (ENOUGH + 1,))])
-
 
 def on_the_stack(record: np.dtype[Any]) -> Callable[[], State]:
     """For compiled code, which cannot allocate: an unset record that lasts until it returns."""
@@ -63,8 +58,7 @@ def on_the_stack(record: np.dtype[Any]) -> Callable[[], State]:
     return cast(Callable[[], State], intrinsic(make))
 
 
-scratch_state, scratch_spread = on_the_stack(STATE), on_the_stack(SPREAD)
-scratch_walk = on_the_stack(WALK)
+scratch_state, scratch_walk = on_the_stack(STATE), on_the_stack(WALK)
 
 
 @inlined
@@ -131,57 +125,3 @@ def _gets_through(rules: Rulebook, state: State, successes: int) -> bool:
     if state.phase == DEFENCE_ROLL:
         return successes_left(rules, wide(state.successes), successes) > 0
     return successes > 0
-
-
-@compiled
-def make_move(rules: Rulebook, state: State, action: int, slot: int, pending: State) -> None:
-    """Make a move on a copy, in which the clock cannot run out."""
-    copy_state(pending, state)
-    pending.round = 0
-    act(rules, pending, action, slot)
-
-
-@compiled
-def spread_of(rules: Rulebook, pending: State, spread: Array) -> int:
-    """Write the chance of each number of successes that the dice now due leave after the safest
-    defence, and give the largest such number."""
-    dice = pending_dice(rules, pending) if needs_roll(pending) else 0
-    rolled = wide(pending.successes)
-    most = min(rolled if pending.phase == DEFENCE_ROLL else wide(rules.most[dice]), ENOUGH)
-    for left in range(most + 1):
-        spread[left] = 0.0
-    if pending.phase == DEFENCE_ROLL:
-        _defended(rules, dice, rolled, 1.0, spread)
-        return most
-    defences = pending_defences(rules, pending) if dice else 0
-    for successes in range(rules.most[dice] + 1):
-        if successes and defences:
-            pending.successes = successes
-            guard = defence_pool(
-                rules, pending, safest_defence(rules, pending, defences), successes
-            )
-            _defended(rules, guard, successes, odds(rules, dice, successes), spread)
-        else:
-            spread[min(successes, ENOUGH)] += odds(rules, dice, successes)
-    pending.successes = rolled
-    return most
-
-
-@compiled
-def _defended(rules: Rulebook, dice: int, successes: int, chance: float, spread: Array) -> None:
-    for defended in range(rules.most[dice] + 1):
-        left = min(successes_left(rules, successes, defended), ENOUGH)
-        spread[left] += chance * odds(rules, dice, defended)
-
-
-@compiled
-def play_out(rules: Rulebook, pending: State, left: int, after: State) -> None:
-    """The state at the next decision, if the dice now due leave that many successes."""
-    copy_state(after, pending)
-    if after.phase == ROLL:
-        roll(rules, after, left)
-        if after.phase == DEFEND:
-            act(rules, after, lowest(pending_defences(rules, after)), 0)
-    if after.phase == DEFENCE_ROLL:
-        after.successes = max(left, 1)
-        roll(rules, after, wide(left == 0))

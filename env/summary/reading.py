@@ -15,8 +15,8 @@ from ..play.game import Position
 from ..play.moves import Move, Pool
 from .aftermath import Aftermath, without_morale
 from .changes import BREAKS
-from .figures import SUMMARY, TOTALS, counterpart, summarise
 from .outcomes import WALK, begin_walk, next_outcome
+from .totals import SUMMARY, TOTALS, counterpart, summarise
 
 _AMOUNTS = ("damage", "breath", "own_damage", "own_breath")
 

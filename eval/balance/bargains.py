@@ -9,7 +9,7 @@ from . import naming
 from .findings import Finding, Variation, among
 from .lab import Challenge, Lab
 from .prices import PLAIN_CLOTHING, Gains, Purchase
-from .settings import figure_of, with_figure
+from .settings import trait_of, with_trait
 from .study import Pairing
 from .survey import Survey
 
@@ -44,7 +44,7 @@ def _skills(survey: Survey, gains: Gains, lab: Lab) -> Iterator[Finding]:
         checks: list[Variation] = []
         for key in (skill, rival):
             if Purchase(key).sheets(sheet, survey.study.rules):
-                dice = figure_of(sheet, key, survey.study.rules)
+                dice = trait_of(sheet, key, survey.study.rules)
                 checks += _varied(survey, typical, key, (dice, dice + 1), lab)
         headline = Message(f"finding.{kind}.headline", skill=naming.trait(skill))
         words |= {"worth": means[skill], "pairings": among(survey, contested=True)}
@@ -127,7 +127,7 @@ def _varied(
 ) -> Iterator[Variation]:
     sheet, opponent = (survey.study.fighters[name] for name in pairing[:2])
     duels = [
-        Challenge(with_figure(sheet, key, v), opponent, side) for v in values for side in (0, 1)
+        Challenge(with_trait(sheet, key, v), opponent, side) for v in values for side in (0, 1)
     ]
     scores = [score for score in lab.scores(duels, survey.study.rules) if score is not None]
     if len(scores) == len(duels):

@@ -1,4 +1,4 @@
-"""A setting of the rules, or a figure of a sheet, with the values that it is to take."""
+"""A setting of the rules, or a trait of a sheet, with the values that it is to take."""
 
 import re
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from ...env.errors import RandoriError, shown, suggest
 from ...env.model.rules import TABLES, Rules
 from ...env.model.vocabulary import SKILLS, UNTILS
 from ...env.words import Message
-from .settings import figure_of, harms_of, settings_of, with_figure, with_settings
+from .settings import harms_of, settings_of, trait_of, with_settings, with_trait
 from .study import Study
 
 Value = int | bool | str | None
@@ -45,7 +45,7 @@ def turn(study: Study, knobs: Sequence[Knob], values: Sequence[Value]) -> Study:
     for knob, value in zip(knobs, values, strict=True):
         if knob.fighter:
             key = knob.name.rpartition(".")[2]
-            fighters[knob.fighter] = with_figure(fighters[knob.fighter], key, value)
+            fighters[knob.fighter] = with_trait(fighters[knob.fighter], key, value)
         else:
             changes[knob.name] = value
     return replace(study, fighters=fighters).under(with_settings(study.rules, changes))
@@ -90,7 +90,7 @@ def _find(given: str, study: Study) -> Knob:
     named = [name for name in study.fighters if name.casefold() == owner]
     for name in named or list(study.fighters)[:50]:
         for key in keys:
-            present = figure_of(study.fighters[name], key, rules)
+            present = trait_of(study.fighters[name], key, rules)
             known[f"{name}.{key}"] = [Knob(f"{name}.{key}", name, present, ())]
     folded = {name.casefold(): knobs for name, knobs in known.items()}
     if given.casefold() in keys:
@@ -147,12 +147,12 @@ def _values(knob: Knob, text: str) -> Sequence[Value]:
             return [SWITCH[text.lower()]]
         raise RandoriError(Message("balance.knob.switch", name=knob.name, text=shown(text)))
     text = text.replace("−", "-")
-    is_figure = isinstance(knob.present, int) or knob.name in OPTIONAL_FACES
-    if text.lower() == "none" and (knob.name in OPTIONAL_FACES or not is_figure):
+    is_number = isinstance(knob.present, int) or knob.name in OPTIONAL_FACES
+    if text.lower() == "none" and (knob.name in OPTIONAL_FACES or not is_number):
         return [None]
     if knob.name.startswith("skills.") and not knob.fighter:  # a skill's name or a number
-        is_figure = text[:1].isdecimal()
-    if not is_figure:
+        is_number = text[:1].isdecimal()
+    if not is_number:
         return [text]
     if re.fullmatch(r"-?\d{1,9}", text):
         return [int(text)]

@@ -1,4 +1,4 @@
-"""Names and figures as values for a message, so that they come out in the reader's language."""
+"""Names and numbers as values for a message, so that they come out in the reader's language."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -61,7 +61,7 @@ def plan(name: str) -> str:
 
 
 def trait(key: str) -> str:
-    """A skill, or another figure of a sheet."""
+    """A skill, or another trait of a sheet."""
     return named("sheet" if phrases("en").has(f"sheet.{key}") else "skill", key)
 
 
@@ -146,7 +146,7 @@ def amount(number: float, digits: int | None = None) -> str:
 
 
 def digits_beside(number: float, limits: Iterable[float], digits: int) -> int:
-    """The decimals that show a figure on the same side of each limit as it really is."""
+    """The decimals that show a number on the same side of each limit as it really is."""
     sides = [(limit, (number < limit, number > limit)) for limit in limits]
     while digits < 6 and any(
         (round(number, digits) < limit, round(number, digits) > limit) != side
@@ -157,5 +157,5 @@ def digits_beside(number: float, limits: Iterable[float], digits: int) -> int:
 
 
 def beside(number: float, *limits: float, digits: int = 1) -> str:
-    """A figure that a sentence sets against limits, and that rounding must not carry over one."""
+    """A number that a sentence sets against limits, and that rounding must not carry over one."""
     return amount(number, digits_beside(number, limits, digits))

@@ -15,7 +15,7 @@ from . import naming
 from .averages import Statistic, average_by, mean
 from .lab import Challenge, Lab
 from .repertoire import trained_of
-from .settings import figure_of, with_figure
+from .settings import trait_of, with_trait
 from .study import Pairing, Study
 from .survey import Survey
 
@@ -52,7 +52,7 @@ class Purchase(NamedTuple):
             plain: dict[str, Any] = {"weapon": None, "clothing": PLAIN_CLOTHING}
             return fighter.but(**{self.key: plain[self.key]}), fighter.but(**{self.key: self.item})
         try:
-            return fighter, with_figure(fighter, self.key, figure_of(fighter, self.key, rules) + 1)
+            return fighter, with_trait(fighter, self.key, trait_of(fighter, self.key, rules) + 1)
         except RandoriError:
             return None
 

@@ -1,4 +1,4 @@
-"""Every part of some rules, and every figure of a sheet, under a dotted name."""
+"""Every part of some rules, and every trait of a sheet, under a dotted name."""
 
 from typing import Any
 
@@ -7,7 +7,7 @@ from ...env.model.rules import TABLES, Rules
 from ...env.model.techniques import Effect
 from ...env.model.vocabulary import HEALTH_EFFECTS
 
-# The settings that map a word or a share to a single figure.
+# The settings that map a word or a share to a single number.
 LISTS = ("wounded", "skills")
 # The tables whose rows have too many keys to be listed one by one when a row comes or goes.
 _DETAILED = ("techniques", "conditions")
@@ -25,7 +25,7 @@ def settings_of(rules: Rules) -> dict[str, Any]:
 
 
 def harms_of(rules: Rules) -> dict[str, int]:
-    """The figure of each effect that takes health, such as `techniques.kick.wound`."""
+    """The amount of each effect that takes health, such as `techniques.kick.wound`."""
     return {
         f"techniques.{name}.{kind}": argument or 0
         for name, technique in rules.techniques.items()
@@ -73,12 +73,12 @@ def differences(before: Rules, after: Rules) -> dict[str, tuple[Any, Any]]:
     return found
 
 
-def figure_of(sheet: Fighter, key: str, rules: Rules) -> Any:
+def trait_of(sheet: Fighter, key: str, rules: Rules) -> Any:
     """Any skill, the health, the weapon or the clothing."""
     return rules.skill_of(sheet, key) if key in rules.skills else getattr(sheet, key)
 
 
-def with_figure(sheet: Fighter, key: str, value: Any) -> Fighter:
+def with_trait(sheet: Fighter, key: str, value: Any) -> Fighter:
     if key in Fighter.model_fields:
         return sheet.but(**{key: value})
     return sheet.but(skills=sheet.skills | {key: value})

@@ -14,7 +14,7 @@ from ...env.model.fighters import SKILLS, Fighter
 from ...env.model.rules import Rules
 from ...env.words import Message
 from ..balance.prices import TOP_SKILL, Purchase, purchases
-from ..balance.settings import figure_of
+from ..balance.settings import trait_of
 
 MAX_BUILDS = 200_000
 TOP_HEALTH = 100
@@ -71,7 +71,7 @@ class Budget:
         return tuple(s for s in rules.all_skills if s in SKILLS or Purchase(s) in self.costs)
 
     def floor(self, skill: str, rules: Rules) -> int:
-        return figure_of(self.like, skill, rules) if self.on_top else self.lowest
+        return trait_of(self.like, skill, rules) if self.on_top else self.lowest
 
 
 class _Dimension(NamedTuple):
@@ -195,5 +195,5 @@ def _sheet(
         elif at or not budget.on_top:  # one that is left alone may go on following another skill
             changes["skills"][dimension.key] = value
     sheet = like.model_copy(update=changes)
-    dice = (figure_of(sheet, skill, rules) for skill in budget.skills(rules))
+    dice = (trait_of(sheet, skill, rules) for skill in budget.skills(rules))
     return like.but(name="/".join(map(str, dice)), **changes)
