@@ -1,13 +1,14 @@
 // The very first start compiles in the background. While the page waits for that, it says so.
 
 import { h, pause } from "./dom.js";
-import { t } from "./language.js";
+import { API, t } from "./language.js";
 
 const POLL = 400;
 const SLOW = 500;
 
-// The server's stages that are still to be compiled; null until it has been asked.
-let pending = null;
+// The server's stages that are still to be compiled; null until it has been asked. A player's
+// link has no such route.
+let pending = API === "/api" ? null : [];
 let asking = null;
 let waiters = 0;
 const status = h(".notice.compiling", h("p.waiting"));

@@ -106,6 +106,8 @@ def test_two_players_and_their_gm_fight_on_three_devices(page, phone, restart, n
     boris.get_by_role("button", name="Roll").tap()
     expect(page.locator(".log")).to_contain_text("Boris rolls")
     expect(anna.locator(".log")).to_contain_text("Boris rolls")
+    strikes = [one.locator(".step", has_text="Boris: strike") for one in phones]
+    assert ["melee" in strike.inner_text() for strike in strikes] == [False, True]
 
     anna.context.set_offline(True)
     settle(page)
@@ -132,12 +134,15 @@ def test_four_against_four_fits_a_small_phone(page, phone, no_odds):
 
 def test_the_same_link_gives_practice_a_review_a_crib_sheet_and_progress(page, phone, no_odds):
     link = invited(page, [[ANNA], [THUG]])
+    hex_ = {"trained": True, "skill": "melee", "effects": [{"give": "cursed"}]}
+    page.request.put("/api/rules", data={"techniques": {"hex": hex_}, "conditions": {"cursed": {}}})
     anna = phone(link)
     anna.get_by_role("button", name="Sections").tap()
     anna.get_by_role("link", name="Practice").tap()
     anna.locator(".team.side1 select").select_option(label="Anna (yours)")
     click(anna, "Start the fight")
     play(anna, "approach")
+    assert "hex" not in anna.content().lower()
     assert anna.evaluate(OUT_OF_SIGHT) == []
     while not anna.locator(".outcome").count():
         insist = anna.locator("[data-key=p]")

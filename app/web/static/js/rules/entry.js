@@ -5,7 +5,7 @@ import { fill, h } from "../dom.js";
 import { figure, outOf100, signed, t } from "../language.js";
 import { waiting } from "../parts/controls.js";
 import { dialog, explained } from "../parts/dialogs.js";
-import { certainty } from "../parts/forecast.js";
+import { certainty, outdate } from "../parts/forecast.js";
 import { alike, limits } from "../parts/library.js";
 import { conditionForm, techniqueForm } from "./forms.js";
 import { identifier, inLanguage, ruleLabel } from "./labels.js";
@@ -34,7 +34,7 @@ export function editEntry(editor, table, name) {
   });
 
   function changed() {
-    trial.setAttribute("aria-busy", true);
+    outdate(trial);
     clearTimeout(timer);
     timer = setTimeout(update, TYPING);
   }

@@ -5,7 +5,7 @@ import { fill, h } from "../dom.js";
 import { figure, outOf100, signed, t } from "../language.js";
 import { button, waiting } from "../parts/controls.js";
 import { explained } from "../parts/dialogs.js";
-import { certainty, oddsBar } from "../parts/forecast.js";
+import { certainty, oddsBar, outdate } from "../parts/forecast.js";
 import { pickFighter } from "../parts/sheets.js";
 import { withAddedEquipment } from "./amendments.js";
 
@@ -49,6 +49,7 @@ export function oddsCard(editor) {
   }
 
   function update() {
+    outdate(body);
     ask(forecasts, show).catch((error) => fill(body, h(".problem", explained(error))));
   }
 
