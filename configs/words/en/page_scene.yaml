@@ -46,7 +46,12 @@ page:
   initiative.by: "Rolled: {skill}"
   initiative.means: Everyone rolls when the fight begins. More successes go first, then the greater skill.
   initiative.rolled: This order holds for the next fight. The one after it rolls again.
-  initiative.fixed: A scene with a starting state keeps the order shown, and is saved without initiative. You can still roll for the order now.
+  initiative.fixed: This scene starts in the midst of a fight, so it keeps the order shown and is saved without initiative. You can still roll for the order now.
+  initiative.ordered: The order is set.
+  wounds.brought: The party has come over from that fight.
+  wounds.once: They count in the forecast and in the next fight, and are not saved with the scene.
+  wounds.drop: Start without them
+  wounds.dropped: The wounds were dropped.
   initiative.type: Roll or type it now
   initiative.type.means: Type each fighter's successes. The app rolls for those that you leave empty.
   initiative.skill: Skill
@@ -95,4 +100,4 @@ api:
     leaders: Once a side has lost them all, its fighters under “morale” break.
     behind: The first stands behind those allies.
     position: Where the fight starts, if the request gives no position.
-    initiative: The skill rolled for the order, in place of “order” and “position”.
+    initiative: The skill rolled for the order, in place of “order”. A “position” beside it names no round or turn.

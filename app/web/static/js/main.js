@@ -24,7 +24,7 @@ import { setupScreen } from "./screens/setup.js";
 // Each takes the rest of the address, and gives its element.
 const SCREENS = {
   home: homeScreen,
-  table: () => setupScreen("table"),
+  table: (after) => setupScreen("table", after),
   practice: () => setupScreen("practice"),
   fight: fightScreen,
   players: playersScreen,

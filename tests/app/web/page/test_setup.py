@@ -1,17 +1,20 @@
 """Building, saving and opening a scene."""
 
 import pytest
-from browsing import click, saved, settle
+from browsing import click, saved, settle, start
 from playwright.sync_api import expect
 
 from randori.app.web.warming import warming
-from randori.env.files import load_scene
+from randori.env.files import load_fighter, load_scene
 from randori.env.model.scenes import Scene
 from randori.env.play.game import Game
 
 
 def test_a_scene_is_balanced_saved_and_opened_again(page):
     page.goto("/#/table")
+    page.get_by_text("What the players see").click()
+    page.get_by_label("Shown under the name").fill("A stranger")
+    page.get_by_label("Hidden until").check()
     click(page, "How many make an even fight?")
     page.locator("dialog tr", has_text="×3").get_by_role("button").click()
     expect(page.locator(".order span")).to_have_text(["Guard", "Judoka", "Guard 2", "Guard 3"])
@@ -27,6 +30,9 @@ def test_a_scene_is_balanced_saved_and_opened_again(page):
     click(page, "Start the fight")
     settle(page)
     assert saved(page).game.order == (1, 0, 2, 3)
+    seats = page.request.get(f"/api/fights/{page.url.rpartition('/')[2]}").json()["seats"]
+    masks = [(seat["hidden"], seat["alias"]) for seat in seats[1:]]
+    assert masks == [(True, "A stranger"), (False, None), (False, None)]
 
 
 def add(page, side, name):
@@ -157,8 +163,68 @@ def test_typed_initiative_holds_for_one_fight(page):
     click(page, "Start the fight")
     settle(page)
     assert saved(page).game.order == (2, 0, 1)
+    expect(page.locator(".log")).to_contain_text(
+        "Guard 2, 2 successes; Judoka, 1 success; Guard, 0"
+    )
     page.get_by_role("link", name="GM's table").click()
     expect(page.get_by_text("Everyone rolls when the fight begins")).to_be_visible()
+
+
+@pytest.mark.usefixtures("no_odds")
+def test_a_starting_wound_leaves_initiative_to_be_rolled(page):
+    page.goto("/#/table")
+    add(page, 1, "Guard")
+    page.get_by_label("Initiative").select_option(label="Rolled: Dodge")
+    page.get_by_text("Nerve and starting state").first.click()
+    page.get_by_label("Starting health").first.fill("7")
+    save_as(page, "The gate")
+    expect(page.locator("dialog")).to_have_count(0)
+    click(page, "Open a scene")
+    click(page, "The gate")
+    expect(page.get_by_text("Everyone rolls when the fight begins")).to_be_visible()
+    click(page, "Start the fight")
+    expect(page.locator(".log")).to_contain_text("Initiative (dodge):")
+    fight = saved(page)
+    assert (fight.initiative.skill, fight.start.status(0).health) == ("dodge", 7)
+
+
+@pytest.mark.usefixtures("no_odds")
+def test_a_party_and_its_wounds_go_on_in_a_new_tab_for_one_fight(page, context):
+    pike = load_fighter("abel").model_dump() | {"name": "Pike", "weapon": "spear"}
+    rules = {"weapons": {"spear": {"damage": 2, "close_penalty": 4}}}
+    scene = {"position": "A5 B0 C0 over", "rules": rules}
+    start(
+        page, [[pike, load_fighter("boxer").but(name="Boxer").model_dump()], ["guard"]], scene=scene
+    )
+    tab = context.new_page()
+    with tab.expect_request("**/api/forecast*") as asked:
+        tab.goto("/" + page.get_by_role("link", name="with these wounds").get_attribute("href"))
+    assert asked.value.post_data_json["scene"]["position"] == "r1 A5 B1"
+    expect(tab.locator(".team.side0 .name")).to_have_text(["Pike", "Boxer"])
+    tab.get_by_label("Health: Boxer").fill("3")
+    tab.keyboard.press("Tab")
+    tab.reload()
+    click(tab, "Русский")
+    click(tab, "Начать бой")
+    settle(tab)
+    begun = saved(tab).start
+    assert [begun.status(row).health for row in range(3)] == [5, 3, 12]
+    assert (begun.status(0).weapon, begun.game.names[1]) == ("spear", "Боксёр")
+    tab.goto("/#/table")
+    expect(tab.locator(".member")).to_have_count(3)
+    expect(tab.locator(".wound")).to_have_count(0)
+
+
+def test_a_forecast_is_not_called_exact_once_the_scene_has_changed(page, context):
+    figure = {"value": 0.5, "low": 0.5, "high": 0.5}
+    exact = {"ready": True, "exact": True, "score": 50, "endings": [], "fled": [], "yielded": []}
+    answers = [exact | dict.fromkeys(("win", "draw", "loss", "rounds"), figure)]
+    context.route("**/api/forecast*", lambda route: route.fulfill(json=answers[-1]))
+    page.goto("/#/table")
+    expect(page.locator(".forecast .badge")).to_have_text("exact")
+    answers.append({"ready": False, "score": 50})
+    add(page, 1, "Guard")
+    expect(page.locator(".forecast .badge")).to_have_text("out of date")
 
 
 @pytest.mark.usefixtures("no_odds")

@@ -125,13 +125,27 @@ def test_a_fight_is_finished_and_its_wounds_go_into_the_next(page):
     click(page, "Finish it")
     expect(page.locator(".fates tbody tr")).to_have_count(3)
     left = saved(page).position.status("judoka").health
-    page.get_by_role("link", name="with these wounds").click()
-    page.locator(".team").first.wait_for()
-    start(page, [["abel", "judoka"], ["guard"]])
-    expect(page.locator("dialog")).to_contain_text(f"judoka ended it with {left} of 12")
-    apply(page)
-    position = saved(page).position
-    assert [position.status(row).health for row in range(3)] == [12, left, 12]
+    for begins, ends in ((12, left), (1, 1)):
+        start(page, [["judoka", "abel"], ["guard"]], scene={"position": f"A{begins}"})
+        click(page, "Wounds from an earlier fight")
+        page.get_by_label("The fight").select_option(index=int(begins == 1))
+        expect(page.locator("dialog")).to_contain_text(f"judoka ended it with {left} of 12")
+        apply(page)
+        position = saved(page).position
+        assert [position.status(row).health for row in range(3)] == [ends, 12, 12]
+
+
+def test_full_health_that_is_lowered_and_restored_heals_nobody(page):
+    start(page, GROUP, scene={"position": "A5"})
+    for name, full, health in (("abel", 5, 5), ("abel", 12, 5), ("guard", 20, 20)):
+        click(page, f"Edit: {name}")
+        page.get_by_text("Change the sheet").click()
+        page.locator("dialog details").get_by_label("Health").fill(str(full))
+        page.keyboard.press("Tab")
+        apply(page)
+        position = saved(page).position
+        sheet = position.game.fighters[position.game.row_of(name)]
+        assert (position.status(name).health, sheet.health) == (health, full)
 
 
 def test_a_foe_is_renamed_in_the_setup_and_another_lies_in_wait(page, context):

@@ -4,8 +4,10 @@ import { fill, h } from "../dom.js";
 import { t } from "../language.js";
 import { field, number } from "../parts/controls.js";
 
-/** `follow` is to be called when the full health on `sheet` may have changed. Only one who has
- * been `unwounded` throughout gains by that. */
+/**
+ * `follow` is to be called when the full health on `sheet` may have changed. Only one who has been
+ * `unwounded` throughout gains by that.
+ */
 export function healthField(fighter, sheet, unwounded) {
   let typed = false;
   let raise = false;

@@ -5,21 +5,16 @@ import { fill, h } from "../dom.js";
 import { moment as when, t } from "../language.js";
 import { button, field, number, select, toggle } from "../parts/controls.js";
 import { dialog } from "../parts/dialogs.js";
-import { recall, remember } from "../preferences.js";
 import { versus } from "../screens/fights.js";
 
-/** For the end of a fight: the next one that begins at the table will offer its wounds. */
-export const carryOn = (id) =>
-  button(t("wounds.next"), { href: "#/table", onclick: () => remember("wounds", id) });
+/** For the end of a fight. The address holds all that the setup needs, in any tab. */
+export const carryOn = (id) => button(t("wounds.next"), { href: `#/table/${id}` });
 
-export function offerWounds(session) {
-  const from = recall("wounds", null);
-  if (!from || !session.atTable || session.fight.log.length || from === session.fight.id) return;
-  remember("wounds", null);
-  return carryWounds(session, from);
-}
+/** What it lost as `old` comes off its full health, but never leaves it more than it has `now`. */
+export const carriedHealth = (old, full, now) =>
+  Math.min(now, Math.max(old.health && full - (old.full_health - old.health), 1));
 
-export async function carryWounds(session, from) {
+export async function carryWounds(session) {
   const { fights } = await get("/fights", { limit: 20 });
   const earlier = fights.filter(
     ({ id, summary }) => id !== session.fight.id && summary?.mode === "table",
@@ -39,12 +34,14 @@ export async function carryWounds(session, from) {
   }
 
   async function submit() {
-    const carried = wounds.filter((wound) => wound.carried);
+    // A player's move may have hurt one of them since the dialog opened.
+    const now = (row) => session.fight.moment.fighters[row].health;
+    const carried = wounds.filter(({ carried, row, health }) => carried && health < now(row));
     const changes = carried.map(({ row, health }) => ({ kind: "adjust", row, health }));
     if (changes.length) await session.interrupt("ruling", { changes, note: t("wounds.note") });
   }
 
-  let chosen = (earlier.find(({ id }) => id === from) ?? earlier[0]).id;
+  let chosen = earlier[0].id;
   const choices = earlier.map(({ id, saved, summary }) => [
     id,
     `${when(saved)} · ${versus(summary.sides)}`,
@@ -56,22 +53,23 @@ export async function carryWounds(session, from) {
 
 // A foe of the same name is more often another guard than the same one, so it waits to be ticked.
 function matched(fighters, earlier) {
-  return fighters.flatMap(({ name, side, full_health: full, out }, row) => {
+  return fighters.flatMap(({ name, side, health: most, full_health: full, out }, row) => {
     const old = earlier.find((one) => one.name === name);
-    const lost = old ? old.full_health - old.health : 0;
-    if (!lost || out) return [];
-    const health = Math.max(full - lost, 1);
-    return [{ row, name, full, old, health, carried: side === 0 && old.side === 0 }];
+    if (!old || old.health === old.full_health || out) return [];
+    const health = carriedHealth(old, full, most);
+    return [{ row, name, most, old, health, carried: side === 0 && old.side === 0 }];
   });
 }
 
-function entry(wound) {
-  const { name, full, old } = wound;
+const entry = (wound) =>
+  woundEntry(wound, (on) => (wound.carried = on), (health) => (wound.health = health));
+
+export function woundEntry({ name, most, old, health, carried }, oncarry, onhealth) {
   const label = t("wounds.had", { name, health: old.health, full: old.full_health });
   const attributes = { "aria-label": `${t("health")}: ${name}` };
   return h(
     ".row.spread.wound",
-    toggle(label, wound.carried, (on) => (wound.carried = on)),
-    number(wound.health, [1, full], (health) => (wound.health = health), attributes),
+    toggle(label, carried, oncarry),
+    number(health, [1, most], onhealth, attributes),
   );
 }

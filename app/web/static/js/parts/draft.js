@@ -2,8 +2,9 @@
 
 import { named, t } from "../language.js";
 import { recallInTab, rememberInTab } from "../preferences.js";
-import { blankOpening, leaveOut, openingText, readOpening } from "../setup/opening.js";
+import { blankOpening, leaveOut, namesATurn, openingText, readOpening } from "../setup/opening.js";
 import { blankStakes, recast, rowFinder } from "../setup/stakes.js";
+import { woundedOpening } from "../setup/wounds.js";
 import { EQUIPMENT, alike, editedKeys, fighterOf, followed, linkTo, withEdits } from "./library.js";
 import { autopilot, person } from "./seats.js";
 import { defaultSettings } from "./settings.js";
@@ -26,7 +27,7 @@ const blankScene = () => ({
   copies: [],
   stakes: blankStakes(),
   opening: blankOpening(),
-  // The skill that is rolled for the order, and whether that has been done for the next fight.
+  // The skill that is rolled for the order, and the rolls if they are made for the next fight.
   initiative: null,
   rolled: false,
 });
@@ -71,6 +72,8 @@ export class Draft {
       members: mode === "table" ? [foe, hero] : [hero, foe],
       settings: defaultSettings(mode),
       levels: ["perfect", "perfect"],
+      // From the last fight, for the next one, whichever scene that turns out to be.
+      wounds: [],
       ...blankScene(),
       ...(kept && upgraded(kept, library)),
     });
@@ -121,7 +124,7 @@ export class Draft {
 
   /** A copy of the scene, which `Object.assign` puts back. */
   snapshot() {
-    const keys = ["members", ...Object.keys(blankScene())];
+    const keys = ["members", "wounds", ...Object.keys(blankScene())];
     return structuredClone(Object.fromEntries(keys.map((key) => [key, this[key]])));
   }
 
@@ -134,7 +137,7 @@ export class Draft {
   /** The fight has begun, so the next one is under the table's rules again. */
   played() {
     if (this.ownRules) Object.assign(this, { lapsedRules: this.ownRules, ownRules: null });
-    this.rolled = false;
+    Object.assign(this, { rolled: false, wounds: [] });
     this.save();
   }
 
@@ -263,28 +266,30 @@ export class Draft {
     Object.assign(this, { initiative: scene.initiative ?? null, rolled: false });
   }
 
-  get position() {
-    return openingText(this.opening, this.rows);
-  }
-
-  /** Whether the fight itself will roll for the order. A starting position fixes it. */
+  /** Whether the fight itself will roll for the order. A start in the midst of a turn fixes it. */
   get rollsInitiative() {
-    return Boolean(this.initiative) && !this.rolled && !this.position;
+    return Boolean(this.initiative) && !this.rolled && !namesATurn(this.opening);
   }
 
   /** As the next fight will have it. */
   get scene() {
-    return this.#scene(this.rollsInitiative);
+    return this.#scene(this.rollsInitiative, woundedOpening(this));
   }
 
-  #scene(rolls) {
-    const { rows, names, initiative, position } = this;
+  /** The same without the wounds that are carried into it. */
+  get freshScene() {
+    return this.#scene(this.rollsInitiative, this.opening);
+  }
+
+  #scene(rolls, opening) {
+    const { rows, names, initiative } = this;
     const order = this.members.map((member) => rows.indexOf(member));
     return {
       sides: [0, 1].map((side) => this.team(side).map((member) => this.sheet(member))),
       rules: this.rules,
       ...recast(this.stakes, (id) => names[rows.findIndex((member) => member.id === id)]),
-      ...(rolls ? { initiative } : { order, position }),
+      ...(rolls ? { initiative } : { order }),
+      position: openingText(opening, rows),
     };
   }
 
@@ -298,7 +303,7 @@ export class Draft {
   /** The scene as it is kept and all that goes with it, as `load` takes it. */
   get staged() {
     return {
-      scene: this.#scene(Boolean(this.initiative) && !this.position),
+      scene: this.#scene(Boolean(this.initiative) && !namesATurn(this.opening), this.opening),
       notes: this.heading.story || null,
       seats: this.rows.map(({ seat }) => seat),
       shipped: this.rows.map(({ sheet, shipped }) => (shipped ? sheet.name : null)),

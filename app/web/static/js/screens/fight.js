@@ -12,7 +12,7 @@ import { Session } from "../fight/session.js";
 import { sharingTools } from "../fight/sharing.js";
 import { createStage } from "../fight/stage.js";
 import { tools } from "../fight/tools.js";
-import { carryWounds, offerWounds } from "../fight/wounds.js";
+import { carryWounds } from "../fight/wounds.js";
 import { t } from "../language.js";
 import { button, card, waiting } from "../parts/controls.js";
 import { createForecast } from "../parts/forecast.js";
@@ -81,7 +81,6 @@ export async function fightScreen(id) {
   addEventListener("focus", catchUp);
 
   show();
-  setTimeout(() => element.isConnected && offerWounds(session));
   // In practice the opponent waits for nobody, but it starts only once the screen is up.
   if (!atTable && fight.autopilot_decides) setTimeout(() => element.isConnected && session.run());
   return fill(

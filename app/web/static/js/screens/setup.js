@@ -11,11 +11,12 @@ import { alike, follow, loadLibrary, refresh } from "../parts/library.js";
 import { settingsFields } from "../parts/settings.js";
 import { evenFight } from "../setup/even.js";
 import { goalCard } from "../setup/goals.js";
-import { orderCard } from "../setup/order.js";
+import { orderCard, withRolls } from "../setup/order.js";
 import { remarks } from "../setup/remarks.js";
 import { exportScene, openScene, saveScene } from "../setup/scenes.js";
 import { startCard } from "../setup/start.js";
 import { team } from "../setup/team.js";
+import { followOn, woundsBanner } from "../setup/wounds.js";
 
 // The cards about the scene as a whole. Each takes the setup and gives its element.
 const CARDS = [goalCard, startCard, orderCard];
@@ -65,7 +66,8 @@ function createSetup(draft) {
   return { draft, change, adjust, keep, watch, drawn, summed, catchUp, upToDate };
 }
 
-export async function setupScreen(mode) {
+/** `after` is the id of a fight whose party and wounds the scene takes over. */
+export async function setupScreen(mode, after) {
   const library = await loadLibrary();
   const draft = new Draft(mode, library);
   // A scene that cannot follow must still be shown, to be mended. The first change says why.
@@ -84,8 +86,8 @@ export async function setupScreen(mode) {
     await setup.upToDate();
     if (revision !== library.revision && !alike(shown, draft.scene)) notify(t("setup.caught_up"));
     const { seats } = draft.staged;
-    const { scene, settings } = draft;
-    const request = { mode, scene, seats, settings, seed: seed.value ? seed.valueAsNumber : null };
+    const { settings } = draft;
+    const request = { mode, ...withRolls(draft), seats, settings, seed: seed.value ? seed.valueAsNumber : null };
     const fight = await post("/fights", request);
     draft.played();
     location.hash = `#/fight/${fight.id}`;
@@ -101,7 +103,7 @@ export async function setupScreen(mode) {
       button(t("export"), { icon: "download", onclick: () => exportScene(setup) }),
       button(t("setup.start"), { class: "primary", key: "Enter", onclick: start }),
     ),
-    setup.drawn(h(".stack.banners"), () => remarks(setup)),
+    setup.drawn(h(".stack.banners"), () => [remarks(setup), woundsBanner(setup)]),
     setup.drawn(h(".columns"), () => [0, 1].map((side) => team(setup, side))),
     h(
       ".columns",
@@ -117,7 +119,11 @@ export async function setupScreen(mode) {
       forecastCard(setup),
     ),
   );
-  setup.change();
+  if (after) {
+    await followOn(setup, after);
+    // Once only: a reload must not undo what is changed from here on.
+    if (location.hash === `#/${mode}/${after}`) history.replaceState(null, "", `#/${mode}`);
+  } else setup.change();
   return follow(screen, setup.catchUp);
 }
 

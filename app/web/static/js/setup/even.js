@@ -9,7 +9,7 @@ import { certainty, interval } from "../parts/forecast.js";
 import { alike } from "../parts/library.js";
 
 export function evenFight({ draft, change }) {
-  const { scene, rows, levels } = draft;
+  const { scene, freshScene, rows, levels } = draft;
   const { goal, leaders } = draft.stakes;
   const isPrincipal = ({ id }) => [...goal.protect, ...leaders, goal.capture, goal.escape?.who].includes(id);
   const foes = draft
@@ -19,11 +19,19 @@ export function evenFight({ draft, change }) {
   const body = h(".stack");
   const ask = patient(body, "forecast");
 
-  // The scene becomes the very one in which the figure was sampled.
+  // The scene becomes the very one in which the figure was sampled. Carried wounds stay apart.
   async function use(foe, count, said) {
-    const copies = await post("/scenes/copies", { scene, foe: rows.indexOf(foe), count });
+    const copies = await post("/scenes/copies", { scene: freshScene, foe: rows.indexOf(foe), count });
+    // To be hidden or to go by another name is one fighter's own: it stays with those who were here.
+    const replaced = (one, row) => !copies.rows.includes(row) && alike(one.sheet, foe.sheet);
+    const present = [foe, ...rows.filter(replaced)];
+    const copy = () => {
+      const { hidden = false, alias = null } = present.shift()?.seat ?? {};
+      return { ...foe, seat: { ...foe.seat, hidden, alias } };
+    };
+    const cast = copies.rows.map((row) => (rows[row] === foe ? copy() : rows[row]));
     box.close();
-    change(() => draft.recast(copies.scene, copies.rows.map((row) => rows[row])), said);
+    change(() => draft.recast(copies.scene, cast), said);
   }
 
   function show(foe, { ready, best, trials, beside }) {

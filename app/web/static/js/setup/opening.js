@@ -79,6 +79,10 @@ export function openingText(opening, rows) {
   return [...round, ...words, ...conditions].join(" ");
 }
 
+/** Whether it gives a later round or anything of a turn, and so leaves no room for initiative. */
+export const namesATurn = (opening) =>
+  restOf(opening, () => "A").some((word) => !/^[a-p]:weapon:/i.test(word));
+
 const restOf = ({ rest }, call) =>
   rest.map((word) => word.map((piece) => (piece.id ? call(piece.id) : piece)).join(""));
 

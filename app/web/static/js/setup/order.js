@@ -7,9 +7,27 @@ import { button, card, field, select } from "../parts/controls.js";
 import { dialog } from "../parts/dialogs.js";
 import { orderEditor } from "../parts/seats.js";
 import { skillLabel, skillsOf } from "../rules/labels.js";
+import { namesATurn } from "./opening.js";
 
 const skillChoices = ({ rules }, say = (skill) => skill) =>
   skillsOf(rules).map((skill) => [skill, say(skillLabel(skill))]);
+
+// Rolls stand for the order for as long as nothing that they came from, or led to, has changed.
+const basisOf = ({ members, rules }) => JSON.stringify([members.map(({ id, sheet }) => [id, sheet]), rules]);
+const rollsOf = (draft) => (draft.rolled.basis === basisOf(draft) ? draft.rolled : null);
+
+function successesOf(draft) {
+  const each = ({ id }) => `${draft.nameOf(id)} — ${draft.rolled.successes[id]}`;
+  return t("initiative.done", { listed: draft.members.map(each).join(", ") });
+}
+
+/** A new fight's `scene`, and the rolls that gave its order, for its log. */
+export function withRolls(draft) {
+  const [{ scene, rows }, rolls] = [draft, rollsOf(draft)];
+  if (!rolls || namesATurn(draft.opening)) return { scene };
+  const initiative = rows.map(({ id }) => rolls.successes[id]);
+  return { scene: { ...scene, order: null, initiative: rolls.skill }, initiative };
+}
 
 export function orderCard(setup) {
   const { draft, change, summed } = setup;
@@ -20,7 +38,7 @@ export function orderCard(setup) {
   function note() {
     if (draft.rollsInitiative) return t("initiative.means");
     if (!draft.initiative) return null;
-    return t(draft.position ? "initiative.fixed" : "initiative.rolled");
+    return t(namesATurn(draft.opening) ? "initiative.fixed" : "initiative.rolled");
   }
   function content() {
     const ways = [
@@ -31,6 +49,7 @@ export function orderCard(setup) {
     return [
       field(t("initiative"), select(ways, draft.initiative, choose, { "data-keep": "initiative" })),
       !draft.rollsInitiative && orderEditor(draft.members.map(entry), reorder),
+      rollsOf(draft) && h("p", successesOf(draft)),
       note() && h("small", note()),
       h(".row", button(t("initiative.type"), { icon: "die", "data-keep": "type", onclick })),
     ];
@@ -54,9 +73,13 @@ async function rollInitiative({ draft, change }) {
   }
   async function submit() {
     const { order, successes } = await ask(inputs.map((one) => (one.value ? one.valueAsNumber : null)));
-    const listed = order.map((row) => `${draft.nameOf(rows[row].id)} ${successes[row]}`).join(", ");
     const members = order.map((row) => rows[row]);
-    change(() => Object.assign(draft, { members, rolled: true }), t("initiative.done", { listed }));
+    const rolled = {
+      skill: initiative,
+      successes: Object.fromEntries(rows.map(({ id }, row) => [id, successes[row]])),
+      basis: basisOf({ members, rules }),
+    };
+    change(() => Object.assign(draft, { members, rolled }), t("initiative.ordered"));
   }
 
   await choose(initiative);
