@@ -63,7 +63,7 @@ class Agent(ABC):
         ]
 
     def strategy(self, graph: Graph, side: int) -> Strategy:
-        """Its play for one side at every decision of a fight, for the solver to judge."""
+        """Its play for one side at every decision of a fight, for exact policy evaluation."""
         return tabulate(self.policy, graph, side, self.reads_clock)
 
 

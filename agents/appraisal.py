@@ -58,7 +58,9 @@ def _read(position: Position, trees: Expectimax, exact: bool) -> Appraisal:
         code = int(trees.graph.edges["move"][edge])
         if code >= 0:
             score, turns = _score(sign * trace.values[edge, 0]), float(trace.lengths[edge, 0])
-            rated.append((not trace.odds[edge, 0], Rated(position.move_of(code), score, turns)))
+            rated.append(
+                (not trace.move_probs[edge, 0], Rated(position.move_of(code), score, turns))
+            )
     rated.sort(key=lambda pair: (pair[0], -pair[1].score, pair[1].turns))
     value, turns = trees.estimates[0]
     return Appraisal(_score(value), float(turns), tuple(move for _, move in rated), exact)

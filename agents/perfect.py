@@ -89,7 +89,7 @@ class Perfect(Agent):
         if states["count"][0] == 2:
             try:
                 trees = exact_search(rules, states)
-                return trees.by_move(trees.trace.odds)
+                return trees.by_move(trees.trace.move_probs)
             except TooLargeError:
                 say_once(STANDS_IN)
         return self._stand_in.policy(rules, states)

@@ -66,7 +66,7 @@ def _epsilon_greedy(
             chosen = node.first + int(uniform(streams[at], CHOICES) * node.edges)
             if uniform(streams[at], CHOICES) >= explore:
                 chosen = node.first
-                while trace.odds[chosen, 0] == 0:
+                while trace.move_probs[chosen, 0] == 0:
                     chosen += 1
             edge, left = parts.edges[chosen], uniform(streams[at], DICE)
             # The defender takes its safest defence.

@@ -93,7 +93,7 @@ class SearchAgent(Agent):
         def plan(round_: int) -> Plan:
             trace, places = whole.trace(depths, round_), (nodes, cells, np.full(len(nodes), round_))
             chosen = self._choose(whole.graph, trace, stakes(round_ == graph.rounds), *places)
-            return Plan(chosen, ALWAYS_SAFEST if self.believable else trace.shares)
+            return Plan(chosen, ALWAYS_SAFEST if self.believable else trace.defence_probs)
 
         return remembered(plan, graph)
 
@@ -106,7 +106,7 @@ class SearchAgent(Agent):
         if not self.believable:
             # A whole fight chooses defences inside its edges, as the search's own pass does.
             defends = (graph.states["phase"] == DEFEND)[graph.node_of_edge]
-            chosen[defends] = trace.odds[defends]
+            chosen[defends] = trace.move_probs[defends]
         return chosen
 
     def _softmax(self, rules: Array) -> Softmax:

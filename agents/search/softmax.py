@@ -34,7 +34,7 @@ class Softmax(NamedTuple):
     haste: float = 0.05
     """The points that it gives up to end a won fight sooner."""
     leaning: Array = np.zeros(0)
-    """(actions,): what each is worth to it for its own sake, in log-odds. Empty for no style."""
+    """(actions,): its liking for each, in log-odds. Empty for no style."""
 
 
 class Stakes(NamedTuple):

@@ -61,10 +61,12 @@ def _difference(parts: Parts, scratch: Array, kept: int, other: int) -> Lanes:
 def _as_planned(parts: Parts, layer: Layer, edge: State, cell: int, plan: Plan, kept: int) -> Lanes:
     """What a plan's defences add to the mean."""
     more = fill(0.0)
-    for at in range(edge.first_choice, edge.first_choice + edge.choices * (len(plan.shares) > 0)):
+    for at in range(
+        edge.first_choice, edge.first_choice + edge.choices * (len(plan.defence_probs) > 0)
+    ):
         choice = parts.choices[at & INDEX]
         for other in range(choice.first, choice.first + choice.alternatives):
-            share = load(plan.shares, other * layer.width + cell)
+            share = load(plan.defence_probs, other * layer.width + cell)
             more += share * _difference(parts, layer.scratch, kept, other)
     return more
 
@@ -109,7 +111,12 @@ def _choose_defences(
         for other in range(choice.first, choice.first + choice.alternatives):
             _note(layer, len(parts.edges) + other, cell, taken == other)
             if traced:
-                store(trace.shares, other * width + cell, where(taken == other, 1.0, 0.0), width)
+                store(
+                    trace.defence_probs,
+                    other * width + cell,
+                    where(taken == other, 1.0, 0.0),
+                    width,
+                )
     return more
 
 
@@ -172,8 +179,8 @@ def _back_up(
         banned, waits = _closed(parts, node, players.banned[node.side])
         turn = Turn(
             wide(node.first), node.first + node.edges, -1.0 if node.side else 1.0, banned, waits,
-            players.banned[1 - node.side], mine, theirs, kind.planned and len(mine.odds) > 0,
-            kind.planned and len(theirs.odds) > 0, kind.traced and len(trace.odds) > 0,
+            players.banned[1 - node.side], mine, theirs, kind.planned and len(mine.move_probs) > 0,
+            kind.planned and len(theirs.move_probs) > 0, kind.traced and len(trace.move_probs) > 0,
         )  # fmt: skip
         for cell in range(0, layer.width, LANES):
             place = layer.start + wide(index) * layer.width + cell
@@ -187,7 +194,7 @@ def _back_up(
 @inlined
 def _is_open(edge: State, turn: Turn, place: int) -> bool:
     if turn.is_planned:
-        return packed(load(turn.mine.odds, place) > 0) != 0
+        return packed(load(turn.mine.move_probs, place) > 0) != 0
     return bool(turn.waits if edge.spare else not turn.banned >> edge.action & 1)
 
 
@@ -215,7 +222,7 @@ def _value(parts: Parts, layer: Layer, turn: Turn, cell: int, timed: bool) -> La
                 store(layer.scratch, kept, its_value, LANES)
             its_value *= turn.sign
             if turn.is_planned:
-                value += load(turn.mine.odds, place) * its_value
+                value += load(turn.mine.move_probs, place) * its_value
             elif is_open:
                 value = where(its_value > value, its_value, value)
         kept += timed * LANES * (1 + edge.results * (edge.choices > 0))
@@ -241,7 +248,7 @@ def _length(parts: Parts, layer: Layer, turn: Turn, cell: int, value: Lanes, tra
                     kept + LANES, trace, turn.is_traced,
                 )  # fmt: skip
             if turn.is_planned:
-                length += load(turn.mine.odds, place) * its_length
+                length += load(turn.mine.move_probs, place) * its_length
             elif is_open:
                 better = turn.sign * (value - load(layer.scratch, kept)) <= TIE
                 better = better & (its_length < length - TIE)
@@ -255,9 +262,11 @@ def _length(parts: Parts, layer: Layer, turn: Turn, cell: int, value: Lanes, tra
         if turn.is_traced:
             place = at * width + cell
             share = (
-                load(turn.mine.odds, place) if turn.is_planned else where(chosen == at, 1.0, 0.0)
+                load(turn.mine.move_probs, place)
+                if turn.is_planned
+                else where(chosen == at, 1.0, 0.0)
             )
-            store(trace.odds, place, share, width)
+            store(trace.move_probs, place, share, width)
     return length
 
 
@@ -287,12 +296,14 @@ def back_up_values(parts: Parts, order: Array, layer: Layer, players: Players) -
 
 def back_up(parts: Parts, order: Array, layer: Layer, players: Players, trace: Trace) -> None:
     """The same with their lengths. The choices made go to the marks and the trace, if any."""
-    work = _anything if has_plan(players) else _free_trace if len(trace.odds) else _free_lengths
+    work = (
+        _anything if has_plan(players) else _free_trace if len(trace.move_probs) else _free_lengths
+    )
     work(parts, order, layer, players, trace)
 
 
 def has_plan(players: Players) -> bool:
-    return any(len(plan.odds) for plan in players.plans)
+    return any(len(plan.move_probs) for plan in players.plans)
 
 
 @compiled

@@ -17,7 +17,7 @@ def memory_budget() -> int:
 
 
 def check_budget(needed: int, positions: int, *, counted: bool = True) -> None:
-    """Unless they were `counted` to the end, the figures are lower bounds."""
+    """Unless they were `counted` to the end, the sizes are lower bounds."""
     if needed > (budget := memory_budget()):
         about = Message("solver.about" if counted else "solver.over")
         sizes = {"positions": positions, "needed": -(-needed >> 20), "budget": budget >> 20}

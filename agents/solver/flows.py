@@ -44,11 +44,11 @@ def flow(
         for cell in range(0, width, LANES):
             here = load(visits, layer.start + index * width + cell)
             for at in range(node.first, node.first + node.edges * (packed(here > 0) != 0)):
-                if len(trace.odds):
-                    odds = _share(layer, mine.odds, at, at, cell)
-                    store(trace.odds, at * width + cell, odds, width)
-                if len(mine.odds) or layer.marks[mark_of(width, at, cell)]:
-                    taken = here * _share(layer, mine.odds, at, at, cell)
+                if len(trace.move_probs):
+                    probs = _share(layer, mine.move_probs, at, at, cell)
+                    store(trace.move_probs, at * width + cell, probs, width)
+                if len(mine.move_probs) or layer.marks[mark_of(width, at, cell)]:
+                    taken = here * _share(layer, mine.move_probs, at, at, cell)
                     if packed(taken > 0):
                         _take(parts, layer, node, parts.edges[at], cell, taken, theirs, trace, uses)
 
@@ -67,9 +67,9 @@ def _take(
         safest = taken
         for other in range(choice.first, choice.first + choice.alternatives):
             way = parts.alternatives[other]
-            share = _share(layer, theirs.shares, other, len(parts.edges) + other, cell)
-            if len(trace.odds):
-                store(trace.shares, other * width + cell, share, width)
+            share = _share(layer, theirs.defence_probs, other, len(parts.edges) + other, cell)
+            if len(trace.move_probs):
+                store(trace.defence_probs, other * width + cell, share, width)
             share *= taken
             if packed(share > 0):
                 uses[1 - node.side, way.defence] += choice.chance * total(share)

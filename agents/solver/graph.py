@@ -174,7 +174,9 @@ class Graph:
     @functools.cached_property
     def reachable(self) -> Array:
         """(nodes, cells): whether some play from the roots can come to it."""
-        return self.reachable_by(BEST.odds) if self.is_whole else np.ones((self.size, 1), bool)
+        return (
+            self.reachable_by(BEST.move_probs) if self.is_whole else np.ones((self.size, 1), bool)
+        )
 
     def reachable_by(self, taken: Array) -> Array:
         """The same by only some moves: those above 0 in `taken`, (edges, cells)."""

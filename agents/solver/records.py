@@ -101,8 +101,8 @@ class Grid(NamedTuple):
 class Plan(NamedTuple):
     """How one side plays in one round. With empty arrays it plays its best."""
 
-    odds: Array  # (edges, cells): the probability of making that move
-    shares: Array  # (alternatives, cells): of taking that defence; if empty, always the safest
+    move_probs: Array  # (edges, cells): the probability of each move
+    defence_probs: Array  # (alternatives, cells); if empty, it always takes the safest
 
 
 class Players(NamedTuple):
@@ -113,8 +113,8 @@ class Players(NamedTuple):
 class Trace(NamedTuple):
     """Where a pass writes what it chose and why. With empty arrays it writes nothing."""
 
-    odds: Array  # as in a Plan
-    shares: Array
+    move_probs: Array  # as in a Plan
+    defence_probs: Array
     values: Array  # (edges, cells)
     lengths: Array  # (edges, cells)
 

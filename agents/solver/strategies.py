@@ -69,19 +69,19 @@ def decisions(graph: Graph, side: int) -> tuple[Array, Array]:
 
 def undecided(graph: Graph) -> Array:
     """(edges, cells) probabilities with no move chosen. A root that waits for dice has none."""
-    odds = np.zeros((len(graph.edges), graph.width))
-    odds[graph.edges["move"] == NONE] = 1.0
-    return odds
+    probs = np.zeros((len(graph.edges), graph.width))
+    probs[graph.edges["move"] == NONE] = 1.0
+    return probs
 
 
 def tabulate_moves(policy: Policy, graph: Graph, side: int, round_: int) -> Array:
     """(edges, cells): the action probabilities. Defences are not edges, and are left out."""
-    odds, (nodes, cells) = undecided(graph), decisions(graph, side)
+    probs, (nodes, cells) = undecided(graph), decisions(graph, side)
     for some, states in graph.states_at(nodes, cells):
         states["round"] = round_
         chances = checked_odds(policy, graph.rules, states)
-        _note_moves(graph.parts, nodes[some], cells[some], chances, odds)
-    return odds
+        _note_moves(graph.parts, nodes[some], cells[some], chances, probs)
+    return probs
 
 
 def tabulate_defences(policy: Policy, graph: Graph, side: int, round_: int, arises: Array) -> Array:
@@ -90,7 +90,7 @@ def tabulate_defences(policy: Policy, graph: Graph, side: int, round_: int, aris
     The policy is asked only where `arises`, (nodes, cells), is true.
     """
     parts, edge_of = graph.parts, graph.edge_of_choice
-    shares = np.zeros((len(parts.alternatives), graph.width))
+    probs = np.zeros((len(parts.alternatives), graph.width))
     theirs = np.flatnonzero(graph.nodes["side"][graph.node_of_edge[edge_of]] != side)
     # One choice can stand for several rolls, and the policy is asked about each.
     spans = parts.choices["most"][theirs] - parts.choices["least"][theirs] + 1
@@ -107,17 +107,17 @@ def tabulate_defences(policy: Policy, graph: Graph, side: int, round_: int, aris
         )
         chances = checked_odds(policy, graph.rules, states)
         _note_defences(
-            graph.rules[0], parts, choices[some], cells[some].copy(), weights, chances, shares
+            graph.rules[0], parts, choices[some], cells[some].copy(), weights, chances, probs
         )
-    return shares
+    return probs
 
 
 @compiled
-def _note_moves(parts: Parts, nodes: Array, cells: Array, chances: Array, odds: Array) -> None:
+def _note_moves(parts: Parts, nodes: Array, cells: Array, chances: Array, probs: Array) -> None:
     for at in range(len(nodes)):
         node = parts.nodes[nodes[at]]
         for edge in range(node.first, node.first + node.edges):
-            odds[edge, cells[at]] = chances[at, parts.edges[edge].move]
+            probs[edge, cells[at]] = chances[at, parts.edges[edge].move]
 
 
 @compiled
@@ -143,10 +143,10 @@ def _to_defences(
 @compiled
 def _note_defences(
     rules: Rulebook, parts: Parts, choices: Array, cells: Array, weights: Array, chances: Array,
-    shares: Array,
+    probs: Array,
 ) -> None:  # fmt: skip
     for at in range(len(choices)):
         choice = parts.choices[choices[at]]
         for other in range(choice.first, choice.first + choice.alternatives):
             move = rules.move_code[parts.alternatives[other].defence, 0]
-            shares[other, cells[at]] += weights[at] * chances[at, move]
+            probs[other, cells[at]] += weights[at] * chances[at, move]

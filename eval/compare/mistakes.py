@@ -98,7 +98,7 @@ def _best_play(perfect: ValueTables) -> BestPlay:
 
     def in_round(round_: int) -> tuple[Array, Array]:
         perfect.trace(round_, trace)
-        return trace.odds > 0, trace.values.copy()
+        return trace.move_probs > 0, trace.values.copy()
 
     return in_round
 
@@ -148,7 +148,7 @@ def _add_regrets(
             while not is_best[top, cell]:
                 top += 1
             for at in range(node.first, node.first + node.edges):
-                edge, taken = parts.edges[at], visits[index, cell] * chosen.odds[at, cell]
+                edge, taken = parts.edges[at], visits[index, cell] * chosen.move_probs[at, cell]
                 lost = sign * (values[top, cell] - values[at, cell])
                 if node.side == side and lost > TIE:
                     table[situations[index], edge.action, parts.edges[top].action] += taken * lost
@@ -181,7 +181,7 @@ def _add_defences(
             if gains[at] > most:
                 right, most = other.defence, gains[at]
         for at in range(choice.alternatives):
-            share = chosen.shares[choice.first + at, cell]
+            share = chosen.defence_probs[choice.first + at, cell]
             table[parts.alternatives[choice.first + at].defence, right] += (
                 taken * share * (most - gains[at])
             )

@@ -126,7 +126,7 @@ class _Demonstration:
         self.policy, self.costs = (np.zeros((graph.rounds, *shape), np.float32) for _ in range(2))
         for round_, (policy, costs) in enumerate(zip(self.policy, self.costs, strict=True), 1):
             trace, values = played.induction.value_tables.trace(round_), np.zeros(shape)
-            policy[entries], values[entries] = trace.odds[moves], 50 * trace.values[moves]
+            policy[entries], values[entries] = trace.move_probs[moves], 50 * trace.values[moves]
             usual = np.arange(len(policy)), policy.argmax(axis=1)
             unlike = 1 - policy / policy[usual][:, None]
             costs[:] = unlike * (DIFFERING + np.abs(values - values[usual][:, None]))

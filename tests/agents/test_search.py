@@ -75,7 +75,7 @@ def test_every_position_gets_one_move_in_play_and_in_an_exact_gap(budget, some_d
     graph = Graph(game.rulebook, game.opening)
     assert len(set(WholeFightSearch(graph, arbitrary).depths(budget)) - {0}) >= some_depths
     for side, round_ in [(0, 1), (1, 3), (0, 4)]:
-        planned = agent.strategy(graph, side)(round_).odds
+        planned = agent.strategy(graph, side)(round_).move_probs
         played = tabulate_moves(agent.policy, graph, side, round_)
         # Moves of equal value are parted by rounding error, so the values chosen are compared.
         whole = WholeFightSearch(graph, arbitrary)
