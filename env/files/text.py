@@ -12,14 +12,9 @@ from ..words import Message
 log = logging.getLogger(__name__)
 
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-# Those of Russian and Western European text. Every further one would misread some short files.
-_CODE_PAGES = {
-    "cp1251": "Windows-1251",
-    "cp1252": "Windows-1252",
-    "cp866": "CP866",
-    "koi8-r": "KOI8-R",
-    "mac-cyrillic": "Mac Cyrillic",
-}
+# What Excel saves as CSV in Russia and in the West. With Mac Cyrillic or KOI8-R among them, names
+# in Windows-1251 are misread several times as often.
+_CODE_PAGES = {"cp1251": "Windows-1251", "cp1252": "Windows-1252", "cp866": "CP866"}
 # Below it lies UTF-8 with a stray byte, which must not be read as a code page.
 _LEAST_CONFIDENCE = 0.004
 _WORD = re.compile(rb"[A-Za-z\x80-\xff]+")

@@ -123,12 +123,7 @@ def test_every_form_gives_the_same_fighters(form, caplog):
 
 
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
-CODE_PAGES = {
-    "cp1251": "Windows-1251",
-    "cp866": "CP866",
-    "koi8-r": "KOI8-R",
-    "mac-cyrillic": "Mac Cyrillic",
-}
+CODE_PAGES = {"cp1251": "Windows-1251", "cp866": "CP866"}
 
 
 @pytest.mark.parametrize("text", [CLEAN, RUSSIAN], ids=["english", "russian"])
@@ -139,7 +134,7 @@ def test_every_encoding_gives_the_same_fighters_and_a_code_page_is_named(text, e
     assert named == ([] if encoding in UNICODE else [f"party.csv: read as {CODE_PAGES[encoding]}"])
 
 
-@pytest.mark.parametrize("name", ["Ян", "Ия", "Ёж", "Ира", "ИВАН", "Казак Фёдор"])
+@pytest.mark.parametrize("name", ["Ян", "Ия", "Ёж", "Ира", "ИВАН", "Фёдор", "Казак Фёдор"])
 @pytest.mark.parametrize("encoding", [*UNICODE, "cp1251"])
 def test_a_file_of_two_lines(name, encoding):
     headers = ["Имя;ББ;Уворот;Атл.;Акроб."]
