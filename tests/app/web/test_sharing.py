@@ -290,6 +290,16 @@ def test_a_player_moves_only_their_own_fighter_and_only_as_offered(evening):
     assert (look(anna)["sheet"], look(anna)["yours"]) == (None, False)
 
 
+def test_a_phone_is_not_held_up_by_a_hidden_foes_turn(evening):
+    evening.rule("ruling", changes=[{"kind": "order", "order": [2, 0, 1, 3]}])
+    assert ok(evening.gm.get(f"/api/fights/{evening.fight}"))["ambush"] == 2
+    anna = evening.phone(0)
+    assert look(anna)["yours"]
+    ok(act(anna, action="approach", target=2))
+    assert len(look(anna)["moment"]["fighters"]) == 3
+    assert evening.rule("undo", steps=2)["ambush"] == 2
+
+
 def test_only_the_party_can_be_given_to_a_player(evening):
     def invite(row):
         return refusal(evening.gm.post("/api/share/players", json={"row": row}))[1]
