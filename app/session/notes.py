@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 
 from ...env.files import check_format, validate
 from ...env.model.checked import whole
+from ...env.play import records
 from ...env.play.fight import Fight, Step
 from ...env.play.game import Game
 from ...env.play.moves import Move
@@ -84,13 +85,23 @@ def write_setup(fight: Fight, setup: Setup) -> None:
         fight.notes[unasked.HANDED_OVER] = max(setup.handed_over.values(), default=None)
 
 
-def noted_summary(record: dict[str, Any]) -> SavedSummary:
-    """Raises LookupError, TypeError or ValueError unless a record holds one that is up to date."""
-    note = record["notes"][NOTE]
-    # A script may have played on and saved the fight, with no session to note it.
-    if note["format"] > FORMAT or note["summary"]["steps"] != len(record["events"]):
-        raise ValueError("The summary is not of this record.")
-    return SavedSummary.model_validate(note["summary"])
+def noted_summary(record: Any, source: str) -> SavedSummary | None:
+    """The summary in a record that is not replayed. None unless it holds one that is up to date."""
+    try:
+        record = check_format(record, "saved fight", records.FORMAT, source)
+        note = record["notes"][NOTE]
+        _setup_in(note, source)
+        # A script may have played on and saved the fight, with no session to note it.
+        is_current = note["summary"]["steps"] == len(record["events"])
+        return SavedSummary.model_validate(note["summary"]) if is_current else None
+    except (LookupError, TypeError, ValueError):
+        return None
+
+
+def _setup_in(note: Any, source: str) -> Setup:
+    fields = check_format(note, "saved fight", FORMAT, source)
+    kept = {key: value for key, value in fields.items() if key not in ("summary", "retried")}
+    return validate(Setup, kept, source)
 
 
 def summary_of(fight: Fight, setup: Setup) -> SavedSummary:
@@ -109,9 +120,8 @@ def read_setup(fight: Fight, source: str) -> Setup:
     """The setup of a fight of any format and origin. Its notes are brought up to date."""
     noted, steps = fight.notes, fight.steps + fight.undone
     if NOTE in noted or "page" in noted:
-        fields = check_format(noted.pop("page", noted.get(NOTE)), "saved fight", FORMAT, source)
-        kept = {key: value for key, value in fields.items() if key not in ("summary", "retried")}
-        setup, lacks_choosers = validate(Setup, kept, source), "unasked" not in fields
+        note = noted.pop("page", noted.get(NOTE))
+        setup, lacks_choosers = _setup_in(note, source), "unasked" not in note
     else:
         # One with neither note was made in Python, and all its moves count as chosen.
         lacks_choosers = "terminal" in noted and unasked.NOTE not in noted

@@ -166,11 +166,11 @@ def _read(path: Path, autopilot: Autopilot) -> Session:
 def _summary(path: Path, stamp: Stamp) -> SavedSummary | None:
     """An older file holds none. It is left as it is and replayed once, for a summary beside it."""
     beside = path.parent / _SUMMARIES / f"{path.stem}-{stamp[1]}.json"
-    with suppress(RandoriError, LookupError, TypeError, ValueError):
-        return noted_summary(read_stored(path, bounded=True))
-    with suppress(RandoriError, ValueError):
-        return SavedSummary.model_validate(read_stored(beside))
     try:
+        if summary := noted_summary(read_stored(path, bounded=True), str(path)):
+            return summary
+        with suppress(RandoriError, ValueError):
+            return SavedSummary.model_validate(read_stored(beside))
         fight = Fight.load(path)
         summary = summary_of(fight, read_setup(fight, str(path)))
     except RandoriError:

@@ -149,7 +149,7 @@ def test_a_fight_that_a_full_disk_kept_out_of_the_progress_goes_in_later(api, mo
     scene = {"sides": [[ABEL], [ABEL]], "rules": {"round_limit": 1}}
     path = new_fight(api, scene=scene, mode="practice")
     with monkeypatch.context() as disk:
-        disk.setattr(progress, "write_atomically", full)
+        disk.setattr(progress, "write_stored", full)
         while (view := api.get(path).json())["moment"]["mover"] is not None:
             if view["autopilot_decides"]:
                 api.post(f"{path}/autopilot", json={"revision": view["revision"]})
@@ -166,8 +166,10 @@ def test_a_list_reads_only_the_fights_on_its_page(api, monkeypatch):
     record = file_of(new_fight(api)).read_text()
     for number in range(300):
         file_of(f"/fights/{number:016x}").write_text(record)
-    read, opened = store._read, []
-    monkeypatch.setattr(store, "_read", lambda *given: opened.append(given) or read(*given))
+    read, opened = store.read_stored, []
+    monkeypatch.setattr(
+        store, "read_stored", lambda at, **how: opened.append(at) or read(at, **how)
+    )
     for _ in range(2):
         listing = api.get("/fights", params={"skip": 280}).json()
     assert (listing["total"], len(listing["fights"]), len(opened)) == (301, 20, 20)
@@ -179,7 +181,7 @@ def test_a_list_reads_only_the_fights_on_its_page(api, monkeypatch):
         lambda text: text[:200],
         lambda text: "",
         lambda text: text.replace('"format": 2', '"format": 99', 1),
-        lambda text: text.replace('"page": {"format": 2', '"page": {"format": 99'),
+        lambda text: text.replace('"session": {"format": 3', '"session": {"format": 99'),
         lambda text: text.replace('"veteran"', '"some/file.yaml"'),
     ],
 )
