@@ -53,7 +53,7 @@ class _Scenes(Strict):
     @classmethod
     def _check_the_rows(cls, scenes: list[NamedScene]) -> list[NamedScene]:
         for named in scenes:
-            check_rows(named.scene, named.shipped, named.links and named.links.fighters)
+            check_rows(named.scene, named.shipped, named.links.fighters if named.links else None)
         return scenes
 
 

@@ -5,7 +5,7 @@ All of it works on JSON values. A new table of the rules needs a place in `RuleT
 """
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any, Literal, get_args
 
 from ....env.errors import FileError, RandoriError
@@ -116,7 +116,7 @@ def tables_of(rules: Rules) -> Tables:
     }
 
 
-def with_tables(rules: Rules, tables: Mapping[Kind, Mapping[str, Any]]) -> Rules:
+def with_tables(rules: Rules, tables: Tables) -> Rules:
     """The settings of `rules` with these entries. A bar on what is not among them lapses."""
     written = rules.model_dump(mode="json") | {table: tables[table] for table in RULE_TABLES}
     written["techniques"] = dict.fromkeys(SHIPPED["techniques"], False) | written["techniques"]

@@ -1,6 +1,7 @@
 """No two entries of the rules may be taken for each other, by a person or by a file's reader."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from ....env.files.spellings import CLOTHING, UNARMED, WEAPONS, Spellings, fold
 from ....env.model.rules import TABLES, Rules
@@ -43,7 +44,7 @@ def shown_name(rules: Rules, table: str, name: str, language: str | None = None)
 
 def _shown(rules: Rules, language: str) -> list[list[str]]:
     """The lists in which people meet the entries, with the fixed words that stand among them."""
-    lists = {
+    lists: dict[str, Iterable[str]] = {
         "weapons": rules.weapons,
         "clothing": rules.clothing,
         "skills": rules.all_skills,
