@@ -96,11 +96,16 @@ class Contents:
         if name not in self.values[kind]:
             return None
         value = self.values[kind][name]
-        links: Ids = {}
-        for table, other in mentions(kind, value):
-            if other in self.ids[table]:
-                links.setdefault(table, {})[other] = self.ids[table][other]
+        links = self.links_of(kind, value)
         return Entry(kind=kind, id=self.ids[kind][name], name=name, value=value, links=links)
+
+    def links_of(self, kind: Kind, value: Any) -> Ids:
+        """The ids of the entries that a sheet or an entry names."""
+        links: Ids = {}
+        for table, name in mentions(kind, value):
+            if name in self.ids[table]:
+                links.setdefault(table, {})[name] = self.ids[table][name]
+        return links
 
     def find(self, kind: Kind, id_: str) -> Entry | None:
         """As it stands, or if it was deleted as it last stood."""

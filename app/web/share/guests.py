@@ -13,6 +13,9 @@ from ....env.model.fighters import Fighter
 from ...session.store import Stamp, file_stamp
 from ...validation import Refusal, Strict
 from ..json_store import JsonStore
+from ..library.following import Cast, follow
+from ..library.identities import Contents, Ids
+from ..library.mentions import mentions
 
 MOST_GUESTS = 16
 KEY_BYTES = 24
@@ -30,8 +33,21 @@ class Guest(Strict):
     name: str
     """That of the player's own fighter, by which the player is seated in the next fight."""
     sheet: Fighter
+    links: Ids = Field(default_factory=dict)
+    """The ids of what the sheet names. Format 1 had none, and its names are the ids."""
     row: int | None = Field(default=None, ge=0)
     """In the fight that is shown. It may be that of a borrowed fighter."""
+
+    def take(self, name: str, sheet: Fighter, contents: Contents) -> None:
+        self.name, self.sheet = name, sheet
+        self.links = contents.links_of("fighters", sheet.model_dump(mode="json"))
+
+    def sheet_now(self, contents: Contents) -> Fighter:
+        """With the names that its weapon and the rest go by now."""
+        links: Ids = {}
+        for table, name in mentions("fighters", self.sheet.model_dump(mode="json")):
+            links.setdefault(table, {})[name] = self.links.get(table, {}).get(name, name)
+        return follow(Cast(sheets=[self.sheet], entries=links), contents).sheets[0]
 
 
 class GuestList(Strict):
@@ -53,7 +69,7 @@ class GuestList(Strict):
 class GuestStore:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.file = JsonStore(folder / "sharing.json", GuestList)
+        self.file = JsonStore(folder / "sharing.json", GuestList, version=2)
         self._kept: tuple[Stamp | None, GuestList] = None, GuestList()
         self._threads = threading.Lock()
         self._servers = FileLock(folder / ".sharing.lock", timeout=LOCK_SECONDS)

@@ -118,10 +118,11 @@ def drill_rules(context: Context, me: CurrentGuest, words: Words) -> Rules:
 
 def _offered(context: GuestContext, me: Guest, words: Wording) -> dict[str, Fighter]:
     """Those that the table's rules have the equipment for."""
-    sheets = {OWN: me.sheet} | {
+    contents = context.gm.library.contents()
+    sheets = {OWN: me.sheet_now(contents)} | {
         one.name: one.but(name=capital(name_in(words, one.name))) for one in load_roster()
     }
-    rules, fitting = context.gm.library.rules(), {}
+    rules, fitting = contents.rules, {}
     for name, sheet in sheets.items():
         with suppress(RandoriError):
             rules.check_equipment(sheet)

@@ -111,7 +111,7 @@ def show_a_fight_to_the_players(request: Showing, sharing: Shared, words: Words)
             for guest in guest_list.guests:
                 guest.row = None
             for guest in guest_list.guests:
-                _place(guest_list, guest, rows.pop(name_key(guest.name), None), party)
+                _place(sharing, guest_list, guest, rows.pop(name_key(guest.name), None), party)
     return show_the_sharing(sharing, words)
 
 
@@ -127,7 +127,9 @@ def invite_a_player(request: Placing, sharing: Shared, words: Words) -> SharingV
         if len(guest_list.guests) >= MOST_GUESTS:
             raise Refusal("full", most=MOST_GUESTS)
         name, sheet = party[request.row]
-        guest_list.guests.append(Guest(name=name, sheet=sheet, row=request.row))
+        guest = Guest(name=name, sheet=sheet, row=request.row)
+        guest.take(name, sheet, sharing.context.gm.library.contents())
+        guest_list.guests.append(guest)
     return show_the_sharing(sharing, words)
 
 
@@ -139,7 +141,7 @@ def seat_a_player(id: str, request: Placing, sharing: Shared, words: Words) -> S
     """
     with sharing.context.guest_store.changing() as guest_list:
         party = _party(sharing, guest_list.fight, words)
-        _place(guest_list, guest_list.guest(id), request.row, party)
+        _place(sharing, guest_list, guest_list.guest(id), request.row, party)
     return show_the_sharing(sharing, words)
 
 
@@ -196,7 +198,9 @@ def _unclaimed(guest_list: GuestList, party: Party) -> list[int]:
     ]
 
 
-def _place(guest_list: GuestList, guest: Guest, row: int | None, party: Party) -> None:
+def _place(
+    sharing: Sharing, guest_list: GuestList, guest: Guest, row: int | None, party: Party
+) -> None:
     if row is not None:
         if row not in party:
             raise Refusal("not_of_party")
@@ -207,5 +211,5 @@ def _place(guest_list: GuestList, guest: Guest, row: int | None, party: Party) -
         free = {name_key(name) for name, _ in party.values()} - taken
         own, given = name_key(guest.name), name_key(party[row][0])
         if given == own or (given in free and own not in free):
-            guest.name, guest.sheet = party[row]
+            guest.take(*party[row], sharing.context.gm.library.contents())
     guest.row = row

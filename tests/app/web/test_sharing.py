@@ -344,6 +344,19 @@ def test_a_link_outlives_the_fight_and_the_server(evening):
     assert ok(evening.phone(0).get("/api/sheets"))["sheets"]["own"]["melee"] == 9
 
 
+def test_a_player_s_sheet_follows_a_renamed_weapon(evening):
+    def rename(old, new):
+        amendment = {"path": ["weapons", old], "name": new}
+        ok(evening.gm.patch("/api/rules", json={"amendments": [amendment]}))
+        return ok(evening.phone(0).get("/api/sheets"))["sheets"]["own"]["weapon"]
+
+    ok(evening.gm.put("/api/rules", json={"weapons": {"pike": {"damage": 2, "close_penalty": 3}}}))
+    rename("pike", "lance")
+    rules = ok(evening.gm.get("/api/library"))["rules"]
+    evening.start([[ANNA | {"weapon": "lance"}, BORIS], [DUKE]], rules=rules)
+    assert rename("lance", "pole") == "pole"
+
+
 def test_a_damaged_file_is_not_described_to_a_guest(evening):
     (data_folder() / "fights" / f"{evening.fight}.json").write_text("{")
     answer = evening.phone(0).get("/api/table")
