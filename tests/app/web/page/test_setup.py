@@ -104,7 +104,7 @@ def test_a_scene_s_rules_hold_for_one_fight_and_its_weapons_outlive_their_rows(p
     rules = saved(page).game.rules
     assert (rules.breath, rules.throat_penalty, rules.weapons["spear"].damage) == (4, 1, 2)
     page.get_by_role("link", name="GM's table").click()
-    expect(page.locator(".banner").last).to_contain_text("“spear” is not in your rules")
+    expect(page.locator(".banner").last).to_contain_text("“Spear” is not in your rules")
 
 
 def test_goals_nerve_and_the_start_follow_their_fighters_into_a_file_and_a_fight(page):
