@@ -10,7 +10,7 @@ from .seating import dropped_weapons, note_the_charged
 
 
 def carried(position: Position, game: Game) -> Array:
-    """The same moment with the sheets, the order and the rules of another game."""
+    """The same moment, as states `(1,)`, with the sheets, order and rules of another game."""
     old, states, count = position.game, position.states.copy(), len(position.game.fighters)
     for field in ("has_roles", "order", "count", "fighters"):
         states[field] = game.seated[field]
@@ -37,7 +37,7 @@ def carried(position: Position, game: Game) -> Array:
 
 
 def settled(game: Game, states: Array) -> Position:
-    """Work out who is out, whether the fight is over, and who is next."""
+    """Work out in `states` `(1,)` who is out, whether the fight is over, and who is next."""
     book, state = game.rulebook[0], states[0]
     fighters = state["fighters"][: len(game.fighters)]
     for row, fighter in enumerate(fighters):
