@@ -11,7 +11,7 @@ from pathlib import Path
 from randori.app.reports.charts import PALETTE, drawing, to_png
 from randori.env.files import write_atomically
 from randori.training import Run, load_recipe
-from randori.training.curve import CurvePoint, Yardstick
+from randori.training.curve import CurvePoint, Validation
 
 STEPS = {"learned": 600_000, "ppo": 393_216}
 SEEDS = (11, 12, 13)
@@ -30,7 +30,7 @@ def trained(name: str, seed: int, folder: Path) -> list[CurvePoint]:
     folder /= f"{name}-{seed}"
     run = Run.resume(folder) if folder.exists() else Run.start(recipe, folder)
     run.train()
-    untrained = Yardstick(recipe).measure(Run(recipe, folder).model(), seconds=0)
+    untrained = Validation(recipe).measure(Run(recipe, folder).model(), seconds=0)
     curve = [untrained, *run.curve]
     print(name, seed, *(f"{point.seconds:.0f} s: {point.gap:.2f}" for point in curve), sep="  ")
     return curve

@@ -1,9 +1,9 @@
-"""Stock PPO, MaskablePPO and DQN, trained on Duel-v0 and judged beside the scripted bots.
+"""Stock PPO, MaskablePPO and DQN, trained on Duel-v0 and evaluated beside the scripted bots.
 
     python benchmarks/stock.py [--steps N] [--seeds N] [--algorithms NAME ...] [--out DIR]
 
 Each has stable-baselines3's default settings, and meets the scripted bots in eight environments.
-The exported models and their figures are kept in the folder, so a stopped run goes on from there.
+The exported models and their results are kept in the folder, so a stopped run goes on from there.
 """
 
 import argparse
@@ -32,7 +32,7 @@ def trained(algorithm: str, seed: int, steps: int, folder: Path) -> Path:
     return path
 
 
-def judged(agent: str | Path, folder: Path, jobs: int) -> list[float]:
+def evaluated(agent: str | Path, folder: Path, jobs: int) -> list[float]:
     """The mean gap, the worst gap, the score, and the ends of the score's interval."""
     path = folder / f"{Path(agent).stem}.{BENCHMARK}.json"
     if not path.exists():
@@ -44,11 +44,11 @@ def judged(agent: str | Path, folder: Path, jobs: int) -> list[float]:
 
 def row(name: str, runs: list[list[float]]) -> str:
     means, worsts, scores, lows, highs = zip(*runs, strict=True)
-    cells = [f"{fmean(figures):.1f}" for figures in (means, worsts, scores)]
+    cells = [f"{fmean(column):.1f}" for column in (means, worsts, scores)]
     if len(runs) == 1:
         cells[2] += f" ({lows[0]:.1f}–{highs[0]:.1f})"
     else:
-        seeds = (", ".join(f"{one:.1f}" for one in figures) for figures in (means, worsts, scores))
+        seeds = (", ".join(f"{one:.1f}" for one in column) for column in (means, worsts, scores))
         cells = [f"{cell} [{each}]" for cell, each in zip(cells, seeds, strict=True)]
         cells[2] += f" ±{max(high - low for low, high in zip(lows, highs, strict=True)) / 2:.1f}"
     return f"| {name} | {' | '.join(cells)} |"
@@ -69,10 +69,10 @@ def main() -> None:
     print("the scripted bots, with 95% intervals. Square brackets give each seed.\n")
     print("| agent | mean gap | worst gap | score |\n|---|--:|--:|--:|")
     for name in given.beside:
-        print(row(name, [judged(name, given.out, given.jobs)]), flush=True)
+        print(row(name, [evaluated(name, given.out, given.jobs)]), flush=True)
     for name in given.algorithms:
         models = (trained(name, seed, given.steps, given.out) for seed in range(given.seeds))
-        print(row(name, [judged(model, given.out, given.jobs) for model in models]), flush=True)
+        print(row(name, [evaluated(model, given.out, given.jobs) for model in models]), flush=True)
 
 
 if __name__ == "__main__":

@@ -29,7 +29,7 @@ class CurvePoint(NamedTuple):
     """The exact mean, if the recipe asks for it."""
 
 
-class Yardstick:
+class Validation:
     """The same fights and pairings at every checkpoint of every run, so that points compare."""
 
     def __init__(self, recipe: Recipe) -> None:

@@ -19,7 +19,7 @@ from .version1 import clocks, encode_decisions
 
 
 class PolicyAgent(Agent):
-    """A policy network: it makes the legal move that it rates highest, with no lookahead.
+    """A policy network: it makes the legal move that it rates highest, with no search.
 
     It picks a defence as if the fight had just begun. Defences are most of a fight's decisions, so
     that makes its exact gap many times cheaper.
@@ -39,15 +39,15 @@ class PolicyAgent(Agent):
         legal = self._legal(rules, states)
         asked = as_bytes(states).copy().view(STATE)
         asked["round"][asked["phase"] == DEFEND] = 1
-        ratings = forward(self.model.stacks["main"], encode_decisions(rules, asked))
-        ratings[~legal[:, : len(ACTIONS)]] = -np.inf
-        odds = np.zeros(legal.shape)
+        logits = forward(self.model.stacks["main"], encode_decisions(rules, asked))
+        logits[~legal[:, : len(ACTIONS)]] = -np.inf
+        probabilities = np.zeros(legal.shape)
         if self.explores:
-            weights = np.exp(ratings - ratings.max(axis=1, keepdims=True))
-            odds[:, : len(ACTIONS)] = weights / weights.sum(axis=1, keepdims=True)
+            weights = np.exp(logits - logits.max(axis=1, keepdims=True))
+            probabilities[:, : len(ACTIONS)] = weights / weights.sum(axis=1, keepdims=True)
         else:
-            odds[np.arange(len(states)), ratings.argmax(axis=1)] = 1.0
-        return odds
+            probabilities[np.arange(len(states)), logits.argmax(axis=1)] = 1.0
+        return probabilities
 
     def _legal(self, rules: Array, states: Array) -> Array:
         if (states["count"] != 2).any():
@@ -71,13 +71,13 @@ class PolicyAgent(Agent):
             inputs = encode_decisions(graph.rules, states)[:, CLOCK:]
             timeless = forward([(weight[CLOCK:], bias)], inputs)
             by_round = clocks(graph.rules, states, np.arange(graph.rounds) + 1)
-            ratings = outputs_over_rounds(timeless, weight[:CLOCK], rest, by_round)
-            chosen[:, some] = edge_of[nodes[some], np.where(legal, ratings, -np.inf).argmax(axis=2)]
+            logits = outputs_over_rounds(timeless, weight[:CLOCK], rest, by_round)
+            chosen[:, some] = edge_of[nodes[some], np.where(legal, logits, -np.inf).argmax(axis=2)]
         shares = tabulate_defences(self.policy, graph, side, 1, graph.reachable)
 
         def plan(round_: int) -> Plan:
-            odds = undecided(graph)
-            odds[chosen[round_ - 1], cells] = 1.0
-            return Plan(odds, shares)
+            probabilities = undecided(graph)
+            probabilities[chosen[round_ - 1], cells] = 1.0
+            return Plan(probabilities, shares)
 
         return plan

@@ -1,4 +1,4 @@
-"""Which of the shipped networks judges a fight.
+"""Which of the shipped networks evaluates a fight.
 
 One general network plays every fight of two against one. Of the rest, two specialists know the
 shipped game, one its duels and one its groups of up to four a side. Two more general networks play
@@ -34,7 +34,7 @@ def network_named(name: str, rules: Rules) -> str:
 
 
 def networks_for(rules: Rules, states: Array) -> Array:
-    """For each state, a place in SHIPPED. It is the same throughout a fight."""
+    """(n,): for each state, a place in SHIPPED. It is the same throughout a fight."""
     is_duel, is_trio = states["count"] == 2, states["count"] == 3
     general = np.where(is_duel, GENERAL_DUELS, np.where(is_trio, TRIOS, GENERAL))
     if not is_shipped_game(rules):

@@ -1,4 +1,4 @@
-"""Rulebooks, sheets and scenes drawn at random, to train on and to judge on."""
+"""Rulebooks, sheets and scenes drawn at random, for training and for evaluation."""
 
 from dataclasses import replace
 from typing import Any, TypeVar
@@ -139,8 +139,8 @@ class Draw:
     def _condition(self, until: str, sign: int = -1) -> dict[str, Any]:
         barrable = ("strike", "throw", "dodge", "block", "approach", "intercept", "stand", "grab")
         bars = {self.pick(*barrable) for _ in range(self.pick(0, 0, 1, 2) * (sign < 0))}
-        figures = {key: sign * self.pick(0, 1, 2, 2, 3, 4) for key in ("actions", "defences")}
-        return figures | {"bars": sorted(bars), "until": until}
+        dice = {key: sign * self.pick(0, 1, 2, 2, 3, 4) for key in ("actions", "defences")}
+        return dice | {"bars": sorted(bars), "until": until}
 
     def _add_technique(self, name: str, changes: dict[str, Any]) -> None:
         techniques, conditions, mark = changes["techniques"], changes["conditions"], f"after_{name}"
@@ -219,9 +219,7 @@ class Draw:
                 4 * self.rng.random() * bool(role.protected or role.runs or role.holds_out)
             )
         healths = np.clip(healths, *health).tolist()
-        fighters = tuple(
-            self.sheet(rules, *figures) for figures in zip(levels, healths, strict=True)
-        )
+        fighters = tuple(self.sheet(rules, *drawn) for drawn in zip(levels, healths, strict=True))
         order = alternating(sides, self.between(0, 1))
         if self.chance(0.3):
             order = tuple(self.rng.permutation(len(sides)).tolist())
