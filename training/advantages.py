@@ -1,6 +1,7 @@
 """Rewards with the luck taken out, for a policy that learns beside a trained value network."""
 
 import functools
+import math
 from typing import Any
 
 import numpy as np
@@ -24,7 +25,8 @@ from .value import ValueLearner
 OWN = "own"
 OWN_RECIPE: dict[str, Any] = {
     "method": "value",
-    "layers": (64, 64),
+    "member_layers": (48, 24),
+    "layers": (64,),
     "fights": 256,
     "rollout": 12,
     "batch": 512,
@@ -32,7 +34,8 @@ OWN_RECIPE: dict[str, Any] = {
     "learning_rate": 0.004,
     "replay": 30_000,
 }
-OWN_STEPS = 400_000
+# Its steps, as a share of the policy's and at most.
+OWN_SHARE, OWN_STEPS = 0.65, 400_000
 
 # Larger searches spill out of the processor's cache.
 AT_ONCE = 256
@@ -57,7 +60,8 @@ class AdvantageRewards(VecEnvWrapper):
     @functools.cached_property
     def evaluator(self) -> ValueNetwork:
         """A run's own evaluator follows from its seed, so a resumed run can train it again."""
-        recipe = self.recipe.but(**OWN_RECIPE, steps=min(self.recipe.steps, OWN_STEPS))
+        steps = min(math.ceil(OWN_SHARE * self.recipe.steps), OWN_STEPS)
+        recipe = self.recipe.but(**OWN_RECIPE, steps=steps)
         with torch.random.fork_rng(devices=[]):
             torch.manual_seed(recipe.seed)
             learner = ValueLearner(recipe)
