@@ -15,11 +15,11 @@ from torch.utils.tensorboard import SummaryWriter
 
 from ..agents.networks.models import FILE_NAME, Model
 from ..env.errors import FileError, RandoriError
-from ..env.files import write_atomically, write_document
+from ..env.files import MAX_BYTES, write_atomically, write_document
 from ..env.words import Message
 from .checkpoints import load_checkpoint, save_checkpoint
 from .config import Recipe, load_recipe
-from .curve import CurvePoint, Yardstick
+from .curve import CurvePoint, Validation
 from .ppo import PolicyLearner
 from .value import ValueLearner
 
@@ -69,6 +69,9 @@ class Run:
             raise RandoriError(Message("run.exists", folder=str(folder)))
         run = cls(recipe, folder)
         run._adopt()
+        # The file grows by no more than the digits of its steps.
+        if (size := len(bytes(run.model()))) + 64 > MAX_BYTES:
+            raise RandoriError(Message("run.too_large", size=size / 1e6, most=MAX_BYTES // 10**6))
         write_document(folder / RECIPE, recipe.document())
         return run
 
@@ -100,11 +103,11 @@ class Run:
         """Train to the end, calling `report` with the steps so far and `saved` at checkpoints."""
         logs = SummaryWriter(str(self.folder / "tensorboard"), purge_step=self.learner.steps + 1)
         with threadpool_limits(1), logs:
-            yardstick = Yardstick(self.recipe)
+            validation = Validation(self.recipe)
             while self.learner.steps < self.recipe.steps:
                 began = time.process_time() - (self.curve[-1].seconds if self.curve else 0)
                 losses = self._learn_a_stretch(report)
-                point = yardstick.measure(self.model(), seconds=time.process_time() - began)
+                point = validation.measure(self.model(), seconds=time.process_time() - began)
                 self.curve.append(point)
                 for name, scalar in (losses | {"score": point.score, "gap": point.gap}).items():
                     if scalar is not None:

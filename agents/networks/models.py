@@ -77,6 +77,9 @@ class Model:
         return self.card.kind == "policy" or self.encoder is version1.DUELS
 
     def save(self, path: str | Path) -> None:
+        write_atomically(path, bytes(self))
+
+    def __bytes__(self) -> bytes:
         tensors = {
             f"{stack}.{depth}.{part}": np.ascontiguousarray(tensor, np.float32)
             for stack, layers in self.stacks.items()
@@ -84,7 +87,7 @@ class Model:
             for part, tensor in zip(("weight", "bias"), layer, strict=True)
         }
         card = {"format": FORMAT, "checksum": _checksum(tensors), **self.card.model_dump()}
-        write_atomically(path, safetensors.numpy.save(tensors, {"randori": json.dumps(card)}))
+        return safetensors.numpy.save(tensors, {"randori": json.dumps(card)})
 
     @classmethod
     def load(cls, source: str | Path) -> "Model":
@@ -128,7 +131,7 @@ class Model:
         if changed and not recipe.get("variety"):
             found.append(Message("model.other_rules", name=name, keys=changed))
         met_goals = recipe.get("duel_goals") or (recipe.get("groups") and recipe.get("group_goals"))
-        if game.has_roles and not met_goals:
+        if game.has_roles and (recipe.get("roster") or not met_goals):
             found.append(Message("model.no_goals", name=name))
         most = recipe.get("most_fighters")
         if recipe.get("groups") == 0 and not game.is_duel:

@@ -4,7 +4,7 @@ import pytest
 
 from randori.configs import shipped
 from randori.env import RandoriError
-from randori.training import Recipe, load_recipe
+from randori.training import Recipe, Run, load_recipe
 from randori.training.config import recipe_in
 
 
@@ -40,6 +40,12 @@ def test_team_and_general_stand_for_value_on_other_fights(tmp_path, method, grou
     recipe = load_recipe(written(tmp_path, f"method: {method}\nexplore: 0.1"))
     assert (recipe.method, recipe.groups, recipe.explore) == ("value", groups, 0.1)
     assert Recipe(method=method, groups=0.25).groups == 0.25
+
+
+def test_a_run_whose_model_could_not_be_opened_does_not_start(tmp_path):
+    with pytest.raises(RandoriError, match=r"would take 9\.\d MB, and no file over 5 MB"):
+        Run.start(Recipe(method="value", layers=[1024] * 3), tmp_path)
+    assert not list(tmp_path.iterdir())
 
 
 @pytest.mark.parametrize("name", shipped("recipes"))
