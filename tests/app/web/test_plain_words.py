@@ -33,6 +33,7 @@ ELSEWHERE = (
         "agent.illegal",
         "solver.budget",
         "registry.zip",
+        "adapter.",
         "style.",
         "script",
         "bot.",

@@ -232,6 +232,20 @@ def test_a_fight_under_way_takes_a_newcomer_and_new_rules_after_a_rename(page):
     assert game.fighters[-1].weapon == "pick"
 
 
+def test_the_crib_sheet_is_for_the_fighter_as_it_is_now(page):
+    page.route("**/api/crib*", lambda route: route.fulfill(json={"ready": True}))
+    stock(page)
+    page.goto("/#/crib")
+    click(page, "Replace")
+    page.locator("dialog .sheet", has_text="Ira").click()
+    expect(page.locator(".side0 .name")).to_have_text("Ira")
+    page.request.put("/api/fighters", data={"sheet": IRA | {"name": "Irina"}, "replaces": "Ira"})
+    expect(page.locator(".side0 .name")).to_have_text("Irina")
+    with page.expect_request("**/api/crib*") as asked:
+        page.reload()
+    assert asked.value.post_data_json["fighter"]["name"] == "Irina"
+
+
 def test_a_setup_that_the_browser_kept_in_format_2_opens_and_follows(page):
     stock(page, melee=9)
     seat = {"autopilot": False, "level": "veteran", "style": None}
