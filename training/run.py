@@ -1,6 +1,7 @@
 """A training run and its folder: recipe, versions, checkpoint, model, logs and learning curve."""
 
 import json
+import math
 import platform
 import time
 from collections.abc import Callable
@@ -71,7 +72,9 @@ class Run:
         run._adopt()
         # The file grows by no more than the digits of its steps.
         if (size := len(bytes(run.model()))) + 64 > MAX_BYTES:
-            raise RandoriError(Message("run.too_large", size=size / 1e6, most=MAX_BYTES // 10**6))
+            raise RandoriError(
+                Message("run.too_large", size=math.ceil(size / 2**20), most=MAX_BYTES >> 20)
+            )
         write_document(folder / RECIPE, recipe.document())
         return run
 

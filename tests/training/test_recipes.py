@@ -43,7 +43,7 @@ def test_team_and_general_stand_for_value_on_other_fights(tmp_path, method, grou
 
 
 def test_a_run_whose_model_could_not_be_opened_does_not_start(tmp_path):
-    with pytest.raises(RandoriError, match=r"would take 9\.\d MB, and no file over 5 MB"):
+    with pytest.raises(RandoriError, match="would take about 9 MB, and no file over 5 MB"):
         Run.start(Recipe(method="value", layers=[1024] * 3), tmp_path)
     assert not list(tmp_path.iterdir())
 

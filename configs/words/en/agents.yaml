@@ -50,7 +50,7 @@ recipe:
 run:
   exists: '{folder} already holds a run. Go on with it by --resume, or give another --out.'
   none: '{folder} holds no run to resume: it has no {file}.'
-  too_large: The model would take {size} MB, and no file over {most} MB is opened. Give the recipe narrower
+  too_large: The model would take about {size} MB, and no file over {most} MB is opened. Give the recipe narrower
     or fewer layers, or a shorter roster.
   no_checkpoint: '{folder} has a model but no {file}. Train on from the model with --from {folder}
     and another --out.'
