@@ -45,6 +45,7 @@ RACE = np.dtype(
     [
         *((row, "i8") for row in ("me", "foe")),
         ("is_my_turn", "i8"),
+        ("shares_foe", "i8"),  # whether it has allies, and is in contact with the foe
         ("drift", "f8"),
         # The chance to win if the race does not decide: its part that is fixed, and by progress.
         ("otherwise", "f8"),
@@ -83,6 +84,7 @@ def start_race(rules: Rulebook, state: State, foe: int, race: State) -> None:
     """Fill a RACE record for the mover and one foe."""
     me, neutral = mover(state), scratch_state()
     race.me, race.foe, race.is_my_turn = me, foe, state.turn == me
+    race.shares_foe = has_allies(state, me) and in_contact(state, me, foe)
     _set_stakes(rules, state, race)
     copy_state(neutral, state)
     end_grips(neutral, me)
@@ -122,6 +124,8 @@ def evaluate(rules: Rulebook, state: State, race: State) -> float:
     if not race.is_my_turn:
         return first + (1 - first) * (1 - theirs) * value
     value *= 1 - first
+    if race.shares_foe and not in_contact(state, me, foe):  # it would only turn on an ally
+        value = min(value, race.with_its_move)
     # The foe may rather spend its turns on getting free, up or near, by what is newly open to it.
     remedies = _open(rules, state, foe, me) & ~race.usual_actions
     while remedies:

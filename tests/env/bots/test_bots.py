@@ -84,6 +84,11 @@ def test_the_fencer_steps_back_only_where_it_can_intercept():
     assert move("fencer", no_zone, text).action == "strike"
 
 
+def test_the_tactician_does_not_step_back_and_leave_the_foe_to_its_ally():
+    game = Game.of(load_scene({"sides": [["wrestler"], ["thug", "thug"]]}))
+    assert move("tactician", game, "A14t1 A-B A:body:C turn:B").action == "strike"
+
+
 def test_the_tactician_closes_in_to_cramp_a_sabre():
     assert move("tactician", Game.duel("cutthroat", "cossack"), "turn:A").action == "approach"
     assert move("tactician", Game.duel("cossack", "cutthroat"), "turn:A").action == "strike"
