@@ -12,7 +12,8 @@ from ..env.errors import RandoriError, nearest, suggest
 from ..env.files import check_format, read_document, validate
 from ..env.kernel.layout import MAX_ACTIONS, Array
 from ..env.model import kinds
-from ..env.model.rules import SHIPPED, Rules
+from ..env.model.bases import SHIPPED
+from ..env.model.rules import Rules
 from ..env.model.vocabulary import ACTIONS, DEFENCES
 from ..env.words import Message
 from .agent import Agent

@@ -83,3 +83,17 @@ techniques:
   stand:
     needs: [prone]
     effects: [rise]
+  intercept:
+    needs: [armed, not target_armed, not prone, not held]
+    skill: melee
+    terms: [weapon]
+    defences: [dodge, block]
+    effects: [weapon_wound]
+
+defences:
+  dodge:
+    needs: [not held]
+    skill: dodge
+  block:
+    skill: melee
+    terms: [weapon_block, bare_hands]

@@ -54,7 +54,7 @@ def adjust(
     states = carried(position, game)
     fighter = states[0]["fighters"][row]
     if fighter["out"] == DOWN and (health or (breath and fighter["health"])):
-        _come_back(states[0], row)
+        _come_back(game, states[0], row)
     if health is not None:
         fighter["health"] = health
     if breath is not None and (fighter["out"] != DOWN or fighter["health"]):
@@ -77,6 +77,21 @@ def set_conditions(position: Position, who: Who, conditions: Iterable[str]) -> P
         if game.rules.conditions[name].until == "free" and not position.status(row).held_by:
             raise IllegalError(Message("ruling.only_while_held", condition=game.rules.label(name)))
     states[0]["fighters"][row]["conditions"] = codes.bits(names, known)
+    return settled(game, states)
+
+
+def set_counter(position: Position, who: Who, counter: str, left: int) -> Position:
+    """Set what a fighter has of a counter. At 0 one that knocks out puts its bearer out."""
+    game, states, row = position.game, position.states.copy(), position.game.row_of(who)
+    fulls = game.full_counters(row)
+    if counter not in fulls:
+        hint = suggest(counter, fulls) if fulls else Message("rulebook.none_defined")
+        raise IllegalError(Message("rulebook.unknown.counter", word=counter[:40], hint=hint))
+    if not 0 <= left <= fulls[counter]:
+        label = game.rules.label_in("counters", counter)
+        values = {"counter": label, "most": fulls[counter], "found": left}
+        raise IllegalError(Message("ruling.range.counter", **values))
+    states[0]["fighters"][row]["counters"][list(fulls).index(counter)] = left
     return settled(game, states)
 
 
@@ -226,7 +241,7 @@ def bring_back(position: Position, who: Who) -> Position:
     if game.roles[row].morale is not None and position.status(row).out != "knocked_out":
         game = _changed(game, roles=_put(game.roles, row, replace(game.roles[row], morale=None)))
     states = carried(position, game)
-    _come_back(states[0], row)
+    _come_back(game, states[0], row)
     return settled(game, states)
 
 
@@ -269,7 +284,7 @@ def _refuse_idle_effects(called: Position, technique: Technique, when: int, key:
         for state, successes in zip(states, rolls, strict=True):
             if when == LANDS and technique.defences:
                 effects.lose_conditions(book, state, target, codes.DEFENCE)
-            effects.take_effect(book, state, actor, target, when, successes)
+            effects.take_effect(book, state, codes.IMPROVISED, when, actor, target, successes, 0)
             effects.free_the_unheld(book, state)
         return bytes(states.tobytes())
 
@@ -301,11 +316,13 @@ def _leave(position: Position, who: Who, how: int) -> Position:
     return settled(position.game, states)
 
 
-def _come_back(state: State, row: int) -> None:
+def _come_back(game: Game, state: State, row: int) -> None:
     """With its sheet's conditions, and its own weapon if that still lies where it fell."""
     fighter = state["fighters"][row]
     fighter["out"], fighter["breath_lost"] = IN, 0
     fighter["conditions"] = fighter["first_conditions"]
+    for at, name in enumerate(game.rules.numbered_counters):
+        fighter["counters"][at] = max(fighter["counters"][at], game.rules.counters[name].knocks_out)
     if int(state["floor"]) >> row & 1:
         effects.wield(state, row, row)
 

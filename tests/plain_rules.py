@@ -1,13 +1,10 @@
 """The manual's rules once more, in plain Python that shares no logic with the kernel."""
 
+import re
 from types import SimpleNamespace
 
 from randori.env import Move
-from randori.env.model.techniques import Technique
-
-INTERCEPT = Technique(
-    skill="melee", terms=["weapon"], defences=["dodge", "block"], effects=["weapon_wound"]
-)
+from randori.env.model.techniques import Defence
 
 
 class PlainFight:
@@ -22,9 +19,59 @@ class PlainFight:
             )
             for row, sheet in enumerate(game.fighters)
         ]  # fmt: skip
+        for me in self.all:
+            me.counters = {name: self.full(me, name) for name in self.rules.counters}
         self.floor, self.round, self.place, self.result, self.used = set(), 1, 0, None, set()
         self.loosen()
         self.begin_turn()
+
+    def total(self, written, me, foe, **more):
+        def value(found):
+            word = found[0]
+            if word in more or word == "throw_damage":
+                return str(more.get(word, self.rules.throw_damage))
+            whose = foe if word.startswith("target_") else me
+            return str(self.rules.skill_of(whose.sheet, word.removeprefix("target_")))
+
+        numbers = re.sub(r"[^\W\d]\w*", value, str(written)).replace(" ", "")
+        return sum(map(int, re.findall(r"-?\d+", numbers)))
+
+    def full(self, me, name):
+        counter = self.rules.counters[name]
+        return min(max(self.total(counter.full, me, me), int(counter.knocks_out)), 20)
+
+    def refill(self, me, when):
+        for name, counter in self.rules.counters.items():
+            if counter.refill == when and not me.out and me.counters[name] < self.full(me, name):
+                self.used.add(f"refill {when}")
+                me.counters[name] = self.full(me, name)
+
+    def can_pay(self, me, entry):
+        return not entry or all(me.counters[name] >= n for name, n in entry.spend.items())
+
+    def pay(self, me, entry):
+        for name, n in entry.spend.items() if entry else ():
+            me.counters[name] -= n
+
+    def modifiers(self, name, me, foe, against=None):
+        return sum(
+            one.dice
+            for one in self.rules.modifiers.values()
+            if name in one.to
+            and all(self.holds(fact, me, foe) == wanted for fact, wanted in one.facts)
+            and (not one.against or against in one.against)
+        )
+
+    def is_aimed(self, name, technique):
+        about_target = ("contact", "reach", "grip", "throat_grip", "held_by_target")
+        facts = [f for one in self.rules.modifiers.values() if name in one.to for f, _ in one.facts]
+        by_modifier = any(fact in about_target or fact.startswith("target_") for fact in facts)
+        return technique.aimed or (by_modifier and technique.skill is not None)
+
+    def entry(self, name):
+        if name.startswith("resist_"):
+            return Defence(skill=name.removeprefix("resist_"))
+        return self.rules.defences.get(name)
 
     def holders(self, me):
         return [one for one in self.all if one.holds == me.row]
@@ -51,7 +98,8 @@ class PlainFight:
                 "contact": foe.row in me.contacts,
                 "reach": foe.row in me.contacts or self.weapon(me).reach,
                 "engaged": me.contacts,
-                "approached": self.approached,
+                "approached": self.approached and me is self.me,
+                "outnumbered": len(me.contacts) >= 2,
                 "grip": me.holds == foe.row,
                 "throat_grip": me.holds == foe.row and me.grip == "throat",
                 "held_by_target": foe.holds == me.row,
@@ -64,13 +112,15 @@ class PlainFight:
             }.get(fact, fact in me.conditions)
         )
 
-    def dice_in(self, me, skill, rolls):
+    def dice_in(self, me, foe, skill, rolls):
         rules, share = self.rules, 100 * me.health
         wounds = [n for at, n in rules.wounded.items() if share <= at * me.sheet.health]
-        dice = rules.skill_of(me.sheet, skill) - rules.prone_penalty * me.prone - max([0, *wounds])
+        dice = self.total(skill, me, foe) - rules.prone_penalty * me.prone - max([0, *wounds])
+        dice -= (me.sheet.health - me.health) // (rules.wound_step or 1000)
         return dice + sum(getattr(rules.conditions[name], rolls) for name in me.conditions)
 
-    def pool(self, technique, me, foe):
+    def pool(self, name, me, foe):
+        technique = self.rules.techniques[name]
         rules, clothing = self.rules, self.rules.clothing[foe.sheet.clothing]
         terms = {
             "held": -rules.held_penalty * bool(self.holders(me)),
@@ -81,31 +131,41 @@ class PlainFight:
             "throat": -rules.throat_penalty,
             "shift": rules.shift_bonus * (me.holds == foe.row and me.grip == "body"),
         }
-        dice = self.dice_in(me, technique.skill, "actions") + technique.dice
-        return dice + sum(terms[term] for term in technique.terms)
+        dice = self.dice_in(me, foe, technique.skill, "actions") + technique.dice
+        return dice + sum(terms[term] for term in technique.terms) + self.modifiers(name, me, foe)
 
     @property
     def dice(self):
         rules, me, foe = self.rules, self.actor, self.target
         if self.phase == "roll":
-            return self.pool(self.technique, me, foe)
-        skill = "melee" if self.defence == "block" else self.defence.removeprefix("resist_")
-        dice = self.dice_in(foe, skill, "defences") - rules.token_penalty * foe.tokens
+            return self.pool(self.name, me, foe)
+        if self.phase == "soak_roll":
+            worn = rules.clothing[foe.sheet.clothing]
+            return self.total(rules.soak_roll, foe, me) + worn.soak_dice
+        defence = self.entry(self.defence)
+        dice = self.dice_in(foe, me, defence.skill, "defences") - rules.token_penalty * foe.tokens
+        dice += defence.dice + self.modifiers(self.defence, foe, me, self.name)
         dice -= self.successes * (rules.contest == "book")
-        if self.defence == "block":
+        if "bare_hands" in defence.terms:
             bare = foe.weapon_of is None and me.weapon_of is not None
             dice -= rules.bare_block_penalty * (bare and self.technique.does("weapon_wound"))
-            dice += self.weapon(foe).block
+        dice += self.weapon(foe).block * ("weapon_block" in defence.terms)
         return max(dice, rules.min_defence_dice)
 
-    def may_use(self, name, technique, me, foe):
-        apart = technique.aimed and foe.row not in me.contacts
-        return not (
-            any(self.holds(fact, me, foe) != wanted for fact, wanted in technique.facts)
+    def is_open(self, name, entry, me, foe):
+        return bool(entry) and not (
+            any(self.holds(fact, me, foe) != wanted for fact, wanted in entry.facts)
             or self.barred(me, name)
-            or (technique.trained and name not in me.sheet.techniques)
+            or (entry.trained and name not in me.sheet.techniques)
+            or not self.can_pay(me, entry)
+        )
+
+    def may_use(self, name, technique, me, foe):
+        apart = self.is_aimed(name, technique) and foe.row not in me.contacts
+        return self.is_open(name, technique, me, foe) and not (
+            name in ("approach", "intercept")
             or (name == "break_grip" and not self.rules.melee_escape)
-            or (technique.skill and self.pool(technique, me, foe) <= 0)
+            or (technique.skill and self.pool(name, me, foe) <= 0)
             or (apart and (self.covered(me) or self.covered(foe)))
         )
 
@@ -113,82 +173,145 @@ class PlainFight:
         if self.phase == "meet":
             return {Move("intercept"), Move("let_in")}
         if self.phase == "defend":
-            open_ones = {d for d in self.technique.defences if not self.barred(self.target, d)}
-            return set(map(Move, open_ones - ({"dodge"} if self.holders(self.target) else set())))
-        me, moves = self.me, set()
+            listed = {name: self.entry(name) for name in self.technique.defences}
+            names = [n for n in listed if self.is_open(n, listed[n], self.target, self.actor)]
+            return set(map(Move, names + ["endure"] * any(listed[n].spend for n in names)))
+        me, moves, techniques = self.me, set(), self.rules.techniques
         is_free = self.can_cover(me) and me.holds is None and not self.approached
+        may_go = not self.barred(me, "approach") and self.can_pay(me, techniques.get("approach"))
         for foe in (one for one in self.all if one.side != me.side and not one.out):
-            is_open = not (foe.row in me.contacts or self.covered(foe))
-            if is_free and is_open and not self.barred(me, "approach"):
+            if is_free and may_go and not (foe.row in me.contacts or self.covered(foe)):
                 moves.add(Move("approach", foe.row))
-            for name, technique in self.rules.techniques.items():
+            for name, technique in techniques.items():
                 if self.may_use(name, technique, me, foe):
-                    moves.add(Move(name, foe.row if technique.aimed else None))
-        if me.role.runs and is_free and not me.contacts:
+                    moves.add(Move(name, foe.row if self.is_aimed(name, technique) else None))
+        if me.role.runs and self.can_cover(me) and not (me.contacts or self.approached):
             moves.add(Move("run"))
         guards = self.can_cover(me) and any(me.row in o.role.behind and not o.out for o in self.all)
         has_captive = me.holds is not None and self.all[me.holds].role.captive
         stays = me.role.protected or me.role.captive or me.role.holds_out or self.covered(me)
-        if not moves or self.rules.allow_wait or guards or has_captive or stays:
+        only_quick = all(m.action in techniques and techniques[m.action].quick for m in moves)
+        if only_quick or self.hurried or self.rules.allow_wait or guards or has_captive or stays:
             moves.add(Move("wait"))
         return moves
 
     def play(self, move):
-        name, me = move.action, self.me
-        if self.phase == "defend":
+        name, me, techniques = move.action, self.me, self.rules.techniques
+        if name == "endure":
+            self.used.add(name)
+            self.land()
+        elif self.phase == "defend":
+            self.pay(self.target, self.entry(name))
             self.phase, self.defence = "defence_roll", name
         elif name == "approach":
+            self.pay(me, techniques.get(name))
             foe = self.met = self.all[move.target]
-            self.phase = "meet"
-            can = self.rules.control_zone and self.can_cover(foe) and foe.sheet.melee > 0
-            can = can and foe.weapon_of is not None and me.weapon_of is None
-            if not can or self.barred(foe, "intercept") or self.pool(INTERCEPT, foe, me) <= 0:
+            self.phase, intercept = "meet", techniques.get("intercept")
+            can = self.rules.control_zone and self.is_open("intercept", intercept, foe, me)
+            can = can and self.total(intercept.skill, foe, me) > 0
+            if not can or self.pool("intercept", foe, me) <= 0:
                 self.close_in()
         elif name == "let_in":
             self.close_in()
-        elif name == "intercept":
-            self.name, self.technique, self.actor, self.target = name, INTERCEPT, self.met, me
-            self.phase = "roll"
         elif name in ("wait", "run"):
             me.runs += name == "run"
             self.end_action(name)
         else:
-            self.name, self.technique, self.actor = name, self.rules.techniques[name], me
-            self.target, self.phase = me if move.target is None else self.all[move.target], "roll"
+            self.name, self.technique, self.successes = name, techniques[name], 0
+            foe = me if move.target is None else self.all[move.target]
+            self.actor, self.target = (self.met, me) if name == "intercept" else (me, foe)
+            self.pay(self.actor, self.technique)
+            self.phase = "roll"
             if not self.technique.skill:
-                self.carry_out(self.technique.effects, 0)
+                self.land()
 
     def roll(self, successes):
-        if self.phase == "roll":
-            self.actor.tokens += self.name == "intercept" or self.rules.action_gives_token
+        me, foe, technique = self.actor, self.target, self.technique
+        least = max(self.total(technique.threshold, me, foe), 1)
+        if self.phase == "soak_roll":
+            self.used.add(self.phase)
+            self.hit(successes)
+        elif self.phase == "roll":
+            me.tokens += self.name == "intercept" or self.rules.action_gives_token
+            self.expire(me, "action")
             self.phase, self.successes = "defend", successes
-            if successes and self.moves():
-                return
+            if successes < least:
+                self.carry_out(technique, technique.on_failure, me, foe)
+                self.end_contest(landed=False)
+            elif not self.moves():
+                self.land()
         else:
-            self.target.tokens += self.rules.defence_gives_token
-            self.expire(self.target, "defence")
-            stopped = successes if self.rules.contest == "opposed" else successes * self.successes
-            successes = max(self.successes - stopped, 0)
-        if successes:
-            self.carry_out(self.technique.effects, successes)
-        elif self.name == "intercept":
-            self.close_in()
-        else:
-            self.carry_out(self.technique.on_failure, 0)
+            foe.tokens += self.rules.defence_gives_token
+            self.expire(foe, "defence")
+            opposed, defence = self.rules.contest == "opposed", self.entry(self.defence)
+            left = self.successes - successes if opposed else self.successes * (successes == 0)
+            if left < least:
+                spare = max(successes - self.successes, 0) if opposed else successes
+                self.carry_out(technique, technique.on_failure, me, foe)
+                self.carry_out(defence, defence.effects, foe, me, spare)
+                self.end_contest(landed=False)
+            else:
+                self.carry_out(defence, defence.on_failure, foe, me)
+                self.successes = left
+                self.land()
 
     def close_in(self):
-        self.touch(self.me, self.met)
+        if not self.met.out:
+            self.touch(self.me, self.met)
         self.phase, self.approached = "act", True
 
-    def carry_out(self, effects, successes):
-        self.used |= {fact.removeprefix("target_") for fact, _ in self.technique.facts}
-        for kind, given in effects:
-            self.used.add(kind)
-            given = self.rules.throw_damage if given == "throw_damage" else given or 0
-            self.on_the_actor(kind, given, self.actor)
-            if not self.target.out:
-                self.on_the_target(kind, given, successes, self.actor, self.target)
-        self.end_action(self.name)
+    @property
+    def landing(self):
+        critical = self.technique.critical
+        is_critical = critical and self.successes >= critical.at
+        return self.technique.effects + (critical.effects if is_critical else ())
+
+    def land(self):
+        def injures(effect):
+            drains = effect.kind == "drain" and self.rules.counters[effect.counter].knocks_out
+            return drains or effect.kind in ("wound", "weapon_wound", "hurt")
+
+        self.phase = "soak_roll"
+        soaks = not self.technique.pierces and any(map(injures, self.landing))
+        if self.actor.out or not soaks or self.dice <= 0:
+            self.hit(0)
+
+    def hit(self, soaked):
+        me, foe = self.actor, self.target
+        self.carry_out(self.technique, self.landing, me, foe, self.successes, soaked)
+        self.end_contest(landed=True)
+
+    def carry_out(self, entry, effects, me, foe, successes=0, soaked=0):
+        self.used |= {fact.removeprefix("target_") for fact, _ in entry.facts}
+        soak = self.rules.clothing[foe.sheet.clothing].soak + soaked
+        soak *= not getattr(entry, "pierces", False)
+        for effect in effects if not me.out else ():
+            self.used.add(kind := effect.kind)
+            words = {"successes": successes, "weapon_damage": self.weapon(me).damage}
+            given = effect.argument or 0
+            if effect.amount is not None:
+                given = self.total(effect.amount, me, foe, **words)
+            if kind == "gain":
+                more = me.counters[effect.counter] + max(given, 0)
+                me.counters[effect.counter] = min(more, self.full(me, effect.counter))
+            elif kind == "drain" and not foe.out:
+                knocks_out = self.rules.counters[effect.counter].knocks_out
+                loss = max(given - soak * knocks_out, 0)
+                foe.counters[effect.counter] = max(foe.counters[effect.counter] - loss, 0)
+                if knocks_out and not foe.counters[effect.counter]:
+                    self.put_out(foe, "knocked_out")
+            self.on_the_actor(kind, given, me)
+            if not foe.out:
+                self.on_the_target(kind, given, successes, soak, me, foe)
+
+    def end_contest(self, landed):
+        goes_on = self.technique.quick or (self.name == "intercept" and not landed)
+        self.end_action(self.defence if self.actor.out else self.name, goes_on and not self.me.out)
+        if self.phase == "goes_on":
+            self.hurried |= self.technique.quick
+            self.phase = "act"
+            if self.name == "intercept":
+                self.close_in()
 
     def on_the_actor(self, kind, given, me):
         match kind:
@@ -208,12 +331,12 @@ class PlainFight:
                 weapons = {r: self.rules.weapons[self.all[r].sheet.weapon] for r in self.floor}
                 self.wield(me, max(sorted(weapons), key=lambda row: weapons[row].damage))
 
-    def on_the_target(self, kind, given, successes, me, foe):
+    def on_the_target(self, kind, given, successes, soak, me, foe):
         match kind:
             case "wound" | "weapon_wound" | "hurt":
                 loss = given + successes * (kind != "hurt")
                 loss += self.weapon(me).damage * (kind == "weapon_wound")
-                loss -= self.rules.clothing[foe.sheet.clothing].soak * (not self.technique.pierces)
+                loss -= soak
                 foe.health -= min(max(loss, 0), foe.health)
                 if not foe.health:
                     self.put_out(foe, "beaten")
@@ -286,7 +409,7 @@ class PlainFight:
         self.phase, self.result = "over", self.result or (winner, ending)
         self.used.add(self.result[1])
 
-    def end_action(self, name):
+    def end_action(self, name, goes_on=False):
         self.loosen()
         for me in self.all:
             if me.role.protected and me.out:
@@ -297,7 +420,9 @@ class PlainFight:
                 self.finish(me.side, "escaped")
         if len(sides := {me.side for me in self.all if not me.out}) == 1:
             self.finish(*sides, name)
-        if not self.result:
+        if goes_on and not self.result:
+            self.phase = "goes_on"
+        elif not self.result:
             self.expire(self.me, "turn_end")
             if self.me.role.captive and len(self.holders(self.me)) >= 2:
                 self.finish(1 - self.me.side, "captured")
@@ -313,6 +438,8 @@ class PlainFight:
             if self.round == self.rules.round_limit:
                 self.finish(None, "draw")
             self.place, self.round = 0, self.round + (not self.result)
+            for me in self.all * (not self.result):
+                self.refill(me, "round")
         if not self.result:
             self.begin_turn()
 
@@ -322,6 +449,8 @@ class PlainFight:
             self.pass_the_turn()
             return
         self.phase, self.approached, me.tokens = "act", False, 0
+        self.hurried = False
+        self.refill(me, "turn_start")
         self.expire(me, "turn_start")
         leaders = [one.out for one in self.all if one.role.leader and one.side == me.side]
         if me.role.morale is not None:

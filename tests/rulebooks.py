@@ -5,8 +5,9 @@ import random
 from collections import Counter
 
 import numpy as np
+import pytest
 
-from randori.agents import Agent
+from randori.agents import Agent, solve
 from randori.env import Fight, Fighter, Game, Position, Rules, Scene
 from randori.env.arena import legal_masks
 from randori.env.kernel.turns import end_turn
@@ -30,6 +31,7 @@ def draw_effects(rng, conditions, counting):
         return kind
 
     kinds = [kind for kind in v.EFFECTS if counting or kind not in v.COUNTING_EFFECTS]
+    kinds = [kind for kind in kinds if kind not in v.COUNTER_EFFECTS]
     return [effect(kind) for kind in rng.choices([*kinds, "give", "give"], k=rng.randint(1, 3))]
 
 
@@ -46,7 +48,8 @@ def draw_technique(rng, skills, conditions):
         "trained": rng.random() < 0.2,
     }
     if skill:
-        technique["defences"] = some(rng, references.defences_under(skills), 0, 4)
+        defences = ["dodge", "block", *references.resistances([*v.SKILLS, *skills])]
+        technique["defences"] = some(rng, defences, 0, 4)
         technique["on_failure"] = draw_effects(rng, conditions, False) * (rng.random() < 0.4)
     return technique
 
@@ -77,7 +80,7 @@ def draw_rules(rng, techniques, rounds):
         **{name: rng.random() < 0.6 for name in switches.split()},
         **{name: rng.randint(0, 2) for name in amounts.split()},
         allow_wait=rng.random() < 0.15,
-        round_limit=rounds - bool(explodes),  # or brute force would take minutes
+        round_limit=max(rounds - bool(explodes), 1),  # or brute force would take minutes
         breath=rng.randint(1, 3),
         sides=10,
         success_on=rng.randint(5, 8),
@@ -94,6 +97,78 @@ def draw_rules(rng, techniques, rounds):
     )
 
 
+def draw_sum(rng, skills, *more, low=-2, high=2):
+    words = some(rng, [*skills, *(f"target_{skill}" for skill in skills[:1]), *more], 0, 2)
+    signs = [rng.choice("+++-") for _ in words]
+    return " ".join([str(rng.randint(low, high)), *map(" ".join, zip(signs, words, strict=True))])
+
+
+def draw_mechanics(rng, techniques, rounds):
+    """Rules as `draw_rules` gives them, or a blank book, with all the rest of a melee chapter."""
+    drawn = draw_rules(rng, techniques, rounds).changes()
+    blank = rng.random() < 0.4
+    if blank:
+        added = {name: row for name, row in drawn["techniques"].items() if name[:4] == "move"}
+        lore = dict.fromkeys(drawn.get("skills", ()), 1)
+        drawn |= {"base": "blank", "skills": lore | dict.fromkeys(v.SKILLS), "techniques": added}
+        drawn["weapons"] = {"baton": {"damage": 1, "block": 1}, "sabre": {"reach": False}}
+        drawn["defences"] = {"dodge": {"skill": "dodge"}, "block": {"skill": "melee"}}
+        added["strike"] = {"needs": ["contact"], "skill": "melee + 1", "effects": ["wound"]}
+        added["stand"] = {"needs": ["prone"], "effects": ["rise"]}
+    skills = list(v.SKILLS)
+    conditions = {name: {"until": "cleared"} | row for name, row in drawn["conditions"].items()}
+    facts = references.facts_under(conditions)
+    refills = rng.sample(v.REFILLS, 2)
+    drawn["counters"] = {
+        "breather": {"full": rng.choice([1, 2, "athletics"]), "refill": refills[0]},
+        "grit": {"full": rng.randint(1, 3), "refill": refills[1], "knocks_out": True},
+    }
+
+    def perhaps(share, keys):
+        return keys if rng.random() < share else {}
+
+    def needs():
+        return [rng.choice(["", "not ", "not "]) + fact for fact in some(rng, facts, 0, 1)]
+
+    def effects(counting, gains=True):
+        words = ["weapon_damage", *["successes"] * counting]
+        amount, counter = draw_sum(rng, skills, *words, low=0), rng.choice(["breather", "grit"])
+        new = [{"hurt": amount}, {"drain": {counter: amount}}, {"gain": {counter: amount}}]
+        found = draw_effects(rng, conditions, counting)[:1] + some(rng, new[: 2 + gains], 0, 2)
+        return rng.sample(found, len(found))
+
+    def defence():
+        keys = {"skill": draw_sum(rng, skills, low=0, high=3), "needs": needs()}
+        keys |= {"terms": some(rng, v.DEFENCE_TERMS, 0, 2), "trained": rng.random() < 0.2}
+        keys |= perhaps(0.6, {"effects": effects(True)}) | perhaps(0.5, {"spend": spend})
+        return keys | perhaps(0.4, {"on_failure": effects(False)})
+
+    def technique(quick):
+        keys = {"skill": draw_sum(rng, skills, low=1, high=3), "needs": needs(), "quick": quick}
+        keys |= {"effects": effects(True, not quick), "defences": some(rng, defences, 0, 3)}
+        keys |= perhaps(0.3, {"on_failure": effects(False, not quick)})
+        keys |= perhaps(0.3, {"threshold": draw_sum(rng, skills, low=1)})
+        keys |= perhaps(0.4, {"critical": {"at": 2, "effects": effects(True, not quick)}})
+        return keys | perhaps(1 if quick else 0.3, {"spend": spend})
+
+    spend, defences = {"breather": 1}, ["dodge", "block", "parry", "slip", "resist_athletics"]
+    drawn["defences"] = drawn.get("defences", {}) | {"parry": defence(), "slip": defence()}
+    drawn["defences"] |= perhaps(0.2 * (not blank), {"block": False})
+    table, flick = drawn["techniques"], effects(False, False)
+    table |= {"lunge": technique(False), "jab": technique(True)}
+    table |= perhaps(0.6, {"intercept": technique(False)})
+    table |= perhaps(0.3, {"approach": {"spend": spend}})
+    table |= perhaps(0.4, {"flick": {"quick": True, "spend": spend, "effects": flick}})
+    against = {"against": some(rng, ["lunge", "jab", "strike"], 0, 2)}
+    drawn["modifiers"] = {
+        "edge": {"to": ["lunge", "move0", "parry"], "when": needs(), "dice": rng.randint(-1, 2)},
+        "angle": {"to": some(rng, defences, 1, 3), "when": needs(), "dice": -1} | against,
+    }
+    drawn["clothing"]["bare"] |= {"soak_dice": 1}
+    drawn |= perhaps(0.4, {"wound_step": rng.randint(1, 3)})
+    return Rules(**drawn | perhaps(0.5, {"soak_roll": draw_sum(rng, skills, high=1)}))
+
+
 def draw_fighter(rng, rules, name, health):
     return Fighter(
         name=name,
@@ -102,7 +177,11 @@ def draw_fighter(rng, rules, name, health):
         weapon=rng.choice([None, None, "baton", "sabre"]),
         clothing=rng.choice(["clothed", "clothed", "bare"]),
         skills={skill: rng.randint(0, 3) for skill in some(rng, rules.skills, 0, 2)},
-        techniques=[name for name in rules.techniques if rng.random() < 0.5],
+        techniques=[
+            name
+            for name in [*rules.techniques, *rules.defences]
+            if name != "approach" and rng.random() < 0.5
+        ],
         conditions=some(rng, rules.conditions, 0, 1),
     )
 
@@ -124,9 +203,9 @@ def draw_stakes(rng, teams, rounds):
     }
 
 
-def draw_game(seed, sizes=(1, 1), techniques=3, rounds=2, health=3, stakes=False):
+def draw_game(seed, sizes=(1, 1), techniques=3, rounds=2, health=3, stakes=False, mechanics=False):
     rng = random.Random(seed)
-    rules = draw_rules(rng, techniques, rounds)
+    rules = (draw_mechanics if mechanics else draw_rules)(rng, techniques, rounds)
     teams = [[f"{'ab'[side]}{n}" for n in range(size)] for side, size in enumerate(sizes)]
     sides = [[draw_fighter(rng, rules, name, health) for name in team] for team in teams]
     order = rng.sample(range(sum(sizes)), sum(sizes))
@@ -192,3 +271,26 @@ def brute_force(start, players=(None, None), banned=((), ())):
         return (min if side else max)(worths, key=lambda found: found["value"])
 
     return worth(start)
+
+
+WHIMSICAL = Whimsical("whimsical")
+
+
+def check_value(game, **how):
+    solution, expected = solve(game, **how), brute_force(game.start(), **how)
+    assert solution.value == pytest.approx(expected["value"], abs=1e-10)
+    assert solution.summary.win - solution.summary.loss == pytest.approx(solution.value, abs=1e-10)
+    return solution.summary, expected
+
+
+def check_summary(game):
+    """Perfect players may break ties either way, so the whole summary needs two policies."""
+    summary, expected = check_value(game, players=(WHIMSICAL, WHIMSICAL))
+    found = {"value": summary.win - summary.loss, "rounds": summary.rounds}
+    for winner, ways in zip((0, 1, None), (*summary.endings, summary.draws), strict=True):
+        found |= {(winner, way): chance for way, chance in ways.items()}
+    for row, fates in enumerate(summary.fates):
+        found |= {(row, fate): chance for fate, chance in fates.items()}
+    for key in found.keys() | expected.keys():
+        assert found.get(key, 0) == pytest.approx(expected[key], abs=1e-10), key
+    return expected

@@ -9,6 +9,7 @@ from ...env.kernel import codes
 from ...env.kernel.compiling import compiled, inlined, wide
 from ...env.kernel.effects import make_contact
 from ...env.kernel.endings import health_until_out, last_round, lost_nerve
+from ...env.kernel.facts import is_covered
 from ...env.kernel.layout import (
     ARMED,
     CLOSE_PENALTY,
@@ -22,7 +23,6 @@ from ...env.kernel.layout import (
     Rulebook,
     State,
 )
-from ...env.kernel.legality import is_covered
 from ...env.kernel.memory import copy_state
 from ...env.kernel.pools import wound_dice
 from ...env.kernel.roles import can_cover, holders, in_contact

@@ -19,6 +19,7 @@ from ...env.files import check_format, read_bytes, validate, write_atomically
 from ...env.kernel.codes import ACTIONS
 from ...env.kernel.layout import Array
 from ...env.model.rules import Rules
+from ...env.model.vocabulary import SKILLS
 from ...env.play.game import Game
 from ...env.words import Message
 from . import version1
@@ -139,8 +140,8 @@ class Model:
         elif isinstance(most, int) and len(game.fighters) > most:
             found.append(Message("model.fewer_fighters", name=name, most=most))
         for fighter in game.fighters:
-            skills = (fighter.melee, fighter.dodge, fighter.athletics, fighter.acrobatics)
-            within = card.skills[0] <= min(skills) and max(skills) <= card.skills[1]
+            skills = [fighter.all_skills[name] for name in SKILLS if name in fighter.all_skills]
+            within = all(card.skills[0] <= dice <= card.skills[1] for dice in skills)
             if not (within and card.health[0] <= fighter.health <= card.health[1]):
                 ranges = {
                     "skills": "{}-{}".format(*card.skills),

@@ -13,6 +13,7 @@ import numpy as np
 from ...env.kernel import codes
 from ...env.kernel.compiling import compiled, inlined, lowest, wide
 from ...env.kernel.effects import make_contact, part, wield
+from ...env.kernel.facts import facts, is_covered
 from ...env.kernel.layout import (
     DAMAGE,
     FAILS,
@@ -25,7 +26,7 @@ from ...env.kernel.layout import (
     Rulebook,
     State,
 )
-from ...env.kernel.legality import facts, is_covered, may_intercept, open_actions
+from ...env.kernel.legality import may_intercept, open_actions
 from ...env.kernel.memory import mix, word
 from ...env.kernel.pools import wound_dice
 from ...env.kernel.prospects import footing, prospect
@@ -116,8 +117,8 @@ def _conditions_of(technique: Any, effect: int) -> int:
     """The conditions that a technique gives or takes when it lands, a bit for each."""
     found = 0
     for at in range(technique.lengths[LANDS]):
-        if technique.effects[LANDS, at, 0] == effect:
-            found |= 1 << technique.effects[LANDS, at, 1]
+        if technique.effects[at].kind == effect:
+            found |= 1 << technique.effects[at].index
     return found
 
 

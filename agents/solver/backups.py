@@ -9,7 +9,18 @@ from typing import NamedTuple
 from ...env.kernel.compiling import compiled, inlined, wide
 from ...env.kernel.layout import NONE, Array, State
 from .lanes import LANES, Lanes, fill, load, packed, store, where
-from .records import INDEX, MAX_RESULTS, OPENING, UNTRACED, Layer, Parts, Plan, Players, Trace
+from .records import (
+    INDEX,
+    MAX_RESULTS,
+    NO_BOUND,
+    OPENING,
+    UNTRACED,
+    Layer,
+    Parts,
+    Plan,
+    Players,
+    Trace,
+)
 
 # Moves whose values differ by no more than rounding error are equally good.
 TIE = 1e-13
@@ -22,13 +33,22 @@ LENGTHS_AT, VALUES_AT = 0, MAX_RESULTS * LANES
 
 
 @inlined
+def covers(layer: Layer, edge: State, piece: State, cell: int) -> Lanes:
+    """Which cells a piece takes over from the pieces before it."""
+    width = layer.heights.shape[1]
+    lower = load(layer.heights, edge.victim * width + cell) < piece.below
+    if piece.attacker_below != NO_BOUND:
+        lower = lower & (load(layer.heights, edge.attacker * width + cell) < piece.attacker_below)
+    return lower
+
+
+@inlined
 def _average(parts: Parts, layer: Layer, table: Array, edge: State, cell: int, keep: int) -> Lanes:
     """A table's mean over an edge's dice, against the safest defence.
 
     If there are other defences, each result's entry goes to the scratch from `keep` on.
     """
     start, mean, keeps = layer.start + cell, fill(0.0), edge.choices > 0
-    heights = edge.victim * layer.heights.shape[1] + cell
     at = edge.first & INDEX
     end, piece = at + edge.results, parts.results[at].first & INDEX
     while True:  # every edge has a result, and their pieces follow one another
@@ -36,7 +56,7 @@ def _average(parts: Parts, layer: Layer, table: Array, edge: State, cell: int, k
         entry = load(table, start + layer.addresses[piece & INDEX])
         last, piece, at = piece + result.pieces, piece + 1, at + 1
         while piece < last:
-            lower = load(layer.heights, heights) < parts.pieces[piece & INDEX].below
+            lower = covers(layer, edge, parts.pieces[piece & INDEX], cell)
             entry = where(lower, load(table, start + layer.addresses[piece & INDEX]), entry)
             piece += 1
         mean += result.chance * entry

@@ -11,8 +11,8 @@ from ...env.model.vocabulary import MAX_HEALTH
 from ...env.words import Message
 from . import expansion, shapes
 from .budget import check_budget
-from .expansion import Store
 from .records import ENDED, EXPANDED, FULL, KINDS, MAX_RESULTS, NODES, Grid, Parts
+from .results import MEMO_SIZE, Store
 from .shapes import WHOLE_FIGHT, Shapes
 
 # About how many of each kind of part there are in a duel, and in one turn from a root.
@@ -88,7 +88,7 @@ def _store(counts: Array, grid: Grid, horizon: int, spare_waits: int, max_work: 
     table = np.full(2 << len(parts.nodes).bit_length(), NONE, np.int32)
     states, used = np.zeros(len(parts.nodes), STATE), np.zeros(FULL + 1, np.int64)
     found = Shapes(states, parts.nodes, table, used, grid, horizon)
-    scratch = np.empty(2, STATE), np.empty(8 * MAX_RESULTS, np.int64), np.empty((2, MAX_RESULTS))
+    scratch = np.empty(3, STATE), np.zeros((MEMO_SIZE, 2), np.int64), np.empty((2, MAX_RESULTS))
     return Store(found, parts, *scratch, spare_waits, max_work)
 
 

@@ -3,28 +3,33 @@
 Every transition is the kernel's, and no rule is known here. See `records` for the words.
 """
 
-from typing import NamedTuple
-
 from ...env.kernel.codes import WAIT
 from ...env.kernel.compiling import compiled, inlined, lowest, wide
-from ...env.kernel.endings import last_round
 from ...env.kernel.layout import (
     ACT,
     DEFENCE_ROLL,
     DEFEND,
-    IN,
+    MAX_SUCCESSES,
     MEET,
+    NO_NUMBER,
     NONE,
-    OVER,
     ROLL,
-    Array,
     Rulebook,
     State,
 )
 from ...env.kernel.legality import legal_moves, pending_defences, slots
 from ...env.kernel.memory import copy_state
-from ...env.kernel.pools import defence_outcome, defence_pool, odds, pending_dice, successes_left
-from ...env.kernel.roles import defender
+from ...env.kernel.pools import (
+    defence_pool,
+    odds,
+    pending_dice,
+    pending_threshold,
+    soak_dice,
+    successes_left,
+    successes_spare,
+)
+from ...env.kernel.prospects import safest_defence
+from ...env.kernel.roles import actor, defender, dice_are_due
 from ...env.kernel.turns import act, roll
 from .records import (
     ALTERNATIVES,
@@ -34,13 +39,13 @@ from .records import (
     ENDED,
     EXPANDED,
     FULL,
+    MAX_RESULTS,
     NODES,
-    PIECES,
     RESULTS,
     WORK,
-    Parts,
 )
-from .shapes import WHOLE_FIGHT, Shapes, claim, node_of
+from .results import MOVED, ROLLED, Store, result_of
+from .shapes import WHOLE_FIGHT, claim
 
 # Work is counted in positions of a tree. Opposed pools of hundreds of dice can fall in millions of
 # ways at every move, and this many of those take as long as one position.
@@ -49,26 +54,13 @@ ROLLS_PER_POSITION = 1024
 # A roll this unlikely cannot change a sum of float64.
 NEVER = 1e-30
 
-MOVED, PLAYED = range(2)  # the scratch states
-
-
-class Store(NamedTuple):
-    """A graph under construction."""
-
-    shapes: Shapes
-    parts: Parts
-    scratch: Array
-    result_of: Array  # for the edge at hand, by the successes that land; 0 for a defended roll
-    chances: Array  # scratch, (2, results)
-    spare_waits: int  # actions that may all be banned at once
-    max_work: int
-
 
 @compiled
 def expand(rules: Rulebook, store: Store) -> bool:
     """Give every node short of the horizon its edges.
 
-    False if the arrays must grow first, or the work has passed its limit.
+    False if the arrays must grow first, the work has passed its limit, or one move has more results
+    than there is room for.
     """
     shapes, used, is_tree = store.shapes, store.shapes.used, store.shapes.horizon != WHOLE_FIGHT
     while used[EXPANDED] < used[NODES]:
@@ -86,7 +78,10 @@ def expand(rules: Rulebook, store: Store) -> bool:
                 dice_only = slot == slots(state) and anywhere == 0
                 while actions or dice_only:
                     action = NONE if dice_only else lowest(actions)
-                    _add_edge(rules, store, node, state, action, slot % slots(state), spare)
+                    edge = _begin_edge(rules, store, state, action, slot % slots(state), spare)
+                    _roll_edge(rules, store, edge)
+                    if edge.results == MAX_RESULTS and not used[FULL]:
+                        return False
                     actions, dice_only = actions & actions - 1, False
             if used[FULL]:
                 for kind in range(len(before)):
@@ -103,163 +98,73 @@ def _needs_spare_wait(store: Store, state: State, actions: int) -> bool:
 
 
 @inlined
-def _add_edge(
-    rules: Rulebook, store: Store, node: State, state: State, action: int, slot: int, spare: bool
-) -> None:
+def _begin_edge(
+    rules: Rulebook, store: Store, state: State, action: int, slot: int, spare: bool
+) -> State:
+    """Claim an edge, and leave the state after its move in the scratch."""
     parts, used, moved = store.parts, store.shapes.used, store.scratch[MOVED]
     edge = parts.edges[claim(used, EDGES, len(parts.edges))]
     edge.first, edge.first_choice, edge.results, edge.choices = used[RESULTS], used[CHOICES], 0, 0
     edge.move = NONE if action == NONE else rules.move_code[action, slot]
-    edge.action, edge.spare, edge.defences = WAIT if action == NONE else action, spare, 0
+    edge.action, edge.slot, edge.spare = WAIT if action == NONE else action, slot, spare
+    edge.defences, edge.lands = 0, 0.0
     if state.phase == ACT:
-        edge.victim = state.fighters[state.turn].enemies[slot]
+        edge.victim, edge.attacker = state.fighters[state.turn].enemies[slot], state.turn
+    elif state.phase == MEET:
+        edge.victim, edge.attacker = state.turn, state.other
     else:
-        edge.victim = state.turn if state.phase == MEET else defender(state)
+        edge.victim, edge.attacker = defender(state), actor(state)
     copy_state(moved, state)
     if action != NONE:
         act(rules, moved, action, slot)
-    rolls = (moved.phase == ROLL) | (moved.phase == DEFENCE_ROLL)
-    dice = pending_dice(rules, moved) if rolls else 0
-    edge.defences = pending_defences(rules, moved) if moved.phase == ROLL else 0
-    each_counts = moved.phase == DEFENCE_ROLL or rules.actions[max(moved.action, 0)].counts == 1
-
-    # No success comes first, then a roll that is defended, then each number that lands.
-    store.result_of[0], settled = 0, False
-    for step in range(-1, rules.most[dice] + 1):
-        if not settled and (step != 0 or edge.defences):
-            dice_shown = (0, 0) if step < 0 else (1, 1) if step == 0 else (step, 0)
-            fatal = _add_result(rules, store, node, state, edge, slot, dice_shown)
-            settled = step > 0 and moved.phase == ROLL and (fatal or not each_counts)
-        store.result_of[max(step, 0)] = edge.results - 1
-    if used[FULL]:
-        return
-    edge.lands = 0.0 if edge.defences else rules.any_success[dice] if rolls else 1.0
-    for successes in range(rules.most[dice] + 1):
-        chance = odds(rules, dice, successes)
-        if successes == 0 or edge.defences == 0:
-            parts.results[
-                edge.first + store.result_of[successes] * (successes > 0)
-            ].chance += chance
-        elif chance > NEVER:
-            _add_choice(rules, store, edge, successes, chance)
+    return edge
 
 
 @inlined
-def _add_result(
-    rules: Rulebook, store: Store, node: State, state: State, edge: State, slot: int,
-    dice_shown: tuple[int, int],
-) -> bool:  # fmt: skip
-    """Add what follows some dice, unless it is the edge's last result again.
-
-    True if they end the fight by leaving the victim no health, whatever it had.
-    """
-    shapes, parts, played = store.shapes, store.parts, store.scratch[PLAYED]
-    used, grid, victim = shapes.used, shapes.grid, wide(edge.victim)
-    health, first, fatal = wide(state.fighters[victim].health), used[PIECES], True
-    least = wide(grid.lowest[victim, health]) if state.fighters[victim].out == IN else health
-    while health >= least:
-        piece = parts.pieces[claim(used, PIECES, len(parts.pieces))]
-        piece.below, piece.shift, piece.later, piece.last = health - least + 1, 0, 0, 0
-        for in_last_round in range(2):
-            copy_state(played, state)
-            played.fighters[victim].health = health
-            played.round = last_round(rules, state) if in_last_round else state.round
-            _play_out(rules, played, edge, slot, dice_shown)
-            if in_last_round:
-                piece.last = node_of(shapes, played, 0, 0)
-                break
-            left, is_over = wide(played.fighters[victim].health), played.phase == OVER
-            if played.fighters[victim].out == IN and not is_over:
-                piece.shift = (left - grid.lowest[victim, left] - health + least) * grid.steps[
-                    victim
-                ]
-            piece.later = shapes.horizon == WHOLE_FIGHT and played.round > 0
-            piece.node = node_of(shapes, played, node.tree, node.time)
-            if not piece.later:
-                break
-        fatal &= left == 0 and is_over
-        # The same damage takes every health down to here into the same band.
-        health = grid.lowest[victim, left] + health - left - 1 if left or not is_over else -1
-        if used[PIECES] - first > 1 and _same_piece(piece, parts.pieces[used[PIECES] - 2]):
-            used[PIECES] -= 1
-
-    count, last = used[PIECES] - first, parts.results[max(used[RESULTS] - 1, 0)]
-    again = edge.results > 0 and last.pieces == count and not used[FULL]
-    for at in range(count * again):
-        one, other = parts.pieces[first + at], parts.pieces[last.first + at]
-        again &= _same_piece(one, other) and one.below == other.below
-    if again:
-        used[PIECES] = first
-    else:
-        result = parts.results[claim(used, RESULTS, len(parts.results))]
-        result.chance, result.first, result.pieces = 0.0, first, count
-        edge.results += 1
-    return fatal
+def _roll_edge(rules: Rulebook, store: Store, edge: State) -> None:
+    """Go through the actor's rolls. A move with none has one way to fall, which is certain."""
+    moved, rolled = store.scratch[MOVED], store.scratch[ROLLED]
+    rolls, defends = moved.phase == ROLL, moved.phase == DEFENCE_ROLL
+    least = pending_threshold(rules, moved) if rolls or defends else 0
+    dice, first = (pending_dice(rules, moved), 0) if rolls else (0, wide(moved.successes))
+    answers = 1 << moved.defence if defends else 0
+    copy_state(rolled, moved)
+    if rolls and rules.actions[moved.action].defences:
+        roll(rules, rolled, least)  # the roll itself can change what a defence reads
+        answers = edge.defences = pending_defences(rules, rolled) if rolled.phase == DEFEND else 0
+    for count in range(rules.most[dice] + 1):
+        chance, successes = odds(rules, dice, count), first + count
+        if chance > NEVER and not store.shapes.used[FULL]:
+            rolled.successes = successes
+            _add_roll(rules, store, edge, answers * (successes >= least), successes, least, chance)
 
 
 @inlined
-def _same_piece(one: State, other: State) -> bool:
-    same = one.node == other.node and one.shift == other.shift
-    return bool(same and one.later == other.later and one.last == other.last)
-
-
-@compiled
-def _play_out(
-    rules: Rulebook, state: State, edge: State, slot: int, dice_shown: tuple[int, int]
-) -> None:
-    if edge.move != NONE:
-        act(rules, state, edge.action, slot)
-    if (state.phase == ROLL) | (state.phase == DEFENCE_ROLL):
-        roll(rules, state, dice_shown[0])
-    if state.phase == DEFEND:
-        act(rules, state, lowest(edge.defences), 0)
-        roll(rules, state, dice_shown[1])
-
-
-@inlined
-def _add_choice(rules: Rulebook, store: Store, edge: State, successes: int, chance: float) -> None:
+def _add_roll(
+    rules: Rulebook, store: Store, edge: State, answers: int, successes: int, least: int,
+    chance: float,
+) -> None:  # fmt: skip
     """Share out one roll's chance by the safest defence, and list how the others would differ."""
-    parts, used, moved = store.parts, store.shapes.used, store.scratch[MOVED]
-    safest, its_dice, least, differ, rest = NONE, 0, 2.0, False, wide(edge.defences)
-    while rest:
-        dice = defence_pool(rules, moved, lowest(rest), successes)
-        differ |= safest != NONE and dice != its_dice
-        fails = defence_outcome(rules, dice, successes)[0]
-        if fails < least or (rules.larger_is_better and dice > its_dice):
-            safest, its_dice, least = lowest(rest), dice, fails
-        rest &= rest - 1
-    edge.lands += chance * least
-    _share_out(rules, store, edge, 0, its_dice, successes)
-    for at in range(edge.results):
-        parts.results[edge.first + at].chance += chance * store.chances[0, at]
-    if not differ:
-        return
-
-    first, first_amendment, rest = used[ALTERNATIVES], used[AMENDMENTS], edge.defences ^ 1 << safest
-    while rest:
-        other = parts.alternatives[claim(used, ALTERNATIVES, len(parts.alternatives))]
-        other.first, other.defence = used[AMENDMENTS], lowest(rest)
-        dice = defence_pool(rules, moved, lowest(rest), successes)
-        _share_out(rules, store, edge, 1, dice, successes)
-        for at in range(edge.results):
-            if store.chances[1, at] != store.chances[0, at]:
-                change = parts.amendments[claim(used, AMENDMENTS, len(parts.amendments))]
-                change.chance = chance * (store.chances[1, at] - store.chances[0, at])
-                change.result = at
-        other.amendments = used[AMENDMENTS] - other.first
-        rest &= rest - 1
-
-    # A choice between the same two results is made alike after every roll, so it is one choice.
-    count, last = used[AMENDMENTS] - first_amendment, parts.choices[max(used[CHOICES] - 1, 0)]
-    again = edge.choices > 0 and count == 2 and used[ALTERNATIVES] == first + 1 and not used[FULL]
-    again = again and last.safest == safest and parts.alternatives[last.first].amendments == 2
-    for at in range(first_amendment, first_amendment + 2 * again):
-        again &= parts.amendments[at].result == parts.amendments[at - 2].result
-    if again:
-        for at in range(first_amendment, first_amendment + 2):
-            parts.amendments[at - 2].chance += parts.amendments[at].chance
-        last.chance, last.most = last.chance + chance, successes
-    if again or count == 0:
+    parts, used, rolled = store.parts, store.shapes.used, store.scratch[ROLLED]
+    safest = safest_defence(rules, rolled, answers) if answers else NONE
+    its_dice = defence_pool(rules, rolled, safest, successes) if answers else 0
+    first, first_amendment = used[ALTERNATIVES], used[AMENDMENTS]
+    defence, dice, rest, row = safest, its_dice, answers & ~(1 << max(safest, 0)), 0
+    while True:
+        lands = _share_out(rules, store, edge, row, (successes, defence, dice), least)
+        if row == 0:
+            edge.lands += chance * lands
+            for at in range(edge.results):
+                parts.results[edge.first + at].chance += chance * store.chances[0, at]
+        else:
+            _add_alternative(store, edge, defence, chance)
+        if rest == 0:
+            break
+        defence, rest, row = lowest(rest), rest & rest - 1, 1
+        dice = defence_pool(rules, rolled, defence, successes)
+    if used[AMENDMENTS] == first_amendment or _joins_the_last_choice(
+        rules, store, edge, safest, first, chance
+    ):
         used[ALTERNATIVES], used[AMENDMENTS] = first, first_amendment
         return
     choice = parts.choices[claim(used, CHOICES, len(parts.choices))]
@@ -270,17 +175,68 @@ def _add_choice(rules: Rulebook, store: Store, edge: State, successes: int, chan
 
 @inlined
 def _share_out(
-    rules: Rulebook, store: Store, edge: State, row: int, dice: int, successes: int
-) -> None:
-    """Write the chance of each result, when so many dice defend against a roll."""
+    rules: Rulebook, store: Store, edge: State, row: int, contest: tuple[int, int, int], least: int
+) -> float:
+    """Write the probability of each result of a roll, a defence or NONE, and that defence's dice.
+
+    Gives the probability that the action lands.
+    """
+    (successes, defence, dice), moved = contest, store.scratch[MOVED]
     for at in range(edge.results):
         store.chances[row, at] = 0.0
-    holds = 1.0
+    counts, lands = defence != NONE and rules.actions[defence].counts == 1, 0.0
     for defended in range(rules.most[dice] + 1):
-        left = successes_left(rules, successes, defended)
-        if left == 0:
+        left, chance = successes_left(rules, successes, defended), odds(rules, dice, defended)
+        holds, soak = left < least, 0
+        if not holds:
+            lands += chance
+            soak = soak_dice(rules, moved, left) if dice_are_due(moved) else 0
+        elif not counts:  # all the better rolls come to the same
+            chance = max(1.0 - lands, 0.0)
+        amount = successes_spare(rules, successes, defended) * counts if holds else left
+        for soaked in range((rules.most[soak] + 1) * (chance > 0)):
+            at = result_of(
+                rules, store, edge, (successes, defence, defended, soaked), holds, amount
+            )
+            store.chances[row, at] += chance * odds(rules, soak, soaked)
+            store.shapes.used[WORK] += rules.opposed | (soak > 0)
+        if holds and not counts:
             break
-        store.chances[row, store.result_of[left]] += odds(rules, dice, defended)
-        holds -= odds(rules, dice, defended)
-        store.shapes.used[WORK] += rules.opposed
-    store.chances[row, store.result_of[0]] += max(holds, 0.0)
+    return lands
+
+
+@inlined
+def _add_alternative(store: Store, edge: State, defence: int, chance: float) -> None:
+    parts, used = store.parts, store.shapes.used
+    other = parts.alternatives[claim(used, ALTERNATIVES, len(parts.alternatives))]
+    other.first, other.defence = used[AMENDMENTS], defence
+    for at in range(edge.results):
+        if store.chances[1, at] != store.chances[0, at]:
+            change = parts.amendments[claim(used, AMENDMENTS, len(parts.amendments))]
+            change.chance = chance * (store.chances[1, at] - store.chances[0, at])
+            change.result = at
+    other.amendments = used[AMENDMENTS] - other.first
+
+
+@inlined
+def _joins_the_last_choice(
+    rules: Rulebook, store: Store, edge: State, safest: int, first: int, chance: float
+) -> bool:
+    """A choice of two defences that differ only in how often they hold, between the same two
+    results as after the last roll, is made alike after both. So it is one choice."""
+    parts, used, rolled = store.parts, store.shapes.used, store.scratch[ROLLED]
+    if edge.choices == 0 or used[ALTERNATIVES] != first + 1 or used[FULL]:
+        return False
+    last, new, action = parts.choices[used[CHOICES] - 1], parts.alternatives[first], rolled.action
+    by_degrees = rules.actions[action].counts or rules.actions[action].critical_at != NO_NUMBER
+    again = new.amendments == 2 and parts.alternatives[last.first].amendments == 2
+    again &= last.safest == safest and last.most == rolled.successes - 1
+    again &= edge.defences & ~rules.plain == 0 and not (rules.opposed and by_degrees)
+    again &= soak_dice(rules, rolled, MAX_SUCCESSES) == 0
+    for at in range(new.first, new.first + 2 * again):
+        again &= parts.amendments[at].result == parts.amendments[at - 2].result
+    if again:
+        for at in range(new.first, new.first + 2):
+            parts.amendments[at - 2].chance += parts.amendments[at].chance
+        last.chance, last.most = last.chance + chance, rolled.successes
+    return bool(again)

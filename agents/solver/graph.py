@@ -17,6 +17,7 @@ from .lanes import LANES
 from .records import (
     ENDED,
     MAX_RESULTS,
+    MAX_STEP,
     NODES,
     Layer,
     Parts,
@@ -98,7 +99,7 @@ class Graph:
 
     def _sorted(self, direction: int) -> Array:
         inner = np.flatnonzero(self.nodes["edges"])
-        key = direction * 4 * self.nodes["time"][inner] - self.nodes["stage"][inner]
+        key = direction * MAX_STEP * self.nodes["time"][inner] - self.nodes["step"][inner]
         return inner[np.argsort(key, kind="stable")]
 
     @functools.cached_property

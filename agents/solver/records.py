@@ -3,8 +3,8 @@
 A **node** is a shape: a position where somebody chooses, with each health known only to its band.
 Its values are a grid with a **cell** for each combination of healths. An **edge** is a move. Its
 dice lead to one of some **results**, each with its probability if the defender takes its safest
-defence. A result's **pieces** say where each cell goes: only the victim's health changes, so each
-piece is a range of that health, and a node's grid read at a fixed shift.
+defence. A result's **pieces** say where each cell goes: only the healths of the edge's victim and
+attacker change, so each piece is a range of each, and a node's grid read at a fixed shift.
 
 Where the defender has a real **choice** after some roll, each **alternative** to the safest defence
 lists **amendments** to the probabilities of the results.
@@ -23,6 +23,7 @@ NODE = np.dtype(
         ("side", "i1"),  # of whoever chooses, or the winner
         ("stage", "i1"),
         ("time", "i4"),  # turns from the root, or in a whole fight from the start of the round
+        ("step", "i4"),  # how far its turn has come; every move within a turn raises it
         ("tree", "i4"),  # which root it follows from
     ]
 )
@@ -35,6 +36,8 @@ EDGE = np.dtype(
         ("move", "i2"),  # NONE for the dice that a root is waiting for
         ("action", "i1"),
         ("victim", "i1"),
+        ("attacker", "i1"),
+        ("slot", "i1"),
         ("defences", "i8"),  # those that are open against it
         ("spare", "i1"),  # 1 for the wait of a fighter whose every legal move is banned; or CLOSED
         ("lands", "f4"),  # its chance against the safest defence
@@ -44,13 +47,16 @@ EDGE = np.dtype(
 RESULT = np.dtype([("chance", "f8"), ("first", "i4"), ("pieces", "i4")])
 PIECE = np.dtype(
     [
-        ("below", "f8"),  # it takes over from the piece before where the victim's cell is lower
+        # It takes over from the pieces before where both fighters' cells are below these.
+        ("below", "f4"),
+        ("attacker_below", "f4"),
         ("node", "i4"),
         ("shift", "i4"),
         ("later", "i4"),  # whether that node is in the next round
         ("last", "i4"),  # and if so, the ending that takes its place when there is none
     ]
 )
+NO_BOUND = 1000
 CHOICE = np.dtype(
     [
         ("chance", "f8"),
@@ -70,11 +76,12 @@ NODES, EDGES, RESULTS, PIECES, CHOICES, ALTERNATIVES, AMENDMENTS, EXPANDED, WORK
 # An edge that a player has ruled out.
 CLOSED = 2
 
-# A turn passes through its stages in this order.
-OPENING, MIDDLE, CLOSED_IN, ENDED = range(4)
+# A turn opens, waits for others or for dice, and goes on after an approach or a quick technique.
+OPENING, MIDDLE, UNDER_WAY, ENDED = range(4)
+MAX_STEP = 1024
 
-# Results differ in the damage or the breath that they take, so there are far fewer than this.
-MAX_RESULTS = 512
+# Results differ in what they take and in the defence made. A move with this many is refused.
+MAX_RESULTS = 1024
 
 # Masking an index shows the compiler that it is not negative, which spares a check on each use.
 INDEX = 0x7FFFFFFF

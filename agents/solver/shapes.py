@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
+from ...env.kernel.codes import INTERCEPT
 from ...env.kernel.compiling import compiled, inlined, wide
-from ...env.kernel.layout import ACT, IN, NONE, OVER, Array, Rulebook, State
+from ...env.kernel.layout import ACT, IN, MEET, NONE, OVER, Array, Rulebook, State
 from ...env.kernel.memory import copy_state, erase, mix, moment_hash, same_moment
 from ...env.kernel.pools import health_band
 from ...env.kernel.roles import mover
-from .records import CLOSED_IN, ENDED, FULL, MIDDLE, NODES, OPENING, Grid
+from ...env.model.vocabulary import MAX_COUNTERS, MAX_FULL
+from .records import ENDED, FULL, MIDDLE, NODES, OPENING, UNDER_WAY, Grid
 
 # In place of a horizon. The round is then left out of every state.
 WHOLE_FIGHT = 0
@@ -51,6 +53,8 @@ def _reduce(shapes: Shapes, state: State) -> None:
             me.health = shapes.grid.highest[row, me.health]
         else:  # of a fighter who is out, it only matters whether it lives
             me.health, me.prone, me.tokens = min(me.health, 1), 0, 0
+            for counter in range(MAX_COUNTERS):
+                me.counters[counter] = 0
 
 
 @inlined
@@ -78,9 +82,24 @@ def _turns_taken(state: State) -> int:
 
 
 @inlined
+def _opens(state: State) -> bool:
+    return bool((state.phase == ACT) & (state.approached == 0) & (state.quick == 0))
+
+
+@inlined
+def _step(state: State) -> int:
+    """A turn has one approach, and before and after it each quick technique spends something."""
+    approach = 2 if state.approached else wide(state.phase == MEET or state.action == INTERCEPT)
+    spent = MAX_COUNTERS * MAX_FULL
+    for counter in range(MAX_COUNTERS):
+        spent -= state.fighters[state.turn].counters[counter]
+    return 2 * (approach * (MAX_COUNTERS * MAX_FULL + 1) + spent) + wide(state.phase == ACT)
+
+
+@inlined
 def node_of(shapes: Shapes, state: State, tree: int, time: int) -> int:
     """The node of a state, which it reduces. `time` is that of the node before it."""
-    stage = MIDDLE if state.phase != ACT else CLOSED_IN if state.approached else OPENING
+    stage = OPENING if _opens(state) else UNDER_WAY if state.phase == ACT else MIDDLE
     _reduce(shapes, state)
     time += stage == OPENING
     if state.phase == OVER:
@@ -96,6 +115,7 @@ def node_of(shapes: Shapes, state: State, tree: int, time: int) -> int:
         copy_state(shapes.states[found], state)
         node = shapes.nodes[found]
         node.first, node.edges, node.stage, node.tree, node.time = 0, 0, stage, tree, time
+        node.step = _step(state)
         node.side = state.winner if stage == ENDED else state.fighters[mover(state)].side
     return found
 
@@ -108,8 +128,7 @@ def plant(shapes: Shapes, roots: Array, scratch: Array, found: Array) -> None:
         shapes.table[_bucket(shapes, shapes.states[at], node.tree, node.time)] = at
     for tree in range(len(roots)):
         copy_state(scratch[0], roots[tree])
-        opens = roots[tree].phase == ACT and not roots[tree].approached
-        found[tree] = node_of(shapes, scratch[0], tree, -wide(opens))
+        found[tree] = node_of(shapes, scratch[0], tree, -wide(_opens(roots[tree])))
 
 
 @compiled

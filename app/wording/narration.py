@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Collection, Iterator
 
 from ...env.model import kinds
-from ...env.model.rules import SHIPPED
+from ...env.model.bases import SHIPPED
 from ...env.model.techniques import Technique
 from ...env.play.fight import Step
 from ...env.play.game import Game, Position

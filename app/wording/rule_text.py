@@ -58,7 +58,7 @@ class RuleText:
             return self._say(f"effect.{kind}", condition=self._quoted(str(argument)))
         if kind not in v.HEALTH_EFFECTS:
             return self._say(f"effect.{kind}")
-        amount = self.rules.throw_damage if argument == "throw_damage" else int(argument or 0)
+        amount = self.rules.throw_damage if argument == "throw_damage" else int(effect.amount or 0)
         if kind == "hurt":
             return self._say("effect.hurt", amount=max(amount, 0))
         more = f" {'+' if amount > 0 else '−'} {abs(amount)}" if amount else ""

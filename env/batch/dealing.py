@@ -173,7 +173,7 @@ def _random_rows(rng: np.random.Generator, level: Array, rules: Rules, wild: flo
     rows["body_cover"], rows["throat_cover"], rows["soak"] = covers.T
 
     for action, name in enumerate(rules.numbered_actions):
-        if name in rules.techniques and rules.techniques[name].trained:
+        if name in rules.trained:
             rows["untrained"] |= (~some(TRAINED)).astype(np.int64) << action
     return rows
 

@@ -12,8 +12,9 @@ from ..arena import as_bytes
 from ..kernel.codes import named
 from ..kernel.layout import ARMED, FIGHTER, NONE, SHEET_FIELDS, STATE, Array
 from ..kernel.turns import line_up
+from ..model.bases import Clothing, Weapon
 from ..model.fighters import SKILLS, Fighter
-from ..model.rules import Clothing, Rules, Weapon
+from ..model.rules import Rules
 from ..model.scenes import Role
 from ..play.game import Game, Position
 from ..play.notation import LETTERS
@@ -95,9 +96,7 @@ def _sheet(name: str, row: Any, rules: Rules) -> tuple[Rules, Fighter]:
         clothing=worn,
         weapon=weapon,
         skills={skill: skills[skill] for skill in rules.skills},
-        techniques=tuple(
-            n for n, one in rules.techniques.items() if one.trained and n not in unknown
-        ),
+        techniques=tuple(name for name in rules.trained if name not in unknown),
         conditions=named(row["first_conditions"], rules.numbered_conditions),
         **{skill: skills[skill] for skill in SKILLS},
     )

@@ -9,10 +9,10 @@ import numpy as np
 from ..kernel.codes import RUN
 from ..kernel.compiling import compiled, inlined, lowest, wide
 from ..kernel.endings import ending_code
-from ..kernel.layout import DEFENCE_ROLL, MAX_SIDE, NONE, OVER, ROLL, Array, Rulebook, State
+from ..kernel.layout import MAX_SIDE, NONE, OVER, Array, Rulebook, State
 from ..kernel.legality import Moves, is_among, legal_moves, slots
 from ..kernel.pools import odds, pending_dice
-from ..kernel.roles import mover
+from ..kernel.roles import dice_are_due, mover
 from ..kernel.turns import begin, line_up, play, roll
 
 DICE, CHOICES = range(2)
@@ -79,7 +79,7 @@ def roll_pool(rules: Rulebook, dice: int, streams: Array) -> int:
 @inlined
 def roll_on(rules: Rulebook, state: State, streams: Array) -> None:
     """Roll whatever dice are due."""
-    while (state.phase == ROLL) | (state.phase == DEFENCE_ROLL):
+    while dice_are_due(state):
         roll(rules, state, roll_pool(rules, pending_dice(rules, state), streams))
 
 

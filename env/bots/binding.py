@@ -23,7 +23,9 @@ NEAR_MISS = 0.75
 
 def groups_of(rules: Rules) -> dict[str, tuple[str, ...]]:
     """The words that stand for several actions."""
-    escapes = tuple(name for name, technique in rules.techniques.items() if is_escape(technique))
+    escapes = tuple(
+        name for name, technique in rules.own_techniques.items() if is_escape(technique)
+    )
     return {"escape": escapes, "any": rules.actions}
 
 

@@ -3,8 +3,9 @@
 from ..kernel.codes import APPROACH, FACTS, RUN, WAIT, WITHDRAW
 from ..kernel.compiling import compiled, inlined, lowest, wide
 from ..kernel.endings import lost_nerve
+from ..kernel.facts import is_covered
 from ..kernel.layout import ACT, IN, LANDS, NONE, Rulebook, State
-from ..kernel.legality import NO_MOVES, Moves, is_covered, open_actions, slots
+from ..kernel.legality import NO_MOVES, Moves, open_actions, slots
 from ..kernel.memory import replaced
 from ..kernel.roles import can_cover, holders, in_contact, mover
 from ..summary.totals import scratch_summary, summarise

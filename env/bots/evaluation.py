@@ -20,8 +20,9 @@ from ..kernel.codes import (
 from ..kernel.compiling import compiled, inlined, lowest, wide
 from ..kernel.effects import end_grips, free_the_unheld, lose_conditions
 from ..kernel.endings import health_until_out, lost_nerve
+from ..kernel.facts import facts
 from ..kernel.layout import IN, NONE, Row, Rulebook, State
-from ..kernel.legality import allowed, facts, may_intercept
+from ..kernel.legality import allowed, may_intercept
 from ..kernel.memory import copy_state
 from ..kernel.prospects import Footing, footing, land_chance, prospect
 from ..kernel.roles import in_contact, mover

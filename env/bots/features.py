@@ -3,12 +3,13 @@
 from ..kernel.codes import IMPROVISED, INTERCEPT
 from ..kernel.compiling import compiled, wide
 from ..kernel.endings import health_until_out
+from ..kernel.facts import is_covered
 from ..kernel.layout import IN, MAX_ACTIONS, MAX_SKILLS, NONE, Rulebook, State
-from ..kernel.legality import is_covered
 from ..kernel.pools import action_pool
 from ..kernel.prospects import land_chance
 from ..kernel.roles import can_cover, holders, in_contact
-from ..model.rules import SHIPPED, Rules
+from ..model.bases import SHIPPED
+from ..model.rules import Rules
 from ..model.vocabulary import MAX_CONDITIONS, SKILLS
 
 OF_THE_FIGHT = (

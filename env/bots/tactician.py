@@ -24,10 +24,11 @@ from ..kernel.layout import (
 )
 from ..kernel.legality import open_actions, pending_defences
 from ..kernel.memory import copy_state, moment_hash
+from ..kernel.pools import pending_threshold
 from ..kernel.prospects import footing
-from ..kernel.roles import mover
+from ..kernel.roles import dice_are_due, mover
 from ..kernel.turns import act, roll
-from ..summary.outcomes import needs_roll, on_the_stack, scratch_state
+from ..summary.outcomes import on_the_stack, scratch_state
 from .evaluation import RACE, evaluate, finishing, last_blow, must_live, start_race
 
 # The decisions of a turn that are searched; any more are evaluated as if the turn were over.
@@ -153,10 +154,12 @@ def _play(rules: Rulebook, before: State, action: int, target: int, when: int, a
     copy_state(after, before)
     after.fighters[row].health = after.fighters[target].health = AMPLE
     act(rules, after, action, slot)
-    while needs_roll(after) or after.phase == DEFEND:
+    while dice_are_due(after) or after.phase == DEFEND:
         if after.phase == DEFEND:
             act(rules, after, wide(lowest(pending_defences(rules, after))), wide(0))
-        roll(rules, after, wide(after.phase == ROLL and when == LANDS))
+        else:
+            lands = after.phase == ROLL and when == LANDS
+            roll(rules, after, pending_threshold(rules, after) if lands else 0)
     wounds = AMPLE - wide(after.fighters[target].health)
     for one in (row, target):
         was, now = before.fighters[one], after.fighters[one]

@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import FileError, nearest, shown
+from ..model.bases import MAX_TABLE_ROWS, Clothing, Weapon
 from ..model.examples import named_rulebook, rulebook_files
-from ..model.rules import MAX_TABLE_ROWS, Clothing, Rules, Weapon
+from ..model.rules import Rules
 from ..places import at, inside
 from ..words import Message
 from .disk import read_bytes
@@ -57,8 +58,15 @@ _SETTINGS = Spellings(
         "skills": "навыки",
         "techniques": "приёмы",
         "conditions": "состояния",
+        "base": "основа",
+        "defences": "defenses, защиты",
+        "counters": "счётчики",
+        "modifiers": "модификаторы",
+        "wound_step": "шаг ранений",
+        "soak_roll": "бросок поглощения",
     },
 )
+_BASES = Spellings(["standard", "blank"], {"standard": "стандартная", "blank": "пустая"})
 _CONTESTS = Spellings(["book", "opposed"], {"book": "по книге", "opposed": "встречное, встречный"})
 _WEAPON_KEYS = {
     "damage": "урон",
@@ -67,7 +75,12 @@ _WEAPON_KEYS = {
     "block": "блок",
     "reach": "достаёт",
 }
-_CLOTHING_KEYS = {"body": "тело, корпус", "throat": "горло", "soak": "поглощение"}
+_CLOTHING_KEYS = {
+    "body": "тело, корпус",
+    "throat": "горло",
+    "soak": "поглощение",
+    "soak_dice": "кубики поглощения",
+}
 # For each table: the names of its shipped rows, and of a row's figures.
 _TABLES = {
     "weapons": (Spellings(WEAPONS, WEAPONS), Spellings(Weapon.model_fields, _WEAPON_KEYS)),
@@ -119,10 +132,13 @@ def save_rules(rules: Rules, path: str | Path) -> None:
 def changes_to_rules(changes: Any, source: str) -> Rules:
     settings = _SETTINGS.rename(check_format(changes, "rules", FORMAT, source), source)
     sides = number(settings.get("sides", _DEFAULTS.sides))
-    additions = AdditionsReader(settings, sides, source).read
+    base = "blank" if _BASES.find(settings.get("base")) == "blank" else "standard"
+    reader = AdditionsReader(settings, base, sides, source)
     for key, value in settings.items():
-        if key in additions:
-            settings[key] = additions[key]
+        if key in reader.read:
+            settings[key] = reader.read[key]
+        elif key == "soak_roll":
+            settings[key] = 0 if is_nothing(value) else reader.sum(value)
         elif key in _TABLES:
             settings[key] = _table(key, {} if value is None else value, sides, source)
         elif key == "wounded":
@@ -135,9 +151,11 @@ def changes_to_rules(changes: Any, source: str) -> Rules:
 def _figure(key: str, value: Any, sides: Any) -> Any:
     if key == "reach" or isinstance(getattr(_DEFAULTS, key, None), bool):
         return switch(value)
+    if key == "base":
+        return _BASES.spelt(value)
     if key == "contest":
         return _CONTESTS.spelt(value)
-    if key in ("explode_on", "double_on", "cancel_on") and is_nothing(value):
+    if key in ("explode_on", "double_on", "cancel_on", "wound_step") and is_nothing(value):
         return None
     if key in ("success_on", "explode_on", "double_on") and isinstance(value, str):
         value = value.strip().removesuffix("+")
@@ -173,7 +191,7 @@ def _table(table: str, rows: Any, sides: Any, source: str) -> Any:
         if isinstance(row, Mapping):
             row = {key: _figure(key, n, sides) for key, n in figures.rename(row, place).items()}
             close = nearest(name, shipped.spellings, 0.8)
-            if close and name not in shipped.names and len(row) >= 2:
+            if close and name not in shipped.names:
                 log.warning(at(place, Message("file.rules.added", close=close)))
-        read[name] = row
+        read[name] = switch(row)
     return read

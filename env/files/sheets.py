@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 
 from ..errors import FileError, shown
+from ..model.bases import SHIPPED
 from ..model.fighters import SKILLS, Fighter
 from ..model.problems import explain
-from ..model.rules import SHIPPED, Rules
+from ..model.rules import Rules
 from ..places import at, inside
 from ..words import LANGUAGES, Message, phrases
 from .spellings import (
@@ -58,12 +59,15 @@ class SheetReader:
                 ("clothing", rules.clothing, CLOTHING),
             )
         }
-        self.lists = {key: _labelled(rules, getattr(rules, key)) for key in LIST_KEYS}
+        self.lists = {
+            "techniques": _labelled(rules, [*rules.known.techniques, *rules.defences]),
+            "conditions": _labelled(rules, rules.conditions),
+        }
         skills = labels_of("added_skill", rules.skills)
         self.keys = Spellings([*_KEYS, *rules.skills], _KEYS | skills)
         # Where the rules have no use for a list, a roster's column of that name is the user's own.
         used = {
-            "techniques": rules.techniques != SHIPPED["techniques"],
+            "techniques": rules.trained or rules.techniques != SHIPPED["techniques"],
             "conditions": rules.conditions,
         }
         lists = {key: others for key, others in LIST_KEYS.items() if used[key]}
@@ -90,7 +94,9 @@ class SheetReader:
                     sheet[key] = self._value(key, value)
                 except FileError as error:
                     raise FileError(at(place_of(key), error.args[0])) from None
-        sheet["skills"] = {key: sheet.pop(key) for key in self.rules.skills if key in sheet}
+        sheet["skills"] = {
+            key: sheet.pop(key) for key in self.rules.skills if key in sheet and key not in SKILLS
+        }
         try:
             return Fighter.model_validate(sheet)
         except ValidationError as error:
@@ -106,7 +112,7 @@ class SheetReader:
         place = inside(place, "skills")
         if not isinstance(nested, Mapping):
             raise FileError(at(place, Message("file.fighter.not_skills", found=shown(nested))))
-        for key, dice in skill_spellings(self.rules.skills).rename(nested, place).items():
+        for key, dice in skill_spellings(self.rules.all_skills).rename(nested, place).items():
             if key in sheet:
                 raise FileError(at(place, Message("file.key_twice", key=shown(key))))
             sheet[key] = dice
@@ -188,7 +194,7 @@ def roster_rows(fighters: Iterable[Fighter]) -> tuple[list[str], list[list[Any]]
 
 
 def _joined(first: Mapping[str, str], second: Mapping[str, str]) -> dict[str, str]:
-    return {**first, **second} | {key: f"{first[key]}, {second[key]}" for key in first}
+    return {key: ", ".join(filter(None, (first.get(key), label))) for key, label in second.items()}
 
 
 def _labelled(rules: Rules, names: Iterable[str]) -> Spellings:

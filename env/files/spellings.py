@@ -111,11 +111,11 @@ DASHES = ("-", "–", "—", "−", "--")
 _NOTHING = Spellings(["none"], {"none": "null, no, off, нет, выкл"})
 
 
-def skill_spellings(added: Iterable[str]) -> Spellings:
-    """The four skills, and those that some rules add."""
-    added = list(added)
-    others = {skill: SHEET_KEYS[skill] for skill in SKILLS} | labels_of("added_skill", added)
-    return Spellings([*SKILLS, *added], others)
+def skill_spellings(skills: Iterable[str]) -> Spellings:
+    """Some skills, shipped or added."""
+    skills = list(skills)
+    others = {skill: SHEET_KEYS[skill] for skill in SKILLS if skill in skills}
+    return Spellings(skills, others | labels_of("added_skill", skills))
 
 
 def labels_of(kind: str, names: Iterable[str]) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""The skills, techniques and conditions of a rules file, as people type them.
+"""The tables of a rules file that refer to each other, as people type them.
 
 Each word that is recognised gets its own spelling. The rest is left for the model to refuse.
 """
@@ -11,44 +11,62 @@ from typing import Any
 from ..errors import FileError, nearest, shown
 from ..model import references
 from ..model import vocabulary as v
-from ..model.rules import MAX_TABLE_ROWS, SHIPPED
-from ..model.techniques import Condition, Technique
+from ..model.additions import Counter, Modifier
+from ..model.bases import BASES, MAX_TABLE_ROWS
+from ..model.techniques import Condition, Critical, Defence, Technique
 from ..places import at, inside
 from ..words import LANGUAGES, Message, phrases
 from .spellings import Spellings, is_nothing, items, number, skill_spellings, switch, tidy
 
 log = logging.getLogger(__name__)
 
-_TECHNIQUE_KEYS = Spellings(
-    Technique.model_fields,
-    {
-        "needs": "условия, требует",
-        "skill": "навык",
-        "dice": "кубики",
-        "terms": "поправки",
-        "defences": "defenses, defence, defense, защиты, защита",
-        "effects": "effect, эффекты, эффект",
-        "on_failure": "при неудаче, при провале",
-        "pierces": "пробивает",
-        "trained": "требует обучения",
-        "label": "название, подпись",
-        "narration": "описание",
-    },
-)
-_CONDITION_KEYS = Spellings(
-    Condition.model_fields,
-    {
-        "actions": "действия",
-        "defences": "defenses, защиты, защита",
-        "bars": "запрещает",
-        "until": "до",
-        "label": "название, подпись",
-    },
-)
-_EFFECTS, _TERMS = Spellings(v.EFFECTS), Spellings(v.TERMS)
+Readers = Mapping[str, Callable[[Any], Any]]
+
+_OTHER_SPELLINGS = {
+    "needs": "условия, требует",
+    "skill": "навык",
+    "dice": "кубики",
+    "terms": "поправки",
+    "defences": "defenses, defence, defense, защиты, защита",
+    "effects": "effect, эффекты, эффект",
+    "on_failure": "при неудаче, при провале",
+    "pierces": "пробивает",
+    "trained": "требует обучения",
+    "spend": "spends, тратит, цена",
+    "quick": "быстрый",
+    "threshold": "порог",
+    "critical": "крит, критический успех",
+    "at": "от",
+    "label": "название, подпись",
+    "narration": "описание",
+    "actions": "действия",
+    "bars": "запрещает",
+    "until": "до",
+    "full": "запас",
+    "refill": "восполняется",
+    "knocks_out": "выводит из боя",
+    "to": "для",
+    "when": "когда",
+    "against": "против",
+}
+_KEYS = {
+    table: Spellings(keys, {key: text for key, text in _OTHER_SPELLINGS.items() if key in keys})
+    for table, keys in {
+        "techniques": Technique.model_fields,
+        "conditions": Condition.model_fields,
+        "defences": Defence.model_fields,
+        "counters": Counter.model_fields,
+        "modifiers": Modifier.model_fields,
+        "critical": Critical.model_fields,
+    }.items()
+}
+_TABLES = ("skills", "techniques", "conditions", "defences", "counters", "modifiers")
+_EFFECTS, _TERMS = Spellings(v.EFFECTS), Spellings(v.TERMS + v.DEFENCE_TERMS)
 _UNTILS = Spellings(v.UNTILS, {"defence": "defense"})
+_REFILLS = Spellings(v.REFILLS, {"never": "никогда", "turn_start": "ход", "round": "раунд"})
 _LANGUAGES = Spellings(LANGUAGES, {"en": "eng, english, англ", "ru": "rus, russian, рус"})
 _NEED = re.compile(r"(?i)((?:not|не) )?(.*)")
+_SIGN = re.compile(r"([-+−–—])")
 
 
 def _actions(names: Iterable[str]) -> Spellings:
@@ -57,26 +75,26 @@ def _actions(names: Iterable[str]) -> Spellings:
 
 
 class AdditionsReader:
-    """Reads the three tables that refer to each other. `read` holds them afterwards."""
+    """`read` holds the tables afterwards."""
 
-    def __init__(self, settings: Mapping[str, Any], die_sides: Any, source: str) -> None:
-        self.die_sides, self.source = die_sides, source
-        readers = {
-            "skills": self._stand_in,
-            "techniques": self._technique,
-            "conditions": self._condition,
-        }
-        given = {key: settings[key] for key in readers if key in settings}
+    def __init__(self, settings: Mapping[str, Any], base: str, die_sides: Any, source: str) -> None:
+        self.base, self.die_sides, self.source = BASES[base], die_sides, source
+        given = {key: settings[key] for key in _TABLES if key in settings}
         tables = {key: self._named(key, rows) for key, rows in given.items() if _is_table(rows)}
-        skills, techniques, conditions = (list(tables.get(key, ())) for key in readers)
-        defences = references.defences_under(skills)
-        self.skills = skill_spellings(skills)
-        self.conditions = Spellings(conditions)
-        self.facts = Spellings(references.facts_under(conditions))
+        names = {key: [*self.base.get(key, ()), *tables.get(key, ())] for key in _TABLES}
+        self.skills = skill_spellings([*v.SKILLS * (base == "standard"), *names["skills"]])
+        targets = [f"target_{skill}" for skill in self.skills.names]
+        self.sum_words = Spellings([*targets, "throw_damage", "successes", "weapon_damage"])
+        self.conditions, self.counters = (
+            Spellings(names["conditions"]),
+            Spellings(names["counters"]),
+        )
+        self.facts = Spellings(references.facts_under(names["conditions"]))
+        defences = [*names["defences"], *references.resistances(self.skills.names)]
         self.defences = _actions(defences)
-        self.bars = _actions([*v.ACTIONS, *techniques, *defences])
+        self.actions = _actions(["approach", "intercept", *names["techniques"], *defences])
         self.read = given | {
-            key: {name: readers[key](row, self._place(key, name)) for name, row in rows.items()}
+            key: {name: self._row(key, row, self._place(key, name)) for name, row in rows.items()}
             for key, rows in tables.items()
         }
 
@@ -85,11 +103,12 @@ class AdditionsReader:
 
     def _named(self, table: str, rows: Mapping[Any, Any] | None) -> dict[str, Any]:
         """The rows under their names: `arm lock` is `arm_lock`."""
-        shipped = _actions(SHIPPED[table] if table == "techniques" else ())
-        named: dict[str, Any] = {}
+        frame = ["approach", "intercept"] * (table == "techniques")
+        shipped, named = _actions([*self.base.get(table, ()), *frame]), dict[str, Any]()
         for given, row in (rows or {}).items():
             name = re.sub("[ -]", "_", tidy(str(given)))
-            is_whole = isinstance(row, Mapping) and "effects" in map(_TECHNIQUE_KEYS.find, row)
+            essential = "effects" if table == "techniques" else "skill"
+            is_whole = isinstance(row, Mapping) and essential in map(_KEYS["techniques"].find, row)
             if name.casefold() in shipped.names:
                 name = name.casefold()
             elif not is_whole:
@@ -103,37 +122,75 @@ class AdditionsReader:
             named[name] = row
         return named
 
+    def _row(self, table: str, row: Any, place: str) -> Any:
+        if table == "skills":
+            return self.skills.find(row) or (None if is_nothing(row) else self._dice(row))
+        if not isinstance(row, Mapping):
+            return switch(row)
+        read, readers = _KEYS[table].rename(row, place), self._readers(table, place)
+        for key, value in read.items():
+            if key in readers:
+                read[key] = readers[key](value)
+            elif isinstance(value, Mapping):  # a text for each language
+                texts = _LANGUAGES.rename(value, inside(place, key))
+                read[key] = {language: _text(text) for language, text in texts.items()}
+            else:
+                read[key] = _text(value)
+        return read
+
+    def _readers(self, table: str, place: str) -> Readers:
+        def each(read: Callable[[Any], Any]) -> Callable[[Any], Any]:
+            return lambda given: _each(given, read)
+
+        def critical(given: Any) -> Any:
+            is_none = is_nothing(given)
+            return None if is_none else self._row("critical", given, inside(place, "critical"))
+
+        return {
+            **dict.fromkeys(("needs", "when"), each(self._need)),
+            **dict.fromkeys(("threshold", "full"), self.sum),
+            **dict.fromkeys(("dice", "actions"), self._dice),
+            **dict.fromkeys(("effects", "on_failure"), self._effects),
+            **dict.fromkeys(("pierces", "trained", "quick", "knocks_out"), switch),
+            **dict.fromkeys(("bars", "to", "against"), each(self.actions.spelt)),
+            "skill": self._skill,
+            "terms": each(_TERMS.spelt),
+            "defences": self._dice if table == "conditions" else each(self.defences.spelt),
+            "spend": self._by_counter,
+            "critical": critical,
+            "at": number,
+            "until": _UNTILS.spelt,
+            "refill": _REFILLS.spelt,
+        }
+
+    def sum(self, given: Any) -> Any:
+        """`Сила + Ближний бой − 2К` as `сила + melee - 2`."""
+        if not isinstance(given, str) or len(given) > 1000:
+            return number(given)
+        if (
+            not _SIGN.match(tidy(given))
+            and " - " not in given
+            and (whole := self.skills.find(given))
+        ):
+            return whole  # `short-blades` is one skill, if there is one of that name
+        parts = (tidy(part) for part in _SIGN.split(given))
+        return " ".join(self._part(part) for part in parts if part)
+
+    def _part(self, part: str) -> str:
+        if _SIGN.fullmatch(part):
+            return "+" if part == "+" else "-"
+        return str(self.skills.find(part) or self.sum_words.find(part) or self._dice(part))
+
     def _dice(self, given: Any) -> Any:
         return number(given, die_sides=self.die_sides)
 
-    def _stand_in(self, given: Any, place: str) -> Any:
-        return self.skills.find(given) or self._dice(given)
-
-    def _technique(self, row: Any, place: str) -> Any:
-        readers: dict[str, Callable[[Any], Any]] = {
-            "needs": lambda given: _each(given, self._need),
-            "skill": self._skill,
-            "dice": self._dice,
-            "terms": lambda given: _each(given, _TERMS.spelt),
-            "defences": lambda given: _each(given, self.defences.spelt),
-            "effects": self._effects,
-            "on_failure": self._effects,
-            "pierces": switch,
-            "trained": switch,
-        }
-        return _row(row, _TECHNIQUE_KEYS, readers, place)
-
-    def _condition(self, row: Any, place: str) -> Any:
-        readers: dict[str, Callable[[Any], Any]] = {
-            "actions": self._dice,
-            "defences": self._dice,
-            "bars": lambda given: _each(given, self.bars.spelt),
-            "until": _UNTILS.spelt,
-        }
-        return _row(row, _CONDITION_KEYS, readers, place)
-
     def _skill(self, given: Any) -> Any:
-        return self.skills.find(given) or (None if is_nothing(given) else given)
+        return self.skills.find(given) if is_nothing(given) else self.sum(given)
+
+    def _by_counter(self, given: Any, read: Callable[[Any], Any] = number) -> Any:
+        if not isinstance(given, Mapping):
+            return None if is_nothing(given) else given
+        return {self.counters.spelt(counter): read(amount) for counter, amount in given.items()}
 
     def _need(self, given: Any) -> Any:
         if not isinstance(given, str) or not (parts := _NEED.fullmatch(tidy(given))):
@@ -156,26 +213,13 @@ class AdditionsReader:
     def _effect(self, kind: Any, argument: Any) -> dict[Any, Any]:
         if kind in v.CONDITION_EFFECTS:
             return {kind: self.conditions.spelt(argument)}
-        return {kind: Spellings(["throw_damage"]).find(argument) or number(argument)}
+        if kind in v.COUNTER_EFFECTS:
+            return {kind: self._by_counter(argument, self.sum)}
+        return {kind: self.sum(argument)}
 
 
 def _is_table(rows: Any) -> bool:
     return rows is None or (isinstance(rows, Mapping) and len(rows) <= MAX_TABLE_ROWS)
-
-
-def _row(row: Any, keys: Spellings, readers: Mapping[str, Callable[[Any], Any]], place: str) -> Any:
-    if not isinstance(row, Mapping):
-        return switch(row)
-    read = keys.rename(row, place)
-    for key, value in read.items():
-        if key in readers:
-            read[key] = readers[key](value)
-        elif isinstance(value, Mapping):  # a text for each language
-            texts = _LANGUAGES.rename(value, inside(place, key))
-            read[key] = {language: _text(text) for language, text in texts.items()}
-        else:
-            read[key] = _text(value)
-    return read
 
 
 def _text(given: Any) -> Any:

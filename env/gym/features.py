@@ -3,6 +3,7 @@
 import numpy as np
 
 from ..kernel.compiling import compiled, inlined, lowest, real, wide
+from ..kernel.facts import is_covered
 from ..kernel.fields import FIELDS
 from ..kernel.layout import (
     ARMED,
@@ -24,9 +25,9 @@ from ..kernel.layout import (
     Rulebook,
     State,
 )
-from ..kernel.legality import Moves, is_covered, legal_moves, pending_defences, slots
+from ..kernel.legality import Moves, legal_moves, pending_defences, slots
 from ..kernel.memory import byte
-from ..kernel.prospects import footing, hold_chance, prospect
+from ..kernel.prospects import footing, hold_chance, life_at_stake, prospect
 from ..kernel.roles import holders, in_contact, mover
 from ..kernel.turns import place_of
 from ..model.vocabulary import MAX_AMOUNT, MAX_HEALTH
@@ -258,7 +259,7 @@ def _prospects(
         chance, harm = prospect(rules, state, between, action)
         at = write((scaled(chance, 1),), out, at)
         if layout.harmful >> action & 1:
-            life = foe.health if rules.actions[action].blows else rules.breath - foe.breath_lost
+            life = life_at_stake(rules, foe, action)
             at = write((scaled(harm, max(life, 1)),), out, at)
     return at
 

@@ -1,7 +1,6 @@
 """A name for each feature that the v1 environments observe. `features.py` writes them."""
 
 from ..kernel.fields import observed_fields
-from ..model.kinds import harms
 from ..model.rules import Rules
 
 SHEET = ("present", "full_health", "body_cover", "throat_cover", "soak", "modifier")
@@ -21,11 +20,13 @@ def action_sets(rules: Rules) -> dict[str, list[str]]:
     """The actions that have features of their own, by the fields of `features.LAYOUT`."""
     known = rules.techniques.items()
     sets = {
-        "trained": {name for name, one in known if one.trained},
-        "rolled": {"intercept", *(name for name, one in known if one.skill)},
-        "harmful": {"intercept", *(n for n, one in known if harms(one))},
-        "opposed": {"intercept", *(name for name, one in known if one.defences)},
-        "defences": set(rules.defences),
+        "trained": set(rules.trained),
+        "rolled": {name for name, one in known if one.skill},
+        "harmful": {
+            n for n, one in known if one.does("choke") or any(map(rules.injures, one.effects))
+        },
+        "opposed": {name for name, one in known if rules.defences_against(one)},
+        "defences": set(rules.defence_names),
     }
     return {key: [name for name in rules.actions if name in sets[key]] for key in sets}
 

@@ -1,5 +1,7 @@
 """What the v0 environments observe. Stored models read these features, so they never change."""
 
+from collections.abc import Mapping
+
 from ..kernel import codes
 from ..kernel.codes import GRAB_THROAT, INTERCEPT, STRIKE, THROW
 from ..kernel.compiling import compiled, inlined, lowest, real, wide
@@ -10,8 +12,9 @@ from ..kernel.memory import copy_state, replaced
 from ..kernel.prospects import Footing, footing, hold_chance, prospect
 from ..kernel.roles import in_contact
 from ..kernel.turns import place_of
-from ..model.rules import SHIPPED, Rules
-from ..model.techniques import Technique
+from ..model.bases import SHIPPED
+from ..model.rules import Rules
+from ..model.techniques import Action
 from ..summary.outcomes import scratch_state
 
 MAX_SIDE, MAX_FIGHTERS = 4, 8
@@ -45,12 +48,18 @@ SCENE_NAMES = (
     *_MOMENT,
 )
 SEAT, PROSPECTS, MOMENT = len(_CONDITION + _PLACE), len(_PROSPECTS), len(_MOMENT)
+_UNSEEN = ("conditions", "skills", "wounded", "wound_step", "soak_roll", "counters", "modifiers")
 SHIFT = codes.ACTION_TERMS.index("shift")
 
 
 def unseen_keys(rules: Rules) -> list[str]:
     """The keys of a rulebook that change a fight in ways that these features do not show."""
-    keys = [key for key in ("conditions", "skills", "wounded") if getattr(rules, key)]
+    keys = [key for key in _UNSEEN if getattr(rules, key)]
+    keys += ["base"] * (rules.base != "standard")
+    keys += ["defences"] * (_play_of(rules.defences) != _play_of(SHIPPED["defences"]))
+    keys += [
+        f"clothing.{name}.soak_dice" for name, worn in rules.clothing.items() if worn.soak_dice
+    ]
     if _play_of(rules.techniques) != _play_of(SHIPPED["techniques"]):
         keys.insert(0, "techniques")
     for name, weapon in rules.weapons.items():
@@ -59,7 +68,7 @@ def unseen_keys(rules: Rules) -> list[str]:
     return keys + [f"clothing.{name}.soak" for name, worn in rules.clothing.items() if worn.soak]
 
 
-def _play_of(techniques: dict[str, Technique]) -> dict[str, object]:
+def _play_of(techniques: Mapping[str, Action]) -> dict[str, object]:
     wording = {"label": None, "narration": None}
     return {name: dict(technique) | wording for name, technique in techniques.items()}
 

@@ -20,10 +20,13 @@ TOPPLE, FALL, RISE = map(_effect, ("topple", "fall", "rise"))
 PUSH, WITHDRAW = map(_effect, ("push", "withdraw"))
 DISARM, SEIZE, PICK_UP = map(_effect, ("disarm", "seize", "pick_up"))
 GIVE, TAKE, CLEAR = map(_effect, ("give", "take", "clear"))
+GAIN, DRAIN = map(_effect, ("gain", "drain"))
 GAIN_GROUND = len(v.EFFECTS)  # what `run` does, which no rules file can name
+WOUNDING = sum(1 << _effect(name) for name in v.HEALTH_EFFECTS)
 ON_THE_TARGET = sum(1 << _effect(name) for name in v.AIMED_EFFECTS)
 
-TURN_START, TURN_END, DEFENCE, FREE, CLEARED = range(len(v.UNTILS))
+TURN_START, TURN_END, DEFENCE, FREE, CLEARED, ACTION = range(len(v.UNTILS))
+NEVER, EACH_TURN, EACH_ROUND = range(len(v.REFILLS))
 
 (
     BEATEN, DRAW, RULING, NERVE_BROKE, WARD_OUT, CAPTURED, CAPTIVE_KILLED, ESCAPED, HELD_OUT,
@@ -32,12 +35,12 @@ TURN_START, TURN_END, DEFENCE, FREE, CLEARED = range(len(v.UNTILS))
 # The facts, a byte for each line. The conditions of the actor and of the target are two more.
 FACTS = (
     *v.PAIR_FACTS,
-    *v.OWN_FACTS, "may_wait", "runner", "covered",
-    *(f"target_{fact}" for fact in v.OWN_FACTS), "", "", "target_covered",
+    *v.OWN_FACTS, "may_wait", "runner",
+    *(f"target_{fact}" for fact in v.OWN_FACTS), "covered", "target_covered",
 )  # fmt: skip
 OWN_BYTE, TARGET_BYTE, CONDITIONS_BYTE, TARGET_CONDITIONS_BYTE = 8, 16, 24, 32
-PRONE_FACT, ARMED_FACT, HELD_FACT, THROAT_HELD_FACT, HOLDING_FACT = range(len(v.OWN_FACTS))
-MAY_WAIT_FACT, RUNNER_FACT, COVERED_FACT = range(len(v.OWN_FACTS), 8)
+APPROACHED_FACT, MAY_WAIT_FACT, RUNNER_FACT = map(FACTS.index, ("approached", "may_wait", "runner"))
+COVERED_FACT, TARGET_COVERED_FACT = map(FACTS.index, ("covered", "target_covered"))
 
 # What can change a pool, in the order of `pools.action_terms` and `pools.defence_terms`.
 ALWAYS = ("prone", "wounded", "conditions", "modifier")

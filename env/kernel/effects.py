@@ -1,5 +1,6 @@
 """What an action does once it lands or fails."""
 
+from ..model.vocabulary import MAX_EFFECTS, MAX_FULL
 from . import codes
 from .compiling import compiled, inlined, wide
 from .layout import (
@@ -13,34 +14,43 @@ from .layout import (
     REACH,
     WEAPON_BLOCK,
     WEAPON_DICE,
+    Row,
     Rulebook,
     State,
 )
+from .pools import total
 from .roles import is_held, is_throat_held
 
 
 @compiled
 def take_effect(
-    rules: Rulebook, state: State, row: int, target: int, when: int, successes: int
-) -> None:
-    """Carry out the pending action's effects for when it LANDS or FAILS, in order."""
-    technique, me, foe = rules.actions[state.action], state.fighters[row], state.fighters[target]
-    for at in range(technique.lengths[when]):
-        effect, argument = (
-            wide(technique.effects[when, at, 0]),
-            wide(technique.effects[when, at, 1]),
-        )
-        if foe.out != IN and codes.ON_THE_TARGET >> effect & 1:
+    rules: Rulebook, state: State, action: int, when: int, row: int, target: int, successes: int,
+    soaked: int,
+) -> None:  # fmt: skip
+    """Carry out one of an action's lists of effects, in order. `soaked` is the target's roll."""
+    entry, me, foe = rules.actions[action], state.fighters[row], state.fighters[target]
+    soak = 0 if entry.pierces else foe.soak + soaked
+    for at in range(entry.lengths[when] * (me.out == IN)):
+        effect = entry.effects[when * MAX_EFFECTS + at]
+        kind, index = wide(effect.kind), wide(effect.index)
+        if foe.out != IN and codes.ON_THE_TARGET >> kind & 1:
             continue
-        if (effect == codes.WOUND) | (effect == codes.WEAPON_WOUND) | (effect == codes.HURT):
-            damage = argument + successes * (effect != codes.HURT)
-            damage += me.damage * (effect == codes.WEAPON_WOUND)
-            _hurt(state, target, damage - foe.soak * (technique.pierces == 0))
-        elif effect == codes.STRANGLE:
+        amount = total(effect.amount, me, foe) + effect.amount.successes * successes
+        amount += effect.amount.weapon_damage * me.damage
+        if codes.WOUNDING >> kind & 1:
+            _hurt(state, target, amount - soak)
+        elif kind == codes.STRANGLE:
             if me.grip == target and me.on_throat:
-                _choke(rules, state, target, successes)
+                _choke(rules, state, target, amount)
+        elif kind == codes.GAIN:
+            me.counters[index] = min(me.counters[index] + max(amount, 0), me.full_counters[index])
+        elif kind == codes.DRAIN:
+            is_health = rules.knocks_out >> index & 1
+            foe.counters[index] = max(foe.counters[index] - max(amount - soak * is_health, 0), 0)
+            if is_health and foe.counters[index] == 0:
+                put_out(state, target, KNOCKED_OUT)
         else:
-            _change(state, row, target, effect, argument)
+            _change(state, row, target, kind, index)
 
 
 @inlined
@@ -187,3 +197,24 @@ def free_the_unheld(rules: Rulebook, state: State) -> None:
     for row in range(state.count):
         if not is_held(state, row):
             lose_conditions(rules, state, row, codes.FREE)
+
+
+@inlined
+def pay(rules: Rulebook, me: Row, action: int) -> None:
+    for counter in range(rules.counter_count):
+        me.counters[counter] -= rules.actions[action].spend[counter]
+
+
+@inlined
+def refill(rules: Rulebook, me: Row, moment: int) -> None:
+    for counter in range(rules.counter_count):
+        if rules.refills[moment] >> counter & 1 and me.out == IN:
+            me.counters[counter] = me.full_counters[counter]
+
+
+@compiled
+def work_out_fulls(rules: Rulebook, me: Row) -> None:
+    """Give a sheet the full of each counter, from its skills."""
+    for counter in range(rules.counter_count):
+        full = max(total(rules.fulls[counter], me, me), rules.knocks_out >> counter & 1)
+        me.full_counters[counter] = min(full, MAX_FULL)

@@ -18,7 +18,7 @@ def clear(state: State, phase: int) -> None:
 def finish(state: State, winner: int, ending: int, action: int) -> bool:
     clear(state, OVER)
     state.winner, state.ending, state.action = winner, ending, action
-    state.approached, state.charged = 0, NONE
+    state.approached, state.quick, state.charged = 0, 0, NONE
     return True
 
 
@@ -72,6 +72,15 @@ def last_round(rules: Rulebook, state: State) -> int:
         if state.fighters[row].holds_out:
             return wide(state.fighters[row].holds_out)
     return wide(rules.round_limit)
+
+
+@compiled
+def is_spent(rules: Rulebook, me: Row) -> bool:
+    """Whether a counter that knocks out is at 0."""
+    for counter in range(rules.counter_count):
+        if rules.knocks_out >> counter & 1 and me.counters[counter] == 0:
+            return True
+    return False
 
 
 @inlined

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..model.rules import Rules
-from ..model.vocabulary import MAX_ROUNDS
+from ..model.vocabulary import MAX_COUNTERS, MAX_ROUNDS
 
 NONE = -1
 MAX_TOKENS = 99
@@ -48,6 +48,7 @@ FIELDS = (
     Field("contacts", "u2"),  # a bit for each row
     Field("weapon", start=NONE),  # the row of the first owner of the weapon in hand
     Field("runs", "u1", most=MAX_ROUNDS, mark="r"),
+    Field("counters", f"{MAX_COUNTERS}i1", start="full_counters"),
     *map(Field, WEAPON_FIELDS),
 )
 

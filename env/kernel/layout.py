@@ -14,14 +14,10 @@ from .fields import FIELDS, WEAPON_FIELDS
 
 MAX_SIDE = v.MAX_SIDE
 MAX_FIGHTERS = 2 * MAX_SIDE
-MAX_SKILLS = len(v.SKILLS) + v.MAX_ADDED_SKILLS
-# Each skill can be resisted with, and two of those defences are among the fixed actions.
-MAX_ACTIONS = len(v.ACTIONS + v.OCCASIONAL) + v.MAX_ADDED_TECHNIQUES + MAX_SKILLS - 2
+MAX_SKILLS, MAX_ACTIONS, MAX_DICE = v.MAX_SKILLS, v.MAX_ACTIONS, v.MAX_DICE
 MAX_MOVES = MAX_ACTIONS * MAX_SIDE
 MAX_MODIFIER = v.MAX_AMOUNT
 MAX_TOKENS = fields.MAX_TOKENS
-# A skill, a technique's dice, a weapon's, the shift bonus, the GM's modifier and every condition.
-MAX_DICE = v.MAX_AMOUNT * (5 + v.MAX_CONDITIONS)
 MAX_SUCCESSES = 9999
 # Room for the odds of every pool of the wildest die, which explodes and doubles on half its faces.
 MAX_ODDS = 1 << 19
@@ -35,14 +31,33 @@ ROLL = 2  # the actor's dice
 DEFEND = 3  # the defender picks a defence
 DEFENCE_ROLL = 4  # the defender's dice
 OVER = 5
-PHASES = ("act", "meet", "roll", "defend", "defence_roll", "over")
+SOAK_ROLL = 6  # the dice of the one on whom an action has landed
+PHASES = ("act", "meet", "roll", "defend", "defence_roll", "over", "soak_roll")
 
 # Whether a fighter is out. One who is down has no health or no breath.
 IN, DOWN, FLED, YIELDED, KNOCKED_OUT = range(5)
 
+# Under the standard base. A blank book numbers only its own.
 MELEE, DODGE_SKILL, ATHLETICS, ACROBATICS = range(4)
 
 ARMED, DAMAGE, CLOSE_PENALTY, WEAPON_DICE, WEAPON_BLOCK, REACH = range(len(WEAPON_FIELDS))
+
+
+def _without_gaps(parts: list[Any]) -> np.dtype[Any]:
+    """An aligned record whose padding is fields too. NumPy copies no others, and states are
+    compared byte for byte."""
+    aligned, filled, end = np.dtype(parts, align=True), list[Any](), 0
+    for part in (*parts, None):
+        start = offset(aligned, part[0]) if part else aligned.itemsize
+        filled += [(f"gap_{end}", "u1", (start - end,))] * (start > end) + [part] * bool(part)
+        end = start + (aligned[part[0]].itemsize if part else 0)
+    return np.dtype(filled, align=True)
+
+
+def offset(record: Any, field: str) -> int:
+    """The byte at which a field begins."""
+    return int(record.fields[field][1])
+
 
 _CHANGING = [(field.name, field.dtype) for field in FIELDS]
 _SHEET = [
@@ -50,8 +65,10 @@ _SHEET = [
     ("body_cover", "i1"),
     ("throat_cover", "i1"),
     ("soak", "i1"),
+    ("soak_dice", "i1"),
     ("modifier", "i1"),  # the GM's situational dice, on every roll
     ("first_conditions", "u1"),
+    ("full_counters", "i1", (v.MAX_COUNTERS,)),
     ("skills", "i1", (MAX_SKILLS,)),
     ("untrained", "i8"),  # a bit for each action that it may not use
     ("own_weapon", "i1", (len(WEAPON_FIELDS),)),
@@ -68,7 +85,7 @@ _PLACE = [
     ("must_run", "u1"),
     ("holds_out", "u1"),  # the round at whose end its side wins, or 0
 ]
-FIGHTER = np.dtype(_CHANGING + _SHEET + _PLACE, align=True)
+FIGHTER = _without_gaps(_CHANGING + _SHEET + _PLACE)
 CHANGING_FIELDS = tuple(field.name for field in FIELDS)
 SHEET_FIELDS = tuple(str(field[0]) for field in _SHEET)
 
@@ -81,27 +98,22 @@ _MOMENT = [
     ("other", "i1"),  # the row that the turn's fighter is dealing with
     ("defence", "i1"),
     ("winner", "i1"),  # a side, or NONE
-    ("successes", "i2"),
+    ("successes", "i2"),  # those rolled, and from the soak roll on those that have landed
     ("floor", "u2"),  # a bit for the first owner of each dropped weapon
     ("acted", "u2"),  # a bit for each row whose turn in this round has passed
     ("charged", "i1"),  # the row that the turn's fighter has approached, or NONE
     ("ending", "i1"),  # its place in ENDINGS, or NONE
+    ("quick", "i1"),  # whether a quick technique has been used in this turn
 ]
-STATE = np.dtype(
+STATE = _without_gaps(
     [
         *_MOMENT,
-        ("order", "i1", (MAX_FIGHTERS,)),
-        ("has_roles", "i4"),  # whether there are any goals, nerve or cover to look for
+        ("has_roles", "i1"),  # whether there are any goals, nerve or cover to look for
         ("count", "i4"),
+        ("order", "i1", (MAX_FIGHTERS,)),
         ("fighters", FIGHTER, (MAX_FIGHTERS,)),
-    ],
-    align=True,
+    ]
 )
-
-
-def offset(record: Any, field: str) -> int:
-    """The byte at which a field begins."""
-    return int(record.fields[field][1])
 
 
 def _words(parts: list[Any]) -> int:
@@ -114,31 +126,54 @@ MOMENT_WORDS, CHANGING_WORDS = _words(_MOMENT), _words(_CHANGING)
 FIGHTER_WORDS = FIGHTER.itemsize // 8
 HEADER_WORDS = STATE.itemsize // 8 - MAX_FIGHTERS * FIGHTER_WORDS
 
-# What an action needs, rolls and does.
+# A sum: a constant, multiples of two numbers that only effects have, and skills with their signs.
+SUM = np.dtype(
+    [
+        ("constant", "i2"),
+        ("successes", "i1"),
+        ("weapon_damage", "i1"),
+        ("count", "i1"),
+        *((column, "i1", (v.MAX_PARTS,)) for column in ("skills", "own", "theirs")),
+    ]
+)
+EFFECT = np.dtype([("kind", "i1"), ("index", "i1"), ("amount", SUM)])  # of a condition or counter
+
+# An action's lists of effects. A defence LANDS when it holds.
+LANDS, FAILS, CRITICAL = range(3)
+
+# What a technique or a defence needs, rolls and does.
 ACTION = np.dtype(
     [
         ("needs", "i8"),  # a bit for each fact that must hold
         ("forbids", "i8"),  # and for each that must not
         ("defences", "i8"),  # a bit for each action
+        ("modifiers", "u2"),  # a bit for each that changes its pool
+        ("countered_by", "u2"),  # and for each that can change a defence against it
+        ("skill", SUM),
         ("terms", "i1", (len(v.TERMS),)),  # 1 for each that counts
-        ("skill", "i1"),
         ("dice", "i1"),
         ("pierces", "i1"),
-        ("counts", "i1"),  # whether what it does depends on how many successes land
         ("with_weapon", "i1"),  # whether bare hands block it badly
-        # When it lands and when it fails: how many effects, and each one's kind and argument.
-        ("lengths", "i1", (2,)),
-        ("effects", "i1", (2, v.MAX_EFFECTS, 2)),
-        # The effects of landing, summed up: a bit for each kind, and the damage that they deal.
-        ("does", "i4"),
-        ("blows", "i1"),
-        ("blows_by_successes", "i1"),
-        ("blows_by_weapon", "i1"),
-        ("fixed_damage", "i2"),
+        ("spend", "i1", (v.MAX_COUNTERS,)),
+        ("lengths", "i1", (3,)),
+        ("threshold", SUM),
+        # The fewest successes that make it critical, and that bring a soak roll; or NO_NUMBER.
+        ("critical_at", "i2"),
+        ("injures_from", "i2"),
+        ("counts", "i1"),  # whether what it does depends on each success that lands
+        ("only_grows", "i1"),  # whether more of them change one wound alone, and deepen it
+        ("takes", "i1"),  # the life that it takes on landing: see below
+        ("blows", "i1"),  # how many of those effects take health
+        ("does", "i4"),  # a bit for each kind of effect that it has on landing
+        ("effects", EFFECT, (3 * v.MAX_EFFECTS,)),  # the lists, each from a multiple of MAX_EFFECTS
     ],
     align=True,
 )
-LANDS, FAILS = range(2)
+# What an action `takes`. A counter that knocks out is FIRST_COUNTER plus its number.
+NO_LIFE, HEALTH, BREATH, FIRST_COUNTER = range(4)
+NO_NUMBER = MAX_SUCCESSES + 1
+
+MODIFIER = np.dtype([("needs", "i8"), ("forbids", "i8"), ("dice", "i8")])
 
 SETTINGS = (
     "min_defence_dice",
@@ -165,11 +200,21 @@ RULEBOOK = np.dtype(
         ("opposed", "i8"),
         ("larger_is_better", "i8"),  # whether a pool's size says how good it is
         ("has_wounds", "i8"),
-        ("action_count", "i8"),
+        ("wound_step", "i8"),
+        *((count, "i8") for count in ("action_count", "counter_count", "modifier_count")),
         # Sets of actions: those of a fighter's own turn, those with a target, those with a roll.
         ("own", "i8"),
         ("aimed", "i8"),
         ("rolled", "i8"),
+        # More of them: the quick ones, those that spend, and `endure` if any defence does.
+        *((actions, "i8") for actions in ("quick", "paid", "endure")),
+        ("plain", "i8"),  # the defences that cost nothing and do nothing but defend
+        ("refills", "i8", (len(v.REFILLS),)),  # the counters that refill at each moment
+        ("knocks_out", "i8"),  # those that are a second health
+        ("affordable", "i8", (v.MAX_COUNTERS, v.MAX_FULL + 1)),  # the actions, by what is left
+        ("modifiers", MODIFIER, (v.MAX_MODIFIERS,)),
+        ("fulls", SUM, (v.MAX_COUNTERS,)),
+        ("soak_roll", SUM),
         ("ends", "i8", (len(v.UNTILS),)),  # the conditions that end at each moment
         ("actions", ACTION, (MAX_ACTIONS,)),
         ("allowed", "i8", (FACT_BYTES, 256)),  # the actions that each byte of the facts allows
@@ -196,4 +241,5 @@ RULEBOOK = np.dtype(
 State: TypeAlias = Any
 Row: TypeAlias = Any
 Rulebook: TypeAlias = Any
+Sum: TypeAlias = Any
 Array: TypeAlias = np.ndarray[Any, np.dtype[Any]]

@@ -6,84 +6,16 @@ among the mover's enemies; the first also holds the actions that name nobody.
 
 from typing import TypeAlias
 
-from .codes import (
-    CONDITIONS_BYTE,
-    COVERED_FACT,
-    INTERCEPT,
-    LET_IN,
-    MAY_WAIT_FACT,
-    OWN_BYTE,
-    RUNNER_FACT,
-    TARGET_BYTE,
-    TARGET_CONDITIONS_BYTE,
-    WAIT,
-)
+from .codes import INTERCEPT, LET_IN, WAIT
 from .compiling import compiled, inlined, lowest, wide
-from .layout import ACT, DEFEND, FACT_BYTES, IN, MAX_SIDE, MEET, MELEE, NONE, Rulebook, State
+from .facts import facts, pair_facts
+from .layout import ACT, DEFEND, FACT_BYTES, IN, MAX_SIDE, MEET, Row, Rulebook, State
 from .memory import replaced
-from .pools import action_pool, action_terms, pool
-from .roles import can_cover, defender, holders, in_contact
+from .pools import action_pool, action_terms, pool, total
+from .roles import actor, defender
 
 Moves: TypeAlias = tuple[int, ...]
 NO_MOVES: Moves = (0,) * MAX_SIDE
-
-
-@inlined
-def own_facts(state: State, row: int) -> int:
-    """The facts about one fighter, in the order of `OWN_FACTS`."""
-    me = state.fighters[row]
-    held, throat_held = holders(state, row)
-    found = wide(me.prone) | wide(me.armed) << 1 | wide(held > 0) << 2 | throat_held << 3
-    return found | wide(me.grip != NONE) << 4
-
-
-@compiled
-def is_covered(state: State, row: int) -> bool:
-    allies = wide(state.fighters[row].behind)
-    while allies:
-        if can_cover(state, lowest(allies)):
-            return True
-        allies &= allies - 1
-    return False
-
-
-@compiled
-def scene_facts(state: State, row: int, target: int) -> int:
-    """The facts that only goals and cover bring."""
-    me, covered = state.fighters[row], is_covered(state, row)
-    may_wait = covered or me.protected == 1 or me.captive == 1 or me.holds_out > 0
-    may_wait |= me.grip != NONE and state.fighters[me.grip].captive == 1
-    for other in range(state.count):
-        ward = state.fighters[other]
-        if ward.out == IN and wide(ward.behind) >> row & 1:
-            may_wait |= can_cover(state, row)
-    found = (wide(may_wait) << MAY_WAIT_FACT | wide(me.must_run > 0) << RUNNER_FACT) << OWN_BYTE
-    if not in_contact(state, row, target):
-        found |= wide(covered) << OWN_BYTE + COVERED_FACT
-        found |= wide(is_covered(state, target)) << TARGET_BYTE + COVERED_FACT
-    return found
-
-
-@inlined
-def facts(rules: Rulebook, state: State, row: int, target: int) -> int:
-    """Which of `codes.FACTS` hold, a bit for each, and then both fighters' conditions."""
-    me, foe = state.fighters[row], state.fighters[target]
-    contact = wide(in_contact(state, row, target))
-    found = (
-        contact
-        | (contact | wide(me.reach)) << 1
-        | wide(me.grip == target) << 2
-        | wide((me.grip == target) & (me.on_throat == 1)) << 3
-        | wide(foe.grip == row) << 4
-        | wide(me.contacts != 0) << 5
-        | wide(state.approached) << 6
-        | wide(state.floor != 0) << 7
-        | (own_facts(state, row) | rules.allow_wait << MAY_WAIT_FACT) << OWN_BYTE
-        | own_facts(state, target) << TARGET_BYTE
-        | wide(me.conditions) << CONDITIONS_BYTE
-        | wide(foe.conditions) << TARGET_CONDITIONS_BYTE
-    )
-    return wide(found | scene_facts(state, row, target) if state.has_roles else found)
 
 
 @inlined
@@ -96,38 +28,54 @@ def allowed(rules: Rulebook, met: int) -> int:
 
 
 @inlined
+def affordable(rules: Rulebook, me: Row) -> int:
+    """The actions that a fighter can pay for."""
+    actions = -1
+    for counter in range(rules.counter_count):
+        actions &= rules.affordable[counter, me.counters[counter]]
+    return actions
+
+
+@inlined
+def usable(rules: Rulebook, me: Row, met: int) -> int:
+    """The actions that a fighter knows, can pay for, and meets the needs of."""
+    return wide(allowed(rules, met) & ~me.untrained & affordable(rules, me))
+
+
+@inlined
 def open_actions(rules: Rulebook, state: State, row: int, target: int) -> int:
     """What a fighter could do in its own turn to one enemy, or to nobody."""
-    me = state.fighters[row]
-    actions = allowed(rules, facts(rules, state, row, target)) & rules.own & ~me.untrained
+    me, foe = state.fighters[row], state.fighters[target]
+    actions = usable(rules, me, facts(rules, state, row, target)) & rules.own
     rolled, terms = actions & rules.rolled, action_terms(rules, state, row, target)
     while rolled:
-        actions ^= wide(pool(rules, me, lowest(rolled), terms) <= 0) << lowest(rolled)
+        actions ^= wide(pool(rules, me, foe, lowest(rolled), terms) <= 0) << lowest(rolled)
         rolled &= rolled - 1
     return wide(actions)
 
 
 @compiled
 def may_intercept(rules: Rulebook, state: State, row: int, approacher: int) -> bool:
-    if not allowed(rules, facts(rules, state, row, approacher)) >> INTERCEPT & 1:
+    me, foe = state.fighters[row], state.fighters[approacher]
+    if not usable(rules, me, pair_facts(state, row, approacher)) >> INTERCEPT & 1:
         return False
-    if state.fighters[row].skills[MELEE] + max(state.fighters[row].modifier, 0) == 0:
-        return False  # no weapon or condition lends dice to one who has no melee
+    if total(rules.actions[INTERCEPT].skill, me, foe) + max(me.modifier, 0) <= 0:
+        return False  # no weapon or condition lends dice to one who has no skill
     return action_pool(rules, state, row, approacher, INTERCEPT) > 0
 
 
 @inlined
-def usable_defences(rules: Rulebook, state: State, row: int) -> int:
-    """The defences that a fighter can make now. They depend on nothing but its own state."""
-    by_facts = rules.allowed[OWN_BYTE // 8, own_facts(state, row)]
-    return wide(by_facts & rules.allowed[CONDITIONS_BYTE // 8, state.fighters[row].conditions])
+def with_endure(rules: Rulebook, defences: int) -> int:
+    """One who would have to pay for some defence may make none."""
+    return wide(defences | rules.endure if defences & rules.paid else defences)
 
 
 @inlined
 def pending_defences(rules: Rulebook, state: State) -> int:
-    """The defences open against the pending action."""
-    usable = usable_defences(rules, state, defender(state))
-    return wide(rules.actions[state.action].defences & usable)
+    """The answers open to the pending action."""
+    row = defender(state)
+    can_use = usable(rules, state.fighters[row], pair_facts(state, row, actor(state)))
+    return with_endure(rules, rules.actions[state.action].defences & can_use)
 
 
 @compiled
@@ -147,7 +95,7 @@ def legal_moves(rules: Rulebook, state: State) -> Moves:
                 if slot:
                     moves = replaced(moves, slot, actions & rules.aimed)
                 first |= actions & ~rules.aimed if slot else actions
-        first = first if anywhere else 1 << WAIT
+        first |= wide(anywhere & ~rules.quick == 0) << WAIT
     return replaced(moves, 0, first)
 
 

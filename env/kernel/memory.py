@@ -24,27 +24,28 @@ from .layout import (
 )
 
 
-def _address(builder: Any, record: Any, index: Any, bits: int) -> Any:
+def _address(builder: Any, arguments: Any, bits: int) -> Any:
+    record, index, *_ = arguments
     return builder.gep(builder.bitcast(record, ir.IntType(bits).as_pointer()), [index])
 
 
 def _word(_: Any, record: Any, index: Any) -> Any:
     def emit(_: Any, builder: Any, __: Any, arguments: Any) -> Any:
-        return builder.load(_address(builder, *arguments, 64), align=1)
+        return builder.load(_address(builder, arguments, 64), align=1)
 
     return types.int64(record, types.int64), emit
 
 
 def _byte(_: Any, record: Any, index: Any) -> Any:
     def emit(_: Any, builder: Any, __: Any, arguments: Any) -> Any:
-        return builder.zext(builder.load(_address(builder, *arguments, 8)), ir.IntType(64))
+        return builder.zext(builder.load(_address(builder, arguments, 8)), ir.IntType(64))
 
     return types.int64(record, types.int64), emit
 
 
 def _set_byte(_: Any, record: Any, index: Any, value: Any) -> Any:
     def emit(_: Any, builder: Any, __: Any, arguments: Any) -> None:
-        builder.store(arguments[2], _address(builder, *arguments[:2], 8))
+        builder.store(arguments[2], _address(builder, arguments, 8))
 
     return types.void(record, types.int64, types.uint8), emit
 

@@ -2,24 +2,36 @@
 
 from typing import TypeAlias
 
-from ..model.vocabulary import TERMS
-from .codes import BLOCK
-from .compiling import inlined, wide
-from .layout import ROLL, Row, Rulebook, State
+from ..model import vocabulary as v
+from .compiling import compiled, inlined, lowest, wide
+from .facts import pair_facts
+from .layout import DEFENCE_ROLL, ROLL, Row, Rulebook, State, Sum
 from .roles import actor, defender, is_held
 
+# The dice of each of `codes.ACTION_TERMS` or `DEFENCE_TERMS`, and last the set of modifiers whose
+# facts hold. The first few count only for an action that lists them.
 Terms: TypeAlias = tuple[int, ...]
 
-OPTIONAL_TERMS = len(TERMS)
-BLOCK_TERMS = 2
+OPTIONAL_TERMS, OPTIONAL_DEFENCE_TERMS = len(v.TERMS), len(v.DEFENCE_TERMS)
 ON_ACTIONS, ON_DEFENCES = range(2)
+
+
+@inlined
+def total(parts: Sum, me: Row, foe: Row) -> int:
+    """A sum, but for any successes and weapon in it."""
+    found = wide(parts.constant)
+    for at in range(parts.count):
+        skill = parts.skills[at] & 15
+        found += parts.own[at] * me.skills[skill] + parts.theirs[at] * foe.skills[skill]
+    return found
 
 
 @inlined
 def wound_dice(rules: Rulebook, health: int, full_health: int) -> int:
     if not rules.has_wounds:
         return 0
-    return wide(rules.wound_dice[min((100 * health + full_health - 1) // full_health, 100)])
+    dice = wide(rules.wound_dice[min((100 * health + full_health - 1) // full_health, 100)])
+    return wide(dice + max(full_health - health, 0) // rules.wound_step)
 
 
 @inlined
@@ -33,11 +45,26 @@ def always(rules: Rulebook, me: Row, rolls: int) -> Terms:
     )
 
 
+@compiled
+def modifiers_met(rules: Rulebook, met: int) -> int:
+    """The modifiers whose facts are among these."""
+    found = 0
+    for at in range(rules.modifier_count):
+        modifier = rules.modifiers[at]
+        found |= wide(modifier.needs & ~met | modifier.forbids & met == 0) << at
+    return found
+
+
+@inlined
+def _modifiers(rules: Rulebook, state: State, row: int, target: int) -> Terms:
+    return (modifiers_met(rules, pair_facts(state, row, target)) if rules.modifier_count else 0,)
+
+
 @inlined
 def action_terms(rules: Rulebook, state: State, row: int, target: int) -> Terms:
     """Every term that an action could have, in dice. Its technique says which of them count."""
     me, foe = state.fighters[row], state.fighters[target]
-    return (  # noqa: RUF005  (the compiler cannot unpack)
+    optional = (
         -wide(me.close_penalty) * (me.contacts != 0),
         -wide(foe.body_cover),
         -rules.throat_penalty,
@@ -45,43 +72,53 @@ def action_terms(rules: Rulebook, state: State, row: int, target: int) -> Terms:
         rules.shift_bonus * ((me.grip == target) & (me.on_throat == 0)),
         -rules.held_penalty * is_held(state, row),
         wide(me.weapon_dice),
-    ) + always(rules, me, ON_ACTIONS)
+    )
+    return optional + always(rules, me, ON_ACTIONS) + _modifiers(rules, state, row, target)
 
 
 @inlined
-def defence_terms(
-    rules: Rulebook, state: State, row: int, attacker: int, with_weapon: int, successes: int
-) -> Terms:
-    """The same for a defence against an attack that rolled `successes`. The first are a block's."""
+def defence_terms(rules: Rulebook, state: State, row: int, attacker: int, successes: int) -> Terms:
+    """The same for a defence against an attack that rolled `successes`."""
     me, foe = state.fighters[row], state.fighters[attacker]
-    return (  # noqa: RUF005
-        -rules.bare_block_penalty * (with_weapon & foe.armed & (me.armed == 0)),
+    own = (
+        -rules.bare_block_penalty * (foe.armed & (me.armed == 0)),
         wide(me.weapon_block),
         -successes * (1 - rules.opposed),
         -rules.token_penalty * me.tokens,
-    ) + always(rules, me, ON_DEFENCES)
+    )
+    return own + always(rules, me, ON_DEFENCES) + _modifiers(rules, state, row, attacker)
 
 
 @inlined
-def pool(rules: Rulebook, fighter: Row, action: int, terms: Terms) -> int:
-    """The skill that an action rolls, its own dice, and the terms that count for it."""
+def modifier_dice(rules: Rulebook, modifiers: int) -> int:
+    dice = 0
+    while modifiers:
+        dice += rules.modifiers[lowest(modifiers)].dice
+        modifiers &= modifiers - 1
+    return dice
+
+
+@inlined
+def pool(rules: Rulebook, me: Row, foe: Row, action: int, terms: Terms) -> int:
+    """The sum that an action rolls, its own dice, and the terms that count for it."""
     technique = rules.actions[action]
-    dice = wide(fighter.skills[technique.skill & 7]) + technique.dice
+    dice = total(technique.skill, me, foe) + technique.dice
     for at in range(OPTIONAL_TERMS):
         dice += terms[at] * technique.terms[at]
-    for at in range(OPTIONAL_TERMS, len(terms)):
+    for at in range(OPTIONAL_TERMS, len(terms) - 1):
         dice += terms[at]
-    return wide(dice)
+    return wide(dice + modifier_dice(rules, terms[-1] & technique.modifiers))
 
 
 @inlined
-def guard(rules: Rulebook, fighter: Row, defence: int, terms: Terms) -> int:
-    """The same for a defence, before its minimum."""
-    dice = wide(fighter.skills[rules.actions[defence].skill & 7])
-    dice += (terms[0] + terms[1]) * (defence == BLOCK)
-    for at in range(BLOCK_TERMS, len(terms)):
+def guard(rules: Rulebook, me: Row, foe: Row, defence: int, attack: int, terms: Terms) -> int:
+    """The same for a defence against an attack, before its minimum."""
+    mine, theirs = rules.actions[defence], rules.actions[attack]
+    dice = total(mine.skill, me, foe) + mine.dice
+    dice += terms[0] * mine.terms[0] * theirs.with_weapon + terms[1] * mine.terms[1]
+    for at in range(OPTIONAL_DEFENCE_TERMS, len(terms) - 1):
         dice += terms[at]
-    return dice
+    return wide(dice + modifier_dice(rules, terms[-1] & mine.modifiers & theirs.countered_by))
 
 
 @inlined
@@ -91,20 +128,38 @@ def floored(rules: Rulebook, dice: int) -> int:
 
 @inlined
 def action_pool(rules: Rulebook, state: State, row: int, target: int, action: int) -> int:
-    return pool(rules, state.fighters[row], action, action_terms(rules, state, row, target))
+    terms = action_terms(rules, state, row, target)
+    return pool(rules, state.fighters[row], state.fighters[target], action, terms)
 
 
 @inlined
 def pending_terms(rules: Rulebook, state: State, successes: int) -> Terms:
     """The terms of a defence against the pending action, were that its roll."""
-    with_weapon = rules.actions[state.action].with_weapon
-    return defence_terms(rules, state, defender(state), actor(state), with_weapon, successes)
+    return defence_terms(rules, state, defender(state), actor(state), successes)
 
 
 @inlined
 def defence_pool(rules: Rulebook, state: State, defence: int, successes: int) -> int:
+    """One who endures rolls nothing."""
+    if rules.endure >> defence & 1:
+        return 0
+    me, foe = state.fighters[defender(state)], state.fighters[actor(state)]
     terms = pending_terms(rules, state, successes)
-    return floored(rules, guard(rules, state.fighters[defender(state)], defence, terms))
+    return floored(rules, guard(rules, me, foe, defence, state.action, terms))
+
+
+@inlined
+def soak_pool(rules: Rulebook, state: State, row: int, attacker: int) -> int:
+    me = state.fighters[row]
+    return wide(max(total(rules.soak_roll, me, state.fighters[attacker]) + me.soak_dice, 0))
+
+
+@inlined
+def soak_dice(rules: Rulebook, state: State, landed: int) -> int:
+    """What the target rolls once so many successes of the pending action have landed."""
+    if landed < rules.actions[state.action].injures_from:
+        return 0
+    return soak_pool(rules, state, defender(state), actor(state))
 
 
 @inlined
@@ -112,7 +167,22 @@ def pending_dice(rules: Rulebook, state: State) -> int:
     """How many dice the state waits for. They give from 0 to `rules.most[dice]` successes."""
     if state.phase == ROLL:
         return action_pool(rules, state, actor(state), defender(state), state.action)
-    return defence_pool(rules, state, state.defence, state.successes)
+    if state.phase == DEFENCE_ROLL:
+        return defence_pool(rules, state, state.defence, state.successes)
+    return soak_dice(rules, state, state.successes)
+
+
+@inlined
+def threshold(rules: Rulebook, state: State, row: int, target: int, action: int) -> int:
+    """The successes that must be left for an action to land."""
+    return max(
+        total(rules.actions[action].threshold, state.fighters[row], state.fighters[target]), 1
+    )
+
+
+@inlined
+def pending_threshold(rules: Rulebook, state: State) -> int:
+    return threshold(rules, state, actor(state), defender(state), state.action)
 
 
 @inlined
@@ -129,12 +199,19 @@ def successes_left(rules: Rulebook, successes: int, defended: int) -> int:
 
 
 @inlined
-def defence_outcome(rules: Rulebook, dice: int, successes: int) -> tuple[float, float]:
-    """A defence's chance to fail against a roll, and the successes that it leaves on average."""
+def successes_spare(rules: Rulebook, successes: int, defended: int) -> int:
+    """What the effects of a defence that holds count."""
+    return wide(max(defended - successes * rules.opposed, 0))
+
+
+@inlined
+def defence_outcome(rules: Rulebook, dice: int, successes: int, least: int) -> tuple[float, float]:
+    """A defence's chance to leave at `least` so many of a roll's successes, and so to fail; and
+    the successes that land on average."""
     fails = mean = 0.0
     for defended in range(rules.most[dice] + 1):
         left = successes_left(rules, successes, defended)
-        if left == 0:
+        if left < least:
             break
         fails += odds(rules, dice, defended)
         mean += odds(rules, dice, defended) * left

@@ -2,7 +2,7 @@
 
 from .codes import INTERCEPT
 from .compiling import inlined, wide
-from .layout import ACT, IN, MEET, NONE, OVER, ROLL, State
+from .layout import ACT, DEFENCE_ROLL, IN, MEET, NONE, OVER, ROLL, SOAK_ROLL, State
 
 
 @inlined
@@ -27,6 +27,11 @@ def mover(state: State) -> int:
     if state.phase == OVER:
         return NONE
     return actor(state) if state.phase == ROLL else defender(state)
+
+
+@inlined
+def dice_are_due(state: State) -> bool:
+    return bool((state.phase == ROLL) | (state.phase == DEFENCE_ROLL) | (state.phase == SOAK_ROLL))
 
 
 @inlined

@@ -2,14 +2,18 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from ..model.rules import Rules
+from ..model.vocabulary import MAX_FULL
 from ..words import Message
-from .codes import APPROACH, IMPROVISED, INTERCEPT
+from .codes import ACTION, APPROACH, IMPROVISED, INTERCEPT
 from .endings import ends_now, last_round
 from .layout import (
     ACT,
     ARMED,
     DEFENCE_ROLL,
+    DEFEND,
     DOWN,
     IN,
     MAX_SUCCESSES,
@@ -17,12 +21,13 @@ from .layout import (
     NONE,
     OVER,
     ROLL,
+    SOAK_ROLL,
     Array,
     Rulebook,
     State,
 )
 from .legality import may_intercept, open_actions, pending_defences
-from .pools import action_pool
+from .pools import action_pool, pending_threshold, soak_dice
 from .roles import actor, defender, in_contact, is_throat_held
 
 Names = tuple[str, ...]
@@ -54,6 +59,8 @@ def flaws(rules: Rules, book: Rulebook, states: Array, names: Names) -> Iterator
         yield Message("flaw.turn", name=names[state["turn"]])
     elif int(state["acted"]) >> int(state["turn"]) & 1:
         yield Message("flaw.acted", name=names[state["turn"]])
+    elif state["quick"] and not book["quick"]:
+        yield Message("flaw.quick")
     elif state["phase"] != ACT:
         yield from pending_flaws(rules, book, state, names)
 
@@ -88,36 +95,63 @@ def pending_flaws(rules: Rules, book: Rulebook, state: State, names: Names) -> I
     """What is wrong with the approach or contest under way."""
     turn, other, action = int(state["turn"]), int(state["other"]), int(state["action"])
     me, foe = state["fighters"][turn], state["fighters"][other]
-    who = {"name": names[turn], "other": names[other]}
     what = rules.label(rules.numbered_actions[action])
-    approaching = state["phase"] == MEET or action == INTERCEPT
-    if not (approaching or book["aimed"] >> action & 1):
+    if not (book["aimed"] >> action & 1 or action == INTERCEPT):
         if other != turn:
             yield Message("flaw.unaimed", action=what)
             return
     elif foe["side"] == me["side"] or foe["out"] != IN:
-        yield Message("flaw.target", **who)
+        yield Message("flaw.target", name=names[turn], other=names[other])
         return
-    is_open = open_actions(book, state, turn, other) | 1 << IMPROVISED
-    if approaching:
+    if state["phase"] == SOAK_ROLL:  # a defence's effects may have changed all that was needed
+        rolled, landed = book["rolled"] >> action & 1, int(state["successes"])
+        least = pending_threshold(book, state) if rolled else 0
+        if landed < least or (landed and not rolled) or not soak_dice(book, state, landed):
+            yield Message("flaw.no_soak", action=what)
+        return
+    ways = [[*_contest_flaws(rules, book, before, state, names)] for before in _pasts(book, state)]
+    yield from ways[0] if all(ways) else ()
+
+
+def _pasts(book: Rulebook, state: State) -> Iterator[State]:
+    """How things may have stood when the action was chosen: all that has been paid is paid back,
+    and the actor may have had any of the conditions that its roll has ended."""
+    ended = int(book["ends"][ACTION]) if state["phase"] in (DEFEND, DEFENCE_ROLL) else 0
+    for conditions in (some for some in range(ended + 1) if not some & ~ended):
+        before = np.array([state])[0]
+        before["fighters"]["counters"] = MAX_FULL
+        before["fighters"]["conditions"][actor(state)] |= conditions
+        yield before
+
+
+def _contest_flaws(
+    rules: Rules, book: Rulebook, before: State, state: State, names: Names
+) -> Iterator[Message]:
+    turn, other, action = int(state["turn"]), int(state["other"]), int(state["action"])
+    what = rules.label(rules.numbered_actions[action])
+    is_open = open_actions(book, before, turn, other) | 1 << IMPROVISED
+    if state["phase"] == MEET or action == INTERCEPT:
         if not is_open >> APPROACH & 1:
-            yield Message("flaw.approach", **who)
-        if not may_intercept(book, state, other, turn):
+            yield Message("flaw.approach", name=names[turn], other=names[other])
+        if not may_intercept(book, state if state["phase"] == MEET else before, other, turn):
             yield Message("flaw.intercept", name=names[other])
     elif not (is_open & book["rolled"]) >> action & 1:
         yield Message("flaw.rolling", name=names[turn], action=what)
         return
     if state["phase"] == MEET:
         return
-    dice = action_pool(book, state, actor(state), defender(state), action)
-    defences, most = pending_defences(book, state), most_successes(rules, dice)
+    dice = action_pool(book, before, actor(state), defender(state), action)
+    unpaid = np.array([state])[0]
+    if state["phase"] == DEFENCE_ROLL:
+        unpaid["fighters"]["counters"] = MAX_FULL
+    defences, most = pending_defences(book, unpaid), most_successes(rules, dice)
     if dice <= 0:
         yield Message("flaw.no_dice", action=what)
     elif state["phase"] == ROLL:
         return
     elif not defences:
         yield Message("flaw.no_defence", action=what)
-    elif not 1 <= state["successes"] <= most:
-        yield Message("flaw.successes", action=what, most=most)
-    elif state["phase"] == DEFENCE_ROLL and not defences >> int(state["defence"]) & 1:
+    elif not (least := pending_threshold(book, state)) <= state["successes"] <= most:
+        yield Message("flaw.successes", action=what, least=least, most=most)
+    elif state["phase"] == DEFENCE_ROLL and not (defences & book["rolled"]) >> state["defence"] & 1:
         yield Message("flaw.defence", action=rules.label(rules.numbered_actions[state["defence"]]))

@@ -6,48 +6,13 @@ from typing import Any, cast
 
 import numpy as np
 
+from ..model import sums
 from ..model import vocabulary as v
 from ..model.rules import Rules
-from ..model.techniques import Effect, Technique
+from ..model.techniques import Technique
 from . import codes, dice
-from .codes import bits
-from .layout import (
-    FACT_BYTES,
-    FAILS,
-    LANDS,
-    MAX_SIDE,
-    NONE,
-    RULEBOOK,
-    SETTINGS,
-    Array,
-    Rulebook,
-    offset,
-)
-
-
-def _frame(*needs: str, **keys: Any) -> Technique:
-    return Technique.model_construct(**{"needs": needs, "terms": (), "effects": (), **keys})
-
-
-# The frame of a turn, which no rules file changes, in the language of those that do.
-FRAME = {
-    "approach": _frame(
-        "not contact", "not prone", "not held", "not holding", "not approached",
-        "not target_covered",
-    ),
-    "wait": _frame("may_wait"),
-    "run": _frame("runner", "not prone", "not engaged", "not approached"),
-    "intercept": Technique(
-        needs=("armed", "not target_armed", "not prone", "not held"),
-        skill="melee",
-        terms=("weapon",),
-        defences=("dodge", "block"),
-        effects=(Effect("weapon_wound"),),
-    ),
-    "let_in": _frame(),
-    "dodge": _frame("not held", skill="dodge"),
-    "block": _frame(skill="melee"),
-}  # fmt: skip
+from .action_tables import actions_of, fact_bits, write_actions, write_sum
+from .layout import FACT_BYTES, MAX_SIDE, NONE, RULEBOOK, SETTINGS, Array, Rulebook, offset
 
 
 class Tables(np.ndarray[Any, np.dtype[Any]]):
@@ -72,14 +37,15 @@ def rules_of(tables: Array) -> Rules:
 
 @functools.lru_cache(maxsize=32)
 def rulebook(rules: Rules, improvised: Technique | None = None) -> Array:
-    """The rules as the kernel reads them. The array is shared."""
+    """The rules as the kernel reads them, in an array of one, which is shared."""
     books = np.zeros(1, RULEBOOK)
     book = books[0]
     for setting in SETTINGS:
         book[setting] = getattr(rules, setting)
-    in_force = _write_actions(book, rules, improvised)
+    in_force = write_actions(book, rules, improvised)
     _write_allowed(book, in_force)
     _write_moves(book, in_force)
+    _write_counters(book, rules)
     _write_penalties(book, rules)
     _write_dice(book, rules, improvised)
     tables = books.view(np.uint8)[: offset(RULEBOOK, "lands")]
@@ -89,75 +55,13 @@ def rulebook(rules: Rules, improvised: Technique | None = None) -> Array:
     return compiled
 
 
-def _write_actions(book: Rulebook, rules: Rules, improvised: Technique | None) -> int:
-    """Fill a row for each action, and give the set of those that are in force."""
-    names = rules.numbered_actions
-    resistances = {f"resist_{skill}": _frame(skill=skill) for skill in rules.all_skills}
-    defined = FRAME | resistances | rules.techniques | {"improvised": improvised}
-    book["action_count"], in_force = len(names), 0
-    book["actions"]["skill"] = NONE
-    for action, name in enumerate(names):
-        if (technique := defined.get(name)) is None:
-            continue
-        row, bit = book["actions"][action], 1 << action
-        _write_needs(row, name, technique, rules)
-        _write_effects(row, technique, rules)
-        row["terms"] = [term in technique.terms for term in v.TERMS]
-        row["dice"], row["defences"] = technique.dice, bits(technique.defences, names)
-        if technique.skill:
-            row["skill"] = rules.all_skills.index(technique.skill)
-            book["rolled"] |= bit
-        if name in rules.techniques or name in ("approach", "wait", "run"):
-            book["own"] |= bit
-        if technique.aimed and name != "intercept":
-            book["aimed"] |= bit
-        in_force |= bit
-    run = book["actions"][codes.RUN]
-    run["lengths"][LANDS], run["effects"][LANDS, 0] = 1, (codes.GAIN_GROUND, 0)
-    switches = {codes.INTERCEPT: rules.control_zone, codes.BREAK_GRIP: rules.melee_escape}
-    return in_force & ~sum(1 << action for action, is_on in switches.items() if not is_on)
-
-
-def _write_needs(row: Any, name: str, technique: Technique, rules: Rules) -> None:
-    conditions = rules.numbered_conditions
-    places = {fact: at for at, fact in enumerate(codes.FACTS)}
-    if name in rules.techniques:  # a condition may have the name of one of the frame's own facts
-        for at, condition in enumerate(conditions):
-            places[condition] = codes.CONDITIONS_BYTE + at
-            places[f"target_{condition}"] = codes.TARGET_CONDITIONS_BYTE + at
-        if technique.aimed:
-            row["forbids"] |= bits(("covered", "target_covered"), codes.FACTS)
-    for fact, must_hold in () if name == "improvised" else technique.facts:
-        row["needs" if must_hold else "forbids"] |= 1 << places[fact]
-    barring = [condition for condition in conditions if name in rules.conditions[condition].bars]
-    row["forbids"] |= bits(barring, conditions) << codes.CONDITIONS_BYTE
-
-
-def _write_effects(row: Any, technique: Technique, rules: Rules) -> None:
-    for when, effects in ((LANDS, technique.effects), (FAILS, technique.on_failure)):
-        row["lengths"][when] = len(effects)
-        for at, (kind, given) in enumerate(effects):
-            if kind in v.CONDITION_EFFECTS:
-                argument = rules.numbered_conditions.index(str(given))
-            else:
-                argument = rules.throw_damage if isinstance(given, str) else given or 0
-            row["effects"][when, at] = v.EFFECTS.index(kind), argument
-            if when == LANDS and kind in v.HEALTH_EFFECTS:
-                row["blows"] += 1
-                row["blows_by_successes"] += kind != "hurt"
-                row["blows_by_weapon"] += kind == "weapon_wound"
-                row["fixed_damage"] += argument
-    row["does"] = bits((effect.kind for effect in technique.effects), v.EFFECTS)
-    row["pierces"], row["with_weapon"] = technique.pierces, technique.does("weapon_wound")
-    row["counts"] = technique.does(*v.COUNTING_EFFECTS)
-
-
 def _write_allowed(book: Rulebook, in_force: int) -> None:
     """Legality as five lookups, however many techniques there are."""
     shifts, facts = 8 * np.arange(FACT_BYTES)[:, None, None], np.arange(256)[:, None]
-    needs, forbids = (book["actions"][key] >> shifts & 255 for key in ("needs", "forbids"))
+    rows = book["actions"][: book["action_count"]]
+    needs, forbids = (rows[key] >> shifts & 255 for key in ("needs", "forbids"))
     allowed = (needs & ~facts == 0) & (forbids & facts == 0)
-    book["allowed"] = (allowed << np.arange(allowed.shape[2])).sum(axis=2) & in_force
+    book["allowed"] = (allowed << np.arange(len(rows))).sum(axis=2) & in_force
 
 
 def _write_moves(book: Rulebook, in_force: int) -> None:
@@ -180,6 +84,16 @@ def _write_moves(book: Rulebook, in_force: int) -> None:
             book["move_count"][slot + 1 :] = code + 1
 
 
+def _write_counters(book: Rulebook, rules: Rules) -> None:
+    book["counter_count"], left = len(rules.counters), np.arange(v.MAX_FULL + 1)[:, None]
+    for at, name in enumerate(rules.numbered_counters):
+        counter, spends = rules.counters[name], book["actions"]["spend"][:, at]
+        write_sum(book["fulls"][at], counter.full, rules)
+        book["refills"][v.REFILLS.index(counter.refill)] |= 1 << at
+        book["knocks_out"] |= counter.knocks_out << at
+        book["affordable"][at] = ((spends <= left) << np.arange(len(spends))).sum(axis=1)
+
+
 def _write_penalties(book: Rulebook, rules: Rules) -> None:
     sets = np.arange(256)
     for at, name in enumerate(rules.numbered_conditions):
@@ -188,14 +102,20 @@ def _write_penalties(book: Rulebook, rules: Rules) -> None:
         book["condition_dice"] += np.outer([condition.actions, condition.defences], sets >> at & 1)
     for percent, lost in rules.wounded.items():
         book["wound_dice"][: percent + 1] = np.maximum(book["wound_dice"][: percent + 1], lost)
-    book["has_wounds"] = book["wound_dice"].any()
+    book["has_wounds"] = book["wound_dice"].any() or rules.wound_step is not None
+    book["wound_step"] = rules.wound_step or v.MAX_HEALTH + 1
+    book["modifier_count"] = len(rules.modifiers)
+    for row, name in zip(book["modifiers"], rules.numbered_modifiers, strict=False):
+        row["needs"], row["forbids"] = fact_bits(rules.modifiers[name].facts, rules)
+        row["dice"] = rules.modifiers[name].dice
+    write_sum(book["soak_roll"], rules.soak_roll, rules)
 
 
 def _write_dice(book: Rulebook, rules: Rules, improvised: Technique | None) -> None:
     # Any sheet, weapon and modifier may meet these rules, and a training draws its own weapons.
-    techniques = [*rules.techniques.values(), *filter(None, [improvised])]
-    largest = 3 * v.MAX_AMOUNT + rules.shift_bonus + int(book["condition_dice"].max())
-    pools = dice.pool_odds(rules, largest + max([0, *(each.dice for each in techniques)]))
+    sizes = [rules.largest_pool(one, name) for name, one in actions_of(rules, improvised).items()]
+    largest = max(*sizes, sums.greatest(rules.soak_roll) + v.MAX_AMOUNT, 3 * v.MAX_AMOUNT)
+    pools = dice.pool_odds(rules, largest)
     count, lengths = len(pools), np.array([len(pool) for pool in pools])
     book["most"][:count], book["first_odds"][:count] = lengths - 1, lengths.cumsum() - lengths
     book["odds"][: lengths.sum()] = np.concatenate(pools)

@@ -6,7 +6,8 @@ from pathlib import Path
 import yaml
 
 from ...configs import shipped
-from .rules import STANDARD_FILE, Rules
+from .bases import STANDARD_FILE
+from .rules import Rules
 
 STANDARD = "standard"
 

@@ -1,5 +1,6 @@
 """A fighter's sheet."""
 
+from collections.abc import Mapping
 from operator import not_
 from typing import Annotated, Any
 
@@ -7,36 +8,53 @@ from pydantic import Field
 
 from .checked import Checked, Name, whole
 from .techniques import Identifier, listed
-from .vocabulary import MAX_AMOUNT, MAX_CONDITIONS, MAX_HEALTH, SKILLS
+from .vocabulary import CLOTHED, MAX_AMOUNT, MAX_CONDITIONS, MAX_HEALTH, SKILLS
 
 __all__ = ["SKILLS", "Fighter", "Skill"]
 
 Skill = Annotated[int, whole(0, MAX_AMOUNT)]
 
 
-class Fighter(Checked):
-    """Four skills in dice, health, and the names of a clothing and a weapon in the rules.
+def _is_none(value: object) -> bool:
+    return value is None
 
-    Under rules that add them it may have more `skills`, the trained `techniques` that it knows,
-    and the `conditions` that it starts with.
+
+class Fighter(Checked):
+    """Skills in dice, health, and the names of a clothing and a weapon in the rules.
+
+    The shipped game needs all four named skills, and a blank book only those that it lists. Any
+    other skill is under `skills`. It may also have the trained `techniques` and defences that it
+    knows, and the `conditions` that it starts with.
     """
 
     name: Name
-    melee: Skill
-    dodge: Skill
-    athletics: Skill
-    acrobatics: Skill
+    melee: Skill | None = Field(default=None, exclude_if=_is_none)
+    dodge: Skill | None = Field(default=None, exclude_if=_is_none)
+    athletics: Skill | None = Field(default=None, exclude_if=_is_none)
+    acrobatics: Skill | None = Field(default=None, exclude_if=_is_none)
     health: Annotated[int, whole(1, MAX_HEALTH)] = 12
-    clothing: Name = "clothed"
+    clothing: Name = CLOTHED
     weapon: Name | None = None
     skills: dict[Identifier, Skill] = Field(default={}, exclude_if=not_)
-    techniques: Annotated[tuple[Identifier, ...], listed(32)] = Field(default=(), exclude_if=not_)
+    techniques: Annotated[tuple[Identifier, ...], listed(40)] = Field(default=(), exclude_if=not_)
     conditions: Annotated[tuple[Identifier, ...], listed(MAX_CONDITIONS)] = Field(
         default=(), exclude_if=not_
     )
 
     def __hash__(self) -> int:
         return hash(tuple(value for value in self.__dict__.values() if not isinstance(value, dict)))
+
+    @property
+    def all_skills(self) -> dict[str, int]:
+        """Every skill that the sheet gives, named or added."""
+        named = {skill: getattr(self, skill) for skill in SKILLS}
+        return {skill: dice for skill, dice in named.items() if dice is not None} | self.skills
+
+    def with_skills(self, skills: Mapping[str, int]) -> "Fighter":
+        """A checked copy with these skills changed, whether they are named or added."""
+        named = {skill: dice for skill, dice in skills.items() if skill in SKILLS}
+        added = {skill: dice for skill, dice in skills.items() if skill not in SKILLS}
+        return self.but(**named, skills=self.skills | added)
 
     def but(self, **changes: Any) -> "Fighter":
         """A checked copy with some figures changed: `abel.but(weapon="knife")`."""

@@ -1,73 +1,65 @@
-"""A rulebook: its settings, equipment, techniques and conditions. What they do is in the kernel."""
+"""A rulebook: its settings, equipment, techniques and defences. What they do is in the kernel."""
 
 import functools
 from collections.abc import Generator, Mapping
-from operator import not_
 from typing import Annotated, Any, Literal, Self
 
-import yaml
 from pydantic import (
     BeforeValidator,
     Field,
+    FieldSerializationInfo,
     PlainValidator,
+    SerializerFunctionWrapHandler,
     ValidationInfo,
     field_serializer,
     field_validator,
     model_validator,
 )
 
-from ...configs import FOLDER
-from ..errors import RandoriError, nearest, shown, suggest
+from ..errors import RandoriError, shown, suggest
 from ..words import Label, Message, phrases
-from . import references
+from . import references, sums
 from . import vocabulary as v
+from .additions import Counter, Modifier
+from .bases import (
+    BASES,
+    BLANK_SETTINGS,
+    ROWS,
+    TABLES,
+    Amount,
+    Clothing,
+    Weapon,
+    extended,
+    with_removals,
+)
+from .bases import STANDARD_SETTINGS as _STANDARD
 from .checked import Checked, Name, whole
 from .fighters import Fighter
-from .techniques import Condition, Dice, Identifier, Technique, one_of
-
-Amount = Annotated[int, whole(0, v.MAX_AMOUNT)]
-Face = Annotated[int, whole(1, 100)]
-
-# The tables that a rules file extends key by key.
-TABLES = ("weapons", "clothing", "techniques", "conditions")
-MAX_TABLE_ROWS = 1000
-
-STANDARD_FILE = FOLDER / "standard.yaml"
-_STANDARD = yaml.safe_load(STANDARD_FILE.read_text(encoding="utf-8"))
-
-
-class Weapon(Checked):
-    damage: Amount
-    close_penalty: Amount
-    dice: Dice = Field(default=0, exclude_if=not_)
-    block: Dice = Field(default=0, exclude_if=not_)
-    reach: bool = Field(default=True, exclude_if=bool)
-
-
-class Clothing(Checked):
-    """The dice that a grab of the body, and of the throat, loses; and the damage that it stops."""
-
-    body: Amount
-    throat: Amount
-    soak: Amount = Field(default=0, exclude_if=not_)
-
-
-_ROWS: dict[str, type[Checked]] = dict(
-    zip(TABLES, (Weapon, Clothing, Technique, Condition), strict=True)
+from .numbering import number_actions
+from .sums import Sum
+from .techniques import (
+    Action,
+    Condition,
+    Defence,
+    Effect,
+    Identifier,
+    Technique,
+    is_about_a_target,
+    one_of,
 )
 
-
-def _shipped(table: str) -> dict[str, Any]:
-    return {name: _ROWS[table](**row) for name, row in _STANDARD.get(table, {}).items()}
+Face = Annotated[int, whole(1, 100)]
 
 
-SHIPPED = {table: _shipped(table) for table in TABLES}
-
-
-def _stand_in(given: Any) -> int | str:
-    if isinstance(given, str):
-        return one_of(given, v.SKILLS, "skill")
+def _stand_in(given: Any) -> int | str | None:
+    if given is None or isinstance(given, str):
+        return given
     return int(whole(0, v.MAX_AMOUNT).func(given))  # type: ignore[call-arg]
+
+
+def _table() -> Any:
+    """A field that starts as its base's table."""
+    return Field(default_factory=dict, validate_default=True)
 
 
 def _percent(key: Any) -> Any:
@@ -76,13 +68,16 @@ def _percent(key: Any) -> Any:
     return int(digits) if digits.isdecimal() and len(digits) < 5 else key
 
 
-StandIn = Annotated[int | str, PlainValidator(_stand_in, json_schema_input_type=int | str)]
+StandIn = Annotated[
+    int | str | None, PlainValidator(_stand_in, json_schema_input_type=int | str | None)
+]
 Percent = Annotated[int, whole(0, 100), BeforeValidator(_percent)]
 
 
 class Rules(Checked):
     """Every setting, with its default. The tables are extended, never replaced."""
 
+    base: Literal["standard", "blank"] = "standard"
     sides: Annotated[int, whole(2, 100)] = _STANDARD["sides"]
     success_on: Face = _STANDARD["success_on"]
     min_defence_dice: Amount = _STANDARD["min_defence_dice"]
@@ -100,8 +95,8 @@ class Rules(Checked):
     prone_penalty: Amount = _STANDARD["prone_penalty"]
     bare_block_penalty: Amount = _STANDARD["bare_block_penalty"]
     breath: Annotated[int, whole(1, 20)] = _STANDARD["breath"]
-    weapons: dict[Name, Weapon] = Field(default_factory=lambda: dict(SHIPPED["weapons"]))
-    clothing: dict[Name, Clothing] = Field(default_factory=lambda: dict(SHIPPED["clothing"]))
+    weapons: dict[Name, Weapon] = _table()
+    clothing: dict[Name, Clothing] = _table()
     explode_on: Face | None = None
     double_on: Face | None = None
     cancel_on: Face | None = None
@@ -109,24 +104,35 @@ class Rules(Checked):
     wounded: dict[Percent, Amount] = Field(default_factory=dict)
     """From a percent of full health, to the dice lost at or below it."""
     skills: dict[Identifier, StandIn] = Field(default_factory=dict)
-    """The added skills, each with what a sheet that lacks it uses."""
-    techniques: dict[Identifier, Technique] = Field(
-        default_factory=lambda: dict(SHIPPED["techniques"])
-    )
-    """Those in force. Give `False` in place of a shipped one to remove it."""
-    conditions: dict[Identifier, Condition] = Field(default_factory=dict)
+    """The added skills, each with what a sheet that lacks it uses, or None if none may."""
+    techniques: dict[Identifier, Technique] = _table()
+    """Those in force, the intercept among them. `False` in place of a shipped row removes it."""
+    conditions: dict[Identifier, Condition] = _table()
+    defences: dict[Identifier, Defence] = _table()
+    counters: dict[Identifier, Counter] = _table()
+    modifiers: dict[Identifier, Modifier] = _table()
+    wound_step: Annotated[int, whole(1, v.MAX_HEALTH)] | None = None
+    soak_roll: Sum = 0
+
+    @model_validator(mode="before")
+    @classmethod
+    def _start_from_the_base(cls, given: Any) -> Any:
+        is_blank = isinstance(given, Mapping) and given.get("base") == "blank"
+        return {**BLANK_SETTINGS, **given} if is_blank else given
 
     @field_validator(*TABLES, mode="before")
     @classmethod
-    def _extend_the_shipped_table(cls, rows: Any, info: ValidationInfo) -> Any:
-        table = str(info.field_name)
-        return _extended(table, SHIPPED[table], rows)
+    def _extend_the_table(cls, rows: Any, info: ValidationInfo) -> Any:
+        return extended(str(info.field_name), info.data.get("base", "standard"), rows)
 
-    @field_serializer("techniques")
+    @field_serializer("weapons", "clothing", "techniques", "defences", mode="wrap")
     def _mark_the_removed(
-        self, techniques: dict[str, Technique]
-    ) -> dict[str, Technique | Literal[False]]:
-        return dict.fromkeys(SHIPPED["techniques"], False) | techniques  # type: ignore[return-value]
+        self, rows: Any, write: SerializerFunctionWrapHandler, info: FieldSerializationInfo
+    ) -> dict[str, Any]:
+        written = with_removals(info.field_name, self.base, write(rows))
+        if info.field_name == "techniques" and "approach" in rows:
+            written["approach"] = {"spend": dict(rows["approach"].spend)}
+        return written
 
     @model_validator(mode="after")
     def _check_the_die(self) -> Self:
@@ -144,17 +150,52 @@ class Rules(Checked):
 
     @model_validator(mode="after")
     def _check_the_names(self) -> Self:
-        added = [name for name in self.techniques if name not in SHIPPED["techniques"]]
-        references.check_added_names(
-            {"skills": self.skills, "conditions": self.conditions, "techniques": added}
-        )
-        for name, technique in self.techniques.items():
-            if technique is not SHIPPED["techniques"].get(name):
-                self.check_technique(technique, f"techniques.{name}")
-        barrable = (*SHIPPED["techniques"], *added, *references.defences_under(self.skills))
+        shipped = BASES[self.base]
+        added = {
+            table: [name for name in getattr(self, table) if name not in shipped.get(table, ())]
+            for table in ("skills", "conditions", "techniques", "defences", "counters", "modifiers")
+        }
+        added["techniques"] = [name for name in added["techniques"] if name != "approach"]
+        references.check_added_names(added, blank=self.base == "blank")
+        for skill, stand_in in self.skills.items():
+            if isinstance(stand_in, str):
+                with references.at(f"skills.{skill}"):
+                    if self.base == "blank":
+                        raise ValueError(Message("rulebook.stand_in"))
+                    one_of(stand_in, v.SKILLS, "skill")
+        for table in ("techniques", "defences"):
+            for name, action in getattr(self, table).items():
+                if action is not shipped[table].get(name):
+                    in_turn = table == "techniques" and name != "intercept"
+                    self.known.check_action(f"{table}.{name}", action, in_turn=in_turn)
         for name, condition in self.conditions.items():
-            references.check_bars(name, condition, barrable)
+            self.known.check_bars(name, condition)
+        for name, counter in self.counters.items():
+            self.known.check_sum(f"counters.{name}.full", counter.full, target=False)
+        for name, modifier in self.modifiers.items():
+            self.known.check_modifier(name, modifier)
+        self.known.check_sum("soak_roll", self.soak_roll)
         return self
+
+    @model_validator(mode="after")
+    def _check_the_frame(self) -> Self:
+        intercept = self.techniques.get("intercept")
+        if intercept and (intercept.quick or intercept.skill is None):
+            with references.at("techniques.intercept"):
+                raise ValueError(Message("rulebook.intercept"))
+        if self.may_endure and "endure" in (*self.techniques, *self.defences):
+            raise ValueError(Message("rulebook.name_taken", word="endure"))
+        for table in ("techniques", "defences"):
+            for name, action in getattr(self, table).items():
+                self._check_the_pool(action, name, f"{table}.{name}")
+        for name in references.resistances(self.all_skills) if self.modifiers else ():
+            self._check_the_pool(self.defence(name), name, "modifiers")
+        return self
+
+    def _check_the_pool(self, action: Action, name: str, place: str) -> None:
+        if (dice := self.largest_pool(action, name)) > v.MAX_DICE:
+            with references.at(place):
+                raise ValueError(Message("rulebook.pool_too_large", dice=dice, most=v.MAX_DICE))
 
     def __hash__(self) -> int:
         values = (getattr(self, key) for key in _KEYS)
@@ -165,107 +206,183 @@ class Rules(Checked):
         yield from ((key, getattr(self, key)) for key in _KEYS)
 
     @functools.cached_property
+    def known(self) -> references.Known:
+        shipped, skills = BASES[self.base], self.all_skills
+        techniques = dict.fromkeys((*shipped["techniques"], *self.techniques))
+        techniques.pop("approach", None)
+        defences = (*{**shipped["defences"], **self.defences}, *references.resistances(skills))
+        return references.Known(skills, (*techniques,), defences, self.conditions, self.counters)
+
+    @functools.cached_property
+    def own_techniques(self) -> dict[str, Technique]:
+        """Those that a fighter chooses in its own turn: all but the intercept and the approach."""
+        return {name: one for name, one in self.techniques.items() if name not in v.FRAME}
+
+    def defence(self, name: str) -> Defence:
+        """One of `defences`, or a `resist_SKILL`."""
+        return self.defences.get(name) or Defence(skill=name.removeprefix("resist_"))
+
+    def defences_against(self, technique: Technique) -> tuple[str, ...]:
+        """Those that it lists, less any that the rules have removed."""
+        return tuple(n for n in technique.defences if n in self.defences or n.startswith("resist_"))
+
+    @property
+    def may_endure(self) -> bool:
+        return any(defence.spend for defence in self.defences.values())
+
+    @functools.cached_property
+    def defence_names(self) -> tuple[str, ...]:
+        """Every answer to an attack, `resist_SKILL` and `endure` too, in the order of numbering."""
+        return tuple(name for name in self.numbered_actions if name in self._answers)
+
+    @functools.cached_property
+    def _answers(self) -> list[str]:
+        listed = {name for one in self.techniques.values() for name in self.defences_against(one)}
+        fixed = [name for name in v.DEFENCES if name.removeprefix("resist_") in self.all_skills]
+        listed |= {*self.defences, *(name for name in fixed if name.startswith("resist_"))}
+        return sorted(listed) + ["endure"] * self.may_endure
+
+    @functools.cached_property
     def numbered_actions(self) -> tuple[str, ...]:
         """The name of each action by its number. Not all of them are in force.
 
         The added ones are in alphabetical order, so that equal rules number them alike.
         """
-        defences = {name for technique in self.techniques.values() for name in technique.defences}
-        added = [*sorted(self.techniques), *sorted(defences)]
-        return tuple(dict.fromkeys((*v.ACTIONS, *v.OCCASIONAL, *added)))
+        return number_actions([*sorted(self.techniques), *self._answers])
 
     @functools.cached_property
     def actions(self) -> tuple[str, ...]:
         """The actions of these rules. A runner also has `run`."""
-        gone = {*v.OCCASIONAL, *SHIPPED["techniques"]} - self.techniques.keys()
-        return tuple(name for name in self.numbered_actions if name not in gone)
-
-    @property
-    def defences(self) -> tuple[str, ...]:
-        possible = references.defences_under(self.skills)
-        return tuple(name for name in self.numbered_actions if name in possible)
+        frame = ("approach", "wait", *["let_in"] * ("intercept" in self.techniques))
+        in_force = {*frame, *self.techniques, *self._answers}
+        return tuple(name for name in self.numbered_actions if name in in_force)
 
     @property
     def all_skills(self) -> tuple[str, ...]:
-        return (*v.SKILLS, *sorted(self.skills))
+        return (*v.SKILLS * (self.base == "standard"), *sorted(self.skills))
 
     @property
     def numbered_conditions(self) -> tuple[str, ...]:
         return tuple(sorted(self.conditions))
 
+    @property
+    def numbered_counters(self) -> tuple[str, ...]:
+        return tuple(sorted(self.counters))
+
+    @property
+    def numbered_modifiers(self) -> tuple[str, ...]:
+        return tuple(sorted(self.modifiers))
+
+    @functools.cached_property
+    def trained(self) -> tuple[str, ...]:
+        """The techniques and defences that only a fighter whose sheet lists them can use."""
+        entries = {**self.techniques, **self.defences}
+        return tuple(name for name, entry in entries.items() if entry.trained)
+
+    def is_aimed(self, name: str, technique: Technique) -> bool:
+        """Whether a technique names an enemy."""
+        mine = (one for one in self.modifiers.values() if name in one.to and technique.skill)
+        return technique.aimed or any(is_about_a_target(one.facts) for one in mine)
+
+    def injures(self, effect: Effect) -> bool:
+        """Whether an effect takes health, or a counter that is a second health."""
+        drains = effect.kind == "drain" and self.counters[str(effect.counter)].knocks_out
+        return drains or effect.kind in v.HEALTH_EFFECTS
+
+    def largest_pool(self, action: Action, name: str) -> int:
+        """The most dice that it can roll, with any sheets, any weapon and the GM's modifier."""
+        rolls = "defences" if isinstance(action, Defence) else "actions"
+        bonuses = [getattr(condition, rolls) for condition in self.conditions.values()]
+        bonuses += [one.dice for one in self.modifiers.values() if name in one.to]
+        dice = sums.greatest(action.skill or 0) + 2 * v.MAX_AMOUNT + self.shift_bonus
+        return dice + sum(max(bonus, 0) for bonus in (*bonuses, action.dice))
+
     def skill_of(self, fighter: Fighter, skill: str) -> int:
         """A fighter's dice in any skill, even an added one that its sheet lacks."""
-        found = fighter.skills.get(skill, self.skills[skill]) if skill in self.skills else skill
-        return found if isinstance(found, int) else int(getattr(fighter, found))
+        given = fighter.all_skills
+        found = given.get(skill, self.skills.get(skill))
+        found = given.get(found) if isinstance(found, str) else found
+        if found is None:
+            values = {"fighter": fighter.name, "skill": self.skill_label(skill)}
+            raise RandoriError(Message("rulebook.sheet_lacks", **values))
+        return found
 
     def label(self, name: str) -> str:
-        """What people call an action, a condition or a skill. `Phrases.text` words it."""
-        entry = self.techniques.get(name) or self.conditions.get(name)
+        """What people call an action, a condition or else a skill. `Phrases.text` words it."""
+        entry = self.techniques.get(name) or self.defences.get(name) or self.conditions.get(name)
         if entry and entry.label:
             return Label(entry.label)
-        for kind in ("action", "skill"):
-            if not (name in self.conditions or name in self.skills) and phrases("en").has(
-                f"{kind}.{name}"
-            ):
-                return Message(f"{kind}.{name}")
-        if name in self.skills and phrases("en").has(f"added_skill.{name}"):
-            return Message(f"added_skill.{name}")
-        if name.startswith("resist_"):
-            return Message("resist_with", skill=self.label(name.removeprefix("resist_")))
-        return name.replace("_", " ")
+        if name not in self.conditions and (entry or name not in self.skills):
+            if phrases("en").has(f"action.{name}"):
+                return Message(f"action.{name}")
+            if name.startswith("resist_"):
+                return Message("resist_with", skill=self.skill_label(name.removeprefix("resist_")))
+        return name.replace("_", " ") if entry else self.skill_label(name)
+
+    def skill_label(self, name: str) -> str:
+        kinds = ("skill",) if name in v.SKILLS else ("added_skill",) * (name in self.skills)
+        codes = (f"{kind}.{name}" for kind in kinds if phrases("en").has(f"{kind}.{name}"))
+        return next(map(Message, codes), name.replace("_", " "))
+
+    def label_in(self, table: Literal["counters", "modifiers"], name: str) -> str:
+        """The same for the tables that have names of their own."""
+        label = getattr(self, table)[name].label
+        return Label(label) if label else name.replace("_", " ")
 
     @functools.cached_property
     def labels(self) -> dict[str, str]:
-        """The label of each `action.NAME`, `skill.NAME` and `condition_name.NAME`."""
-        kinds = {
-            "action": self.numbered_actions,
-            "skill": self.skills,
-            "condition_name": self.conditions,
+        """The label of each `action.NAME`, `skill.NAME`, `condition_name.NAME`, `counter_name.NAME`
+        and `modifier_name.NAME`."""
+        return {
+            **{f"action.{name}": self.label(name) for name in self.numbered_actions},
+            **{f"skill.{name}": self.skill_label(name) for name in self.skills},
+            **{f"condition_name.{name}": self.label(name) for name in self.conditions},
+            **{f"counter_name.{name}": self.label_in("counters", name) for name in self.counters},
+            **{f"modifier_name.{n}": self.label_in("modifiers", n) for n in self.modifiers},
         }
-        return {f"{kind}.{name}": self.label(name) for kind in kinds for name in kinds[kind]}
 
     def but(self, **changes: Any) -> "Rules":
         """A checked copy with changes: `rules.but(breath=3, weapons={"knife": {"damage": 3}})`."""
+        if changes.get("base", self.base) != self.base:
+            raise RandoriError(Message("rulebook.other_base"))
         settings = dict(self) | changes
         for table in TABLES:
             try:
-                rows = _extended(table, getattr(self, table), changes.get(table, {}))
+                rows = extended(table, self.base, changes.get(table, {}), getattr(self, table))
             except ValueError as error:
                 place = f"Rules: {table}"
                 raise RandoriError(Message("rulebook.at", place=place, fault=error)) from None
-            if table == "techniques" and isinstance(rows, dict):
-                rows = dict.fromkeys(SHIPPED[table], False) | rows
-            settings[table] = rows
+            is_table = isinstance(rows, dict)
+            settings[table] = with_removals(table, self.base, rows) if is_table else rows
         return Rules(**settings)
 
     def changes(self) -> dict[str, Any]:
-        """What differs from the defaults, as a rules file would list it."""
-        settings, defaults = self.model_dump(mode="json"), Rules().model_dump(mode="json")
+        """What differs from the base's defaults, as a rules file would list it."""
+        settings, defaults = self.model_dump(mode="json"), _defaults(self.base)
         changed = {key: value for key, value in settings.items() if value != defaults[key]}
         if "wounded" in changed:
             changed["wounded"] = dict(self.wounded)
         for table in changed.keys() & TABLES:
             rows = [(n, row) for n, row in changed[table].items() if row != defaults[table].get(n)]
-            if table in ("techniques", "conditions"):
-                blank = _blank(table)
-                rows = [
-                    (name, row and _unlike(row, defaults[table].get(name, blank)))
-                    for name, row in rows
-                ]
+            if table not in ("weapons", "clothing"):
+                usual = {name: defaults[table].get(name, _blank(table)) for name, _ in rows}
+                rows = [(name, row and _unlike(row, usual[name])) for name, row in rows]
             changed[table] = dict(rows)
-        return changed
+        return ({"base": self.base} if self.base != "standard" else {}) | changed
 
     def check_technique(self, technique: Technique, place: str) -> None:
         """Raise ValueError if a technique names something that these rules lack."""
-        references.check_technique(place, technique, self.skills, self.conditions)
+        self.known.check_action(place, technique, in_turn=True)
+        self._check_the_pool(technique, "", place)
 
     def check_equipment(self, fighter: Fighter) -> None:
-        """Refuse a sheet with a weapon, a clothing or anything else that these rules lack."""
+        """Refuse a sheet with anything that these rules lack, or without a skill that they need."""
         for kind, names, table in (
             ("weapon", [fighter.weapon] if fighter.weapon else [], self.weapons),
             ("clothing", [fighter.clothing], self.clothing),
             ("skill", fighter.skills, self.skills),
-            ("technique", fighter.techniques, self.techniques),
+            ("skill", fighter.all_skills, self.all_skills),
+            ("technique", fighter.techniques, (*self.known.techniques, *self.known.defences)),
             ("condition", fighter.conditions, self.conditions),
         ):
             for name in names:
@@ -273,40 +390,23 @@ class Rules(Checked):
                     hint = suggest(name, table) if table else Message("rulebook.none_defined")
                     values = {"fighter": fighter.name, "word": shown(name), "hint": hint}
                     raise RandoriError(Message(f"rulebook.sheet_has.{kind}", **values))
+        for skill in self.all_skills:
+            self.skill_of(fighter, skill)
 
 
 _KEYS = tuple(Rules.model_fields)
 
 
+def _defaults(base: Literal["standard", "blank"]) -> dict[str, Any]:
+    return Rules(base=base).model_dump(mode="json")
+
+
+@functools.cache
 def _blank(table: str) -> dict[str, Any]:
-    return _ROWS[table].model_construct().model_dump(mode="json")
+    fields = ROWS[table].model_fields.items()
+    usual = {key: field.default for key, field in fields if not field.is_required()}
+    return {key: list(value) if isinstance(value, tuple) else value for key, value in usual.items()}
 
 
 def _unlike(row: dict[str, Any], usual: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in row.items() if key not in usual or value != usual[key]}
-
-
-def _extended(table: str, known: Mapping[str, Checked], rows: Any) -> Any:
-    """A table with rows added, changed or removed. A changed row keeps what is left unsaid."""
-    if not isinstance(rows, Mapping):
-        return rows  # The field's own type refuses this.
-    if len(rows) > MAX_TABLE_ROWS:
-        raise ValueError(Message("must.list_at_most", most=MAX_TABLE_ROWS, count=len(rows)))
-    fields = _ROWS[table].model_fields
-    required = [key for key, field in fields.items() if field.is_required()]
-    extended: dict[Any, Any] = dict(known)
-    for name, row in rows.items():
-        if row is False and table in ("techniques", "conditions"):
-            one_of(name, {**SHIPPED[table], **known}, table.removesuffix("s"))
-            extended.pop(name, None)
-            continue
-        row = {} if row is None and table == "conditions" else row
-        if isinstance(row, Mapping) and (old := known.get(name) or SHIPPED[table].get(name)):
-            row = {**dict(old), **row}
-        elif isinstance(row, Mapping) and row.keys() <= fields.keys() and set(required) - set(row):
-            close = nearest(str(name), known)
-            hint = [Message("hint_of.nearest", word=close)] if close else []
-            code = "rulebook.new_or_misspelt" if close else "rulebook.new"
-            raise ValueError(Message(code, word=shown(name), keys=required, hint=hint))
-        extended[name] = row
-    return extended

@@ -3,9 +3,10 @@
 import functools
 from typing import Any, Literal
 
+from .bases import TABLES
 from .checked import Checked
 from .examples import STANDARD, named_rulebook, rulebook_files
-from .rules import TABLES, Rules
+from .rules import Rules
 
 Tag = Literal["book", "reading", "house", "yours"]
 

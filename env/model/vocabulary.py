@@ -15,13 +15,14 @@ PAIR_FACTS = (
     "approached",
     "weapon_on_floor",
 )
-OWN_FACTS = ("prone", "armed", "held", "throat_held", "holding")
+OWN_FACTS = ("prone", "armed", "held", "throat_held", "holding", "outnumbered")
 TERMS = ("close", "clothing", "throat", "throat_clothing", "shift", "held", "weapon")
+DEFENCE_TERMS = ("bare_hands", "weapon_block")
 
 
 class EffectKind(NamedTuple):
     on: Literal["target", "actor"]
-    takes: Literal["number", "condition"] | None = None
+    takes: Literal["number", "condition", "counter"] | None = None
     counts: bool = False
     """Whether it counts the successes that land."""
 
@@ -47,9 +48,15 @@ EFFECT_KINDS = {
     "pick_up": EffectKind("actor"),
     "take": EffectKind("actor", "condition"),
     "clear": EffectKind("actor", "condition"),
+    "gain": EffectKind("actor", "counter"),
+    "drain": EffectKind("target", "counter"),
 }
 EFFECTS = tuple(EFFECT_KINDS)
-UNTILS = ("turn_start", "turn_end", "defence", "free", "cleared")
+UNTILS = ("turn_start", "turn_end", "defence", "free", "cleared", "action")
+REFILLS = ("never", "turn_start", "round")
+CLOTHED = "clothed"
+# Rules of format 1 could give these names to their own entries, and where they do, those count.
+LATELY_RESERVED = ("endure", "successes", "weapon_damage", "throw_damage", "outnumbered")
 
 AIMED_FACTS = PAIR_FACTS[: PAIR_FACTS.index("engaged")]
 AIMED_TERMS = ("clothing", "throat_clothing", "shift")
@@ -57,6 +64,7 @@ AIMED_EFFECTS = tuple(name for name, kind in EFFECT_KINDS.items() if kind.on == 
 HEALTH_EFFECTS = tuple(name for name, kind in EFFECT_KINDS.items() if kind.takes == "number")
 COUNTING_EFFECTS = tuple(name for name, kind in EFFECT_KINDS.items() if kind.counts)
 CONDITION_EFFECTS = tuple(name for name, kind in EFFECT_KINDS.items() if kind.takes == "condition")
+COUNTER_EFFECTS = tuple(name for name, kind in EFFECT_KINDS.items() if kind.takes == "counter")
 
 # Every rulebook gives these actions the same numbers, even one that it removes.
 ACTIONS = (
@@ -100,10 +108,19 @@ ENDINGS = (
 MAX_SIDE = 8
 MAX_ADDED_TECHNIQUES = 16
 MAX_CONDITIONS = 8
-MAX_ADDED_SKILLS = 4
+MAX_TECHNIQUES = 24  # of a blank book
+MAX_ADDED_DEFENCES = 8
+MAX_ACTIONS = 63  # a bit for each in a signed word
+MAX_SKILLS = 12
+MAX_COUNTERS = 4
+MAX_FULL = 20
+MAX_MODIFIERS = 16
+MAX_PARTS = 5
+MAX_WORD = 40
+MAX_DICE = 390
 MAX_NEEDS = 8
 MAX_EFFECTS = 6
-MAX_DEFENCES = 4
+MAX_DEFENCES = 6
 MAX_AMOUNT = 30
 MAX_HEALTH = 100
 MAX_ROUNDS = 200

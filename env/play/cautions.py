@@ -9,8 +9,9 @@ import numpy as np
 
 from ..kernel.dice import pool_odds
 from ..model import vocabulary as v
+from ..model.bases import SHIPPED
 from ..model.fighters import Fighter
-from ..model.rules import SHIPPED, Rules
+from ..model.rules import Rules
 from ..model.techniques import Technique
 from ..words import Message
 

@@ -6,7 +6,18 @@ from numbers import Integral
 from ..errors import IllegalError, MalformedError, suggest
 from ..files import FighterSource, RulesSource, load_fighter, load_rules
 from ..kernel import endings, pools, roles, turns
-from ..kernel.layout import DEFENCE_ROLL, IN, NONE, OVER, PHASES, ROLL, Array, Rulebook, State
+from ..kernel.layout import (
+    DEFENCE_ROLL,
+    IN,
+    NONE,
+    OVER,
+    PHASES,
+    ROLL,
+    SOAK_ROLL,
+    Array,
+    Rulebook,
+    State,
+)
 from ..kernel.soundness import most_successes
 from ..words import Message
 from . import notation
@@ -98,13 +109,18 @@ class Position:
         return bool(self._state["approached"])
 
     @property
+    def used_quick(self) -> bool:
+        """Whether the turn's fighter has used a quick technique in this turn."""
+        return bool(self._state["quick"])
+
+    @property
     def charged(self) -> int | None:
         """The row that the turn's fighter has approached in this turn."""
         return None if self._state["charged"] == NONE else int(self._state["charged"])
 
     @property
     def phase(self) -> str:
-        """What is due: `act`, `meet`, `roll`, `defend`, `defence_roll` or `over`."""
+        """What is due: `act`, `meet`, `roll`, `defend`, `defence_roll`, `soak_roll` or `over`."""
         return PHASES[int(self._state["phase"])]
 
     @property
@@ -116,7 +132,7 @@ class Position:
 
     @property
     def needs_roll(self) -> bool:
-        return self._state["phase"] in (ROLL, DEFENCE_ROLL)
+        return self._state["phase"] in (ROLL, DEFENCE_ROLL, SOAK_ROLL)
 
     @property
     def is_over(self) -> bool:
@@ -216,7 +232,16 @@ class Position:
             return self._decision.action_pool(roles.defender(state), int(state["action"]))
         if state["phase"] == DEFENCE_ROLL:
             return self._decision.defence_pool(int(state["defence"]))
+        if state["phase"] == SOAK_ROLL:
+            return self._decision.soak_pool()
         raise IllegalError(Message("play.over" if self.is_over else "play.move_due"))
+
+    @property
+    def threshold(self) -> int:
+        """The successes that must be left for the action under way to land."""
+        if self.contest is None:
+            raise IllegalError(Message("play.over" if self.is_over else "play.move_due"))
+        return int(pools.pending_threshold(self._book, self._state))
 
     @property
     def most_successes(self) -> int:
@@ -224,8 +249,9 @@ class Position:
         return most_successes(self.game.rules, self.pool.dice)
 
     def successes_left(self, defended: int) -> int:
-        """What is left of the action under way if its defence rolls that many successes."""
-        return int(pools.successes_left(self._book, int(self._state["successes"]), defended))
+        """The successes that land if the defence under way rolls that many: 0 if it holds."""
+        left = int(pools.successes_left(self._book, int(self._state["successes"]), defended))
+        return left if left >= self.threshold else 0
 
     def odds(self) -> list[float]:
         """The chance of each number of successes, from 0 up, on the dice that are due."""

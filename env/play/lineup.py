@@ -125,7 +125,8 @@ class Lineup:
             state["turn"] = first_in(state)
             state["acted"] = acted_before(state)
         effects.free_the_unheld(book, state)
-        if state["phase"] == ACT and not state["approached"] and turns.breaks(book, state):
+        opens = state["phase"] == ACT and not (state["approached"] or state["quick"])
+        if opens and turns.breaks(book, state):
             turns.end_turn(book, state)
         return states
 
@@ -157,6 +158,11 @@ class Lineup:
     def actions(self) -> tuple[str, ...]:
         """The rules' actions, and `run` if there is a runner."""
         return self.rules.actions + ("run",) * any(role.runs > 0 for role in self.roles)
+
+    def full_counters(self, row: int) -> dict[str, int]:
+        """The most that a fighter can have of each counter."""
+        fulls = self.seated["fighters"][0, row]["full_counters"].tolist()
+        return dict(zip(self.rules.numbered_counters, fulls, strict=False))
 
     def team(self, side: int) -> tuple[int, ...]:
         """The rows of one side."""

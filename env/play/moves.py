@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..kernel import codes, legality, pools, prospects, roles
+from ..kernel import codes, facts, legality, pools, prospects, roles
 from ..kernel.codes import ACTION_TERMS, DEFENCE_TERMS, named
-from ..kernel.layout import ACT, DEFEND, IN, MEET, Rulebook, State
+from ..kernel.layout import ACT, DEFEND, IN, MEET, Rulebook, State, Sum
 from ..model.rules import Rules
 from ..words import Message
 
@@ -51,7 +51,7 @@ class Term(NamedTuple):
 
 @dataclass(frozen=True)
 class Pool:
-    """A pool of dice, as the skill and then each term that changes it."""
+    """A pool of dice, as the parts of the sum that is rolled and then each term that changes it."""
 
     terms: tuple[Term, ...]
     labels: tuple[str, ...] = field(default=(), compare=False, repr=False)
@@ -83,6 +83,8 @@ class Option:
     """A key for each thing that keeps the move from being legal."""
     reason: str = field(default="", compare=False, repr=False)
     """The first of those in words, for `Phrases.text`."""
+    threshold: int = 1
+    """The successes that must be left for an action to land."""
 
     @property
     def legal(self) -> bool:
@@ -96,7 +98,14 @@ class Option:
 
 def dice_lost(book: Rulebook, state: State, row: int, term: str) -> int:
     """What one term of a fighter's own, such as `tokens` or `prone`, takes from its defences."""
-    return -int(pools.defence_terms(book, state, row, row, 0, 0)[DEFENCE_TERMS.index(term)])
+    return -int(pools.defence_terms(book, state, row, row, 0)[DEFENCE_TERMS.index(term)])
+
+
+_Part = tuple[Term, str]  # with its label
+
+
+def _pool(parts: list[_Part]) -> Pool:
+    return Pool(tuple(term for term, _ in parts), tuple(label for _, label in parts))
 
 
 class Menu:
@@ -126,16 +135,17 @@ class Menu:
         book, state, names = self.book, self.state, self.rules.numbered_actions
         legal, found = legality.legal_moves(book, state), {}
         for action, slot, target in self._candidates():
-            is_defence, pool = state["phase"] == DEFEND, None
-            if is_defence:
+            pool, chance, least = None, float(state["phase"] != DEFEND), 1
+            if book["rolled"] >> action & 1 and state["phase"] == DEFEND:
                 pool, chance = self.defence_pool(action), prospects.hold_chance(book, state, action)
             elif book["rolled"] >> action & 1:
                 pool = self.action_pool(target, action)
                 chance = prospects.land_chance(book, state, self.row, target, action)
+                least = pools.threshold(book, state, self.row, target, action)
             lacks = {} if legal[slot] >> action & 1 else self._lacks(action, target)
             move = Move(names[action], target if book["aimed"] >> action & 1 else None)
             reason = next(iter(lacks.values()), "")
-            option = Option(move, pool, chance if pool else 1.0, tuple(lacks), reason)
+            option = Option(move, pool, chance, tuple(lacks), reason, least)
             found[int(book["move_code"][action, slot])] = option
         return found
 
@@ -143,7 +153,8 @@ class Menu:
         """Each as an action, a slot and the other fighter."""
         book, state, actions = self.book, self.state, range(int(self.book["action_count"]))
         if state["phase"] == DEFEND:
-            defences = book["actions"][state["action"]]["defences"]
+            defences = int(book["actions"][state["action"]]["defences"])
+            defences |= legality.pending_defences(book, state)  # `endure`, where it is open
             return [(each, 0, roles.actor(state)) for each in actions if defences >> each & 1]
         if state["phase"] == MEET:
             return [(each, 0, int(state["turn"])) for each in (codes.INTERCEPT, codes.LET_IN)]
@@ -161,47 +172,85 @@ class Menu:
 
     def action_pool(self, target: int, action: int) -> Pool:
         technique = self.book["actions"][action]
-        dice = pools.action_terms(self.book, self.state, self.row, target)
+        *dice, modifiers = pools.action_terms(self.book, self.state, self.row, target)
         counts = [*technique["terms"], *[1] * len(codes.ALWAYS)]
         terms = {term: n for term, n, on in zip(ACTION_TERMS, dice, counts, strict=True) if on}
-        return self._pool(action, {"technique": technique["dice"], **terms}, pools.ON_ACTIONS)
+        parts = self._sum(technique["skill"], target)
+        parts += self._terms({"technique": technique["dice"], **terms}, pools.ON_ACTIONS)
+        return _pool(parts + self._modifiers(modifiers & int(technique["modifiers"])))
 
     def defence_pool(self, defence: int) -> Pool:
         book, state, successes = self.book, self.state, int(self.state["successes"])
-        dice = list(zip(DEFENCE_TERMS, pools.pending_terms(book, state, successes), strict=True))
-        of_a_block = dice[: pools.BLOCK_TERMS] if defence == codes.BLOCK else []
-        terms = dict(dice[pools.BLOCK_TERMS : -len(codes.ALWAYS)] + of_a_block)
-        terms |= dice[-len(codes.ALWAYS) :]
-        short = pools.defence_pool(book, state, defence, successes)
-        short -= self._pool(defence, terms, pools.ON_DEFENCES).dice
-        return self._pool(defence, terms | {"minimum": short}, pools.ON_DEFENCES)
+        mine, theirs = book["actions"][defence], book["actions"][state["action"]]
+        *dice, modifiers = pools.pending_terms(book, state, successes)
+        dice[0] *= int(mine["terms"][0] * theirs["with_weapon"])
+        dice[1] *= int(mine["terms"][1])
+        terms = dict(zip(DEFENCE_TERMS, dice, strict=True))
+        first = {"technique": mine["dice"], **{key: terms[key] for key in ("successes", "tokens")}}
+        parts = self._sum(mine["skill"], roles.actor(state))
+        parts += self._terms(first | terms, pools.ON_DEFENCES)
+        parts += self._modifiers(modifiers & int(mine["modifiers"] & theirs["countered_by"]))
+        short = pools.defence_pool(book, state, defence, successes) - _pool(parts).dice
+        return _pool(parts + self._terms({"minimum": short}, pools.ON_DEFENCES))
 
-    def _pool(self, action: int, terms: dict[str, int], rolls: int) -> Pool:
-        at, rules = self.book["actions"][action]["skill"], self.rules
-        skill = rules.all_skills[at]
-        label = rules.label(skill) if skill in rules.skills else Message(f"skill.{skill}")
-        parts = [(Term(skill, int(self.me["skills"][at])), label)]
+    def soak_pool(self) -> Pool:
+        parts = self._sum(self.book["soak_roll"], roles.actor(self.state))
+        parts += self._terms({"soak_dice": self.me["soak_dice"]}, pools.ON_DEFENCES)
+        return _pool([part for part in parts if part[0].dice or part[0].name != "base"])
+
+    def _sum(self, written: Sum, other: int) -> list[_Part]:
+        """Each skill of a sum, and then its numbers as one."""
+        rules, parts = self.rules, []
+        for at in range(written["count"]):
+            skill, own, theirs = (int(written[key][at]) for key in ("skills", "own", "theirs"))
+            dice = (own + theirs) * int(
+                self.state["fighters"]["skills"][self.row if own else other, skill]
+            )
+            name = rules.all_skills[skill]
+            label = rules.skill_label(name)
+            theirs_label = Message("term.target_skill", skill=label)
+            parts.append(
+                (Term(name, dice), label) if own else (Term(f"target_{name}", dice), theirs_label)
+            )
+        if written["constant"] or not parts:
+            parts.append((Term("base", int(written["constant"])), Message("term.base")))
+        return parts
+
+    def _terms(self, terms: dict[str, int], rolls: int) -> list[_Part]:
+        rules, parts = self.rules, list[_Part]()
         for term, dice in terms.items():
             if term != "conditions" and dice:
                 parts.append((Term(term, int(dice)), Message(f"term.{term}")))
             for bit, name in enumerate(rules.numbered_conditions if term == "conditions" else ()):
                 if own := self.book["condition_dice"][rolls, self.me["conditions"] & 1 << bit]:
                     parts.append((Term(name, int(own)), rules.label(name)))
-        return Pool(*map(tuple, zip(*parts, strict=True)))
+        return parts
+
+    def _modifiers(self, modifiers: int) -> list[_Part]:
+        rules = self.rules
+        return [
+            (Term(name, rules.modifiers[name].dice), rules.label_in("modifiers", name))
+            for name in named(modifiers, rules.numbered_modifiers)
+        ]
 
     def _lacks(self, action: int, target: int) -> dict[str, Message]:
         technique, rules = self.book["actions"][action], self.rules
-        met = legality.facts(self.book, self.state, self.row, target)
+        met = facts.facts(self.book, self.state, self.row, target)
         unmet = {"": int(technique["needs"]) & ~met, "not_": int(technique["forbids"]) & met}
         needs = [no + fact for no, mask in unmet.items() for fact in named(mask, codes.FACTS)]
         keys = [key for need, key in _LACKS.items() if need in needs]
         keys += [need for need in needs if need not in _LACKS]
         keys += ["untrained"] * int(self.me["untrained"] >> action & 1)
-        keys += ["melee_escape"] * (action == codes.BREAK_GRIP and not rules.melee_escape)
+        is_off = rules.base == "standard" and not rules.melee_escape
+        keys += ["melee_escape"] * (action == codes.BREAK_GRIP and is_off)
         lacks = {key: Message(f"lacks.{key}") for key in keys}
         for whose, byte in (("", codes.CONDITIONS_BYTE), ("target_", codes.TARGET_CONDITIONS_BYTE)):
             for no, mask in unmet.items():
                 for name in named(mask >> byte & 255, rules.numbered_conditions):
                     code = f"lacks.{no}{whose}condition"
                     lacks[f"{no}{whose}{name}"] = Message(code, condition=rules.label(name))
+        for at, name in enumerate(rules.numbered_counters):
+            if (price := int(technique["spend"][at])) > (left := int(self.me["counters"][at])):
+                values = {"counter": rules.label_in("counters", name), "price": price, "left": left}
+                lacks[f"spend_{name}"] = Message("lacks.spend", **values)
         return lacks or {"dice": Message("lacks.dice")}

@@ -6,6 +6,7 @@ Fighters are lettered by row. The words, in any order, and all optional:
     A12t1b2pr1          health 12, 1 token, 2 breath lost, prone, has run once
     A12f, A12y, A12k    it has fled, has yielded, is knocked out
     A+stunned           it has that condition; a fighter has those that the text gives, and no more
+    A.luck=2            what it has left of that counter; one that is left out is full
     A:weapon:B          A holds the weapon that was B's; `A:weapon:none`: its hands are empty.
                         Otherwise one who is in holds its own, and the rest lie on the floor.
     A-B                 in contact
@@ -13,11 +14,13 @@ Fighters are lettered by row. The words, in any order, and all optional:
     turn:A              whose turn it is, if not that of the first in the order who is in
     acted:BC            who has had a turn in this round, if not those earlier in the order
     approached          that fighter has approached in this turn; `approached:B` says whom
+    quick               it has used a quick technique in this turn
     approach:B          it is approaching B, who may intercept
     strike:B            it is about to roll a strike at B (`intercept:B`: B is about to roll);
                         an action with no target names its actor, and `do:` may stand in front
     strike:B:3          the roll gave 3 successes, and a defence is due
     strike:B:3:dodge    the defence is chosen, and its dice are due
+    strike:B:3 soak     3 successes have landed, and the soak roll is due
     over, over:choke    the fight has ended, and by which action
 """
 
@@ -40,6 +43,7 @@ from ..kernel.layout import (
     NONE,
     OVER,
     ROLL,
+    SOAK_ROLL,
     YIELDED,
     Array,
     Rulebook,
@@ -66,6 +70,8 @@ def text(state: State, rules: Rules, *, turn: bool = True) -> str:
     words = [f"r{state['round']}", *(letter + _marks(fighter) for letter, fighter in rows)]
     for row, (letter, me) in enumerate(rows):
         words += [f"{letter}+{name}" for name in named(me["conditions"], rules.numbered_conditions)]
+        counters = zip(rules.numbered_counters, me["counters"], me["full_counters"], strict=False)
+        words += [f"{letter}.{name}={left}" for name, left, full in counters if left != full]
         if me["weapon"] not in (row, NONE):
             words.append(f"{letter}:weapon:{LETTERS[me['weapon']]}")
         elif me["weapon"] == NONE and me["own_weapon"][ARMED] and me["out"] == IN:
@@ -88,6 +94,7 @@ def text(state: State, rules: Rules, *, turn: bool = True) -> str:
     if state["approached"]:
         plain = state["charged"] in (NONE, sole_contact(state))
         words.append("approached" if plain else f"approached:{LETTERS[state['charged']]}")
+    words += ["quick"] * int(state["quick"])
     return " ".join(words + _pending(state, rules.numbered_actions))
 
 
@@ -112,7 +119,7 @@ def _pending(state: State, actions: tuple[str, ...]) -> list[str]:
         parts.append(str(state["successes"]))
     if state["defence"] != NONE:
         parts.append(actions[state["defence"]])
-    return [":".join(parts)]
+    return [":".join(parts)] + ["soak"] * int(state["phase"] == SOAK_ROLL)
 
 
 def parse(source: str, rules: Rules, book: Rulebook, seated: Array, *, turn: bool = True) -> Array:
@@ -138,7 +145,7 @@ class _Reader:
         self.given: set[Message] = set()
         self.weapons: dict[int, int] = {}
         self.acted: int | None = None
-        self.turn_has_begun = False
+        self.turn_has_begun = self.soaks = False
 
     def read(self, word: str) -> None:
         self.word, state = word, self.state
@@ -151,6 +158,8 @@ class _Reader:
             for name in found[2].split("+")[1:]:
                 bit = 1 << self.index(name, self.rules.numbered_conditions, "condition")
                 self.fighters[self.row(found[1])]["conditions"] |= bit
+        elif found := self.match(r"([a-z])\.(\w+)=([0-9]+)"):
+            self.counter(found[1], found[2], found[3])
         elif found := self.match(r"([a-z]):weapon:(none|[a-z])"):
             self.once("weapon", found[1])
             self.weapons[self.row(found[1])] = self.row(found[2]) if len(found[2]) == 1 else NONE
@@ -176,6 +185,10 @@ class _Reader:
             self.acted = sum(1 << row for row in set(map(self.row, found[1])))
         elif found := self.match(r"approached(?::([a-z]))?"):
             state["approached"], state["charged"] = 1, self.row(found[1]) if found[1] else NONE
+        elif self.match("quick"):
+            state["quick"] = 1
+        elif self.match("soak"):
+            self.soaks = True
         elif found := self.match(r"over(?::(\w+))?"):
             self.once("pending")
             state["phase"] = OVER
@@ -199,6 +212,12 @@ class _Reader:
         if spent and fighter["out"] == IN:
             fighter["out"] = DOWN
 
+    def counter(self, letter: str, name: str, left: str) -> None:
+        fighter, known = self.fighters[self.row(letter)], self.rules.numbered_counters
+        at = self.index(name, known, "counter")
+        self.once("mark", letter, known[at])
+        fighter["counters"][at] = self.number(left, int(fighter["full_counters"][at]))
+
     def contest(self, action: str, other: str, successes: str | None, defence: str | None) -> None:
         state = self.state
         state["action"], state["other"] = self.action(action), self.row(other)
@@ -211,7 +230,13 @@ class _Reader:
     def conclude(self, book: Rulebook) -> None:
         """Fill in what follows from the words."""
         state = self.state
+        if self.soaks:
+            if state["phase"] not in (ROLL, DEFEND):
+                raise MalformedError(Message("notation.soak"))
+            state["phase"] = SOAK_ROLL
         for row, fighter in enumerate(self.fighters):
+            if fighter["out"] == IN and self.rules.counters and endings.is_spent(book, fighter):
+                fighter["out"] = KNOCKED_OUT
             if row in self.weapons:
                 effects.wield(state, row, self.weapons[row])
             elif fighter["out"] != IN or row in self.weapons.values():
@@ -221,10 +246,10 @@ class _Reader:
         state["floor"] = dropped_weapons(state)
         state["acted"] = acted_before(state) if self.acted is None else self.acted
         if state["phase"] == OVER:
-            approached, action = state["approached"], int(state["action"])
+            so_far, action = (state["approached"], state["quick"]), int(state["action"])
             if not (endings.ends_now(state, action) or endings.ends_with_the_turn(state)):
                 endings.ends_with_the_round(book, state)
-            state["approached"] = approached
+            state["approached"], state["quick"] = so_far
         note_the_charged(state)
 
     def match(self, pattern: str) -> re.Match[str] | None:

@@ -1,6 +1,7 @@
 """A fight as plain data: its game, its seed and every move, roll and ruling.
 
-Format 1 stored the whole game with each ruling that changed it, and format 2 stores the changes.
+Format 1 stored the whole game with each ruling that changed it, and later ones store the changes.
+Format 3 can also hold rolls for initiative, and rules with defences, counters and modifiers.
 """
 
 import copy
@@ -21,7 +22,7 @@ from .moves import Move
 from .patches import difference, patch
 from .steps import Edit, Event, Initiative, Roll, Step
 
-FORMAT = 2
+FORMAT = 3
 
 _INITIATIVE = TypeAdapter(Initiative)
 

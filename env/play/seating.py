@@ -7,7 +7,9 @@ from typing import Any
 import numpy as np
 
 from ..kernel.codes import bits
+from ..kernel.effects import work_out_fulls
 from ..kernel.layout import MAX_SIDE, MAX_SKILLS, NONE, STATE, Array
+from ..kernel.tables import rulebook
 from ..model.fighters import Fighter
 from ..model.rules import Rules
 from ..model.scenes import Role
@@ -32,13 +34,14 @@ def write_sheet(row: Any, fighter: Fighter, rules: Rules) -> None:
     row["skills"] = skills + [0] * (MAX_SKILLS - len(skills))
     row["full_health"], clothing = fighter.health, rules.clothing[fighter.clothing]
     row["body_cover"], row["throat_cover"] = clothing.body, clothing.throat
-    row["soak"] = clothing.soak
+    row["soak"], row["soak_dice"] = clothing.soak, clothing.soak_dice
     if fighter.weapon:
         arm = rules.weapons[fighter.weapon]
         row["own_weapon"] = 1, arm.damage, arm.close_penalty, arm.dice, arm.block, arm.reach
-    trained = {name for name, technique in rules.techniques.items() if technique.trained}
-    row["untrained"] = bits(trained - set(fighter.techniques), rules.numbered_actions)
+    row["untrained"] = bits({*rules.trained} - {*fighter.techniques}, rules.numbered_actions)
     row["first_conditions"] = bits(fighter.conditions, rules.numbered_conditions)
+    if rules.counters:
+        work_out_fulls(rulebook(rules)[0], row)
 
 
 def write_role(row: Any, role: Role) -> None:
@@ -81,7 +84,7 @@ def sole_contact(state: Any) -> int:
 
 
 def note_the_charged(state: Any) -> None:
-    """Whom the turn's fighter has approached, where that was not given or no longer holds."""
-    contacts, charged = int(state["fighters"][state["turn"]]["contacts"]), int(state["charged"])
-    if charged == NONE or not contacts >> charged & 1 or not state["approached"]:
+    """Whom the turn's fighter has approached, where that was not given or cannot be."""
+    enemies, charged = state["fighters"][state["turn"]]["enemies"], int(state["charged"])
+    if charged == NONE or charged not in enemies or not state["approached"]:
         state["charged"] = sole_contact(state) if state["approached"] else NONE

@@ -2,7 +2,7 @@
 
 from ..errors import IllegalError
 from ..kernel import codes, effects, endings, turns
-from ..kernel.layout import ACT, CHANGING_FIELDS, DOWN, IN, NONE, OVER, Array
+from ..kernel.layout import ACT, CHANGING_FIELDS, DOWN, IN, KNOCKED_OUT, NONE, OVER, Array
 from ..kernel.soundness import pending_flaws
 from ..words import Message
 from .game import Game, Position
@@ -20,6 +20,11 @@ def carried(position: Position, game: Game) -> Array:
     for row, fighter in enumerate(rows):
         kept = set(position.status(row).conditions) & game.rules.conditions.keys()
         fighter["conditions"] = codes.bits(kept, game.rules.numbered_conditions)
+        had, fulls = position.status(row).counters, game.full_counters(row)
+        fighter["counters"] = 0
+        fighter["counters"][: len(fulls)] = [
+            min(had.get(n, full), full) for n, full in fulls.items()
+        ]
         owner = int(fighter["weapon"])
         if owner != NONE and game.fighters[owner].weapon != old.fighters[owner].weapon:
             owner = NONE
@@ -45,14 +50,16 @@ def settled(game: Game, states: Array) -> Position:
         if fighter["out"] != DOWN and (choked or fighter["health"] == 0):
             effects.put_out(state, row, DOWN)
             fighter["breath_lost"] = game.rules.breath * choked
+        elif fighter["out"] == IN and game.rules.counters and endings.is_spent(book, fighter):
+            effects.put_out(state, row, KNOCKED_OUT)
     if all(fighters["out"] != IN):
         raise IllegalError(Message("ruling.nobody_left"))
     effects.free_the_unheld(book, state)
-    was_over, approached = state["phase"] == OVER, state["approached"]
+    was_over, so_far = state["phase"] == OVER, (state["approached"], state["quick"])
     last_action = int(state["action"]) if was_over else NONE
     turn_is_used = last_action != NONE or state["ending"] in (codes.DRAW, codes.HELD_OUT)
     if endings.ends_now(state, last_action):
-        state["approached"] = approached  # the turn goes on if the fight is taken up again
+        state["approached"], state["quick"] = so_far  # in case the fight is taken up again
         note_the_charged(state)
         return Position.checked(game, states)
     if was_over:

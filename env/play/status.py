@@ -1,11 +1,12 @@
 """How a fighter stands and what is under way, read from a kernel state."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal
 
 from ..kernel import codes, roles
+from ..kernel.facts import is_covered
 from ..kernel.layout import DOWN, FLED, KNOCKED_OUT, MAX_ACTIONS, NONE, YIELDED, State
-from ..kernel.legality import is_covered
 from ..model.rules import Rules
 from ..model.vocabulary import ENDINGS
 from .lineup import Lineup
@@ -41,6 +42,8 @@ class Status:
     runs: int = 0
     covered: bool = False
     """Whether an ally gives it cover at this moment."""
+    counters: Mapping[str, int] = field(default_factory=dict, hash=False)
+    """What it has left of each. `Game.full_counters` gives the most that it can have."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,7 @@ class Contest:
     actor: int
     target: int
     successes: int | None
+    """Those rolled; at the soak roll, those that have landed."""
     defence: str | None
 
 
@@ -73,6 +77,7 @@ def status_of(game: Lineup, state: State, row: int) -> Status:
         weapon_of=owner,
         runs=int(me["runs"]),
         covered=bool(me["behind"] and not me["out"] and is_covered(state, row)),
+        counters=dict(zip(game.rules.numbered_counters, me["counters"].tolist(), strict=False)),
     )
 
 

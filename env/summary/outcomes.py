@@ -16,12 +16,12 @@ from numba.extending import intrinsic
 
 from ..kernel.codes import INTERCEPT
 from ..kernel.compiling import compiled, inlined, wide
-from ..kernel.layout import DEFENCE_ROLL, DEFEND, MEET, NONE, ROLL, STATE, Rulebook, State
+from ..kernel.layout import DEFENCE_ROLL, DEFEND, MEET, NONE, SOAK_ROLL, STATE, Rulebook, State
 from ..kernel.legality import pending_defences
 from ..kernel.memory import copy_state
-from ..kernel.pools import odds, pending_dice, successes_left
+from ..kernel.pools import odds, pending_dice, pending_threshold, successes_left
 from ..kernel.prospects import safest_defence
-from ..kernel.roles import actor, mover
+from ..kernel.roles import actor, dice_are_due, mover
 from ..kernel.turns import act, roll
 
 # The walk cannot allocate, so it has room for a contest of this many rolls.
@@ -61,11 +61,6 @@ def on_the_stack(record: np.dtype[Any]) -> Callable[[], State]:
 scratch_state, scratch_walk = on_the_stack(STATE), on_the_stack(WALK)
 
 
-@inlined
-def needs_roll(state: State) -> bool:
-    return bool((state.phase == ROLL) | (state.phase == DEFENCE_ROLL))
-
-
 @compiled
 def begin_walk(rules: Rulebook, state: State, action: int, slot: int, walk: State) -> None:
     """Make a legal move in a WALK record, ready for `next_outcome`."""
@@ -84,7 +79,7 @@ def next_outcome(rules: Rulebook, walk: State) -> int:
     while walk.depth >= 0:
         depth = wide(walk.depth)
         node = walk.nodes[depth]
-        if not needs_roll(node.state):
+        if not dice_are_due(node.state):
             walk.depth -= 1
             return depth
         if node.untried == 0:
@@ -123,5 +118,5 @@ def _enter(rules: Rulebook, node: State, probability: float, landed: bool) -> No
 def _gets_through(rules: Rulebook, state: State, successes: int) -> bool:
     """Whether the action under way has successes left once the dice that are due show so many."""
     if state.phase == DEFENCE_ROLL:
-        return successes_left(rules, wide(state.successes), successes) > 0
-    return successes > 0
+        successes = successes_left(rules, wide(state.successes), successes)
+    return bool(state.phase == SOAK_ROLL or successes >= pending_threshold(rules, state))

@@ -8,6 +8,7 @@ import numpy as np
 
 from ..kernel.codes import CAPTIVE_KILLED, DRAW, FACTS
 from ..kernel.compiling import compiled, inlined, wide
+from ..kernel.facts import facts, is_covered
 from ..kernel.layout import (
     ACT,
     DOWN,
@@ -21,7 +22,6 @@ from ..kernel.layout import (
     Rulebook,
     State,
 )
-from ..kernel.legality import facts, is_covered
 from ..kernel.memory import copy_state
 from ..kernel.roles import holders, in_contact, mover
 from .outcomes import begin_walk, next_outcome, on_the_stack, scratch_walk

@@ -18,8 +18,8 @@ from ...agents.solver.solving import graph_of
 from ...env.kernel import roles
 from ...env.kernel.codes import bits
 from ...env.kernel.compiling import kernel_digest
+from ...env.kernel.facts import is_covered
 from ...env.kernel.layout import IN
-from ...env.kernel.legality import is_covered
 from ...env.kernel.tables import rules_of
 from ...env.model.fighters import Fighter
 from ...env.model.rules import Rules

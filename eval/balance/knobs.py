@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from typing import Any, get_args
 
 from ...env.errors import RandoriError, shown, suggest
-from ...env.model.rules import TABLES, Rules
+from ...env.model.bases import TABLES
+from ...env.model.rules import Rules
 from ...env.model.vocabulary import SKILLS, UNTILS
 from ...env.words import Message
 from .settings import harms_of, settings_of, trait_of, with_settings, with_trait

@@ -5,7 +5,8 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any
 
-from ...env.model.rules import TABLES, Rules
+from ...env.model.bases import TABLES
+from ...env.model.rules import Rules
 from ...env.model.techniques import Effect
 from ...env.model.vocabulary import ENDINGS, OWN_FACTS, PAIR_FACTS
 from ...env.words import Label, Message, phrases
@@ -106,7 +107,7 @@ def value(given: Any, of: str = "") -> str:
 
 def _effect(effect: Effect) -> Message:
     kind, argument = effect
-    figure = setting(argument) if isinstance(argument, str) else abs(argument or 0)
+    figure = abs(argument or 0) if isinstance(argument, int | None) else setting(str(effect.amount))
     sign = "−" if isinstance(argument, int) and argument < 0 else "+"
     more = Message("balance.signed", sign=sign, figure=figure) if argument else ""
     condition = quoted(named("condition_name", str(argument)))

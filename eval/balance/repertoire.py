@@ -104,7 +104,7 @@ def holds_of(rules: Rules) -> tuple[str, ...]:
 
 
 def _of_kind(rules: Rules, is_of_kind: Callable[[Technique], bool]) -> tuple[str, ...]:
-    return tuple(name for name, technique in rules.techniques.items() if is_of_kind(technique))
+    return tuple(name for name, technique in rules.own_techniques.items() if is_of_kind(technique))
 
 
 def pursuits_of(rules: Rules) -> tuple[str, ...]:
@@ -114,7 +114,7 @@ def pursuits_of(rules: Rules) -> tuple[str, ...]:
 
 def trained_of(rules: Rules) -> list[str]:
     """The techniques that only a fighter whose sheet lists them can use."""
-    return [name for name, its in rules.techniques.items() if its.trained]
+    return [name for name, its in rules.own_techniques.items() if its.trained]
 
 
 def choices_of(rules: Rules) -> tuple[tuple[str, ...], ...]:

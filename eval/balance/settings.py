@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from ...env.model.bases import TABLES
 from ...env.model.fighters import Fighter
-from ...env.model.rules import TABLES, Rules
+from ...env.model.rules import Rules
 from ...env.model.techniques import Effect
 from ...env.model.vocabulary import HEALTH_EFFECTS
 
@@ -30,7 +31,7 @@ def harms_of(rules: Rules) -> dict[str, int]:
         f"techniques.{name}.{kind}": argument or 0
         for name, technique in rules.techniques.items()
         for kind, argument in reversed(technique.effects)
-        if kind in HEALTH_EFFECTS and not isinstance(argument, str)
+        if kind in HEALTH_EFFECTS and isinstance(argument, int | None)
     }
 
 

@@ -11,8 +11,9 @@ import numpy as np
 
 from ...env.errors import IllegalError, MalformedError
 from ...env.files import load_roster
+from ...env.model.bases import SHIPPED
 from ...env.model.fighters import Fighter
-from ...env.model.rules import SHIPPED, Rules
+from ...env.model.rules import Rules
 from ...env.model.scenes import Role
 from ...env.play.game import Game, Position
 from .walks import random_walk
@@ -92,7 +93,7 @@ def candidates(theme: str, rules: Rules, rng: np.random.Generator) -> Iterator[P
 
 def _set_up(theme: str, rules: Rules, rng: np.random.Generator) -> Iterator[Position]:
     settings = _THEMES[theme]
-    attacks = [name for name, one in rules.techniques.items() if len(one.defences) > 1] or [""]
+    attacks = [name for name, one in rules.own_techniques.items() if len(one.defences) > 1] or [""]
     for _ in range(_PAIRINGS_TRIED):
         setting = settings[int(rng.integers(len(settings)))]
         game = _duel(setting, rules, rng)
@@ -125,7 +126,7 @@ def _duel(setting: _Setting, rules: Rules, rng: np.random.Generator) -> Game:
 
 def _kitted(fighter: Fighter, rules: Rules, rng: np.random.Generator) -> Fighter:
     """A shipped fighter who knows what the rules add, and as often as not carries some of it."""
-    if trained := [name for name, technique in rules.techniques.items() if technique.trained]:
+    if trained := [name for name, technique in rules.own_techniques.items() if technique.trained]:
         fighter = fighter.but(techniques=trained)
     for key, table in (("weapon", "weapons"), ("clothing", "clothing")):
         added = _added(rules, table)

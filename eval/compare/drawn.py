@@ -6,8 +6,9 @@ from typing import Any, TypeVar
 import numpy as np
 
 from ...env.model import vocabulary as v
+from ...env.model.bases import MAX_TABLE_ROWS
 from ...env.model.fighters import Fighter
-from ...env.model.rules import MAX_TABLE_ROWS, Rules
+from ...env.model.rules import Rules
 from ...env.model.scenes import Role
 from ...env.play.game import Game
 from ...env.play.seating import alternating

@@ -170,9 +170,9 @@ def _add_defences(
             for change in parts.amendments[other.first : other.first + other.amendments]:
                 result = parts.results[edge.first + change.result]
                 piece = result.first + result.pieces - 1
-                while (
-                    piece > result.first
-                    and layer.heights[edge.victim, cell] >= parts.pieces[piece].below
+                while piece > result.first and not (
+                    layer.heights[edge.victim, cell] < parts.pieces[piece].below
+                    and layer.heights[edge.attacker, cell] < parts.pieces[piece].attacker_below
                 ):
                     piece -= 1
                 gains[at] += (

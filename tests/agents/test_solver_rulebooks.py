@@ -6,14 +6,13 @@ from itertools import product
 import numpy as np
 import places
 import pytest
-from rulebooks import Whimsical, brute_force, draw_game
+from rulebooks import WHIMSICAL, brute_force, check_summary, check_value, draw_game
 
 from randori.agents import Agent, load_agent, solve
 from randori.env import Game, IllegalError, RandoriError, load_scene
 from randori.env.arena import Arena, legal_masks
 
 CASES = json.loads((places.DATA / "rulebook-values.json").read_text())
-WHIMSICAL = Whimsical("whimsical")
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["theme"])
@@ -22,26 +21,6 @@ def test_reference_values(case):
     solution = solve(Game.of(load_scene(scene | case.get("scene", {}))))
     assert solution.value == pytest.approx(case["value"], abs=1e-9)
     assert solution.summary.win - solution.summary.loss == pytest.approx(case["value"], abs=1e-9)
-
-
-def check_value(game, **how):
-    solution, expected = solve(game, **how), brute_force(game.start(), **how)
-    assert solution.value == pytest.approx(expected["value"], abs=1e-10)
-    assert solution.summary.win - solution.summary.loss == pytest.approx(solution.value, abs=1e-10)
-    return solution.summary, expected
-
-
-def check_summary(game):
-    """Perfect players may break ties either way, so the whole summary needs two policies."""
-    summary, expected = check_value(game, players=(WHIMSICAL, WHIMSICAL))
-    found = {"value": summary.win - summary.loss, "rounds": summary.rounds}
-    for winner, ways in zip((0, 1, None), (*summary.endings, summary.draws), strict=True):
-        found |= {(winner, way): chance for way, chance in ways.items()}
-    for row, fates in enumerate(summary.fates):
-        found |= {(row, fate): chance for fate, chance in fates.items()}
-    for key in found.keys() | expected.keys():
-        assert found.get(key, 0) == pytest.approx(expected[key], abs=1e-10), key
-    return expected
 
 
 @pytest.mark.parametrize("seed", range(14))
@@ -55,9 +34,10 @@ def test_brute_force_agrees_under_random_rulebooks(seed):
         check_value(game, banned=banned)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(10))
 def test_sampled_play_agrees_under_random_rulebooks(seed):
-    game = draw_game(seed, (1 + seed % 2, 1), rounds=3, health=5, stakes=seed > 2)
+    sizes = (1 + seed % 2 * (seed < 6), 1)
+    game = draw_game(seed, sizes, rounds=3, health=5, stakes=seed > 2, mechanics=seed >= 6)
     players, count = (load_agent("random"), WHIMSICAL), 10_000
     exact = solve(game, players=players).summary
     arena = Arena(game.rulebook, np.repeat(game.opening, count), np.random.default_rng(0))

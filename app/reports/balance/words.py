@@ -5,8 +5,9 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from ....env.model import tags
+from ....env.model.bases import SHIPPED
 from ....env.model.fighters import Fighter
-from ....env.model.rules import SHIPPED, Rules
+from ....env.model.rules import Rules
 from ....env.words import capital, phrases, say
 from ....eval.balance import Finding, Report, Study, naming
 from ....eval.balance.actions import ActionResult, ChoiceResult

@@ -121,7 +121,11 @@ def _uses(standings: Sequence[Standing], schedule: Schedule, keys: Mapping[str, 
 
 
 def _own_moves(standing: Standing, schedule: Schedule) -> dict[str, float]:
-    answers = {"intercept", "let_in", *(name for its in schedule.rules for name in its.defences)}
+    answers = {
+        "intercept",
+        "let_in",
+        *(name for its in schedule.rules for name in its.defence_names),
+    }
     return {name: uses.value for name, uses in standing.uses.items() if name not in answers}
 
 

@@ -6,9 +6,9 @@ from typing import Any
 
 from pydantic import Field, JsonValue
 
+from ....env.model.bases import SHIPPED
 from ....env.model.checked import Name
 from ....env.model.fighters import Fighter
-from ....env.model.rules import SHIPPED
 from ...validation import Refusal, Strict
 from .identities import Contents
 from .limits import field_limits

@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel, Field
 
-from ....env.model.rules import SHIPPED
+from ....env.model.bases import SHIPPED
 from .library import Library
 from .mentions import RULE_TABLES, RuleTable, mentions
 from .names import shown_name

@@ -6,8 +6,9 @@ from pydantic import BaseModel, Field, JsonValue
 
 from ....agents import solve
 from ....env.errors import RandoriError, TooLargeError
+from ....env.model.bases import SHIPPED
 from ....env.model.fighters import Fighter
-from ....env.model.rules import SHIPPED, Rules
+from ....env.model.rules import Rules
 from ....env.play.game import Game
 from ....env.words import Message
 from ...validation import Strict
@@ -50,7 +51,7 @@ def givers(rules: Rules, condition: str) -> list[str]:
     """The techniques that put a condition on anyone."""
     return [
         name
-        for name, technique in rules.techniques.items()
+        for name, technique in rules.own_techniques.items()
         if {("give", condition), ("take", condition)} & {*technique.effects, *technique.on_failure}
     ]
 

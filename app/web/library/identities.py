@@ -12,8 +12,9 @@ from typing import Any, Self
 
 from pydantic import Field, model_validator
 
+from ....env.model.bases import SHIPPED, Clothing, Weapon
 from ....env.model.fighters import Fighter
-from ....env.model.rules import SHIPPED, Clothing, Rules, Weapon
+from ....env.model.rules import Rules
 from ....env.model.techniques import Condition, Technique
 from ...validation import Strict
 from .mentions import Kind, Tables, mentions, tables_of

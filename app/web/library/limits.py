@@ -6,9 +6,10 @@ from typing import Any
 
 from pydantic import BaseModel, Field, JsonValue
 
+from ....env.model.bases import TABLES, Clothing, Weapon
 from ....env.model.checked import MAX_NAME_LENGTH
 from ....env.model.fighters import Fighter
-from ....env.model.rules import TABLES, Clothing, Rules, Weapon
+from ....env.model.rules import Rules
 from ....env.model.scenes import MAX_SIDE, Scene
 from ....env.model.techniques import MAX_TEXT, Condition, Technique
 

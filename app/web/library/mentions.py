@@ -11,8 +11,9 @@ from typing import Any, Literal, get_args
 from ....env.errors import FileError, RandoriError
 from ....env.files import validate
 from ....env.model import vocabulary as v
-from ....env.model.references import defences_under
-from ....env.model.rules import SHIPPED, Rules
+from ....env.model.bases import SHIPPED
+from ....env.model.references import resistances
+from ....env.model.rules import Rules
 from ....env.words import Message
 from .faults import plain_fault
 
@@ -120,7 +121,7 @@ def with_tables(rules: Rules, tables: Tables) -> Rules:
     """The settings of `rules` with these entries. A bar on what is not among them lapses."""
     written = rules.model_dump(mode="json") | {table: tables[table] for table in RULE_TABLES}
     written["techniques"] = dict.fromkeys(SHIPPED["techniques"], False) | written["techniques"]
-    actions = {*v.ACTIONS, *written["techniques"], *defences_under(written["skills"])}
+    actions = {*v.ACTIONS, *written["techniques"], *resistances([*v.SKILLS, *written["skills"]])}
     written["conditions"] = {
         name: condition | {"bars": [word for word in condition["bars"] if word in actions]}
         for name, condition in written["conditions"].items()

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 
 from ....env.files.spellings import CLOTHING, UNARMED, WEAPONS, Spellings, fold
-from ....env.model.rules import TABLES, Rules
+from ....env.model.bases import TABLES
+from ....env.model.rules import Rules
 from ....env.words import LANGUAGES, capital, phrases
 from ...validation import Refusal
 

@@ -40,13 +40,13 @@ _MOST = {
     "defences": v.MAX_DEFENCES,
     "techniques": v.MAX_ADDED_TECHNIQUES,
     "conditions": v.MAX_CONDITIONS,
-    "skills": v.MAX_ADDED_SKILLS,
+    "skills": v.MAX_SKILLS - len(v.SKILLS),
     "amount": v.MAX_AMOUNT,
 }
 
 
 def vocabulary_view(rules: Rules, words: Phrases) -> VocabularyView:
-    text, defences = RuleText(rules, words), references.defences_under(rules.skills)
+    text, defences = RuleText(rules, words), rules.known.defences
 
     def labelled(names: Iterable[str]) -> list[Gloss]:
         return [Gloss(word=name, meaning=text.label(name)) for name in names]

@@ -7,8 +7,9 @@ played without it, so no list of moves, hint, review or drill can name it.
 from collections.abc import Collection, Sequence
 
 from ....env.model import references
+from ....env.model.bases import SHIPPED
 from ....env.model.fighters import Fighter
-from ....env.model.rules import SHIPPED, Rules
+from ....env.model.rules import Rules
 from ....env.model.techniques import Technique
 from ....env.model.vocabulary import CONDITION_EFFECTS
 
@@ -27,8 +28,8 @@ def known_rules(rules: Rules, sheets: Sequence[Fighter]) -> Rules:
         for name, stand_in in rules.skills.items()
         if name in rolled or any(name in sheet.skills for sheet in sheets)
     }
-    gone = {*rules.techniques, *references.defences_under(rules.skills)}
-    gone -= {*techniques, *references.defences_under(skills)}
+    gone = {*rules.techniques, *references.resistances(rules.skills)}
+    gone -= {*techniques, *references.resistances(skills)}
     weapons = {*SHIPPED["weapons"], *(sheet.weapon for sheet in sheets)}
     clothing = {*SHIPPED["clothing"], *(sheet.clothing for sheet in sheets)}
     tables = {

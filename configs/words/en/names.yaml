@@ -77,6 +77,9 @@ fighter:
   wrestler: Wrestler
 
 term:
+  base: base dice
+  target_skill: the other's {skill}
+  soak_dice: armour
   close: too close
   clothing: no cloth to grip
   throat: throat

@@ -35,6 +35,7 @@ record:
 ruling:
   nobody_left: That would leave nobody in the fight.
   range:
+    counter: “{counter}” must be from 0 to {most}, not {found}.
     health: Health must be from 0 to {most}, not {found}.
     breath: Breath must be from 0 to {most}, not {found}.
     tokens: Tokens must be from 0 to {most}, not {found}.
@@ -52,6 +53,8 @@ notation:
   letters: the fighters here are {letters}.
   most: the number can be {most} at most.
   no_action: there is no such action. {hint}
+  no_counter: there is no such counter. {hint}
+  soak: In the position, soak needs the action that has landed, as in strike:B:3 soak.
   no_condition: there is no such condition. {hint}
   part:
     round: the round
@@ -87,10 +90,17 @@ flaw:
   intercept: '{name} cannot intercept here'
   rolling: '{name} cannot be rolling for {action} here'
   no_dice: '{action} has no dice here'
+  no_soak: no soak roll follows {action} here
+  quick: these rules have no quick technique
   no_defence: there is no defence against {action}
-  successes: a defence follows from 1 to {most} successes on this {action}
+  successes: a defence follows from {least} to {most} successes on this {action}
   defence: '{action} is not an open defence here'
 lacks:
+  outnumbered: only in contact with two or more enemies
+  not_outnumbered: not while in contact with two or more enemies
+  target_outnumbered: the target is not outnumbered
+  not_target_outnumbered: the target is outnumbered
+  spend: 'costs {price} of “{counter}”, with {left} left'
   untrained: not trained in it
   not_reach: only out of reach
   not_throat_grip: not while holding that throat

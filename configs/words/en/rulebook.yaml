@@ -1,8 +1,12 @@
 resist_with: resist with {skill}
 action:
+  endure: endure
   run: run
   improvised: improvised contest
 must:
+  be_a_sum: 'must be a sum of skills and whole numbers, such as strength + brawl - 2, but is {found}'
+  have_parts: must be a sum of at most {most} parts, but has {count}
+  sum_small: must hold no number above {most}, but is {found}
   list_at_most: must have at most {most} entries, but has {count}
   be_a_line: must be a line of 1 to {most} characters, or one for each language, but is {found}
   be_an_effect: 'must be an effect, such as disarm or {{wound: 2}}, but is {found}'
@@ -20,6 +24,11 @@ rulebook:
   at: '{place}: {fault}'
   none_defined: These rules define none.
   unknown:
+    counter: unknown counter {word}. {hint}
+    modifier: unknown modifier {word}. {hint}
+    weapon: unknown weapon {word}. {hint}
+    clothing: unknown clothing {word}. {hint}
+    action: '{word} is no technique or defence. {hint}'
     fact: unknown fact {word}. {hint}
     skill: unknown skill {word}. {hint}
     term: unknown term {word}. {hint}
@@ -35,14 +44,29 @@ rulebook:
     skill: '{fighter} has the unknown skill {word}. {hint} A rules file can add more.'
     technique: '{fighter} has the unknown technique {word}. {hint} A rules file can add more.'
     condition: '{fighter} has the unknown condition {word}. {hint} A rules file can add more.'
+  sheet_lacks: '{fighter} has no {skill}, which these rules need on every sheet.'
+  needs_counter: '{effect} takes one counter and a sum, as in {{{effect}: {{stamina: 2}}}}.'
+  quick_is_free: a quick technique must spend something, or a turn could go on for ever.
+  quick_gains: a quick technique cannot gain anything, or a turn could go on for ever.
+  spends_health: '''{word}'' knocks its bearer out, so nothing may spend it.'
+  approach: approach takes one key, spend.
+  intercept: an intercept needs a skill, and cannot be quick.
+  keeps_clothed: clothed is what a sheet wears unless it says otherwise. It can be changed, but not
+    removed.
+  stand_in: in a blank book a sheet that lacks a skill uses a number. Give one, or null if every sheet
+    must have the skill.
+  modifies_nothing: to must list at least one technique or defence.
+  against_technique: 'only a change to defences can be against something, and ''{word}'' is a technique.'
+  pool_too_large: its pool could reach {dice} dice, and Randori knows the odds of at most {most}.
+  other_base: A rulebook keeps its base. To start from another, make new rules.
   identifier: '{word} cannot be a name here. Use one word of up to {most} letters, digits and underscores,
     such as arm_lock; a label can be any text.'
   twice: '{word} is listed twice. Keep one.'
   narration: its only blanks can be {{actor}} and {{target}}.
   needs_condition: '{effect} needs the name of a condition, as in {{{effect}: stunned}}.'
   takes_nothing: '{effect} takes no figure. Write it alone.'
-  needs_number: '{effect} takes a whole number from -{most} to {most}, or throw_damage, as in {{{effect}:
-    2}}.'
+  needs_number: '{effect} takes a whole number from -{most} to {most}, or a sum of up to {parts} such
+    numbers and skills, as in {{{effect}: strength - 2}}.'
   no_effect: effects must list at least one.
   failure_counts: 'on_failure cannot hold {effect}, which counts successes. For a fixed loss of health
     use {{hurt: 2}}.'

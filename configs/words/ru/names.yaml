@@ -80,6 +80,9 @@ fighter:
   wrestler: Борец
 
 term:
+  base: основа
+  target_skill: '{skill} противника'
+  soak_dice: доспех
   close: вплотную
   clothing: не за что ухватить
   throat: горло

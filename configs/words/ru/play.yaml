@@ -35,6 +35,7 @@ record:
 ruling:
   nobody_left: Тогда в бою никого не останется.
   range:
+    counter: 'Счётчик «{counter}» может быть от 0 до {most}, а не {found}.'
     health: Здоровье — от 0 до {most}, а не {found}.
     breath: Дыхание — от 0 до {most}, а не {found}.
     tokens: Жетонов бывает от 0 до {most}, а не {found}.
@@ -53,6 +54,8 @@ notation:
   letters: здесь есть только бойцы {letters}.
   most: число не может быть больше {most}.
   no_action: такого действия нет. {hint}
+  no_counter: такого счётчика нет. {hint}
+  soak: В позиции слову soak нужно удавшееся действие, например strike:B:3 soak.
   no_condition: такого состояния нет. {hint}
   part:
     round: раунд
@@ -89,10 +92,17 @@ flaw:
   intercept: боец «{name}» здесь не может встретить ударом
   rolling: боец «{name}» здесь не может бросать на «{action}»
   no_dice: на «{action}» здесь нет кубиков
+  no_soak: после действия «{action}» здесь нет броска на поглощение
+  quick: в этих правилах нет быстрых приёмов
   no_defence: от действия «{action}» здесь нет защиты
-  successes: защита от «{action}» бывает при числе успехов от 1 до {most}
+  successes: защита от «{action}» бывает при числе успехов от {least} до {most}
   defence: защита «{action}» здесь недоступна
 lacks:
+  outnumbered: только в контакте с двумя врагами и больше
+  not_outnumbered: нельзя в контакте с двумя врагами и больше
+  target_outnumbered: цель не окружена
+  not_target_outnumbered: цель окружена
+  spend: '«{counter}»: нужно {price}, осталось {left}'
   untrained: боец этому не обучен
   not_reach: только когда до цели не достать
   not_throat_grip: нельзя, пока держишь за горло

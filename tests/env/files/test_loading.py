@@ -17,8 +17,9 @@ from randori.env.files import (
     save_fighter,
     save_rules,
 )
+from randori.env.model.bases import Weapon
 from randori.env.model.fighters import Fighter
-from randori.env.model.rules import Rules, Weapon
+from randori.env.model.rules import Rules
 from randori.env.model.scenes import Scene
 from randori.env.model.tags import READINGS, TAGS
 

@@ -7,7 +7,8 @@ import pytest
 
 from randori.env.files import parse_fighters, parse_rules, parse_scene
 from randori.env.model import vocabulary as v
-from randori.env.model.rules import TABLES, Rules
+from randori.env.model.bases import TABLES
+from randori.env.model.rules import Rules
 from randori.env.model.tags import TAGS
 from randori.env.model.techniques import Condition, Technique
 

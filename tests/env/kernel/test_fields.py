@@ -38,9 +38,8 @@ def test_every_effect_has_a_branch_and_an_unknown_one_is_an_error():
 
     def carry_out(code):
         states = game.opening.copy()
-        states["action"] = codes.STRIKE
-        book["actions"][codes.STRIKE]["effects"][LANDS, 0, 0] = code
-        effects.take_effect(book, states[0], 0, 1, LANDS, 1)
+        book["actions"][codes.STRIKE]["effects"]["kind"][0] = code
+        effects.take_effect(book, states[0], codes.STRIKE, LANDS, 0, 1, 1, 0)
 
     for code in range(len(v.EFFECTS)):
         carry_out(code)

@@ -12,14 +12,22 @@ from randori.env.play.fight import from_record
 from randori.env.play.records import to_record
 
 SIZES = [(1, 1), (1, 2), (3, 1), (2, 2), (2, 3)]
-SEEN = "health breath tokens prone holds grip out runs weapon_of"
+SEEN = "health breath tokens prone holds grip out runs weapon_of counters"
 
 
 @pytest.fixture(scope="module")
 def fights():
     games = [
-        draw_game(n, SIZES[n % 5], techniques=3 + n % 6, rounds=8, health=9, stakes=n % 3 > 0)
-        for n in range(100)
+        draw_game(
+            n,
+            SIZES[n % 5],
+            techniques=3 + n % 6,
+            rounds=8,
+            health=9,
+            stakes=n % 3 > 0,
+            mechanics=n >= 70,
+        )
+        for n in range(170)
     ]
     # Random play seldom reaches these two endings.
     goal = {"capture": "thug", "escape": {"who": "thug", "turns": 1}}
@@ -57,6 +65,7 @@ def test_every_step_follows_the_rules(fights):
             check(plain, step.after)
         used |= plain.used
     words = {*v.PAIR_FACTS, *v.OWN_FACTS, *v.EFFECTS, *v.UNTILS, *v.ENDINGS}
+    words |= {"endure", "soak_roll", "refill round", "refill turn_start"}
     assert words - used == {"cleared", "beaten", "ruling"}
 
 
@@ -79,7 +88,7 @@ def test_a_moves_chance_is_what_its_dice_add_up_to_and_a_closed_one_says_why(fig
                 assert option.legal == (option.move in position.moves()) == (not option.reason)
                 if option.legal and option.pool:
                     rolling, lands = position.play(option.move), 0.0
-                    for successes, chance in list(enumerate(rolling.odds()))[1:]:
+                    for successes, chance in list(enumerate(rolling.odds()))[option.threshold :]:
                         after = rolling.roll(successes)
                         holds = (
                             [o.chance for o in after.options()] if after.phase == "defend" else []

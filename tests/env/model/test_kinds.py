@@ -20,7 +20,9 @@ from randori.env.model.techniques import Technique
     ],
 )
 def test_the_kinds_of_the_shipped_techniques(is_of_kind, names):
-    assert {name for name, one in Rules().techniques.items() if is_of_kind(one)} == {*names.split()}
+    assert {name for name, one in Rules().own_techniques.items() if is_of_kind(one)} == {
+        *names.split()
+    }
 
 
 def test_a_push_is_an_escape_only_if_it_is_made_for_one_who_is_held():
@@ -38,5 +40,5 @@ def test_an_escape_that_can_win_is_an_attack_too():
 
 
 def test_each_shipped_attack_is_most_like_itself():
-    attacks = {name: one for name, one in Rules().techniques.items() if kinds.is_attack(one)}
+    attacks = {name: one for name, one in Rules().own_techniques.items() if kinds.is_attack(one)}
     assert [kinds.most_like(one) for one in attacks.values()] == list(attacks)
