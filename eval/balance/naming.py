@@ -13,7 +13,8 @@ from ...env.words import Label, Message, phrases
 
 _rules: ContextVar[tuple[Rules, ...]] = ContextVar("rules", default=())
 
-_KINDS = dict(zip(TABLES, ("weapon", "clothing", "action", "condition_name"), strict=True))
+_NAMED = "weapon clothing action condition_name action counter_name modifier_name"
+_KINDS = dict(zip(TABLES, _NAMED.split(), strict=True))
 
 
 @contextmanager

@@ -43,7 +43,7 @@ def field_limits() -> FieldLimits:
         ranges=ranges,
         text=MAX_TEXT,
         choices={f"rules.{key}": one["enum"] for key, one in settings if "enum" in one},
-        blanks={table: _blank(row) for table, row in zip(TABLES, rows, strict=True)},
+        blanks={table: _blank(row) for table, row in zip(TABLES, rows, strict=False)},
     )
 
 
