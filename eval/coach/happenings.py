@@ -6,10 +6,11 @@ from typing import Literal
 from ...env.model.techniques import Technique
 from ...env.play.fight import Edit, Roll, Step
 from ...env.play.game import Game
+from ...env.play.moves import Move
 
-Kind = Literal["chosen", "done", "missed", "threatens", "defended", "landed", "ruling"]
+Kind = Literal["chosen", "done", "missed", "threatens", "defended", "connects", "landed", "ruling"]
 
-IMPROVISED = "improvised"
+IMPROVISED, ENDURE = "improvised", "endure"
 
 
 @dataclass(frozen=True)
@@ -18,10 +19,11 @@ class Happening:
 
     chosen     a move was made or a contest called, and dice or an answer to it are due
     done       a move that needs no dice took effect
-    missed     the action rolled no success
-    threatens  it rolled some, and a defence is due
-    defended   the defence held
-    landed     the action took effect
+    missed     the action rolled fewer successes than its threshold
+    threatens  it rolled enough, and a defence is due
+    defended   the defence held, and its effects followed
+    connects   the action got through, and the target's soak roll is due
+    landed     the action took effect: on its roll, a failed defence, `endure` or the soak roll
     ruling     a GM changed the position; the other fields are empty
     """
 
@@ -31,8 +33,14 @@ class Happening:
     target: int | None = None
     """None if the action names nobody."""
     defence: str | None = None
+    """The one chosen or rolled in this step, or `endure`."""
     successes: int = 0
-    """Those of the action that its defence left."""
+    """Those of the action that its defence left; 0 if they are fewer than the threshold."""
+    threshold: int = 1
+    critical: bool = False
+    """Whether the effects of the technique's `critical` followed."""
+    soaked: int | None = None
+    """The successes of the soak roll, if the step is one."""
 
 
 def technique_of(game: Game, action: str) -> Technique | None:
@@ -55,18 +63,38 @@ def happening(step: Step) -> Happening:
         if contest and calls_a_contest(step):
             return Happening("chosen", contest.action, contest.actor, target)
         return Happening("ruling")
-    if not isinstance(event, Roll):
-        if contest and before.phase == "defend":
-            return Happening("chosen", contest.action, contest.actor, target, event.action)
-        target = before.turn if before.phase == "meet" else event.target
+    if contest is None or before.phase == "meet":
+        assert isinstance(event, Move)
+        target = before.turn if contest else event.target
         return Happening("chosen" if after.contest else "done", event.action, before.mover, target)
 
-    assert contest is not None
-    kind: Kind
-    if contest.defence:
-        left = before.successes_left(event.successes)
-        kind = "landed" if left else "defended"
-    else:
-        left = event.successes
-        kind = "missed" if not left else "threatens" if after.contest else "landed"
-    return Happening(kind, contest.action, contest.actor, target, contest.defence, left)
+    defence = event.action if isinstance(event, Move) else contest.defence
+    kind, left = _outcome(step)
+    technique = technique_of(before.game, contest.action)
+    critical = technique and technique.critical
+    return Happening(
+        kind,
+        contest.action,
+        contest.actor,
+        target,
+        defence,
+        left,
+        before.threshold,
+        critical=bool(kind == "landed" and critical and left >= critical.at),
+        soaked=event.successes if isinstance(event, Roll) and before.phase == "soak_roll" else None,
+    )
+
+
+def _outcome(step: Step) -> tuple[Kind, int]:
+    """Of a step within a contest, with the successes that the action then has."""
+    before, event, due = step.before, step.event, step.after.phase
+    assert before.contest is not None
+    if due == "defence_roll":
+        return "chosen", 0
+    left = before.contest.successes or 0
+    if isinstance(event, Roll) and before.phase != "soak_roll":
+        defends = before.phase == "defence_roll"
+        left = before.successes_left(event.successes) if defends else event.successes
+        if left < before.threshold:
+            return "defended" if defends else "missed", 0
+    return "threatens" if due == "defend" else "connects" if due == "soak_roll" else "landed", left
