@@ -91,7 +91,7 @@ def leanings(style: Style, rules: Rules) -> Array:
         if technique and kinds.is_escape(technique):
             points += style.leaning.get("escape", 0.0)
         elif technique and name not in SHIPPED["techniques"] and name not in style.leaning:
-            points = style.leaning.get(kinds.most_like(technique) or "", 0.0)
+            points = style.leaning.get(kinds.most_like(technique, rules) or "", 0.0)
         found[action] = points / POINTS
     return found
 

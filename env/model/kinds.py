@@ -1,38 +1,70 @@
 """What kind of technique something is, judged by its needs and effects and never by its name."""
 
-from .techniques import Technique
-from .vocabulary import COUNTING_EFFECTS, HEALTH_EFFECTS
+from .rules import Rules
+from .techniques import Action, Effect, Technique
+from .vocabulary import HEALTH_EFFECTS
 
 _GRIPS = ("grip_body", "grip_throat")
 _GRIP_FACTS = ("grip", "throat_grip", "holding", "target_held", "target_throat_held")
 _BREAKS_AWAY = ("push", "withdraw", "topple", "fall")
 _POSITIONAL = (*_GRIPS, "get_free", "release", "withdraw", "rise", "clear")
+_RECOVERIES = ("rise", "clear", "pick_up", "gain")
 
 
-def wounds(technique: Technique) -> bool:
-    """Whether it takes health when it lands."""
-    return technique.does(*HEALTH_EFFECTS)
+def on_landing(action: Action) -> tuple[Effect, ...]:
+    """All that can follow when a technique lands, its critical too, or when a defence holds."""
+    return (*action.effects, *action.effect_lists.get("critical", ()))
 
 
-def can_win(technique: Technique) -> bool:
+def may(action: Action, *effects: str) -> bool:
+    """Whether one of these effects is among those."""
+    return any(effect.kind in effects for effect in on_landing(action))
+
+
+def wounds(action: Action) -> bool:
+    """Whether it can take health."""
+    return may(action, *HEALTH_EFFECTS)
+
+
+def injures(action: Action, rules: Rules) -> bool:
+    """Whether it can take health, or a counter that is a second health."""
+    return any(map(rules.injures, on_landing(action)))
+
+
+def harms(action: Action, rules: Rules) -> bool:
+    """Whether it can injure, or take breath."""
+    return injures(action, rules) or may(action, "choke")
+
+
+def can_win(action: Action, rules: Rules) -> bool:
     """Whether it is a way to put an enemy out. A fixed hurt beside other effects is a means."""
-    only_hurts = all(effect.kind in HEALTH_EFFECTS for effect in technique.effects)
-    return only_hurts or technique.does(*COUNTING_EFFECTS, "knock_out")
+    injuries = [effect for effect in on_landing(action) if rules.injures(effect)]
+    grows = any(effect.counts or isinstance(effect.amount, str) for effect in injuries)
+    only_injures = bool(action.effects) and all(map(rules.injures, action.effects))
+    return grows or only_injures or may(action, "choke", "knock_out")
 
 
-def harms(technique: Technique) -> bool:
-    """Whether it takes health or breath when it lands."""
-    return wounds(technique) or technique.does("choke")
-
-
-def disarms(technique: Technique) -> bool:
-    """Whether it takes the weapon from an enemy's hand."""
-    return technique.does("disarm", "seize")
+def disarms(action: Action) -> bool:
+    """Whether it can take the weapon from an enemy's hand."""
+    return may(action, "disarm", "seize")
 
 
 def is_positional(technique: Technique) -> bool:
     """Whether it does no more than take or end a grip, back off, or recover."""
-    return all(effect.kind in _POSITIONAL for effect in technique.effects)
+    return all(effect.kind in _POSITIONAL for effect in on_landing(technique))
+
+
+def is_recovery(technique: Technique) -> bool:
+    """Whether it only restores its actor: its feet, its weapon, a counter, or from a condition."""
+    return all(effect.kind in _RECOVERIES for effect in on_landing(technique))
+
+
+def is_set_up(technique: Technique, rules: Rules) -> bool:
+    """Whether it only prepares another blow: a quick shove, a feint, or taking aim."""
+    prepares = technique.quick or may(technique, "take", "give", "drain")
+    return prepares and not (
+        can_win(technique, rules) or is_escape(technique) or is_recovery(technique)
+    )
 
 
 def is_escape(technique: Technique) -> bool:
@@ -41,26 +73,27 @@ def is_escape(technique: Technique) -> bool:
     return technique.does("get_free") or bool(when_held and technique.does(*_BREAKS_AWAY))
 
 
-def is_attack(technique: Technique) -> bool:
+def is_attack(technique: Technique, rules: Rules) -> bool:
     """Whether it is aimed at an enemy, and is more than an escape."""
-    return technique.aimed and (can_win(technique) or not is_escape(technique))
+    return technique.aimed and (can_win(technique, rules) or not is_escape(technique))
 
 
-def is_hold(technique: Technique) -> bool:
+def is_hold(technique: Technique, rules: Rules) -> bool:
     """Whether it is an attack that takes a grip, or needs one and keeps it."""
     needs_grip = any(holds and fact in _GRIP_FACTS for fact, holds in technique.facts)
     keeps_grip = needs_grip and not technique.does("release", *_BREAKS_AWAY)
-    return is_attack(technique) and (technique.does(*_GRIPS) or keeps_grip)
+    return is_attack(technique, rules) and (technique.does(*_GRIPS) or keeps_grip)
 
 
-def most_like(technique: Technique) -> str | None:
-    """The shipped technique that does most nearly the same, if any does."""
+def most_like(technique: Technique, rules: Rules) -> str | None:
+    """The shipped technique that does most nearly the same, if any does. Criticals are too rare
+    to count."""
     likenesses = {
         "choke": technique.does("choke"),
         "grab_throat": technique.does("grip_throat"),
         "grab": technique.does("grip_body"),
         "throw": technique.does("topple") or ("grip", True) in technique.facts,
-        "strike": wounds(technique),
+        "strike": any(map(rules.injures, technique.effects)),
         "retreat": technique.does("push", "withdraw"),
         "stand": technique.does("rise", "clear"),
     }

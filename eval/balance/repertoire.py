@@ -41,7 +41,9 @@ def plans_of(rules: Rules) -> Plans:
     """
     attacks = attacks_of(rules)
     heads = [name for name in dict.fromkeys((*PLAN_NAMES, *attacks)) if name in attacks]
-    plans = {name: _chain(name, rules) for name in heads if kinds.can_win(rules.techniques[name])}
+    plans = {
+        name: _chain(name, rules) for name in heads if kinds.can_win(rules.techniques[name], rules)
+    }
     basic, holds = list(plans.values()), set(holds_of(rules))
     for name in heads:
         if not any(name in plan for plan in basic):
@@ -103,8 +105,8 @@ def holds_of(rules: Rules) -> tuple[str, ...]:
     return _of_kind(rules, kinds.is_hold)
 
 
-def _of_kind(rules: Rules, is_of_kind: Callable[[Technique], bool]) -> tuple[str, ...]:
-    return tuple(name for name, technique in rules.own_techniques.items() if is_of_kind(technique))
+def _of_kind(rules: Rules, is_of_kind: Callable[[Technique, Rules], bool]) -> tuple[str, ...]:
+    return tuple(name for name, one in rules.own_techniques.items() if is_of_kind(one, rules))
 
 
 def pursuits_of(rules: Rules) -> tuple[str, ...]:
@@ -123,7 +125,7 @@ def choices_of(rules: Rules) -> tuple[tuple[str, ...], ...]:
     for options in (
         ("intercept", "let_in"),
         *(its.defences for its in rules.techniques.values()),
-        _of_kind(rules, kinds.is_escape),
+        _of_kind(rules, lambda technique, _: kinds.is_escape(technique)),
     ):
         choices.setdefault(frozenset(options), options)
     return tuple(options for options in choices.values() if len(options) > 1)
