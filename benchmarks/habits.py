@@ -14,10 +14,10 @@ import numpy as np
 
 from randori.agents import Agent, load_agent
 from randori.agents.search.softmax import LONG_SHOT
-from randori.configs import shipped
 from randori.env import Game, load_scene
 from randori.env.arena import Arena, legal_masks, take
 from randori.env.batch import dealing
+from randori.env.files import scenes_for
 from randori.env.kernel.codes import CAPTIVE_KILLED
 from randori.env.kernel.layout import ACT, NONE, Array
 from randori.env.kernel.prospects import land_chance
@@ -73,9 +73,9 @@ if __name__ == "__main__":
         "agents", nargs="*", default=["novice", "veteran", "veteran:wrestler", "tactician"]
     )
     parser.add_argument("--fights", type=int, default=20)
-    parser.add_argument("--scene", action="append", help="by default every shipped one")
+    parser.add_argument("--scene", action="append", help="by default all of the standard game")
     asked = parser.parse_args()
-    scenes = asked.scene or list(shipped("scenes"))
+    scenes = asked.scene or scenes_for()
     for name in asked.agents:
         counts, rounds = zip(
             *spread(watch, [(name, scene, asked.fights) for scene in scenes]), strict=True

@@ -10,9 +10,16 @@ from typing import NamedTuple
 import numpy as np
 
 from ..agents import load_agent
-from ..configs import shipped
 from ..env.errors import RandoriError
-from ..env.files import FighterSource, RulesSource, SceneSource, load_roster, load_rules, load_scene
+from ..env.files import (
+    FighterSource,
+    RulesSource,
+    SceneSource,
+    load_roster,
+    load_rules,
+    load_scene,
+    scenes_for,
+)
 from ..env.model.fighters import Fighter
 from ..env.model.rules import Rules
 from ..env.model.vocabulary import ENDINGS
@@ -147,9 +154,9 @@ class Schedule:
     def scenes(
         cls, scenes: Sequence[SceneSource] | None = None, rules: RulesSource = None
     ) -> "Schedule":
-        """Some scenes, or all the shipped ones, each played from both sides."""
+        """Some scenes, or the shipped ones that fit the rules, each played from both sides."""
         fixtures: dict[str, Fixture] = {}
-        for number, source in enumerate(list(shipped("scenes")) if scenes is None else scenes, 1):
+        for number, source in enumerate(scenes_for(rules) if scenes is None else scenes, 1):
             named = isinstance(source, str | Path)
             name = str(source) if named else Message("compare.on.scene", n=number)
             game = Game.of(load_scene(source, rules))

@@ -15,6 +15,7 @@ from ..console import err, print_json, progress
 from .options import Jobs, Json, OptionalOut, Pair, RosterFile, RulesFile, Seed, writable
 
 if TYPE_CHECKING:
+    from ...env.files import RulesSource
     from ...eval.compare.gaps import Gaps
     from ...eval.comparison import AgentSource, Comparison
 
@@ -79,7 +80,7 @@ def evaluate(
         if pair:
             schedule = Schedule.duel(*pair, rules)
         elif scenes:
-            schedule = Schedule.scenes(_scenes(scenes), rules)
+            schedule = Schedule.scenes(_scenes(scenes, rules), rules)
         elif random:
             finding = stage(say("compare.stage.finding"))
             schedule = Schedule.random(random, rules, jobs=jobs, progress=finding)
@@ -158,8 +159,8 @@ def _split(text: str) -> list[str]:
     return [text] if os.path.exists(text) else [name.strip() for name in text.split(",")]
 
 
-def _scenes(texts: list[str]) -> list[str]:
-    from ...configs import shipped
+def _scenes(texts: list[str], rules: "RulesSource") -> list[str]:
+    from ...env.files import scenes_for
 
     names = (name for text in texts for name in _split(text))
-    return [scene for name in names for scene in (shipped("scenes") if name == "all" else [name])]
+    return [scene for name in names for scene in (scenes_for(rules) if name == "all" else [name])]

@@ -14,9 +14,16 @@ from .documents import (
     write_document,
     write_stored,
 )
-from .fighters import FighterSource, load_fighter, load_roster, parse_fighters, save_fighter
+from .fighters import (
+    FighterSource,
+    load_fighter,
+    load_roster,
+    parse_fighters,
+    save_fighter,
+    shipped_fighters,
+)
 from .rules import RulesSource, load_rules, parse_rules, save_rules
-from .scenes import SceneSource, load_scene, parse_scene, save_scene
+from .scenes import SceneSource, load_scene, parse_scene, save_scene, scenes_for
 
 __all__ = [
     "MAX_BYTES",
@@ -39,6 +46,8 @@ __all__ = [
     "save_fighter",
     "save_rules",
     "save_scene",
+    "scenes_for",
+    "shipped_fighters",
     "validate",
     "write_atomically",
     "write_document",

@@ -6,8 +6,9 @@ from functools import cache
 from pathlib import Path, PurePath
 from typing import Any
 
-from ...configs import FOLDER
-from ..errors import FileError, shown, suggest
+from ...configs import FOLDER, shipped
+from ..errors import FileError, RandoriError, shown, suggest
+from ..model.examples import STANDARD, named_rulebook
 from ..model.fighters import Fighter
 from ..model.problems import key_name
 from ..model.rules import Rules
@@ -47,10 +48,27 @@ def load_fighter(source: FighterSource, rules: RulesSource = None) -> Fighter:
 
 
 def load_roster(path: str | Path | None = None, rules: RulesSource = None) -> list[Fighter]:
-    """The fighters in a file, or with no file the shipped ones."""
-    if path is None:
-        return list(_shipped().values())
-    return parse_fighters(read_bytes(path), str(path), rules)
+    """The fighters in a file, or with no file the shipped ones that fit the rules. Never empty."""
+    if path is not None:
+        return parse_fighters(read_bytes(path), str(path), rules)
+    if fighters := shipped_fighters(rules):
+        return fighters
+    raise FileError(Message("shipped_fighters.none"))
+
+
+def shipped_fighters(rules: RulesSource = None) -> list[Fighter]:
+    """The sheets of all the shipped rulebooks that fit these rules: perhaps none."""
+    in_force = load_rules(rules)
+    return [fighter for fighter, _ in _shipped().values() if fits(fighter, in_force)]
+
+
+def fits(fighter: Fighter, rules: Rules) -> bool:
+    """Whether the rules have all that a sheet names, and it has every skill that they need."""
+    try:
+        rules.check_equipment(fighter)
+    except RandoriError:
+        return False
+    return True
 
 
 def parse_fighters(data: bytes, filename: str, rules: RulesSource = None) -> list[Fighter]:
@@ -93,15 +111,28 @@ def find_fighter(source: str | Path, rules: Rules, folder: Path | None) -> Fight
     """A shipped fighter, or one in a file under `folder`. With no folder, no file is opened."""
     text = str(source)
     if isinstance(source, str) and (known := find_name(text, _shipped())):
-        return _shipped()[known]
+        return _fitting(known, rules)
     if folder is not None:
         path, name = _split(text, folder)
         is_path = isinstance(source, Path) or name is not None or path.suffix or "/" in text
         if is_path or os.path.isfile(path):
             return _pick(load_roster(path, rules), name, path)
     own = Message("file.fighter.give_file") if folder else Message("file.fighter.give_sheet")
-    hint = suggest_name(text, _shipped())
+    names = [fighter.name for fighter in shipped_fighters(rules)]
+    hint = suggest_name(text, names) if names else Message("shipped_fighters.none")
     raise FileError(Message("file.fighter.not_shipped", name=shown(text), hint=hint, own=own))
+
+
+def _fitting(name: str, rules: Rules) -> Fighter:
+    fighter, book = _shipped()[name]
+    try:
+        rules.check_equipment(fighter)
+    except RandoriError as error:
+        names = [other.name for other in shipped_fighters(rules)]
+        hint = Message(f"shipped_fighters.{'others' if names else 'none'}", names=names)
+        values = {"name": name, "book": book, "why": error.args[0], "hint": hint}
+        raise FileError(Message("shipped_fighters.unfit", **values)) from None
+    return fighter
 
 
 def _split(text: str, folder: Path) -> tuple[Path, str | None]:
@@ -145,5 +176,11 @@ def _no_header(source: str) -> FileError:
 
 
 @cache
-def _shipped() -> dict[str, Fighter]:
-    return {fighter.name: fighter for fighter in load_roster(FOLDER / "roster.csv")}
+def _shipped() -> dict[str, tuple[Fighter, str]]:
+    """By name, each shipped fighter and the rulebook that it was written for."""
+    rosters = {STANDARD: FOLDER / "roster.csv"} | shipped("rosters")
+    return {
+        fighter.name: (fighter, book)
+        for book, path in rosters.items()
+        for fighter in load_roster(path, named_rulebook(book))
+    }

@@ -15,7 +15,7 @@ from ..model.scenes import Scene, check_sides
 from ..places import at, inside
 from ..words import Message
 from .documents import check_format, parse_document, read_document, validate, write_document
-from .fighters import find_fighter, sheet_to_fighter
+from .fighters import find_fighter, fits, sheet_to_fighter
 from .rules import RulesSource, changes_to_rules, find_rules, load_rules
 from .sheets import written_sheet
 from .spellings import Spellings, skill_spellings, tidy
@@ -62,6 +62,16 @@ def load_scene(source: SceneSource, rules: RulesSource = None) -> Scene:
             hint = suggest(source, scenes)
             raise FileError(Message("file.scene.not_shipped", name=shown(source), hint=hint))
     return _scene(read_document(path), rules, str(path), path.parent)
+
+
+def scenes_for(rules: RulesSource = None) -> list[str]:
+    """The names of the shipped scenes whose fighters all fit these rules. Never empty."""
+    in_force = load_rules(rules)
+    casts = {name: load_scene(name).sides for name in shipped("scenes")}
+    names = [name for name, (a, b) in casts.items() if all(fits(one, in_force) for one in a + b)]
+    if not names:
+        raise FileError(Message("shipped_fighters.no_scene"))
+    return names
 
 
 def parse_scene(data: bytes | str, filename: str, rules: RulesSource = None) -> Scene:

@@ -3,6 +3,9 @@ rulebook_name:
   wrestling: More wrestling
   armour: Armour and wounds
   opposed-d10: Opposed d10 pools
+  two-actions: Two actions a round
+  soak-and-stun: Soak and stun
+  all-out: All-out attacks and willpower
 rulebook_about:
   standard: The book's page on close combat, with our house rules where it is silent.
   wrestling: Disarm, pick up, arm lock, pin and sweep. Our own example, not the book's.
@@ -10,9 +13,44 @@ rulebook_about:
     not the book's.
   opposed-d10: Ten-sided dice, tens explode, and a defence cancels successes one for one. Our own
     example, not the book's.
-added_skill: {wrestling: wrestling}
-weapon: {axe: axe, spear: spear, staff: staff, dagger: dagger}
-clothing: {leather: leather, mail: mail, plate: plate}
+  two-actions: A whole book in which blows and parries draw on the same two actions. Our own house
+    rules, with four fighters.
+  soak-and-stun: A whole book of attribute plus skill, with a rolled soak and a stun track. Our own
+    house rules, with four fighters.
+  all-out: A whole book with a fixed defence, all-out attacks and willpower to spend. Our own house
+    rules, with four fighters.
+added_skill:
+  wrestling: wrestling
+  strength: strength
+  agility: agility
+  body: body
+  blades: blades
+  brawling: brawling
+  fencing: fencing
+  footwork: footwork
+  fighting: fighting
+  defence: defence
+  resolve: resolve
+weapon:
+  axe: axe
+  spear: spear
+  staff: staff
+  dagger: dagger
+  rapier: rapier
+  broadsword: broadsword
+  maul: maul
+  shiv: shiv
+  machete: machete
+  club: club
+  hatchet: hatchet
+clothing:
+  leather: leather
+  mail: mail
+  plate: plate
+  cuirass: cuirass
+  jacket: jacket
+  vest: vest
+  hides: hides
 scene_title:
   ambush: The ambush
   arrest: The deserter
@@ -36,6 +74,9 @@ scene_title:
   tavern-brawl: A tavern brawl
   uprising: The uprising
   wanted-man: Wanted alive
+  affair-of-honour: An affair of honour
+  loading-bay: The loading bay
+  river-ford: The ford
 scene_story:
   ambush: Bandits spring on three travellers, and all move before them.
   arrest: Two of the watch come for a deserter who still has his knife.
@@ -61,6 +102,9 @@ scene_story:
   tavern-brawl: Four against four with fists, and no steel drawn.
   uprising: Four unarmed prisoners rush their guards.
   wanted-man: Three guards must take a cossack alive, and he still has his sabre.
+  affair-of-honour: A duel gets out of hand, and the seconds draw too.
+  loading-bay: Two with blades come to collect a debt from two who have only their fists.
+  river-ford: Two war parties meet at a ford, and neither will give way.
 fighter:
   bandit: Bandit
   bodyguard: Bodyguard
@@ -68,4 +112,22 @@ fighter:
   countess: Countess
   courier: Courier
   raider: Raider
+  duellist: Duellist
+  sergeant: Sergeant
+  smith: Smith
+  acrobat: Acrobat
+  enforcer: Enforcer
+  smuggler: Smuggler
+  prizefighter: Prizefighter
+  stevedore: Stevedore
+  berserker: Berserker
+  veteran: Veteran
+  hunter: Hunter
+  zealot: Zealot
 sheet_list: {techniques: techniques, conditions: conditions}
+shipped_fighters:
+  unfit: "{name} is a fighter of the rulebook “{book}”, and does not fit the rules in force. {why}
+    {hint}"
+  others: "The shipped fighters that fit: {names}."
+  none: No shipped fighter fits these rules. Give fighters of your own, with the skills of this rulebook.
+  no_scene: No shipped scene has fighters that fit these rules. Give a scene of your own.

@@ -51,12 +51,15 @@ def test_a_shipped_rulebook_is_its_file_and_speaks_both_languages(name):
     rules = load_rules(name)
     assert rules == load_rules(rulebook_files()[name]) == load_rules(Path(name.upper()))
     assert rulebook_name(rules) == name
-    assert parse_scene(f"sides: [[abel], [thug]]\nrules: {name}", "a.yaml").rules == rules
+    first, second, *_ = (fighter.name for fighter in load_roster(rules=name))
+    assert parse_scene(f"sides: [[{first}], [{second}]]\nrules: {name}", "a.yaml").rules == rules
     assert phrases().has(f"rulebook_name.{name}")
     assert phrases().has(f"rulebook_about.{name}")
-    for added in rules.changes().get("techniques", ()):
-        technique = rules.techniques[added]
-        assert technique.label.keys() == technique.narration.keys() == set(LANGUAGES)
+    changes = rules.changes()
+    for table in ("techniques", "defences", "conditions", "counters", "modifiers"):
+        for added in changes.get(table, {}).keys() - {"approach"}:
+            row = getattr(rules, table)[added]
+            assert row.label.keys() == getattr(row, "narration", row.label).keys() == {*LANGUAGES}
 
 
 def test_a_file_wins_over_a_shipped_name_and_a_misspelling_gets_a_hint():

@@ -22,7 +22,7 @@ def about(changes, sheets=None, **rules):
 
 @pytest.mark.parametrize("name", rulebook_files())
 def test_the_shipped_rulebooks_have_none(name):
-    assert cautions(load_rules(name)) == cautions(load_rules(name), load_roster()) == []
+    assert cautions(load_rules(name)) == cautions(load_rules(name), load_roster(rules=name)) == []
 
 
 @pytest.mark.parametrize(

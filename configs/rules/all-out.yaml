@@ -1,0 +1,85 @@
+# A fixed defence, all-out attacks and willpower.
+# A whole book of our own house rules: none of it comes from any published game.
+format: 1
+base: blank     # no shipped skill, weapon, technique or defence
+
+sides: 8
+success_on: 6
+double_on: 8    # an eight is two successes
+
+skills: {strength: null, fighting: null, defence: null, resolve: 1}    # null: every sheet gives it
+
+counters:
+  # It never refills, so the question is when to spend it.
+  willpower: {full: resolve, label: {en: willpower, ru: воля}}
+
+weapons:
+  club: {damage: 1}
+  hatchet: {damage: 2, dice: -1}
+
+clothing:
+  hides: {soak: 1}
+
+# No technique lists a defence. The target's figure comes off the attacker's pool instead.
+techniques:
+  attack:
+    label: {en: attack, ru: атака}
+    narration:
+      en: "{actor} picks the moment, and {target} takes the blow."
+      ru: "{actor} выбирает момент, и {target} пропускает удар."
+    needs: [contact]
+    skill: strength + fighting - target_defence
+    terms: [weapon]
+    effects: [weapon_wound]
+  all_out:
+    label: {en: all-out attack, ru: атака без оглядки}
+    narration:
+      en: "{actor} throws caution away, and {target} takes the full weight of it."
+      ru: "{actor} забывает о защите, и {target} получает удар в полную силу."
+    needs: [contact]
+    skill: strength + fighting - target_defence
+    dice: 2
+    terms: [weapon]
+    effects: [weapon_wound, {take: open}]
+    on_failure: [{take: open}]    # hit or miss, the guard is down
+  guarded:
+    label: {en: guarded attack, ru: осторожная атака}
+    narration:
+      en: "{actor} jabs from behind a tight guard, and {target} is stung."
+      ru: "{actor} бьёт из глухой защиты, и {target} пропускает тычок."
+    needs: [contact]
+    skill: strength + fighting - target_defence
+    dice: -2
+    terms: [weapon]
+    effects: [weapon_wound, {take: covered}]
+    on_failure: [{take: covered}]
+  focus:
+    label: {en: summon the will, ru: собрать волю}
+    narration: {en: "{actor} draws a long breath.", ru: "{actor} собирает волю в кулак."}
+    quick: true    # the attack follows in the same turn
+    spend: {willpower: 1}
+    needs: [engaged, not focused]
+    effects: [{take: focused}]
+
+conditions:
+  open: {label: {en: wide open, ru: защита раскрыта}, until: turn_start}
+  covered: {label: {en: on guard, ru: в глухой защите}, until: turn_start}
+  focused: {label: {en: focused, ru: воля собрана}, actions: 3, until: action}
+
+# A condition changes only its bearer's dice. A modifier lets it change the enemy's.
+modifiers:
+  open_foe:
+    label: {en: the enemy is wide open, ru: противник раскрыт}
+    to: [attack, all_out, guarded]
+    when: [target_open]
+    dice: 3
+  covered_foe:
+    label: {en: the enemy is on guard, ru: противник в защите}
+    to: [attack, all_out, guarded]
+    when: [target_covered]
+    dice: -2
+  ganging_up:
+    label: {en: ganging up, ru: численный перевес}
+    to: [attack, all_out, guarded]
+    when: [target_outnumbered]
+    dice: 1

@@ -1,0 +1,106 @@
+# Two actions a round, and a defence costs one of them.
+# A whole book of our own house rules: none of it comes from any published game.
+format: 1
+base: blank         # no shipped skill, weapon, technique or defence
+
+success_on: 4
+contest: opposed    # each success of the defence cancels one of the attack's
+prone_penalty: 1
+
+skills: {strength: null, fencing: null, footwork: null}    # null: every sheet must give it
+
+counters:
+  # Attacks and defences draw on the same two, so whoever strikes twice cannot parry.
+  actions: {full: 2, refill: round, label: {en: actions, ru: действия}}
+
+weapons:
+  rapier: {damage: 1, block: 1}
+  broadsword: {damage: 2}
+  maul: {damage: 3, dice: -1, block: -1}
+
+clothing:
+  cuirass: {soak: 1}
+
+techniques:
+  approach: {spend: {actions: 1}}
+  cut:
+    label: {en: cut, ru: быстрый удар}
+    narration:
+      en: "{actor} flicks out a quick blow, and {target} is a moment too late."
+      ru: "{actor} коротко бьёт, и {target} не успевает закрыться."
+    quick: true     # the turn goes on: cut again, or wait and keep an action for a parry
+    spend: {actions: 1}
+    needs: [contact, armed]
+    skill: fencing
+    terms: [weapon]
+    defences: [parry, sidestep]
+    effects: [weapon_wound, {take: extended}]
+    on_failure: [{take: extended}]
+  heavy_blow:
+    label: {en: heavy blow, ru: тяжёлый удар}
+    narration:
+      en: "{actor} puts both shoulders into one blow, and {target} staggers under it."
+      ru: "{actor} вкладывает в удар всю силу, и {target} едва его выдерживает."
+    spend: {actions: 2}
+    needs: [contact, armed, not prone]
+    skill: fencing
+    terms: [weapon]
+    defences: [parry, sidestep]
+    effects: [{weapon_wound: strength}]    # successes + the weapon's damage + strength
+  shove:
+    label: {en: shove, ru: толчок}
+    narration:
+      en: "{actor} drives a shoulder in, and {target} goes sprawling."
+      ru: "{actor} толкает плечом, и {target} летит на землю."
+    quick: true
+    spend: {actions: 1}
+    needs: [contact, not prone, not target_prone]
+    skill: strength + 2
+    threshold: target_footwork - 2    # no defence is rolled: it needs this many successes
+    effects: [topple]
+  rise:
+    label: {en: get up, ru: подняться}
+    narration: {en: "{actor} scrambles up.", ru: "{actor} вскакивает на ноги."}
+    quick: true
+    spend: {actions: 1}
+    needs: [prone]
+    effects: [rise]
+
+# In a defence the defender is the actor. One who would rather keep the action endures the blow.
+defences:
+  parry:
+    label: {en: parry, ru: парирование}
+    narration:
+      en: "{actor} turns the blow aside, and {target} is left open."
+      ru: "{actor} отводит удар, и {target} раскрывается."
+    spend: {actions: 1}
+    needs: [armed]
+    skill: fencing
+    terms: [weapon_block]
+    effects: [wound]    # the riposte: each success beyond the attacker's wounds it
+  sidestep:
+    label: {en: sidestep, ru: шаг в сторону}
+    narration:
+      en: "{actor} steps aside, and {target} hits only air."
+      ru: "{actor} уходит в сторону, и {target} бьёт в пустоту."
+    spend: {actions: 1}
+    needs: [not prone]
+    skill: footwork + 2
+
+conditions:
+  extended:
+    label: {en: second blow, ru: второй удар}
+    actions: -2
+    until: turn_end    # a quick technique may take this: it lasts for the rest of the turn
+
+modifiers:
+  fallen_foe:
+    label: {en: the enemy is down, ru: противник лежит}
+    to: [cut, heavy_blow]
+    when: [target_prone]
+    dice: 2
+  beset:
+    label: {en: outnumbered, ru: в меньшинстве}
+    to: [parry, sidestep]
+    when: [outnumbered]
+    dice: -1
