@@ -77,6 +77,9 @@ def balance(
         raise RandoriError(Message("balance.no_effect", option="--all-readings", beside="--quick"))
     proposed = shared.rules_for(context, against) if against else None
     present = shared.rules_for(context, rules)
+    if all_readings and present.base == "blank":
+        told = Message("balance.only_with", option="--all-readings", needed="base: standard")
+        raise RandoriError(told)
     warn_of(present, sheets := load_roster(roster, present))
     study_of = shared.studies(context, sheets, present)
 

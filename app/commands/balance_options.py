@@ -57,6 +57,7 @@ Lowest = Annotated[int, _option("min", "DICE")]
 Highest = Annotated[int, _option("max", "DICE")]
 Like = Annotated[str | None, _option("like", "FIGHTER")]
 Costs = Annotated[list[str] | None, _option("cost", "THING=POINTS")]
+Skills = Annotated[list[str] | None, _option("skills", "SKILL,SKILL")]
 MostHealth = Annotated[int, _option("max-health", "N", min=1, max=100)]
 
 

@@ -16,6 +16,7 @@ def builds(
     lowest: shared.Lowest = 1,
     highest: shared.Highest = 30,
     like: shared.Like = None,
+    skills: shared.Skills = None,
     cost: shared.Costs = None,
     most_health: shared.MostHealth = 100,
     against: Annotated[list[str] | None, typer.Option(metavar="FIGHTER")] = None,
@@ -33,7 +34,7 @@ def builds(
     from ...env.play.cautions import warn_of
     from ...eval.balance.effort import search_solves
     from ...eval.balance.prices import Purchase
-    from ...eval.builds import Budget, Space, read_costs
+    from ...eval.builds import Budget, Space, read_costs, read_skills
     from ...eval.builds.space import PLAIN
     from ..reports.balance.builds import BuildsReport
     from ..reports.balance.sources import Sources
@@ -49,12 +50,13 @@ def builds(
         shared.refuse_without(context, "--cost health=POINTS", "most_health")
     (sheet,) = (PLAIN,) if base is None else shared.fighters_named([base], roster, present)
     points = 1 if points is None else points
-    budget = Budget(points, lowest, highest, sheet, costs, most_health, on_top=own is not None)
+    only = read_skills(skills or (), present)
+    budget = Budget(points, lowest, highest, sheet, costs, most_health, own is not None, only)
     space = Space.of(budget, present)
     enemies = shared.fighters_named(against or (), roster, present)
     if not enemies and (roster or budget.on_top):
         enemies = load_roster(roster, present)
-    warn_of(present, [sheet, *enemies])
+    warn_of(present, [space.builds[space.landmarks()[0]], *enemies])
     out = writable(out)
 
     with shared.open_lab(jobs, scheduler) as lab:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ...env.errors import RandoriError, shown
+from ...env.errors import MalformedError, RandoriError, shown, suggest
 from ...env.words import Message
 from ..console import print_json
 from .options import Json, OptionalFirst, OptionalSecond, RulesFile, SceneFile
@@ -77,7 +77,9 @@ def _read_bans(texts: list[str], game: "Game") -> tuple[list[str], list[str]]:
         if who.lower() not in _SIDES or not words:
             raise RandoriError(Message("solve.bad_ban", text=shown(text)))
         for word in map(str.strip, words.split(",")):
-            actions = groups.get(word, groups.get(word.lower(), (word,)))
+            if (actions := groups.get(word, groups.get(word.lower()))) is None:
+                hint = suggest(word, game.actions)
+                raise MalformedError(Message("solver.ban", word=word, hint=hint))
             for side in _SIDES[who.lower()]:
                 banned[side].extend(action for action in actions if action not in banned[side])
     return banned

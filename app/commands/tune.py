@@ -1,7 +1,6 @@
 """`randori tune`: the smallest change to the rules that meets a goal."""
 
 import re
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -38,6 +37,7 @@ def tune(
     lowest: shared.Lowest = 1,
     highest: shared.Highest = 30,
     like: shared.Like = None,
+    skills: shared.Skills = None,
     cost: shared.Costs = None,
     most_health: shared.MostHealth = 100,
     roster: RosterFile = None,
@@ -66,7 +66,7 @@ def tune(
     from ...eval.balance import goals as goal
     from ...eval.balance import tune as tuning
     from ...eval.balance.effort import PROBED_PAIRS, search_solves, survey_solves
-    from ...eval.builds import Budget, Space, read_costs
+    from ...eval.builds import Budget, Space, read_costs, read_skills
     from ...eval.builds.space import PLAIN
     from ...eval.builds.verdict import NoDominantBuild
     from ..reports.balance.sources import Sources
@@ -74,14 +74,15 @@ def tune(
     from ..reports.terminal import print_outline
 
     present = shared.rules_for(context, rules)
-    warn_of(present, sheets := load_roster(roster, present))
     if not 0 <= within <= 50:
         raise RandoriError(Message("tune.bad_within", given=f"{within:g}"))
     # The cheapest come first, because a trial ends at the first goal that it misses.
     goals: list[goal.TuningGoal] = []
+    sheets = []
     if even:
         one, other = shared.fighters_named(even, roster, present)
         goals.append(goal.Even(one, other, within))
+        sheets = list(Study.of_two(one, other, present).fighters.values())
     goals += [goal.Length(*_span(rounds))] if rounds is not None else []
     goals += [goal.NoStandoff()] * no_standoff
     goals += [goal.Viable(name) for name in viable or ()]
@@ -89,18 +90,21 @@ def tune(
     goals += [goal.NoDominantPlan()] * no_dominant
     of_duels, space = list(goals), None
     if no_dominant_build is None:
-        building = ("lowest", "highest", "like", "cost", "most_health")
+        building = ("lowest", "highest", "like", "skills", "cost", "most_health")
         shared.refuse_without(context, "--no-dominant-build", *building)
     else:
         (sheet,) = shared.fighters_named([like], roster, present) if like else (PLAIN,)
-        costs = read_costs(cost or (), present)
-        space = Space.of(
-            Budget(no_dominant_build, lowest, highest, sheet, costs, most_health), present
-        )
+        costs, chosen = read_costs(cost or (), present), read_skills(skills or (), present)
+        budget = Budget(no_dominant_build, lowest, highest, sheet, costs, most_health, only=chosen)
+        space = Space.of(budget, present)
+        sheets = sheets or [space.builds[space.landmarks()[0]]]
         goals.append(NoDominantBuild(space.budget))
     if not goals:
         raise RandoriError(Message("tune.no_goal"))
-    study_of = shared.studies(context, sheets, present)
+    if needs_roster := any(not isinstance(one, goal.Even) for one in of_duels):
+        sheets = load_roster(roster, present)
+    warn_of(present, sheets)
+    study_of = shared.studies(context, sheets, present, mirrors=mirrors or not needs_roster)
     probe = study_of(sample=PROBED_PAIRS)
     knobs, out = read_knobs(settings, probe), out.expanduser()
     check_writable(out.parent)
@@ -112,13 +116,8 @@ def tune(
         if space:
             solves = trials * search_solves(len(space.builds), 0)
             shared.agree_to_search(space, lab, solves, yes)
-        if len(of_duels) == 1 and isinstance(only := goals[0], goal.Even):  # no roster is needed
-            study = replace(
-                Study.of_two(only.one, only.other, present), thresholds=probe.thresholds
-            )
-        elif not of_duels:
-            study = replace(probe, possible_pairs=len(probe.pairs))  # only its rules are used
-        else:
+        study = probe
+        if needs_roster:
             pairs = shared.pairs_to_solve(probe, sample)
             seconds = shared.forecast(probe, lab, pairs, trials * survey_solves(probe))
             study = study_of(sample=shared.agree_to(seconds, pairs, sample, yes))

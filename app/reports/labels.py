@@ -16,7 +16,8 @@ def label(kind: str, name: str) -> str:
 def action(name: str, *rules: Rules) -> str:
     """An action of any of these rules, or another way for a fight to end."""
     for its in rules:
-        if name in its.techniques and (name not in ACTIONS or its.techniques[name].label):
+        entry = its.techniques.get(name) or its.defences.get(name)
+        if entry and (name not in ACTIONS or entry.label):
             return phrases().text(its.label(name))
     if name in ENDINGS:
         return say(f"ending.{name}")

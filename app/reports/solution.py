@@ -121,7 +121,7 @@ class SolvedFight:
             ", ".join(labels.fighter(game.names[row]) for row in game.team(side)) for side in (0, 1)
         )
         if game.initiative:
-            skill = game.rules.label(game.initiative)
+            skill = game.rules.skill_label(game.initiative)
             return say("solve.heading_rolled", first=first, second=second, skill=skill)
         if game.starts_at or self.start != game.start():
             return say("solve.heading_from", first=first, second=second, start=self.start)

@@ -54,8 +54,8 @@ def all_but(option: str, options: tuple[str, ...]) -> Ban:
 
 def weigh_actions(survey: Survey) -> list[ActionResult]:
     results = [weigh(survey, action) for action in actions_of(survey.study.rules)]
-    # Where nobody can intercept, everybody is let in without being asked.
-    return [result for result in results if result.name != "let_in" or result.legal_in]
+    # Where nobody can intercept or pay for a defence, nobody is asked whether to decline.
+    return [its for its in results if its.name not in ("let_in", "endure") or its.legal_in]
 
 
 def weigh(survey: Survey, action: str) -> ActionResult:

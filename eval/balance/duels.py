@@ -21,12 +21,14 @@ from ...env.kernel.compiling import kernel_digest
 from ...env.kernel.facts import is_covered
 from ...env.kernel.layout import IN
 from ...env.kernel.tables import rules_of
+from ...env.model.bases import TABLES
 from ...env.model.fighters import Fighter
 from ...env.model.rules import Rules
 from ...env.play.game import Game
+from .repertoire import blows_of
 
 # Raise this when a record changes its fields or their meaning.
-FORMAT = 1
+FORMAT = 2
 
 # The last digits of a sum depend on its order, and reports must not differ between machines.
 DIGITS = 9
@@ -55,8 +57,9 @@ def rules_key(rules: Rules) -> str:
 @functools.lru_cache(maxsize=64)
 def _what_plays(rules: Rules) -> str:
     settings = rules.model_dump(mode="json", exclude={"weapons", "clothing"})
-    for row in filter(None, (*settings["techniques"].values(), *settings["conditions"].values())):
-        row["label"] = row["narration"] = None
+    for table in settings.keys() & TABLES:
+        for row in filter(None, settings[table].values()):
+            row["label"] = row["narration"] = None
     return json.dumps(settings, sort_keys=True)
 
 
@@ -231,11 +234,13 @@ def _describe(game: Game, solution: Solution) -> Record:
 
 
 def _idle_rounds(game: Game, solution: Solution) -> int:
-    """Stepping in, waiting and stepping back can be as good as waiting, so dice are the test."""
-    position = game.start()
+    """Stepping in and out can be as good as waiting, so the test is a roll, or a sure blow."""
+    position, blows = game.start(), blows_of(game.rules)
     while not (position.is_over or position.needs_roll):
-        best = solution.induction.statistics.best_move(position.states)
-        position = position.play(position.move_of(best))
+        move = position.move_of(solution.induction.statistics.best_move(position.states))
+        if move.action in blows:
+            return position.round - 1
+        position = position.play(move)
     return position.round - position.needs_roll
 
 

@@ -38,9 +38,9 @@ def report_solves(study: Study, pairs: int, quick: bool, against: bool, combined
     """The work for one duel of a report."""
     findings = survey_solves(study) + 2 * DOUBTFUL_BANS
     weighing = 2 * len(bans_to_try(study.rules)) * min(1, QUICK_PAIRS / pairs if quick else 1)
-    prices = SCORE * CONTESTED * 2 * len(purchases(study.rules))
+    prices = SCORE * CONTESTED * 2 * (len(purchases(study.rules)) + len(study.rules.counters))
     solves = (findings + weighing + prices + CONTESTED * len(study.plans) ** 2) * (1 + against)
-    if not quick:
+    if not quick and study.rules.base == "standard":
         solves += SCORE * BARE_HANDS_LEVELS * 2 * len(study.rules.weapons) / pairs
         solves += (findings + prices / 2) * len(other_readings(study.rules, combined))
     return solves

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ...env.model.fighters import SKILLS
 from ...env.words import Message, phrases
 from . import naming
 from .actions import ActionResult, ChoiceResult, all_but, clearest_case
@@ -38,7 +37,8 @@ def find_flaws(
             for p in plans
             if _lags(survey, p) and not any(q.dominant for q in plans)
         ),
-        *(_dead(survey, action) for action in actions if action.dead),
+        # That nobody endures is no flaw in itself: it shows that the defences pay.
+        *(_dead(survey, action) for action in actions if action.dead and action.name != "endure"),
         *(_no_choice(survey, c, c.always_right) for c in choices if c.always_right),
     ]
 
@@ -51,19 +51,24 @@ def _leads(survey: Survey, plan: PlanResult, plans: list[PlanResult]) -> bool:
 
 
 def _lags(survey: Survey, plan: PlanResult) -> bool:
-    """Nor is it news that a plan fails whose technique nobody has learnt."""
-    return plan.weak and not any(_is_untaught(survey, attack) for attack in plan.attacks)
+    """Nor is it news that a plan fails if it only defends, or if nobody has learnt its attack."""
+    rules = survey.study.rules
+    if plan.name in rules.defences or not plan.weak:
+        return False
+    # A plan does without a quick set-up as it would under rules that lacked it.
+    needed = [a for a in plan.attacks if a == plan.name or not rules.techniques[a].quick]
+    return not any(_is_untaught(survey, attack) for attack in needed)
 
 
 def _is_untaught(survey: Survey, action: str) -> bool:
-    technique, sheets = survey.study.rules.techniques.get(action), survey.study.fighters.values()
-    return bool(technique and technique.trained) and not any(action in s.techniques for s in sheets)
+    sheets = survey.study.fighters.values()
+    return action in survey.study.rules.trained and not any(action in s.techniques for s in sheets)
 
 
 def _held_to(survey: Survey, plan: PlanResult, example: Pairing) -> dict[str, Any]:
     """What both findings about a plan say."""
     return {
-        "attacks": naming.actions(plan.attacks),
+        "attacks": naming.actions(plan.attacks or [plan.name]),
         "limit": naming.amount(survey.study.thresholds.plan_cost),
         "pairings": among(survey, contested=True),
         "example": example.words,
@@ -180,8 +185,9 @@ def _best_fighter(survey: Survey, matchups: Matchups) -> Iterator[Finding]:
     beats_all = len(scores) == len(sheets) - 1 and scores[rival] > 50
     if not beats_all or average < survey.study.thresholds.best_fighter:
         return
+    rules = survey.study.rules
     dice = {
-        other: sum(getattr(sheet, key) for key in SKILLS) + sum(sheet.skills.values())
+        other: sum(rules.skill_of(sheet, skill) for skill in rules.all_skills)
         for other, sheet in sheets.items()
     }
     # A sheet that is simply better than the rest may be meant to win.

@@ -97,8 +97,8 @@ class NoDominantPlan:
         plans = judge_plans(Survey(study, lab, Scope(plans=True)))
         if not plans:
             return NO_CONTEST
-        best = max(plans, key=lambda plan: plan.share)
-        miss = max(0.0, best.share - study.thresholds.dominant_share)
+        best = max(plans, key=lambda plan: (plan.dominant, plan.share))
+        miss = best.share - study.thresholds.dominant_share if best.dominant else 0.0
         return Attainment(not best.dominant, miss, _reach(best, study))
 
 

@@ -2,21 +2,25 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, get_args
 
 from ...env.errors import RandoriError, shown, suggest
-from ...env.model.bases import TABLES
 from ...env.model.rules import Rules
-from ...env.model.vocabulary import SKILLS, UNTILS
+from ...env.model.sums import read_sum
+from ...env.model.vocabulary import REFILLS, SKILLS, UNTILS
 from ...env.words import Message
-from .settings import harms_of, settings_of, trait_of, with_settings, with_trait
+from .settings import PLUS, Place, sums_of, trait_of, variables_of, with_settings, with_trait
 from .study import Study
 
 Value = int | bool | str | None
 
 # The faces of a die that may be left unset.
 OPTIONAL_FACES = ("explode_on", "double_on", "cancel_on")
+OPTIONAL_NUMBERS = (*OPTIONAL_FACES, "wound_step")
+# Below these a sum counts as no less.
+FLOORS = {"full": 0, "soak_roll": 0, "threshold": 1}
 # Each of these may be allowed only together with another's new value.
 DIE = ("sides", "success_on", *OPTIONAL_FACES)
 NEARBY = 4  # how far a knob with no values goes from the present one, each way
@@ -28,7 +32,7 @@ _RANGE = re.compile(r"(-?\d{1,3})\s*(?:\.\.|-|–)\s*(-?\d{1,3})(?::([1-9]\d?))?
 @dataclass(frozen=True)
 class Knob:
     name: str
-    """`breath`, `weapons.knife.damage`, `techniques.disarm.dice` or `abel.melee`."""
+    """`breath`, `weapons.knife.damage`, `counters.luck.full` or `abel.melee`."""
     fighter: str | None
     present: Value
     values: tuple[Value, ...]
@@ -44,6 +48,8 @@ def turn(study: Study, knobs: Sequence[Knob], values: Sequence[Value]) -> Study:
     changes: dict[str, Any] = {}
     fighters = dict(study.fighters)
     for knob, value in zip(knobs, values, strict=True):
+        if value == knob.present:
+            continue
         if knob.fighter:
             key = knob.name.rpartition(".")[2]
             fighters[knob.fighter] = with_trait(fighters[knob.fighter], key, value)
@@ -65,10 +71,16 @@ def read_knobs(texts: Sequence[str], study: Study) -> list[Knob]:
 def _read(text: str, study: Study) -> Knob:
     given, equals, listed = text.rpartition("=") if "=" in text else (text, "", "")
     knob = _find(given.strip(), study)
+    sums = {} if knob.fighter else sums_of(study.rules)
     if not equals:
+        written, is_rolled = sums.get(knob.name), Place.of(knob.name).key == "skill"
+        # One skill that is rolled gives way to the others. Any other sum varies by its number.
+        if isinstance(written, str) and not (is_rolled and written in study.rules.all_skills):
+            knob = _find(knob.name + PLUS, study)
         nearby = (value for value in _nearby(knob, study) if _fits(knob, value, study))
         return replace(knob, values=tuple(nearby))
-    values = tuple(dict.fromkeys(v for part in listed.split(",") for v in _values(knob, part)))
+    read = _sums if knob.name in sums else _values
+    values = tuple(dict.fromkeys(v for part in listed.split(",") for v in read(knob, part)))
     if knob.name not in DIE:
         for value in values:
             turn(study, [knob], [value])
@@ -77,12 +89,12 @@ def _read(text: str, study: Study) -> Knob:
 
 def _find(given: str, study: Study) -> Knob:
     rules, known = study.rules, dict[str, list[Knob]]()
-    settings = settings_of(rules) | harms_of(rules)
+    settings = variables_of(rules)
     if share := re.fullmatch(r"wounded\.(100|[1-9]?\d)", given):
         settings.setdefault(share[0], 0)
     for name, value in settings.items():
         known[name] = [Knob(name, None, value, ())]
-        if name.partition(".")[0] in TABLES:
+        if Place.of(name).table:
             known.setdefault(name.partition(".")[2], []).extend(known[name])
     owner, keys = (
         given.rpartition(".")[0].casefold(),
@@ -94,7 +106,7 @@ def _find(given: str, study: Study) -> Knob:
             present = trait_of(study.fighters[name], key, rules)
             known[f"{name}.{key}"] = [Knob(f"{name}.{key}", name, present, ())]
     folded = {name.casefold(): knobs for name, knobs in known.items()}
-    if given.casefold() in keys:
+    if given.casefold() in keys and given.casefold() not in folded:
         first = next(iter(study.fighters))
         raise RandoriError(Message("balance.knob.whose", name=given, fighter=first))
     if given.casefold() not in folded:
@@ -111,7 +123,8 @@ def _find(given: str, study: Study) -> Knob:
 
 def _turns(knob: Knob) -> bool:
     present: object = knob.present
-    return not (isinstance(present, tuple) or knob.name.endswith((".label", ".narration")))
+    is_text = Place.of(knob.name).key in ("label", "narration", "base")
+    return not (is_text or isinstance(present, tuple))
 
 
 def _nearby(knob: Knob, study: Study) -> Sequence[Value]:
@@ -121,16 +134,26 @@ def _nearby(knob: Knob, study: Study) -> Sequence[Value]:
     if knob.name in OPTIONAL_FACES:
         faces = range(1, rules.sides + 1)
         return None, *(faces[:NEARBY] if knob.name == "cancel_on" else faces[-NEARBY:])
+    if knob.name in OPTIONAL_NUMBERS:
+        return None, *_around(knob.present if isinstance(knob.present, int) else 0, 1)
     if isinstance(knob.present, int):
-        return range(knob.present - NEARBY, knob.present + NEARBY + 1)
+        return _around(knob.present, FLOORS.get(Place.of(knob.name).key))
+    if knob.name.startswith("skills."):
+        return SKILLS if rules.base == "standard" else _around(0, 0)
     words: dict[str, Sequence[Value]] = {
         "weapon": [None, *rules.weapons],
         "clothing": list(rules.clothing),
         "contest": get_args(Rules.model_fields["contest"].annotation),
         "skill": [None, *rules.all_skills],
         "until": UNTILS,
+        "refill": REFILLS,
     }
-    return SKILLS if knob.name.startswith("skills.") else words[knob.name.rpartition(".")[2]]
+    return words[knob.name.rpartition(".")[2]]
+
+
+def _around(number: int, floor: int | None) -> range:
+    lowest = number - NEARBY if floor is None else max(number - NEARBY, min(floor, number))
+    return range(lowest, number + NEARBY + 1)
 
 
 def _fits(knob: Knob, value: Value, study: Study) -> bool:
@@ -148,13 +171,26 @@ def _values(knob: Knob, text: str) -> Sequence[Value]:
             return [SWITCH[text.lower()]]
         raise RandoriError(Message("balance.knob.switch", name=knob.name, text=shown(text)))
     text = text.replace("−", "-")
-    is_number = isinstance(knob.present, int) or knob.name in OPTIONAL_FACES
-    if text.lower() == "none" and (knob.name in OPTIONAL_FACES or not is_number):
+    is_number = isinstance(knob.present, int) or knob.name in OPTIONAL_NUMBERS
+    if text.lower() == "none" and (knob.name in OPTIONAL_NUMBERS or not is_number):
         return [None]
     if knob.name.startswith("skills.") and not knob.fighter:  # a skill's name or a number
         is_number = text[:1].isdecimal()
-    if not is_number:
-        return [text]
+    return _numbers(knob, text) if is_number else [text]
+
+
+def _sums(knob: Knob, text: str) -> Sequence[Value]:
+    """Numbers, or a whole sum in its place."""
+    text = text.strip().replace("−", "-")
+    if text.lower() == "none" and Place.of(knob.name).key == "skill":
+        return [None]
+    with suppress(ValueError):
+        if any(map(str.isalpha, text)):
+            return [read_sum(text)]
+    return _numbers(knob, text)
+
+
+def _numbers(knob: Knob, text: str) -> Sequence[int]:
     if re.fullmatch(r"-?\d{1,9}", text):
         return [int(text)]
     if (span := _RANGE.fullmatch(text)) and int(span[1]) <= int(span[2]):

@@ -5,16 +5,26 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any
 
-from ...env.model.bases import TABLES
 from ...env.model.rules import Rules
+from ...env.model.sums import parts_of
 from ...env.model.techniques import Effect
-from ...env.model.vocabulary import ENDINGS, OWN_FACTS, PAIR_FACTS
+from ...env.model.vocabulary import COUNTER_EFFECTS, ENDINGS, HEALTH_EFFECTS, OWN_FACTS, PAIR_FACTS
 from ...env.words import Label, Message, phrases
+from .settings import PLUS, Place
 
 _rules: ContextVar[tuple[Rules, ...]] = ContextVar("rules", default=())
 
 _NAMED = "weapon clothing action condition_name action counter_name modifier_name"
-_KINDS = dict(zip(TABLES, _NAMED.split(), strict=True))
+# For each table, the kind of name that its rows have in the catalogue and in `Rules.labels`.
+_KINDS = {
+    "weapons": "weapon",
+    "clothing": "clothing",
+    "techniques": "action",
+    "conditions": "condition_name",
+    "defences": "action",
+    "counters": "counter_name",
+    "modifiers": "modifier_name",
+}
 
 
 @contextmanager
@@ -33,12 +43,13 @@ def named(kind: str, name: str) -> str:
     for rules in _rules.get():
         if key in rules.labels:
             return rules.labels[key]
+    actions = (action for its in _rules.get() for action in (*its.techniques, *its.defences))
+    if kind == "balance.plan" and name in actions:
+        return action(name)
     if phrases("en").has(key):
         return Message(key)
     if kind == "action" and name in ENDINGS:
         return Message(f"ending.{name}")
-    if kind == "balance.plan" and any(name in rules.techniques for rules in _rules.get()):
-        return action(name)
     return name
 
 
@@ -58,6 +69,10 @@ def actions(names: Iterable[str]) -> list[Message]:
     return [quoted(action(name)) for name in names]
 
 
+def counter(name: str) -> str:
+    return named("counter_name", name)
+
+
 def plan(name: str) -> str:
     return named("balance.plan", name)
 
@@ -73,21 +88,30 @@ def reading(name: str) -> str:
 
 
 def setting(name: str) -> str:
-    """`breath`, `weapons.knife.damage` or `abel.melee`, in words."""
-    owner, _, key = name.rpartition(".")
-    if not owner:
-        return named("balance.setting", name)
-    table, _, row = owner.partition(".")
-    if owner == "wounded" and key.isdecimal():
-        return Message("balance.wounded", share=key)
+    """`breath`, `defences.parry.spend.actions` or `abel.melee`, in words."""
+    (table, row, key), (owner, _, last) = Place.of(name), name.rpartition(".")
+    if row and key:
+        return Message("balance.part_of", owner=named(_KINDS[table], row), part=_part(key))
+    if table and not phrases("en").has(f"sheet.{last}"):
+        return named(_KINDS[table], last)
+    if owner == "wounded" and last.isdecimal():
+        return Message("balance.wounded", share=last)
     if owner == "skills":
-        return Message("balance.stand_in", skill=trait(key))
-    if owner in TABLES and not phrases("en").has(f"sheet.{key}"):
-        return named(_KINDS[owner], key)
-    if not row or table not in TABLES:
-        return Message("balance.part_of", owner=fighter(owner), part=trait(key))
-    part = named("balance.setting", key)
-    return Message("balance.part_of", owner=named(_KINDS[table], row), part=part)
+        return Message("balance.stand_in", skill=trait(last))
+    if owner in ("", "soak_roll"):
+        return _part(name)
+    return Message("balance.part_of", owner=fighter(owner), part=trait(last))
+
+
+def _part(key: str) -> str:
+    head, _, rest = key.partition(".")
+    if head in ("critical", "on_failure") and rest and key != "critical.at":
+        return Message(f"balance.part.{head}", part=_part(rest))
+    if head in ("spend", *COUNTER_EFFECTS) and "." not in rest:
+        return Message(f"balance.part.{head}", counter=counter(rest))
+    if key.endswith(PLUS):
+        return Message("balance.part.plus", part=_part(key.removesuffix(PLUS)))
+    return named("balance.setting", key)
 
 
 def value(given: Any, of: str = "") -> str:
@@ -100,20 +124,43 @@ def value(given: Any, of: str = "") -> str:
     if isinstance(given, tuple):
         items = [_ITEMS.get(key, value)(item) for item in given]
         return Message("balance.list", items=items) if items else value(None)
+    if isinstance(given, int):
+        return str(given)
     if key in ("label", "narration"):
         return Label(given)
-    kind = f"balance.value.{key}" if key in ("contest", "until") else key
-    return named(kind, given) if isinstance(given, str) else str(given)
+    if key in ("weapon", "clothing"):
+        return named(key, given)
+    is_a_word = key in ("base", "contest", "refill", "until")
+    return named(f"balance.value.{key}", given) if is_a_word else _sum(given)
+
+
+def _sum(written: int | str, start: str = "") -> str:
+    """A sum in words, added to the words in `start`."""
+    for sign, word in parts_of(written):
+        part = _word(word) if isinstance(word, str) else str(word)
+        code = ("plus" if sign > 0 else "minus") + "_first" * (not start)
+        start = Message(f"balance.sum.{code}", sum=start, part=part)
+    return start
+
+
+def _word(word: str) -> str:
+    if word.startswith("target_"):
+        return Message("balance.sum.of_target", skill=trait(word.removeprefix("target_")))
+    key = f"balance.sum.{word}"
+    return Message(key) if word in ("successes", "weapon_damage", "throw_damage") else trait(word)
 
 
 def _effect(effect: Effect) -> Message:
-    kind, argument = effect
-    figure = abs(argument or 0) if isinstance(argument, int | None) else setting(str(effect.amount))
-    sign = "−" if isinstance(argument, int) and argument < 0 else "+"
-    more = Message("balance.signed", sign=sign, figure=figure) if argument else ""
-    condition = quoted(named("condition_name", str(argument)))
-    amount = 0 if sign == "−" else figure
-    return Message(f"rule_text.effect.{kind}", more=more, amount=amount, condition=condition)
+    kind, amount = effect.kind, effect.amount
+    if effect.counter:
+        words = {"counter": counter(effect.counter), "amount": _sum(amount or 0)}
+        return Message(f"balance.effect.{kind}", **words)
+    if kind in HEALTH_EFFECTS:
+        counted = {"wound": "successes", "weapon_wound": "successes + weapon_damage"}.get(kind)
+        start = _sum(counted) if counted else ""
+        return Message("balance.effect.harm", amount=_sum(amount, start) if amount else start or 0)
+    condition = quoted(named("condition_name", str(effect.argument)))
+    return Message(f"rule_text.effect.{kind}", condition=condition)
 
 
 def _need(need: str) -> Message:
@@ -128,7 +175,10 @@ def _need(need: str) -> Message:
 _ITEMS: dict[str, Callable[[Any], str]] = {
     "defences": action,
     "bars": action,
+    "to": action,
+    "against": action,
     "needs": _need,
+    "when": _need,
     "terms": lambda term: Message(f"rule_text.term.{term}"),
 }
 

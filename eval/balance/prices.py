@@ -1,32 +1,33 @@
-"""What a die, a point of health, a weapon and a lack of clothes are worth."""
+"""What a die, a point of health or of a counter, equipment and training are worth."""
 
 import functools
+import logging
 from collections.abc import Collection
 from dataclasses import dataclass
-from itertools import product
-from statistics import fmean, median_low
+from itertools import count
 from typing import Any, NamedTuple
 
 from ...env.errors import RandoriError
-from ...env.model.fighters import SKILLS, Fighter
+from ...env.model.fighters import Fighter
 from ...env.model.rules import Rules
+from ...env.model.vocabulary import MAX_FULL
 from ...env.words import Message
 from . import naming
 from .averages import Statistic, average_by, mean
 from .lab import Challenge, Lab
-from .repertoire import trained_of
 from .settings import trait_of, with_trait
-from .study import Pairing, Study
+from .study import Pairing
 from .survey import Survey
+
+log = logging.getLogger(__name__)
 
 PLAIN_CLOTHING = Fighter.model_fields["clothing"].default
 TOP_SKILL = 30
-LEVELS_AT_ONCE = 3
-CLEAR_WIN = 80  # a curve is followed until it passes this score
+COUNTER = "counters."  # before its name, since a skill may have the same
 
 
 class Purchase(NamedTuple):
-    """One more of a skill or of health, or with an `item` equipment or a trained technique."""
+    """One more of a skill, a counter or health; with an `item`, equipment or training."""
 
     key: str
     item: str | None = None
@@ -39,6 +40,8 @@ class Purchase(NamedTuple):
     def kind(self) -> str:
         if self.key == "techniques":
             return "technique"
+        if self.key.startswith(COUNTER):
+            return "counter"
         return self.key if self.item or self.key == "health" else "skill"
 
     def sheets(self, fighter: Fighter, rules: Rules) -> tuple[Fighter, Fighter] | None:
@@ -63,7 +66,8 @@ class Price:
 
     name: str
     kind: str
-    """`skill`, `health`, `technique`, `weapon` (against none) or `clothing` (against plain)."""
+    """`skill`, `health`, `counter`, `technique` (training, in a defence too), `weapon` (against
+    none) or `clothing` (against plain)."""
     mean: Statistic
     least: float
     greatest: float
@@ -77,34 +81,24 @@ class Price:
             return naming.named(self.kind, self.name)
         if self.kind == "technique":
             return Message("balance.training", action=naming.action(self.name))
-        return Message("balance.one_more", trait=naming.trait(self.name.removeprefix("+1 ")))
+        if self.kind == "counter":
+            return Message("balance.one_more_point", counter=self.trait)
+        return Message("balance.one_more", trait=self.trait)
 
-
-@dataclass(frozen=True)
-class Curve:
-    """An unarmed fighter with the same dice in every skill, against an armed one."""
-
-    weapon: str
-    control_zone: bool
-    scores: dict[int, float]
-    """By the unarmed fighter's dice, over both orders of turns."""
-    dice_needed: int | None
-    """The fewest that score 50, if any do."""
-
-
-@dataclass(frozen=True)
-class BareHands:
-    armed_dice: int
-    health: int
-    curves: list[Curve]
+    @property
+    def trait(self) -> str:
+        """The skill or the counter of which it is one more."""
+        key = self.name.removeprefix("+1 ")
+        return naming.counter(key[len(COUNTER) :]) if self.kind == "counter" else naming.trait(key)
 
 
 def purchases(rules: Rules) -> list[Purchase]:
+    """All that a sheet can have. A counter is the rules' own, and is not among them."""
     return [
         *(Purchase(key) for key in (*rules.all_skills, "health")),
         *(Purchase("weapon", name) for name in rules.weapons),
         *(Purchase("clothing", name) for name in rules.clothing if name != PLAIN_CLOTHING),
-        *(Purchase("techniques", name) for name in trained_of(rules)),
+        *(Purchase("techniques", name) for name in rules.trained),
     ]
 
 
@@ -142,6 +136,9 @@ def find_prices(
         if without is not None and with_ is not None:
             gains.setdefault(purchase, {})[pairing] = with_ - without
             steps.setdefault(purchase, {})[pairing] = with_ - survey.score(pairing)
+    for counter in study.rules.counters if kinds is None or "counter" in kinds else ():
+        if gained := _counter_gains(survey, counter, lab):
+            gains[Purchase(COUNTER + counter)] = steps[Purchase(COUNTER + counter)] = gained
     prices = [
         Price(
             name=purchase.label,
@@ -161,46 +158,27 @@ def find_prices(
     return prices, gains
 
 
-def face_weapons(study: Study, lab: Lab) -> BareHands | None:
-    """How good bare hands must be against each weapon, held by the roster's middling fighter."""
-    roster = study.fighters.values()
-    dice = max(1, median_low(getattr(fighter, skill) for fighter in roster for skill in SKILLS))
-    health = median_low(fighter.health for fighter in roster)
+def _counter_gains(survey: Survey, counter: str, lab: Lab) -> dict[Pairing, float]:
+    """What one more point of its full adds for a fighter whose opponent goes without.
 
-    def sheet(level: int, weapon: str | None) -> Fighter:
-        skills: dict[str, Any] = dict.fromkeys(SKILLS, level)
-        added = dict.fromkeys(study.rules.skills, level)
-        return Fighter(name="x", health=health, weapon=weapon, skills=added, **skills)
+    A counter's full is the same sum for everybody. So the duels are solved under rules where it is
+    a skill of its own, in which each sheet has what the sum comes to.
+    """
+    study, rules = survey.study, survey.study.rules
+    taken = {name.casefold() for name in (*rules.skills, *rules.conditions)}
+    skill = next(name for n in count() if (name := f"full{n}") not in taken)
+    try:
+        own = rules.but(skills=rules.skills | {skill: 0}, counters={counter: {"full": skill}})
+    except RandoriError:
+        log.warning(Message("balance.prices.no_room", counter=naming.counter(counter)))
+        return {}
+    fulls = {name: study.game((name, name)).full_counters(0)[counter] for name in study.fighters}
 
-    zones = {zone: study.rules.but(control_zone=zone) for zone in (True, False)}
-    curves: dict[tuple[str, bool], dict[int, float]] = {
-        (weapon, zone): {} for weapon in study.rules.weapons for zone in zones
-    }
-    with lab.stage(Message("balance.stage.bare_hands")):
-        for lowest, (zone, rules) in product(
-            range(1, TOP_SKILL + 1, LEVELS_AT_ONCE), zones.items()
-        ):
-            asked = [
-                (weapon, level)
-                for weapon in rules.weapons
-                if max(curves[weapon, zone].values(), default=0) < CLEAR_WIN
-                for level in range(lowest, lowest + LEVELS_AT_ONCE)
-            ]
-            duels = [
-                Challenge(sheet(level, None), sheet(dice, weapon), side)
-                for weapon, level in asked
-                for side in (0, 1)
-            ]
-            scores = [score for score in lab.scores(duels, rules) if score is not None]
-            if len(scores) < len(duels):
-                return None
-            for at, (weapon, level) in enumerate(asked):
-                curves[weapon, zone][level] = fmean(scores[2 * at : 2 * at + 2])
-    return BareHands(
-        dice,
-        health,
-        [
-            Curve(weapon, zone, scores, next((n for n in scores if scores[n] >= 50), None))
-            for (weapon, zone), scores in curves.items()
-        ],
-    )
+    def sheet(name: str, more: int) -> Fighter:
+        return study.fighters[name].with_skills({skill: fulls[name] + more})
+
+    pairings = [p for p in survey.contested or survey.pairings if fulls[p.fighter] < MAX_FULL]
+    duels = [Challenge(sheet(p.fighter, 1), sheet(p.opponent, 0), p.side) for p in pairings]
+    with lab.stage(Message("balance.stage.counter", counter=naming.counter(counter)), len(duels)):
+        scores = zip(pairings, lab.scores(duels, own), strict=True)
+    return {p: score - survey.score(p) for p, score in scores if score is not None}

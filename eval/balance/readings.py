@@ -24,9 +24,12 @@ class Reading:
 
 
 def other_readings(rules: Rules, combined: bool = False) -> dict[str, dict[str, Any]]:
-    """Each doubtful point read the other way; on request, every combination of them too."""
+    """Each doubtful point read the other way; on request, every combination of them too.
+
+    The doubts are about the shipped game's rulebook, so a blank book has none.
+    """
     single = {}
-    for name, changes in READINGS.items():
+    for name, changes in READINGS.items() if rules.base == "standard" else ():
         if rules.but(**changes) == rules:
             single[f"not_{name}"] = {key: getattr(Rules(), key) for key in changes}
         else:

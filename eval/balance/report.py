@@ -6,10 +6,11 @@ from ...env.model.rules import Rules
 from ...env.words import Message
 from . import naming
 from .analysis import Analysis, RulesChange, analyse, compare
+from .bare_hands import BareHands, face_weapons
 from .findings import Finding, by_severity
 from .lab import Lab
 from .ordinary import OrdinaryPlay, check_level, play_at
-from .prices import BareHands, Price, face_weapons
+from .prices import Price
 from .readings import Reading, try_readings
 from .study import Study
 

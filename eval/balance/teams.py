@@ -17,7 +17,7 @@ from ..forecast import forecast
 from .averages import Statistic
 from .duels import DIGITS, Decisions, read_decisions
 from .lab import Lab
-from .repertoire import actions_of, attacks_of, holds_of, pursuits_of, trained_of
+from .repertoire import actions_of, attacks_of, holds_of, pursuits_of
 
 FIGHTS = 400
 
@@ -146,7 +146,7 @@ def _tactics(game: Game) -> Iterator[Tactic]:
         if len(team) > 1 and len(foes) > 1:
             yield from (Tactic("focus", side, row) for row in _unlike(game, foes))
         known = {name for row in team for name in game.fighters[row].techniques}
-        unknown = set(trained_of(game.rules)) - known
+        unknown = set(game.rules.trained) - known
         actions = [action for action in actions_of(game.rules) if action not in unknown]
         actions += ["run"] * any(roles[row].runs > 0 for row in team)
         yield from (Tactic("ban", side, action=action) for action in actions)

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ...env.errors import RandoriError, shown, suggest
-from ...env.model.fighters import SKILLS, Fighter
+from ...env.model.fighters import Fighter
 from ...env.model.rules import Rules
 from ...env.words import Message
 from ..balance.prices import TOP_SKILL, Purchase, purchases
@@ -20,7 +20,7 @@ MAX_BUILDS = 200_000
 TOP_HEALTH = 100
 NEIGHBOURS = 16
 
-PLAIN = Fighter(name="build", melee=0, dodge=0, athletics=0, acrobatics=0)
+PLAIN = Fighter(name="build")
 
 Costs = Mapping[Purchase, Fraction]
 
@@ -52,6 +52,22 @@ def read_costs(texts: Iterable[str], rules: Rules) -> Costs:
     return costs
 
 
+def read_skills(texts: Iterable[str], rules: Rules) -> tuple[str, ...]:
+    """Skills from `strength,blades`."""
+    known = {skill.casefold(): skill for skill in rules.all_skills}
+    words = [word for text in texts for word in text.replace(",", " ").split()]
+    for word in words:
+        if word.casefold() not in known:
+            hint = suggest(word, rules.all_skills)
+            raise RandoriError(Message("builds.no_skill", name=shown(word), hint=hint))
+    return tuple(known[word.casefold()] for word in words)
+
+
+def usual_skills(rules: Rules) -> list[str]:
+    """All of a blank book's. Of those added to the shipped game, those that a sheet must give."""
+    return [s for s in rules.all_skills if rules.base == "blank" or rules.skills.get(s) is None]
+
+
 @dataclass(frozen=True)
 class Budget:
     """A die costs one point unless `costs` says otherwise. All else is for sale only if listed."""
@@ -65,10 +81,13 @@ class Budget:
     most_health: int = TOP_HEALTH
     on_top: bool = False
     """Whether the points are added to the skills of `like`, instead of replacing them."""
+    only: tuple[str, ...] = ()
+    """The skills for sale, beside any with a cost. By default those of `usual_skills`."""
 
     def skills(self, rules: Rules) -> tuple[str, ...]:
-        """Those for sale. An added one that is not stays as `like` has it."""
-        return tuple(s for s in rules.all_skills if s in SKILLS or Purchase(s) in self.costs)
+        """Those for sale. Any other stays as `like` has it, or else as the rules do."""
+        chosen = self.only or usual_skills(rules)
+        return tuple(s for s in rules.all_skills if s in chosen or Purchase(s) in self.costs)
 
     def floor(self, skill: str, rules: Rules) -> int:
         return trait_of(self.like, skill, rules) if self.on_top else self.lowest
@@ -98,8 +117,9 @@ class Space:
         if not 0 <= budget.lowest <= budget.highest <= TOP_SKILL:
             limits = {"low": budget.lowest, "high": budget.highest, "most": TOP_SKILL}
             raise RandoriError(Message("builds.bad_range", **limits))
-        rules.check_equipment(budget.like)
-        dimensions = _dimensions(budget, rules)
+        rules.check_equipment(budget.like.with_skills(dict.fromkeys(budget.skills(rules), 0)))
+        if not (dimensions := _dimensions(budget, rules)):
+            raise RandoriError(Message("builds.nothing_for_sale"))
         least, most = (sum(pick(c for _, c in s.offers) for s in dimensions) for pick in (min, max))
         if not least <= budget.points <= most:
             costs = {"least": f"{float(least):g}", "most": f"{float(most):g}"}
@@ -190,10 +210,10 @@ def _sheet(
             changes[dimension.key] = (
                 tuple(t for t in changes[dimension.key] if t != name) + (name,) * bought
             )
-        elif dimension.key not in rules.skills:
+        elif dimension.key in Fighter.model_fields:
             changes[dimension.key] = value
         elif at or not budget.on_top:  # one that is left alone may go on following another skill
             changes["skills"][dimension.key] = value
     sheet = like.model_copy(update=changes)
     dice = (trait_of(sheet, skill, rules) for skill in budget.skills(rules))
-    return like.but(name="/".join(map(str, dice)), **changes)
+    return like.but(name="/".join(map(str, dice)) or PLAIN.name, **changes)

@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Any
 
-from ....env.model.fighters import SKILLS, Fighter
+from ....env.model.fighters import Fighter
 from ....env.words import phrases, say
 from ....eval.balance import Lab, naming
 from ....eval.balance.duels import engine
 from ....eval.balance.lab import Challenge
 from ....eval.balance.prices import Purchase
-from ....eval.balance.repertoire import trained_of
 from ....eval.builds import Search, Space, find_best, find_mix
 from ....eval.builds.search import TIE
 from ....eval.builds.verdict import PlayStyle, ignored_skills, mean_dice, play_styles
@@ -82,10 +81,10 @@ class BuildsReport:
         ]
         if fixed := self._extras(space.builds[0], varying=False):
             lede.append(say("builds.common", traits=fixed))
-        unsold = [naming.trait(s) for s in space.rules.skills if s not in space.skills]
+        unsold = [naming.trait(s) for s in space.rules.all_skills if s not in space.skills]
         unsold += [
             naming.action(name)
-            for name in trained_of(space.rules)
+            for name in space.rules.trained
             if Purchase("techniques", name) not in space.budget.costs
         ]
         if unsold:
@@ -158,7 +157,7 @@ class BuildsReport:
     def _extras(self, sheet: Fighter, varying: bool) -> list[str]:
         """Beside the skills: what is for sale, or else what all the builds share."""
         sold = {good.key for good in self.search.space.budget.costs}
-        traits = words.traits(sheet)
+        traits = words.skills(sheet) | words.traits(sheet)
         return [
             told
             for key, told in traits.items()
@@ -168,16 +167,15 @@ class BuildsReport:
     def _bought(self) -> list[str]:
         old, new = self.search.space.budget.like, self.search.mix[0][0]
         space = self.search.space
-        more = {key: getattr(new, key) - getattr(old, key) for key in SKILLS}
-        more |= {
-            key: new.skills[key] - space.rules.skill_of(old, key)
+        more = {
+            key: new.all_skills[key] - space.rules.skill_of(old, key)
             for key in space.skills
-            if key in new.skills
+            if key in new.all_skills
         }
         more["health"] = new.health - old.health
         bought = [f"{phrases().text(naming.trait(key))} +{n}" for key, n in more.items() if n]
         had, has = words.traits(old), words.traits(new)
-        bought += [told for key, told in has.items() if key not in more and told != had.get(key)]
+        bought += [told for key, told in has.items() if key != "health" and told != had.get(key)]
         return bought or [say("builds.nothing")]
 
 

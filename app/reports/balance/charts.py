@@ -10,7 +10,7 @@ from matplotlib.ticker import MaxNLocator
 from ....env.words import say
 from ....eval.balance.actions import ActionResult
 from ....eval.balance.analysis import RulesChange
-from ....eval.balance.prices import BareHands
+from ....eval.balance.bare_hands import BareHands
 from ..charts import BAD, GOOD, NEUTRAL, PALETTE, drawing, to_svg
 from ..outline import Chart, Table
 from .words import MOST_NAMED, action, fighter, name_of, number

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ....env.model.fighters import SKILLS
 from ....env.model.rules import Rules
 from ....env.words import capital, phrases, say
 from ....eval.balance import Finding, Report, naming
@@ -21,6 +20,7 @@ MOST_COMPARED = 80
 
 def report_outline(report: Report, sources: Sources, full: bool = False) -> Outline:
     analysis, change = report.analysis, report.comparison
+    is_abridged = report.quick and analysis.study.rules.base == "standard"
     heading = title("since" if report.looks_back else "change", rules=sources.against_name)
     parts = {
         heading: _comparison(report, change, sources, full) if change else (),
@@ -31,7 +31,7 @@ def report_outline(report: Report, sources: Sources, full: bool = False) -> Outl
         title("prices"): sections.prices(report, full),
         title("bare_hands"): sections.bare_hands(report, full),
         title("readings"): _readings(report, sources, full) if report.readings else (),
-        "": [Paragraph(say("balance.quick"), "muted")] * report.quick,
+        "": [Paragraph(say("balance.quick"), "muted")] * is_abridged,
         title("terms"): _terms(report, sources) if full else (),
     }
     return Outline(
@@ -120,10 +120,11 @@ def _shifts(heading: str, shifts: Sequence[Shift], kind: str, digits: int = 1) -
 def _edits(report: Report, edits: dict[str, tuple[Any, Any]], before: str, after: str) -> Table:
     books = [report.analysis.study.rules]
     books += [report.comparison.after.study.rules] if report.comparison else []
-    rows = [
-        (words.setting(name), words.source(name, *books), *(words.value(v, name) for v in values))
-        for name, values in edits.items()
-    ]
+    rows = [[words.setting(name), *(words.value(v, name) for v in edits[name])] for name in edits]
+    if books[0].base == "blank":
+        return Table(columns("setting", before, after), rows)
+    for row, name in zip(rows, edits, strict=True):
+        row.insert(1, words.source(name, *books))
     return Table(columns("setting", "source", before, after), rows, (0, 1))
 
 
@@ -161,25 +162,20 @@ def _under_each_reading(report: Report) -> Table:
 def _terms(report: Report, sources: Sources) -> Iterator[Block]:
     study = report.analysis.study
     margin = study.thresholds.contested
-    for term in ("score", "pairing", "bans", "rules"):
+    is_shipped = study.rules.base == "standard"
+    for term in ("score", "pairing", "bans", *["rules"] * is_shipped):
         low, high = naming.amount(margin), naming.amount(100 - margin)
         meaning = say(f"balance.term.{term}.means", low=low, high=high)
         yield Group(say(f"balance.term.{term}"), paragraphs(meaning))
-    tags = {tag: f"page.tag.{tag}.means" for tag in ("book", "reading", "house")}
-    for tag, key in (tags | {"yours": "balance.term.yours"}).items():
-        yield Paragraph(f"{capital(say(f'page.tag.{tag}'))}. {say(key)}")
-    edits = _edits(report, differences(Rules(), study.rules), "default", "these_rules")
-    yield Group(title("edits"), [edits])
-    rows = [
-        (
-            words.fighter(sheet.name),
-            *(str(getattr(sheet, skill)) for skill in SKILLS),
-            ", ".join(filter(None, words.traits(sheet).values())),
-        )
-        for sheet in list(study.fighters.values())[:MOST_NAMED]
-    ]
-    roster = Table([*map(naming.trait, ("name", *SKILLS)), ""], rows, (0, len(SKILLS) + 1))
-    yield Group(title("fighters", shown=len(rows), all=len(study.fighters)), [roster], "folded")
+    if is_shipped:
+        tags = {tag: f"page.tag.{tag}.means" for tag in ("book", "reading", "house")}
+        for tag, key in (tags | {"yours": "balance.term.yours"}).items():
+            yield Paragraph(f"{capital(say(f'page.tag.{tag}'))}. {say(key)}")
+        edits = _edits(report, differences(Rules(), study.rules), "default", "these_rules")
+        yield Group(title("edits"), [edits])
+    sheets = list(study.fighters.values())[:MOST_NAMED]
+    heading = title("fighters", shown=len(sheets), all=len(study.fighters))
+    yield Group(heading, [words.roster(sheets, study.rules)], "folded")
     if not sources.titles:
         yield Paragraph(say("balance.again"))
         yield Paragraph(sources.balance(report), "command")

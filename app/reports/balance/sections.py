@@ -14,6 +14,8 @@ from . import charts, words
 from .sources import Sources
 from .words import MOST_NAMED, columns, number, title
 
+BASELINES = ("weapon", "clothing", "counter")  # the kinds of price that need explaining
+
 
 def plans(analysis: Analysis, full: bool) -> Iterator[Block]:
     results, limits = analysis.plans, analysis.study.thresholds
@@ -38,7 +40,7 @@ def plans(analysis: Analysis, full: bool) -> Iterator[Block]:
     if not full:
         return
     for p in results:
-        attacks = ", ".join(map(words.action, p.attacks))
+        attacks = ", ".join(map(words.action, p.attacks)) or say("balance.plans.only_defending")
         plan = say("balance.part_of", owner=capital(words.plan(p.name)), part=attacks)
         yield Paragraph(f"{plan}. {words.counter(p, analysis.study)}")
     names, plan_of = [p.name for p in results], words.plan
@@ -60,6 +62,7 @@ def actions(analysis: Analysis, sources: Sources, full: bool) -> Iterator[Block]
     survey, study = analysis.survey, analysis.study
     lead = say("balance.actions.lead" if full else "balance.actions.brief")
     yield Paragraph(f"{lead} {words.weighing(survey)}")
+    yield from paragraphs(*words.paid_defences(analysis))
     if full:
         yield side_by_side(*charts.actions(analysis.actions))
     rows, nobody = [], say("balance.nobody_at_all")
@@ -174,7 +177,9 @@ def prices(report: Report, full: bool) -> Iterator[Block]:
     means = {price.name: price.mean for price in shown}
     svg = charts.bars(means, say("balance.axis.added"), signed=True, names=label_of)
     basis = say(f"balance.prices.{'contested' if report.analysis.survey.contested else 'all'}")
-    yield side_by_side(Chart(svg, f"{basis} {say('balance.prices.baseline')}"), table)
+    kinds = dict.fromkeys(price.kind for price in shown if price.kind in BASELINES)
+    baselines = (say(f"balance.prices.baseline.{kind}") for kind in kinds)
+    yield side_by_side(Chart(svg, " ".join([basis, *baselines])), table)
     fighters = list(dict.fromkeys(name for price in shown for name in price.next_for))
     gains = {
         name: {price.name: price.next_for[name] for price in shown if name in price.next_for}

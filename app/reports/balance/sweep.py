@@ -81,10 +81,11 @@ class SweepReport:
         write_csv(folder / "sweep.csv", keys, plain(rows))
 
     def _notes(self) -> Iterator[str]:
-        defaults = settings_of(Rules())
+        is_shipped = self.study.rules.base == "standard"
+        defaults = settings_of(Rules()) if is_shipped else {}
         for knob in self.knobs:
             name, value = words.setting(knob.name), naming.value(knob.present, knob.name)
-            if not knob.fighter:
+            if is_shipped and not knob.fighter:
                 source = words.source(knob.name, self.study.rules)
                 name = say("balance.part_of", owner=name, part=source)
             yield capital(say("sweep.now", name=name, value=value))

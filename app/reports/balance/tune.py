@@ -6,7 +6,7 @@ from typing import Any
 from ....env.words import say
 from ....eval.balance import Study, naming
 from ....eval.balance.goals import Attainment
-from ....eval.balance.settings import harms_of, settings_of
+from ....eval.balance.settings import variables_of
 from ....eval.balance.tune import Trial, Tuning
 from ..outline import Group, Outline, Paragraph, Table, paragraphs
 from . import words
@@ -50,11 +50,12 @@ def tuning_outline(tuning: Tuning, study: Study, sources: Sources) -> Outline:
     rows = [(naming.settings(trial.changes), _result(trial)) for trial in tuning.trials]
     sections = [Group("", [Table([say("tune.tried"), say("tune.result")], rows, (0, 1))])]
     if best := tuning.found or tuning.closest:
-        present = settings_of(study.rules) | harms_of(study.rules)
+        present = variables_of(study.rules)
         lines = [] if tuning.found else [say("tune.closest", changes=naming.settings(best.changes))]
         for name, value in best.changes.items():
-            whose = say(f"tune.whose.{words.tag_of(name, study.rules)}")
-            lines.append(f"{words.change(name, present.get(name), value)} ({whose})")
+            lines.append(words.change(name, present.get(name), value))
+            if study.rules.base == "standard":
+                lines[-1] += f" ({say(f'tune.whose.{words.tag_of(name, study.rules)}')})"
         blocks = paragraphs(*lines)
         for goal, old, new in zip(tuning.goals, tuning.before, best.standings, strict=False):
             both = zip(words.columns("before", "after"), (old, new), strict=True)

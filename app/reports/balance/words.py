@@ -12,11 +12,13 @@ from ....env.words import capital, phrases, say
 from ....eval.balance import Finding, Report, Study, naming
 from ....eval.balance.actions import ActionResult, ChoiceResult
 from ....eval.balance.analysis import Analysis, RulesChange
+from ....eval.balance.bare_hands import BareHands, Curve
 from ....eval.balance.plans import PlanResult
-from ....eval.balance.prices import TOP_SKILL, BareHands, Curve
+from ....eval.balance.prices import TOP_SKILL
 from ....eval.balance.readings import Reading
-from ....eval.balance.settings import settings_of
+from ....eval.balance.settings import PLUS, Place, settings_of, trait_of
 from ....eval.balance.survey import Survey
+from ..outline import Table
 
 NOTICEABLE = 0.5  # points
 
@@ -77,8 +79,25 @@ def traits(sheet: Fighter) -> dict[str, str]:
         "clothing": name_of("clothing", sheet.clothing),
         "techniques": ", ".join(map(action, sheet.techniques)),
         "conditions": ", ".join(name_of("condition_name", name) for name in sheet.conditions),
-        **{skill: f"{name_of('skill', skill)} {dice}" for skill, dice in sheet.skills.items()},
     }
+
+
+def skills(sheet: Fighter) -> dict[str, str]:
+    return {skill: f"{name_of('skill', skill)} {dice}" for skill, dice in sheet.all_skills.items()}
+
+
+def roster(sheets: Sequence[Fighter], rules: Rules) -> Table:
+    keys = (*rules.all_skills, "health")
+    rows = [
+        [
+            fighter(sheet.name),
+            *(str(trait_of(sheet, key, rules)) for key in keys),
+            ", ".join(text for key, text in traits(sheet).items() if text and key != "health"),
+        ]
+        for sheet in sheets
+    ]
+    header = [phrases().text(naming.trait(key)) for key in ("name", *keys)]
+    return Table([*header, ""], rows, (0, len(header)))
 
 
 def pair(names: Sequence[str]) -> str:
@@ -123,7 +142,10 @@ def basis(survey: Survey) -> str:
 def plans(analysis: Analysis) -> str:
     if not analysis.plans:
         return say("balance.plans.none" if analysis.study.plans else "balance.plans.no_attacks")
-    best = max(analysis.plans, key=lambda its: its.share)
+    limiting = [its for its in analysis.plans if analysis.study.ban_of(its.name)]
+    if not limiting:
+        return say("balance.plans.one_way")
+    best = max(limiting, key=lambda its: its.share)
     dominant = [plan(its.name) for its in analysis.plans if its.dominant]
     lead = say("balance.plans.dominant", plans=dominant) if dominant else say("balance.plans.fair")
     line = analysis.study.thresholds.dominant_share
@@ -161,25 +183,42 @@ def weighing(survey: Survey) -> str:
     return say("balance.actions.whole")
 
 
+def paid_defences(analysis: Analysis) -> list[str]:
+    """For each defence that spends something, whether it is worth its cost."""
+    told, study = [], analysis.study
+    for result in analysis.actions:
+        defence = study.rules.defences.get(result.name)
+        if defence and defence.spend and result.legal_in:
+            cost = [f"{name_of('counter_name', name)}\xa0{n}" for name, n in defence.spend.items()]
+            key = "idle" if result.dead else "pays" if result.mean_worth is not None else "at_best"
+            figures = {"mean": number(result.mean_worth, 2), "most": worth(result, study)}
+            told.append(
+                say(f"balance.paid.{key}", action=action(result.name), cost=cost, **figures)
+            )
+    return told
+
+
 def state(result: ActionResult) -> str:
     return "" if result.verdict == "alive" else say(f"balance.state.{result.verdict}")
 
 
 def tagged(result: ActionResult, rules: Rules) -> str:
-    """An action's name, with its tag if it is a technique that is not as shipped."""
-    name, technique = action(result.name), rules.techniques.get(result.name)
-    if technique is None or technique == SHIPPED["techniques"].get(result.name):
+    """An action's name, with its tag if it is a change to the shipped game."""
+    name, table = action(result.name), "defences" if result.name in rules.defences else "techniques"
+    entry = getattr(rules, table).get(result.name)
+    if rules.base == "blank" or entry in (None, SHIPPED[table].get(result.name)):
         return name
-    tag = tags.tag_of(rules, "techniques", result.name)
+    tag = tags.tag_of(rules, table, result.name)
     return say("balance.part_of", owner=name, part=say(f"page.tag.{tag}"))
 
 
 def tag_of(name: str, *rules: Rules) -> tags.Tag:
     """Where a setting's default comes from, or for what only some rules have, their own entry."""
-    table, _, rest = name.partition(".")
-    row, _, key = rest.rpartition(".") if "." in rest else (rest, "", "")
-    if name in settings_of(Rules()):
-        return tags.tag_of(Rules(), table, row or None, key or None)
+    table, row, key = Place.of(name)
+    if not table:
+        table, _, row = name.removesuffix(PLUS).partition(".")
+    if name in settings_of(Rules()) or not row:
+        return tags.tag_of(Rules(), table, row or None, key if row and key else None)
     for its in (Rules(), *rules):
         if row in map(str, getattr(its, table)):
             return tags.tag_of(its, table, None if table == "wounded" else row)
@@ -215,14 +254,20 @@ def matchups(analysis: Analysis) -> str:
 
 def prices(report: Report) -> str:
     skills = sorted((p for p in report.prices if p.kind == "skill"), key=lambda p: -p.mean)
-    if len(skills) < 2:
-        return ""
-    best, worst = (naming.trait(p.name.removeprefix("+1 ")) for p in (skills[0], skills[-1]))
-    most, least = number(skills[0].mean), number(skills[-1].mean)
-    told = say("balance.prices.ends", best=best, most=most, worst=worst, least=least)
+    told = []
+    if len(skills) > 1:
+        ends = {"best": skills[0].trait, "worst": skills[-1].trait}
+        most, least = number(skills[0].mean), number(skills[-1].mean)
+        told.append(say("balance.prices.ends", most=most, least=least, **ends))
+    told += [
+        say("balance.prices.counter", counter=price.trait, worth=number(price.mean))
+        for price in report.prices
+        if price.kind == "counter"
+    ]
     limit = report.analysis.study.thresholds.dead_worth
-    useless = [price.words for price in report.prices if price.greatest < limit]
-    return f"{told} {say('balance.prices.useless', things=useless)}" if useless else told
+    if useless := [price.words for price in report.prices if price.greatest < limit]:
+        told.append(say("balance.prices.useless", things=useless))
+    return " ".join(told)
 
 
 def bare_hands(result: BareHands) -> list[tuple[str, str, str]]:

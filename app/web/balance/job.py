@@ -20,11 +20,11 @@ from typing import Any
 from pydantic import BaseModel
 
 from ....env.errors import RandoriError
-from ....env.model.fighters import SKILLS, Fighter
+from ....env.model.fighters import Fighter
 from ....env.model.rules import Rules
 from ....env.words import LANGUAGES, Message, phrases, say, speaking
 from ....eval.balance import Lab, Study, balance, naming
-from ....eval.builds import Budget, Space, read_costs
+from ....eval.builds import Budget, Space, read_costs, read_skills
 from ....eval.builds.space import PLAIN
 from ...reports.balance import words
 from ...reports.balance.builds import BuildsReport
@@ -44,11 +44,12 @@ class BuildsOrder(BaseModel):
     like: Fighter | None
     on_top: bool
     costs: list[str]
+    skills: list[str]
 
     def space(self, rules: Rules) -> Space:
         costs, like = read_costs(self.costs, rules), self.like or PLAIN
         budget = Budget(self.points, self.lowest, self.highest, like, costs, on_top=self.on_top)
-        return Space.of(budget, rules)
+        return Space.of(replace(budget, only=read_skills(self.skills, rules)), rules)
 
 
 class Order(BaseModel):
@@ -118,21 +119,9 @@ def _with_sheets(outline: Outline, order: Order, rules: Rules) -> Outline:
     """The sheets may be edited afterwards, so a report shows those that it was made from."""
     if not order.sheets:
         return outline
-    figures = (*SKILLS, "health")
-    header = [say("page.name"), *(say(f"page.{key}") for key in figures), ""]
-    rows = [
-        [
-            words.fighter(sheet.name),
-            *(str(getattr(sheet, key)) for key in figures),
-            ", ".join(
-                text for key, text in words.traits(sheet).items() if text and key != "health"
-            ),
-        ]
-        for sheet in order.sheets
-    ]
     names = [naming.quoted(shown_name(rules, *entry)) for entry in order.borrowed]
     note = Paragraph(say("page.balance.borrowed", names=phrases().listed(names)) if names else "")
-    section = Group(say("page.balance.sheets"), [note, Table(header, rows, (0, len(header) - 1))])
+    section = Group(say("page.balance.sheets"), [note, words.roster(order.sheets, rules)])
     return replace(outline, sections=[*outline.sections, section])
 
 

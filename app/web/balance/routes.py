@@ -34,6 +34,7 @@ class BuildsRequest(Strict):
     like: Member | None = Field(default=None, description="Gives the rest of the sheet.")
     on_top: bool = Field(default=False, description="Add the points to the skills of `like`.")
     costs: list[str] = Field(default=[], max_length=100, description="Such as `melee=2`.")
+    skills: list[str] = Field(default=[], max_length=100, description="Sell only these.")
 
 
 class BalanceRequest(Strict):

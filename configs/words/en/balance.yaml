@@ -1,6 +1,5 @@
 balance:
   decimal: '{whole}.{part}'
-  signed: ' {sign} {figure}'
   interval: '{figure} ({low} to {high})'
   percent: '{share}%'
   percent_within: '{share}, 95% interval {low:number} to {high:number}'
@@ -252,7 +251,9 @@ balance:
   prices.useless: 'Never worth having: {things:and}.'
   prices.contested: Over the contested pairings.
   prices.all: Over all pairings.
-  prices.baseline: A weapon is set against having none, and clothing against being clothed.
+  prices.baseline.weapon: A weapon is set against having none.
+  prices.baseline.clothing: Clothing is set against being plainly clothed.
+  prices.baseline.counter: A point of a counter raises its full for one fighter alone.
   prices.next: 'What each fighter should buy next: the points added to its sheet as it is. Equipment
     that it has, or that is no step up, is blank.'
   bare_hands.question: The dice in every skill that an unarmed fighter needs to score 50 against
@@ -295,9 +296,10 @@ balance:
   term.pairing.means: A fighter, an opponent and who moves first, seen from the fighter's side.
     It is contested when the score is from {low} to {high}.
   term.bans: Bans and plans
-  term.bans.means: 'A plan limits only attacks: approaching, standing, retreating, escaping and
-    defending stay open. A fighter whose every legal action is banned waits, which can be a small
-    gain, so a cost can be below zero. A fighter is never left without a defence.'
+  term.bans.means: 'A plan limits only attacks: defences, and whatever else is not aimed at an enemy,
+    stay open, and so do escapes. A fighter whose every legal action is banned waits, which can be a small
+    gain, so a cost can be below zero. A fighter is never left without a defence, unless it
+    may endure.'
   term.rules: Whose rules
   term.rules.means: The rulebook's page covers approaches, grabs and escapes. Damage, throws,
     choking, breath and the round limit are house rules of Randori, so findings describe the two
@@ -379,6 +381,55 @@ balance:
   setting.wound: 'added damage'
   setting.weapon_wound: 'damage added to the weapon’s'
   setting.hurt: 'fixed damage'
+  setting.base: base
+  setting.wound_step: health lost for each die of penalty
+  setting.soak_roll: soak roll
+  setting.soak_dice: dice to soak
+  setting.quick: quick
+  setting.threshold: threshold
+  setting.critical.at: successes for a critical
+  setting.full: full
+  setting.refill: refills
+  setting.knocks_out: knocks out at 0
+  setting.to: applies to
+  setting.when: applies when
+  setting.against: applies against
+  part.spend: 'cost in “{counter}”'
+  part.drain: '“{counter}” drained'
+  part.gain: '“{counter}” gained'
+  part.critical: '{part}, on a critical'
+  part.on_failure: '{part}, on failure'
+  part.plus: '{part}: the number in the sum'
+  sum.plus_first: '{part}'
+  sum.minus_first: '−{part}'
+  sum.plus: '{sum} + {part}'
+  sum.minus: '{sum} − {part}'
+  sum.of_target: the target’s {skill}
+  sum.successes: successes
+  sum.weapon_damage: weapon damage
+  sum.throw_damage: throw damage
+  effect.harm: the target loses health ({amount})
+  effect.drain: the target loses “{counter}” ({amount})
+  effect.gain: the fighter gains “{counter}” ({amount})
+  one_more_point: +1 {counter} (counter)
+  stage.counter: Pricing a point of “{counter}”
+  prices.counter: One more point of “{counter}” buys {worth}.
+  prices.no_room: '“{counter}” is not priced: that takes one more skill, and these rules have as
+    many as there can be.'
+  plans.one_way: Every plan here has all the attacks, so there is nothing to choose between.
+  plans.only_defending: no attacks
+  paid.pays: '“{action}” pays for what it spends ({cost}): a fighter who may not use it loses {mean}
+    points on average, and up to {most}.'
+  paid.at_best: '“{action}” pays for what it spends ({cost}): a fighter who may not use it loses
+    up to {most} points.'
+  paid.idle: '“{action}” does not pay for what it spends ({cost}): enduring, or another defence,
+    always does as well.'
+  value.base.standard: the shipped game
+  value.base.blank: a blank book
+  value.refill.never: never
+  value.refill.turn_start: as a turn begins
+  value.refill.round: as a round begins
+  value.until.action: until an action is rolled
   value.contest.book: 'as in the book'
   value.contest.opposed: 'opposed'
   value.until.turn_start: 'until the next turn begins'

@@ -39,6 +39,8 @@ builds:
   bad_cost: The cost {text} needs a name and a number of points, as in melee=2 or health=0.5.
   not_for_sale: '{name} is not a skill, health, a weapon, a clothing or a trained technique. {hint}'
   ambiguous: '{name} names several things. Write {spellings:or}.'
+  no_skill: These rules have no skill {name}. {hint}
+  nothing_for_sale: These rules have no skills to buy. Put something up for sale, as with --cost health=1.
   cost_twice: The cost of {name} is given twice.
   free: '{name} must cost more than 0, or everyone would take all there is.'
   bad_range: Skills cannot run from {low} to {high} dice. Give a rising range within 0 to {most}.

@@ -59,4 +59,5 @@ help:
     and unarmed.
   design.cost: 'What a die of a skill costs, or something more to buy: melee=2, health=0.5, sabre=3,
     oiled=2, a trained technique. May be repeated.'
+  design.skills: Spend the points only on these skills. The others stay as --like or the rules give them.
   design.max_health: The most health that a build can buy its way to.

@@ -1,6 +1,5 @@
 balance:
   decimal: '{whole},{part}'
-  signed: ' {sign} {figure}'
   interval: '{figure} (от {low} до {high})'
   percent: '{share}%'
   percent_within: '{share}, 95%-й интервал от {low:number} до {high:number}'
@@ -257,7 +256,9 @@ balance:
   prices.useless: 'Никогда не окупается: {things:and}.'
   prices.contested: По спорным раскладам.
   prices.all: По всем раскладам.
-  prices.baseline: Оружие сравнивается с его отсутствием, одежда — с обычной.
+  prices.baseline.weapon: Оружие сравнивается с его отсутствием.
+  prices.baseline.clothing: Одежда сравнивается с обычной.
+  prices.baseline.counter: Единица счётчика увеличивает полный запас только у одного бойца.
   prices.next: 'Что каждому купить следующим: прибавка к его нынешнему листу. Снаряжение, которое
     уже есть или не лучше нынешнего, не показано.'
   bare_hands.question: Сколько кубиков в каждом навыке нужно безоружному для счёта 50 против вооружённого,
@@ -300,9 +301,10 @@ balance:
   term.pairing.means: Боец, противник и очерёдность ходов, с точки зрения бойца. Расклад спорный,
     если счёт — от {low} до {high}.
   term.bans: Запреты и планы
-  term.bans.means: 'План ограничивает только атаки: сближаться, вставать, отходить, освобождаться
-    и защищаться можно всегда. Боец, которому запрещено всё доступное, выжидает; иногда это немного
-    выгодно, поэтому цена бывает отрицательной. Без защиты боец не остаётся никогда.'
+  term.bans.means: 'План ограничивает только атаки: защищаться, освобождаться и делать всё, что не
+    направлено на врага, можно всегда. Боец, которому запрещено всё доступное, выжидает; иногда это немного
+    выгодно, поэтому цена бывает отрицательной. Без защиты боец остаётся только там, где может
+    принять удар.'
   term.rules: Чьи это правила
   term.rules.means: Страница книги описывает сближение, захваты и освобождение. Урон, броски,
     удушение, дыхание и предел раундов — домашние правила Randori, поэтому находки относятся к
@@ -390,6 +392,54 @@ balance:
   setting.wound: 'добавка к урону'
   setting.weapon_wound: 'добавка к урону оружия'
   setting.hurt: 'постоянный урон'
+  setting.base: основа
+  setting.wound_step: потеря здоровья на кубик штрафа
+  setting.soak_roll: бросок на поглощение
+  setting.soak_dice: кубики поглощения
+  setting.quick: быстрый приём
+  setting.threshold: порог
+  setting.critical.at: успехов для крита
+  setting.full: полный запас
+  setting.refill: восполнение
+  setting.knocks_out: при нуле выводит из боя
+  setting.to: к чему относится
+  setting.when: когда действует
+  setting.against: против чего
+  part.spend: 'расход: {counter}'
+  part.drain: 'отнимает: {counter}'
+  part.gain: 'восполняет: {counter}'
+  part.critical: '{part}, при крите'
+  part.on_failure: '{part}, при неудаче'
+  part.plus: '{part}: число в сумме'
+  sum.plus_first: '{part}'
+  sum.minus_first: '−{part}'
+  sum.plus: '{sum} + {part}'
+  sum.minus: '{sum} − {part}'
+  sum.of_target: '{skill} цели'
+  sum.successes: успехи
+  sum.weapon_damage: урон оружия
+  sum.throw_damage: урон от броска
+  effect.harm: цель теряет здоровье ({amount})
+  effect.drain: у цели убывает «{counter}» ({amount})
+  effect.gain: у бойца прибывает «{counter}» ({amount})
+  one_more_point: +1 {counter} (счётчик)
+  stage.counter: Оцениваем единицу счётчика «{counter}»
+  prices.counter: Лишняя единица счётчика «{counter}» даёт {worth} очка.
+  prices.no_room: 'Счётчик «{counter}» не оценён: для этого нужен ещё один навык, а в этих правилах
+    их уже столько, сколько можно.'
+  plans.one_way: В каждом плане здесь есть все атаки, так что выбирать не из чего.
+  plans.only_defending: без атак
+  paid.pays: 'Защита «{action}» окупает свою цену ({cost}): без неё боец теряет в среднем {mean}
+    очка, самое большее — {most}.'
+  paid.at_best: 'Защита «{action}» окупает свою цену ({cost}): без неё боец теряет до {most} очка.'
+  paid.idle: 'Защита «{action}» не окупает своей цены ({cost}): принять удар или выбрать другую
+    защиту всегда не хуже.'
+  value.base.standard: готовая игра
+  value.base.blank: чистый лист
+  value.refill.never: никогда
+  value.refill.turn_start: в начале своего хода
+  value.refill.round: в начале раунда
+  value.until.action: до первого броска на действие
   value.contest.book: 'как в книге'
   value.contest.opposed: 'встречное'
   value.until.turn_start: 'до начала своего хода'

@@ -17,7 +17,7 @@ from randori.eval.builds.verdict import ignored_skills
 from randori.eval.workers import Cores
 
 RULES = Rules(round_limit=4, breath=2, throat_penalty=1)
-FRAIL = PLAIN.but(health=2)
+FRAIL = PLAIN.but(health=2, **dict.fromkeys(SKILLS, 0))
 FULL = Space.of(Budget(24, 1, 14), RULES)
 
 
