@@ -10,6 +10,7 @@ from ...configs import FOLDER, shipped
 from ..errors import FileError, RandoriError, shown, suggest
 from ..model.examples import STANDARD, named_rulebook
 from ..model.fighters import Fighter
+from ..model.fitting import fits
 from ..model.problems import key_name
 from ..model.rules import Rules
 from ..places import at, inside
@@ -17,6 +18,7 @@ from ..words import Message
 from .delimited import read_delimited
 from .disk import check_size, read_bytes
 from .documents import check_format, parse_document, write_document
+from .formats import NEWEST, sheets_format
 from .headers import REQUIRED
 from .rules import RulesSource, load_rules
 from .sheets import GivenSheet, SheetReader, written_sheet
@@ -25,8 +27,6 @@ from .text import decode
 from .workbooks import read_workbook
 
 FighterSource = Fighter | Mapping[str, Any] | str | Path
-
-FORMAT = 1
 
 _DOCUMENTS = (".yaml", ".yml", ".json")
 _TABLES = (".csv", ".tsv", ".xlsx")
@@ -62,15 +62,6 @@ def shipped_fighters(rules: RulesSource = None) -> list[Fighter]:
     return [fighter for fighter, _ in _shipped().values() if fits(fighter, in_force)]
 
 
-def fits(fighter: Fighter, rules: Rules) -> bool:
-    """Whether the rules have all that a sheet names, and it has every skill that they need."""
-    try:
-        rules.check_equipment(fighter)
-    except RandoriError:
-        return False
-    return True
-
-
 def parse_fighters(data: bytes, filename: str, rules: RulesSource = None) -> list[Fighter]:
     """The fighters in a file's content: CSV, TSV, xlsx, or YAML or JSON with one or a list."""
     check_size(len(data), filename)
@@ -89,7 +80,7 @@ def parse_fighters(data: bytes, filename: str, rules: RulesSource = None) -> lis
 
     document = parse_document(text, filename)
     if not isinstance(document, list):
-        document = check_format(document, "fighter", FORMAT, filename)
+        document = check_format(document, "fighter", NEWEST, filename)
         if list(document) != ["fighters"] or not isinstance(document["fighters"], list):
             return [reader.fighter(document, filename, default_name=path.stem or "fighter")]
         document = document["fighters"]  # As `randori fighters --json` prints them.
@@ -98,12 +89,12 @@ def parse_fighters(data: bytes, filename: str, rules: RulesSource = None) -> lis
 
 
 def save_fighter(fighter: Fighter, path: str | Path) -> None:
-    write_document(path, {"format": FORMAT} | written_sheet(fighter))
+    write_document(path, {"format": sheets_format([fighter])} | written_sheet(fighter))
 
 
 def sheet_to_fighter(sheet: Any, rules: Rules, place: str) -> Fighter:
     if isinstance(sheet, Mapping):
-        sheet = check_format(sheet, "fighter", FORMAT, place)
+        sheet = check_format(sheet, "fighter", NEWEST, place)
     return SheetReader(rules).fighter(sheet, place, default_name="fighter")
 
 

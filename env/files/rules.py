@@ -7,13 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import FileError, nearest, shown
-from ..model.bases import MAX_TABLE_ROWS, Clothing, Weapon
+from ..model.bases import BASES, MAX_TABLE_ROWS, Clothing, Weapon
 from ..model.examples import named_rulebook, rulebook_files
 from ..model.rules import Rules
 from ..places import at, inside
 from ..words import Message
 from .disk import read_bytes
 from .documents import check_format, parse_document, validate, write_document
+from .formats import NEWEST, check_reserved_names, rules_document
 from .spellings import (
     CLOTHING,
     UNARMED,
@@ -31,8 +32,6 @@ from .techniques import AdditionsReader
 log = logging.getLogger(__name__)
 
 RulesSource = Rules | Mapping[str, Any] | str | Path | None
-
-FORMAT = 1
 
 _DEFAULTS = Rules()
 _RULEBOOKS = Spellings(
@@ -83,8 +82,8 @@ _CLOTHING_KEYS = {
 }
 # For each table: the names of its shipped rows, and of a row's figures.
 _TABLES = {
-    "weapons": (Spellings(WEAPONS, WEAPONS), Spellings(Weapon.model_fields, _WEAPON_KEYS)),
-    "clothing": (Spellings(CLOTHING, CLOTHING), Spellings(Clothing.model_fields, _CLOTHING_KEYS)),
+    "weapons": (WEAPONS, Spellings(Weapon.model_fields, _WEAPON_KEYS)),
+    "clothing": (CLOTHING, Spellings(Clothing.model_fields, _CLOTHING_KEYS)),
 }
 
 
@@ -122,15 +121,17 @@ def parse_rules(data: bytes | str, filename: str) -> Rules:
     if changes is None:
         log.warning(at(filename, Message("file.rules.empty")))
         return _DEFAULTS
-    return changes_to_rules(changes, filename)
+    rules = changes_to_rules(changes, filename)
+    check_reserved_names(rules, [changes], filename)
+    return rules
 
 
 def save_rules(rules: Rules, path: str | Path) -> None:
-    write_document(path, {"format": FORMAT} | rules.changes())
+    write_document(path, rules_document(rules))
 
 
 def changes_to_rules(changes: Any, source: str) -> Rules:
-    settings = _SETTINGS.rename(check_format(changes, "rules", FORMAT, source), source)
+    settings = _SETTINGS.rename(check_format(changes, "rules", NEWEST, source), source)
     sides = number(settings.get("sides", _DEFAULTS.sides))
     base = "blank" if _BASES.find(settings.get("base")) == "blank" else "standard"
     reader = AdditionsReader(settings, base, sides, source)
@@ -140,7 +141,7 @@ def changes_to_rules(changes: Any, source: str) -> Rules:
         elif key == "soak_roll":
             settings[key] = 0 if is_nothing(value) else reader.sum(value)
         elif key in _TABLES:
-            settings[key] = _table(key, {} if value is None else value, sides, source)
+            settings[key] = _table(key, {} if value is None else value, base, sides, source)
         elif key == "wounded":
             settings[key] = _wounds(value, sides, inside(source, key))
         else:
@@ -174,10 +175,13 @@ def _wounds(rows: Any, sides: Any, place: str) -> Any:
     return read
 
 
-def _table(table: str, rows: Any, sides: Any, source: str) -> Any:
+def _table(table: str, rows: Any, base: str, sides: Any, source: str) -> Any:
     if not isinstance(rows, Mapping) or len(rows) > MAX_TABLE_ROWS:
         return rows  # The model refuses these.
-    shipped, figures = _TABLES[table]
+    others, figures = _TABLES[table]
+    # The other spellings of a shipped row are free once it is removed, as under a blank base.
+    kept = [name for name in BASES[base][table] if rows.get(name) is not False]
+    shipped = Spellings(kept, {name: others[name] for name in kept})
     read: dict[str, Any] = {}
     seen = set()
     for given, row in rows.items():

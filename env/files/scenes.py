@@ -9,21 +9,21 @@ from ...configs import shipped
 from ..errors import FileError, RandoriError, shown, suggest
 from ..model.checked import MAX_NAME_LENGTH
 from ..model.fighters import Fighter
+from ..model.fitting import fits
 from ..model.problems import refused
 from ..model.rules import Rules
 from ..model.scenes import Scene, check_sides
 from ..places import at, inside
 from ..words import Message
 from .documents import check_format, parse_document, read_document, validate, write_document
-from .fighters import find_fighter, fits, sheet_to_fighter
+from .fighters import find_fighter, sheet_to_fighter
+from .formats import NEWEST, check_reserved_names, scene_format
 from .rules import RulesSource, changes_to_rules, find_rules, load_rules
 from .sheets import written_sheet
 from .spellings import Spellings, skill_spellings, tidy
 from .stakes import Cast, written_stakes
 
 SceneSource = Scene | Mapping[str, Any] | str | Path
-
-FORMAT = 1
 
 _KEYS = Spellings(
     [*Scene.model_fields, "name", "notes", "page"],
@@ -81,9 +81,9 @@ def parse_scene(data: bytes | str, filename: str, rules: RulesSource = None) -> 
 
 def parse_scene_rules(data: bytes | str, filename: str) -> Rules | None:
     """The rules that a scene file's content gives, if it gives any."""
-    document = check_format(parse_document(data, filename), "scene", FORMAT, filename)
-    given = _KEYS.rename(document, filename).get("rules")
-    return None if given is None else _own_rules(given, filename, None)
+    document = parse_document(data, filename)
+    given = _KEYS.rename(check_format(document, "scene", NEWEST, filename), filename).get("rules")
+    return None if given is None else _own_rules(given, document, filename, None)
 
 
 def save_scene(scene: Scene, path: str | Path) -> None:
@@ -97,12 +97,13 @@ def scene_document(scene: Scene) -> dict[str, Any]:
     stakes = written_stakes(scene, [fighter.name for fighter in fighters])
     rest = scene.model_dump(include={"position", "initiative"})
     rules = {"rules": changes} if (changes := scene.rules.changes()) else {}
-    return {"format": FORMAT, "sides": [sheets[:cut], sheets[cut:]], **stakes, **rest, **rules}
+    sides = [sheets[:cut], sheets[cut:]]
+    return {"format": scene_format(scene), "sides": sides, **stakes, **rest, **rules}
 
 
 def parse_scene_asides(data: bytes | str, filename: str) -> dict[str, Any]:
     """What a scene file holds beside the fight: its `name` and `notes`, and the `page`'s seats."""
-    document = check_format(parse_document(data, filename), "scene", FORMAT, filename)
+    document = check_format(parse_document(data, filename), "scene", NEWEST, filename)
     given = _KEYS.rename(document, filename)
     return {key: value for key, value in given.items() if key not in Scene.model_fields}
 
@@ -114,13 +115,13 @@ def _scene(document: Any, override: RulesSource, source: str, folder: Path | Non
 
 
 def _unchecked(document: Any, override: RulesSource, source: str, folder: Path | None) -> Scene:
-    given = _KEYS.rename(check_format(document, "scene", FORMAT, source), source)
+    given = _KEYS.rename(check_format(document, "scene", NEWEST, source), source)
     try:
         check_sides(given.get("sides"))
     except ValueError as error:
         raise FileError(at(source, refused("sides", error))) from None
     if override is None:
-        rules = _own_rules(given.get("rules"), source, folder)
+        rules = _own_rules(given.get("rules"), document, source, folder)
     else:
         rules = load_rules(override)
     first, second = (
@@ -145,7 +146,7 @@ def _unchecked(document: Any, override: RulesSource, source: str, folder: Path |
         "leaders": lambda leaders: cast.listed(leaders, "leaders"),
         "behind": cast.behind,
         "position": lambda text: tidy(text) if isinstance(text, str) else text,
-        "initiative": skill_spellings(rules.skills).spelt,
+        "initiative": skill_spellings(rules.all_skills).spelt,
     }
     stakes = {key: read(given[key]) for key, read in readers.items() if given.get(key) is not None}
     return validate(Scene, stakes | {"sides": sides, "rules": rules}, source)
@@ -161,12 +162,14 @@ def _check_the_position(scene: Scene, source: str) -> None:
             raise FileError(at(inside(source, "position"), error.args[0])) from None
 
 
-def _own_rules(given: Any, source: str, folder: Path | None) -> Rules:
+def _own_rules(given: Any, scene: Mapping[str, Any], source: str, folder: Path | None) -> Rules:
     if given is None or isinstance(given, Rules):
         return load_rules(given)
     place = inside(source, "rules")
     if not isinstance(given, str | Path):
-        return changes_to_rules(given, place)
+        rules = changes_to_rules(given, place)
+        check_reserved_names(rules, [scene, given], place)
+        return rules
     try:
         return find_rules(given, folder)
     except FileError as error:

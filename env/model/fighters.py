@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from operator import not_
 from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
+from ..errors import shown
+from ..words import Message
 from .checked import Checked, Name, whole
 from .techniques import Identifier, listed
 from .vocabulary import CLOTHED, MAX_AMOUNT, MAX_CONDITIONS, MAX_HEALTH, SKILLS
@@ -41,6 +43,18 @@ class Fighter(Checked):
         default=(), exclude_if=not_
     )
 
+    @model_validator(mode="before")
+    @classmethod
+    def _place_the_named_skills(cls, given: Any) -> Any:
+        """They may come under `skills` with the rest."""
+        if not (isinstance(given, Mapping) and isinstance(skills := given.get("skills"), Mapping)):
+            return given
+        named = {skill: skills[skill] for skill in SKILLS if skill in skills}
+        for skill in named:
+            if given.get(skill) is not None:
+                raise ValueError(Message("rulebook.twice", word=shown(skill)))
+        return {**given, **named, "skills": {k: n for k, n in skills.items() if k not in named}}
+
     def __hash__(self) -> int:
         return hash(tuple(value for value in self.__dict__.values() if not isinstance(value, dict)))
 
@@ -52,9 +66,7 @@ class Fighter(Checked):
 
     def with_skills(self, skills: Mapping[str, int]) -> "Fighter":
         """A checked copy with these skills changed, whether they are named or added."""
-        named = {skill: dice for skill, dice in skills.items() if skill in SKILLS}
-        added = {skill: dice for skill, dice in skills.items() if skill not in SKILLS}
-        return self.but(**named, skills=self.skills | added)
+        return self.but(**dict.fromkeys(SKILLS), skills={**self.all_skills, **skills})
 
     def but(self, **changes: Any) -> "Fighter":
         """A checked copy with some figures changed: `abel.but(weapon="knife")`."""

@@ -16,9 +16,9 @@ from pydantic import (
     model_validator,
 )
 
-from ..errors import RandoriError, shown, suggest
+from ..errors import RandoriError
 from ..words import Label, Message, phrases
-from . import references, sums
+from . import fitting, references, sums
 from . import vocabulary as v
 from .additions import Counter, Modifier
 from .bases import (
@@ -377,21 +377,7 @@ class Rules(Checked):
 
     def check_equipment(self, fighter: Fighter) -> None:
         """Refuse a sheet with anything that these rules lack, or without a skill that they need."""
-        for kind, names, table in (
-            ("weapon", [fighter.weapon] if fighter.weapon else [], self.weapons),
-            ("clothing", [fighter.clothing], self.clothing),
-            ("skill", fighter.skills, self.skills),
-            ("skill", fighter.all_skills, self.all_skills),
-            ("technique", fighter.techniques, (*self.known.techniques, *self.known.defences)),
-            ("condition", fighter.conditions, self.conditions),
-        ):
-            for name in names:
-                if name not in table:
-                    hint = suggest(name, table) if table else Message("rulebook.none_defined")
-                    values = {"fighter": fighter.name, "word": shown(name), "hint": hint}
-                    raise RandoriError(Message(f"rulebook.sheet_has.{kind}", **values))
-        for skill in self.all_skills:
-            self.skill_of(fighter, skill)
+        fitting.check_sheet(self, fighter)
 
 
 _KEYS = tuple(Rules.model_fields)

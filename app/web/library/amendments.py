@@ -6,14 +6,13 @@ from typing import Any
 
 from pydantic import Field, JsonValue
 
-from ....env.model.bases import SHIPPED
 from ....env.model.checked import Name
 from ....env.model.fighters import Fighter
 from ...validation import Refusal, Strict
 from .identities import Contents
 from .limits import field_limits
-from .mentions import RULE_TABLES, Kind, checked_rules, renamed, renamed_rules
-from .names import shown_name
+from .mentions import checked_rules
+from .renaming import with_name
 
 
 class Amendment(Strict):
@@ -27,14 +26,14 @@ class Amendment(Strict):
     )
     was: JsonValue = Field(default=None, description="As last seen. If it is stale: `changed`.")
     now: JsonValue = None
-    name: Name | None = Field(default=None, description="Renames an added entry, everywhere.")
+    name: Name | None = Field(default=None, description="Renames an entry, everywhere.")
 
 
 def amended(contents: Contents, amendments: Iterable[Amendment]) -> Contents:
     for renaming, run in groupby(amendments, lambda amendment: amendment.name is not None):
         if renaming:
             for amendment in run:
-                contents = _with_name(contents, amendment.path, str(amendment.name))
+                contents = with_name(contents, amendment.path, str(amendment.name))
         else:
             contents = _with_values(contents, list(run))
     return contents
@@ -77,23 +76,3 @@ def _amend(settings: dict[str, Any], amendment: Amendment) -> None:
         holder.pop(key, None)
     else:
         holder[key] = amendment.now
-
-
-def _with_name(contents: Contents, path: list[str], name: str) -> Contents:
-    table = next((table for table in RULE_TABLES if [table] == path[:-1]), None)
-    if table is None or (old := path[-1]) not in contents.values[table]:
-        raise Refusal("changed")
-    if old in SHIPPED.get(table, ()):
-        raise Refusal("shipped_name", name=shown_name(contents.rules, table, old))
-    if name != old and (name in contents.values[table] or name in SHIPPED.get(table, ())):
-        raise Refusal("row_taken", name=shown_name(contents.rules, table, name))
-
-    def rename(kind: Kind, mention: str) -> str:
-        return name if (kind, mention) == (table, old) else mention
-
-    rules = renamed_rules(contents.rules, rename)
-    sheets = (sheet.model_dump(mode="json") for sheet in contents.fighters)
-    fighters = [Fighter(**renamed("fighters", sheet, rename)) for sheet in sheets]
-    return contents.but(
-        fighters=fighters, rules=rules, claims={table: {name: contents.ids[table][old]}}
-    )

@@ -2,31 +2,39 @@
 
 from pydantic import BaseModel, Field
 
-from ....env.model.bases import SHIPPED
+from ....env.model.bases import BASES
+from ....env.model.vocabulary import CLOTHED
+from ....env.words import phrases
 from .library import Library
-from .mentions import RULE_TABLES, RuleTable, mentions
+from .mentions import RULE_TABLES, RuleTable, mentions, settings_naming
 from .names import shown_name
 
 
 class Dependants(BaseModel):
     fighters: list[str]
-    rules: list[str] = Field(description="The labels of techniques and conditions.")
+    rules: list[str] = Field(description="The labels of the entries and settings that name it.")
     scenes: list[str] = Field(description="They would go on with a copy of it.")
     removable: bool
 
 
 def dependants(library: Library, table: RuleTable, name: str) -> Dependants:
     contents = library.contents()
+    rules = contents.rules
     users = {
         kind: [user for user, value in values.items() if (table, name) in mentions(kind, value)]
         for kind, values in contents.values.items()
     }
-    entries = [shown_name(contents.rules, kind, one) for kind in RULE_TABLES for one in users[kind]]
+    entries = [shown_name(rules, kind, one) for kind in RULE_TABLES for one in users[kind]]
+    entries += [phrases().say(f"library.{key}") for key in settings_naming(rules, table, name)]
     linked = ((named.name, named.links.entries) for named in library.scenes() if named.links)
+    # A shipped technique or defence drops out of the lists that name it.
+    drops_out = table in ("techniques", "defences") and name in BASES[rules.base][table]
+    # Every sheet has a blank book's skills, so that none could ever go.
+    holds_sheets = users["fighters"] and (table, rules.base) != ("skills", "blank")
+    is_needed = holds_sheets or (entries and not drops_out)
     return Dependants(
         fighters=users["fighters"],
         rules=entries,
         scenes=[scene for scene, ids in linked if name in ids.get(table, ())],
-        # A condition may bar a shipped technique that is not in force.
-        removable=not users["fighters"] and (not entries or name in SHIPPED["techniques"]),
+        removable=not is_needed and (table, name) != ("clothing", CLOTHED),
     )

@@ -3,6 +3,7 @@
 Saved scenes, the page's setups and the Balance screen all come through `follow`.
 """
 
+from collections.abc import Iterable
 from functools import partial
 from itertools import chain, count
 from typing import Any
@@ -10,16 +11,18 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from ....env.files.spellings import fold
+from ....env.model.bases import BASES
 from ....env.model.checked import MAX_NAME_LENGTH
-from ....env.model.fighters import Fighter
+from ....env.model.fighters import SKILLS, Fighter
 from ....env.model.rules import Rules
 from ....env.model.techniques import MAX_WORD
 from ...validation import Strict
 from .identities import Contents, Entry, Ids
-from .mentions import Kind, RuleTable, renamed, requirements, tables_of, with_tables
+from .mentions import Kind, RuleTable, Tables, renamed, requirements, tables_of, with_tables
 
-# These share one namespace, and their names are single words.
-_WORDS: tuple[Kind, ...] = ("skills", "techniques", "conditions")
+# These share one namespace.
+_RIVALS: tuple[Kind, ...] = ("skills", "techniques", "conditions", "defences")
+_EQUIPMENT: tuple[Kind, ...] = ("weapons", "clothing")
 
 
 class SheetLink(Strict):
@@ -65,7 +68,8 @@ def follow(cast: Cast, contents: Contents) -> Followed:
     for parts in rows:
         sheet: dict[str, Any] = {}
         for value, ids in parts:
-            sheet |= renamed("fighters", value, partial(follower.name_now, ids))
+            part = renamed("fighters", value, partial(follower.name_now, ids))
+            sheet |= part | {"skills": sheet.get("skills", {}) | part["skills"]}
         sheets.append(Fighter(**sheet))
     return Followed(
         sheets=sheets,
@@ -87,6 +91,8 @@ class _Follower:
         self.base = cast.own_rules or contents.rules
         self.tables, self.last_seen = tables_of(self.base), tables_of(cast.rules)
         self.own = tables_of(cast.own_rules) if cast.own_rules else {}
+        # What belonged to a book of another base means nothing in this one.
+        self.takes_copies = cast.rules.base == self.base.base
         self.names: dict[tuple[Kind, str | None, str], str] = {}
         self.added: list[tuple[str, Entry]] = []
         self.ids: Ids = {}
@@ -113,8 +119,12 @@ class _Follower:
             name, present = entry.name, self.contents.name_of(table, entry.id) is not None
             if present and name in self.own.get(table, ()):
                 continue
+            # A shipped defence that is removed drops out of every list.
+            drops_out = table == "defences" and name in BASES[self.base.base][table]
+            if not present and (drops_out or not self.takes_copies):
+                continue
             if self.own or not present:
-                name = self._free(table, name)
+                name = free_name(self.tables, table, name)
                 self.tables[table][name] = entry.value
                 self.added.append((name, entry))
             self.names[key] = name
@@ -138,9 +148,12 @@ class _Follower:
 
     def _meant(self, ids: Ids, table: Kind, name: str) -> Entry | None:
         """None for a fixed word, and for an entry of the scene's own rules."""
-        if name in self.own.get(table, ()):
+        is_standard = self.base.base == "standard"
+        if name in self.own.get(table, ()) or (table == "skills" and name in SKILLS * is_standard):
             return None
         id_, copy = ids.get(table, {}).get(name), None
+        if table in _EQUIPMENT and name in BASES[self.base.base][table].keys() - self.tables[table]:
+            id_ = id_ or name  # A shipped sheet means the shipped row, whatever has become of it.
         if name in self.last_seen[table]:
             value = self.last_seen[table][name]
             copy = Entry(kind=table, id=id_, name=name, value=value, links=self.cast.entries)
@@ -148,13 +161,16 @@ class _Follower:
             return self.contents.named(table, name) or copy
         return self.contents.find(table, id_) or copy
 
-    def _free(self, table: Kind, name: str) -> str:
-        """A deleted entry's name may have gone to another, and then its copy is numbered."""
-        joint, most = ("_", MAX_WORD) if table in _WORDS else (" ", MAX_NAME_LENGTH)
-        beside = _WORDS if table in _WORDS else (table,)
-        taken = {fold(other) for kind in beside for other in self.tables[kind]}
-        numbered = (f"{name[: most - 4]}{joint}{number}" for number in count(2))
-        return next(one for one in chain([name], numbered) if fold(one) not in taken)
+
+def free_name(tables: Tables, table: Kind, name: str, reserved: Iterable[str] = ()) -> str:
+    """A deleted entry's name may have gone to another, and then its copy is numbered."""
+    joint, most = (" ", MAX_NAME_LENGTH) if table in _EQUIPMENT else ("_", MAX_WORD)
+    # A skill may share its name with a technique or a defence.
+    apart = {"skills": ("techniques", "defences"), "conditions": ()}.get(table, ("skills",))
+    beside = [kind for kind in _RIVALS if kind not in apart] if table in _RIVALS else [table]
+    taken = {fold(other) for other in chain(reserved, *(tables[kind] for kind in beside))}
+    numbered = (f"{name[: most - 4]}{joint}{number}" for number in count(2))
+    return next(one for one in chain([name], numbered) if fold(one) not in taken)
 
 
 def _numbered(label: str | dict[str, str], number: str) -> str | dict[str, str]:

@@ -10,12 +10,12 @@ from functools import cached_property
 from itertools import chain, count
 from typing import Any, Self
 
-from pydantic import Field, model_validator
+from pydantic import BaseModel, Field, model_validator
 
-from ....env.model.bases import SHIPPED, Clothing, Weapon
+from ....env.model.bases import ROWS, SHIPPED
 from ....env.model.fighters import Fighter
 from ....env.model.rules import Rules
-from ....env.model.techniques import Condition, Technique
+from ....env.model.techniques import Approach
 from ...validation import Strict
 from .mentions import Kind, Tables, mentions, tables_of
 
@@ -42,18 +42,13 @@ class Identities(Strict):
     @model_validator(mode="after")
     def _check_the_values(self) -> Self:
         for entry in self.deleted:
-            if model := _MODELS.get(entry.kind):
+            is_approach = (entry.kind, entry.name) == ("techniques", "approach")
+            if model := Approach if is_approach else _MODELS.get(entry.kind):
                 entry.value = model.model_validate(entry.value).model_dump(mode="json")
         return self
 
 
-_MODELS: dict[Kind, type[Fighter | Weapon | Clothing | Technique | Condition]] = {
-    "fighters": Fighter,
-    "weapons": Weapon,
-    "clothing": Clothing,
-    "techniques": Technique,
-    "conditions": Condition,
-}
+_MODELS: dict[str, type[BaseModel]] = {"fighters": Fighter, **ROWS}
 
 
 @dataclass(frozen=True)

@@ -12,9 +12,12 @@ from filelock import FileLock, Timeout
 from pydantic import Field, field_validator
 
 from ....env.errors import RandoriError
+from ....env.files import formats
+from ....env.files.formats import roster_document, rules_document
 from ....env.files.spellings import tidy
 from ....env.model.checked import MAX_NAME_LENGTH
 from ....env.model.fighters import Fighter
+from ....env.model.fitting import foreign_parts
 from ....env.model.rules import Rules
 from ...validation import Refusal, Strict
 from ..json_store import JsonStore, write_together
@@ -27,8 +30,10 @@ from .saved_scenes import NamedScene, check_rows, followed, linked
 MAX_FIGHTERS = 10_000
 MAX_SCENES = 200
 LOCK_SECONDS = 20
-SCENES_FORMAT = 2
-"""Format 1 had no links."""
+SCENES_FORMAT = 3
+"""Format 1 had no links, and format 2 no defences, counters or blank books."""
+IDENTITIES_FORMAT = 2
+"""Format 1 had none of those either."""
 _NAMES_LISTED = 8
 
 Namesakes = Literal["replace", "keep", "both", "ask"]
@@ -61,11 +66,20 @@ class Library:
     """The command line reads `fighters.json` as a roster and `rules.json` as a rules file."""
 
     def __init__(self, folder: Path) -> None:
-        self._fighters = JsonStore(folder / "fighters.json", _Fighters)
+        self._fighters = JsonStore(
+            folder / "fighters.json",
+            _Fighters,
+            lambda kept: roster_document(kept.fighters),
+            formats.NEWEST,
+        )
         self._scenes = JsonStore(folder / "scenes.json", _Scenes, version=SCENES_FORMAT)
-        self._rules = JsonStore(folder / "rules.json", Rules, Rules.changes)
-        self._identities = JsonStore(folder / "identities.json", Identities)
-        self._previous_rules = JsonStore(folder / "rules-before.json", Rules, Rules.changes)
+        self._rules = JsonStore(folder / "rules.json", Rules, rules_document, formats.NEWEST)
+        self._identities = JsonStore(
+            folder / "identities.json", Identities, version=IDENTITIES_FORMAT
+        )
+        self._previous_rules = JsonStore(
+            folder / "rules-before.json", Rules, rules_document, formats.NEWEST
+        )
         self._stores = (self._fighters, self._scenes, self._rules, self._identities)
         self._threads = threading.RLock()
         self._servers = FileLock(folder / ".library.lock", timeout=LOCK_SECONDS)
@@ -96,10 +110,11 @@ class Library:
         return [followed(named, contents) for named in _linked(scenes, contents)]
 
     def previous_rules(self) -> Rules | None:
-        """The table's rules before their last edit, if there has been one."""
+        """The table's rules before their last edit, if there has been one. Another base is none."""
         store = self._previous_rules
         rules = store.read()
-        return rules if store.path.exists() and not store.damage else None
+        is_edit = store.path.exists() and not store.damage and rules.base == self.rules().base
+        return rules if is_edit else None
 
     def damage(self) -> dict[Path, RandoriError]:
         """The files that could not be read when they were last asked for, and why."""
@@ -174,7 +189,8 @@ class Library:
                 raise Refusal("not_found")
             if old.name_of("fighters", id_) is not None:
                 return
-            now = follow(Cast(sheets=[Fighter(**entry.value)], fighters=[SheetLink(id=id_)]), old)
+            sheet, link = Fighter(**entry.value), SheetLink(id=id_)
+            now = follow(Cast(sheets=[sheet], fighters=[link], rules=old.rules), old)
             copies = (copy for copy in now.copies if copy.kind != "fighters")
             if lacking := [shown_name(now.rules, copy.kind, copy.name) for copy in copies]:
                 raise Refusal("needs_deleted", name=entry.name, names=lacking)
@@ -202,11 +218,8 @@ class Library:
     def change_rules(self, change: Callable[[Contents], Contents]) -> Rules:
         with self._locked() as old:
             new = change(old)
-            check_names(old.rules, new.rules)
-            # A sheet that was at odds with the rules already must not bar every change to them.
-            at_odds = {one.name for one in old.fighters if not _fits(one, old.rules)}
-            lost = [one.name for one in new.fighters if not _fits(one, new.rules)]
-            if lost := [name for name in lost if name not in at_odds]:
+            check_names(old.rules, new.rules, [entry.name for entry in old.identities.deleted])
+            if lost := _bereft(old, new):
                 raise Refusal("in_use", n=len(lost), names=_some(lost))
             earlier = self._rules_before(old, new)
             also = [(self._previous_rules, earlier)] if earlier else []
@@ -247,9 +260,16 @@ def _numbered(sheet: Fighter, used: set[str]) -> Fighter:
     return sheet.but(name=name)
 
 
-def _fits(fighter: Fighter, rules: Rules) -> bool:
-    try:
-        rules.check_equipment(fighter)
-    except RandoriError:
-        return False
-    return True
+def _bereft(old: Contents, new: Contents) -> list[str]:
+    """The fighters from whose sheets a change takes something, unless it brings another book.
+
+    Under another book they are kept as they are, to fit again when theirs comes back.
+    """
+    was, now = old.rules, new.rules
+    same_skills = {*old.ids["skills"].values()} == {*new.ids["skills"].values()}
+    if was.base != now.base or (now.base == "blank" and not same_skills):
+        return []
+    # A sheet that was at odds with the rules already must not bar every change to them.
+    at_odds = {one.name for one in old.fighters if any(foreign_parts(was, one))}
+    lost = (one.name for one in new.fighters if any(foreign_parts(now, one)))
+    return [name for name in lost if name not in at_odds]

@@ -1,19 +1,29 @@
 """No two entries of the rules may be taken for each other, by a person or by a file's reader."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
+from ....env.errors import RandoriError
 from ....env.files.spellings import CLOTHING, UNARMED, WEAPONS, Spellings, fold
 from ....env.model.bases import TABLES
+from ....env.model.references import lately_reserved
 from ....env.model.rules import Rules
-from ....env.words import LANGUAGES, capital, phrases
+from ....env.model.vocabulary import OCCASIONAL
+from ....env.words import LANGUAGES, Message, capital, phrases
 from ...validation import Refusal
 
 _SPELLINGS = {"weapons": WEAPONS, "clothing": CLOTHING}
 
 
-def check_names(old: Rules, new: Rules) -> None:
-    """Refuse a clash that `new` brings. One that was there already must not bar every change."""
+def check_names(old: Rules, new: Rules, earlier: Collection[str] = ()) -> None:
+    """Refuse a clash that `new` brings. One that was there already must not bar every change.
+
+    `earlier` has the names of deleted entries, which may come back though they are now reserved.
+    """
+    for table, names in lately_reserved(new).items():
+        for name in names:
+            if name not in getattr(old, table) and name not in earlier:
+                raise RandoriError(Message("rulebook.name_taken", word=name))
     _check_the_keys(old, new)
     for language in LANGUAGES:
         for before, after in zip(_shown(old, language), _shown(new, language), strict=True):
@@ -27,29 +37,38 @@ def _check_the_keys(old: Rules, new: Rules) -> None:
     for table in TABLES:
         before, after = getattr(old, table), getattr(new, table)
         shipped = Spellings([], _SPELLINGS.get(table))
-        taken = {fold(name): name for name in after if name in before}
+
+        def key(name: str, shipped: Spellings = shipped) -> str:
+            return fold(shipped.spelt(name))
+
+        taken = {key(name): name for name in after if name in before}
         for name in (name for name in after if name not in before):
-            if other := taken.get(fold(name)) or shipped.find(name):
+            if other := taken.get(key(name)):
                 raise Refusal("row_taken", name=shown_name(new, table, other))
             if table == "weapons" and UNARMED.find(name):
                 raise Refusal("means_unarmed", name=name)
-            taken[fold(name)] = name
+            taken[key(name)] = name
 
 
 def shown_name(rules: Rules, table: str, name: str, language: str | None = None) -> str:
     words = phrases(language)
     if table in _SPELLINGS:
         return words.name(table.removesuffix("s"), name)
-    return words.text(rules.label(name))
+    if table in ("counters", "modifiers"):
+        return words.text(rules.label_in("counters" if table == "counters" else "modifiers", name))
+    return words.text(rules.skill_label(name) if table == "skills" else rules.label(name))
 
 
 def _shown(rules: Rules, language: str) -> list[list[str]]:
     """The lists in which people meet the entries, with the fixed words that stand among them."""
+    actions = rules.numbered_actions if rules.base == "standard" else (*rules.actions, *OCCASIONAL)
     lists: dict[str, Iterable[str]] = {
         "weapons": rules.weapons,
         "clothing": rules.clothing,
         "skills": rules.all_skills,
-        "techniques": rules.numbered_actions,
+        "techniques": actions,
         "conditions": rules.conditions,
+        "counters": rules.counters,
+        "modifiers": rules.modifiers,
     }
     return [[shown_name(rules, table, name, language) for name in lists[table]] for table in lists]

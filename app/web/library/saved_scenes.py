@@ -8,18 +8,22 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from ....env.errors import RandoriError
+from ....env.model.bases import BASES
 from ....env.model.checked import Name
 from ....env.model.fighters import Fighter
 from ....env.model.scenes import Escape, Goal, HoldOut, Role, Scene, numbered
+from ....env.play.game import Game
 from ...session.seats import SeatPlan
 from ...validation import Refusal, Strict
 from .following import Cast, Copy, Followed, SheetLink, follow
 from .identities import Contents, Ids
-from .mentions import Kind, Rename, RuleTable, renamed_action, tables_of, with_tables
+from .mentions import RULE_TABLES, Kind, Rename, RuleTable, renamed_action, tables_of, with_tables
 
 MAX_NOTES = 2000
-# In a position, as in `sweep:B:3:resist_wrestling`.
-_ACTION = re.compile(r"\w{2,}(?=:)|resist_\w+")
+# In a position, as in `sweep:B:3:parry` and `A.luck=2`.
+_CONTEST = re.compile(r"(?<!\S)(do:|over:)?(\w+)((?::[A-Pa-p](?::\d+)?)?)(?::(\w+))?(?!\S)")
+_COUNTER = re.compile(r"(?<!\S)([A-Pa-p])\.(\w+)=([0-9]{1,4})(?!\S)")
+_KEYWORDS = ("turn", "acted", "approached")
 
 
 class SceneLinks(Strict):
@@ -154,10 +158,12 @@ def _cast(scene: Scene, links: SceneLinks) -> Cast:
     _position(scene, _sheets(scene), note)
     own = None
     if links.own_rules:
-        tables = {
-            table: {n: one for n, one in entries.items() if n not in links.entries.get(table, ())}
-            for table, entries in tables_of(scene.rules).items()
-        }
+        tables = tables_of(scene.rules)
+        for table in RULE_TABLES:
+            for name in links.entries.get(table, {}).keys() - BASES[scene.rules.base].get(
+                table, {}
+            ):
+                tables[table].pop(name, None)
         own = with_tables(scene.rules, tables)
     return Cast(
         sheets=list(_sheets(scene)),
@@ -186,20 +192,34 @@ def _recast(scene: Scene, sheets: list[Fighter], now: Followed) -> Scene:
 
     names, first = numbered(sheets), len(scene.sides[0])
     renamed = names != numbered(_sheets(scene))
-    return scene.but(
+    scene = scene.but(
         sides=(sheets[:first], sheets[first:]),
         rules=now.rules,
         position=_position(scene, sheets, rename),
         initiative=scene.initiative and rename("skills", scene.initiative),
         **(stakes(names, scene.side_of, scene.roles) if renamed else {}),
     )
+    return _with_counters_cut(scene) if _COUNTER.search(scene.position or "") else scene
+
+
+def _with_counters_cut(scene: Scene) -> Scene:
+    """None starts above what is now its full."""
+    game = Game.of(scene.but(position=None))
+
+    def cut(word: re.Match[str]) -> str:
+        row, left = ascii_uppercase.index(word[1].upper()), int(word[3])
+        full = game.full_counters(row) if row < len(game.fighters) else {}
+        return f"{word[1]}.{word[2]}={min(left, full.get(word[2], left))}"
+
+    return scene.but(position=_COUNTER.sub(cut, scene.position or ""))
 
 
 def _position(scene: Scene, sheets: Sequence[Fighter], rename: Rename) -> str | None:
     """The start for these sheets. Where it only repeated a sheet, it repeats the new one."""
     if not scene.position:
         return scene.position
-    text = _ACTION.sub(lambda action: renamed_action(action[0], rename), scene.position)
+    text = _CONTEST.sub(lambda word: _contest(word, rename), scene.position)
+    text = _COUNTER.sub(lambda word: f"{word[1]}.{rename('counters', word[2])}={word[3]}", text)
     for letter, old, new in zip(ascii_uppercase, _sheets(scene), sheets, strict=False):
         text = re.sub(rf"(?i)(?<!\S)({letter})(\d+)", _with_health(old.health, new.health), text)
         word = re.compile(rf"(?<!\S){letter}\+(\S+)\s*", re.IGNORECASE)
@@ -209,6 +229,14 @@ def _position(scene: Scene, sheets: Sequence[Fighter], rename: Rename) -> str | 
         if set(wanted) != set(given):
             text = " ".join([*word.sub("", text).split(), *(f"{letter}+{one}" for one in wanted)])
     return text
+
+
+def _contest(word: re.Match[str], rename: Rename) -> str:
+    head, action, target, defence = word.groups("")
+    if not (head or (target and action.casefold() not in _KEYWORDS)):
+        return word[0]
+    answer = defence and f":{renamed_action(defence, rename)}"
+    return f"{head}{renamed_action(action, rename)}{target}{answer}"
 
 
 def _with_health(full: int, now: int) -> Callable[[re.Match[str]], str]:

@@ -4,7 +4,7 @@ from typing import Any
 
 from ....env.files import validate
 from ....env.files.plain_yaml import dump_yaml
-from ....env.files.scenes import FORMAT, parse_scene_asides, scene_document
+from ....env.files.scenes import parse_scene_asides, scene_document
 from ....env.model.checked import Name
 from ....env.model.scenes import Scene
 from ....env.places import inside
@@ -27,7 +27,7 @@ def scene_text(named: NamedScene) -> str:
     check_rows(scene, named.seats, named.shipped)
     casting = Casting(seats=named.seats, shipped=named.shipped)
     page = casting.model_dump(mode="json", exclude_defaults=True)
-    head = {"format": FORMAT, "name": named.name, "notes": named.notes}
+    head = {"format": None, "name": named.name, "notes": named.notes}
     document = head | scene_document(scene) | {"page": page}
     return dump_yaml({key: value for key, value in document.items() if value})
 

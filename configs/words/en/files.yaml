@@ -78,6 +78,8 @@ file:
     give_sheet: a whole sheet
   rules:
     not_shipped: There is no file or shipped rulebook named {name}. {hint}
+    reserved: '''{word}'' is a word of the rules language, so it cannot be a name. Choose another,
+      or if the file is an old one, begin it with ''format: 1''.'
     empty: the file lists no changes, so the default rules apply.
     twice: it is given twice, once as {given}. Keep one.
     means_unarmed: on a sheet this word means unarmed. Choose another name.

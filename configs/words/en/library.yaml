@@ -16,6 +16,8 @@ refusal:
     other: "That would remove something that is on the sheet of {n} of your fighters: {names}. Change those sheets first."
 library:
   rules: Your rules
+  soak_roll: the soak roll
+  renamed_reserved: "“{word}” has become a word of the rules language, so here it is called “{name}”."
   broken: "{path}, line {line}: this is not valid JSON."
   unreadable: "{path} cannot be read as text."
   more_warnings:

@@ -18,6 +18,8 @@ refusal:
     many: "Так исчезнет то, чем пользуются {n} ваших бойцов: {names}. Сначала измените их листы."
 library:
   rules: Ваши правила
+  soak_roll: бросок поглощения
+  renamed_reserved: "«{word}» стало словом языка правил, поэтому здесь это называется «{name}»."
   broken: "{path}, строка {line}: ошибка в записи JSON."
   unreadable: "{path} не читается как текст."
   more_warnings:

@@ -12,6 +12,7 @@ from randori.app.web.server import create_app, open_services
 from randori.env.errors import FileError
 from randori.env.files import load_fighter, load_roster, load_rules
 from randori.env.folders import data_folder
+from randori.env.model.fighters import Fighter
 
 AXE = {"damage": 1, "close_penalty": 0}
 BOOK = {
@@ -189,7 +190,7 @@ def test_a_restored_fighter_is_itself_even_if_its_name_was_taken(api):
     [
         ({"path": ["weapons", "axe"], "name": "Нож"}, "row_taken"),
         ({"path": ["weapons", "axe"], "name": "knife"}, "row_taken"),
-        ({"path": ["weapons", "knife"], "name": "dirk"}, "shipped_name"),
+        ({"path": ["clothing", "clothed"], "name": "robe"}, "shipped_name"),
         ({"path": ["weapons", "pike"], "name": "dirk"}, "changed"),
         ({"path": ["breath"], "name": "air"}, "changed"),
         ({"path": ["skills", "sambo"], "name": "lame"}, "invalid"),
@@ -228,6 +229,7 @@ def test_scenes_of_format_1_open_unchanged_and_follow_from_then_on(api):
     for old in stored["scenes"]:
         if old["name"] == "Gate":  # Like every scene without rules of its own, it has the table's.
             old["scene"]["rules"] = table
+        old["scene"]["rules"] = load_rules(old["scene"]["rules"]).model_dump(mode="json")
         assert {key: scene(api, old["name"])[key] for key in old} == old
     assert copies(scene(api, "Deleted things")) == {"flail", "tricks"}
 
@@ -235,10 +237,144 @@ def test_scenes_of_format_1_open_unchanged_and_follow_from_then_on(api):
     put(api, sheets["Ира"] | {"name": "Ирина", "melee": 2}, "Ира")
     put(api, sheets["Oleg"] | {"melee": 1}, "Oleg")
     amend(api, {"path": ["breath"], "was": 3, "now": 5})
-    assert json.loads((data_folder() / "scenes.json").read_text("utf-8"))["format"] == 2
+    assert json.loads((data_folder() / "scenes.json").read_text("utf-8"))["format"] == 3
     gate = scene(api)["scene"]
     # Oleg had been edited since the scene was saved, so the scene's Oleg is its own.
     assert [one["melee"] for one in gate["sides"][0]] == [2, 2, 6]
     assert gate["goal"]["protect"] == ["Ирина 2"]
     breaths = {one["name"]: one["scene"]["rules"]["breath"] for one in library(api)["scenes"]}
     assert breaths == {"Gate": 5, "Deleted things": 5, "Own rules": 6, "From a program": 4}
+
+
+CHAPTER = {
+    "base": "blank",
+    "skills": {"melee": None, "vigour": 3},
+    "soak_roll": "vigour - target_melee",
+    "counters": {"luck": {"full": "vigour + 1"}},
+    "weapons": {"knife": {"damage": 1}},
+    "conditions": {"rattled": {"bars": ["ward", "resist_vigour"]}},
+    "defences": {
+        "ward": {
+            "needs": ["not rattled"],
+            "skill": "melee - target_vigour",
+            "spend": {"luck": 1},
+            "trained": True,
+            "effects": [{"drain": {"luck": "vigour"}}],
+        }
+    },
+    "techniques": {
+        "approach": {"spend": {"luck": 1}},
+        "slash": {
+            "needs": ["contact"],
+            "skill": "melee + vigour",
+            "threshold": "target_vigour - 2",
+            "defences": ["ward", "resist_vigour"],
+            "effects": [{"wound": "vigour"}],
+            "critical": {"at": 3, "effects": [{"give": "rattled"}, {"gain": {"luck": "melee"}}]},
+        },
+    },
+    "modifiers": {
+        "shaken": {"to": ["ward"], "against": ["slash"], "when": ["target_rattled"], "dice": 1}
+    },
+}
+VERA = {"name": "Vera", "melee": 4, "weapon": "knife", "techniques": ["ward"]}
+
+
+def rules_of(api):
+    return load_rules(ok(api.get("/rules/export")))
+
+
+def test_a_rename_reaches_sums_spends_modifiers_and_positions(api):
+    put(api, PLAIN | {"weapon": "knife"})
+    ok(api.put("/rules", json=CHAPTER))
+    put(api, VERA | {"skills": {"vigour": 2}})
+    start = {"sides": [[VERA], [VERA]], "position": "A-B A.luck=3 slash:B:3:ward"}
+    ok(api.put("/scenes", json={"name": "Gate", "scene": start | {"rules": CHAPTER}}))
+    names = [
+        ("skills", "melee", "blades"),
+        ("skills", "vigour", "athletics"),
+        ("counters", "luck", "fate"),
+        ("weapons", "knife", "dirk"),
+        ("conditions", "rattled", "dazed"),
+        ("defences", "ward", "dodge"),
+        ("techniques", "slash", "strike"),
+        ("modifiers", "shaken", "pressed"),
+    ]
+    ok(amend(api, *({"path": [table, old], "name": new} for table, old, new in names)))
+
+    text = json.dumps(CHAPTER)
+    for _, old, new in names:
+        text = text.replace(old, new)
+    assert rules_of(api) == load_rules(json.loads(text))
+    vera, ira = load_roster_of(api)
+    assert (vera.all_skills, vera.techniques) == ({"blades": 4, "athletics": 2}, ("dodge",))
+    assert (ira.melee, ira.weapon) == (PLAIN["melee"], "knife")
+    assert scene(api)["scene"]["position"] == "A-B A.fate=3 strike:B:3:dodge"
+
+    ok(amend(api, {"path": ["counters", "fate", "full"], "was": "athletics + 1", "now": 2}))
+    assert scene(api)["scene"]["position"] == "A-B A.fate=2 strike:B:3:dodge"
+
+
+def load_roster_of(api):
+    return [Fighter(**sheet) for sheet in library(api)["fighters"]]
+
+
+def test_another_book_keeps_every_fighter_and_scene_for_the_way_back(api):
+    api.put("/rules", json=BOOK)
+    put(api, IRA)
+    save(api, IRA)
+    before = library(api)
+    for book in (CHAPTER, load_rules("two-actions").changes()):
+        ok(api.put("/rules", json=book))
+        assert scene(api)["scene"] == before["scenes"][0]["scene"]
+        ok(api.delete("/fighters?name=Ira"))
+        ok(api.post("/fighters/restore", json={"id": "Ira"}))
+    assert "duellist" in [sheet["name"] for sheet in library(api)["shipped"]]
+    ok(api.put("/rules", json=BOOK))
+    after = library(api)
+    assert not after["damage"]
+    assert all(after[key] == before[key] for key in ("fighters", "scenes", "ids", "rules"))
+
+
+def test_a_scene_goes_on_with_a_copy_of_a_deleted_defence_and_its_counter(api):
+    ok(api.put("/rules", json=CHAPTER))
+    start = {"sides": [[VERA], [VERA]], "rules": CHAPTER}
+    ok(api.put("/scenes", json={"name": "Gate", "scene": start}))
+    users = ok(api.get("/rules/dependants?table=counters&name=luck"))
+    assert (users["rules"], users["removable"]) == (["approach", "slash", "ward"], False)
+    ok(api.put("/rules", json={key: CHAPTER[key] for key in ("base", "skills", "weapons")}))
+    assert copies(scene(api)) == {"ward", "luck", "rattled"}
+    assert not library(api)["damage"]
+
+
+def test_a_shipped_weapon_is_renamed_removed_and_restored(api):
+    save(api, "cossack")
+
+    def carried():
+        played = scene(api)["scene"]
+        name = played["sides"][0][0]["weapon"]
+        return name, played["rules"]["weapons"][name]["damage"]
+
+    ok(amend(api, {"path": ["weapons", "sabre"], "name": "шашка"}))
+    assert rules_of(api).weapons.keys() == {"baton", "knife", "шашка"}
+    assert carried() == ("шашка", 3)
+    ok(amend(api, {"path": ["weapons", "шашка"], "name": "sabre"}))
+    was = library(api)["rules"]["weapons"]["sabre"]
+    ok(amend(api, {"path": ["weapons", "sabre"], "was": was, "now": False}))
+    assert (carried(), copies(scene(api))) == (("sabre", 3), {"sabre"})
+    ok(api.put("/rules", json={"weapons": {"sabre": {"damage": 5}}}))
+    assert (carried(), copies(scene(api))) == (("sabre", 5), set())
+
+
+def test_a_name_that_is_now_reserved_stays_where_it_is_stored_and_is_given_no_more(api):
+    old = {"conditions": {"endure": {"actions": 1}}}
+    assert "endure" in api.put("/rules", json=old).json()["message"]
+    file = json.dumps({"format": 1} | old)
+    read = ok(api.post("/rules/import?filename=old.json", content=file))
+    assert (list(read["rules"]["conditions"]), len(read["warnings"])) == (["endure_2"], 1)
+
+    (data_folder() / "rules.json").write_text(file)
+    ok(amend(api, {"path": ["wound_step"], "now": 3}))
+    was = drop(api, "conditions", "endure")
+    ok(amend(api, {"path": ["conditions", "endure"], "now": was}))
+    assert load_rules(data_folder() / "rules.json") == load_rules(old | {"wound_step": 3})

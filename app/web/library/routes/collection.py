@@ -1,13 +1,14 @@
 """Fighters, scenes and rules: the shipped ones and the user's own."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field
 
 from .....agents import LEVELS, STYLES
 from .....env.errors import RandoriError
-from .....env.files import load_roster, parse_fighters, parse_rules
+from .....env.files import parse_fighters, parse_rules, shipped_fighters
+from .....env.files.formats import roster_document, rules_document
 from .....env.model.fighters import Fighter
 from .....env.model.rules import Rules
 from .....env.model.tags import CLOTHING_TAGS, TAGS, Tag
@@ -21,6 +22,7 @@ from ..identities import Ids
 from ..library import Library, Namesakes
 from ..limits import FieldLimits, field_limits
 from ..models import kept_models
+from ..renaming import without_reserved_names
 from ..saved_scenes import NamedScene
 from .scenes import Scenes, shipped_scenes
 
@@ -56,10 +58,11 @@ class Revision(BaseModel):
 
 class LibraryView(Fighters, Scenes, Revision):
     ids: Ids = Field(description="By kind, the id behind each name. It outlasts a rename.")
-    shipped: list[Fighter]
+    shipped: list[Fighter] = Field(description="Those that fit the rules: perhaps none.")
     shipped_scenes: list[NamedScene]
     rules: Rules = Field(description="The rules under which the page starts new fights.")
     default_rules: Rules
+    base_rules: dict[str, Rules] = Field(description="By `base`, what a rulebook starts from.")
     tags: dict[str, Tag] = Field(description="Where each setting's default comes from.")
     clothing_tags: dict[str, Tag]
     levels: list[str]
@@ -101,9 +104,10 @@ def show_the_library(served: Served) -> LibraryView:
         ids=contents.ids,
         damaged=list(map(str, damage)),
         damage={path.stem: Notice.of(error) for path, error in damage.items()},
-        shipped=load_roster(),
+        shipped=shipped_fighters(contents.rules),
         shipped_scenes=shipped_scenes(),
         default_rules=Rules(),
+        base_rules={"standard": Rules(), "blank": Rules(base="blank")},
         tags=TAGS,
         clothing_tags=CLOTHING_TAGS,
         levels=list(LEVELS),
@@ -196,5 +200,17 @@ def amend_the_rules(request: Amendments, served: Served) -> Rules:
 def read_rules(content: Upload, filename: Filename) -> ReadRules:
     """The rules in a YAML or JSON file. Nothing is saved."""
     with noticed() as warnings:
-        rules = parse_rules(content, filename)
+        rules = without_reserved_names(parse_rules(content, filename))
     return ReadRules(rules=rules, warnings=warnings)
+
+
+@router.get("/rules/export")
+def write_the_rules(served: Served) -> dict[str, Any]:
+    """The table's rules as the content of a rules file."""
+    return rules_document(served.library.rules())
+
+
+@router.get("/fighters/export")
+def write_the_fighters(served: Served) -> dict[str, Any]:
+    """The user's fighters as the content of a roster in JSON."""
+    return roster_document(served.library.fighters())

@@ -10,6 +10,7 @@ from .....configs import shipped
 from .....env.files import load_scene, parse_scene
 from .....env.files.scenes import parse_scene_rules
 from .....env.files.spellings import fold
+from .....env.model.bases import BASES
 from .....env.model.rules import Rules
 from .....env.model.scenes import MAX_SIDE, Scene
 from .....env.play.game import Game
@@ -127,11 +128,13 @@ def read_a_scene(content: Upload, filename: Filename, served: Served) -> ReadSce
 
 
 def _with_equipment(rules: Rules, contents: Contents) -> tuple[Rules, Ids]:
-    """The rules with those of the table's weapons and clothing that they lack, and their ids."""
+    """The rules with the weapons and clothing that only the table's have, and their ids."""
+    if rules.base != contents.rules.base:
+        return rules, {}
     tables: tuple[RuleTable, ...] = ("weapons", "clothing")
     lent: Ids = {}
     for table in tables:
-        own = {fold(name) for name in getattr(rules, table)}
+        own = {fold(name) for name in (*getattr(rules, table), *BASES[rules.base][table])}
         lent[table] = {n: id_ for n, id_ in contents.ids[table].items() if fold(n) not in own}
     rows = {str(table): {n: contents.values[table][n] for n in lent[table]} for table in tables}
     return rules.but(**rows), lent

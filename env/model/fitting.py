@@ -1,0 +1,44 @@
+"""Whether a sheet fits a rulebook."""
+
+from collections.abc import Collection, Iterator
+from typing import TYPE_CHECKING
+
+from ..errors import RandoriError, shown, suggest
+from ..words import Message
+from .fighters import Fighter
+
+if TYPE_CHECKING:
+    from .rules import Rules
+
+
+def foreign_parts(rules: "Rules", fighter: Fighter) -> Iterator[tuple[str, str, Collection[str]]]:
+    """The kind and the name of all on a sheet that the rules lack, with what they have instead."""
+    known = rules.known
+    for kind, names, table in (
+        ("skill", fighter.all_skills, rules.all_skills),
+        ("weapon", [fighter.weapon] if fighter.weapon else [], rules.weapons),
+        ("clothing", [fighter.clothing], rules.clothing),
+        ("technique", fighter.techniques, (*known.techniques, *known.defences)),
+        ("condition", fighter.conditions, rules.conditions),
+    ):
+        yield from ((kind, name, table) for name in names if name not in table)
+
+
+def required_skills(rules: "Rules") -> tuple[str, ...]:
+    """Those that every sheet must give, since nothing stands in for them."""
+    return tuple(skill for skill in rules.all_skills if rules.skills.get(skill) is None)
+
+
+def fits(fighter: Fighter, rules: "Rules") -> bool:
+    """Whether the rules have all that a sheet names, and it has every skill that they need."""
+    has_all = fighter.all_skills.keys() >= set(required_skills(rules))
+    return has_all and not any(foreign_parts(rules, fighter))
+
+
+def check_sheet(rules: "Rules", fighter: Fighter) -> None:
+    for kind, name, table in foreign_parts(rules, fighter):
+        hint = suggest(name, table) if table else Message("rulebook.none_defined")
+        values = {"fighter": fighter.name, "word": shown(name), "hint": hint}
+        raise RandoriError(Message(f"rulebook.sheet_has.{kind}", **values))
+    for skill in required_skills(rules):
+        rules.skill_of(fighter, skill)
