@@ -6,12 +6,12 @@ from typing import Any
 
 from pydantic import BaseModel, Field, JsonValue
 
-from ....env.model.bases import TABLES, Clothing, Weapon
+from ....env.model.bases import ROWS
 from ....env.model.checked import MAX_NAME_LENGTH
 from ....env.model.fighters import Fighter
 from ....env.model.rules import Rules
 from ....env.model.scenes import MAX_SIDE, Scene
-from ....env.model.techniques import MAX_TEXT, Condition, Technique
+from ....env.model.techniques import MAX_TEXT
 
 
 class FieldLimits(BaseModel):
@@ -25,6 +25,7 @@ class FieldLimits(BaseModel):
     blanks: dict[str, dict[str, JsonValue]] = Field(
         description="For each table of the rules, what a row has where it says nothing."
     )
+    blank_book: Rules = Field(description="The defaults under `base: blank`.")
 
 
 @functools.cache
@@ -36,21 +37,19 @@ def field_limits() -> FieldLimits:
         inner = schema.get("$defs", {}) | {"Fighter": {}, "Rules": {}}
         ranges.update(_ranges(key, schema, inner))
     settings = Rules.model_json_schema()["properties"].items()
-    rows: tuple[type[BaseModel], ...] = (Weapon, Clothing, Technique, Condition)
     return FieldLimits(
         side=MAX_SIDE,
         name=MAX_NAME_LENGTH,
         ranges=ranges,
         text=MAX_TEXT,
         choices={f"rules.{key}": one["enum"] for key, one in settings if "enum" in one},
-        blanks={table: _blank(row) for table, row in zip(TABLES, rows, strict=False)},
+        blanks={table: _blank(row) for table, row in ROWS.items()},
+        blank_book=Rules(base="blank"),
     )
 
 
 def _blank(row: type[BaseModel]) -> dict[str, Any]:
     usual = {key: one.default for key, one in row.model_fields.items() if not one.is_required()}
-    if row is Technique:
-        usual["effects"] = ()
     return {key: list(one) if isinstance(one, tuple) else one for key, one in usual.items()}
 
 

@@ -9,6 +9,22 @@ rule_text:
   no_roll: Без проверки {effects:and}.
   fails: При неудаче {effects:and}.
   pierces: Доспех этот урон не поглощает.
+  costs: "Цена: {costs:and}."
+  cost: "{amount} со счётчика {counter}"
+  free: Ничего не стоит.
+  quick: "Приём быстрый: ход продолжается."
+  threshold: "Нужно успехов: {least}."
+  critical: Если успехов {least} или больше, то ещё и {effects:and}.
+  holds: Если защита удалась, {effects:and}.
+  gives_way: Если защита не удалась, {effects:and}.
+  intercept: Встречает сближающегося противника и даёт бойцу жетон.
+  no_zone: Недоступен, пока зона контроля выключена.
+  intercept_lands: Удачный перехват завершает ход противника.
+  part:
+    target: "{skill} противника"
+    throw_damage: урон от броска
+    successes: успехи
+    weapon_damage: урон оружия
   actor: боец
   target: противник
   is:
@@ -25,6 +41,7 @@ rule_text:
     held: "{who} схвачен"
     throat_held: "{who} схвачен за горло"
     holding: "{who} кого-нибудь держит"
+    outnumbered: "{who} в меньшинстве"
     condition: "{who} в состоянии {condition}"
   is_not:
     contact: бойцы на расстоянии
@@ -40,6 +57,7 @@ rule_text:
     held: "{who} не схвачен"
     throat_held: "{who} не схвачен за горло"
     holding: "{who} никого не держит"
+    outnumbered: "{who} не в меньшинстве"
     condition: "{who} не в состоянии {condition}"
   term:
     held: штраф схваченному
@@ -49,6 +67,8 @@ rule_text:
     throat: штраф за горло
     throat_clothing: доп. штраф одежды за горло
     shift: бонус за захват корпуса
+    weapon_block: бонус оружия к блоку
+    bare_hands: штраф за голые руки против оружия
   effect:
     wound: противник теряет здоровье (успехи{more})
     weapon_wound: противник теряет здоровье (успехи + урон оружия{more})
@@ -70,6 +90,8 @@ rule_text:
     pick_up: боец подбирает оружие
     take: боец получает состояние {condition}
     clear: боец избавляется от состояния {condition}
+    gain: счётчик {counter} у бойца растёт на {amount}
+    drain: счётчик {counter} у противника падает на {amount}
   condition:
     actions: Даёт {dice} к приёмам и перехвату.
     defences: Даёт {dice} к защите.
@@ -82,6 +104,38 @@ rule_text:
     defence: после ближайшей защиты бойца
     free: сразу после освобождения из захватов
     cleared: только от приёма или по решению ведущего
+    action: после ближайшей проверки приёма или перехвата
+  counter:
+    full: "Начальный и наибольший запас у каждого бойца: {full}."
+    refills: Восполняется {when}.
+    knocks_out: На нуле боец выбывает.
+  refill:
+    never: только приёмом, защитой или по решению ведущего
+    turn_start: в начале хода бойца
+    round: в начале каждого раунда
+  modifier:
+    to: "{dice} к проверкам: {actions:and}"
+    against: " — против приёма {actions:or}"
+    when: ", когда {needs:and}"
+  weapon:
+    damage: Добавляет {amount} к урону.
+    reach: Достаёт с расстояния.
+    no_reach: Бьёт только в контакте.
+    dice: Даёт {dice} к атаке.
+    block: Даёт {dice} к блоку.
+    close: В контакте даёт {dice}.
+  clothing:
+    plain: Ничего не меняет.
+    soak: Поглощает {amount} ед. урона от каждого удара.
+    soak_dice: Даёт {dice} к броску поглощения.
+    body: "Хват за корпус: {dice}."
+    throat: "Хват за горло: ещё {dice}."
+  soak_roll:
+    set: "Бросок при попадании: {amount} и кубики доспеха. Каждый успех поглощает 1 ед. урона."
+    unset: При попадании боец бросает только кубики доспеха, если они есть. Каждый успех поглощает 1 ед. урона.
+  wound_step:
+    set: За каждые {amount} ед. потерянного здоровья боец теряет кубик во всех проверках.
+    unset: Пошагового штрафа нет.
 page:
   effects.add: Добавить эффект…
   effects.amount: Сколько

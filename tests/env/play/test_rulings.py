@@ -137,7 +137,7 @@ def test_a_contest_is_refused_where_one_of_its_effects_could_do_nothing(techniqu
 
 def test_what_armour_or_a_defence_takes_away_counts_for_a_contest():
     position, blow = at("C+dazed", rules=RULES), {"skill": "melee", "effects": [{"hurt": 2}]}
-    with pytest.raises(IllegalError, match="the target loses 2 health"):
+    with pytest.raises(IllegalError, match="the opponent loses 2 health"):
         edits.improvise(position, blow, "guard")
     assert edits.improvise(position, blow | {"pierces": True}, "guard").needs_roll
     again = {"skill": "melee", "effects": [{"give": "dazed"}], "defences": ["dodge"]}

@@ -39,11 +39,11 @@ def test_a_condition_and_a_technique_are_built_read_back_and_tried(page):
     box.get_by_label("Add a requirement").select_option(label="the two are in contact")
     box.get_by_label("The fighter rolls").select_option(label="Athletics")
     box.get_by_label("Dodge", exact=True).check()
-    for effect in ("the target gains the condition …", "the target loses … health"):
+    for effect in ("the opponent gains the condition …", "the opponent loses … health"):
         box.get_by_label("Add an effect").first.select_option(label=effect)
     box.get_by_label("How much").fill("12")
     page.keyboard.press("Tab")
-    expect(box.locator(".read-back")).to_contain_text("“Dazed” and the target loses 12 health.")
+    expect(box.locator(".read-back")).to_contain_text("“Dazed” and the opponent loses 12 health.")
     expect(box.locator(".trial[aria-busy=false] table")).to_have_count(2)
     figures = box.locator(".trial td").all_text_contents()
     save(page)

@@ -81,7 +81,7 @@ export function skillsCard(editor) {
   }
   const [create, full] = [button(t("skills.add"), { icon: "add", onclick: add }), h("small")];
   editor.watch(create, () => {
-    const most = editor.reading.vocabulary.most.skills;
+    const most = editor.reading.vocabulary.room.skills;
     create.disabled = names().length >= most;
     fill(full, create.disabled && t("rules.full", { most }));
   });

@@ -18,7 +18,7 @@ function entryCard(editor, table) {
   const create = button(t(`${table}.add`), { icon: "add", onclick: () => editEntry(editor, table) });
   const full = h("small");
   editor.watch(create, () => {
-    const most = editor.reading.vocabulary.most[table];
+    const most = editor.reading.vocabulary.room[table];
     create.disabled = names().filter((name) => !editor.usual([table, name])).length >= most;
     fill(full, create.disabled && t("rules.full", { most }));
   });
