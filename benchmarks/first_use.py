@@ -2,7 +2,7 @@
 
 python benchmarks/first_use.py [--python PATH]
 
-It uses only routes that every release has, so `--python` may be another install's interpreter.
+`--python` may be the interpreter of another install.
 """
 
 import argparse

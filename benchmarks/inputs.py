@@ -2,11 +2,9 @@
 
     python benchmarks/inputs.py [--fights 5] [--rounds 3]
 
-It drives the real page in Chromium, by the shortest way that the page offers, and uses only what
-every version has. To count for another version, put that one on PYTHONPATH. People run the party
+It drives the real page in Chromium, by the shortest way that the page offers. People run the party
 and play as the tactician does, the GM accepts every proposal for the foes, and all dice are real.
-The other settings are those that the page starts with. The dice are seeded, so every version is
-asked for the same fights.
+The other settings are those that the page starts with. The dice are seeded.
 """
 
 import argparse

@@ -1,16 +1,14 @@
-"""Measure Randori, its peers and the first release in one run, on an idle machine.
+"""Measure Randori and its peers in one run, on an idle machine.
 
-    python benchmarks/run.py [PART ...]
+    python benchmarks/run.py [PART ...] [--against COMMIT]
 
-Unless a part says otherwise, a figure is the median of some repeats with their range, in processor
-time on one core and after compiling.
+Unless a part says otherwise, a result is the median of some repeats with their range, in processor
+time on one core and after compiling. `--against` runs the part `core` under another commit too.
 """
 
-import atexit
-import functools
+import argparse
 import json
 import os
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -18,6 +16,7 @@ import time
 import tracemalloc
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import combinations
 from pathlib import Path
 from statistics import median
 
@@ -30,11 +29,12 @@ from threadpoolctl import threadpool_limits
 
 from randori.agents import load_agent, solve
 from randori.agents.solver import forget
-from randori.env import Fight, Game, load_fighter, load_scene
+from randori.env import Fight, Game, load_fighter, load_roster, load_rules, load_scene
 from randori.env.arena import as_bytes
 from randori.env.kernel.layout import STATE
+from randori.env.model.examples import rulebook_files
+from randori.eval import gap
 
-RELEASE = "4adf1b6"
 REPEATS = 5
 RANDORI = "from randori.app.cli import main; raise SystemExit(main())"
 
@@ -74,38 +74,53 @@ def small_duel() -> None:
         raise SystemExit("The solvers disagree.")
 
 
-@functools.cache
-def versions() -> dict[str, dict[str, str]]:
-    """The environment under which Python imports each. Both compile afresh, and cache no duels."""
-    folder, root = tempfile.mkdtemp(), Path(__file__).parents[1]
-    atexit.register(shutil.rmtree, folder)
-    archive = subprocess.check_output(["git", "archive", "--prefix=randori/", RELEASE], cwd=root)
-    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-    now = os.environ | {"RANDORI_CACHE": f"{folder}/cache", "RANDORI_CACHE_MB": "0"}
-    return {"release": now | {"PYTHONPATH": folder}, "now": now}
-
-
-def wall_time(version: str, *words: str) -> float:
+def wall_time(*words: str) -> float:
+    """Of a command that finds no solved duels in the cache."""
     with tempfile.TemporaryDirectory() as folder:
         command, began = [sys.executable, "-c", RANDORI, *words], time.monotonic()
-        subprocess.run(
-            command, env=versions()[version], cwd=folder, stdout=subprocess.DEVNULL, check=True
-        )
+        variables = os.environ | {"RANDORI_CACHE_MB": "0"}
+        subprocess.run(command, env=variables, cwd=folder, stdout=subprocess.DEVNULL, check=True)
         return time.monotonic() - began
 
 
-def against_the_release() -> None:
-    """The same programs under the first release and now, turn about"""
-    runs = {name: [] for name in versions()}
-    for _ in range(2):
-        for name, variables in versions().items():
-            command = [sys.executable, speeds.__file__]
-            runs[name].append(json.loads(subprocess.check_output(command, env=variables)))
+def core(against: str | None = None) -> None:
+    """The solver and `Duel-v1` under the default rules"""
+    with tempfile.TemporaryDirectory() as folder:
+        versions = {"now": dict(os.environ)}
+        if against:
+            command = ["git", "archive", "--prefix=randori/", against]
+            archive = subprocess.check_output(command, cwd=Path(__file__).parents[1])
+            subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+            versions[against] = os.environ | {"PYTHONPATH": folder}
+        runs: dict[str, list[dict[str, list[float]]]] = {name: [] for name in versions}
+        for name in [*versions] * 2:  # turn about, since the machine's speed drifts
+            printed = subprocess.check_output([sys.executable, speeds.__file__], env=versions[name])
+            runs[name].append(json.loads(printed))
     for measure in runs["now"][0]:
-        old, new = ([x for run in runs[name] for x in run[measure]] for name in runs)
-        cells = [f"{median(f):,.4g} ({min(f):,.4g} to {max(f):,.4g})" for f in (old, new)]
-        times = median(new) / median(old)
-        print(f"  {measure}: release {cells[0]}, now {cells[1]}, ratio {times:.3g}")
+        found = {name: [x for run in runs[name] for x in run[measure]] for name in runs}
+        cells = [f"{n} {median(x):,.4g} ({min(x):,.4g} to {max(x):,.4g})" for n, x in found.items()]
+        cells += [f"ratio {median(found['now']) / median(found[against]):.2f}"] if against else []
+        print(f"  {measure}: {', '.join(cells)}")
+
+
+def rulebooks() -> None:
+    """Under each shipped rulebook: the tactician, and the duels of a blank book's own fighters"""
+    for name in rulebook_files():
+        label = f"{name}, 1,024 duels against the tactician, steps a second"
+        show(label, lambda name=name: speeds.batched("tactician", name, 60), repeats=3)
+        if (rules := load_rules(name)).base == "blank":
+            duels = [Game.duel(*pair, rules) for pair in combinations(load_roster(rules=rules), 2)]
+            times = [fresh_value(game) for game in duels]
+            memory = speeds.megabytes(duels[times.index(max(times))])
+            print(f"  {name}, a duel's value: {median(times):.2f} s, at most {max(times):.2f} s")
+            print(f"  {name}, the memory of the slowest: {memory:,.0f} MB")
+
+
+def exact_gap() -> None:
+    """The gap of `learned`, judoka against guard, in seconds"""
+    agent, game = load_agent("learned"), Game.duel("judoka", "guard")
+    gap(agent, Game.duel("thug", "baker", {"round_limit": 2}))
+    print(f"  once: {seconds(lambda: gap(agent, game)):.2f}")
 
 
 def growth() -> None:
@@ -182,7 +197,7 @@ def decisions() -> None:
         ("four against four", Game.of(load_scene({"sides": sides}))),
         ("eight against eight", Game.of(load_scene({"sides": [side * 2 for side in sides]}))),
     ):
-        # The first fight loads the compiled code. With the same sheets it would search too.
+        # The first fight loads the compiled code. With the same sheets it would find the depth too.
         weaker = tuple(fighter.but(health=fighter.health - 1) for fighter in start.fighters)
         for game in (replace(start, fighters=weaker), start):
             fight, times = Fight(game, seed=0), []
@@ -196,40 +211,33 @@ def decisions() -> None:
         print(f"  {label}: median {median(times):.1f}, slowest {max(times):.1f}")
 
 
-def balance() -> None:
-    """The full report on the shipped roster, in seconds of wall time on all cores (once)"""
-    spent = {}
-    for name in versions():
-        wall_time(name, "balance", "--sample", "2", "--quick", "--out", "report")  # to compile
-        spent[name] = wall_time(name, "balance", "--yes", "--out", "report")
-        print(f"  {name}: {spent[name]:.0f}", flush=True)
-    ratio("times as fast", spent["release"] / spent["now"])
-
-
 def commands() -> None:
-    """Other whole commands, in the same way"""
-    builds = "builds", "--points", "24", "--max", "14", "--yes"
-    print(f"  builds: {wall_time('now', *builds):.0f}", flush=True)
-    wall_time("now", "demo", "--steps", "1", "--fights", "200", "--pairs", "1")  # to compile
-    print(f"  demo: {wall_time('now', 'demo'):.0f}")
+    """Whole commands, in seconds of wall time on all cores (once)"""
+    wall_time("balance", "--sample", "2", "--quick", "--out", "report")  # to compile
+    wall_time("demo", "--steps", "1", "--fights", "200", "--pairs", "1")
+    for command in ("balance --yes --out report", "builds --points 24 --max 14 --yes", "demo"):
+        print(f"  {command}: {wall_time(*command.split()):.0f}", flush=True)
 
 
 def first_use() -> None:
     """From `randori serve` with nothing compiled, in seconds of wall time (once)"""
-    for name, variables in versions().items():
-        print(f"  {name}:", flush=True)
-        script = Path(__file__).with_name("first_use.py")
-        subprocess.run([sys.executable, script], env=variables, check=True)
+    subprocess.run([sys.executable, Path(__file__).with_name("first_use.py")], check=True)
 
 
 PARTS = (
-    small_duel, against_the_release, other_games, growth, two_against_one, training, decisions,
-    balance, commands, first_use,
+    core, rulebooks, small_duel, other_games, growth, two_against_one, exact_gap, training,
+    decisions, commands, first_use,
 )  # fmt: skip
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("parts", nargs="*", help=", ".join(part.__name__ for part in PARTS))
+    parser.add_argument("--against", metavar="COMMIT")
+    asked = parser.parse_args()
+    if unknown := set(asked.parts) - {part.__name__ for part in PARTS}:
+        parser.error(f"no such part: {', '.join(sorted(unknown))}")
     with threadpool_limits(1):
         for part in PARTS:
-            if part.__name__ in sys.argv[1:] or len(sys.argv) == 1:
+            if part.__name__ in asked.parts or not asked.parts:
                 print(f"{part.__name__}: {part.__doc__}", flush=True)
-                part()
+                core(asked.against) if part is core else part()

@@ -1,4 +1,4 @@
-"""Timings that every release can run. It prints them as JSON, for `run.py`."""
+"""The speeds of the solver and the environments, as JSON, which `run.py` reads."""
 
 import json
 import time
@@ -13,18 +13,11 @@ import gymnasium
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from randori.agents import load_agent, solve
+from randori.agents import solve
 from randori.agents.solver import forget
 from randori.env import Game, Rules, load_roster
-
-try:
-    from randori.env.batch import dealing, sampling
-    from randori.env.kernel.tables import rulebook
-    from randori.eval.compare.gaps import gap
-except ImportError:  # where the first release has them
-    from randori.env import dealing, sampling  # type: ignore[attr-defined, no-redef]
-    from randori.env.game import rulebook  # type: ignore[import-not-found, no-redef]
-    from randori.eval.gaps import gap  # type: ignore[import-not-found, no-redef]
+from randori.env.batch import dealing, sampling
+from randori.env.kernel.tables import rulebook
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -77,33 +70,32 @@ def random_play() -> float:
 
 
 def single(opponent: str) -> float:
-    return steps_a_second(gymnasium.make("randori/Duel-v0", opponent_policy=opponent))
+    return steps_a_second(gymnasium.make("randori/Duel-v1", opponent_policy=opponent))
 
 
-def batched(opponent: str) -> float:
+def batched(opponent: str, rules: str = "standard", steps: int = 300) -> float:
     """Each repeat starts a new environment, which has remembered nothing."""
-    actions = np.random.default_rng(0).integers(18, size=(300, 1024))
-    batch = gymnasium.make_vec("randori/Duel-v0", 1024, opponent_policy=opponent)
+    batch = gymnasium.make_vec("randori/Duel-v1", 1024, opponent_policy=opponent, rules=rules)
+    assert isinstance(batch.single_action_space, gymnasium.spaces.Discrete)
+    actions = np.random.default_rng(0).integers(batch.single_action_space.n, size=(steps, 1024))
     batch.reset(seed=0)
     return actions.size / seconds(lambda: deque(map(batch.step, actions), maxlen=0))
 
 
 def measure() -> dict[str, list[float]]:
     games = [Game.duel(*pair) for pair in combinations(load_roster(), 2)][::4]
-    learned, small = load_agent("learned"), Game.duel("thug", "baker", {"round_limit": 2})
-    gap(learned, small)
-    solve(small).summary  # noqa: B018
-    figures = {
-        "a roster duel's value, ms": [solves(games, "value")],
+    solve(games[0]).summary  # noqa: B018
+    solves(games[:1], "value")
+    found = {
+        "a roster duel's value, ms": [solves(games, "value") for _ in range(3)],
         "its memory, MB": [sum(map(megabytes, games[::2])) / len(games[::2])],
-        "with length, endings and actions, ms": [solves(games, "summary")],
-        "the gap of `learned`, s": [seconds(lambda: gap(learned, Game.duel("judoka", "guard")))],
+        "with length, endings and actions, ms": [solves(games, "summary") for _ in range(3)],
     }
     repeated: dict[str, Callable[[], float]] = {"random play, decisions a second": random_play}
-    for opponent in ("random", "brawler", "tactician"):
+    for opponent in ("random", "brawler"):
         repeated[f"one duel against {opponent}, steps a second"] = partial(single, opponent)
         repeated[f"1,024 duels against {opponent}, steps a second"] = partial(batched, opponent)
-    return figures | {name: [work() for _ in range(4)][1:] for name, work in repeated.items()}
+    return found | {name: [work() for _ in range(4)][1:] for name, work in repeated.items()}
 
 
 if __name__ == "__main__":
