@@ -8,11 +8,11 @@ import pytest
 from rulebooks import draw_technique, played
 
 from randori.agents import load_agent, solve
-from randori.env import Fighter, Game, Position, Rules, Scene, TooLargeError, edits
+from randori.env import Fighter, Game, Position, RandoriError, Rules, Scene, TooLargeError, edits
 from randori.env.arena import Arena
 from randori.env.model import vocabulary as v
 
-SKILLS = {f"skill{n}": 30 for n in range(v.MAX_ADDED_SKILLS)}
+SKILLS = {f"skill{n}": 30 for n in range(v.MAX_SKILLS - len(v.SKILLS))}
 
 
 def extreme(sign, contest, size, health):
@@ -84,3 +84,51 @@ def test_the_largest_pool_has_the_mean_that_its_dice_give():
     assert rolling.pool.dice == 30 * (1 + v.MAX_CONDITIONS + 3 - 1)
     odds, mean_of_a_die = rolling.odds(), (2 * 0.99 - 0.01) / (1 - 0.5)
     assert np.arange(len(odds)) @ odds == pytest.approx(rolling.pool.dice * mean_of_a_die)
+
+
+def fullest_blank_book():
+    """As many actions as a book can have, which is more than fit beside the shipped numbers."""
+    skills, counters = [f"s{n}" for n in range(v.MAX_SKILLS)], [f"c{n}" for n in range(4)]
+    guards = [f"d{n}" for n in range(v.MAX_ADDED_DEFENCES)]
+    every = [*guards, *(f"resist_{skill}" for skill in skills)]
+    moves = [f"t{n}" for n in range(v.MAX_TECHNIQUES)]
+    most = "s0 + s1 + s2 + target_s3 + s11"
+    effects = [{"wound": most}, {"drain": {"c3": "successes - 30"}}]
+    techniques = {
+        name: {"skill": most, "defences": (every * 2)[n % 20 :][:6], "effects": effects}
+        | {"quick": n % 2 == 0, "spend": {counters[n % 3]: 7}, "threshold": "target_s0"}
+        | {"critical": {"at": 30, "effects": ["topple"]}}
+        for n, name in enumerate(moves)
+    }
+    return Rules(
+        base="blank",
+        contest="opposed",
+        skills=dict.fromkeys(skills, 30),
+        counters={name: {"full": "s0", "knocks_out": name == "c3"} for name in counters},
+        defences={name: {"skill": "s4", "spend": {"c0": 1}, "effects": effects} for name in guards},
+        modifiers={f"m{n}": {"to": moves, "dice": 11} for n in range(v.MAX_MODIFIERS)},
+        techniques=techniques,
+        soak_roll=most,
+        clothing={"clothed": {"soak_dice": 30}},
+        wound_step=1,
+        round_limit=2,
+    )
+
+
+def test_every_limit_of_a_blank_book_at_once():
+    rules = fullest_blank_book()
+    assert len(rules.numbered_actions) == v.MAX_ACTIONS
+    sheet = Fighter(name="x", health=v.MAX_HEALTH)
+    game = Game.of(Scene(sides=[[sheet] * 3] * 2, rules=rules))
+    assert game.full_counters(0) == dict.fromkeys(rules.counters, v.MAX_FULL)
+    assert {move.action for move in game.start().moves()} == {*rules.techniques, "approach"}
+    fight = played(game, 0)
+    assert fight.position.is_over
+    for position in fight.replay():
+        assert Position.parse(game, str(position)) == position
+        assert not position.needs_roll or sum(position.odds()) == pytest.approx(1)
+
+
+def test_a_pool_that_the_tables_cannot_hold_is_refused_with_the_rules():
+    with pytest.raises(RandoriError, match=r"techniques\.t0: its pool could reach 405 dice"):
+        fullest_blank_book().but(modifiers={"m0": {"dice": 30}})
