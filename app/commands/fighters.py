@@ -1,5 +1,6 @@
 """`randori fighters`: see how a file of fighters is read."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
@@ -32,8 +33,8 @@ def fighters(
         print_json({"fighters": [fighter.model_dump() for fighter in roster]})
         return
 
-    def called(name: str) -> str:
-        return name if phrases().language == "en" else phrases().text(in_force.label(name))
+    def called(name: str, label_of: Callable[[str], str] = in_force.label) -> str:
+        return name if phrases().language == "en" else phrases().text(label_of(name))
 
     keys, rows = roster_rows(roster)
     sheets = [dict(zip(keys, row, strict=True)) for row in rows]
@@ -42,12 +43,17 @@ def fighters(
         sheet["weapon"] = label("weapon", fighter.weapon or "-")
         if file is None:
             sheet["name"] = label("fighter", fighter.name)
-        sheet |= {skill: in_force.skill_of(fighter, skill) for skill in in_force.skills}
+        sheet |= {skill: in_force.skill_of(fighter, skill) for skill in in_force.all_skills}
         for key in sheet.keys() & LIST_KEYS.keys():
             sheet[key] = ", ".join(map(called, getattr(fighter, key))) or "-"
     skills = in_force.all_skills
     keys = ["name", *skills, *(key for key in keys[1:] if key not in skills)]
     kinds = dict.fromkeys(skills, "skill") | dict.fromkeys(LIST_KEYS, "sheet_list")
-    header = [called(k) if k in in_force.skills else label(kinds.get(k, "sheet"), k) for k in keys]
+    header = [
+        called(key, in_force.skill_label)
+        if key in in_force.skills
+        else label(kinds.get(key, "sheet"), key)
+        for key in keys
+    ]
     left = [at for at, key in enumerate(keys) if key not in (*skills, "health")]
     print_table(header, ([sheet[key] for key in keys] for sheet in sheets), left=left)

@@ -19,7 +19,6 @@ from .delimited import read_delimited
 from .disk import check_size, read_bytes
 from .documents import check_format, parse_document, write_document
 from .formats import NEWEST, sheets_format
-from .headers import REQUIRED
 from .rules import RulesSource, load_rules
 from .sheets import GivenSheet, SheetReader, written_sheet
 from .spellings import find_name, suggest_name
@@ -56,6 +55,11 @@ def load_roster(path: str | Path | None = None, rules: RulesSource = None) -> li
     raise FileError(Message("shipped_fighters.none"))
 
 
+def every_shipped_fighter() -> dict[str, Fighter]:
+    """By name, whichever rulebook each was written for."""
+    return {name: fighter for name, (fighter, _) in _shipped().items()}
+
+
 def shipped_fighters(rules: RulesSource = None) -> list[Fighter]:
     """The sheets of all the shipped rulebooks that fit these rules: perhaps none."""
     in_force = load_rules(rules)
@@ -73,10 +77,10 @@ def parse_fighters(data: bytes, filename: str, rules: RulesSource = None) -> lis
 
     text, path = decode(data, filename), PurePath(filename)
     if path.suffix.lower() not in _DOCUMENTS:
-        if table := read_delimited(text, filename):
+        if table := read_delimited(text, filename, reader.headers):
             return reader.roster(table.sheets(reader), filename)
         if path.suffix.lower() in _TABLES or ":" not in text:
-            raise _no_header(filename)
+            raise _no_header(filename, reader)
 
     document = parse_document(text, filename)
     if not isinstance(document, list):
@@ -154,16 +158,21 @@ def _pick(fighters: list[Fighter], name: str | None, path: Path) -> Fighter:
 
 
 def _workbook_sheets(data: bytes, source: str, reader: SheetReader) -> Iterator[GivenSheet]:
-    found = read_workbook(data, source)
+    found = read_workbook(data, source, reader.headers)
     if not found:
-        raise _no_header(source)
+        raise _no_header(source, reader)
     for page, table in found:
         for sheet in table.sheets(reader):
             yield sheet._replace(place=inside(page, sheet.place))
 
 
-def _no_header(source: str) -> FileError:
-    return FileError(at(source, Message("roster.no_header", keys=[*map(key_name, REQUIRED)])))
+def _no_header(source: str, reader: SheetReader) -> FileError:
+    keys = (
+        reader.headers.required
+        if reader.rules.base == "standard"
+        else ("name", *reader.headers.skills)
+    )
+    return FileError(at(source, Message("roster.no_header", keys=[*map(key_name, keys)])))
 
 
 @cache

@@ -8,10 +8,11 @@ from pydantic import ValidationError
 from ..errors import FileError, shown
 from ..model.bases import SHIPPED
 from ..model.fighters import SKILLS, Fighter
-from ..model.problems import explain
+from ..model.problems import explain_all
 from ..model.rules import Rules
 from ..places import at, inside
 from ..words import LANGUAGES, Message, phrases
+from .headers import HeaderReader, own_keys
 from .spellings import (
     CLOTHING,
     DASHES,
@@ -63,15 +64,15 @@ class SheetReader:
             "techniques": _labelled(rules, [*rules.known.techniques, *rules.defences]),
             "conditions": _labelled(rules, rules.conditions),
         }
-        skills = labels_of("added_skill", rules.skills)
-        self.keys = Spellings([*_KEYS, *rules.skills], _KEYS | skills)
+        keys = own_keys(_KEYS, rules)
+        self.keys = Spellings([*keys, *rules.skills], labels_of("added_skill", rules.skills) | keys)
         # Where the rules have no use for a list, a roster's column of that name is the user's own.
         used = {
             "techniques": rules.trained or rules.techniques != SHIPPED["techniques"],
             "conditions": rules.conditions,
         }
         lists = {key: others for key, others in LIST_KEYS.items() if used[key]}
-        self.added_columns = Spellings([*rules.skills, *lists], skills | lists)
+        self.headers = HeaderReader(rules, lists)
 
     def fighter(
         self,
@@ -94,18 +95,23 @@ class SheetReader:
                     sheet[key] = self._value(key, value)
                 except FileError as error:
                     raise FileError(at(place_of(key), error.args[0])) from None
-        sheet["skills"] = {
-            key: sheet.pop(key) for key in self.rules.skills if key in sheet and key not in SKILLS
-        }
+        required = self.headers.required[1:]
+        faults: list[Any] = [{"type": "missing", "loc": (k,)} for k in required if k not in sheet]
+        added = [key for key in self.rules.skills if key in sheet and key not in SKILLS]
+        sheet["skills"] = {key: sheet.pop(key) for key in added}
         try:
-            return Fighter.model_validate(sheet)
+            fighter = Fighter.model_validate(sheet)
         except ValidationError as error:
-            paths = (detail["loc"] for detail in error.errors())
-            wrong, *others = (path[-1 if path[0] == "skills" else 0] for path in paths)
-            raise FileError(explain(error, Fighter, place if others else place_of(wrong))) from None
+            faults = [*error.errors(include_url=False), *faults]
+        if faults:
+            wrong, *others = (
+                path[-1 if path[0] == "skills" else 0] for path in (f["loc"] for f in faults)
+            )
+            raise FileError(explain_all(faults, Fighter, place if others else place_of(wrong)))
+        return fighter
 
     def _flat(self, given: Mapping[Any, Any], place: str) -> dict[str, Any]:
-        """Added skills stand beside the four, or together under `skills` as JSON gives them."""
+        """Skills stand beside the other keys, or together under `skills` as JSON gives them."""
         sheet = self.keys.rename(given, place)
         if (nested := sheet.pop("skills", None)) is None:
             return sheet
@@ -147,7 +153,7 @@ class SheetReader:
         return (key == "health" or key in self.rules.skills) and value in DASHES
 
     def _value(self, key: str, value: Any) -> Any:
-        if key in SKILLS or key in self.rules.skills:
+        if key in self.rules.all_skills:
             return number(value, die_sides=self.rules.sides)
         if key in self.lists:
             return self._list(key, value)
@@ -178,17 +184,17 @@ class SheetReader:
 
 
 def written_sheet(fighter: Fighter) -> dict[str, Any]:
-    """A sheet as a person would write it, with its added skills under their own names."""
-    sheet = fighter.model_dump(mode="json", exclude={"skills"})
-    lists = {key: sheet.pop(key) for key in LIST_KEYS if key in sheet}
-    return sheet | fighter.skills | lists
+    """A sheet as a person would write it, with every skill under its own name."""
+    rest = fighter.model_dump(mode="json", exclude={"skills", *SKILLS})
+    return {"name": fighter.name} | fighter.all_skills | rest
 
 
 def roster_rows(fighters: Iterable[Fighter]) -> tuple[list[str], list[list[Any]]]:
     """The header and the rows of a roster that reads back as these fighters."""
     sheets = [written_sheet(fighter) for fighter in fighters]
-    keys = dict.fromkeys([*SHEET_KEYS, *(key for sheet in sheets for key in sheet)])
-    header = [key for key in keys if key not in LIST_KEYS] + [k for k in LIST_KEYS if k in keys]
+    keys = dict.fromkeys(key for sheet in sheets for key in sheet)
+    last = [key for key in (*SHEET_KEYS, *LIST_KEYS) if key not in ("name", *SKILLS)]
+    header = [key for key in keys if key not in last] + [key for key in last if key in keys]
     cells = ([sheet.get(key) for key in header] for sheet in sheets)
     return header, [[", ".join(c) if isinstance(c, list) else c for c in row] for row in cells]
 

@@ -8,13 +8,12 @@ from itertools import islice, zip_longest
 from typing import Any
 
 from ..errors import FileError, shown
-from ..model.fighters import SKILLS
 from ..model.problems import key_name
 from ..places import at, inside
 from ..words import Message
-from .headers import MAX_COLUMNS, Header, Row, blank, columns_of, first_header, header_at, is_figure
+from .headers import MAX_COLUMNS, Header, HeaderReader, Row, blank, is_figure
 from .sheets import GivenSheet, SheetReader
-from .spellings import LIST_KEYS, SHEET_KEYS, Spellings
+from .spellings import LIST_KEYS, Spellings
 
 log = logging.getLogger(__name__)
 
@@ -51,9 +50,9 @@ class RosterTable:
     """Where fighters stand in columns, the number of the row that each cell comes from."""
 
     @classmethod
-    def find(cls, cells: Iterable[Row], source: str) -> "RosterTable | None":
+    def find(cls, cells: Iterable[Row], source: str, headers: HeaderReader) -> "RosterTable | None":
         rows = list(islice(_filled(cells), MAX_ROWS + 1))
-        if found := first_header(rows):
+        if found := headers.first(rows):
             if len(rows) > MAX_ROWS:
                 raise FileError(at(source, Message("roster.too_long", n=MAX_ROWS)))
             return cls(source, rows[found[0] :], found[1])
@@ -61,7 +60,7 @@ class RosterTable:
             return None
         turned = enumerate(zip_longest(*(row[:MAX_ROWS] for _, row in rows)), 1)
         columns = list(_filled(turned))
-        if found := first_header(columns):
+        if found := headers.first(columns):
             return cls(source, columns[found[0] :], found[1], [number for number, _ in rows])
         return None
 
@@ -70,7 +69,7 @@ class RosterTable:
         section, index, skipped = _Section(self, 0, self.header, reader), self.header.height, 0
         unread: dict[str, Message] = {}  # By text, since a header may be repeated on every page.
         while index < len(self.lines):
-            if header := header_at(self.lines, index):
+            if header := reader.headers.at(self.lines, index):
                 unread |= {str(warning): warning for warning in section.warnings()}
                 section, index = _Section(self, index, header, reader), index + header.height
                 continue
@@ -108,14 +107,14 @@ class _Section:
     """The lines under one header."""
 
     def __init__(self, table: RosterTable, start: int, header: Header, reader: SheetReader) -> None:
-        self.equipment = reader.equipment
+        self.equipment, self.skills = reader.equipment, reader.headers.skills
         self.table, self.titles = table, header.titles[:MAX_COLUMNS]
         self.heads = "row" if table.turned else "column"
         place = inside(table.source, table.line(table.lines[start][0]))
         if not all(map(blank, header.titles[MAX_COLUMNS:])):
             raise FileError(at(place, Message("roster.too_wide", n=MAX_COLUMNS)))
-        self.columns = columns_of(self.titles, reader.added_columns, place, self.heads)
-        self.absent = [key for key in SHEET_KEYS if key not in self.columns]
+        self.columns = reader.headers.columns(self.titles, place, self.heads)
+        self.absent = [key for key in reader.headers.usual if key not in self.columns]
         self.others = [i for i in range(len(self.titles)) if i not in self.columns.values()]
         # In a turned table, a title with nothing beside it is the table's own.
         self.ignored = {i for i in self.others if not (table.turned or blank(self.titles[i]))}
@@ -134,7 +133,7 @@ class _Section:
     def is_remark(self, cells: Sequence[Any]) -> bool:
         """A comment or a merged heading. A line that gives a skill is neither."""
         values = self._values(cells)
-        if any(is_figure(values.get(skill)) for skill in SKILLS):
+        if any(is_figure(values.get(skill)) for skill in self.skills):
             return False
         filled = (cell for cell in cells if not blank(cell))
         return bool(_COMMENT.match(str(cells[0]))) or all(isinstance(c, Banner) for c in filled)
@@ -148,7 +147,8 @@ class _Section:
             return None
         may_head = index in (0, self.columns["name"], *self.others)
         # A whole row may have landed in one cell, for want of the right delimiter.
-        if may_head and len(re.findall(r"[,;|\s]\d", text)) < len(SKILLS):
+        figures = min(max(len(self.skills), 2), 4)
+        if may_head and len(re.findall(r"[,;|\s]\d", text)) < figures:
             return Message("roster.heading", text=shown(text))
         return None
 

@@ -15,7 +15,7 @@ from ..errors import FileError, shown
 from ..places import at, inside
 from ..words import Message
 from .archives import MAX_UNPACKED_BYTES, open_archive
-from .headers import blank
+from .headers import HeaderReader, blank
 from .tables import Banner, RosterTable, Uncalculated
 
 log = logging.getLogger(__name__)
@@ -43,17 +43,19 @@ class _Layout:
     """Formulas whose saved result is 0, with the sheet and the cell if they only point at one."""
 
 
-def read_workbook(data: bytes, source: str) -> list[tuple[Message, RosterTable]]:
+def read_workbook(
+    data: bytes, source: str, headers: HeaderReader
+) -> list[tuple[Message, RosterTable]]:
     """Each visible sheet that holds a roster, with its name. Others get a warning, unless empty."""
     try:
-        return _rosters(data, source)
+        return _rosters(data, source, headers)
     except FileError:
         raise
     except Exception as error:  # A damaged archive, its XML and its cells fail in a dozen ways.
         raise FileError(at(source, Message("workbook.damaged"))) from error
 
 
-def _rosters(data: bytes, source: str) -> list[tuple[Message, RosterTable]]:
+def _rosters(data: bytes, source: str, headers: HeaderReader) -> list[tuple[Message, RosterTable]]:
     archive = open_archive(data, source)
     if len(archive.sheets) > MAX_SHEETS:
         raise FileError(at(source, Message("workbook.too_many_sheets", n=MAX_SHEETS)))
@@ -82,7 +84,7 @@ def _rosters(data: bytes, source: str) -> list[tuple[Message, RosterTable]]:
             elif not archive.calculated or (row, column) in layout.unsaved:
                 grid[row][column] = Uncalculated()
         _spread(grid, sheet.merged_cell_ranges or ())
-        if table := RosterTable.find(enumerate(grid, 1), place):
+        if table := RosterTable.find(enumerate(grid, 1), place, headers):
             found.append((name, table))
         else:
             log.warning(at(place, Message("workbook.no_header")))

@@ -34,7 +34,12 @@ _WANTED = {
 
 def explain(error: ValidationError, model: type[BaseModel], source: str) -> Message:
     """One message for all that is wrong, with each key and its nearest valid spelling."""
-    problems = _problems(error.errors(include_url=False), model, Message("problem.it"))
+    return explain_all(error.errors(include_url=False), model, source)
+
+
+def explain_all(details: Sequence[Detail], model: type[BaseModel], source: str) -> Message:
+    """The same for faults in the form of pydantic's `errors()`."""
+    problems = _problems(details, model, Message("problem.it"))
     if len(problems) == 1:
         return at(source, problems[0])
     return Message("problem.several", place=source, problems=problems)

@@ -1,6 +1,8 @@
 roster:
   no_header: no header row was found. A roster needs one that names the columns {keys}, in English
     or in Russian.
+  other_book: 'the header has none of the skills of the rules in force: {keys}. Add them, or use
+    the rules that this roster was written for.'
   empty: there are no fighters in this file.
   too_many: a roster holds at most {n:number} fighters.
   too_long: a roster has at most {n:number} rows.
