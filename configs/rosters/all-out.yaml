@@ -1,7 +1,7 @@
 # The fighters of ../rules/all-out.yaml. Like the book, they are our own.
 format: 1
 fighters:
-  - {name: berserker, strength: 5, fighting: 3, defence: 1, resolve: 1, health: 11, weapon: hatchet}
-  - {name: veteran, strength: 3, fighting: 4, defence: 2, resolve: 2, health: 9, clothing: hides, weapon: club}
-  - {name: hunter, strength: 3, fighting: 4, defence: 4, resolve: 1, health: 9, weapon: hatchet}
-  - {name: zealot, strength: 3, fighting: 4, defence: 3, resolve: 4, health: 10, weapon: club}
+  - {name: berserker, strength: 5, fighting: 3, defence: 1, resolve: 1, health: 15, weapon: hatchet}
+  - {name: veteran, strength: 3, fighting: 4, defence: 2, resolve: 2, health: 12, clothing: hides, weapon: club}
+  - {name: hunter, strength: 3, fighting: 4, defence: 4, resolve: 1, health: 12, weapon: hatchet}
+  - {name: zealot, strength: 3, fighting: 3, defence: 3, resolve: 5, health: 14, weapon: club}

@@ -1,7 +1,7 @@
 # The fighters of ../rules/two-actions.yaml. Like the book, they are our own.
 format: 1
 fighters:
-  - {name: duellist, strength: 2, fencing: 6, footwork: 4, health: 9, weapon: rapier}
-  - {name: sergeant, strength: 3, fencing: 4, footwork: 3, health: 9, clothing: cuirass, weapon: broadsword}
-  - {name: smith, strength: 5, fencing: 4, footwork: 3, health: 11, weapon: maul}
-  - {name: acrobat, strength: 2, fencing: 5, footwork: 6, health: 9, weapon: broadsword}
+  - {name: duellist, strength: 2, fencing: 5, footwork: 4, health: 10, weapon: rapier}
+  - {name: sergeant, strength: 4, fencing: 4, footwork: 3, health: 12, clothing: cuirass, weapon: broadsword}
+  - {name: smith, strength: 5, fencing: 4, footwork: 3, health: 13, weapon: maul}
+  - {name: acrobat, strength: 2, fencing: 4, footwork: 6, health: 9, weapon: broadsword}

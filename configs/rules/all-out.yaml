@@ -10,7 +10,7 @@ double_on: 8    # an eight is two successes
 skills: {strength: null, fighting: null, defence: null, resolve: 1}    # null: every sheet gives it
 
 counters:
-  # It never refills, so the question is when to spend it.
+  # It does not refill by itself: only a clean, measured attack wins a point back.
   willpower: {full: resolve, label: {en: willpower, ru: воля}}
 
 weapons:
@@ -31,6 +31,7 @@ techniques:
     skill: strength + fighting - target_defence
     terms: [weapon]
     effects: [weapon_wound]
+    critical: {at: 3, effects: [{gain: {willpower: 1}}]}
   all_out:
     label: {en: all-out attack, ru: атака без оглядки}
     narration:

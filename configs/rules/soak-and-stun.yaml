@@ -13,7 +13,7 @@ skills: {strength: null, agility: null, body: null, blades: 0, brawling: 0}
 
 counters:
   # A second health: at 0 its bearer is out. Soak protects it too.
-  stun: {full: body + 2, knocks_out: true, label: {en: stun track, ru: шкала оглушения}}
+  stun: {full: body + 4, knocks_out: true, label: {en: stun track, ru: шкала оглушения}}
 
 weapons:
   shiv: {damage: 1, dice: 1}
@@ -63,6 +63,7 @@ techniques:
       ru: "{actor} делает рывок, и {target} с размаху падает на землю."
     needs: [contact, not prone, not target_prone]
     skill: strength + brawling
+    threshold: 2    # getting up takes a whole turn, so a fall must not come easily
     defences: [evade, brace]
     effects: [topple, {drain: {stun: successes}}]
   rise:

@@ -5,7 +5,7 @@ base: blank         # no shipped skill, weapon, technique or defence
 
 success_on: 4
 contest: opposed    # each success of the defence cancels one of the attack's
-prone_penalty: 1
+prone_penalty: 2
 
 skills: {strength: null, fencing: null, footwork: null}    # null: every sheet must give it
 
@@ -16,7 +16,7 @@ counters:
 weapons:
   rapier: {damage: 1, block: 1}
   broadsword: {damage: 2}
-  maul: {damage: 3, dice: -1, block: -1}
+  maul: {damage: 3, block: -1}
 
 clothing:
   cuirass: {soak: 1}
@@ -47,17 +47,19 @@ techniques:
     terms: [weapon]
     defences: [parry, sidestep]
     effects: [{weapon_wound: strength}]    # successes + the weapon's damage + strength
+    critical: {at: 3, effects: [topple]}
   shove:
     label: {en: shove, ru: толчок}
     narration:
-      en: "{actor} drives a shoulder in, and {target} goes sprawling."
-      ru: "{actor} толкает плечом, и {target} летит на землю."
+      en: "{actor} drives a shoulder in, and {target} reels."
+      ru: "{actor} толкает плечом, и {target} теряет равновесие."
     quick: true
     spend: {actions: 1}
-    needs: [contact, not prone, not target_prone]
-    skill: strength + 2
+    needs: [contact, not prone, not target_reeling]
+    skill: strength + 1
     threshold: target_footwork - 2    # no defence is rolled: it needs this many successes
-    effects: [topple]
+    # A fall would cost the enemy an action for each one spent here, and the fight would stall.
+    effects: [{give: reeling}]
   rise:
     label: {en: get up, ru: подняться}
     narration: {en: "{actor} scrambles up.", ru: "{actor} вскакивает на ноги."}
@@ -85,20 +87,24 @@ defences:
       ru: "{actor} уходит в сторону, и {target} бьёт в пустоту."
     spend: {actions: 1}
     needs: [not prone]
-    skill: footwork + 2
+    skill: footwork + 1
 
 conditions:
   extended:
     label: {en: second blow, ru: второй удар}
     actions: -2
     until: turn_end    # a quick technique may take this: it lasts for the rest of the turn
+  reeling:
+    label: {en: reeling, ru: равновесие потеряно}
+    bars: [parry]
+    until: turn_start
 
 modifiers:
-  fallen_foe:
-    label: {en: the enemy is down, ru: противник лежит}
+  reeling_foe:
+    label: {en: the enemy is reeling, ru: противник шатается}
     to: [cut, heavy_blow]
-    when: [target_prone]
-    dice: 2
+    when: [target_reeling]
+    dice: 3
   beset:
     label: {en: outnumbered, ru: в меньшинстве}
     to: [parry, sidestep]
