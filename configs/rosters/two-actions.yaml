@@ -4,4 +4,4 @@ fighters:
   - {name: duellist, strength: 2, fencing: 5, footwork: 4, health: 10, weapon: rapier}
   - {name: sergeant, strength: 4, fencing: 4, footwork: 3, health: 12, clothing: cuirass, weapon: broadsword}
   - {name: smith, strength: 5, fencing: 4, footwork: 3, health: 13, weapon: maul}
-  - {name: acrobat, strength: 2, fencing: 4, footwork: 6, health: 9, weapon: broadsword}
+  - {name: acrobat, strength: 3, fencing: 4, footwork: 6, health: 11, weapon: broadsword}
