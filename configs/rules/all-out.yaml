@@ -1,6 +1,6 @@
 # A fixed defence, all-out attacks and willpower.
 # A whole book of our own house rules: none of it comes from any published game.
-format: 1
+format: 2
 base: blank     # no shipped skill, weapon, technique or defence
 
 sides: 8

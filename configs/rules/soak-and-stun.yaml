@@ -1,6 +1,6 @@
 # Attribute plus skill, a rolled soak, and a stun track beside health.
 # A whole book of our own house rules: none of it comes from any published game.
-format: 1
+format: 2
 base: blank         # no shipped skill, weapon, technique or defence
 
 contest: opposed    # each success of the defence cancels one of the attack's

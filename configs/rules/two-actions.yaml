@@ -1,6 +1,6 @@
 # Two actions a round, and a defence costs one of them.
 # A whole book of our own house rules: none of it comes from any published game.
-format: 1
+format: 2
 base: blank         # no shipped skill, weapon, technique or defence
 
 success_on: 4

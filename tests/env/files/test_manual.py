@@ -7,10 +7,11 @@ import pytest
 
 from randori.env.files import parse_fighters, parse_rules, parse_scene
 from randori.env.model import vocabulary as v
+from randori.env.model.additions import Counter, Modifier
 from randori.env.model.bases import TABLES
 from randori.env.model.rules import Rules
 from randori.env.model.tags import TAGS
-from randori.env.model.techniques import Condition, Technique
+from randori.env.model.techniques import Condition, Defence, Technique
 
 DOCS = places.ROOT / "docs"
 
@@ -41,7 +42,11 @@ def test_every_setting_is_listed_with_its_default_and_tag():
 def test_the_whole_language_is_described(page):
     text = (DOCS / page).read_text("utf-8")
     described = re.findall(r"`(\w+)`", "".join(re.findall(r"(?m)^\| .*? \|", text)))
-    keys = (*Technique.model_fields, *Condition.model_fields)
-    assert {*keys, *v.PAIR_FACTS, *v.OWN_FACTS, *v.TERMS, *v.EFFECTS, *v.UNTILS} <= {*described}
+    rows = (Technique, Condition, Defence, Counter, Modifier)
+    keys = {key for row in rows for key in row.model_fields}
+    keys |= {"base", "wound_step", "soak_roll", "soak_dice", "successes", "weapon_damage"}
+    words = {*v.PAIR_FACTS, *v.OWN_FACTS, *v.TERMS, *v.DEFENCE_TERMS, *v.EFFECTS, *v.UNTILS}
+    assert keys | words <= {*described}
+    assert all(f"`{word}`" in text for word in (*v.REFILLS, *v.LATELY_RESERVED))
     for block in re.findall("(?s)```yaml\n(.*?)```", text):
         parse_rules(block, page)
