@@ -1,5 +1,5 @@
 # The fighters of ../rules/all-out.yaml. Like the book, they are our own.
-format: 1
+format: 2
 fighters:
   - {name: berserker, strength: 5, fighting: 3, defence: 1, resolve: 1, health: 15, weapon: hatchet}
   - {name: veteran, strength: 3, fighting: 4, defence: 2, resolve: 2, health: 12, clothing: hides, weapon: club}

@@ -1,5 +1,5 @@
 # The fighters of ../rules/soak-and-stun.yaml. Like the book, they are our own.
-format: 1
+format: 2
 fighters:
   - {name: enforcer, strength: 4, agility: 3, body: 2, blades: 3, brawling: 2, health: 10, clothing: vest, weapon: machete}
   - {name: smuggler, strength: 2, agility: 5, body: 1, blades: 3, brawling: 2, health: 8, clothing: jacket, weapon: shiv}

@@ -1,5 +1,5 @@
 # The fighters of ../rules/two-actions.yaml. Like the book, they are our own.
-format: 1
+format: 2
 fighters:
   - {name: duellist, strength: 2, fencing: 5, footwork: 4, health: 10, weapon: rapier}
   - {name: sergeant, strength: 4, fencing: 4, footwork: 3, health: 12, clothing: cuirass, weapon: broadsword}
