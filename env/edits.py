@@ -1,7 +1,7 @@
 """A GM's rulings: each takes a position and gives the changed one, for `Fight.edit`.
 
 An approach or contest under way goes on if the change leaves it possible. Otherwise it is called
-off, and the fighter whose turn it is chooses again.
+off, what was paid for it is given back, and the fighter whose turn it is chooses again.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -17,11 +17,11 @@ from .model.checked import MAX_NAME_LENGTH
 from .model.fighters import Fighter
 from .model.rules import Rules
 from .model.scenes import Role
-from .model.techniques import Technique
+from .model.techniques import Effect, Technique
 from .model.vocabulary import CONDITION_EFFECTS, MAX_HEALTH
 from .play.game import Game, Position
 from .play.seating import dropped_weapons
-from .play.settling import carried, settled
+from .play.settling import carried, refunded, settled
 from .words import Message
 
 Who = int | str
@@ -63,7 +63,7 @@ def adjust(
         fighter["tokens"] = tokens
     if prone is not None:
         fighter["prone"] = prone
-    return settled(game, states)
+    return settled(position, game, states)
 
 
 def set_conditions(position: Position, who: Who, conditions: Iterable[str]) -> Position:
@@ -77,7 +77,7 @@ def set_conditions(position: Position, who: Who, conditions: Iterable[str]) -> P
         if game.rules.conditions[name].until == "free" and not position.status(row).held_by:
             raise IllegalError(Message("ruling.only_while_held", condition=game.rules.label(name)))
     states[0]["fighters"][row]["conditions"] = codes.bits(names, known)
-    return settled(game, states)
+    return settled(position, game, states)
 
 
 def set_counter(position: Position, who: Who, counter: str, left: int) -> Position:
@@ -92,7 +92,7 @@ def set_counter(position: Position, who: Who, counter: str, left: int) -> Positi
         values = {"counter": label, "most": fulls[counter], "found": left}
         raise IllegalError(Message("ruling.range.counter", **values))
     states[0]["fighters"][row]["counters"][list(fulls).index(counter)] = left
-    return settled(game, states)
+    return settled(position, game, states)
 
 
 def set_weapon(position: Position, who: Who, owner: Who | None) -> Position:
@@ -104,7 +104,7 @@ def set_weapon(position: Position, who: Who, owner: Who | None) -> Position:
         if states[0]["fighters"][holder]["weapon"] == weapon:
             effects.wield(states[0], holder, NONE)
     effects.wield(states[0], game.row_of(who), weapon)
-    return settled(game, states)
+    return settled(position, game, states)
 
 
 def set_grip(
@@ -118,7 +118,7 @@ def set_grip(
         effects.make_contact(states[0], row, game.row_of(target))
         states[0]["fighters"][row]["grip"] = game.row_of(target)
         states[0]["fighters"][row]["on_throat"] = part == "throat"
-    return settled(game, states)
+    return settled(position, game, states)
 
 
 def set_contact(position: Position, who: Who, other: Who, contact: bool) -> Position:
@@ -126,7 +126,7 @@ def set_contact(position: Position, who: Who, other: Who, contact: bool) -> Posi
     game, states = position.game, position.states.copy()
     change = effects.make_contact if contact else effects.part
     change(states[0], game.row_of(who), game.row_of(other))
-    return settled(game, states)
+    return settled(position, game, states)
 
 
 def set_sheet(position: Position, who: Who, sheet: Fighter) -> Position:
@@ -143,7 +143,7 @@ def set_sheet(position: Position, who: Who, sheet: Fighter) -> Position:
         changed = set(sheet.conditions) ^ set(old.conditions)
         has = set(position.status(row).conditions) - changed | changed - set(old.conditions)
         fighter["conditions"] = codes.bits(has, game.rules.numbered_conditions)
-    return settled(game, states)
+    return settled(position, game, states)
 
 
 def set_modifier(position: Position, who: Who, dice: int) -> Position:
@@ -158,7 +158,7 @@ def set_role(position: Position, who: Who, role: Role) -> Position:
     game = _changed(game, roles=_put(game.roles, row, role))
     states = carried(position, game)
     states[0]["fighters"][row]["runs"] = min(position.status(row).runs, role.runs)
-    return settled(game, states)
+    return settled(position, game, states)
 
 
 def set_order(position: Position, order: Sequence[Who]) -> Position:
@@ -181,7 +181,7 @@ def set_rules(position: Position, rules: Rules) -> Position:
         fighter["breath_lost"] = (
             rules.breath if choked else min(fighter["breath_lost"], rules.breath)
         )
-    return settled(game, states)
+    return settled(position, game, states)
 
 
 def join(position: Position, sheet: Fighter, side: int) -> Position:
@@ -220,7 +220,7 @@ def take_over(position: Position, who: Who, sheet: Fighter) -> Position:
             effects.wield(states[0], holder, NONE)
     fighters[row] = game.seated[0]["fighters"][row]
     states["floor"] = dropped_weapons(states[0])
-    return settled(game, states)
+    return settled(position, game, states)
 
 
 def flee(position: Position, who: Who) -> Position:
@@ -242,7 +242,7 @@ def bring_back(position: Position, who: Who) -> Position:
         game = _changed(game, roles=_put(game.roles, row, replace(game.roles[row], morale=None)))
     states = carried(position, game)
     _come_back(game, states[0], row)
-    return settled(game, states)
+    return settled(position, game, states)
 
 
 def improvise(
@@ -250,15 +250,20 @@ def improvise(
 ) -> Position:
     """Call a contest that the rules lack, as the action of the fighter whose turn it is.
 
-    It is written like a technique, with a `skill`; its needs do not count. Its dice come next.
-    It is refused if one of its effects could do nothing, as a choke with no grip on the throat.
+    It is written like a technique, with a `skill`; its needs do not count, and it can neither
+    `spend` nor be `quick`. Its dice come next. It is refused if one of its effects could do
+    nothing, as a choke with no grip on the throat.
     """
     if position.phase != "act":
         raise IllegalError(Message("ruling.between_actions"))
     technique = technique if isinstance(technique, Technique) else Technique(**technique)
     if technique.skill is None:
         raise IllegalError(Message("ruling.needs_skill"))
+    if technique.spend or technique.quick:
+        raise IllegalError(Message("ruling.no_price"))
     game = _changed(position.game, improvised=technique)
+    for name in set(game.rules.defences_against(technique)) - set(game.rules.numbered_actions):
+        raise IllegalError(Message("ruling.unlisted", defence=game.rules.label(name)))
     foes = [r for r in game.team(1 - game.sides[position.turn]) if not position.status(r).out]
     if technique.aimed and target is None and len(foes) > 1:
         raise IllegalError(Message("play.name_a_target", action=Message("action.improvised")))
@@ -267,6 +272,9 @@ def improvise(
     states["phase"], states["action"] = ROLL, codes.IMPROVISED
     states["other"] = foe if technique.aimed else position.turn
     called = Position.checked(game, states)
+    if called.threshold > called.most_successes:
+        values = {"n": called.threshold, "dice": called.pool.dice}
+        raise IllegalError(Message("ruling.out_of_reach", **values))
     for when, key in ((LANDS, "effects"), (FAILS, "on_failure")):
         _refuse_idle_effects(called, technique, when, key)
     return called
@@ -274,7 +282,7 @@ def improvise(
 
 def _refuse_idle_effects(called: Position, technique: Technique, when: int, key: str) -> None:
     """The kernel plays ever more of the list: each effect must make a difference on some roll."""
-    rolls = range(1, called.most_successes + 1) if when == LANDS else range(1)
+    rolls = range(called.threshold, called.most_successes + 1) if when == LANDS else range(1)
     listed, actor = getattr(technique, key), called.turn
     target = int(called.states[0]["other"])
 
@@ -289,14 +297,22 @@ def _refuse_idle_effects(called: Position, technique: Technique, when: int, key:
         return bytes(states.tobytes())
 
     results = map(outcomes, range(len(listed) + 1))
-    for (kind, argument), (before, after) in zip(listed, pairwise(results), strict=True):
+    for effect, (before, after) in zip(listed, pairwise(results), strict=True):
         if before == after:
-            condition = called.game.rules.label(argument) if kind in CONDITION_EFFECTS else ""
-            amount = called.game.rules.throw_damage if argument == "throw_damage" else argument
-            effect = Message(
-                f"rule_text.effect.{kind}", more="", amount=amount, condition=condition
+            raise IllegalError(
+                Message("ruling.idle_effect", effect=_told(effect, called.game.rules))
             )
-            raise IllegalError(Message("ruling.idle_effect", effect=effect))
+
+
+def _told(effect: Effect, rules: Rules) -> Message:
+    kind, argument = effect
+    return Message(
+        f"rule_text.effect.{kind}",
+        more="",
+        amount=rules.throw_damage if argument == "throw_damage" else effect.amount,
+        condition=rules.label(str(argument)) if kind in CONDITION_EFFECTS else "",
+        counter=effect.counter and rules.label_in("counters", effect.counter),
+    )
 
 
 def skip_turn(position: Position) -> Position:
@@ -305,7 +321,7 @@ def skip_turn(position: Position) -> Position:
     states = position.states.copy()
     endings.clear(states[0], ACT)
     turns.end_turn(position.game.rulebook[0], states[0])
-    return Position(position.game, states)
+    return refunded(position, Position(position.game, states))
 
 
 def _leave(position: Position, who: Who, how: int) -> Position:
@@ -313,7 +329,7 @@ def _leave(position: Position, who: Who, how: int) -> Position:
     if position.status(row).out:
         raise IllegalError(Message("ruling.already_out", name=position.game.names[row]))
     effects.put_out(states[0], row, how)
-    return settled(position.game, states)
+    return settled(position, position.game, states)
 
 
 def _come_back(game: Game, state: State, row: int) -> None:
@@ -345,4 +361,4 @@ def _with_sheet(game: Game, row: int, sheet: Fighter) -> Game:
 
 
 def _under(position: Position, game: Game) -> Position:
-    return settled(game, carried(position, game))
+    return settled(position, game, carried(position, game))

@@ -48,7 +48,7 @@ def without(position: Position, hidden: Set[int]) -> Position:
     states = carried(position, game)
     for row in hidden & set(range(count)):
         effects.put_out(states[0], row, FLED)
-    return settled(game, states)
+    return settled(position, game, states)
 
 
 def as_seen(position: Position, hidden: Set[int]) -> Position:

@@ -138,7 +138,9 @@ class Session(History):
             raise Refusal("table_only")
         move = position.move_of(position.code(move))  # An illegal one is refused before its grade.
         if successes is not None:
-            position.play(move).roll(successes)
+            if (rolling := position.play(move)).phase == "soak_roll":
+                raise IllegalError(Message("table.no_own_roll"))
+            rolling.roll(successes)
         verdict, coaching = None, self.setup.settings.coach
         if practice and coaching != "off" and len(position.moves()) > 1:
             verdict = coach.grade(self.fight, move, exact=self.is_exact)
@@ -232,7 +234,8 @@ class Session(History):
             return None
         options = position.options()
         hopeless = all(option.pool and option.pool.dice <= 0 for option in options)
-        return options[0].move if hopeless or len(options) == 1 else None
+        alike = hopeless and _differ_only_in_odds(position)
+        return options[0].move if alike or len(options) == 1 else None
 
     def _unasked(self) -> Move | Literal["roll"] | None:
         position, settings = self.position, self.setup.settings
@@ -246,7 +249,7 @@ class Session(History):
                 return self.proposal()
             if self.setup.mode == "table" and settings.auto_npc and self._closes_in():
                 return self.proposal()
-        if settings.auto_defence and position.phase == "defend":
+        if settings.auto_defence and position.phase == "defend" and _differ_only_in_odds(position):
             return coach.obvious(position, exact=self.is_exact)
         return None
 
@@ -256,3 +259,10 @@ class Session(History):
         After a break the fight pauses, since the GM may want to overrule it.
         """
         return not self.just_broke and self.ambush is None and self.proposal().action == "approach"
+
+
+def _differ_only_in_odds(position: Position) -> bool:
+    """A defence that costs or does something is a real choice, unless it is the only answer."""
+    moves, table = position.moves(), position.game.rules.defences
+    defences = [table[move.action] for move in moves if move.action in table]
+    return len(moves) == 1 or not any(one.spend or one.all_effects for one in defences)

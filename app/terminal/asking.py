@@ -68,6 +68,7 @@ def _spellings(position: Position, move: Move) -> list[list[str]]:
     names = [
         move.action,
         *(Wording(language).label(position.game, move.action) for language in LANGUAGES),
+        *(Wording(language).choice(position, move.action) for language in LANGUAGES),
     ]
     targets = [""]
     if move.target is not None:

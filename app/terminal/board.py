@@ -12,8 +12,9 @@ from ...agents import Rated
 from ...env.kernel.dice import worth
 from ...env.play.fight import Roll, Step
 from ...env.play.game import Game, Position
-from ...env.play.moves import Move
+from ...env.play.moves import Move, Option
 from ...eval.coach import happening
+from ...eval.coach.happenings import ENDURE
 from ..console import out, print_table
 from ..wording import Wording
 from ..wording.shipped_names import position_in, step_in
@@ -64,7 +65,9 @@ def show_fighters(words: Wording, position: Position) -> None:
     for row in (*game.team(0), *game.team(1)):
         status, full = position.status(row), game.fighters[row].health
         has_won = position.is_over and not status.out
-        condition = Text("" if has_won else ", ".join(words.condition(position, row)))
+        facts = [] if has_won else words.condition(position, row)
+        counters = [Text(one, style="bold") for one in words.counters(position, row)]
+        condition = Text(", ").join([*counters, *map(Text, facts)])
         if not status.out and any(position.status(h).grip == "throat" for h in status.held_by):
             breath = f"{words.say('terminal.breath')} {status.breath}/{game.rules.breath}, "
             condition = Text.assemble((breath, "bold red"), condition)
@@ -77,7 +80,7 @@ def show_fighters(words: Wording, position: Position) -> None:
 
 
 def show_moves(words: Wording, position: Position, moves: Sequence[Move]) -> None:
-    """The numbered menu, with each move's chance and pool."""
+    """The numbered menu, with each move's chance, price and pool."""
     position = position_in(words, position)
     options = {option.move: option for option in position.options()}
     grid = _grid("right", "left", "right", "left")
@@ -87,7 +90,7 @@ def show_moves(words: Wording, position: Position, moves: Sequence[Move]) -> Non
             Text(str(number), style="bold"),
             words.move(position, move),
             words.percent(options[move].chance) if pool else "",
-            Text(words.pool(pool) if pool else "", style="dim"),
+            _details(words, position, options[move]),
         )
     out.print()
     indented(grid)
@@ -107,7 +110,10 @@ def show_ranking(words: Wording, position: Position, moves: Sequence[Rated]) -> 
     rows = []
     for rated in moves:
         option = options[rated.move]
-        odds = (words.percent(option.chance), words.pool(option.pool)) if option.pool else ("", "")
+        odds = (
+            words.percent(option.chance) if option.pool else "",
+            _details(words, position, option),
+        )
         figures = words.score(rated.score), words.points(rated.score - moves[0].score)
         rows.append((words.move(position, rated.move), *figures, *odds))
     header = [words.say(f"terminal.{key}") for key in ("move", "score", "loss", "chance", "pool")]
@@ -128,6 +134,14 @@ def show_step(words: Wording, step: Step, index: int) -> None:
         if not event.defence:
             indented(story)
         indented(line, depth=4)
+        if event.defence == ENDURE:
+            indented(story)
+
+
+def _details(words: Wording, position: Position, option: Option) -> Text:
+    notes = Text(", ".join(words.move_notes(position, option)))
+    pool = Text(words.pool(option.pool) if option.pool else "", style="dim")
+    return Text("; ").join(filter(None, (notes, pool)))
 
 
 def _light_successes(line: Text, shown: list[str], roll: Roll, game: Game) -> None:

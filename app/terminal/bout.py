@@ -105,6 +105,7 @@ class Bout:
     def _roll(self) -> None:
         position = self.shown
         name, most = position.game.names[position.mover], position.most_successes
+        board.show_lines(filter(None, [self.words.at_stake(position)]), "bold")
         while True:
             text = ask(self.words.say("terminal.successes", name=name, dice=position.pool.dice))
             successes, command = number_in(text), command_in(text)
@@ -149,11 +150,11 @@ class Bout:
 
     def _show_choice(self) -> None:
         position = self.fight.position
-        if position.contest or position.approached:
+        if position.contest or position.approached or position.used_quick:
             out.print()
         board.show_fighters(self.words, position)
-        if pending := self.words.pending(self.shown):
-            board.show_lines([pending], "bold")
+        due = self.words.pending(self.shown), self.words.at_stake(self.shown)
+        board.show_lines(filter(None, due), "bold")
         board.show_moves(self.words, position, position.moves())
 
     def _show_verdict(self, verdict: coach.Verdict) -> None:

@@ -11,6 +11,7 @@ Moves and positions:
     move(position, move)  pool(pool)  unavailable(option or a key of REASONS)
     condition(position, row) -> list  sheet(fighter, rules)  floor(position)  renamed(position)
     label(game, name): an action, a condition or a skill, also a user's own
+    counters(position, row) -> list  move_notes(position, option) -> list  at_stake(position)
     objectives(position) -> list  outcome(position)  ending(position)
 The story; `variant` picks among the phrasings, so pass the step's index:
     proposal(position, move, variant)  narration(step, variant)

@@ -1,5 +1,6 @@
 """The names of things, and moves, pools and fighters as short texts."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from ...env.errors import RandoriError, suggest
@@ -26,6 +27,20 @@ class Naming(Phrases):
         if name == IMPROVISED and game.improvised and game.improvised.label:
             return self.text(Label(game.improvised.label))
         return self.text(game.rules.label(name))
+
+    def counter(self, game: Game, name: str) -> str:
+        return self.text(game.rules.label_in("counters", name))
+
+    def counters(
+        self, position: Position, row: int, only: Collection[str] | None = None
+    ) -> list[str]:
+        """`luck 1/2`, for each that the fighter can have any of."""
+        game, has = position.game, position.status(row).counters
+        return [
+            f"{self.counter(game, name)} {has[name]}/{full}"
+            for name, full in game.full_counters(row).items()
+            if full and (only is None or name in only)
+        ]
 
     def skill(self, name: str) -> str:
         return self.name("skill", name)
@@ -63,22 +78,41 @@ class Naming(Phrases):
         """`dodge 7 − 2 (successes) − 2 (tokens) = 3 dice`."""
         skill, *changes = pool.terms
         labels = [*map(self.text, pool.labels)] or [self.term(term.name) for term in pool.terms]
-        words = [f"{labels[0]} {skill.dice}"]
+        words = [f"{labels[0]} {self.number(skill.dice)}"]
         for label, (_, dice) in zip(labels[1:], changes, strict=True):
-            words.append(f"{'+' if dice > 0 else '−'} {abs(dice)} ({label})")
+            words.append(f"{'−' if dice < 0 else '+'} {abs(dice)} ({label})")
         if changes:
             words += ["=", self.say("dice", dice=max(pool.dice, 0))]
         return " ".join(words)
+
+    def veiled_pool(self, pool: Pool, *, total: bool) -> str:
+        """The same, with `?` for the dice that the other fighter's sheet gives or takes."""
+        if not pool.reads_the_other:
+            return self.pool(pool)
+        words = [
+            f"± ? ({self.text(label)})"
+            if term.is_the_others
+            else f"{'−' if term.dice < 0 else '+'} {abs(term.dice)} ({self.text(label)})"
+            for term, label in zip(pool.terms, pool.labels, strict=True)
+            if term.name != "minimum"
+        ]
+        words += ["=", self.say("dice", dice=max(pool.dice, 0))] * total
+        return " ".join(words).removeprefix("+ ").removeprefix("± ")
 
     def unavailable(self, why: Option | str) -> str:
         """Why a move is not open; empty for one that is."""
         return self.name("lacks", why) if isinstance(why, str) else self.text(why.reason)
 
+    def choice(self, position: Position, action: str) -> str:
+        """An action as it is offered there. After a quick technique, to wait is to end the turn."""
+        ends_it = action == "wait" and position.used_quick
+        return self.say("turn.end") if ends_it else self.label(position.game, action)
+
     def move(self, position: Position, move: Move) -> str:
         """The action, and its target where there is more than one enemy."""
         game = position.game
         if move.target is None or len(game.team(game.sides[move.target])) == 1:
-            return self.label(game, move.action)
+            return self.choice(position, move.action)
         return f"{self.label(game, move.action)} → {game.names[move.target]}"
 
     def renamed(self, position: Position) -> Position:
@@ -90,7 +124,7 @@ class Naming(Phrases):
     def sheet(self, fighter: Fighter, rules: Rules | None = None) -> str:
         rules = rules or Rules()
         skills = [
-            f"{self.text(rules.label(skill))} {rules.skill_of(fighter, skill)}"
+            f"{self.text(rules.skill_label(skill))} {rules.skill_of(fighter, skill)}"
             for skill in rules.all_skills
         ]
         kit = [self.weapon(fighter.weapon), self.clothing(fighter.clothing)]
@@ -114,7 +148,7 @@ class Naming(Phrases):
         found = [self.say("condition.prone")] if status.prone else []
         if status.covered:
             found.append(self.say("condition.covered"))
-        if status.tokens:
+        if status.tokens and position.game.rules.token_penalty:
             found.append(self.count(status.tokens, "token"))
         if status.holds is not None:
             found.append(self.say(f"condition.holds_{status.grip}", name=names[status.holds]))

@@ -42,13 +42,14 @@ class RulingWords(GoalWords):
     def introduction(self, position: Position, row: int) -> str:
         """A fighter's name, its sheet and its health."""
         sheet = position.game.fighters[row]
-        return self.say(
+        line = self.say(
             "log.sheet",
             name=position.game.names[row],
             sheet=self.sheet(sheet, position.game.rules),
             health=position.status(row).health,
             full=sheet.health,
         )
+        return ", ".join([line, *self.counters(position, row)])
 
     def initiative(
         self,
@@ -67,14 +68,16 @@ class RulingWords(GoalWords):
             return self.say(key, name=game.names[row], n=rolled.rolls[row].successes, faces=faces)
 
         rolls = "; ".join(roll(row) for row in game.order if row not in unseen)
-        return self.say("log.initiative", skill=self.label(game, rolled.skill), rolls=rolls)
+        return self.say("log.initiative", skill=game.rules.skill_label(rolled.skill), rolls=rolls)
 
     def healths(self, position: Position) -> str:
-        game = position.game
-        each = [
-            f"{name} {position.status(row).health}/{game.fighters[row].health}"
-            for row, name in enumerate(game.names)
-        ]
+        """With the counters that never refill."""
+        game, each = position.game, []
+        lasting = [name for name, one in game.rules.counters.items() if one.refill == "never"]
+        for row, name in enumerate(game.names):
+            line = f"{name} {position.status(row).health}/{game.fighters[row].health}"
+            more = ", ".join(self.counters(position, row, lasting))
+            each.append(f"{line} ({more})" if more else line)
         return self.say("log.healths", each=each)
 
     def _changes(
@@ -132,6 +135,8 @@ class RulingWords(GoalWords):
         ):
             if first != second and (is_open or figure == "breath"):
                 yield self.say(f"change.{figure}", name=name, before=first, after=second)
+        if is_open:
+            yield from self._counters(before, after, row)
         if is_open and old.modifiers[row] != new.modifiers[row]:
             dice = new.modifiers[row]
             key = "change.modifier" if dice else "change.no_modifier"
@@ -144,6 +149,13 @@ class RulingWords(GoalWords):
         state = self._state(after, row, unseen)
         if state != self._state(before, row, unseen):
             yield f"{name}: {', '.join(state)}"
+
+    def _counters(self, before: Position, after: Position, row: int) -> Iterator[str]:
+        game, had = after.game, before.status(row).counters
+        for name, left in after.status(row).counters.items():
+            if had.get(name, left) != left:
+                values = {"name": game.names[row], "thing": self.counter(game, name)}
+                yield self.say("change.counter", before=had[name], after=left, **values)
 
     def _belongings(self, before: Position, after: Position, row: int) -> Iterator[str]:
         game, was, now = after.game, before.status(row), after.status(row)

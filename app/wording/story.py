@@ -9,8 +9,9 @@ from ...env.play.game import Position
 from ...env.play.moves import Move
 from ...env.summary.changes import BREAKS, Change
 from ...eval.coach import Happening, happening
-from ...eval.coach.happenings import technique_of
-from .narration import Narration, has_company, is_stock, seen_changes
+from ...eval.coach.happenings import is_felled, technique_of
+from .narration import COUNTED, Narration, has_company, is_stock, seen_changes
+from .turns import may_show_threshold
 
 
 class Story(Narration):
@@ -48,13 +49,25 @@ class Story(Narration):
     def _choice(
         self, step: Step, event: Happening, shown: Collection[int], unseen: Collection[int]
     ) -> str:
-        after, row = step.after, step.before.mover
+        before, after, row = step.before, step.after, step.before.mover
         move = step.event if isinstance(step.event, Move) else Move(event.action, event.target)
         aimed = move.target is not None and has_company(after, move.target, unseen)
-        words = self.move(after, move) if aimed else self.label(after.game, move.action)
+        named = after if isinstance(step.event, Edit) else before
+        words = self.move(named, move) if aimed else self.choice(named, move.action)
         key = "log.contest" if isinstance(step.event, Edit) else "log.move"
         line = self.say(key, name=after.game.names[row], move=words)
-        return f"{line} [{self.pool(after.pool)}]" if row in shown and after.needs_roll else line
+        if terms := self.terms_of(before, move, left=row in shown):
+            line += f" ({'; '.join(terms)})"
+        rolls = after.needs_roll and after.phase != "soak_roll"
+        return line + self._pool_due(after, shown) if rolls else line
+
+    def _pool_due(self, position: Position, shown: Collection[int]) -> str:
+        contest, pool = position.contest, position.pool
+        assert contest is not None
+        if position.mover not in shown:
+            return ""
+        is_open = contest.actor in shown and contest.target in shown
+        return f" [{self.pool(pool) if is_open else self.veiled_pool(pool, total=True)}]"
 
     def _roll(
         self, step: Step, event: Happening, shown: Collection[int], unseen: Collection[int]
@@ -63,25 +76,46 @@ class Story(Narration):
         row = step.before.mover
         faces = " ".join(self.faces(step)) if row in shown else ""
         values = {"name": step.before.game.names[row], "successes": step.event.successes}
-        line = self.say("log.roll_faces" if faces else "log.roll", faces=faces, **values)
-        if event.kind == "landed" and event.defence and step.event.successes:
+        key = "log.roll" if event.soaked is None else "log.soak"
+        pool = "" if event.soaked is None else self._pool_due(step.before, shown)
+        line = self.say(f"{key}_faces" if faces else key, faces=faces, pool=pool, **values)
+        if event.kind in ("connects", "landed") and event.defence and step.event.successes:
             return f"{line} {self.say('log.left', n=event.successes)}"
         return line
+
+    def _failure(self, step: Step, event: Happening, shown: Collection[int]) -> str:
+        """With the threshold, where successes were rolled or left and yet were too few."""
+        before, contest = step.before, step.before.contest
+        assert contest is not None
+        assert isinstance(step.event, Roll)
+        left = step.event.successes
+        if event.kind == "defended":
+            left = before.successes_past(step.event.successes)
+        if not left:
+            return self.say(f"log.{event.kind}")
+        is_open = may_show_threshold(before, contest.action, contest.actor, contest.target, shown)
+        key = f"log.{event.kind}_short{'' if is_open else '_safe'}"
+        return self.say(key, n=event.threshold, left=left)
 
     def _effects(
         self, step: Step, event: Happening, shown: Collection[int], unseen: Collection[int]
     ) -> Iterator[str]:
+        assert event.actor is not None
         game, found = step.before.game, seen_changes(step, event, unseen)
         if event.kind in ("missed", "defended"):
-            yield self.say(f"log.{event.kind}")
-            if event.action == "intercept" and event.target is not None:
+            yield self._failure(step, event, shown)
+            gets_in = event.target in step.after.status(event.actor).contacts
+            if event.action == "intercept" and event.target is not None and gets_in:
                 yield self.say("log.gets_in", name=game.names[event.target])
-        hurt = {change.row for change in found if change.kind in ("health", "beaten")}
-        if event.kind == "landed":
-            soak = _soak(step.before, event)
-            if soak and event.target is not None:
-                key = "log.soaks" if event.target in hurt else "log.soaks_all"
-                yield self.say(key, name=game.names[event.target], soak=soak)
+        if event.critical:
+            yield self.say("log.critical")
+        if event.kind == "landed" and not is_felled(step.after, event.actor):
+            soak = _armour(step.before, event)
+            hurt = {one.row for one in found if one.kind in ("health", "beaten", "drained")}
+            if (soak or event.soaked) and event.target is not None:
+                key = "log.soaks" if event.soaked is None else "log.soaks_rolled"
+                key += "" if event.target in hurt else "_all"
+                yield self.say(key, name=game.names[event.target], soak=soak + (event.soaked or 0))
             elif not found:
                 yield self.say("log.no_effect")
         # The last blow's damage is cut to what was left, and would give that away.
@@ -90,8 +124,20 @@ class Story(Narration):
         for change in found:
             if change.kind in ("health", "breath") and change.row in felled:
                 continue
-            if not (named_by_the_move and change.kind in ("rises", "parted", "withdraws")):
+            if change.kind in COUNTED:
+                yield self._counted(step.after, change, change.row in shown)
+            elif not (named_by_the_move and change.kind in ("rises", "parted", "withdraws")):
                 yield self._change(step.after, change, change.row in shown)
+
+    def _counted(self, after: Position, change: Change, is_open: bool) -> str:
+        """An amount that was cut at 0 or at the full would give an NPC's figure away."""
+        left, key = after.status(change.row).counters[change.name], f"log.{change.kind}"
+        lasts = after.game.rules.counters[change.name].refill == "never"
+        if is_open:
+            key += "_left" * lasts
+        elif change.kind == "regains" or not (left and lasts):
+            key += "_safe"
+        return self.say(key, n=change.amount, left=left, **self.parts_of(after, change))
 
     def _change(self, after: Position, change: Change, is_open: bool) -> str:
         now, values = after.status(change.row), self.parts_of(after, change)
@@ -103,10 +149,10 @@ class Story(Narration):
         return self.say(f"log.{kind}", done=now.runs, needed=needed, **values)
 
 
-def _soak(position: Position, event: Happening) -> int:
+def _armour(position: Position, event: Happening) -> int:
     """The armour that stood in the way of an action's damage. Anyone can see what it is."""
     game, technique = position.game, technique_of(position.game, event.action)
-    wounds = kinds.wounds(technique) and not technique.pierces if technique else True
+    wounds = kinds.injures(technique, game.rules) and not technique.pierces if technique else True
     if event.target is None or not wounds:
         return 0
     return game.rules.clothing[game.fighters[event.target].clothing].soak

@@ -250,8 +250,12 @@ class Position:
 
     def successes_left(self, defended: int) -> int:
         """The successes that land if the defence under way rolls that many: 0 if it holds."""
-        left = int(pools.successes_left(self._book, int(self._state["successes"]), defended))
+        left = self.successes_past(defended)
         return left if left >= self.threshold else 0
+
+    def successes_past(self, defended: int) -> int:
+        """Those that such a defence leaves, whether or not they reach the threshold."""
+        return int(pools.successes_left(self._book, int(self._state["successes"]), defended))
 
     def odds(self) -> list[float]:
         """The chance of each number of successes, from 0 up, on the dice that are due."""

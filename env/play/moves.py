@@ -48,6 +48,11 @@ class Term(NamedTuple):
     name: str
     dice: int
 
+    @property
+    def is_the_others(self) -> bool:
+        """Whether it is a skill of the other fighter in the contest."""
+        return self.name.startswith("target_")
+
 
 @dataclass(frozen=True)
 class Pool:
@@ -61,12 +66,16 @@ class Pool:
     def dice(self) -> int:
         return sum(term.dice for term in self.terms)
 
+    @property
+    def reads_the_other(self) -> bool:
+        return any(term.is_the_others for term in self.terms)
+
     def __str__(self) -> str:
         skill, *changes = self.terms
         words = [f"{skill.dice} {skill.name}"]
         for name, dice in changes:
             label = "success" if (name, dice) == ("successes", -1) else _SHORT.get(name, name)
-            words.append(f"{'+' if dice > 0 else '−'} {abs(dice)} {label}")
+            words.append(f"{'−' if dice < 0 else '+'} {abs(dice)} {label}")
         return " ".join(words) + (f" = {self.dice}" if changes else "")
 
 

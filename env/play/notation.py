@@ -7,6 +7,7 @@ Fighters are lettered by row. The words, in any order, and all optional:
     A12f, A12y, A12k    it has fled, has yielded, is knocked out
     A+stunned           it has that condition; a fighter has those that the text gives, and no more
     A.luck=2            what it has left of that counter; one that is left out is full
+    A.luck-2            at most its full less 2, but not so little that it is knocked out
     A:weapon:B          A holds the weapon that was B's; `A:weapon:none`: its hands are empty.
                         Otherwise one who is in holds its own, and the rest lie on the floor.
     A-B                 in contact
@@ -160,6 +161,8 @@ class _Reader:
                 self.fighters[self.row(found[1])]["conditions"] |= bit
         elif found := self.match(r"([a-z])\.(\w+)=([0-9]+)"):
             self.counter(found[1], found[2], found[3])
+        elif found := self.match(r"([a-z])\.(\w+)-([0-9]{1,2})"):
+            self.lost(found[1], found[2], int(found[3]))
         elif found := self.match(r"([a-z]):weapon:(none|[a-z])"):
             self.once("weapon", found[1])
             self.weapons[self.row(found[1])] = self.row(found[2]) if len(found[2]) == 1 else NONE
@@ -217,6 +220,14 @@ class _Reader:
         at = self.index(name, known, "counter")
         self.once("mark", letter, known[at])
         fighter["counters"][at] = self.number(left, int(fighter["full_counters"][at]))
+
+    def lost(self, letter: str, name: str, amount: int) -> None:
+        """For wounds that are carried over to a sheet whose full may have changed."""
+        fighter, known = self.fighters[self.row(letter)], self.rules.numbered_counters
+        at = self.index(name, known, "counter")
+        least = self.rules.counters[known[at]].knocks_out
+        left = max(int(fighter["full_counters"][at]) - amount, least)
+        fighter["counters"][at] = min(fighter["counters"][at], left)
 
     def contest(self, action: str, other: str, successes: str | None, defence: str | None) -> None:
         state = self.state

@@ -7,6 +7,7 @@ from ..kernel.soundness import pending_flaws
 from ..words import Message
 from .game import Game, Position
 from .seating import dropped_weapons, note_the_charged
+from .spending import price
 
 
 def carried(position: Position, game: Game) -> Array:
@@ -32,6 +33,7 @@ def carried(position: Position, game: Game) -> Array:
             owner = row  # a weapon that is new on its sheet is in its hand
         effects.wield(state, row, owner)
     state["floor"] = dropped_weapons(state)
+    state["quick"] &= any(technique.quick for technique in game.rules.techniques.values())
     for field in ("action", "defence"):
         if state[field] != NONE:
             name, names = old.rules.numbered_actions[state[field]], game.rules.numbered_actions
@@ -41,7 +43,7 @@ def carried(position: Position, game: Game) -> Array:
     return states
 
 
-def settled(game: Game, states: Array) -> Position:
+def settled(was: Position, game: Game, states: Array) -> Position:
     """Work out in `states` `(1,)` who is out, whether the fight is over, and who is next."""
     book, state = game.rulebook[0], states[0]
     fighters = state["fighters"][: len(game.fighters)]
@@ -61,7 +63,7 @@ def settled(game: Game, states: Array) -> Position:
     if endings.ends_now(state, last_action):
         state["approached"], state["quick"] = so_far  # in case the fight is taken up again
         note_the_charged(state)
-        return Position.checked(game, states)
+        return refunded(was, Position.checked(game, states))
     if was_over:
         turn_is_used |= state["ending"] == codes.CAPTURED and fighters[state["turn"]]["captive"]
         endings.clear(state, ACT)
@@ -71,4 +73,22 @@ def settled(game: Game, states: Array) -> Position:
     elif state["phase"] != ACT and any(pending_flaws(game.rules, book, state, game.names)):
         endings.clear(state, ACT)
     note_the_charged(state)
-    return Position.checked(game, states)
+    return refunded(was, Position.checked(game, states))
+
+
+def refunded(was: Position, now: Position) -> Position:
+    """Give back what was paid for an approach or contest, if it has been called off.
+
+    At the soak roll the defence is behind it, and stays paid.
+    """
+    contest, rules = was.contest, was.game.rules
+    if contest is None or now.contest is not None:
+        return now
+    paid = [(contest.actor, contest.action), (contest.target, contest.defence)]
+    paid += [(was.turn, "approach")] * (contest.action == "intercept")
+    states = now.states.copy()
+    for row, action in paid:
+        counters = states[0]["fighters"][row]["counters"]
+        for at, (name, full) in enumerate(now.game.full_counters(row).items()):
+            counters[at] = min(counters[at] + price(rules, action).get(name, 0), full)
+    return Position(now.game, states)

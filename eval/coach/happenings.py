@@ -5,8 +5,9 @@ from typing import Literal
 
 from ...env.model.techniques import Technique
 from ...env.play.fight import Edit, Roll, Step
-from ...env.play.game import Game
+from ...env.play.game import Game, Position
 from ...env.play.moves import Move
+from ...env.summary.changes import BREAKS
 
 Kind = Literal["chosen", "done", "missed", "threatens", "defended", "connects", "landed", "ruling"]
 
@@ -48,6 +49,10 @@ def technique_of(game: Game, action: str) -> Technique | None:
     return game.improvised if action == IMPROVISED else game.rules.techniques.get(action)
 
 
+def is_felled(position: Position, row: int) -> bool:
+    return position.status(row).out not in (None, *BREAKS)
+
+
 def calls_a_contest(step: Step) -> bool:
     """Whether it is a GM's improvised contest. That is saved as a ruling, and told as a move."""
     contest = step.after.contest
@@ -72,6 +77,8 @@ def happening(step: Step) -> Happening:
     kind, left = _outcome(step)
     technique = technique_of(before.game, contest.action)
     critical = technique and technique.critical
+    # A failing defence may have put the actor out, and then none of its effects follow.
+    takes_effect = kind == "landed" and not is_felled(after, contest.actor)
     return Happening(
         kind,
         contest.action,
@@ -80,7 +87,7 @@ def happening(step: Step) -> Happening:
         defence,
         left,
         before.threshold,
-        critical=bool(kind == "landed" and critical and left >= critical.at),
+        critical=bool(takes_effect and critical and left >= critical.at),
         soaked=event.successes if isinstance(event, Roll) and before.phase == "soak_roll" else None,
     )
 

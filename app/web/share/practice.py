@@ -13,7 +13,7 @@ from pydantic import BaseModel, Field
 
 from ....agents import LEVELS
 from ....env.errors import RandoriError
-from ....env.files import load_roster
+from ....env.files import shipped_fighters
 from ....env.model.fighters import Fighter
 from ....env.model.rules import Rules
 from ....env.words import capital
@@ -120,7 +120,8 @@ def _offered(context: GuestContext, me: Guest, words: Wording) -> dict[str, Figh
     """Those that the table's rules have the equipment for."""
     contents = context.gm.library.contents()
     sheets = {OWN: me.sheet_now(contents)} | {
-        one.name: one.but(name=capital(name_in(words, one.name))) for one in load_roster()
+        one.name: one.but(name=capital(name_in(words, one.name)))
+        for one in shipped_fighters(contents.rules)
     }
     rules, fitting = contents.rules, {}
     for name, sheet in sheets.items():

@@ -37,18 +37,19 @@ SHOWN: dict[type[BaseModel], frozenset[str]] = {
     ),
     views.Moment: _names(
         "round phase turn mover order fighters contest pending token_penalty winner outcome "
-        "objectives ending"
+        "objectives ending used_quick uses_breath"
     ),
     views.FighterView: _names(
         "name side weapon clothing health full_health vigour breath full_breath tokens prone "
         "modifier contacts holds grip held_by out in_hand dropped conditions parts covered covers "
-        "acted"
+        "acted counters"
     ),
+    views.CounterView: _names("name label left full share refill knocks_out"),
     views.ConditionView: _names("name label"),
     views.ObjectiveView: _names("kind side text done needed"),
     views.LogLine: _names("round phase row text narration roll"),
     rolls.RollView: _names("dice successes faces hits worths exploded sides"),
-    views.OptionView: _names("action target label pool"),
+    views.OptionView: _names("action target label pool spend quick threshold notes"),
     rolls.PoolView: _names("dice most terms text"),
     rolls.TermView: _names("name label dice"),
 }
@@ -93,17 +94,17 @@ def open_moves(audience: Audience) -> dict[Move, Option]:
 def seat_view(guest: Guest, table: Session, words: Wording, bookmark: str) -> SeatView:
     audience = Audience(table, words)
     position, row = audience.present, own_row(guest, audience)
-    yours = decides(guest, audience)
+    yours, own = decides(guest, audience), () if row is None else (row,)
     options = [
-        views.option_view(option, position.game, words).model_copy(update={"target": move.target})
+        views.option_view(option, position, words, own).model_copy(update={"target": move.target})
         for move, option in (open_moves(audience) if yours else {}).items()
     ]
     return SeatView(
-        **dict(players_view(table, words, bookmark, () if row is None else (row,))),
+        **dict(players_view(table, words, bookmark, own)),
         row=None if row is None else audience.shown_rows.index(row),
         sheet=None if row is None else position.game.fighters[row],
         yours=yours,
         options=options,
-        pool=views.pool_due(position, words) if yours else None,
+        pool=views.pool_due(position, words, own) if yours else None,
         asks_for_dice=yours and table.setup.settings.dice != "app",
     )

@@ -56,7 +56,7 @@ def on_lesson(lesson: coach.Lesson | None, words: Wording) -> LessonView | None:
 def proposal(position: Position, move: Move, words: Wording, variant: int) -> Proposal:
     option = next(option for option in position.options() if option.move == move)
     return Proposal(
-        **dict(option_view(option, position.game, words)),
+        **dict(option_view(option, position, words)),
         reason=words.motive(coach.motive(position, move)),
         narration=words.proposal(position, move, variant),
     )

@@ -35,6 +35,7 @@ class FightView(BaseModel):
     public_names: list[str] = Field(description="By row, the names that the players see.")
     rules: Rules
     labels: dict[str, str] = Field(description="Each condition of the rules, in words.")
+    defences: list[str] = Field(description="Those that an improvised contest may list.")
     weapon_owners: list[int | None] = Field(description="By row, whose weapon is in its hand.")
     position: str = Field(description="The short text form, which `randori advise` reads too.")
     moment: Moment
@@ -63,7 +64,8 @@ class FightView(BaseModel):
 
 
 class PlayersView(BaseModel):
-    """Of all but the people's fighters on side 0, it has no skills, health, pools or odds.
+    """Of all but the people's fighters on side 0, it has no skills, pools or odds, and
+    health and counters only to the quarter.
 
     Hidden fighters are left out, and the rows close up over them.
     """
@@ -82,7 +84,7 @@ def fight_view(
     """`since` is the first step that gets a frame."""
     fight, setup, audience = session.fight, session.setup, Audience(session, words)
     position, public = audience.for_gm(session.position), audience.for_players(session.position)
-    proposed = None
+    rules, proposed = fight.game.rules, None
     if setup.mode == "table" and session.autopilot_decides:
         move, variant = session.proposal(), len(fight.steps)
         proposed = proposal(position, move, words, variant)
@@ -102,8 +104,9 @@ def fight_view(
         },
         sheets=list(position.game.fighters),
         public_names=list(public.game.names),
-        rules=fight.game.rules,
-        labels={name: words.label(fight.game, name) for name in fight.game.rules.conditions},
+        rules=rules,
+        labels={name: words.label(fight.game, name) for name in rules.conditions},
+        defences=[name for name in rules.known.defences if name in rules.numbered_actions],
         weapon_owners=[position.status(row).weapon_of for row in range(len(session.seats))],
         position=str(position),
         moment=views.moment(position, words),
@@ -142,7 +145,7 @@ def players_view(
     known = bookmarks.index(bookmark) if bookmark in bookmarks else 0
     return PlayersView(
         revision=session.setup.revision,
-        moment=_players_moment(audience),
+        moment=_players_moment(audience, rows),
         initiative=logs.initiative_line(audience, safe=True),
         log=log[known:],
         log_from=known,
@@ -154,9 +157,11 @@ def log_text(session: Session, words: Wording, *, safe: bool) -> str:
     return logs.log_text(Audience(session, words), safe=safe)
 
 
-def _players_moment(audience: Audience) -> Moment:
+def _players_moment(audience: Audience, seated: Sequence[int] | None) -> Moment:
     position, hidden = audience.present, audience.masks[-1].hidden
     moment = views.moment(position, audience.words, audience.open_rows, hidden)
+    if seated is not None:  # A threshold may give away an ally's sheet too.
+        moment.pending = views.pending(position, audience.words, seated)
     # Whoever is in a contact or a contest has entered, so no row below is a hidden one.
     rows = {row: at for at, row in enumerate(audience.shown_rows)}
     fighters = [moment.fighters[row] for row in rows]

@@ -13,12 +13,12 @@ from ...wording import Wording
 class TermView(BaseModel):
     name: str
     label: str
-    dice: int
+    dice: int | None = Field(description="Null on a phone, for a skill of an NPC.")
 
 
 class PoolView(BaseModel):
-    dice: int
-    most: int = Field(description="The successes that may be typed. Dice may double or explode.")
+    dice: int | None = Field(description="Null if a term is, until the dice are due.")
+    most: int | None = Field(description="The successes that may be typed. Dice may explode.")
     terms: list[TermView]
     text: str
 
@@ -42,6 +42,20 @@ def pool_view(pool: Pool, rules: Rules, words: Wording) -> PoolView:
     ]
     most = most_successes(rules, max(pool.dice, 0))
     return PoolView(dice=pool.dice, most=most, terms=terms, text=words.pool(pool))
+
+
+def veiled_pool_view(pool: Pool, rules: Rules, words: Wording, *, due: bool) -> PoolView:
+    """Without the other fighter's skills. One who is to roll must still be told how many dice."""
+    view = pool_view(pool, rules, words)
+    if not pool.reads_the_other:
+        return view
+    terms = [
+        shown.model_copy(update={"dice": None}) if term.is_the_others else shown
+        for term, shown in zip(pool.terms, view.terms, strict=True)
+        if term.name != "minimum"
+    ]
+    dice, most = (view.dice, view.most) if due else (None, None)
+    return PoolView(dice=dice, most=most, terms=terms, text=words.veiled_pool(pool, total=due))
 
 
 def roll_view(step: Step, is_open: bool) -> RollView | None:

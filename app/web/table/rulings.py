@@ -95,6 +95,18 @@ class SetConditions(Strict):
         return edits.set_conditions(position, self.row, self.conditions)
 
 
+class SetCounter(Strict):
+    """Set what a fighter has of a counter, from 0 to its full."""
+
+    kind: Literal["counter"]
+    row: Row
+    counter: str
+    left: int
+
+    def apply(self, position: Position) -> Position:
+        return edits.set_counter(position, self.row, self.counter, self.left)
+
+
 class SetWeapon(Strict):
     """Put the weapon of `owner`'s sheet in a fighter's hand, or with none empty the hand."""
 
@@ -160,7 +172,7 @@ class Flee(Strict):
 
 
 class BringBack(Strict):
-    """One who has fled or is out returns, with at least 1 health."""
+    """One who has fled or is out returns, with at least 1 of health and of any second health."""
 
     kind: Literal["return"]
     row: Row
@@ -226,7 +238,8 @@ class SkipTurn(Strict):
 
 _OfOne = Adjust | SetSheet | SetModifier | SetContact | SetGrip | SetConditions | SetWeapon
 _Passage = SetMorale | Surrender | Overrule | Flee | BringBack | Replace | Join
-Change = Annotated[_OfOne | _Passage | SetOrder | SetRules | SkipTurn, Field(discriminator="kind")]
+_OfAll = SetOrder | SetRules | SkipTurn
+Change = Annotated[_OfOne | SetCounter | _Passage | _OfAll, Field(discriminator="kind")]
 
 
 def unwounded(positions: Iterable[Position]) -> list[int]:

@@ -2,9 +2,10 @@
 
 from pydantic import BaseModel, Field
 
-from ....env.summary.changes import BREAKS, changes
+from ....env.summary.changes import BREAKS
 from ....eval.coach import happening
 from ...session.session import Session
+from ...wording.narration import seen_changes
 
 
 class Fate(BaseModel):
@@ -23,14 +24,15 @@ def summary(session: Session) -> FightSummary:
     fates = [Fate() for _ in session.seats]
     for step in steps:
         event = happening(step)
-        if event.kind in ("done", "missed", "defended", "landed"):
-            actor = event.actor
-            assert actor is not None
-            for change in changes(step.before, step.after, actor):
-                if change.kind == "health":
-                    fates[actor].dealt += change.amount
-                elif change.kind == step.after.status(change.row).out not in BREAKS:
-                    fates[change.row].out_by = actor
+        for change in seen_changes(step, event, ()) if event.actor is not None else ():
+            # What befalls the actor is the work of the defence.
+            doer = event.target if change.row == event.actor else event.actor
+            counters = step.before.game.rules.counters
+            stuns = change.kind == "drained" and counters[change.name].knocks_out
+            if doer is not None and (change.kind == "health" or stuns):
+                fates[doer].dealt += change.amount
+            elif change.kind == step.after.status(change.row).out not in BREAKS:
+                fates[change.row].out_by = doer
         for row, fate in enumerate(fates[: len(step.after.game.fighters)]):
             if not step.after.status(row).out:
                 fate.out_in = fate.out_by = None

@@ -7,16 +7,18 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from ....env.play.fight import Step
-from ....env.play.game import Game, Position
+from ....env.play.game import Position
 from ....env.play.moves import Option
+from ....env.play.spending import price
 from ....env.play.status import Contest
 from ....env.words import capital
 from ....eval.coach import happening
 from ...wording import Wording
 from ...wording.rulings import can_cover, status_seen
-from .rolls import PoolView, RollView, pool_view, roll_view
+from ...wording.turns import is_quick, may_show_threshold
+from .rolls import PoolView, RollView, pool_view, roll_view, veiled_pool_view
 
-# Players see an NPC's health only to the quarter.
+# Players see an NPC's health and counters only to the quarter.
 _HEALTH_STEPS = 4
 
 Players = Collection[int] | None
@@ -29,6 +31,16 @@ Part = Literal["ward", "captive", "runner", "leader"]
 class ConditionView(BaseModel):
     name: str
     label: str
+
+
+class CounterView(BaseModel):
+    name: str
+    label: str
+    left: int | None = Field(description="Null for an NPC in the player-safe view.")
+    full: int | None
+    share: float = Field(description="Of its full; for such an NPC, rounded up.")
+    refill: Literal["never", "turn_start", "round"]
+    knocks_out: bool
 
 
 class ObjectiveView(BaseModel):
@@ -51,6 +63,7 @@ class FighterView(BaseModel):
     vigour: float = Field(description="The share of health left; for such an NPC, rounded up.")
     breath: int
     full_breath: int
+    counters: list[CounterView]
     tokens: int
     prone: bool
     modifier: int | None
@@ -72,14 +85,22 @@ class Moment(BaseModel):
     """All that the picture of a fight needs. Fighters are known by their rows in `fighters`."""
 
     round: int
-    phase: str = Field(description="`act`, `meet`, `roll`, `defend`, `defence_roll` or `over`.")
+    phase: str = Field(
+        description="`act`, `meet`, `roll`, `defend`, `defence_roll`, `soak_roll` or `over`."
+    )
     turn: int
+    used_quick: bool = Field(
+        description="The turn goes on after a quick technique: `wait` ends it."
+    )
     mover: int | None = Field(description="Who must decide or roll now.")
     order: list[int]
     fighters: list[FighterView]
     contest: Contest | None
-    pending: str = Field(description="The approach or attack to be answered, in words.")
+    pending: str = Field(
+        description="What is to be answered or rolled for, or what is left of the turn."
+    )
     token_penalty: int = Field(description="The dice that a token takes from a defence.")
+    uses_breath: bool = Field(description="Whether anything in the rules takes breath.")
     objectives: list[ObjectiveView] = Field(description="The scene's goals, and their progress.")
     winner: int | None
     ending: str | None = Field(description="The action that beat a side, `captured`, and so on.")
@@ -91,6 +112,10 @@ class OptionView(BaseModel):
     target: int | None
     label: str = Field(description="The action in words.")
     pool: PoolView | None = Field(description="Null for a move that rolls no dice.")
+    spend: dict[str, int] = Field(description="Its price, by counter.")
+    quick: bool = Field(description="Whether the turn goes on after it.")
+    threshold: int | None = Field(description="The successes that it needs. Null where secret.")
+    notes: list[str] = Field(description="Those three in words, where they apply.")
     chance: float = Field(description="That it lands against the best defence, or holds.")
     unavailable: str | None = Field(description="Why it is not legal, or null if it is.")
 
@@ -111,21 +136,29 @@ def moment(
 ) -> Moment:
     """The `unseen` keep their rows, but no text names them."""
     rows, objectives = range(len(position.game.fighters)), words.objectives(position, unseen)
+    rules = position.game.rules
+    actions = (*rules.techniques.values(), *rules.defences.values(), position.game.improvised)
     return Moment(
         round=position.round,
         phase=position.phase,
         turn=position.turn,
+        used_quick=position.used_quick and not position.is_over,
         mover=None if position.is_over else position.mover,
         order=list(position.game.order),
         fighters=[_fighter(position, row, words, players, unseen) for row in rows],
         contest=position.contest,
-        pending=words.pending(position),
-        token_penalty=position.game.rules.token_penalty,
+        pending=pending(position, words, players),
+        token_penalty=rules.token_penalty,
+        uses_breath=any(e.kind == "choke" for one in actions if one for e in one.all_effects),
         objectives=[ObjectiveView(**one._asdict()) for one in objectives],
         winner=position.winner,
         ending=position.ending,
         outcome=words.outcome(position, unseen),
     )
+
+
+def pending(position: Position, words: Wording, players: Players) -> str:
+    return f"{words.pending(position)} {words.at_stake(position, players)}".strip()
 
 
 def _fighter(
@@ -140,7 +173,6 @@ def _fighter(
         "leader": role.leader,
     }
     behind = (r for r, other in enumerate(game.roles) if row in other.behind and r not in unseen)
-    vigour = status.health / sheet.health
     return FighterView(
         name=game.names[row],
         side=game.sides[row],
@@ -150,9 +182,21 @@ def _fighter(
         clothing=sheet.clothing,
         health=status.health if is_open else None,
         full_health=sheet.health if is_open else None,
-        vigour=vigour if is_open else math.ceil(vigour * _HEALTH_STEPS) / _HEALTH_STEPS,
+        vigour=_share(status.health, sheet.health, is_open),
         breath=status.breath,
         full_breath=game.rules.breath,
+        counters=[
+            CounterView(
+                name=name,
+                label=words.counter(game, name),
+                left=status.counters[name] if is_open else None,
+                full=full if is_open else None,
+                share=_share(status.counters[name], full, is_open),
+                refill=game.rules.counters[name].refill,
+                knocks_out=game.rules.counters[name].knocks_out,
+            )
+            for name, full in game.full_counters(row).items()
+        ],
         tokens=status.tokens,
         prone=status.prone,
         modifier=game.modifiers[row] if is_open else None,
@@ -171,23 +215,44 @@ def _fighter(
     )
 
 
-def option_view(option: Option, game: Game, words: Wording) -> OptionView:
+def _share(left: int, full: int, is_open: bool) -> float:
+    share = left / max(full, 1)
+    return share if is_open else math.ceil(share * _HEALTH_STEPS) / _HEALTH_STEPS
+
+
+def option_view(
+    option: Option, position: Position, words: Wording, players: Players = None
+) -> OptionView:
+    move, pool, rules = option.move, None, position.game.rules
+    if option.pool and players is None:
+        pool = pool_view(option.pool, rules, words)
+    elif option.pool:
+        pool = veiled_pool_view(option.pool, rules, words, due=False)
+    is_open = may_show_threshold(position, move.action, position.mover, move.target, players)
     return OptionView(
-        action=option.move.action,
-        target=option.move.target,
-        label=capital(words.label(game, option.move.action)),
-        pool=pool_view(option.pool, game.rules, words) if option.pool else None,
+        action=move.action,
+        target=move.target,
+        label=capital(words.choice(position, move.action)),
+        pool=pool,
+        spend=dict(price(rules, move.action)),
+        quick=is_quick(position, move),
+        threshold=option.threshold if is_open else None,
+        notes=words.move_notes(position, option, players),
         chance=option.chance,
         unavailable=words.unavailable(option) or None,
     )
 
 
 def options_view(position: Position, words: Wording) -> list[OptionView]:
-    return [option_view(one, position.game, words) for one in position.options(unavailable=True)]
+    return [option_view(one, position, words) for one in position.options(unavailable=True)]
 
 
-def pool_due(position: Position, words: Wording) -> PoolView | None:
-    return pool_view(position.pool, position.game.rules, words) if position.needs_roll else None
+def pool_due(position: Position, words: Wording, players: Players = None) -> PoolView | None:
+    if not position.needs_roll:
+        return None
+    if players is None:
+        return pool_view(position.pool, position.game.rules, words)
+    return veiled_pool_view(position.pool, position.game.rules, words, due=True)
 
 
 def log_line(

@@ -4,6 +4,10 @@ page:
   phase.defend: '{name} defends'
   phase.roll: '{name} rolls'
   phase.defence_roll: '{name} rolls the defence'
+  phase.soak_roll: '{name} rolls to soak'
+  fight.counters: Counters
+  fight.soak: soak
+  pool.secret: '? dice'
   apart: Apart
   contact: In contact
   grip.body: Grip on the body
@@ -82,6 +86,7 @@ page:
   settings.auto_forced: Never ask where there is no choice
   settings.auto_npc: NPCs close in and defend without waiting for Accept
   ruling.health: Health, of {full}
+  ruling.counter: '{label}, of {full}'
   ruling.excess: '{health} is more than its full health of {full}.'
   ruling.excess.cap: Heal it to {full}
   ruling.excess.raise: Raise its full health to {health}
@@ -113,6 +118,7 @@ page:
   wounds.next: New fight, with these wounds
   wounds.from: The fight
   wounds.had: '{name} ended it with {health} of {full}'
+  wounds.counter: '{label}: {left} of {full}'
   wounds.none: Nobody here was wounded in that fight. Fighters are matched by name.
   wounds.no_fight: No other fight has been run at this table yet.
   wounds.note: wounds from an earlier fight
@@ -153,6 +159,8 @@ page:
   contest.example: sand in the eyes
   contest.skill: Skill
   contest.dice: Dice added
+  contest.threshold: Successes needed
+  contest.no_skill: Add a skill or a number to roll.
   contest.defences: The target may answer with
   contest.lands: If it lands
   contest.fails: If it fails

@@ -44,6 +44,9 @@ ruling:
   only_while_held: “{condition}” lasts only while its bearer is held. Set the grip first.
   between_actions: A contest can be called only when a fighter is about to choose its action.
   needs_skill: A contest needs a skill to roll.
+  no_price: 'An improvised contest is the whole action of a turn, and has no price: leave out spend and quick. To charge for it, set the counter by a ruling.'
+  out_of_reach: It needs {n:success}, which {dice:die} cannot give.
+  unlisted: “{defence}” answers no technique in these rules, so a contest cannot offer it.
   idle_effect: As the fighters stand, “{effect}” would change nothing. Remove that effect, or put one before
     it that makes it possible.
 notation:

@@ -61,6 +61,7 @@ page:
   phone.your.defend: Defend yourself
   phone.your.roll: Your roll
   phone.your.defence_roll: Roll your defence
+  phone.your.soak_roll: Roll your soak
   phone.wait: Waiting for the GM
   phone.no_moves: There is nobody to act against. Tell the GM what you do.
   phone.watching: You are watching this fight.

@@ -23,7 +23,24 @@ pending:
   meet: "{name} is closing in."
   defend: "{name}: {action}, {n:success}."
 
+turn:
+  end: end the turn
+  quick: quick
+  price: "{counter} −{n}"
+  price_left: "{counter} −{n}, {left} left"
+  threshold: "needs {n:success}"
+  secret_threshold: the GM knows how many successes it needs
+  to_land: "It needs {n:success} to land."
+  to_hold: "It lands if {n:success} are left."
+  soak: "{name}: {action} lands with {n:success}. Each success on the soak roll stops one point."
+  soak_unrolled: "{name}: {action}. Each success on the soak roll stops one point."
+  goes_on: "The turn goes on."
+  left: "The turn goes on: {counters}."
+
 story:
+  connects: ["It gets through.", "{actor} finds the mark.", "It strikes home."]
+  soaked: ["{target} rides some of it.", "{target} braces, and takes the edge off it."]
+  critical: ["It could not be better placed.", "{actor} gets it just right."]
   aimed: "{line} The target is {target}."
   ruling: ["The scene shifts.", "Things take a turn."]
   try:
@@ -99,10 +116,13 @@ story:
     resist_athletics: ["{target} digs in.", "{target} answers force with force."]
     resist_acrobatics: ["{target} goes with the pull, feeling for the floor.", "{target} twists for balance."]
     resist: ["{target} fights it.", "{target} tries to resist."]
+    endure: ["{target} makes no move to stop it.", "{target} braces and lets it come."]
+    end_turn: ["{actor} leaves it at that.", "{actor} settles back on guard."]
     run:
       - "{actor} runs for it."
       - "{actor} sprints on without looking back."
   missed:
+    short: ["Close, but not enough.", "{actor} very nearly has it."]
     plain: ["Nothing comes of it.", "{actor} mistimes it.", "It does not come off."]
     any: ["Nothing comes of it.", "{actor} mistimes it.", "{actor} finds only air."]
     throw: ["{actor} cannot get the leverage.", "{target} does not budge."]
@@ -119,6 +139,7 @@ story:
     wriggle: *slipping
     break_grip: *slipping
   defended:
+    other: ["{target} answers it in time.", "{target} is ready for it.", "It does not get past {target}."]
     resist: ["{target} holds firm.", "{target} does not give way."]
     dodge: ["{target} is no longer there.", "{target} slips it by a hair.", "{target} sways clear."]
     block: ["{target} knocks it aside.", "{target}’s guard holds.", "{target} turns it away."]
@@ -126,6 +147,7 @@ story:
     throw: ["{target} stays upright.", "{target} staggers, but does not fall."]
     intercept: ["{target} gets past the weapon and closes.", "The blow is wasted, and {target} is inside."]
   landed:
+    soaked: ["{target} shrugs it off.", "{target} takes it without a flinch."]
     idle: ["It gets through, but to no effect.", "It connects, and nothing comes of it."]
     any: ["It works.", "{actor} brings it off."]
     strike: ["The blow lands, and {target} reels.", "{target} takes it hard.", "It gets through. {target} grunts."]
@@ -144,6 +166,10 @@ story:
 
 # For a technique with no lines of its own: the attempt, and then each change that it made.
 told:
+  answers: "{target} answers with “{action}”."
+  regains: "{name} recovers some “{thing}”."
+  drained: "{name} loses some “{thing}”."
+  shaken: ["{name} is shaken.", "{name} reels."]
   tries: "{actor} tries “{action}”."
   tries_on: "{actor} tries “{action}” on {target}."
   uses: "{actor} uses “{action}”."
@@ -178,7 +204,22 @@ log:
   move: "{name}: {move}"
   roll: "{name} rolls {successes:success}."
   roll_faces: "{name} rolls {faces}: {successes:success}."
+  soak: "{name} rolls to soak{pool}: {successes:success}."
+  soak_faces: "{name} rolls to soak{pool}, {faces}: {successes:success}."
   missed: "It fails."
+  missed_short: "It fails: it needs {n}."
+  missed_short_safe: "It fails: that is too few."
+  defended_short: "The defence holds: it leaves {left} of the {n} needed."
+  defended_short_safe: "The defence holds: it leaves too few."
+  critical: "A critical."
+  soaks_rolled: "{name} soaks {soak}."
+  soaks_rolled_all: "{name} soaks {soak}, and is unhurt."
+  regains: "{name}: {thing} +{n}."
+  regains_left: "{name}: {thing} +{n}, now {left}."
+  regains_safe: "{name} recovers some “{thing}”."
+  drained: "{name}: {thing} −{n}."
+  drained_left: "{name}: {thing} −{n}, {left} left."
+  drained_safe: "{name} loses some “{thing}”."
   defended: "The defence holds."
   contest: "{name}, by the GM’s call: {move}"
   left: {one: "{n} success is left.", other: "{n} successes are left."}
@@ -218,6 +259,7 @@ change:
   replaces: "{name} joins the fight in place of {other}"
   joins: "{name} joins the fight"
   health: "{name}: health {before} → {after}"
+  counter: "{name}: {thing} {before} → {after}"
   breath: "{name}: breath {before} → {after}"
   modifier: "{name}: situational dice {dice}"
   no_modifier: "{name}: no more situational dice"

@@ -1,5 +1,6 @@
 table:
   nothing_to_decide: "The autopilot has nothing to decide now."
+  no_own_roll: "This move rolls no dice, so it takes no successes. The soak roll is asked for next."
   over: "The fight is over."
   not_one_of: "cannot be {name}. {hint}"
 

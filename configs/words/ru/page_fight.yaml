@@ -4,6 +4,10 @@ page:
   phase.defend: '{name} защищается'
   phase.roll: '{name} бросает кубики'
   phase.defence_roll: '{name} бросает защиту'
+  phase.soak_roll: '{name} бросает на поглощение'
+  fight.counters: Счётчики
+  fight.soak: поглощение
+  pool.secret: '? кубиков'
   apart: На дистанции
   contact: В контакте
   grip.body: Захват за корпус
@@ -83,6 +87,7 @@ page:
   settings.auto_forced: Не спрашивать, когда выбора нет
   settings.auto_npc: Персонажи ведущего сближаются и защищаются без подтверждения
   ruling.health: Здоровье, из {full}
+  ruling.counter: '{label}, из {full}'
   ruling.excess: '{health} — больше запаса здоровья ({full}).'
   ruling.excess.cap: Вылечить до {full}
   ruling.excess.raise: Поднять запас здоровья до {health}
@@ -113,6 +118,7 @@ page:
   wounds.next: Новый бой с этими ранами
   wounds.from: Бой
   wounds.had: '{name}: оставалось {health} из {full}'
+  wounds.counter: '{label}: {left} из {full}'
   wounds.none: Никто из этих бойцов не был ранен в том бою. Бойцы сопоставляются по имени.
   wounds.no_fight: Других боёв за этим столом ещё не было.
   wounds.note: раны из прошлого боя
@@ -152,6 +158,8 @@ page:
   contest.example: песок в глаза
   contest.skill: Навык
   contest.dice: Поправка, ±К
+  contest.threshold: Порог успехов
+  contest.no_skill: Добавьте навык или число для броска.
   contest.defences: Чем цель может ответить
   contest.lands: При успехе
   contest.fails: При неудаче

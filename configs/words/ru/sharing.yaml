@@ -61,6 +61,7 @@ page:
   phone.your.defend: Защищайтесь
   phone.your.roll: Ваш бросок
   phone.your.defence_roll: Бросьте защиту
+  phone.your.soak_roll: Бросьте на поглощение
   phone.wait: Ждём ведущего
   phone.no_moves: Действовать не против кого. Скажите ведущему, что вы делаете.
   phone.watching: В этом бою вы зритель.

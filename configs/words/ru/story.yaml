@@ -23,7 +23,24 @@ pending:
   meet: "{name} идёт на сближение."
   defend: "{name}: {action}, {n:success}."
 
+turn:
+  end: закончить ход
+  quick: быстрый приём
+  price: "{counter} −{n}"
+  price_left: "{counter} −{n}, остаётся {left}"
+  threshold: "порог — {n:success}"
+  secret_threshold: порог знает ведущий
+  to_land: "Порог — {n:success}."
+  to_hold: "Приём пройдёт, если останется хотя бы {n:success}."
+  soak: "{name}: {action}, проходит {n:success}. Каждый успех поглощения снимает единицу урона."
+  soak_unrolled: "{name}: {action}. Каждый успех поглощения снимает единицу урона."
+  goes_on: "Ход продолжается."
+  left: "Ход продолжается: {counters}."
+
 story:
+  connects: ["Атака проходит.", "{actor} достаёт противника.", "Попадание."]
+  soaked: ["{target} смягчает удар.", "{target} успевает сгруппироваться."]
+  critical: ["Точнее не бывает.", "{actor} делает всё безупречно."]
   aimed: "{line} Цель — {target}."
   ruling: ["Обстановка меняется.", "Дело принимает новый оборот."]
   try:
@@ -99,10 +116,13 @@ story:
     resist_athletics: ["{target} упирается.", "{target} отвечает силой на силу."]
     resist_acrobatics: ["{target} идёт за рывком, ища опору.", "{target} изворачивается, ловя равновесие."]
     resist: ["{target} сопротивляется.", "{target} пытается помешать."]
+    endure: ["{target} не защищается.", "{target} стискивает зубы и принимает атаку."]
+    end_turn: ["{actor} на этом останавливается.", "{actor} возвращается в стойку."]
     run:
       - "{actor} бежит со всех ног."
       - "{actor} мчится прочь без оглядки."
   missed:
+    short: ["Близко, но этого мало.", "Не хватает самой малости."]
     plain: ["Ничего не выходит.", "{actor} упускает момент.", "Приём не удаётся."]
     any: ["Ничего не выходит.", "{actor} упускает момент.", "{actor} промахивается."]
     throw: ["{actor} не находит рычага.", "{target} не двигается с места."]
@@ -119,6 +139,7 @@ story:
     wriggle: *slipping
     break_grip: *slipping
   defended:
+    other: ["{target} успевает ответить.", "{target} этого и ждёт.", "{target} не даёт себя достать."]
     resist: ["{target} не поддаётся.", "{target} выдерживает натиск."]
     dodge: ["{target} уже в стороне.", "{target} уходит в последний миг.", "{target} ускользает."]
     block: ["{target} отбивает атаку.", "{target} принимает атаку на блок.", "{target} отводит угрозу."]
@@ -126,6 +147,7 @@ story:
     throw: ["{target} остаётся на ногах.", "{target} шатается, но не падает."]
     intercept: ["{target} минует оружие и входит в контакт.", "Удар пропадает зря, и {target} уже рядом."]
   landed:
+    soaked: ["{target} даже не морщится.", "{target} держит удар."]
     idle: ["Приём проходит, но без толку.", "Получается, но проку никакого."]
     any: ["Получилось.", "{actor} добивается своего."]
     strike: ["Удар проходит, {target} шатается.", "{target} пропускает тяжёлый удар.", "Есть! {target} охает от боли."]
@@ -143,6 +165,10 @@ story:
     choke: ["{target} обмякает.", "{target} роняет руки и теряет сознание."]
 
 told:
+  answers: "{target} отвечает защитой «{action}»."
+  regains: "{name} пополняет запас «{thing}»."
+  drained: "{name} теряет часть запаса «{thing}»."
+  shaken: ["{name} трясёт головой.", "{name} шатается."]
   tries: "{actor} пробует приём «{action}»."
   tries_on: "{actor} пробует приём «{action}», цель — {target}."
   uses: "{actor} применяет приём «{action}»."
@@ -177,7 +203,22 @@ log:
   move: "{name}: {move}"
   roll: "{name} бросает кубики: {successes:success}."
   roll_faces: "{name} бросает {faces}: {successes:success}."
+  soak: "{name} бросает на поглощение{pool}: {successes:success}."
+  soak_faces: "{name} бросает на поглощение{pool}, {faces}: {successes:success}."
   missed: "Неудача."
+  missed_short: "Неудача: нужно {n}."
+  missed_short_safe: "Неудача: этого мало."
+  defended_short: "Защита удалась: остаётся {left}, а нужно {n}."
+  defended_short_safe: "Защита удалась: успехов остаётся слишком мало."
+  critical: "Критический успех."
+  soaks_rolled: "{name} поглощает {soak} ед. урона."
+  soaks_rolled_all: "{name} поглощает {soak} ед. урона и не получает ран."
+  regains: "{name}: {thing} +{n}."
+  regains_left: "{name}: {thing} +{n}, теперь {left}."
+  regains_safe: "{name} пополняет запас «{thing}»."
+  drained: "{name}: {thing} −{n}."
+  drained_left: "{name}: {thing} −{n}, остаётся {left}."
+  drained_safe: "{name} теряет часть запаса «{thing}»."
   defended: "Защита удалась."
   contest: "{name}, по решению ведущего: {move}"
   left: {one: "Остаётся {n} успех.", few: "Остаётся {n} успеха.", many: "Остаётся {n} успехов."}
@@ -217,6 +258,7 @@ change:
   replaces: "{name} вступает в бой, а {other} уступает место"
   joins: "{name} вступает в бой"
   health: "{name}: здоровье {before} → {after}"
+  counter: "{name}: {thing} {before} → {after}"
   breath: "{name}: дыхание {before} → {after}"
   modifier: "{name}: обстановка {dice}К"
   no_modifier: "{name}: поправка на обстановку снята"

@@ -9,6 +9,7 @@ import random
 from contextlib import suppress
 
 import pytest
+from rulebooks import draw_mechanics
 
 from randori.app.session.seats import Autopilot, SeatPlan
 from randori.app.session.session import Session
@@ -32,7 +33,9 @@ SKIP = {"kind": "skip"}
 
 
 def frail(rng, name):
-    return load_fighter(name).but(health=rng.randint(2, 6))
+    """With a weapon and clothing that any drawn rules have."""
+    sheet = load_fighter(name)
+    return sheet.but(health=rng.randint(2, 6), weapon=sheet.weapon and "baton", clothing="clothed")
 
 
 def foe(rng):
@@ -58,7 +61,7 @@ def rule(session, *changes, seats=None):
 
 
 class Twins:
-    def __init__(self, seed):
+    def __init__(self, seed, mechanics):
         self.rng = rng = random.Random(seed)
         self.words = Wording(rng.choice(["en", "ru"]))
         heroes = rng.sample(["abel", "judoka", "cossack"], rng.randint(1, 2))
@@ -67,6 +70,8 @@ class Twins:
         members[-1][2].hidden = False
         order = rng.sample(range(len(members)), len(members))
         rules = load_rules(rng.choice([None, "wrestling", {"round_limit": 2, "allow_wait": True}]))
+        if mechanics:
+            rules = draw_mechanics(rng, 3, 6)
         self.plain = session_of(members, order, rules, seed)
 
         self.secret = rng.randint(len(heroes), len(members))
@@ -126,7 +131,7 @@ class Twins:
             self.real.roll(successes)
             self.plain.roll(successes)
         else:
-            move = self.rng.choice(position.moves()[:4])
+            move = self.rng.choice(position.moves()[:4] + position.moves()[-2:])
             target = None if move.target is None else self.row(move.target)
             self.real.play(move._replace(target=target), insist=True)
             self.plain.play(move, insist=True)
@@ -139,12 +144,13 @@ class Twins:
             rule(self.plain, SKIP)
 
     def change(self, row):
-        rng = self.rng
+        rng, counters = self.rng, self.plain.fight.game.rules.counters
         return rng.choice(
             [
                 {"kind": "modifier", "row": row, "dice": rng.randint(-2, 2)},
                 {"kind": "adjust", "row": row, "health": rng.randint(0, 2)},
                 {"kind": "adjust", "row": row, "prone": True},
+                *({"kind": "counter", "row": row, "counter": n, "left": 0} for n in counters),
                 {"kind": "flee", "row": row},
                 {"kind": "return", "row": row},
             ]
@@ -213,9 +219,10 @@ class Twins:
             self.history.append(here)
 
 
+@pytest.mark.parametrize("mechanics", [False, True])
 @pytest.mark.parametrize("seed", range(12))
-def test_players_see_the_fight_that_it_would_be_without_the_hidden_foe(seed):
-    twins = Twins(seed)
+def test_players_see_the_fight_that_it_would_be_without_the_hidden_foe(seed, mechanics):
+    twins = Twins(seed, mechanics)
     twins.check()
     for _ in range(40):
         twins.step()

@@ -132,7 +132,7 @@ def _drill_view(
         question=words.drill(drill),
         moment=views.moment(position, words),
         sheets=list(position.game.fighters),
-        options=[views.option_view(options[move], position.game, words) for move in drill.moves],
+        options=[views.option_view(options[move], position, words) for move in drill.moves],
         answer=_answer_view(answer, words) if answer else None,
     )
 

@@ -42,12 +42,13 @@ function moreSuccesses(most, onchoose) {
   return h("form", { onsubmit }, input, button(t("fight.enter"), { type: "submit" }));
 }
 
-export function moveFace({ label, pool, chance }, target) {
+export function moveFace({ label, pool, chance, notes }, target) {
   return [
     h(
       "span.what",
       h("strong", label, target && ` → ${target}`),
       pool ? poolTerms(pool) : h("span.pool", t("move.no_roll")),
+      notes.length > 0 && h("span.notes", notes.join(" · ")),
     ),
     pool &&
       chance !== undefined &&
@@ -128,6 +129,8 @@ export function movePicker({ options, moment, proposal, asks_for_dice, ambush },
 
   function show(chosen) {
     const shown = options.filter(({ target }) => target === null || target === chosen);
+    const endsTurn = ({ action }) => Number(moment.used_quick && action === "wait");
+    shown.sort((one, other) => endsTurn(one) - endsTurn(other));
     const closed = shown.filter((option) => option.unavailable);
     const next = targets[(targets.indexOf(chosen) + 1) % targets.length];
     const tab = (row) =>

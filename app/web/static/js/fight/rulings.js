@@ -44,6 +44,10 @@ export function editFighter(session, library, row) {
     const changes = [
       differ(sheet, sheets[row]) && { kind: "sheet", row, sheet },
       Object.keys(figures).length && { kind: "adjust", row, ...figures },
+      ...now.counters.map(
+        ({ name: counter, left }, at) =>
+          left !== was.counters[at].left && { kind: "counter", row, counter, left },
+      ),
       now.modifier !== was.modifier && { kind: "modifier", row, dice: now.modifier },
       ...ties.changes(),
       ...belongings.changes(),
@@ -61,6 +65,12 @@ export function editFighter(session, library, row) {
       field(t("breath"), number(was.breath, [0, was.full_breath], set("breath"))),
       field(t("tokens"), number(was.tokens, [0, 99], set("tokens"))),
       field(t("modifier"), number(was.modifier, [-30, 30], set("modifier"))),
+      now.counters.map((counter) =>
+        field(
+          t("ruling.counter", counter),
+          number(counter.left, [0, counter.full], (left) => (counter.left = left)),
+        ),
+      ),
     ),
     health.question,
     toggle(t("ruling.prone"), was.prone, set("prone")),

@@ -47,6 +47,7 @@ export function createStage({ onpick, controls } = {}) {
         h(
           "small",
           h("b", fighters[line.row].name),
+          line.phase === "soak_roll" && ` · ${t("fight.soak")}`,
           ` · ${t("successes", { n: line.roll.successes })}`,
         ),
         line.roll.dice ? rolledDice(line.roll) : h("small", "—"),
@@ -60,7 +61,7 @@ export function createStage({ onpick, controls } = {}) {
     fill(
       latest,
       h("p.narration", last?.narration ?? (moment.outcome || t("fight.opening"))),
-      rolls.length ? dice : legend(),
+      rolls.length ? dice : legend(moment),
     );
   }
 
@@ -79,8 +80,9 @@ function explainTokens(lesson, { fighters, token_penalty: n }) {
   fill(lesson, h("p", tokenMark(), about), button(t("tokens.known"), { onclick })).hidden = false;
 }
 
-/** The dice of the latest contest: the action's, then the defence's if there was one. */
+/** The dice of the latest contest: the action's, then the defence's and the soak's if there were any. */
 function latestRolls(log) {
-  const rolls = log.filter((line) => line.roll);
-  return rolls.slice(rolls.at(-1)?.phase === "defence_roll" ? -2 : -1);
+  const last = log.findLastIndex((line) => line.roll);
+  const first = log.findLastIndex((line, at) => at < last && line.row !== null && line.phase === "act");
+  return log.slice(Math.max(first, 0), last + 1).filter((line) => line.roll);
 }

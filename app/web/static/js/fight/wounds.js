@@ -14,6 +14,16 @@ export const carryOn = (id) => button(t("wounds.next"), { href: `#/table/${id}` 
 export const carriedHealth = (old, full, now) =>
   Math.min(now, Math.max(old.health && full - (old.full_health - old.health), 1));
 
+/** The counters that never refill, of which it had lost some by the end of a fight. */
+export const spentCounters = ({ counters = [] }) =>
+  counters.filter(({ refill, left, full }) => refill === "never" && left < full);
+
+export const isWorn = (old) => old.health < old.full_health || spentCounters(old).length > 0;
+
+/** As for health. One that knocks out comes with at least 1. */
+const carriedCounter = (old, { full, knocks_out }) =>
+  Math.max(full - (old.full - old.left), Number(knocks_out));
+
 export async function carryWounds(session) {
   const { fights } = await get("/fights", { limit: 20 });
   const earlier = fights.filter(
@@ -35,9 +45,15 @@ export async function carryWounds(session) {
 
   async function submit() {
     // A player's move may have hurt one of them since the dialog opened.
-    const now = (row) => session.fight.moment.fighters[row].health;
-    const carried = wounds.filter(({ carried, row, health }) => carried && health < now(row));
-    const changes = carried.map(({ row, health }) => ({ kind: "adjust", row, health }));
+    const { fighters } = session.fight.moment;
+    const changes = wounds.filter(({ carried }) => carried).flatMap(({ row, health, old }) => [
+      ...(health < fighters[row].health ? [{ kind: "adjust", row, health }] : []),
+      ...spentCounters(old).flatMap((spent) => {
+        const now = fighters[row].counters.find(({ name, refill }) => name === spent.name && refill === "never");
+        const left = now && carriedCounter(spent, now);
+        return now && left < now.left ? [{ kind: "counter", row, counter: now.name, left }] : [];
+      }),
+    ]);
     if (changes.length) await session.interrupt("ruling", { changes, note: t("wounds.note") });
   }
 
@@ -55,7 +71,7 @@ export async function carryWounds(session) {
 function matched(fighters, earlier) {
   return fighters.flatMap(({ name, side, health: most, full_health: full, out }, row) => {
     const old = earlier.find((one) => one.name === name);
-    if (!old || old.health === old.full_health || out) return [];
+    if (!old || !isWorn(old) || out) return [];
     const health = carriedHealth(old, full, most);
     return [{ row, name, most, old, health, carried: side === 0 && old.side === 0 }];
   });
@@ -65,7 +81,8 @@ const entry = (wound) =>
   woundEntry(wound, (on) => (wound.carried = on), (health) => (wound.health = health));
 
 export function woundEntry({ name, most, old, health, carried }, oncarry, onhealth) {
-  const label = t("wounds.had", { name, health: old.health, full: old.full_health });
+  const had = t("wounds.had", { name, health: old.health, full: old.full_health });
+  const label = [had, ...spentCounters(old).map((counter) => t("wounds.counter", counter))].join("; ");
   const attributes = { "aria-label": `${t("health")}: ${name}` };
   return h(
     ".row.spread.wound",

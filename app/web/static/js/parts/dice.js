@@ -50,19 +50,26 @@ export function unrolledDice(count) {
   return h(".dice", { role: "img", "aria-label": t("dice", { n: count }) }, dice);
 }
 
+/** A phone is not told the dice that come from an enemy's sheet. */
+function termDice(dice, at) {
+  if (dice === null) return "±?";
+  if (dice === 0) return at === 0 ? "0" : "+0";
+  return at === 0 && dice > 0 ? dice : signed(dice, 0);
+}
+
 export function poolTerms({ terms, dice }) {
   const shown = terms.map((term, at) =>
     h(
       "span.term",
       {
-        class: at === 0 ? "" : term.dice < 0 ? "minus" : "plus",
+        class: at === 0 || !term.dice ? "" : term.dice < 0 ? "minus" : "plus",
         title: term.name === "tokens" && t("tokens.term"),
       },
-      h("b", at === 0 ? term.dice : signed(term.dice, 0)),
+      h("b", termDice(term.dice, at)),
       ` ${term.label}`,
     ),
   );
-  const total = h("span.term.total", `= ${t("dice", { n: Math.max(dice, 0) })}`);
+  const total = h("span.term.total", `= ${dice === null ? t("pool.secret") : t("dice", { n: Math.max(dice, 0) })}`);
   return h(
     "span.pool",
     [...shown, total].flatMap((term) => [term, " "]),

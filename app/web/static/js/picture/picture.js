@@ -2,6 +2,7 @@
 
 import { fill, h, range, svg } from "../dom.js";
 import { t } from "../language.js";
+import { counterLines } from "./counters.js";
 import { arm, droppedWeapon, figure, holdOn, reachFor } from "./figure.js";
 import { tags } from "./knots.js";
 import { isDuel, layout } from "./layout.js";
@@ -17,7 +18,8 @@ export function createPicture({ onpick } = {}) {
   const canvas = svg("svg", { role: "img" }, ground, links, bodies, floor, grips, badges, plates);
   const objectives = h("ul.objectives", { "aria-label": t("objectives") });
   const key = h("ul.picture-key");
-  const element = h(".picture", { class: onpick ? "pickable" : "" }, objectives, canvas, key);
+  const counters = h("ul.counters", { "aria-label": t("fight.counters") });
+  const element = h(".picture", { class: onpick ? "pickable" : "" }, objectives, canvas, counters, key);
   let shown = null;
   let narrow = innerWidth < NARROW;
 
@@ -36,7 +38,13 @@ export function createPicture({ onpick } = {}) {
   }
 
   function show(moment) {
-    const { fighters, mover } = moment;
+    const { mover, uses_breath, token_penalty } = moment;
+    // Marks that mean nothing under these rules are left off the plates.
+    const fighters = moment.fighters.map((one) => ({
+      ...one,
+      full_breath: uses_breath || one.breath < one.full_breath ? one.full_breath : 0,
+      tokens: token_penalty ? one.tokens : 0,
+    }));
     const plan = layout(fighters, narrow);
     const stage = new Stage(moment, plan);
     const marks = isDuel(fighters) ? [] : tags(fighters);
@@ -47,6 +55,7 @@ export function createPicture({ onpick } = {}) {
     shown = moment;
 
     fill(objectives, objectiveLines(moment.objectives));
+    fill(counters, counterLines(fighters));
     fill(key, keyLines(fighters));
     fill(ground, mat(plan), plan.panels.map(panel));
     fill(links, stage.caption());

@@ -20,9 +20,13 @@ const coin = (x, y, count) =>
 export const tokenMark = () =>
   svg("svg.plate", { viewBox: "-10 -10 20 20", "aria-hidden": true }, coin(0, 0));
 
-export function legend() {
+export function legend({ uses_breath, token_penalty }) {
   const health = svg("rect.health", { x: -10, y: -4, width: 20, height: 8, rx: 4 });
-  const marks = { health, breath: drop(0, 0), "tokens.legend": coin(0, 0) };
+  const marks = {
+    health,
+    ...(uses_breath && { breath: drop(0, 0) }),
+    ...(token_penalty > 0 && { "tokens.legend": coin(0, 0) }),
+  };
   const entry = ([name, mark]) =>
     h("li", svg("svg.plate", { viewBox: "-10 -10 20 20", "aria-hidden": true }, mark), t(name));
   return h("ul.row.legend", Object.entries(marks).map(entry));
@@ -134,7 +138,7 @@ export function described(fighter, fighters) {
   const names = contacts.map((row) => fighters[row].name).join(", ");
   const facts = [
     health !== null && `${t("health")} ${health}/${full_health}`,
-    `${t("breath")} ${breath}/${full_breath}`,
+    full_breath > 0 && `${t("breath")} ${breath}/${full_breath}`,
     t("tokens.count", { n: tokens }),
     ...fighter.parts.map((part) => t(`part.${part}`)),
     ...states(fighter),

@@ -2,14 +2,21 @@
 
 import { get } from "../api.js";
 import { h } from "../dom.js";
-import { carriedHealth, woundEntry } from "../fight/wounds.js";
+import { carriedHealth, isWorn, spentCounters, woundEntry } from "../fight/wounds.js";
 import { named, t } from "../language.js";
 import { button } from "../parts/controls.js";
 import { editedKeys, fighterOf, idOf, lacking } from "../parts/library.js";
 
 /** @typedef {any} Draft */
 /** @typedef {{ draft: Draft, change: Function, adjust: Function }} Setup */
-/** @typedef {{ name: string, side: number, health: number, full_health: number }} Fighter */
+/**
+ * @typedef {object} Fighter
+ * @property {string} name
+ * @property {number} side
+ * @property {number} health
+ * @property {number} full_health
+ * @property {{ name: string, left: number, full: number }[]} counters
+ */
 /**
  * @typedef {object} Wound
  * @property {string} who
@@ -45,10 +52,10 @@ export async function followOn({ draft, change }, id) {
     bringParty(draft, fight, fighters);
     // A foe of the same name is more often another guard than the same one, so it is not ticked.
     draft.wounds = fighters
-      .filter(({ health, full_health }) => health < full_health)
-      .map(({ name, side, health, full_health }) => ({
+      .filter(isWorn)
+      .map(({ name, side, health, full_health, counters }) => ({
         who: identity(draft, name),
-        old: { name, side, health, full_health },
+        old: { name, side, health, full_health, counters },
         carried: side === 0,
       }));
   }, t("wounds.brought"));
@@ -113,10 +120,16 @@ function matches(draft) {
  */
 export function woundedOpening(draft) {
   const fighters = { ...draft.opening.fighters };
+  const rest = [...draft.opening.rest];
   for (const { id, wound, health } of matches(draft)) {
-    if (wound.carried) fighters[id] = { ...fighters[id], health };
+    if (!wound.carried) continue;
+    fighters[id] = { ...fighters[id], health };
+    for (const { name, left, full } of spentCounters(wound.old)) {
+      const lasts = draft.rules.counters[name]?.refill === "never";
+      if (lasts) rest.push([{ id }, `.${name}-${full - left}`]);
+    }
   }
-  return { ...draft.opening, fighters };
+  return { ...draft.opening, fighters, rest };
 }
 
 /** @param {Setup} setup */
