@@ -6,8 +6,6 @@ from typing import Annotated, Any
 
 from pydantic import Field, model_validator
 
-from ..errors import shown
-from ..words import Message
 from .checked import Checked, Name, whole
 from .techniques import Identifier, listed
 from .vocabulary import CLOTHED, MAX_AMOUNT, MAX_CONDITIONS, MAX_HEALTH, SKILLS
@@ -46,13 +44,10 @@ class Fighter(Checked):
     @model_validator(mode="before")
     @classmethod
     def _place_the_named_skills(cls, given: Any) -> Any:
-        """They may come under `skills` with the rest."""
+        """They may come under `skills` with the rest, and then those count."""
         if not (isinstance(given, Mapping) and isinstance(skills := given.get("skills"), Mapping)):
             return given
         named = {skill: skills[skill] for skill in SKILLS if skill in skills}
-        for skill in named:
-            if given.get(skill) is not None:
-                raise ValueError(Message("rulebook.twice", word=shown(skill)))
         return {**given, **named, "skills": {k: n for k, n in skills.items() if k not in named}}
 
     def __hash__(self) -> int:
@@ -66,7 +61,7 @@ class Fighter(Checked):
 
     def with_skills(self, skills: Mapping[str, int]) -> "Fighter":
         """A checked copy with these skills changed, whether they are named or added."""
-        return self.but(**dict.fromkeys(SKILLS), skills={**self.all_skills, **skills})
+        return self.but(skills={**self.skills, **skills})
 
     def but(self, **changes: Any) -> "Fighter":
         """A checked copy with some figures changed: `abel.but(weapon="knife")`."""
