@@ -105,29 +105,26 @@ def sheet_to_fighter(sheet: Any, rules: Rules, place: str) -> Fighter:
 def find_fighter(source: str | Path, rules: Rules, folder: Path | None) -> Fighter:
     """A shipped fighter, or one in a file under `folder`. With no folder, no file is opened."""
     text = str(source)
-    if isinstance(source, str) and (known := find_name(text, _shipped())):
-        return _fitting(known, rules)
+    known = find_name(text, _shipped()) if isinstance(source, str) else None
+    if known and fits(fighter := _shipped()[known][0], rules):
+        return fighter
     if folder is not None:
         path, name = _split(text, folder)
         is_path = isinstance(source, Path) or name is not None or path.suffix or "/" in text
         if is_path or os.path.isfile(path):
             return _pick(load_roster(path, rules), name, path)
-    own = Message("file.fighter.give_file") if folder else Message("file.fighter.give_sheet")
     names = [fighter.name for fighter in shipped_fighters(rules)]
+    if known:
+        hint = Message(f"shipped_fighters.{'others' if names else 'none'}", names=names)
+        fighter, book = _shipped()[known]
+        try:
+            rules.check_equipment(fighter)
+        except RandoriError as error:
+            values = {"name": known, "book": book, "why": error.args[0], "hint": hint}
+            raise FileError(Message("shipped_fighters.unfit", **values)) from None
+    own = Message("file.fighter.give_file") if folder else Message("file.fighter.give_sheet")
     hint = suggest_name(text, names) if names else Message("shipped_fighters.none")
     raise FileError(Message("file.fighter.not_shipped", name=shown(text), hint=hint, own=own))
-
-
-def _fitting(name: str, rules: Rules) -> Fighter:
-    fighter, book = _shipped()[name]
-    try:
-        rules.check_equipment(fighter)
-    except RandoriError as error:
-        names = [other.name for other in shipped_fighters(rules)]
-        hint = Message(f"shipped_fighters.{'others' if names else 'none'}", names=names)
-        values = {"name": name, "book": book, "why": error.args[0], "hint": hint}
-        raise FileError(Message("shipped_fighters.unfit", **values)) from None
-    return fighter
 
 
 def _split(text: str, folder: Path) -> tuple[Path, str | None]:

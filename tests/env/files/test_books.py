@@ -39,6 +39,12 @@ def test_the_standard_game_has_only_its_own():
     assert {load_scene(name).rules.base for name in scenes_for()} == {"standard"}
 
 
+def test_another_books_fighter_does_not_hide_a_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "smith").write_text("{melee: 1, dodge: 2, athletics: 3, acrobatics: 4}")
+    assert load_fighter("smith").dodge == 2
+
+
 def test_a_fighter_goes_with_its_weapon():
     left = shipped_fighters({"weapons": {"sabre": False}})
     assert {one.name for one in load_roster()} - {one.name for one in left} == {"cossack"}
