@@ -226,7 +226,7 @@ def test_players_see_the_same_whatever_an_npcs_skills_until_they_must_roll_again
     assert phone(play(one, "cut"))["pool"]["text"] == "6 (blades) ± ? (the other's guard) = 6 dice"
 
     one, other = (table(f"B.stun={n}", foe=foe) for n, foe in zip((7, 9), foes, strict=True))
-    for event in ("cut", 2, "rest", "cut", 5, "endure", 3):
+    for event in ("cut", 2, "rest", "cut", 5, "endure", 4):
         assert phone(play(one, event)) == phone(play(other, event))
         assert players_view(one, EN) == players_view(other, EN)
     assert log_text(one, EN, safe=True) == log_text(other, EN, safe=True)
