@@ -1,6 +1,6 @@
 # The shipped game, in the language of any rules file. docs/rules.md says which of these rules are
 # the book's, which are our reading of it, and which are our own house rules.
-format: 1
+format: 2
 
 sides: 6
 success_on: 5

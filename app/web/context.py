@@ -9,7 +9,7 @@ from fastapi import Depends, Query, Request
 from pydantic import BaseModel, ConfigDict, Discriminator, Field, Tag, ValidationError
 
 from ...env.errors import FileError, RandoriError, shown
-from ...env.files import load_roster
+from ...env.files.fighters import every_shipped_fighter
 from ...env.files.spellings import find_name, suggest_name
 from ...env.files.stakes import Cast
 from ...env.folders import data_folder
@@ -89,7 +89,7 @@ def sheet_of(member: Fighter | str) -> Fighter:
     """Unlike `load_fighter`, this never takes a name for a path."""
     if isinstance(member, Fighter):
         return member
-    shipped = {fighter.name: fighter for fighter in load_roster()}
+    shipped = every_shipped_fighter()
     if name := find_name(member, shipped):
         return shipped[name]
     hint = suggest_name(member, shipped)

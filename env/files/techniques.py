@@ -179,7 +179,9 @@ class AdditionsReader:
     def _part(self, part: str) -> str:
         if _SIGN.fullmatch(part):
             return "+" if part == "+" else "-"
-        return str(self.skills.find(part) or self.sum_words.find(part) or self._dice(part))
+        word = str(self.skills.find(part) or self.sum_words.find(part) or self._dice(part))
+        # Several words are then refused as one skill, with the nearest that there is.
+        return word.replace(" ", "_") if word.replace(" ", "").isalpha() else word
 
     def _dice(self, given: Any) -> Any:
         return number(given, die_sides=self.die_sides)

@@ -111,3 +111,25 @@ def extended(table: str, base: str, rows: Any, known: Mapping[str, Checked] | No
 def with_removals(table: str, base: str, rows: Mapping[str, Any]) -> dict[str, Any]:
     """The rows, and `False` for each of the base's that is not among them."""
     return {**dict.fromkeys(BASES[base][table], False), **rows}
+
+
+def differences(settings: Mapping[str, Any], defaults: Mapping[str, Any]) -> dict[str, Any]:
+    """Of some rules as JSON, the settings, rows and keys that differ from their base's."""
+    changed = {key: value for key, value in settings.items() if value != defaults[key]}
+    for table in changed.keys() & TABLES:
+        rows = [(n, row) for n, row in changed[table].items() if row != defaults[table].get(n)]
+        if table not in ("weapons", "clothing"):
+            usual = {name: defaults[table].get(name, _blank(table)) for name, _ in rows}
+            rows = [(name, row and _unlike(row, usual[name])) for name, row in rows]
+        changed[table] = dict(rows)
+    return changed
+
+
+def _blank(table: str) -> dict[str, Any]:
+    fields = ROWS[table].model_fields.items()
+    usual = {key: field.default for key, field in fields if not field.is_required()}
+    return {key: list(value) if isinstance(value, tuple) else value for key, value in usual.items()}
+
+
+def _unlike(row: dict[str, Any], usual: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in row.items() if key not in usual or value != usual[key]}

@@ -17,18 +17,18 @@ from pydantic import (
 )
 
 from ..errors import RandoriError
-from ..words import Label, Message, phrases
-from . import fitting, references, sums
+from ..words import Message
+from . import checks, fitting, labels, references, sums
 from . import vocabulary as v
 from .additions import Counter, Modifier
 from .bases import (
     BASES,
     BLANK_SETTINGS,
-    ROWS,
     TABLES,
     Amount,
     Clothing,
     Weapon,
+    differences,
     extended,
     with_removals,
 )
@@ -45,7 +45,6 @@ from .techniques import (
     Identifier,
     Technique,
     is_about_a_target,
-    one_of,
 )
 
 Face = Annotated[int, whole(1, 100)]
@@ -135,67 +134,9 @@ class Rules(Checked):
         return written
 
     @model_validator(mode="after")
-    def _check_the_die(self) -> Self:
-        for key in ("success_on", "explode_on", "double_on"):
-            face = getattr(self, key) or self.success_on
-            if face > self.sides:
-                raise ValueError(Message("die.no_face", key=key, face=face, sides=self.sides))
-            if face < self.success_on:
-                raise ValueError(Message("die.too_low", key=key, least=self.success_on))
-        if self.cancel_on and self.cancel_on >= self.success_on:
-            raise ValueError(Message("die.cancels_success", least=self.success_on))
-        if self.explode_on and self.explode_on < (least := (self.sides + 1) // 2 + 1):
-            raise ValueError(Message("die.explodes_too_often", least=least))
+    def _check_the_whole(self) -> Self:
+        checks.check_rules(self)
         return self
-
-    @model_validator(mode="after")
-    def _check_the_names(self) -> Self:
-        shipped = BASES[self.base]
-        added = {
-            table: [name for name in getattr(self, table) if name not in shipped.get(table, ())]
-            for table in ("skills", "conditions", "techniques", "defences", "counters", "modifiers")
-        }
-        added["techniques"] = [name for name in added["techniques"] if name != "approach"]
-        references.check_added_names(added, blank=self.base == "blank")
-        for skill, stand_in in self.skills.items():
-            if isinstance(stand_in, str):
-                with references.at(f"skills.{skill}"):
-                    if self.base == "blank":
-                        raise ValueError(Message("rulebook.stand_in"))
-                    one_of(stand_in, v.SKILLS, "skill")
-        for table in ("techniques", "defences"):
-            for name, action in getattr(self, table).items():
-                if action is not shipped[table].get(name):
-                    in_turn = table == "techniques" and name != "intercept"
-                    self.known.check_action(f"{table}.{name}", action, in_turn=in_turn)
-        for name, condition in self.conditions.items():
-            self.known.check_bars(name, condition)
-        for name, counter in self.counters.items():
-            self.known.check_sum(f"counters.{name}.full", counter.full, target=False)
-        for name, modifier in self.modifiers.items():
-            self.known.check_modifier(name, modifier)
-        self.known.check_sum("soak_roll", self.soak_roll)
-        return self
-
-    @model_validator(mode="after")
-    def _check_the_frame(self) -> Self:
-        intercept = self.techniques.get("intercept")
-        if intercept and (intercept.quick or intercept.skill is None):
-            with references.at("techniques.intercept"):
-                raise ValueError(Message("rulebook.intercept"))
-        if self.may_endure and "endure" in (*self.techniques, *self.defences):
-            raise ValueError(Message("rulebook.name_taken", word="endure"))
-        for table in ("techniques", "defences"):
-            for name, action in getattr(self, table).items():
-                self._check_the_pool(action, name, f"{table}.{name}")
-        for name in references.resistances(self.all_skills) if self.modifiers else ():
-            self._check_the_pool(self.defence(name), name, "modifiers")
-        return self
-
-    def _check_the_pool(self, action: Action, name: str, place: str) -> None:
-        if (dice := self.largest_pool(action, name)) > v.MAX_DICE:
-            with references.at(place):
-                raise ValueError(Message("rulebook.pool_too_large", dice=dice, most=v.MAX_DICE))
 
     def __hash__(self) -> int:
         values = (getattr(self, key) for key in _KEYS)
@@ -309,37 +250,20 @@ class Rules(Checked):
 
     def label(self, name: str) -> str:
         """What people call an action, a condition or else a skill. `Phrases.text` words it."""
-        entry = self.techniques.get(name) or self.defences.get(name) or self.conditions.get(name)
-        if entry and entry.label:
-            return Label(entry.label)
-        if name not in self.conditions and (entry or name not in self.skills):
-            if phrases("en").has(f"action.{name}"):
-                return Message(f"action.{name}")
-            if name.startswith("resist_"):
-                return Message("resist_with", skill=self.skill_label(name.removeprefix("resist_")))
-        return name.replace("_", " ") if entry else self.skill_label(name)
+        return labels.label(self, name)
 
     def skill_label(self, name: str) -> str:
-        kinds = ("skill",) if name in v.SKILLS else ("added_skill",) * (name in self.skills)
-        codes = (f"{kind}.{name}" for kind in kinds if phrases("en").has(f"{kind}.{name}"))
-        return next(map(Message, codes), name.replace("_", " "))
+        return labels.skill_label(self, name)
 
     def label_in(self, table: Literal["counters", "modifiers"], name: str) -> str:
         """The same for the tables that have names of their own."""
-        label = getattr(self, table)[name].label
-        return Label(label) if label else name.replace("_", " ")
+        return labels.label_in(self, table, name)
 
     @functools.cached_property
     def labels(self) -> dict[str, str]:
         """The label of each `action.NAME`, `skill.NAME`, `condition_name.NAME`, `counter_name.NAME`
         and `modifier_name.NAME`."""
-        return {
-            **{f"action.{name}": self.label(name) for name in self.numbered_actions},
-            **{f"skill.{name}": self.skill_label(name) for name in self.skills},
-            **{f"condition_name.{name}": self.label(name) for name in self.conditions},
-            **{f"counter_name.{name}": self.label_in("counters", name) for name in self.counters},
-            **{f"modifier_name.{n}": self.label_in("modifiers", n) for n in self.modifiers},
-        }
+        return labels.all_labels(self)
 
     def but(self, **changes: Any) -> "Rules":
         """A checked copy with changes: `rules.but(breath=3, weapons={"knife": {"damage": 3}})`."""
@@ -358,22 +282,15 @@ class Rules(Checked):
 
     def changes(self) -> dict[str, Any]:
         """What differs from the base's defaults, as a rules file would list it."""
-        settings, defaults = self.model_dump(mode="json"), _defaults(self.base)
-        changed = {key: value for key, value in settings.items() if value != defaults[key]}
+        changed = differences(self.model_dump(mode="json"), _defaults(self.base))
         if "wounded" in changed:
             changed["wounded"] = dict(self.wounded)
-        for table in changed.keys() & TABLES:
-            rows = [(n, row) for n, row in changed[table].items() if row != defaults[table].get(n)]
-            if table not in ("weapons", "clothing"):
-                usual = {name: defaults[table].get(name, _blank(table)) for name, _ in rows}
-                rows = [(name, row and _unlike(row, usual[name])) for name, row in rows]
-            changed[table] = dict(rows)
         return ({"base": self.base} if self.base != "standard" else {}) | changed
 
     def check_technique(self, technique: Technique, place: str) -> None:
         """Raise ValueError if a technique names something that these rules lack."""
         self.known.check_action(place, technique, in_turn=True)
-        self._check_the_pool(technique, "", place)
+        checks.check_pool(self, technique, "", place)
 
     def check_equipment(self, fighter: Fighter) -> None:
         """Refuse a sheet with anything that these rules lack, or without a skill that they need."""
@@ -385,14 +302,3 @@ _KEYS = tuple(Rules.model_fields)
 
 def _defaults(base: Literal["standard", "blank"]) -> dict[str, Any]:
     return Rules(base=base).model_dump(mode="json")
-
-
-@functools.cache
-def _blank(table: str) -> dict[str, Any]:
-    fields = ROWS[table].model_fields.items()
-    usual = {key: field.default for key, field in fields if not field.is_required()}
-    return {key: list(value) if isinstance(value, tuple) else value for key, value in usual.items()}
-
-
-def _unlike(row: dict[str, Any], usual: dict[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in row.items() if key not in usual or value != usual[key]}

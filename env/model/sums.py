@@ -2,6 +2,7 @@
 
 import functools
 import re
+from collections.abc import Mapping
 from numbers import Real
 from typing import Annotated, Any, NamedTuple
 
@@ -61,12 +62,16 @@ def concerns_target(written: int | str | None) -> bool:
     return any(name.startswith("target_") for name in names_in(written))
 
 
-def greatest(written: int | str) -> int:
-    """What no sheets and settings can take a sum past, unless it counts successes."""
-    return sum(
-        sign * word if isinstance(word, int) else MAX_AMOUNT * (sign > 0)
-        for sign, word in parts_of(written)
-    )
+def greatest(written: int | str, spans: Mapping[str, tuple[int, int]] | None = None) -> int:
+    """What no sheets and settings can take a sum past, unless it counts successes.
+
+    `spans` has the least and the most of any names for which they are known.
+    """
+    total = 0
+    for sign, word in parts_of(written):
+        span = (word, word) if isinstance(word, int) else (spans or {}).get(word, (0, MAX_AMOUNT))
+        total += max(sign * end for end in span)
+    return total
 
 
 Sum = Annotated[int | str, PlainValidator(read_sum, json_schema_input_type=int | str)]

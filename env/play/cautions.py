@@ -9,55 +9,30 @@ import numpy as np
 
 from ..kernel.dice import pool_odds
 from ..model import vocabulary as v
-from ..model.bases import SHIPPED
+from ..model.additions import Modifier
+from ..model.bases import BASES
 from ..model.fighters import Fighter
+from ..model.fitting import fits
 from ..model.rules import Rules
 from ..model.techniques import Technique
 from ..words import Message
+from . import inference
 
 if TYPE_CHECKING:
     from .game import Game
 
 log = logging.getLogger(__name__)
 
-# What else holds whenever a fact does, as the actor chooses its action.
-_IMPLIES = {
-    "throat_grip": ("grip", "target_throat_held"),
-    "grip": ("contact", "holding", "target_held"),
-    "held_by_target": ("contact", "held", "target_holding"),
-    "contact": ("reach", "engaged"),
-    "throat_held": ("held",),
-    "target_throat_held": ("target_held",),
-    "held": ("engaged",),
-    "holding": ("engaged",),
-    "approached": ("engaged", "not prone", "not held", "not holding"),
-}
-# The facts that no fight starts with, by the effects that bring them about.
-_BRINGS = {
-    "grip_body": ("grip", "held_by_target", "held", "holding"),
-    "grip_throat": ("grip", "held_by_target", "held", "holding", "throat_grip", "throat_held"),
-    "topple": ("prone",),
-    "fall": ("prone",),
-}
+Cast = Sequence[Fighter] | None
 
 
 def cautions(rules: Rules, sheets: Iterable[Fighter] | None = None) -> list[Message]:
     """The warnings about some rules, and about those who are to fight under them, if known."""
-    cast = None if sheets is None else list(sheets)
-    on_sheets = {name for sheet in cast or () for name in sheet.conditions}
-    given = on_sheets.union(*map(_gives, rules.techniques.values()))
-    # A condition that nothing gives has a warning of its own, which explains all that need it.
-    possible = _possible(rules, on_sheets | rules.conditions.keys() - given)
-    found = []
-    for name, technique in rules.techniques.items():
-        if technique != SHIPPED["techniques"].get(name):
-            place = f"techniques.{name}"
-            faults = _faults(rules, name, possible, cast)
-            found += [Message("rulebook.at", place=place, fault=fault) for fault in faults]
-    fault = Message("caution.never_given" if cast is not None else "caution.only_by_sheet")
-    for name in rules.conditions:
-        if name not in given:
-            found.append(Message("rulebook.at", place=f"conditions.{name}", fault=fault))
+    cast = None if sheets is None else [sheet for sheet in sheets if fits(sheet, rules)]
+    found = [
+        Message("rulebook.at", place=f"{table}.{name}", fault=fault)
+        for table, name, fault in _faults(rules, cast)
+    ]
     return [*found, *_larger_is_worse(rules)]
 
 
@@ -82,88 +57,106 @@ def warn_of_games(*games: "Game") -> None:
         warn_of(rules, sheets)
 
 
-def _faults(
-    rules: Rules, name: str, possible: set[str], cast: Sequence[Fighter] | None
-) -> Iterator[Message]:
+def _faults(rules: Rules, cast: Cast) -> Iterator[tuple[str, str, Message]]:
+    """Each with its table and its entry."""
+    actions = inference.actions_of(rules)
+    on_sheets = {name for sheet in cast or () for name in sheet.conditions}
+    given = on_sheets | inference.conditions_from(actions.values())
+    # A condition that nothing gives has a warning of its own, which explains all that need it.
+    possible = inference.possible_facts(rules, on_sheets | rules.conditions.keys() - given)
+    for name, action in actions.items():
+        table = "techniques" if isinstance(action, Technique) else "defences"
+        if action != BASES[rules.base][table].get(name):
+            if why := next(_obstacles(rules, name, possible, cast), None):
+                yield table, name, Message("caution.unusable", why=why)
+            if name in rules.own_techniques:
+                yield from ((table, name, fault) for fault in _oversights(rules, name))
+
+    listed = {name for technique in rules.techniques.values() for name in technique.defences}
+    for name in rules.defences:
+        if name not in listed:
+            yield "defences", name, Message("caution.unlisted")
+    fault = Message("caution.never_given" if cast is not None else "caution.only_by_sheet")
+    yield from (("conditions", name, fault) for name in rules.conditions if name not in given)
+    used = {counter for action in actions.values() for counter in action.spend}
+    used |= {
+        str(e.counter) for one in actions.values() for e in one.all_effects if e.kind == "drain"
+    }
+    for name in rules.counters:
+        if name not in used:
+            yield "counters", name, Message("caution.unspent")
+    for name, modifier in rules.modifiers.items():
+        if fact := _conflict(rules, modifier):
+            yield "modifiers", name, Message("caution.conflicts", fact=fact)
+
+
+def _oversights(rules: Rules, name: str) -> Iterator[Message]:
     technique = rules.techniques[name]
-    if why := next(_obstacles(rules, name, possible, cast), None):
-        yield Message("caution.unusable", why=why)
-    if technique.aimed and "reach" not in _implied(rules, technique):
+    implied = inference.implied(rules, technique.facts, in_turn=True)
+    if rules.is_aimed(name, technique) and "reach" not in implied:
         yield Message("caution.from_anywhere")
-    if technique.skill is None and not technique.needs:
+    if technique.skill is None and not (technique.needs or technique.spend):
         yield Message("caution.free_wait")
 
 
-def _obstacles(
-    rules: Rules, name: str, possible: set[str], cast: Sequence[Fighter] | None
-) -> Iterator[Message]:
-    """Why nobody can use a technique."""
-    technique = rules.techniques[name]
-    implied = _implied(rules, technique)
+def _obstacles(rules: Rules, name: str, possible: set[str], cast: Cast) -> Iterator[Message]:
+    """Why nobody can use a technique, a defence or the approach."""
+    action, in_turn = inference.actions_of(rules)[name], name in rules.own_techniques
+    implied = inference.implied(rules, action.facts, in_turn=in_turn)
     for fact in implied:
         if f"not {fact}" in implied:
-            yield Message("caution.contradicts", fact=fact)
+            code = "answers" if fact == "approached" and not in_turn else "contradicts"
+            yield Message(f"caution.{code}", fact=fact)
         if condition := rules.conditions.get(fact):
             if name in condition.bars:
                 yield Message("caution.barred", fact=fact)
-            if condition.until == "turn_start":
+            is_gone = in_turn and condition.until == "turn_start"
+            if is_gone and fact not in inference.gained_within_a_turn(rules):
                 yield Message("caution.gone_by_then", fact=fact)
-    for fact in _lacking(rules, technique, possible):
+    for fact in inference.lacking(rules, action.facts, possible):
         yield Message("caution.never_holds", fact=fact)
-    if cast and technique.trained:
-        cast = [sheet for sheet in cast if name in sheet.techniques]
-        if not cast:
+
+    users: list[Fighter | None] = [None]
+    if cast:
+        users = [sheet for sheet in cast if name in sheet.techniques or not action.trained]
+        if not users:
             yield Message("caution.untrained")
-    if technique.skill and _largest_pool(rules, technique, technique.skill, cast) <= 0:
-        yield Message("caution.no_dice_here" if cast else "caution.no_dice")
+    for counter, price in action.spend.items():
+        full = rules.counters[counter].full
+        users = [one for one in users if inference.greatest(rules, full, one) >= price]
+        if not users:
+            code = "too_dear_here" if cast else "too_dear"
+            yield Message(f"caution.{code}", n=price, counter=counter)
+    # A defence with no dice may still be chosen.
+    if isinstance(action, Technique) and action.skill:
+        sums = (inference.greatest(rules, action.skill, one, cast or ()) for one in users)
+        bonus = _greatest_bonus(rules, name)
+        if not any(dice + bonus > 0 for dice in sums):
+            yield Message("caution.no_dice_here" if cast else "caution.no_dice")
 
 
-def _implied(rules: Rules, technique: Technique) -> list[str]:
-    """Its needs, and all that follows from them."""
-    implies = dict(_IMPLIES)
-    for name, condition in rules.conditions.items():
-        if condition.until == "free":
-            implies |= {name: ("held",), f"target_{name}": ("target_held",)}
-    facts = [fact if holds else f"not {fact}" for fact, holds in technique.facts]
-    if "reach" in facts and "not armed" in facts:
-        facts.append("contact")
-    for fact in facts:  # The list grows meanwhile.
-        facts += [other for other in implies.get(fact, ()) if other not in facts]
-    return facts
-
-
-def _gives(technique: Technique) -> set[str]:
-    effects = technique.effects + technique.on_failure
-    return {str(argument) for kind, argument in effects if kind in ("give", "take")}
-
-
-def _possible(rules: Rules, conditions: set[str]) -> set[str]:
-    """The facts that play can bring about, from a start with these conditions."""
-    possible = set(conditions)
-    for _ in rules.techniques:
-        for technique in rules.techniques.values():
-            if not _lacking(rules, technique, possible):
-                effects = technique.effects + technique.on_failure
-                possible.update(_gives(technique), *(_BRINGS.get(e.kind, ()) for e in effects))
-    return possible
-
-
-def _lacking(rules: Rules, technique: Technique, possible: set[str]) -> list[str]:
-    missing = set(rules.conditions).union(*_BRINGS.values()) - possible
-    return [f for f, holds in technique.facts if holds and f.removeprefix("target_") in missing]
-
-
-def _largest_pool(
-    rules: Rules, technique: Technique, skill: str, cast: Sequence[Fighter] | None
-) -> int:
-    dice = max(rules.skill_of(sheet, skill) for sheet in cast) if cast else v.MAX_AMOUNT
+def _greatest_bonus(rules: Rules, name: str) -> int:
+    technique = rules.techniques[name]
     terms = {
-        "weapon": max(0, *(weapon.dice for weapon in rules.weapons.values())),
+        "weapon": max([0, *(weapon.dice for weapon in rules.weapons.values())]),
         "shift": rules.shift_bonus,
         "throat": -rules.throat_penalty,
     }
-    dice += sum(max(condition.actions, 0) for condition in rules.conditions.values())
-    return dice + technique.dice + sum(terms.get(term, 0) for term in technique.terms)
+    bonuses = [condition.actions for condition in rules.conditions.values()]
+    bonuses += [modifier.dice for modifier in rules.modifiers.values() if name in modifier.to]
+    dice = technique.dice + sum(terms.get(term, 0) for term in technique.terms)
+    return dice + sum(max(bonus, 0) for bonus in bonuses)
+
+
+def _conflict(rules: Rules, modifier: Modifier) -> str | None:
+    """A fact that keeps it from ever counting: its own facts, or each action's needs, deny it."""
+    denied = []
+    for name in modifier.to:
+        needs = action.facts if (action := inference.actions_of(rules).get(name)) else ()
+        in_turn = name in rules.own_techniques
+        facts = inference.implied(rules, (*modifier.facts, *needs), in_turn=in_turn)
+        denied.append(next((fact for fact in facts if f"not {fact}" in facts), None))
+    return denied[0] if all(denied) else None
 
 
 def _larger_is_worse(rules: Rules) -> Iterator[Message]:

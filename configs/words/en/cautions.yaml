@@ -8,6 +8,12 @@ caution:
   untrained: It is trained, and none of these sheets lists it under techniques.
   no_dice: Its pool has no dice at any skill.
   no_dice_here: Its pool leaves none of these fighters a die.
+  answers: It needs {fact}, which never holds for one who defends or intercepts.
+  too_dear: It spends {n} of {counter}, and no sheet can have so much.
+  too_dear_here: It spends {n} of {counter}, and none of these fighters has so much.
+  unlisted: no technique lists it among its defences, so nobody can use it.
+  unspent: nothing spends or drains it, so it changes nothing.
+  conflicts: it can never count, since that would take both {fact} and its opposite.
   from_anywhere: it names an enemy but needs neither contact, reach nor a grip, so it works from any
     distance. Add one of them to its needs, unless you mean that.
   free_wait: it has no roll and no needs, so a fighter can always use it to stall, as under allow_wait.

@@ -125,12 +125,12 @@ def test_tables_are_extended_and_the_defaults_stay():
         ("control_zone: maybe", "control_zone must be true or false"),
         ("sides: 4", "success_on is 5, which a die of 4 sides never shows"),
         ("weapons: [spear]", "weapons must be 'key: value' lines"),
-        ("weapons: {knif: {damage: 3}}", "needs damage and close_penalty. Did you mean 'knife'?"),
+        ("weapons: {knif: false}", "unknown weapon 'knif'. Did you mean 'knife'?"),
         ("weapons: {knife: {damge: 3}}", "unknown key 'damge'. Did you mean 'damage'?"),
         ("weapons: {knife: {damage: 31}}", "weapons.knife.damage must be a whole number"),
         ("weapons: {knife: {damage: 3}, нож: {damage: 1}}", "given twice"),
         ("weapons: {none: {damage: 1, close_penalty: 0}}", "means unarmed"),
-        ("format: 2", "from a newer Randori"),
+        ("format: 3", "from a newer Randori"),
     ],
 )
 def test_wrong_rules_are_refused(text, message):
@@ -140,7 +140,7 @@ def test_wrong_rules_are_refused(text, message):
 
 @pytest.mark.parametrize(
     ("text", "warning"),
-    [("", "lists no changes"), ("weapons: {knif: {damage: 3, close_penalty: 0}}", "'knife'")],
+    [("", "lists no changes"), ("weapons: {knif: {damage: 3}}", "'knife'")],
 )
 def test_rules_that_may_be_a_slip_are_announced(text, warning, caplog):
     assert parse_rules(text, "r.yaml").weapons["knife"].damage == 2
@@ -228,7 +228,7 @@ def test_an_uploaded_scene_opens_no_file():
         (lambda: BAKER.but(wepon="knife"), "Did you mean 'weapon'?"),
         (lambda: Rules(breath=float("nan")), "Rules: breath must be a whole number"),
         (lambda: Rules().but(success_on=7), "never shows"),
-        (lambda: Rules().but(weapons={"axe": {"damage": 3}}), "'axe' is new"),
+        (lambda: Rules().but(defences={"parry": {"dice": 3}}), "'parry' is new"),
         (lambda: Rules(clothing={"bare": {"bdy": 3}}), "in clothing.bare. Did you mean 'body'?"),
         (lambda: Scene(sides=([BAKER], [BAKER] * 9)), "the second has 9"),
         (lambda: Scene(sides=([BAKER], [BAKER]), order=(1, 1)), "each number from 0 to 1 once"),

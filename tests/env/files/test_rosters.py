@@ -11,7 +11,7 @@ import pytest
 from openpyxl.chart import BarChart
 
 from randori.env.errors import FileError
-from randori.env.files import load_roster, parse_fighters
+from randori.env.files import load_roster, load_rules, parse_fighters
 from randori.env.model.fighters import Fighter
 from randori.env.words import LANGUAGES, phrases
 
@@ -249,7 +249,8 @@ def test_the_pages_own_labels_are_read(language):
     short = {"en": "Name,Melee,Dodge,Athl.,Acro.,Health", "ru": "Имя,Бой,Уворот,Атл.,Акроб.,Здор."}
     for header in (full, short[language].split(",") + full[-2:]):
         for kind in ("clothing", "weapon"):
-            for name, label in words.names(kind).items():
+            table = load_rules("armour").model_dump()["weapons" if kind == "weapon" else kind]
+            for name, label in ((name, words.name(kind, name)) for name in table):
                 kit = f"{label.capitalize()}," if kind == "clothing" else f",{label.capitalize()}"
                 roster = f"{','.join(header)}\nАвель,8,7,8,5,12,{kit}"
                 (fighter,) = parse_fighters(roster.encode(), "party.csv", "armour")

@@ -38,7 +38,7 @@ def client():
     return TestClient(app)
 
 
-SHEET = {"name": "a", "melee": 1, "athletics": 1, "acrobatics": 1}
+SHEET = {"melee": 1, "athletics": 1, "acrobatics": 1}
 
 
 @pytest.mark.parametrize(
@@ -51,8 +51,8 @@ SHEET = {"name": "a", "melee": 1, "athletics": 1, "acrobatics": 1}
         ),
         (
             {"json": {"party": [SHEET]}},
-            "party, item 1, dodge is missing.",
-            "не заполнено поле «party, элемент 1, уворот».",
+            "party, item 1, name is missing.",
+            "не заполнено поле «party, элемент 1, имя».",
         ),
         (
             {"json": {"count": 0}},

@@ -11,7 +11,8 @@ from .....env.files import parse_fighters, parse_rules, shipped_fighters
 from .....env.files.formats import roster_document, rules_document
 from .....env.model.fighters import Fighter
 from .....env.model.rules import Rules
-from .....env.model.tags import CLOTHING_TAGS, TAGS, Tag
+from .....env.model.tags import CLOTHING_TAGS, Tag, default_tags, tag_of
+from .....env.model.vocabulary import CLOTHED
 from .....env.words import Message, capital
 from ....validation import Strict
 from ...context import LANGUAGE, RAW_BODY, Filename, Served, Upload, Words
@@ -95,7 +96,7 @@ def show_the_library(served: Served) -> LibraryView:
     library = served.library
     # The revision comes first, so that a change made meanwhile shows as a newer one.
     revision, contents, scenes = _revision(library), library.contents(), library.scenes()
-    damage = library.damage()
+    damage, bases = library.damage(), {"standard": Rules(), "blank": Rules(base="blank")}
     return LibraryView(
         revision=revision,
         fighters=contents.fighters,
@@ -107,9 +108,12 @@ def show_the_library(served: Served) -> LibraryView:
         shipped=shipped_fighters(contents.rules),
         shipped_scenes=shipped_scenes(),
         default_rules=Rules(),
-        base_rules={"standard": Rules(), "blank": Rules(base="blank")},
-        tags=TAGS,
-        clothing_tags=CLOTHING_TAGS,
+        base_rules=bases,
+        tags=default_tags(contents.rules.base),
+        clothing_tags={
+            key: tag_of(bases[contents.rules.base], "clothing", CLOTHED, key)
+            for key in CLOTHING_TAGS
+        },
         levels=list(LEVELS),
         styles=list(STYLES),
         models=list(kept_models()),

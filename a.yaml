@@ -1,0 +1,5 @@
+format: 2
+techniques:
+  strike:
+    effects:
+    - wound: -1
