@@ -163,10 +163,11 @@ def test_an_unavailable_move_says_why():
 
 
 def test_every_term_that_the_kernel_computes_has_its_name():
+    """The last of each is no term, but the set of modifiers."""
     position = at("")
     rules, state = rulebook(position.game.rules)[0], position.states[0]
-    assert len(pools.action_terms(rules, state, 0, 1)) == len(codes.ACTION_TERMS)
-    assert len(pools.defence_terms(rules, state, 0, 1, 1, 0)) == len(codes.DEFENCE_TERMS)
+    assert len(pools.action_terms(rules, state, 0, 1)) == len(codes.ACTION_TERMS) + 1
+    assert len(pools.defence_terms(rules, state, 0, 1, 0)) == len(codes.DEFENCE_TERMS) + 1
 
 
 def group(text, sides=(("abel", "judoka", "master"), ("guard", "thug"))):

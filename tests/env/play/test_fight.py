@@ -168,7 +168,7 @@ def test_a_record_names_the_event_that_breaks_the_rules():
     with pytest.raises(FileError, match=r"f\.json, event 2: baker cannot choke"):
         from_record(record, "f.json")
     with pytest.raises(FileError, match="newer Randori"):
-        from_record(record | {"format": 3})
+        from_record(record | {"format": 4})
 
 
 def test_a_fight_saved_in_format_1_opens_whole():
