@@ -7,9 +7,10 @@ from ..env.kernel.compiling import compiled, wide
 from ..env.kernel.layout import ACT, IN, MAX_SIDE, NONE, Array, State
 from ..env.kernel.roles import in_contact, is_throat_held, mover
 from ..env.kernel.turns import place_of
+from ..env.play.game import Game
 from ..env.play.seating import empty_seats
 from .agent import Agent
-from .learned import Learned
+from .learned import Learned, guessing
 from .search.depth import BULK_BUDGET
 
 
@@ -23,6 +24,9 @@ class Duellists(Agent):
     def __init__(self, name: str = "duellists") -> None:
         super().__init__(name)
         self._duellist = Learned(budget=BULK_BUDGET)
+
+    def caveats(self, game: Game) -> list[str]:
+        return guessing(self.name, game)
 
     def policy(self, rules: Array, states: Array) -> Array:
         legal = legal_masks(rules, states)
@@ -95,7 +99,7 @@ def _pair_off(states: Array, duels: Array, slots: Array) -> None:
         duel.order[1] = 1 - duel.order[0]
         duel.round, duel.phase, duel.approached = state.round, state.phase, state.approached
         duel.action, duel.successes, duel.defence = state.action, state.successes, state.defence
-        duel.turn = state.turn != row
+        duel.turn, duel.quick = state.turn != row, state.quick
         duel.acted, duel.winner, duel.ending = (
             wide(duel.turn == duel.order[1]) << duel.order[0],
             NONE,

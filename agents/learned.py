@@ -13,7 +13,7 @@ from ..env.kernel.tables import rules_of
 from ..env.play.game import Game
 from ..env.words import Message
 from .agent import Agent
-from .networks.models import Model
+from .networks.models import Model, is_guesswork
 from .networks.policies import PolicyAgent
 from .networks.shipped import SHIPPED, network_for, networks_for, shipped_model
 from .networks.value import ValueNetwork
@@ -48,6 +48,12 @@ def _shipped(name: str) -> ValueNetwork:
     return ValueNetwork(shipped_model(name))
 
 
+def guessing(name: str, game: Game, model: Model | None = None) -> list[str]:
+    """The caveat of whoever plays by a value network, under rules that it has not learned."""
+    is_guess = is_guesswork(game.rules, model.card.rules if model else None)
+    return [Message("agent.guessing", name=name)] * is_guess
+
+
 class Learned(SearchAgent):
     """With no `model` it plays by the shipped networks. `options` are those of `SearchAgent`."""
 
@@ -58,7 +64,8 @@ class Learned(SearchAgent):
     def caveats(self, game: Game) -> list[str]:
         self._check(game.opening)
         name = self.name if self.model else network_for(game.rules, game.opening)
-        return super().caveats(game) + (self.model or shipped_model(name)).caveats(game, name)
+        found = super().caveats(game) + guessing(self.name, game, self.model)
+        return found + (self.model or shipped_model(name)).caveats(game, name)
 
     def search(self, rules: Array, states: Array) -> Iterator[tuple[Array, Expectimax]]:
         self._check(states)

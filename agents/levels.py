@@ -82,7 +82,7 @@ class Style(BaseModel):
 def leanings(style: Style, rules: Rules) -> Array:
     """(actions,) log-odds. An added technique is liked as the shipped one most like it."""
     names, found = rules.numbered_actions, np.zeros(MAX_ACTIONS)
-    for word in style.leaning.keys() - {*names, "escape"}:
+    for word in style.leaning.keys() - {*names, *_LIKED}:
         raise RandoriError(
             Message("style.leaning", word=word[:40], hint=suggest(word, rules.actions))
         )

@@ -1,5 +1,7 @@
 """Perfect play, from the solver."""
 
+import sys
+
 import numpy as np
 
 from ..env.arena import as_bytes, move_count, take
@@ -9,9 +11,10 @@ from ..env.kernel.layout import Array
 from ..env.play.game import Game, Position
 from ..env.words import Message
 from .agent import Agent, say_once
-from .learned import Learned
+from .learned import Learned, guessing
 from .search.depth import BUDGET, BULK_BUDGET
 from .search.expectimax import Expectimax
+from .solver.building import Limits
 from .solver.graph import Graph
 from .solver.records import Plan
 from .solver.solving import cached_free_play, free_play, graph_of
@@ -19,6 +22,8 @@ from .solver.strategies import Strategy
 from .solver.value_tables import ValueTables
 
 BATCH = 1024
+# A solved fight has a value after each quick technique too, so its trees can stop there.
+EXACT = Limits(work=sys.maxsize, results=0)
 
 STANDS_IN = Message("agent.stands_in")
 
@@ -31,10 +36,10 @@ def stand_in(budget: int = BULK_BUDGET) -> Agent:
 def exact_search(rules: Array, states: Array) -> Expectimax:
     """One turn from (n,) states that share their sheets, with exact values at the leaves."""
     if found := cached_free_play(rules, states):
-        trees = Expectimax(rules, states, found.value_tables)
+        trees = Expectimax(rules, states, found.value_tables, limits=EXACT)
         if _is_complete(trees):
             return trees
-    return Expectimax(rules, states, free_play(rules, states).value_tables)
+    return Expectimax(rules, states, free_play(rules, states).value_tables, limits=EXACT)
 
 
 def is_solved(position: Position) -> bool:
@@ -45,7 +50,7 @@ def is_solved(position: Position) -> bool:
     found = cached_free_play(rules, states)
     if found is None or not (found.has_value_tables or found.graph.is_quick):
         return False
-    return _is_complete(Expectimax(rules, states, found.value_tables))
+    return _is_complete(Expectimax(rules, states, found.value_tables, limits=EXACT))
 
 
 def _is_complete(trees: Expectimax) -> bool:
@@ -66,7 +71,7 @@ class Perfect(Agent):
 
     def caveats(self, game: Game) -> list[str]:
         if not game.is_duel:
-            return [Message("agent.solves_duels", name=self.name)]
+            return [Message("agent.solves_duels", name=self.name), *guessing("learned", game)]
         try:
             ValueTables.check_budget(graph_of(game))
         except TooLargeError:

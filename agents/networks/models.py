@@ -19,7 +19,7 @@ from ...env.files import check_format, read_bytes, validate, write_atomically
 from ...env.kernel.codes import ACTIONS
 from ...env.kernel.layout import Array
 from ...env.model.rules import Rules
-from ...env.model.vocabulary import SKILLS
+from ...env.model.vocabulary import DEFENCES, SKILLS
 from ...env.play.game import Game
 from ...env.words import Message
 from . import version1
@@ -152,6 +152,23 @@ class Model:
                 )
                 break
         return found
+
+
+def is_guesswork(rules: Rules, trained_under: Rules | None = None) -> bool:
+    """Whether some rules have what no drawn rulebook of a training has.
+
+    A network that was trained under these very rules has learned all of that but the counters,
+    which are not among its features.
+    """
+    if rules == trained_under:
+        return bool(rules.counters)
+    return bool(
+        rules.base != "standard"
+        or any((rules.counters, rules.modifiers, rules.wound_step, rules.soak_roll))
+        or any(worn.soak_dice for worn in rules.clothing.values())
+        or any(one.critical or one.threshold != 1 for one in rules.techniques.values())
+        or any(name not in DEFENCES or one.all_effects for name, one in rules.defences.items())
+    )
 
 
 def model_file(source: str | Path) -> Path:

@@ -14,6 +14,7 @@ from ...env.kernel.tables import rules_of
 from ...env.model.rules import Rules
 from ...env.play.game import Game
 from ..agent import Agent
+from ..solver.backups import TIE
 from ..solver.graph import Graph
 from ..solver.keys import distinct_states
 from ..solver.records import Plan, Trace
@@ -28,9 +29,9 @@ from .whole_fight import WholeFightSearch
 class SearchAgent(Agent):
     """Searches as deep as its budget buys, and chooses among the results by its `softmax`.
 
-    A `believable` one keeps to `manners` and takes its safest defence. Any other searches its
-    defences too: it can be better to be thrown than to stay held. `leanings` gives (actions,)
-    log-odds under any rules, and so a style.
+    A `believable` one keeps to `manners` and takes its safest defence, unless one that is open has
+    a price or effects. Any other always searches its defences: it can be better to be thrown than
+    to stay held. `leanings` gives (actions,) log-odds under any rules, and so a style.
     """
 
     def __init__(
@@ -68,7 +69,7 @@ class SearchAgent(Agent):
         probabilities = legal_masks(rules, states).astype(float)
         # Only on need, so that a first move does not wait for it to compile.
         if self.believable and (states["phase"] == DEFEND).any():
-            _defend_safely(rules[0], states, probabilities)
+            _defend_safely(rules[0], states, probabilities, False)
         has_choice = probabilities.sum(axis=1) > 1
         for count in np.unique(states["count"][has_choice]):
             asked = np.flatnonzero(has_choice & (states["count"] == count))
@@ -80,6 +81,8 @@ class SearchAgent(Agent):
                 found = trees.by_move(
                     self._choose(graph, trees.trace, self._stakes(graph), *places)
                 )
+                if rules["endure"][0]:
+                    _spare_the_price(trees, found)
                 chosen[rows, : found.shape[1]] = found
             probabilities[asked] = chosen[copies]
         return probabilities
@@ -89,11 +92,17 @@ class SearchAgent(Agent):
         whole = _whole_fight_search(graph, self.evaluator, has_manners)
         depths, (nodes, cells) = whole.depths(self.budget), decisions(graph, side)
         stakes = functools.cache(functools.partial(self._stakes, whole.graph))
+        has_stakes = graph.edges["defences"] & ~graph.rules["plain"][0] != 0
+        weighed = has_stakes[graph.edge_of_choice].repeat(graph.parts.choices["alternatives"])
 
         def plan(round_: int) -> Plan:
             trace, places = whole.trace(depths, round_), (nodes, cells, np.full(len(nodes), round_))
             chosen = self._choose(whole.graph, trace, stakes(round_ == graph.rounds), *places)
-            return Plan(chosen, ALWAYS_SAFEST if self.believable else trace.defence_probs)
+            if not self.believable:
+                return Plan(chosen, trace.defence_probs)
+            return Plan(
+                chosen, trace.defence_probs * weighed[:, None] if weighed.any() else ALWAYS_SAFEST
+            )
 
         return remembered(plan, graph)
 
@@ -103,10 +112,9 @@ class SearchAgent(Agent):
         """(edges, cells): the action probabilities at (n,) nodes, cells and rounds."""
         chosen = undecided(graph)
         weigh(graph.parts, nodes, cells, rounds, trace, stakes, self._softmax(graph.rules), chosen)
-        if not self.believable:
-            # A whole fight chooses defences inside its edges, as the search's own pass does.
-            defends = (graph.states["phase"] == DEFEND)[graph.node_of_edge]
-            chosen[defends] = trace.move_probs[defends]
+        # A whole fight chooses defences inside its edges, as the search's own pass does.
+        defends = (graph.states["phase"] == DEFEND)[graph.node_of_edge]
+        chosen[defends] = trace.move_probs[defends]
         return chosen
 
     def _softmax(self, rules: Array) -> Softmax:
@@ -129,10 +137,25 @@ def _whole_fight_search(graph: Graph, evaluator: Evaluator, has_manners: bool) -
     return WholeFightSearch(well_mannered(graph) if has_manners else graph, evaluator)
 
 
+def _spare_the_price(trees: Expectimax, probabilities: Array) -> None:
+    """Where the search sees nothing between defences, take the safest, as a whole fight does.
+
+    A network that does not read a counter would otherwise pay for nothing.
+    """
+    graph, safest = trees.graph, np.zeros_like(probabilities)
+    _defend_safely(graph.rules[0], graph.starts, safest, True)
+    is_tie = safest.any(axis=1)
+    for of_edges in (trees.trace.values, trees.trace.lengths):
+        is_tie &= abs(((safest - probabilities) * trees.by_move(of_edges)).sum(axis=1)) <= TIE
+    probabilities[is_tie] = safest[is_tie]
+
+
 @compiled
-def _defend_safely(rules: Rulebook, states: Array, probabilities: Array) -> None:
+def _defend_safely(rules: Rulebook, states: Array, probabilities: Array, always: bool) -> None:
+    """Write the safest defence: `always`, or only where no open one has a price or effects."""
     for at in range(len(states)):
-        if states[at].phase == DEFEND:
-            defence = safest_defence(rules, states[at], pending_defences(rules, states[at]))
+        defences = pending_defences(rules, states[at]) if states[at].phase == DEFEND else 0
+        if defences and (always or defences & ~rules.plain == 0):
+            defence = safest_defence(rules, states[at], defences)
             for move in range(probabilities.shape[1]):
                 probabilities[at, move] = move == rules.move_code[defence, 0]

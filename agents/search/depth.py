@@ -7,6 +7,7 @@ of a fight can still be made in a few passes over its graph.
 
 import threading
 from collections.abc import Callable, Iterator
+from typing import cast
 
 import numpy as np
 from cachetools import LRUCache, cached
@@ -15,21 +16,27 @@ from ...env.arena import take
 from ...env.batch.sampling import line_up_all
 from ...env.errors import TooLargeError
 from ...env.kernel.layout import IN, Array
+from ...env.kernel.tables import Tables
+from ..solver.building import Limits
 from ..solver.graph import Graph
 from ..solver.keys import distinct_states, state_key
-from .expectimax import Evaluator, Expectimax
+from .expectimax import TURN_RESULTS, Evaluator, Expectimax
 
 # A budget is the positions that a move's tree may hold, on average. A position takes 5 to 10 µs.
 BUDGET = 2000
 # For forecasts and environments, which ask for moves by the hundred thousand.
 BULK_BUDGET = 300
-# The turn in progress is searched whatever it costs, so this buys that and no more.
+# The turn in progress is always searched, so this buys that and no more.
 ONE_TURN = 0
 
 # Where little can happen the tree hardly grows, and each turn is still a pass in an exact gap.
 MAX_DEPTH = 6
 # About how many positions the trees of one batch hold. More would leave the processor's cache.
 BATCH_POSITIONS = 16_000
+# The same for one turn that can hold several actions. Each tree then has its whole limit.
+LONG_TURN = 500
+# Where even one turn's dice fall in too many ways, each roll is taken to have only so many results.
+QUANTILES = 5
 
 
 def depths(rules: Array, states: Array, budget: int) -> Array:
@@ -58,10 +65,22 @@ def _depth(rules: Array, line_up: Array, budget: int) -> int:
     roots["turn"], roots["acted"] = order[places], ((1 << order).cumsum() - (1 << order))[places]
     for depth in range(1, MAX_DEPTH):
         try:
-            Graph(rules, roots, depth + 1, max_work=budget * len(roots))
+            Graph(rules, roots, depth + 1, limits=Limits(budget * len(roots)))
         except TooLargeError:
             return depth
     return MAX_DEPTH
+
+
+@cached(LRUCache(2), key=lambda rules: rules["digest"].tobytes(), lock=threading.Lock())
+def coarse(rules: Array) -> Array:
+    """The same rulebook, but each pool gives one of its `QUANTILES`, all equally likely."""
+    books = cast(Tables, rules.copy())
+    books.source, book = cast(Tables, rules).source, books[0]
+    points = (np.arange(QUANTILES) + 0.5) / QUANTILES
+    for first, most in zip(book["first_odds"][: book["guards"]], book["most"], strict=False):
+        odds = book["odds"][first : first + most + 1]
+        odds[:] = np.bincount(odds.cumsum().searchsorted(points), minlength=len(odds)) / QUANTILES
+    return books
 
 
 def search(
@@ -77,16 +96,20 @@ def search(
         try:
             trees = Expectimax(rules, take(states, rows), evaluator, depth, restrict)
         except TooLargeError:  # a hundred times wider than its line-up, so memory comes first
-            for half in filter(len, np.array_split(rows, 2)):
-                yield from batch(half, depth - (len(rows) == 1))
-        else:
-            yield rows, trees
+            if len(rows) > 1 or depth > 1:
+                for half in filter(len, np.array_split(rows, 2)):
+                    yield from batch(half, depth - (len(rows) == 1))
+                return
+            limits = Limits(results=TURN_RESULTS)
+            trees = Expectimax(coarse(rules), take(states, rows), evaluator, 1, restrict, limits)
+        yield rows, trees
 
     for count in np.unique(states["count"]).tolist():
         alike = np.flatnonzero(states["count"] == count)
         by_state = depths(rules, take(states, alike), budget)
         for depth in np.unique(by_state).tolist():
-            rows, one_turn = alike[by_state == depth], 16 + 2 * count**2
+            rows = alike[by_state == depth]
+            one_turn = max(16 + 2 * count**2, LONG_TURN * bool(rules["quick"][0]))
             size = max(BATCH_POSITIONS // (one_turn if depth == 1 else budget), 1)
             for start in range(0, len(rows), size):
                 yield from batch(rows[start : start + size], depth)

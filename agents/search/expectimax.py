@@ -8,6 +8,7 @@ import numpy as np
 from ...env.arena import move_count, take
 from ...env.kernel.layout import Array
 from ..solver.backups import back_up
+from ..solver.building import MAX_TREE_WORK, Limits
 from ..solver.graph import FREE, Graph, Table
 from ..solver.records import ENDED, Players
 
@@ -15,12 +16,24 @@ Evaluator: TypeAlias = Callable[[Array, Array], Array]
 """From a rulebook and (n,) states at the start of a turn to (n, 2) estimates: the value, which is
 side 0's probability of winning minus that of losing, and the turns that the fight has left."""
 
+# A turn of many quick techniques is searched breadth first, up to so many results of its dice.
+TURN_RESULTS = 4000
+# The work that trees of one turn may take: so much, and so much more for each.
+TURN_WORK = 10_000, 5000
+
+
+def limits_for(roots: int, depth: int) -> Limits:
+    """So many trees at once share some memory, so past fifty of them each gets less."""
+    if depth > 1:
+        return Limits()
+    return Limits(TURN_WORK[0] + TURN_WORK[1] * roots, min(TURN_RESULTS, MAX_TREE_WORK // roots))
+
 
 class Expectimax:
     """A tree from each of (n,) states, which have one number of fighters.
 
     It is `depth` turns deep, counting the turn in progress. `restrict` closes moves to both sides.
-    Raises TooLargeError if trees of more than one turn hold over `MAX_TREE_WORK` positions.
+    Raises TooLargeError past the `limits`, which by default are `limits_for` these trees.
     """
 
     def __init__(
@@ -30,8 +43,9 @@ class Expectimax:
         evaluator: Evaluator,
         depth: int = 1,
         restrict: Callable[[Graph], Graph] | None = None,
+        limits: Limits | None = None,
     ) -> None:
-        graph = Graph(rules, states, depth)
+        graph = Graph(rules, states, depth, limits=limits or limits_for(len(states) or 1, depth))
         self.graph = restrict(graph) if restrict else graph
         self._moves, nodes = move_count(rules, states), graph.nodes
         self.leaves = np.flatnonzero((nodes["edges"] == 0) & (nodes["stage"] != ENDED))

@@ -20,7 +20,9 @@ def well_mannered(graph: Graph) -> Graph:
         return graph
     narrowed = copy.copy(graph)
     narrowed.edges = graph.edges.copy()
-    narrowed.edges["spare"][_turning_from_the_charged(graph) | _leaving_cover(graph)] = CLOSED
+    closed = _turning_from_the_charged(graph) | _leaving_cover(graph)
+    has_another = np.bincount(graph.node_of_edge[~closed], minlength=graph.size) > 0
+    narrowed.edges["spare"][closed & has_another[graph.node_of_edge]] = CLOSED
     narrowed.parts = graph.parts._replace(edges=narrowed.edges)
     return narrowed
 

@@ -2,6 +2,7 @@
 
 import math
 import sys
+from typing import NamedTuple
 
 import numpy as np
 
@@ -25,23 +26,32 @@ ALWAYS_COUNTED, ALWAYS_HELD = 20_000, 32 << 20
 # Limits of work, in the units of `expansion`. Either takes a few seconds.
 MAX_FIGHT_WORK, MAX_TREE_WORK = 1 << 19, 200_000
 
+
+class Limits(NamedTuple):
+    """How far trees may grow."""
+
+    work: int = MAX_TREE_WORK
+    """In all. Past it they are refused."""
+    results: int = sys.maxsize
+    """For each. Past it, the position after a quick technique is a leaf."""
+
+
 _ITEM_SIZES = np.array([kind.itemsize for kind in KINDS])
 _HEALTHS = np.tile(np.arange(MAX_HEALTH + 1), (MAX_FIGHTERS, 1))
 _ONE_CELL = Grid(_HEALTHS, _HEALTHS, np.zeros(MAX_FIGHTERS, np.int64))
 
 
 def build(
-    rules: Array, roots: Array, horizon: int, spare_waits: int, max_work: int
+    rules: Array, roots: Array, horizon: int, spare_waits: int, limits: Limits
 ) -> tuple[Store, Array, list[int]]:
     """The filled arrays, the (n,) nodes of (n,) roots, and the health grid's extent by fighter."""
     grid, extents = _grid(rules, roots) if horizon == WHOLE_FIGHT else (_ONE_CELL, [1])
     if horizon == WHOLE_FIGHT:
-        counts, max_work = _DUEL, MAX_FIGHT_WORK
-    elif horizon == 1:  # no move can be chosen with less
-        counts, max_work = _TURN * len(roots), sys.maxsize
+        counts, limits = _DUEL, Limits(MAX_FIGHT_WORK)
     else:
-        counts = _TURN * min(len(roots) * 8 ** (horizon - 1), max_work // _TURN[NODES] + 1)
-    store = _store(counts + len(roots), grid, horizon, spare_waits, max_work)
+        counts = _TURN * min(len(roots) * 8 ** (horizon - 1), limits.work // _TURN[NODES] + 1)
+    allowances = np.full(len(roots), limits.results)
+    store = _store(counts + len(roots), grid, horizon, spare_waits, limits.work, allowances)
     nodes = np.empty(len(roots), np.int64)
     shapes.plant(store.shapes, roots, store.scratch, nodes)
     while not expansion.expand(rules[0], store):
@@ -83,13 +93,15 @@ def _grid(rules: Array, roots: Array) -> tuple[Grid, list[int]]:
     return grid, extents
 
 
-def _store(counts: Array, grid: Grid, horizon: int, spare_waits: int, max_work: int) -> Store:
+def _store(
+    counts: Array, grid: Grid, horizon: int, spare_waits: int, max_work: int, allowances: Array
+) -> Store:
     parts = Parts(*(np.empty(n + 2, kind) for n, kind in zip(counts.tolist(), KINDS, strict=True)))
     table = np.full(2 << len(parts.nodes).bit_length(), NONE, np.int32)
     states, used = np.zeros(len(parts.nodes), STATE), np.zeros(FULL + 1, np.int64)
     found = Shapes(states, parts.nodes, table, used, grid, horizon)
     scratch = np.empty(3, STATE), np.zeros((MEMO_SIZE, 2), np.int64), np.empty((2, MAX_RESULTS))
-    return Store(found, parts, *scratch, spare_waits, max_work)
+    return Store(found, parts, *scratch, spare_waits, max_work, allowances)
 
 
 def _larger(store: Store) -> Array:
@@ -100,8 +112,8 @@ def _larger(store: Store) -> Array:
 
 
 def _grown(old: Store) -> Store:
-    used = old.shapes.used
-    new = _store(_larger(old), old.shapes.grid, old.shapes.horizon, old.spare_waits, old.max_work)
+    used, settings = old.shapes.used, (old.spare_waits, old.max_work, old.allowances)
+    new = _store(_larger(old), old.shapes.grid, old.shapes.horizon, *settings)
     new.shapes.used[:FULL] = used[:FULL]
     sources, sinks = ((*store.parts, store.shapes.states) for store in (old, new))
     for source, sink, count in zip(sources, sinks, (*used[:EXPANDED], used[NODES]), strict=True):

@@ -65,7 +65,7 @@ def expand(rules: Rulebook, store: Store) -> bool:
     shapes, used, is_tree = store.shapes, store.shapes.used, store.shapes.horizon != WHOLE_FIGHT
     while used[EXPANDED] < used[NODES]:
         node, state = shapes.nodes[used[EXPANDED]], shapes.states[used[EXPANDED]]
-        if node.stage != ENDED and not (is_tree and node.time >= shapes.horizon):
+        if node.stage != ENDED and not (is_tree and _is_leaf(store, node, state)):
             if is_tree * used[NODES] + used[WORK] // ROLLS_PER_POSITION > store.max_work:
                 return False
             before = used[1], used[2], used[3], used[4], used[5], used[6]
@@ -79,8 +79,7 @@ def expand(rules: Rulebook, store: Store) -> bool:
                 while actions or dice_only:
                     action = NONE if dice_only else lowest(actions)
                     edge = _begin_edge(rules, store, state, action, slot % slots(state), spare)
-                    _roll_edge(rules, store, edge)
-                    if edge.results == MAX_RESULTS and not used[FULL]:
+                    if not _roll_edge(rules, store, edge):
                         return False
                     actions, dice_only = actions & actions - 1, False
             if used[FULL]:
@@ -88,8 +87,15 @@ def expand(rules: Rulebook, store: Store) -> bool:
                     used[EDGES + kind] = before[kind]
                 return False
             node.first, node.edges = first, used[EDGES] - first
+            store.allowances[node.tree] -= used[RESULTS] - before[RESULTS - EDGES]
         used[EXPANDED] += 1
     return True
+
+
+@inlined
+def _is_leaf(store: Store, node: State, state: State) -> bool:
+    is_cut = state.quick == 1 and state.phase == ACT and store.allowances[node.tree] < 0
+    return bool(is_cut or node.time >= store.shapes.horizon)
 
 
 @inlined
@@ -121,9 +127,12 @@ def _begin_edge(
 
 
 @inlined
-def _roll_edge(rules: Rulebook, store: Store, edge: State) -> None:
-    """Go through the actor's rolls. A move with none has one way to fall, which is certain."""
-    moved, rolled = store.scratch[MOVED], store.scratch[ROLLED]
+def _roll_edge(rules: Rulebook, store: Store, edge: State) -> bool:
+    """Go through the actor's rolls. A move with none has one way to fall, which is certain.
+
+    False if it stops short, at the limit of work or of results.
+    """
+    moved, rolled, used = store.scratch[MOVED], store.scratch[ROLLED], store.shapes.used
     rolls, defends = moved.phase == ROLL, moved.phase == DEFENCE_ROLL
     least = pending_threshold(rules, moved) if rolls or defends else 0
     dice, first = (pending_dice(rules, moved), 0) if rolls else (0, wide(moved.successes))
@@ -134,9 +143,12 @@ def _roll_edge(rules: Rulebook, store: Store, edge: State) -> None:
         answers = edge.defences = pending_defences(rules, rolled) if rolled.phase == DEFEND else 0
     for count in range(rules.most[dice] + 1):
         chance, successes = odds(rules, dice, count), first + count
-        if chance > NEVER and not store.shapes.used[FULL]:
+        if chance > NEVER and not used[FULL]:
             rolled.successes = successes
             _add_roll(rules, store, edge, answers * (successes >= least), successes, least, chance)
+            if edge.results == MAX_RESULTS or used[WORK] // ROLLS_PER_POSITION > store.max_work:
+                return False
+    return True
 
 
 @inlined
@@ -195,6 +207,8 @@ def _share_out(
             chance = max(1.0 - lands, 0.0)
         amount = successes_spare(rules, successes, defended) * counts if holds else left
         for soaked in range((rules.most[soak] + 1) * (chance > 0)):
+            if odds(rules, soak, soaked) == 0:
+                continue
             at = result_of(
                 rules, store, edge, (successes, defence, defended, soaked), holds, amount
             )

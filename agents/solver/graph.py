@@ -11,7 +11,7 @@ from ...env.kernel.endings import last_round
 from ...env.kernel.layout import ACT, MAX_FIGHTERS, NONE, STATE, Array
 from . import shapes
 from .budget import check_budget
-from .building import MAX_TREE_WORK, build
+from .building import Limits, build
 from .flows import spread
 from .lanes import LANES
 from .records import (
@@ -39,8 +39,7 @@ class Graph:
 
     With no `horizon` it is a whole fight: the roots share their sheets, and one node serves every
     round and a grid of healths. With one, each root grows a tree of its own, that many turns deep.
-    Raises TooLargeError for a whole fight past the memory budget, and for trees of more than one
-    turn past `max_work`.
+    Raises TooLargeError for a whole fight past the memory budget, and for trees past `limits`.
     """
 
     def __init__(
@@ -49,11 +48,12 @@ class Graph:
         roots: Array,
         horizon: int = WHOLE_FIGHT,
         spare_waits: int = 0,
-        max_work: int = MAX_TREE_WORK,
+        limits: Limits | None = None,
     ) -> None:
         self.rules, self.spare_waits, self.starts = rules, spare_waits, np.ascontiguousarray(roots)
         self.is_whole, self._addresses = horizon == WHOLE_FIGHT, dict[int | None, Array]()
-        store, self.roots, self.extents = build(rules, self.starts, horizon, spare_waits, max_work)
+        limits = limits or Limits()
+        store, self.roots, self.extents = build(rules, self.starts, horizon, spare_waits, limits)
         self.cells = math.prod(self.extents)
         self.width = -(-self.cells // LANES) * LANES if self.is_whole else 1
         self._shapes, used = store.shapes, store.shapes.used.tolist()

@@ -18,12 +18,25 @@ from ...env.kernel.layout import (
 )
 from ...env.kernel.memory import copy_state, mix
 from ...env.kernel.turns import act, roll
-from .records import EDGES, EXPANDED, FULL, MAX_RESULTS, NO_BOUND, PIECES, RESULTS, Grid, Parts
+from .records import (
+    EDGES,
+    EXPANDED,
+    FULL,
+    MAX_RESULTS,
+    NO_BOUND,
+    PIECES,
+    RESULTS,
+    WORK,
+    Grid,
+    Parts,
+)
 from .shapes import WHOLE_FIGHT, Shapes, claim, node_of
 
 # The scratch states: after the edge's move, after its roll too, and played to the end.
 MOVED, ROLLED, PLAYED = range(3)
 MEMO_SIZE = 512
+# Soak rolls multiply the falls to play out, and each takes as long as this many remembered ones.
+PLAYING_OUT = 16
 
 # The actor's successes, the defence or NONE, the defence's successes, and the soak roll's.
 Fall: TypeAlias = tuple[int, int, int, int]
@@ -39,6 +52,7 @@ class Store(NamedTuple):
     chances: Array  # scratch, (2, MAX_RESULTS)
     spare_waits: int  # actions that may all be banned at once
     max_work: int
+    allowances: Array  # (trees,): the results that each may gain before its quick techniques end it
 
 
 @inlined
@@ -60,6 +74,7 @@ def result_of(
             store.memo[place, 1] = store.memo[fewer, 1]
         else:
             store.memo[place, 1] = _add_result(rules, store, edge, fall)
+            store.shapes.used[WORK] += PLAYING_OUT * (fall[3] > 0)
         store.memo[place, 0] = key
     return wide(store.memo[place, 1] >> 1)
 

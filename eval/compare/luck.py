@@ -13,11 +13,11 @@ import numpy as np
 from ...agents import Agent
 from ...agents.networks.shipped import network_for, shipped_model
 from ...agents.networks.value import ValueNetwork
-from ...agents.search.expectimax import Expectimax
+from ...agents.search.expectimax import Expectimax, limits_for
 from ...agents.solver.records import OPENING
 from ...env.arena import Arena, checked_odds, take
 from ...env.batch.dealing import initial_states
-from ...env.kernel.layout import Array
+from ...env.kernel.layout import ACT, Array
 from ...env.play.game import Game
 from .estimates import CONFIDENCE, Estimate
 
@@ -38,9 +38,12 @@ def adjusted_scores(
             for some in filter(len, np.split(due, range(AT_ONCE, len(due), AT_ONCE))):
                 states = take(arena.states, some)
                 odds = checked_odds(player.policy, rules, states)
-                outlook = Expectimax(rules, states, judge)
-                # The last lookahead stopped where a turn opens, and took the network's word there.
-                opens = np.flatnonzero(outlook.graph.nodes["stage"][outlook.graph.roots] == OPENING)
+                limits = limits_for(len(states), 1)._replace(results=0)
+                outlook = Expectimax(rules, states, judge, limits=limits)
+                # The last lookahead stopped where a turn opens or goes on after a quick technique,
+                # and took the network's word there.
+                opens = outlook.graph.nodes["stage"][outlook.graph.roots] == OPENING
+                opens = np.flatnonzero(opens | (states["phase"] == ACT) & (states["quick"] == 1))
                 now = outlook.estimates[:, 0]
                 now[opens] = judge(rules, take(states, opens))[:, 0]
                 luck[some] += np.nan_to_num(now - expected[some])

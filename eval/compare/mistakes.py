@@ -123,8 +123,8 @@ def costliest(found: Iterable[Mistake], count: int = 5, least: float = 0.05) -> 
 
 
 def _doing(rules: Rules, action: str) -> str:
-    shipped = action not in rules.techniques or not rules.techniques[action].label
-    if shipped and phrases().has(f"mistake.doing.{action}"):
+    entry = rules.techniques.get(action) or rules.defences.get(action)
+    if not (entry and entry.label) and phrases().has(f"mistake.doing.{action}"):
         return Message(f"mistake.doing.{action}")
     return Message("mistake.using", action=rules.label(action))
 

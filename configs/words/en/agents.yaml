@@ -21,6 +21,8 @@ agent:
   duels_only: '''{name}'' plays only duels. For a group fight use `learned`, a level or a scripted
     bot.'
   fixed_actions: '''{name}'' knows only the shipped actions, and none of them is open here. Use `learned`.'
+  guessing: '“{name}” has not learned rules with their own defences, counters or kinds of damage. It
+    plays them legally, but it is guessing, and its estimates are guesses too.'
   stands_in: 'This duel is too large to solve: the learned agent stands in, and gives estimates.'
   solves_duels: '''{name}'' solves only duels: here the learned agent stands in.'
 model:

@@ -28,6 +28,7 @@ mistake:
     retreat: retreating
     stand: standing up
     wait: waiting
+    endure: enduring the blow
     intercept: intercepting
     let_in: letting the foe in
     dodge: dodging

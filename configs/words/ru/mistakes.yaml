@@ -28,6 +28,7 @@ mistake:
     retreat: отход
     stand: подъём
     wait: выжидание
+    endure: отказ от защиты
     intercept: встречный удар
     let_in: отказ от встречного удара
     dodge: уворот
