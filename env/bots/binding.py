@@ -12,11 +12,12 @@ from ..model.kinds import is_escape
 from ..model.rules import Rules
 from ..model.vocabulary import ACTIONS
 from ..words import Message
-from .features import FEATURES, features_of
+from .features import FEATURES, features_of, stand_ins
 from .following import DUTY, LINE
 from .lines import Line
 
 PICKS = ("likeliest", "best", "random")
+ALWAYS_KNOWN = (*ACTIONS, "run", "endure")
 # A word that is this like a shipped one is taken for a slip of the pen.
 NEAR_MISS = 0.75
 
@@ -36,7 +37,8 @@ def bind(lines: Sequence[Line], rules: Rules, source: str, minds_goal: bool) -> 
     """The lines as the compiled reader takes them. Refuses a word that the rules lack."""
     table, features, names = np.zeros(len(lines), LINE), features_of(rules), rules.numbered_actions
     actions = {word: bits(group, names) for word, group in groups_of(rules).items()} | {"any": -1}
-    actions |= {name: bits([name], names) for name in (*ACTIONS, "run", *rules.actions)}
+    actions |= {name: bits({name} & {*names}, names) for name in (*ALWAYS_KNOWN, *rules.actions)}
+    actions |= {word: bits(likes, names) for word, likes in stand_ins(rules).items()}
     for number, (row, line) in enumerate(zip(table, lines, strict=True), 1):
         for kind, word in _unknown(line, actions, features):
             known = actions if kind == "action" else features
@@ -68,14 +70,14 @@ def refuse_near_misses(lines: Sequence[Line], meant: Collection[str], source: st
 
 def _foreign(line: Line) -> Iterator[tuple[str, str, str, Collection[str]]]:
     """Each word that is not shipped: its kind, itself, the name in it, and that name's likes."""
-    actions = (*ACTIONS, "run", *GROUPS)
+    actions = (*ALWAYS_KNOWN, *GROUPS)
     for kind, word in _unknown(line, actions, FEATURES):
         if kind == "action":
             yield kind, word, word, actions
         elif rolled := re.fullmatch(r"(?:foe_)?(\w+)_(?:chance|dice)", word):
             yield kind, word, rolled[1], actions
         else:
-            yield kind, word, word.removeprefix("foe_"), FEATURES
+            yield kind, word, re.sub(r"^foe_|_(left|full)$", "", word), FEATURES
 
 
 def _unknown(

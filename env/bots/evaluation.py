@@ -1,31 +1,36 @@
 """The tactician's evaluation function: a fight between two as a race to the last blow.
 
-A fighter's pace is its chance in one turn to put the other out, by its best open technique. Were
-both to keep their paces, the chance to win would be a geometric series. The constants were tuned on
-duels of random sheets and on drawn scenes.
+A fighter's pace is its chance in one turn to put the other out, by the best techniques that are
+open and that it can pay for. Were both to keep their paces, the chance to win would be a geometric
+series. The constants were tuned on duels of random sheets and on drawn scenes.
 """
 
 import numpy as np
 
 from ..kernel.codes import (
+    ACTION,
     APPROACH,
+    EACH_ROUND,
+    EACH_TURN,
     FACTS,
     INTERCEPT,
     KNOCK_OUT,
-    STRANGLE,
+    NEVER,
     TURN_END,
     TURN_START,
+    WAIT,
     bits,
 )
 from ..kernel.compiling import compiled, inlined, lowest, wide
-from ..kernel.effects import end_grips, free_the_unheld, lose_conditions
+from ..kernel.effects import end_grips, free_the_unheld, lose_conditions, refill
 from ..kernel.endings import health_until_out, lost_nerve
 from ..kernel.facts import facts
-from ..kernel.layout import IN, NONE, Row, Rulebook, State
-from ..kernel.legality import allowed, may_intercept
+from ..kernel.layout import IN, NO_LIFE, NONE, Row, Rulebook, State
+from ..kernel.legality import affordable, allowed, may_intercept
 from ..kernel.memory import copy_state
-from ..kernel.prospects import Footing, footing, land_chance, prospect
+from ..kernel.prospects import Footing, footing, land_chance, life_at_stake, prospect
 from ..kernel.roles import in_contact, mover
+from ..model.vocabulary import MAX_FULL
 from ..summary.outcomes import scratch_state
 from ..summary.totals import progress
 
@@ -92,6 +97,7 @@ def start_race(rules: Rulebook, state: State, foe: int, race: State) -> None:
     free_the_unheld(rules, neutral)
     neutral.fighters[me].prone = neutral.fighters[foe].prone = 0
     _settle(rules, neutral)
+    _run_down(rules, neutral)
     mine, theirs = pace(rules, neutral, me, foe), pace(rules, neutral, foe, me)
     race.usual_actions = _open(rules, neutral, foe, me)
     race.with_my_move = _value(rules, neutral, race, mine, theirs)
@@ -118,12 +124,19 @@ def evaluate(rules: Rulebook, state: State, race: State) -> float:
     if state.fighters[me].out != IN or state.fighters[foe].out != IN:
         return 1.0 if state.fighters[me].out == IN else 0.0
     # Only the very next blow meets the tokens and the passing conditions that this turn has left.
-    first = pace(rules, state, foe, me) if race.is_my_turn else pace(rules, state, me, foe)
+    one, other = (foe, me) if race.is_my_turn else (me, foe)
+    has_stores, second = rules.counter_count > 0 or rules.ends[ACTION] != 0, 0.0
+    first = _next_pace(rules, state, one, other) if has_stores else pace(rules, state, one, other)
     _settle(rules, state)
+    if has_stores:  # and only the next turn of each has what is left of counters, or of a set-up
+        second = _next_pace(rules, state, other, one)
+        _run_down(rules, state)
     mine, theirs = pace(rules, state, me, foe), pace(rules, state, foe, me)
     value = _value(rules, state, race, mine, theirs)
     if not race.is_my_turn:
-        return first + (1 - first) * (1 - theirs) * value
+        return first + (1 - first) * (1 - (second if has_stores else theirs)) * value
+    if has_stores and mine < 1:
+        value = 1 - (1 - value) * (1 - second) / (1 - mine)
     value *= 1 - first
     if race.shares_foe and not in_contact(state, me, foe):  # it would only turn on an ally
         value = min(value, race.with_its_move)
@@ -136,6 +149,8 @@ def evaluate(rules: Rulebook, state: State, race: State) -> float:
             chance, restored = _arrival(rules, state, foe, me), race.with_its_move
         elif not can_finish(rules, action):
             chance, restored = land_chance(rules, state, foe, me, action), race.with_my_move
+            if rules.quick >> action & 1:  # it costs a part of one
+                restored = (restored + race.with_its_move) / 2
         else:
             continue
         value = min(value, (chance * restored + (1 - chance) * mine) / _either(chance, mine))
@@ -143,12 +158,24 @@ def evaluate(rules: Rulebook, state: State, race: State) -> float:
 
 
 @compiled
+def _next_pace(rules: Rulebook, state: State, row: int, target: int) -> float:
+    """A fighter's pace in its next turn, once what refills before then has done so."""
+    refill(rules, state.fighters[row], EACH_TURN)
+    if wide(state.acted) >> row & 1:
+        refill(rules, state.fighters[row], EACH_ROUND)
+        refill(rules, state.fighters[target], EACH_ROUND)
+    return pace(rules, state, row, target)
+
+
+@compiled
 def pace(rules: Rulebook, state: State, row: int, target: int) -> float:
     """The chance that a fighter puts another out in one turn, with an approach if it needs one."""
     between, met = footing(rules, state, row, target), facts(rules, state, row, target)
-    known = rules.own & ~state.fighters[row].untrained
+    me = state.fighters[row]
+    known = rules.own & ~me.untrained & affordable(rules, me)
     actions = at_once = allowed(rules, met) & known
-    arrives, best = 0.0, 0.0
+    arrives = best = flurry = each = 0.0
+    final = quick = before = wide(WAIT)
     if at_once >> APPROACH & 1:
         arrives = _arrival(rules, state, row, target)
         actions |= allowed(rules, met | CLOSED_IN) & known
@@ -157,16 +184,39 @@ def pace(rules: Rulebook, state: State, row: int, target: int) -> float:
         actions &= actions - 1
         spoils = rules.actions[action].blows and must_live(state.fighters[target])
         if can_finish(rules, action) and not spoils:
-            last = finishing(rules, state, between, action)[1]
-            best = max(best, last if at_once >> action & 1 else last * arrives)
+            last, first = finishing(rules, state, between, action)[1], wide(WAIT)
+            if not at_once >> action & 1:
+                first = wide(APPROACH)
+                can_pay = not rules.paid >> action & 1 or _tries(rules, me, action, first, WAIT) > 0
+                last *= arrives * can_pay
+            if rules.quick >> action & 1:
+                often = 1 - (1 - last) ** _tries(rules, me, action, first, WAIT)
+                if often > flurry:
+                    quick, before, each, flurry = action, first, last, often
+            elif last > best:
+                final, best = action, last
+    if flurry:  # the quick blow alone, or as often as still leaves the price of the other
+        best = max(flurry, 1 - (1 - best) * (1 - each) ** _tries(rules, me, quick, before, final))
     return min(best + LEAST_PACE, 1.0)
+
+
+@compiled
+def _tries(rules: Rulebook, me: Row, action: int, one: int, other: int) -> int:
+    """How often a fighter can pay for an action, beside two others. A wait stands for none."""
+    tries = MAX_FULL
+    for counter in range(rules.counter_count):
+        kept = rules.actions[one].spend[counter] + rules.actions[other].spend[counter]
+        price = wide(rules.actions[action].spend[counter])
+        if price:
+            tries = min(tries, max(me.counters[counter] - kept, 0) // price)
+    return wide(tries)
 
 
 @inlined
 def can_finish(rules: Rulebook, action: int) -> bool:
     """Whether an action can put its target out."""
     technique = rules.actions[action]
-    return bool(technique.blows or technique.does & (1 << STRANGLE | 1 << KNOCK_OUT))
+    return bool(technique.takes != NO_LIFE or technique.does >> KNOCK_OUT & 1)
 
 
 @compiled
@@ -176,7 +226,7 @@ def finishing(rules: Rulebook, state: State, between: Footing, action: int) -> t
     technique, foe = rules.actions[action], state.fighters[between[1]]
     if technique.does >> KNOCK_OUT & 1:
         return chance, chance
-    life = health_until_out(foe) if technique.blows else rules.breath - foe.breath_lost
+    life = health_until_out(foe) if technique.blows else life_at_stake(rules, foe, action)
     return chance, last_blow(chance, taken, life)
 
 
@@ -196,6 +246,7 @@ def priority(rules: Rulebook, state: State, target: int) -> float:
         return 1e9
     copy_state(settled, state)
     _settle(rules, settled)
+    _run_down(rules, settled)
     me, foe = state.fighters[row], state.fighters[target]
     merit = pace(rules, settled, target, row) * pace(rules, state, row, target)
     if in_contact(state, row, target):
@@ -217,6 +268,18 @@ def _settle(rules: Rulebook, state: State) -> None:
         state.fighters[row].tokens = rules.action_gives_token
         lose_conditions(rules, state, row, wide(TURN_START))
         lose_conditions(rules, state, row, wide(TURN_END))
+
+
+@compiled
+def _run_down(rules: Rulebook, state: State) -> None:
+    """Make it a turn of the long run: what refills is full, and what does not has been spent."""
+    for row in range(state.count):
+        me = state.fighters[row]
+        lose_conditions(rules, state, row, ACTION)
+        for counter in range(rules.counter_count):
+            if not rules.knocks_out >> counter & 1:
+                lasts = not rules.refills[NEVER] >> counter & 1
+                me.counters[counter] = me.full_counters[counter] * lasts
 
 
 @compiled

@@ -78,7 +78,7 @@ def _pick(rules: Rulebook, state: State, legal: Moves, line: State) -> tuple[boo
             found, moves = True, replaced(moves, slot, actions & rules.aimed)
             moves = replaced(moves, 0, moves[0] | actions & ~rules.aimed)
             continue
-        if state.phase == DEFEND:
+        if state.phase == DEFEND and (line.pick == LIKELIEST or actions & ~rules.plain == 0):
             return True, only(rules, safest_defence(rules, state, actions), 0)
         if state.count == 2 and actions & actions - 1 == 0:
             return True, replaced(moves, 0, actions)
