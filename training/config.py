@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from ..agents.networks.models import Card, Kind
 from ..configs import shipped
@@ -101,11 +101,11 @@ class Recipe(_ValueKeys, _PpoKeys, _SharedKeys):
 
     @field_validator("roster", mode="before")
     @classmethod
-    def _is_sheets(cls, roster: Any) -> Any:
+    def _is_sheets(cls, roster: Any, info: ValidationInfo) -> Any:
         """Sheets are written out, so that a run's recipe depends on no other file."""
         if isinstance(roster, str) and roster != "shipped":
             raise ValueError(Message("must.be_sheets"))
-        return load_roster() if roster == "shipped" else roster
+        return load_roster(rules=info.data.get("rules")) if roster == "shipped" else roster
 
     @model_validator(mode="after")
     def _fits_together(self) -> Self:
@@ -132,7 +132,7 @@ class Recipe(_ValueKeys, _PpoKeys, _SharedKeys):
 
     def card(self, kind: Kind, observation: int, steps: int) -> Card:
         """What a model of this recipe says about itself."""
-        skills = [getattr(fighter, skill) for fighter in self.roster for skill in SKILLS]
+        skills = [one.all_skills[s] for one in self.roster for s in SKILLS if s in one.all_skills]
         health = [fighter.health for fighter in self.roster]
         has_scenes = self.groups or self.variety or self.duel_goals
         frailest = (dealing.FRAIL_RANGE if has_scenes else dealing.HEALTH_RANGE)[0]

@@ -8,16 +8,17 @@ import numpy as np
 
 from ..arena import as_bytes, joined, take
 from ..errors import RandoriError, shown
-from ..files import load_fighter, load_roster
+from ..files import load_fighter, shipped_fighters
 from ..kernel import layout
 from ..kernel.layout import ARMED, DAMAGE, FIGHTER, MAX_FIGHTERS, SHEET_FIELDS, Array, offset
 from ..kernel.tables import rulebook
 from ..model.fighters import Fighter
 from ..model.rules import Rules
+from ..model.sums import parts_of
 from ..play.game import Game
 from ..play.seating import alternating, empty_seats
 from ..words import Message
-from .reading import WEAPON_KEYS, sheet_rows
+from .reading import WEAPON_KEYS, WORN, sheet_rows
 from .reading import game_of as game_of
 from .sampling import begin_all, new_streams, roll_initiative
 
@@ -29,7 +30,7 @@ SKILL_RANGE = (1, 14)
 HEALTH_RANGE = (4, 20)
 # In some random scenes everyone is already hurt.
 FRAIL_RANGE = (2, 7)
-# The share of random sheets that know each technique which needs training.
+# The share of random sheets that know each technique or defence which needs training.
 TRAINED = 0.5
 
 USUAL_SIDE = 4
@@ -39,7 +40,7 @@ _SHEET = slice(offset(FIGHTER, SHEET_FIELDS[0]), offset(FIGHTER, "side"))
 
 
 def duels(fighter: Any, opponent: Any, rules: Rules, first: bool | None = None) -> Dealer:
-    """Each side is a fighter, a list to draw from, None for the shipped ten, or `random`."""
+    """Each side is a fighter, a list to draw from, None for the shipped ones, or `random`."""
     pools = [sheet_rows(fighters_in(source, rules), rules) for source in (fighter, opponent)]
     lineups = joined([empty_seats((0, 1), order) for order in ((0, 1), (1, 0))])
     return partial(_deal_duels, rules, lineups, pools, first)
@@ -69,7 +70,7 @@ def random_scenes(
 def fighters_in(source: Any, rules: Rules) -> list[Fighter]:
     """The fighters that one side of `duels` draws from; none for `random`."""
     if source is None:
-        return load_roster(rules=rules)
+        return shipped_fighters(rules)  # a book that none of them fits gets random sheets
     if isinstance(source, str) and source == "random":
         return []
     if isinstance(source, list | tuple) and not source:
@@ -144,6 +145,15 @@ def _drawn(rng: np.random.Generator, rows: Array, count: int) -> Array:
     return take(rows, rng.choice(len(rows), count))
 
 
+def book_scale(dice: Array, rules: Rules) -> Array:
+    """Skills drawn in `SKILL_RANGE`, made smaller where a blank book's pools add several."""
+    if rules.base == "standard":
+        return dice
+    pools = (parts_of(one.skill or 0) for one in rules.techniques.values())
+    added = [sum(sign > 0 and word in rules.skills for sign, word in parts) for parts in pools]
+    return np.ceil(dice / max([1, *added]))
+
+
 def _random_rows(rng: np.random.Generator, level: Array, rules: Rules, wild: float = 0.35) -> Array:
     """Skills near `level`, since even fights teach most, but for a `wild` share drawn anyhow."""
     count, skills = len(level), len(rules.all_skills)
@@ -155,22 +165,26 @@ def _random_rows(rng: np.random.Generator, level: Array, rules: Rules, wild: flo
     near = level[:, None] + rng.normal(0, 1, (count, 1)) + rng.normal(0, 2, (count, skills))
     anyhow = rng.integers(SKILL_RANGE[0], SKILL_RANGE[1] + 1, near.shape)
     near = near.round().clip(*SKILL_RANGE)
-    rows["skills"][:, :skills] = np.where(some(wild)[:, None], anyhow, near)
+    rows["skills"][:, :skills] = book_scale(np.where(some(wild)[:, None], anyhow, near), rules)
     rows["full_health"] = rng.integers(HEALTH_RANGE[0], HEALTH_RANGE[1] + 1, count)
 
-    # Equipment is the rules' own, with its first two values sometimes redrawn.
+    # Equipment is the rules' own. Under the standard base its first two values may be redrawn.
+    odd = rules.base == "standard"
     table = [[getattr(weapon, key) for key in WEAPON_KEYS] for weapon in rules.weapons.values()]
-    weapons = rng.choice(table, count)
-    usual = np.where(some(0.35)[:, None], rng.integers(0, 7, (count, 2)), weapons[:, :2])
-    weapons[:, :2] = np.where(rng.random((count, 2)) < 0.03, rng.integers(0, 21, (count, 2)), usual)
-    rows["own_weapon"][:, ARMED] = armed = some(0.5)
+    weapons = rng.choice(table or [[0] * len(WEAPON_KEYS)], count)
+    usual = np.where(some(0.35 * odd)[:, None], rng.integers(0, 7, (count, 2)), weapons[:, :2])
+    is_extreme = rng.random((count, 2)) < 0.03 * odd
+    weapons[:, :2] = np.where(is_extreme, rng.integers(0, 21, (count, 2)), usual)
+    rows["own_weapon"][:, ARMED] = armed = some(0.5 * bool(table))
     rows["own_weapon"][:, DAMAGE:] = weapons * armed[:, None]
 
-    wardrobe = {name: (worn.body, worn.throat, worn.soak) for name, worn in rules.clothing.items()}
+    wardrobe = {name: [getattr(worn, key) for key in WORN] for name, worn in rules.clothing.items()}
     covers = rng.choice(list(wardrobe.values()), count)
-    covers[:, :2] = np.where(some(0.2)[:, None], rng.integers(0, 11, (count, 2)), covers[:, :2])
+    is_odd = some(0.2 * odd)[:, None]
+    covers[:, :2] = np.where(is_odd, rng.integers(0, 11, (count, 2)), covers[:, :2])
     covers[some(0.4)] = wardrobe["clothed"]
-    rows["body_cover"], rows["throat_cover"], rows["soak"] = covers.T
+    for field, values in zip(WORN.values(), covers.T, strict=True):
+        rows[field] = values
 
     for action, name in enumerate(rules.numbered_actions):
         if name in rules.trained:

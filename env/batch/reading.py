@@ -13,7 +13,7 @@ from ..kernel.codes import named
 from ..kernel.layout import ARMED, FIGHTER, NONE, SHEET_FIELDS, STATE, Array
 from ..kernel.turns import line_up
 from ..model.bases import Clothing, Weapon
-from ..model.fighters import SKILLS, Fighter
+from ..model.fighters import Fighter
 from ..model.rules import Rules
 from ..model.scenes import Role
 from ..play.game import Game, Position
@@ -25,6 +25,8 @@ KEPT_GAMES = 256
 _LOCK = Lock()
 
 WEAPON_KEYS = ("damage", "close_penalty", "dice", "block", "reach")
+# A clothing's keys, and their fields in a row.
+WORN = {"body": "body_cover", "throat": "throat_cover", "soak": "soak", "soak_dice": "soak_dice"}
 
 
 class GameReader:
@@ -86,8 +88,8 @@ def _sheet(name: str, row: Any, rules: Rules) -> tuple[Rules, Fighter]:
     if own[ARMED]:
         values = dict(zip(WEAPON_KEYS, own[1:], strict=True))
         rules, weapon = _listed(rules, "weapons", Weapon(**values | {"reach": bool(own[-1])}))
-    body, throat, soak = (int(row[field]) for field in ("body_cover", "throat_cover", "soak"))
-    rules, worn = _listed(rules, "clothing", Clothing(body=body, throat=throat, soak=soak))
+    clothing = Clothing(**{key: int(row[field]) for key, field in WORN.items()})
+    rules, worn = _listed(rules, "clothing", clothing)
     skills = dict(zip(rules.all_skills, row["skills"].tolist(), strict=False))
     unknown = named(row["untrained"], rules.numbered_actions)
     return rules, Fighter(
@@ -95,11 +97,9 @@ def _sheet(name: str, row: Any, rules: Rules) -> tuple[Rules, Fighter]:
         health=int(row["full_health"]),
         clothing=worn,
         weapon=weapon,
-        skills={skill: skills[skill] for skill in rules.skills},
         techniques=tuple(name for name in rules.trained if name not in unknown),
         conditions=named(row["first_conditions"], rules.numbered_conditions),
-        **{skill: skills[skill] for skill in SKILLS},
-    )
+    ).with_skills(skills)
 
 
 def _listed(rules: Rules, table: str, entry: Weapon | Clothing) -> tuple[Rules, str]:

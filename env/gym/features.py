@@ -27,10 +27,11 @@ from ..kernel.layout import (
 )
 from ..kernel.legality import Moves, legal_moves, pending_defences, slots
 from ..kernel.memory import byte
+from ..kernel.pools import soak_pool
 from ..kernel.prospects import footing, hold_chance, life_at_stake, prospect
 from ..kernel.roles import holders, in_contact, mover
 from ..kernel.turns import place_of
-from ..model.vocabulary import MAX_AMOUNT, MAX_HEALTH
+from ..model.vocabulary import MAX_AMOUNT, MAX_FULL, MAX_HEALTH
 from .v0 import observe as observe_v0
 from .v0 import scaled, write
 
@@ -38,6 +39,7 @@ from .v0 import scaled, write
 LAYOUT = np.dtype(
     [
         *((count, "i8") for count in ("version", "seats", "goals", "skills", "conditions")),
+        ("soaks", "i8"),
         *((width, "i8") for width in ("ally_width", "enemy_width")),
         # Sets of actions, for each of which there is a feature.
         *((actions, "i8") for actions in ("trained", "rolled", "harmful", "opposed", "defences")),
@@ -174,7 +176,14 @@ def _fighter(rules: Rulebook, layout: State, state: State, row: int, out: Array,
         own[REACH], out, at,
     )  # fmt: skip
     at = write((real(me.weapon == row), real(wide(state.floor) >> row & 1)), out, at)
-    return _training(layout, me, out, at)
+    at = _training(layout, me, out, at)
+    for counter in range(rules.counter_count):
+        left, full = wide(me.counters[counter]), wide(me.full_counters[counter])
+        shares = scaled(left, MAX_FULL), scaled(left, max(full, 1)), scaled(full, MAX_FULL)
+        at = write(shares, out, at)
+    if layout.soaks:
+        at = write((_saturating(soak_pool(rules, state, row, me.enemies[0])),), out, at)
+    return at
 
 
 @inlined
@@ -280,4 +289,6 @@ def _moment(rules: Rulebook, layout: State, state: State, viewer: int, out: Arra
         if usable >> lowest(defences) & 1:
             out[at] = scaled(hold_chance(rules, state, lowest(defences)), 1)
         at, defences = at + 1, defences & defences - 1
+    if rules.quick:
+        at = write((real(state.quick),), out, at)
     out[at] = 0.0 if is_over else scaled(rules.round_limit + 1 - state.round, rules.round_limit)

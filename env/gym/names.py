@@ -12,6 +12,7 @@ ROLE = (
     "protected", "captive", "leader", "has_morale", "breaks_at", "runner", "runs_left",
     "rounds_to_hold", "covered",
 )  # fmt: skip
+COUNTER = ("left", "share", "full")
 TIES = ("contact", "holds", "held_by")
 PHASE = ("deciding", "approached", "meeting", "defending", "successes")
 
@@ -26,9 +27,13 @@ def action_sets(rules: Rules) -> dict[str, list[str]]:
             n for n, one in known if one.does("choke") or any(map(rules.injures, one.effects))
         },
         "opposed": {name for name, one in known if rules.defences_against(one)},
-        "defences": set(rules.defence_names),
+        "defences": {*rules.defence_names} - ({"endure"} if rules.may_endure else set()),
     }
     return {key: [name for name in rules.actions if name in sets[key]] for key in sets}
+
+
+def has_soak_rolls(rules: Rules) -> bool:
+    return bool(rules.soak_roll) or any(worn.soak_dice for worn in rules.clothing.values())
 
 
 def seat_names(seats: int) -> tuple[list[str], list[str]]:
@@ -50,6 +55,8 @@ def feature_names(rules: Rules, seats: int, goals: bool) -> tuple[str, ...]:
         *_each("skill", rules.all_skills),
         *_each("knows", sets["trained"]),
         *_each("condition", rules.numbered_conditions),
+        *(f"counter.{name}.{part}" for name in rules.numbered_counters for part in COUNTER),
+        *["soak_dice"] * has_soak_rolls(rules),
     ]
     ties = [f"{tie}.{enemy}" for enemy in enemies for tie in TIES]
     prospects = [
@@ -63,7 +70,8 @@ def feature_names(rules: Rules, seats: int, goals: bool) -> tuple[str, ...]:
         role = [*ROLE, *_each("behind", team)] if goals else []
         names += [f"{seat}.{name}" for seat in team for name in (*fighter, *role, *last)]
     names += [*PHASE, *_each("against", sets["opposed"]), *_each("holds", sets["defences"])]
-    return (*names, "rounds_left")
+    has_quick = any(technique.quick for technique in rules.techniques.values())
+    return (*names, *["used_quick"] * has_quick, "rounds_left")
 
 
 def _each(prefix: str, names: list[str] | tuple[str, ...]) -> list[str]:

@@ -153,6 +153,7 @@ def _layout(observer: Observer, rules: Rules) -> Array:
         bounds.goals,
     )
     layout["skills"], layout["conditions"] = len(rules.all_skills), len(rules.conditions)
+    layout["soaks"] = names.has_soak_rolls(rules)
     for key, team in zip(("ally", "enemy"), names.seat_names(bounds.seats), strict=True):
         layout[f"{key}_width"] = sum(name.startswith(f"{team[0]}.") for name in observer.features)
     for key, actions in names.action_sets(rules).items():

@@ -134,7 +134,7 @@ def _play_on(
         moves, script = legal_moves(rules, state), lines[first:last]
         has_choice = count_moves(state, moves) > 1
         if state.fighters[mover(state)].side == 0:
-            if not _is_routine(setup, state, episode, has_choice):
+            if not _is_routine(setup, episode, not has_choice or _is_plain(rules, state, moves)):
                 episode.waits_for = LEARNER
                 return moves
             script = lines[:0]  # with no lines, a script takes the safest defence
@@ -147,10 +147,15 @@ def _play_on(
 
 
 @inlined
-def _is_routine(setup: State, state: State, episode: State, has_choice: bool) -> bool:
+def _is_plain(rules: Rulebook, state: State, moves: Moves) -> bool:
+    """Whether it is a choice among defences that neither cost nor do anything."""
+    return bool(state.phase == DEFEND and moves[0] & ~rules.plain == 0)
+
+
+@inlined
+def _is_routine(setup: State, episode: State, obvious: bool) -> bool:
     if setup.routine == 0 or episode.fresh:
         return False
-    obvious = state.phase == DEFEND or not has_choice
     return bool(obvious and uniform(episode.streams, CHOICES) < setup.routine)
 
 
@@ -168,7 +173,7 @@ def _reward(rules: Rulebook, setup: State, state: State, episode: State) -> None
 
 @compiled
 def potential(rules: Rulebook, state: State) -> float:
-    """A rough lead of side 0 from health, breath, grips and contact; 0 once the fight is over."""
+    """A rough lead of side 0 from health of any kind, breath, grips and contact; 0 at the end."""
     lead = 0.0
     if state.phase == OVER:
         return lead
@@ -176,6 +181,9 @@ def potential(rules: Rulebook, state: State) -> float:
         fighter = state.fighters[row]
         if fighter.out == IN:
             value = fighter.health / fighter.full_health - 0.5 * fighter.breath_lost / rules.breath
+            for counter in range(rules.counter_count):
+                if rules.knocks_out >> counter & 1:
+                    value += 0.5 * (fighter.counters[counter] / fighter.full_counters[counter] - 1)
             value += 0.1 * (fighter.on_throat - is_held(state, row))
             value += 0.05 * ((fighter.contacts != 0) & (fighter.armed == 0))
             lead += -value if fighter.side else value

@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 
+from ...env.batch.dealing import book_scale
 from ...env.model import vocabulary as v
 from ...env.model.bases import MAX_TABLE_ROWS
 from ...env.model.fighters import Fighter
@@ -188,19 +189,23 @@ class Draw:
 
     def sheet(self, rules: Rules, level: float, health: int) -> Fighter:
         """Skills near a level, since even fights teach most, but in some sheets drawn anyhow."""
-        near = np.rint(level + self.rng.normal(0, self.pick(1.5, 2.0, 2.0, 3.5), 5))
+        # A skill with a stand-in may be left out, and those that are not share one more draw.
+        needed = v.SKILLS * (rules.base == "standard")
+        needed += tuple(s for s, stand_in in rules.skills.items() if not needed or stand_in is None)
+        near = np.rint(level + self.rng.normal(0, self.pick(1.5, 2.0, 2.0, 3.5), len(needed) + 1))
         if self.chance(WILD):
-            near = self.rng.integers(SKILL_RANGE[0], SKILL_RANGE[1] + 1, 5)
-        dice = near.clip(*SKILL_RANGE).astype(int).tolist()
-        trained = [name for name, technique in rules.techniques.items() if technique.trained]
+            near = self.rng.integers(SKILL_RANGE[0], SKILL_RANGE[1] + 1, len(near))
+        *dice, rest = book_scale(near.clip(*SKILL_RANGE), rules).astype(int).tolist()
+        given = dict(zip(needed, dice, strict=True))
+        optional = [skill for skill in rules.skills if skill not in given]
         return Fighter.model_construct(
             name="fighter",
-            **dict(zip(v.SKILLS, dice, strict=False)),
+            **{skill: given.pop(skill) for skill in v.SKILLS if skill in given},
             health=health,
             clothing="clothed" if self.chance(0.5) else self.pick(*rules.clothing),
-            weapon=self.pick(*rules.weapons) if self.chance(0.5) else None,
-            skills={skill: dice[-1] for skill in rules.skills if self.chance(0.6)},
-            techniques=tuple(name for name in trained if self.chance(0.6)),
+            weapon=self.pick(*rules.weapons) if self.chance(0.5) and rules.weapons else None,
+            skills=given | {skill: rest for skill in optional if self.chance(0.6)},
+            techniques=tuple(name for name in rules.trained if self.chance(0.6)),
             conditions=("trait",) * ("trait" in rules.conditions and self.chance(0.5)),
         )
 
