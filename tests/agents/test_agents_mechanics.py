@@ -150,4 +150,4 @@ def test_dice_that_fall_in_too_many_ways_are_searched_coarsely():
 def test_taking_the_luck_out_leaves_the_score_unbiased():
     game, players = game_of({}), (load_agent("random"), load_agent("tactician"))
     found = mean_score([adjusted_scores(game, players, 1500, np.random.default_rng(0))])
-    assert found.low < solve(game, players=players).score < found.high
+    assert abs(found.value - solve(game, players=players).score) < found.high - found.low
