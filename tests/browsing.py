@@ -28,6 +28,11 @@ def click(page, name):
     page.get_by_role("button", name=name).first.click()
 
 
+def section(page, name):
+    """Open a section of the Rules screen."""
+    page.locator(f".contents [data-goes-to={name}]").click()
+
+
 def play(page, action):
     page.locator(f"[data-action={action}]").click()
     settle(page)

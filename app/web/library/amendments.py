@@ -14,6 +14,9 @@ from .limits import field_limits
 from .mentions import checked_rules
 from .renaming import with_name
 
+REQUIRED = "required"
+"""The stand-in of a skill that every sheet must give, since null is a value that is not there."""
+
 
 class Amendment(Strict):
     """One value of the rules, or a new name for an entry. Null is a value that is not there."""
@@ -22,7 +25,8 @@ class Amendment(Strict):
         min_length=1,
         max_length=8,
         description='Such as `["weapons", "knife", "damage"]`. A sheet that must change together '
-        'with the rules is reached by `["fighters", ID, KEY]`.',
+        'with the rules is reached by `["fighters", ID, KEY]`. The stand-in of a skill that every '
+        f'sheet must give is `"{REQUIRED}"`.',
     )
     was: JsonValue = Field(default=None, description="As last seen. If it is stale: `changed`.")
     now: JsonValue = None
@@ -41,6 +45,7 @@ def amended(contents: Contents, amendments: Iterable[Amendment]) -> Contents:
 
 def _with_values(contents: Contents, amendments: list[Amendment]) -> Contents:
     settings = contents.rules.model_dump(mode="json")
+    settings["skills"] = _swapped(settings["skills"], None, REQUIRED)
     sheets = {contents.ids["fighters"][sheet.name]: sheet for sheet in contents.fighters}
     edited: dict[str, dict[str, Any]] = {}
     for amendment in amendments:
@@ -52,10 +57,16 @@ def _with_values(contents: Contents, amendments: list[Amendment]) -> Contents:
                 _amend({"fighters": edited}, amendment)
             case _:
                 _amend(settings, amendment)
+    if isinstance(settings.get("skills"), dict):
+        settings["skills"] = _swapped(settings["skills"], REQUIRED, None)
     rules = checked_rules(settings)
     for id_, sheet in edited.items():
         sheets[id_] = Fighter(**sheet)
     return contents.but(fighters=list(sheets.values()) if edited else None, rules=rules)
+
+
+def _swapped(skills: dict[str, Any], old: str | None, new: str | None) -> dict[str, Any]:
+    return {name: new if stand_in == old else stand_in for name, stand_in in skills.items()}
 
 
 def _amend(settings: dict[str, Any], amendment: Amendment) -> None:

@@ -15,9 +15,10 @@ def plain_fault(error: RandoriError) -> object:
     return error.args[0]
 
 
-def subject_of(caution: Message) -> str | None:
-    """The technique or condition that a warning is about."""
-    return str(caution.values.get("place", "")).partition(".")[2] or None
+def subject_of(caution: Message) -> tuple[str, str]:
+    """The table and the name of the entry that a warning is about. Empty if it is about none."""
+    table, _, name = str(caution.values.get("place", "")).partition(".")
+    return table, name
 
 
 def plain_caution(caution: Message, text: RuleText) -> Message:
@@ -26,8 +27,11 @@ def plain_caution(caution: Message, text: RuleText) -> Message:
         key: plain_caution(value, text) if isinstance(value, Message) else value
         for key, value in caution.values.items()
     }
-    if name := subject_of(caution):
-        values["place"] = capital(text.label(name))
+    table, name = subject_of(caution)
+    if name:
+        values["place"] = capital(text.label(name, table))
+    if "counter" in values:
+        values["counter"] = text.label(str(values["counter"]), "counters")
     if "fact" in values:
         values["fact"] = text.need(str(values["fact"]))
     code = f"draft.{caution.code.removeprefix('caution.')}"

@@ -25,7 +25,6 @@ class FieldLimits(BaseModel):
     blanks: dict[str, dict[str, JsonValue]] = Field(
         description="For each table of the rules, what a row has where it says nothing."
     )
-    blank_book: Rules = Field(description="The defaults under `base: blank`.")
 
 
 @functools.cache
@@ -44,7 +43,6 @@ def field_limits() -> FieldLimits:
         text=MAX_TEXT,
         choices={f"rules.{key}": one["enum"] for key, one in settings if "enum" in one},
         blanks={table: _blank(row) for table, row in ROWS.items()},
-        blank_book=Rules(base="blank"),
     )
 
 

@@ -1,7 +1,6 @@
 page:
   rules.lead: Which rules are the book's and which are ours, and what changing one does to the odds.
-  rules.intro: We have one page of the rulebook, and a whole fight needs more. Changes are saved at
-    once and apply to new fights.
+  rules.intro: Changes are saved at once, and apply to new fights.
   rules.reset: Restore defaults
   rules.default: 'Default: {value} ({tag})'
   rules.odds: Odds under these rules
@@ -9,8 +8,6 @@ page:
   rules.fighter.1: Moves second
   rules.shift: '{name}: {points} points against the default rules, which give {score} of 100.'
   rules.too_large: This duel is too large to solve, so the learned agent played it out.
-  rules.add.weapon: Add a weapon
-  rules.add.clothing: Add clothing
   column.damage: Damage
   column.close_penalty: Penalty in contact
   column.body: Penalty to grab the body
@@ -37,9 +34,9 @@ page:
   rule.pool: A check rolls a pool of dice and counts successes. Penalties remove dice.
   rule.no_successes: The actor rolls first. With no success the action fails, and nobody defends.
   rule.defender_chooses: The defender sees the roll, then chooses a defence.
-  rule.shrinks: The defence loses one die for each of the actor's successes.
-  rule.one_success: One success defends in full. With none, the action takes effect.
-  rule.must_defend: A defender may choose a defence with no dice left, but cannot decline to defend.
+  rule.shrinks: When successes take dice, the defence loses one die for each of the actor's successes.
+  rule.one_success: One success then defends in full. When successes cancel, each of the defender's removes one of the actor's instead.
+  rule.must_defend: A defender may choose a defence with no dice left. It may decline to defend only when some defence open to it has a cost.
   rule.intercept_token: An intercept gives the interceptor a token. Tokens weaken defence rolls.
   rule.tokens_last: Tokens add up, weaken nothing but defences, and go when the fighter's next turn
     begins.
@@ -95,3 +92,54 @@ page:
   setting.melee_escape: A grip can also be broken with melee
   setting.held_penalty: Penalty to attacks while held
   setting.prone_penalty: Penalty to every roll while prone
+  rules.contents: Sections of the rules
+  rules.search: Search the rules
+  rules.search.none: No rule has those words.
+  rules.legend: Where the rules come from
+  rules.legend.lead: We have one page of the rulebook, and a whole fight needs more. So each rule has a tag.
+  rules.own.blank: Your own rules, from a blank book
+  rules.steps: "A chapter is easiest to enter in this order:"
+  rules.blank: Start a blank book
+  rules.blank.means: No skills, techniques, defences or weapons, so that you can enter another game's melee chapter.
+  rules.examples.means: Start from the standard game or from one of our examples, or add an example to your rules.
+  rules.reset.means: Go back to the standard game, and keep your own weapons and armour.
+  rules.file.means: Read rules from a file, or save yours to one.
+  rules.import.other_base: Your fighters' sheets were made for other skills. They are kept as they are, and can fight again when you adapt them or bring the old rules back.
+  rules.default.blank: 'In a blank book: {value}'
+  rules.shift.last: '{name}: {points} points since the last change, from {score} of 100.'
+  rules.odds.none: Nobody can do anything yet. Add a technique, and the odds appear here.
+  section.book: Your rulebook
+  section.dice: Dice and contests
+  section.skills: Skills
+  section.skills.lead: Anything on a sheet that is measured in dice, attributes too. A roll can add several up.
+  section.techniques: Techniques
+  section.defences: Defences
+  section.approach: Approach and intercept
+  section.conditions: Conditions
+  section.counters: Counters
+  section.modifiers: Modifiers
+  section.weapons: Weapons
+  section.clothing: Armour and clothing
+  section.wounds: Wounds
+  section.grips: Grips and falls
+  section.turns: Turns and groups
+  find.section.book: blank empty new import export file reset defaults examples
+  find.section.skills: attributes abilities stats characteristics
+  find.techniques: attacks manoeuvres maneuvers moves quick threshold critical difficulty
+  find.defences: defenses parry parrying parries riposte counterattack
+  find.counters: actions points luck willpower stamina stun track resources cost
+  find.modifiers: bonus situational outnumbered flanking
+  find.conditions: status states stunned stance
+  find.section.approach: charge movement engage opportunity
+  find.section.clothing: armor protection clothes
+  find.section.wounds: injury pain penalty
+  find.setting.soak_roll: armour armor toughness damage resistance
+  find.setting.explode_on: explode explosion aces again reroll open ended
+  find.setting.cancel_on: ones subtract
+  find.setting.success_on: target number
+  find.setting.sides: d6 d8 d10 d12 d20
+  find.setting.contest: opposed
+  unsaved: Leave without saving?
+  unsaved.means: What you have typed here is not saved.
+  unsaved.stay: Keep editing
+  unsaved.discard: Discard it

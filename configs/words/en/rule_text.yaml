@@ -139,5 +139,5 @@ rule_text:
 page:
   effects.add: Add an effect…
   effects.amount: How much
-  effects.throw_damage: as a throw's damage
-  effects.condition: Which condition
+  effects.conditions: Which condition
+  effects.counters: Which counter

@@ -139,5 +139,5 @@ rule_text:
 page:
   effects.add: Добавить эффект…
   effects.amount: Сколько
-  effects.throw_damage: как урон от броска
-  effects.condition: Какое состояние
+  effects.conditions: Какое состояние
+  effects.counters: Какой счётчик

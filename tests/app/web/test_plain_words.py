@@ -105,7 +105,7 @@ def app():
         amending(["cancel_on"], None, 5),
         amending(["explode_on"], None, 999),
         amending(["weapons", "pike"], None, {"damage": 1, "close_penalty": 99}),
-        amending(["skills", "grab_throat"], None, 3),
+        amending(["skills", "weapon_on_floor"], None, 3),
         amending(["skills", "target_practice"], None, 3),
         amending(["techniques", "hip_toss"], None, {"skill": "belt_grip", "effects": ["topple"]}),
         amending(["techniques", "hip_toss"], None, {"effects": [{"give": "off_balance"}]}),

@@ -4,11 +4,13 @@ import time
 
 import pytest
 from fastapi.testclient import TestClient
+from rulebooks import draw_game
 
 from randori.agents import solve
 from randori.app.web.server import create_app, open_services
 from randori.env.files import load_fighter, load_rules
 from randori.env.model import vocabulary
+from randori.env.model.examples import rulebook_files
 from randori.env.play.game import Game
 
 ABEL, BAKER = (load_fighter(name).but(health=3) for name in ("abel", "baker"))
@@ -45,7 +47,7 @@ def test_every_word_of_the_vocabulary_has_a_meaning_of_its_own(api, lang):
     words = api.post("/rules/vocabulary", json=rules, params={"lang": lang}).json()
     assert [term["word"] for term in words["effects"]] == list(vocabulary.EFFECTS)
     assert "not target_locked" in [term["word"] for term in words["needs"]]
-    for kind in words.keys() - {"most"}:
+    for kind in words.keys() - {"most", "room"}:
         meanings = {term["meaning"] for term in words[kind]}
         assert len(meanings) == len(words[kind])
         assert lang == "en" or not any(meaning.isascii() for meaning in meanings), kind
@@ -53,8 +55,9 @@ def test_every_word_of_the_vocabulary_has_a_meaning_of_its_own(api, lang):
 
 def test_a_draft_is_read_back_with_its_warnings_or_its_fault(api):
     assert draft(api, KICK | {"dice": -2, "terms": [], "on_failure": ["fall"]})["sentence"] == (
-        "Possible when the two are in contact. The fighter rolls melee −2 dice. The target may "
-        "dodge. If it succeeds, the target is knocked out. If it fails, the fighter falls."
+        "Possible when the two are in contact. The fighter rolls melee −2 dice. The opponent may "
+        "defend with “dodge”. If it succeeds, the opponent is knocked out. If it fails, the "
+        "fighter falls."
     )
     assert "При успехе противник теряет сознание" in draft(api, KICK, lang="ru")["sentence"]
     (warning,) = draft(api, KICK | {"needs": ["grip", "not contact"]})["warnings"]
@@ -80,6 +83,26 @@ def test_a_trial_gives_the_solver_s_figures_and_lends_what_nobody_has(api):
 
     limp = trial(api, "conditions", "limp", {"actions": -2})
     assert limp["score"] < limp["without"] == pytest.approx(plain)
+
+
+def test_a_defence_a_modifier_and_a_counter_are_tried_too(api):
+    plain = solve(Game.duel(ABEL, BAKER)).score
+    bonus = trial(api, "modifiers", "keen", {"to": ["strike"], "dice": 3})
+    assert bonus["score"] != bonus["without"] == pytest.approx(plain)
+    block = trial(api, "defences", "block", {"dice": 3})
+    removed = solve(Game.duel(ABEL, BAKER, {"defences": {"block": False}})).score
+    assert block["without"] == pytest.approx(removed)
+    assert min(block["uses"]) > 0
+    luck = trial(api, "counters", "luck", {"full": 2})
+    assert (luck["score"], luck["without"], luck["lent"]) == (pytest.approx(plain), None, False)
+
+
+def test_any_rulebook_is_read_back_with_two_who_can_fight_under_it(api):
+    drawn = [draw_game(seed, mechanics=True).rules for seed in range(12)]
+    for rules in (*map(load_rules, rulebook_files()), load_rules({"base": "blank"}), *drawn):
+        reading = api.post("/rules/reading", json=rules.changes()).json()
+        assert {f"defences/{name}" for name in rules.defences} <= reading["sentences"].keys()
+        Game.duel(*reading["samples"], rules)
 
 
 def test_an_example_is_ours_until_it_is_changed(api):

@@ -6,8 +6,11 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from .....env.errors import RandoriError
-from .....env.files import load_roster
+from .....env.files import shipped_fighters
+from .....env.files.fighters import fits
+from .....env.model.bases import TABLES
 from .....env.model.examples import named_rulebook, rulebook_files, rulebook_name
+from .....env.model.fighters import Fighter
 from .....env.model.rules import Rules
 from .....env.model.tags import Tag, tag_of
 from .....env.play.cautions import cautions
@@ -18,6 +21,7 @@ from ..dependants import Dependants, dependants
 from ..drafts import EntryDraft, EntryTrial, tried
 from ..faults import plain_caution, plain_fault, subject_of
 from ..mentions import RuleTable
+from ..samples import samples
 from ..vocabulary import VocabularyView, vocabulary_view
 
 router = APIRouter(prefix="/rules", tags=["Fighters, scenes and rules"])
@@ -25,10 +29,12 @@ router = APIRouter(prefix="/rules", tags=["Fighters, scenes and rules"])
 
 class RulebookReading(BaseModel):
     name: str | None = Field(description="If these are exactly a shipped rulebook.")
-    sentences: dict[str, str] = Field(description="For each technique and condition.")
+    sentences: dict[str, str] = Field(description="By paths such as `defences/dodge`.")
     tags: dict[str, Tag] = Field(description="By paths such as `sides` or `weapons/knife/damage`.")
     warnings: list[Notice]
     vocabulary: VocabularyView
+    samples: tuple[Fighter, Fighter] = Field(description="Two who can fight under these rules.")
+    about_samples: str | None = Field(description="Their sheet, if they are no shipped fighters.")
 
 
 class DraftReading(BaseModel):
@@ -50,45 +56,48 @@ class ExampleRulebook(BaseModel):
 
 @router.post("/vocabulary")
 def list_the_vocabulary(rules: Rules, words: Words) -> VocabularyView:
-    """All that a technique or a condition may name under some rules, and the limits."""
+    """All that an entry may name under some rules, and the limits."""
     return vocabulary_view(rules, words)
 
 
 @router.post("/reading")
 def read_the_rules_back(rules: Rules, served: Served, words: Words) -> RulebookReading:
-    """Techniques and conditions as sentences, where each rule comes from, and what looks wrong."""
-    text, sheets = RuleText(rules, words), [*load_roster(), *served.library.fighters()]
+    """Each entry as a sentence, where each rule comes from, and what looks wrong."""
+    text, sheets = RuleText(rules, words), _cast(rules, served)
+    pair, about = samples(rules, words)
     return RulebookReading(
         name=rulebook_name(rules),
         sentences=_sentences(text),
         tags={"/".join(path): tag_of(rules, *path) for path in _paths(rules)},
         warnings=[Notice.of(plain_caution(one, text)) for one in cautions(rules, sheets)],
         vocabulary=vocabulary_view(rules, words),
+        samples=pair,
+        about_samples=about,
     )
 
 
 @router.post("/draft")
 def read_a_draft_back(draft: EntryDraft, served: Served, words: Words) -> DraftReading:
-    """One technique or condition as a sentence, or its fault. Nothing is saved."""
+    """One entry as a sentence, or its fault. Nothing is saved."""
     try:
         rules = draft.build()
     except RandoriError as error:
         return DraftReading(fault=Notice.of(RandoriError(plain_fault(error))))
-    text, sheets = RuleText(rules, words), [*load_roster(), *served.library.fighters()]
+    text, sheets = RuleText(rules, words), _cast(rules, served)
     before = cautions(draft.rules, sheets)
     return DraftReading(
-        sentence=_sentences(text)[draft.name],
+        sentence=text.entry(draft.table, draft.name),
         warnings=[
             Notice.of(plain_caution(caution, text))
             for caution in cautions(rules, sheets)
-            if caution not in before or subject_of(caution) == draft.name
+            if caution not in before or subject_of(caution) == (draft.table, draft.name)
         ],
     )
 
 
 @router.post("/trial", dependencies=[LANGUAGE])
 def try_a_draft(question: TrialQuestion, served: Served) -> EntryTrial:
-    """What one technique or condition does to a duel. Nothing is saved."""
+    """What one entry does to a duel. Nothing is saved."""
     first, second = map(sheet_of, question.pair)
     asked = (question.build(), question.table, question.name, (first, second))
     return served.analyst.solver.ask(asked, lambda: tried(*asked)) or EntryTrial(ready=False)
@@ -114,9 +123,16 @@ def list_the_rulebooks(words: Words) -> list[ExampleRulebook]:
     ]
 
 
+def _cast(rules: Rules, served: Served) -> list[Fighter]:
+    """Whoever could fight under the rules."""
+    own = (sheet for sheet in served.library.fighters() if fits(sheet, rules))
+    return [*shipped_fighters(rules), *own]
+
+
 def _sentences(text: RuleText) -> dict[str, str]:
-    techniques = {name: text.technique(one) for name, one in text.rules.techniques.items()}
-    return techniques | {name: text.condition(one) for name, one in text.rules.conditions.items()}
+    rows = ((table, name) for table in TABLES for name in getattr(text.rules, table))
+    settings = {key: text.setting(key) for key in ("soak_roll", "wound_step")}
+    return settings | {f"{table}/{name}": text.entry(table, name) for table, name in rows}
 
 
 def _paths(rules: Rules) -> Iterator[tuple[str, ...]]:
@@ -124,5 +140,6 @@ def _paths(rules: Rules) -> Iterator[tuple[str, ...]]:
         yield (key,)
         if key in ("weapons", "clothing"):
             yield from ((key, name, figure) for name, row in value.items() for figure, _ in row)
-        elif key in ("skills", "techniques", "conditions"):
-            yield from ((key, name) for name in value)
+        elif key in ("skills", *TABLES):
+            frame = ("approach", "intercept") * (key == "techniques")
+            yield from ((key, name) for name in {*value, *frame})

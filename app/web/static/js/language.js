@@ -28,6 +28,8 @@ export function t(key, values = {}) {
 
 t.has = (key) => Object.hasOwn(TEXTS[language], key);
 
+export const inEveryLanguage = (key) => Object.values(TEXTS).flatMap((texts) => texts[key] ?? []);
+
 let names = {};
 export const setNames = (translations) => (names = translations);
 

@@ -5,7 +5,7 @@ import { fill, h } from "./dom.js";
 import "./keys.js";
 import { LANGUAGES, language, setLanguage, setNames, t } from "./language.js";
 import { button, card } from "./parts/controls.js";
-import { dismissUndo, explained, notify } from "./parts/dialogs.js";
+import { dismissUndo, explained, mayLeave, notify } from "./parts/dialogs.js";
 import { recall, remember } from "./preferences.js";
 import { cribScreen } from "./screens/crib.js";
 import { balanceScreen } from "./screens/balance.js";
@@ -46,7 +46,8 @@ let visits = 0;
 
 function bar(current) {
   const other = Object.keys(LANGUAGES).find((code) => code !== language);
-  const switchLanguage = () => {
+  const switchLanguage = async () => {
+    if (!(await mayLeave())) return;
     setLanguage(other);
     show();
   };
@@ -106,7 +107,10 @@ async function show() {
 const dark = matchMedia("(prefers-color-scheme: dark)").matches;
 root.dataset.theme = recall("theme", dark ? "dark" : "light");
 
-addEventListener("hashchange", show);
+addEventListener("hashchange", async ({ oldURL }) => {
+  if (await mayLeave()) show();
+  else history.pushState(null, "", oldURL);
+});
 addEventListener("unhandledrejection", (event) => {
   notify(explained(event.reason), "bad");
   if (event.reason.code) event.preventDefault();

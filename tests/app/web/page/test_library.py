@@ -76,7 +76,7 @@ def test_a_scene_keeps_a_deleted_weapon_as_it_last_stood_and_says_so(page, conte
     save_scene(table)
     open_scene(table, "The postern")
 
-    rules = tab(context, "rules")
+    rules = tab(context, "rules/weapons")
     rules.get_by_label("Axe: Damage").fill("5")
     rules.keyboard.press("Tab")
     click(rules, "Rename: Axe")
@@ -94,7 +94,7 @@ def test_a_scene_keeps_a_deleted_weapon_as_it_last_stood_and_says_so(page, conte
 
 def test_an_open_setup_follows_another_tab_but_for_what_it_changed_itself(page, context):
     stock(page, AXE, weapon="axe")
-    table, fighters, rules = (tab(context, name) for name in ("table", "fighters", "rules"))
+    table, fighters, rules = (tab(context, name) for name in ("table", "fighters", "rules/weapons"))
     take(table, "Ira")
     table.get_by_label("Add a ward").select_option(label="Ira")
     edit(table, "Ira", Dodge="1")
@@ -125,7 +125,7 @@ def test_a_scene_whose_skill_is_deleted_starts_under_today_s_rules(page, context
     table.get_by_label("Initiative").select_option(label="Rolled: Sambo")
     save_scene(table)
 
-    rules = tab(context, "rules")
+    rules = tab(context, "rules/skills")
     click(rules, "Rename: Sambo")
     submit(rules, Name="Belt wrestling")
     expect(table.get_by_label("Initiative").locator(":checked")).to_have_text(
@@ -180,12 +180,13 @@ def test_nothing_shows_under_another_s_name(page):
         ["Guard", "Guard (ready-made)"]
     )
 
-    page.goto("/#/rules")
+    page.goto("/#/rules/techniques")
     click(page, "Edit: Choke")
     page.locator("dialog").get_by_label("Name").fill("hip toss")
     page.keyboard.press("Enter")
     expect(page.locator("dialog .problem")).to_contain_text("already have “Hip toss”")
     page.keyboard.press("Escape")
+    click(page, "Discard it")
     click(page, "New technique")
     page.get_by_label("Add an effect").first.select_option(index=3)
     submit(page, Name="Trip")

@@ -1,7 +1,7 @@
 """The Rules screen."""
 
 import pytest
-from browsing import click, saved, settle
+from browsing import click, saved, section, settle
 from playwright.sync_api import expect
 
 from randori.agents import solve
@@ -11,7 +11,7 @@ from randori.env.play.game import Game
 
 
 def test_a_changed_rule_loses_its_tag_and_shows_the_new_exact_odds(page):
-    page.goto("/#/rules")
+    page.goto("/#/rules/approach")
     zone = page.locator("li", has=page.locator("#setting-control_zone"))
     expect(zone.locator(".tag")).to_have_text("book")
     expect(page.locator("li", has_text="Sides of a die").locator(".tag")).to_have_text("house")
@@ -37,7 +37,7 @@ def tag_of(page, key):
 
 @pytest.mark.usefixtures("no_odds")
 def test_typing_and_clicking_go_on_while_changes_are_saved(page):
-    page.goto("/#/rules")
+    page.goto("/#/rules/grips")
     throat = page.locator("#setting-throat_penalty")
     throat.focus()
     page.keyboard.press("ControlOrMeta+a")
@@ -55,12 +55,15 @@ def test_typing_and_clicking_go_on_while_changes_are_saved(page):
     keys = ("throat_penalty", "shift_bonus", "throw_damage", "melee_escape")
     assert [kept(page)[key] for key in keys] == [3, 1, 5, False]
 
+    section(page, "dice")
     page.locator("#setting-success_on").fill("9")
     page.keyboard.press("Tab")
     expect(page.locator(".notice.bad")).not_to_contain_text("success_on")
     expect(page.locator("#setting-success_on")).to_have_value("5")
 
+    section(page, "grips")
     page.locator("#setting-breath").fill("2")
+    section(page, "book")
     click(page, "Restore defaults")
     expect(page.locator(".undoable")).to_contain_text("5 values")
     expect(throat).to_have_value("4")
@@ -72,8 +75,9 @@ def test_typing_and_clicking_go_on_while_changes_are_saved(page):
 def test_an_older_tab_and_an_import_keep_what_is_there(page, context):
     older = context.new_page()
     for tab in (older, page):
-        tab.goto("/#/rules")
+        tab.goto("/#/rules/grips")
         tab.locator("#setting-breath").wait_for()
+    section(page, "weapons")
     click(page, "Add a weapon")
     page.get_by_label("Name").fill("Knife")
     page.keyboard.press("Enter")
@@ -110,7 +114,7 @@ def test_damaged_rules_are_explained_and_what_they_held_can_be_put_back(page):
     page.goto("/#/fighters")
     click(page, "Edit: abel")
     expect(page.locator("dialog option:checked").first).to_have_text("spear (not in the rules)")
-    page.goto("/#/rules")
+    page.goto("/#/rules/weapons")
     click(page, "Add “spear”")
     expect(page.get_by_role("alert").first).to_contain_text("line 1")
     page.keyboard.press("Enter")

@@ -6,8 +6,11 @@ import { button } from "./controls.js";
 
 export const STAY_OPEN = Symbol("stay open");
 
-/** Open a dialog. It stays open if `submit` gives STAY_OPEN, or throws, and then shows why. */
-export function dialog(title, content, { submit, label = t("save"), extra, cancel } = {}) {
+/**
+ * Open a dialog. It stays open if `submit` gives STAY_OPEN, or throws, and then shows why. While it
+ * has `data-unsaved`, as a `guarded` one has once it is typed in, it asks before it is left.
+ */
+export function dialog(title, content, { submit, label = t("save"), extra, cancel, guarded } = {}) {
   const problem = h(".problem", { role: "alert" });
   let busy = false;
   const onsubmit = async (event) => {
@@ -17,18 +20,35 @@ export function dialog(title, content, { submit, label = t("save"), extra, cance
     try {
       if ((await submit()) !== STAY_OPEN) element.close();
     } catch (error) {
-      fill(problem, explained(error));
+      fill(problem, explained(error)).scrollIntoView({ block: "nearest" });
     } finally {
       busy = false;
     }
   };
-  const close = button(t("close"), { icon: "close", bare: true, onclick: () => element.close() });
+  const leave = () => {
+    if (!element.hasAttribute("data-unsaved")) element.close();
+    else mayLeave([element]).then((may) => may && element.close());
+  };
+  const hold = (event) => {
+    if (!element.hasAttribute("data-unsaved")) return;
+    event.preventDefault();
+    leave();
+  };
+  const close = button(t("close"), { icon: "close", bare: true, onclick: leave });
   const confirm = submit && button(label, { type: "submit", class: "primary" });
   // A question opens on its harmless answer, so that a second Enter destroys nothing.
-  const back = cancel && button(t("cancel"), { autofocus: true, onclick: () => element.close() });
+  const harmless = typeof cancel === "string" ? cancel : t("cancel");
+  const back = cancel && button(harmless, { autofocus: true, onclick: () => element.close() });
   const element = h(
     "dialog",
-    { "aria-label": title, onclose: () => element.remove() },
+    {
+      "aria-label": title,
+      onclose: () => element.remove(),
+      oncancel: hold,
+      // A browser lets a page refuse `cancel` only once in a row.
+      onkeydown: (event) => event.key === "Escape" && hold(event),
+      oninput: () => guarded && element.toggleAttribute("data-unsaved", true),
+    },
     h(
       "form",
       { onsubmit },
@@ -42,6 +62,21 @@ export function dialog(title, content, { submit, label = t("save"), extra, cance
   document.body.append(element);
   element.showModal();
   return element;
+}
+
+const unsaved = () => [...document.querySelectorAll("[data-unsaved]:not(dialog:not([open]))")];
+
+addEventListener("beforeunload", (event) => unsaved().length && event.preventDefault());
+
+/** Whether the user may go on, having been asked if that loses what was typed in `forms`. */
+export async function mayLeave(forms = unsaved()) {
+  if (!forms.length) return true;
+  let may = false;
+  const options = { submit: () => (may = true), label: t("unsaved.discard"), cancel: t("unsaved.stay") };
+  const box = dialog(t("unsaved"), h("p", t("unsaved.means")), options);
+  await new Promise((done) => box.addEventListener("close", done));
+  if (may) for (const form of forms) form.removeAttribute("data-unsaved");
+  return may;
 }
 
 export const confirmDeletion = (name, submit) =>

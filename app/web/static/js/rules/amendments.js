@@ -2,14 +2,26 @@
 // or { path, name } for a rename.
 
 import { EQUIPMENT, alike, idOf, lacking } from "../parts/library.js";
+import { SKILLS, skillsOf } from "./labels.js";
+
+/** The stand-in of a skill that every sheet must give. The rules have null for it. */
+export const REQUIRED = "required";
+
+/** Some rules as amendments spell them. */
+export const spelt = (rules) => ({
+  ...rules,
+  skills: Object.fromEntries(Object.entries(rules.skills).map(([name, one]) => [name, one ?? REQUIRED])),
+});
 
 const isTable = (value) => value?.constructor === Object;
 
 export const valueAt = (rules, path) =>
   path.reduce((at, key) => (isTable(at) && Object.hasOwn(at, key) ? at[key] : null), rules);
 
-/** A technique or a condition changes as a whole. */
-export const isEntry = (path) => path.length === 2 && ["techniques", "conditions"].includes(path[0]);
+const ENTRIES = ["techniques", "defences", "conditions", "counters", "modifiers"];
+
+/** A row of these tables changes as a whole. */
+export const isEntry = (path) => path.length === 2 && ENTRIES.includes(path[0]);
 
 /** The amendments that turn one set of rules into another. */
 export function differences(was, now, path = []) {
@@ -34,7 +46,22 @@ export const additions = (mine, theirs, defaults) =>
 
 /** The amendments that restore the default rules. Added equipment stays: it binds only its bearer. */
 export const restorations = ({ rules, default_rules }) =>
-  differences(rules, withAddedEquipment(default_rules, rules));
+  differences(spelt(rules), withAddedEquipment(default_rules, rules));
+
+/** A sheet that was made for another book's skills is kept as it is, until that book is back. */
+export function isForThese(sheet, rules) {
+  const named = SKILLS.filter((skill) => skill in sheet);
+  if (rules.base !== "blank") return named.length === SKILLS.length;
+  return [...named, ...Object.keys(sheet.skills ?? {})].every((skill) => skillsOf(rules).includes(skill));
+}
+
+/** The amendment that takes one skill off a sheet. */
+export function withoutSkill(sheet, name) {
+  const path = ["fighters", idOf("fighters", sheet.name)];
+  if (SKILLS.includes(name)) return { path: [...path, name], was: sheet[name], now: null };
+  const left = Object.entries(sheet.skills).filter(([skill]) => skill !== name);
+  return { path: [...path, "skills"], was: sheet.skills, now: left.length ? Object.fromEntries(left) : null };
+}
 
 /** The amendments that take off a sheet the skills, techniques and conditions that `rules` lack. */
 export function strippings(sheet, rules) {

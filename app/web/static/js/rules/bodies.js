@@ -1,18 +1,20 @@
-// What the rules add to every fighter: penalties for wounds, and more skills.
+// What the rules give every fighter: skills, and penalties for wounds.
 
-import { fill, h } from "../dom.js";
+import { h } from "../dom.js";
 import { t } from "../language.js";
-import { button, card, field, nameInput, number } from "../parts/controls.js";
+import { button, field, nameInput, number } from "../parts/controls.js";
 import { dialog } from "../parts/dialogs.js";
 import { limits } from "../parts/library.js";
-import { choiceField, sourceTag, valueField } from "./fields.js";
+import { REQUIRED } from "./amendments.js";
+import { addButton, choiceField, keyed, sourceTag, valueField } from "./fields.js";
 import { SKILLS, identifier, skillLabel } from "./labels.js";
 import { removeRow, renameButton } from "./removal.js";
-import { keyed } from "./tables.js";
+import { rulesCard } from "./search.js";
 
 const bin = (name, onclick) => button(`${t("delete")}: ${name}`, { icon: "bin", bare: true, onclick });
 
-export function woundsCard(editor) {
+/** `step` is the line of the setting that takes dice step by step. */
+export function woundsCard(editor, step) {
   const shares = () => Object.keys(editor.value(["wounded"]));
   function line(share) {
     const [path, id] = [["wounded", share], `wounded-${share}`];
@@ -34,10 +36,11 @@ export function woundsCard(editor) {
     const submit = () =>
       editor.amend(() => [{ path: ["wounded", String(share.valueAsNumber)], was: null, now: dice.valueAsNumber }]);
     const fields = h(".fields", field(t("wounded.share"), share), field(t("wounded.dice"), dice));
-    dialog(t("wounded.add"), fields, { submit });
+    dialog(t("wounded.add"), fields, { submit, guarded: true });
   }
-  return card(
-    t("setting.wounded"),
+  return rulesCard(
+    "section.wounds",
+    h("ul.rules", step),
     h("p.soft", t("wounded.lead")),
     keyed(editor, h("ul.rules.wounded"), shares, line),
     h(".row", button(t("wounded.add"), { icon: "add", onclick: add })),
@@ -49,46 +52,53 @@ function skillKey(typed) {
   return identifier(typed);
 }
 
+/** Several may be typed at once. `onsaved` gets the name of the first. */
+export function addSkills(editor, onsaved) {
+  const input = nameInput("", limits.text);
+  async function submit() {
+    const typed = input.value.split(/[,;]/).filter((one) => one.trim());
+    const names = [...new Set((typed.length ? typed : [""]).map(skillKey))];
+    const now = editor.isBlank ? 0 : SKILLS[0];
+    const said = !onsaved && t("skills.added", { names: names.map(skillLabel).join(", ") });
+    await editor.amend(() => names.map((name) => ({ path: ["skills", name], was: null, now })), said);
+    box.close();
+    onsaved?.(names[0]);
+  }
+  const content = [field(t("scenes.name"), input), h("small", t("skills.several"))];
+  const box = dialog(t("skills.add"), content, { submit, guarded: true });
+}
+
 export function skillsCard(editor) {
-  const names = () => Object.keys(editor.value(["skills"]));
   const [least, most] = limits.ranges["fighter.skills"];
-  const standIns = [
-    ...SKILLS.map((skill) => [skill, t(skill)]),
+  const standIns = () => [
+    ...(editor.isBlank ? [[REQUIRED, t("skills.required")]] : SKILLS.map((skill) => [skill, t(skill)])),
     ...Array.from({ length: most - least + 1 }, (_, at) => [least + at, t("dice", { n: least + at })]),
   ];
-  function line(name) {
+  function line(key) {
+    const [name] = key.split(" ");
     const [path, id, label] = [["skills", name], `skill-${name}`, skillLabel(name)];
     return h(
       "li",
+      { "data-words": name },
       sourceTag(editor, path),
       h("label", { for: id }, label, " ", h("small", t("skills.stand_in"))),
       h(
         ".row",
-        choiceField(editor, path, standIns, { id }),
+        choiceField(editor, path, standIns(), { id }),
         renameButton(editor, "skills", name, skillKey),
         bin(label, () => removeRow(editor, "skills", name, label)),
       ),
     );
   }
-  function add() {
-    const input = nameInput("", limits.name);
-    function submit() {
-      const name = skillKey(input.value);
-      const amendment = { path: ["skills", name], was: null, now: SKILLS[0] };
-      return editor.amend(() => [amendment], t("rules.added", { name: skillLabel(name) }));
-    }
-    dialog(t("skills.add"), field(t("scenes.name"), input), { submit });
-  }
-  const [create, full] = [button(t("skills.add"), { icon: "add", onclick: add }), h("small")];
-  editor.watch(create, () => {
-    const most = editor.reading.vocabulary.room.skills;
-    create.disabled = names().length >= most;
-    fill(full, create.disabled && t("rules.full", { most }));
-  });
-  return card(
-    t("setting.skills"),
-    h("p.soft", t("skills.lead")),
-    keyed(editor, h("ul.rules"), names, line),
-    h(".row", create, full),
+  // A line is made anew under another base, which offers other stand-ins.
+  const keys = () => Object.keys(editor.value(["skills"])).map((name) => `${name} ${editor.rules.base}`);
+  const shipped = h("p", t("rule.skills"));
+  editor.watch(shipped, () => (shipped.hidden = editor.isBlank));
+  const card = rulesCard(
+    "section.skills",
+    shipped,
+    addButton(editor, "skills", () => addSkills(editor)),
+    keyed(editor, h("ul.rules.skill-list"), keys, line),
   );
+  return Object.assign(card, { id: "skills" });
 }

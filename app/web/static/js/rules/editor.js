@@ -5,16 +5,20 @@ import { patch, post } from "../api.js";
 import { dismissUndo, notifyUndoable } from "../parts/dialogs.js";
 import { fighterOf, inTurn, limits, linkTo, refresh, write } from "../parts/library.js";
 import { toldApart } from "../parts/sheets.js";
-import { reversed, valueAt } from "./amendments.js";
+import { reversed, spelt, valueAt } from "./amendments.js";
 
 export class RulesEditor {
   #watchers = new Map();
   #done = [];
   #pending = 0;
   #read = null;
-  #picked = [];
+  // By base, since no sheet fits both.
+  #picked = { standard: [], blank: [] };
+  /** @type {any} */
+  library;
+  /** @type {any} The server's: the rules' sentences, tags, warnings, vocabulary and samples. */
+  reading;
 
-  /** `reading` is the server's: the rules' sentences, tags, warnings and vocabulary. */
   static async open(library) {
     const editor = Object.assign(new RulesEditor(), { library });
     await editor.#reread();
@@ -23,19 +27,37 @@ export class RulesEditor {
 
   /** The two fighters on whom the rules are tried, as they stand now. */
   get pair() {
-    const shipped = (name) => this.library.shipped.find((sheet) => sheet.name === name);
-    return ["abel", "cossack"].map((usual, side) => {
-      const { link, sheet, original } = this.#picked[side] ?? {};
-      return (link ? fighterOf(link.id) : sheet) ?? toldApart(original ?? shipped(usual), this.library);
+    return this.reading.samples.map((sample, side) => {
+      const { link, sheet, original } = this.#picked[this.rules.base][side] ?? {};
+      return (link ? fighterOf(link.id) : sheet) ?? toldApart(original ?? sample, this.library);
     });
   }
 
   pick(side, sheet, original) {
-    this.#picked[side] = original ? { original } : { link: linkTo(sheet), sheet };
+    this.#picked[this.rules.base][side] = original ? { original } : { link: linkTo(sheet), sheet };
   }
 
-  value = (path) => withBlanks(this.library.rules, path);
-  usual = (path) => withBlanks(this.library.default_rules, path);
+  get rules() {
+    return spelt(this.library.rules);
+  }
+
+  get isBlank() {
+    return this.library.rules.base === "blank";
+  }
+
+  /** What the rules start from. */
+  get defaults() {
+    return this.library.base_rules[this.library.rules.base];
+  }
+
+  value = (path) => withBlanks(this.rules, path);
+  usual = (path) => withBlanks(this.defaults, path);
+  sentence = (path) => this.reading.sentences[path.join("/")];
+
+  isFull(table) {
+    const isAdded = (name) => !this.usual([table, name]) && name !== "approach";
+    return Object.keys(this.value([table])).filter(isAdded).length >= this.reading.vocabulary.room[table];
+  }
 
   async #reread() {
     const { rules, revision } = this.library;

@@ -1,9 +1,10 @@
 // Controls and tags that are bound to one value of the rules, by its path.
 
-import { h } from "../dom.js";
+import { fill, h } from "../dom.js";
 import { t } from "../language.js";
-import { badge } from "../parts/controls.js";
+import { badge, button } from "../parts/controls.js";
 import { alike, limits } from "../parts/library.js";
+import { REQUIRED } from "./amendments.js";
 import { skillLabel } from "./labels.js";
 
 /**
@@ -59,6 +60,31 @@ export function choiceField(editor, path, choices, attributes) {
   });
 }
 
+/** Keep `holder` with one child for each name in `names()`. Those that stay are left alone. */
+export function keyed(editor, holder, names, make) {
+  const made = new Map();
+  return editor.watch(holder, () => {
+    const wanted = new Set(names());
+    for (const [name, element] of made) {
+      if (!wanted.has(name) && made.delete(name)) element.remove();
+    }
+    let next = null;
+    for (const name of [...wanted].toReversed()) {
+      if (!made.has(name)) made.set(name, holder.insertBefore(make(name), next));
+      next = made.get(name);
+    }
+  });
+}
+
+/** It says so when the table is full. */
+export function addButton(editor, table, onclick) {
+  const [add, full] = [button(t(`${table}.add`), { icon: "add", onclick }), h("small")];
+  return editor.watch(h(".row", add, full), () => {
+    add.disabled = editor.isFull(table);
+    fill(full, add.disabled && t("rules.full", { most: editor.reading.vocabulary.room[table] }));
+  });
+}
+
 export const tag = (name) => badge(t(`tag.${name}`), `tag ${name}`);
 
 /** Where a value comes from. The book vouches for a default alone. */
@@ -74,6 +100,7 @@ export function sourceTag(editor, path) {
 export function worded(value) {
   if (typeof value === "boolean") return t(value ? "on" : "off");
   if (value === null) return "—";
+  if (value === REQUIRED) return t("skills.required");
   if (typeof value === "string") return t.has(`choice.${value}`) ? t(`choice.${value}`) : skillLabel(value);
   return typeof value === "object" ? Object.values(value).map(worded).join(" / ") : String(value);
 }

@@ -5,16 +5,16 @@ import { download, h } from "../dom.js";
 import { named, t } from "../language.js";
 import { choose, notify, report } from "../parts/dialogs.js";
 import { EQUIPMENT, alike } from "../parts/library.js";
-import { additions, differences, isEntry } from "./amendments.js";
+import { additions, differences, isEntry, spelt } from "./amendments.js";
 import { worded } from "./fields.js";
-import { ruleLabel, skillLabel } from "./labels.js";
+import { entryLabel, skillLabel } from "./labels.js";
 import { columnLabel } from "./tables.js";
 
 const LISTED = 12;
 
 export async function exportRules(editor) {
   await editor.catchUp();
-  const text = JSON.stringify({ format: 1, ...editor.library.rules }, null, 2);
+  const text = JSON.stringify(await get("/rules/export"), null, 2);
   download("rules.json", text, "application/json");
 }
 
@@ -22,6 +22,9 @@ export async function importRules(editor, file) {
   const answer = await upload("/rules/import", file);
   await offer(editor, t("rules.import", { name: file.name }), answer);
 }
+
+export const startBlank = (editor) =>
+  offer(editor, t("rules.blank"), { rules: editor.library.base_rules.blank, warnings: [] });
 
 export async function chooseRulebook(editor) {
   const way = ({ title, about, rules }) => ({
@@ -35,23 +38,23 @@ export async function chooseRulebook(editor) {
 /** It asks first unless nothing of the user's own is at stake. Either way it can be undone. */
 async function offer(editor, title, answer) {
   await editor.catchUp();
-  const { rules: mine, default_rules: defaults } = editor.library;
-  const [added, replaced] = [
-    additions(mine, answer.rules, defaults),
-    differences(mine, answer.rules),
-  ];
+  const [mine, theirs, { defaults }] = [editor.rules, spelt(answer.rules), editor];
+  const [added, replaced] = [additions(mine, theirs, defaults), differences(mine, theirs)];
+  const isOtherBase = mine.base !== theirs.base;
+  const strandsFighters = isOtherBase && editor.library.fighters.length > 0;
   const take = async (amendments) => {
     if (!amendments.length) notify(t("rules.imported.none"));
     else await editor.amend(() => amendments, t("rules.imported", { n: amendments.length }));
     report(answer);
   };
-  if (!replaced.length || alike(mine, defaults)) return take(replaced);
+  if (!replaced.length || (alike(mine, defaults) && !strandsFighters)) return take(replaced);
   const way = (name, amendments) => ({
     label: t(`rules.import.${name}`),
     about: [h("p", t(`rules.import.${name}.means`)), listed(amendments)],
     act: () => take(amendments),
   });
-  choose(title, null, [way("add", added), way("replace", replaced)]);
+  const ways = [...(isOtherBase || !added.length ? [] : [way("add", added)]), way("replace", replaced)];
+  choose(title, strandsFighters && h("p", t("rules.import.other_base")), ways);
 }
 
 function listed(amendments) {
@@ -67,8 +70,8 @@ function listed(amendments) {
 function change({ path, was, now }) {
   const how = t(`rules.row.${!was ? "added" : !now ? "removed" : "changed"}`);
   if (isEntry(path)) {
-    const holder = { techniques: {}, conditions: { [path[1]]: now || was } };
-    return `${ruleLabel(holder, path[1])}: ${how}`;
+    const holder = { techniques: {}, conditions: {}, [path[0]]: { [path[1]]: now || was } };
+    return `${entryLabel(holder, ...path)}: ${how}`;
   }
   const isRow = [was, now].some((value) => value?.constructor === Object);
   return `${label(path)}: ${isRow ? how : `${worded(was)} → ${worded(now)}`}`;

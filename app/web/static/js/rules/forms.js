@@ -1,5 +1,5 @@
-// The fields of a technique and of a condition. Each form changes `entry` in place, and its
-// `written()` gives the entry without what its hidden fields hold.
+// The fields of each kind of entry. A form is drawn from `entry`, which its fields change in place.
+// It is drawn again whenever the rules gain something that it can name.
 
 import { h } from "../dom.js";
 import { LANGUAGES, language, t } from "../language.js";
@@ -7,118 +7,245 @@ import { field, number, select, toggle } from "../parts/controls.js";
 import { limits } from "../parts/library.js";
 import { choicesOf, effectPicker, listPicker, meaningOf } from "./effects.js";
 import { capital } from "./labels.js";
+import { sumPicker } from "./sums.js";
 
 const group = (key, ...content) => h("fieldset", h("legend", t(`entry.${key}`)), content);
-
-function binder(entry, table, onchange) {
-  const set = (key) => (value) => {
-    entry[key] = value;
-    onchange();
-  };
-  const dice = (key) => {
-    const oninput = ({ target }) => target.checkValidity() && set(key)(target.valueAsNumber);
-    const range = limits.ranges[`rules.${table}.${key}`];
-    return field(t(`entry.dice.${key}`), number(entry[key], range, () => {}, { oninput }));
-  };
-  const flag = (key) => toggle(t(`entry.${key}`), entry[key], set(key));
-  const boxes = (key, terms, most = Infinity) => {
-    const tick = (word) => (on) => {
-      set(key)([...entry[key].filter((one) => one !== word), ...(on ? [word] : [])]);
-      limit();
-    };
-    const all = terms.map(({ word, meaning }) => toggle(capital(meaning), entry[key].includes(word), tick(word)));
-    const limit = () => {
-      for (const { control } of all) control.disabled = !control.checked && entry[key].length >= most;
-    };
-    limit();
-    return h(".boxes", all);
-  };
-  return { set, dice, flag, boxes };
-}
-
-/** A field for each language, the page's own first. `usual` stands in while they are all empty. */
-function texts(entry, key, usual, onchange) {
-  const given = entry[key];
-  const typed = typeof given === "string" ? { [language]: given } : { ...given };
-  const codes = [language, ...Object.keys(LANGUAGES).filter((code) => code !== language)];
-  const inputs = codes.map((code) => {
-    const oninput = ({ target }) => {
-      typed[code] = target.value.trim().replace(/\s+/g, " ");
-      const filled = Object.entries(typed).filter(([, text]) => text);
-      entry[key] = filled.length ? Object.fromEntries(filled) : null;
-      check();
-      onchange();
-    };
-    const placeholder = code === language ? usual : t("entry.optional");
-    return h("input", { value: typed[code] ?? "", lang: code, maxlength: limits.text, placeholder, oninput });
-  });
-  const check = () => inputs[0].setCustomValidity(usual || entry[key] ? "" : t("name.needed"));
-  check();
-  return inputs.map((input, at) => field(t(at ? `entry.${key}.${codes[at]}` : `entry.${key}`), input));
-}
-
 const opposite = (need) => (need.startsWith("not ") ? need.slice(4) : `not ${need}`);
 
-export function techniqueForm(entry, vocabulary, usualName, onchange) {
-  const { set, dice, flag, boxes } = binder(entry, "techniques", onchange);
-  const { needs, skills, terms, defences, most } = vocabulary;
-  const isOpen = ([need]) => !entry.needs.includes(need) && !entry.needs.includes(opposite(need));
-  const needed = {
-    label: t("entry.needs.add"),
-    most: most.needs,
-    offers: () => choicesOf(needs).filter(isOpen),
-    show: (need) => [meaningOf(needs, need)],
+/** The fields that the forms share. `create(table, use)` adds an entry without leaving the form. */
+export class Fields {
+  #conditional = new Map();
+
+  constructor({ entry, table, vocabulary, usualName, onchange, create }) {
+    Object.assign(this, { entry, table, vocabulary, usualName, create });
+    this.changed = () => {
+      for (const [element, isShown] of this.#conditional) showOnly(element, isShown());
+      onchange();
+    };
+  }
+
+  set = (key, holder = this.entry) => (value) => {
+    holder[key] = value;
+    this.changed();
   };
-  const rolled = [
-    dice("dice"),
-    group("defences", boxes("defences", defences, most.defences)),
-    group("on_failure", effectPicker(entry.on_failure, vocabulary, onchange, { counting: false })),
-    group("terms", boxes("terms", terms)),
-  ];
-  const showRolled = () => rolled.forEach((part) => (part.hidden = !entry.skill));
-  const setSkill = (skill) => {
-    set("skill")(skill);
-    showRolled();
-  };
-  showRolled();
-  const rolls = [[null, t("entry.no_roll")], ...choicesOf(skills).map(([word, text]) => [word, capital(text)])];
-  const [bonus, defended, failed, counted] = rolled;
-  const element = h(
-    ".stack",
-    h(".fields", texts(entry, "label", usualName, onchange)),
-    group("needs", listPicker(entry.needs, needed, onchange)),
-    h(".fields", field(t("entry.skill"), select(rolls, entry.skill, setSkill)), bonus),
-    defended,
-    group("effects", effectPicker(entry.effects, vocabulary, onchange)),
-    failed,
-    h(
-      "details",
-      h("summary", t("entry.more")),
-      h(
-        ".stack",
-        counted,
-        flag("pierces"),
-        flag("trained"),
-        texts(entry, "narration", t("entry.narration.usual"), onchange),
-        h("small", t("entry.narration.means", { actor: "{actor}", target: "{target}" })),
-      ),
-    ),
-  );
-  const unrolled = { dice: 0, terms: limits.blanks.techniques.terms, defences: [], on_failure: [] };
-  return { element, written: () => (entry.skill ? entry : { ...entry, ...unrolled }) };
+
+  onlyIf(isShown, ...content) {
+    const element = h("fieldset.stack", content);
+    this.#conditional.set(element, isShown);
+    return showOnly(element, isShown());
+  }
+
+  /** It reports each keystroke, so that the sentence keeps up. */
+  number(value, range, onchange, attributes) {
+    const oninput = ({ target }) => target.checkValidity() && onchange(target.valueAsNumber);
+    return number(value, range, () => {}, { oninput, ...attributes });
+  }
+
+  dice(key) {
+    const range = limits.ranges[`rules.${this.table}.${key}`];
+    return field(t(`entry.dice.${key}`), this.number(this.entry[key], range, this.set(key)));
+  }
+
+  flag = (key) => toggle(t(`entry.${key}`), this.entry[key], this.set(key));
+
+  choice = (key, terms) =>
+    field(t(`entry.${key}`), select(choicesOf(terms), this.entry[key], this.set(key)));
+
+  /** `none` is its value with no parts. */
+  sum(key, { none = null, words = this.vocabulary.parts, empty } = {}) {
+    const newSkill = (use) => this.create("skills", use);
+    const options = { label: t(`entry.${key}`), words, most: this.vocabulary.most, empty, newSkill };
+    return group(key, sumPicker(this.entry[key], options, (sum) => this.set(key)(sum ?? none)));
+  }
+
+  /** Some of `terms`. With `table` it also offers a new entry of that table. */
+  list(key, terms, { most = Infinity, table, label = t("entry.add"), isOpen = () => true } = {}) {
+    const items = this.entry[key];
+    const offers = () => [
+      ...choicesOf(terms).filter(([word]) => !items.includes(word) && isOpen(word)),
+      ...(table ? [[() => this.create(table, (name) => items.push(name)), t(`${table}.new`)]] : []),
+    ];
+    const show = (word) => [meaningOf(terms, word)];
+    return group(key, listPicker(items, { label, most, offers, show }, this.changed));
+  }
+
+  facts(key) {
+    const { needs, most } = this.vocabulary;
+    const isOpen = (need) => !this.entry[key].includes(opposite(need));
+    const label = t("entry.needs.add");
+    return this.list(key, needs, { most: most.needs, table: "conditions", label, isOpen });
+  }
+
+  effects(key, effects, counting = true) {
+    const options = { counting, create: this.create };
+    return group(key, effectPicker(effects, this.vocabulary, this.changed, options));
+  }
+
+  spend() {
+    const { spendable, most } = this.vocabulary;
+    const costs = Object.entries(this.entry.spend);
+    const keep = () => this.set("spend")(Object.fromEntries(costs));
+    const use = (name) => {
+      costs.push([name, 1]);
+      keep();
+    };
+    const offers = () => [
+      ...spendable
+        .filter(({ word }) => !Object.hasOwn(Object.fromEntries(costs), word))
+        .map(({ word, meaning }) => [[word, 1], meaning]),
+      [() => this.create("counters", use), t("counters.new")],
+    ];
+    const show = (cost) => {
+      const set = (amount) => {
+        cost[1] = amount;
+        keep();
+      };
+      const label = { "aria-label": t("effects.amount") };
+      return [meaningOf(spendable, cost[0]), this.number(cost[1], [1, most.spend], set, label)];
+    };
+    const label = t("entry.spend.add");
+    return group("spend", listPicker(costs, { label, most: Infinity, offers, show }, keep));
+  }
+
+  terms(terms) {
+    const { entry } = this;
+    const tick = (word) => (on) =>
+      this.set("terms")([...entry.terms.filter((one) => one !== word), ...(on ? [word] : [])]);
+    const box = ({ word, meaning }) => toggle(capital(meaning), entry.terms.includes(word), tick(word));
+    return group("terms", h(".boxes", terms.map(box)));
+  }
+
+  /** A field for each language, the page's own first. `usual` stands in while all are empty. */
+  texts(key, usual) {
+    const given = this.entry[key];
+    const typed = typeof given === "string" ? { [language]: given } : { ...given };
+    const codes = [language, ...Object.keys(LANGUAGES).filter((code) => code !== language)];
+    const inputs = codes.map((code) => {
+      const oninput = ({ target }) => {
+        typed[code] = target.value.trim().replace(/\s+/g, " ");
+        const filled = Object.entries(typed).filter(([, text]) => text);
+        this.set(key)(filled.length ? Object.fromEntries(filled) : null);
+        check();
+      };
+      const placeholder = code === language ? usual : t("entry.optional");
+      return h("input", { value: typed[code] ?? "", lang: code, maxlength: limits.text, placeholder, oninput });
+    });
+    const check = () => inputs[0].setCustomValidity(usual || this.entry[key] ? "" : t("name.needed"));
+    check();
+    return inputs.map((input, at) => field(t(at ? `entry.${key}.${codes[at]}` : `entry.${key}`), input));
+  }
+
+  name = () => h(".fields", this.texts("label", this.usualName));
+
+  more(key, ...content) {
+    const narration = [
+      this.flag("trained"),
+      this.texts("narration", t("entry.narration.usual")),
+      h("small", t("entry.narration.means", { actor: "{actor}", target: "{target}" })),
+    ];
+    return h("details", h("summary", t(`entry.${key}`)), h(".stack", content, narration));
+  }
 }
 
-export function conditionForm(entry, vocabulary, usualName, onchange) {
-  const { set, dice, boxes } = binder(entry, "conditions", onchange);
-  // It may bar a shipped technique that has since been removed.
-  const gone = entry.bars.filter((word) => !vocabulary.bars.some((term) => term.word === word));
-  const bars = [...vocabulary.bars, ...gone.map((word) => ({ word, meaning: word }))];
-  const element = h(
-    ".stack",
-    h(".fields", texts(entry, "label", usualName, onchange)),
-    h(".fields", dice("actions"), dice("defences")),
-    field(t("entry.until"), select(choicesOf(vocabulary.untils), entry.until, set("until"))),
-    group("bars", boxes("bars", bars)),
-  );
-  return { element, written: () => entry };
+/** A hidden field is disabled too, or one that is invalid would silently bar the form. */
+const showOnly = (fieldset, isShown) => Object.assign(fieldset, { hidden: !isShown, disabled: !isShown });
+
+function technique(fields, name) {
+  const { entry, vocabulary } = fields;
+  const { defences, terms, most } = vocabulary;
+  const rolls = () => entry.skill !== null;
+  const critical = entry.critical ?? { at: 3, effects: [] };
+  const setCritical = (on) => fields.set("critical")(on ? critical : null);
+  const least = fields.number(critical.at, [1, most.amount], fields.set("at", critical));
+  return [
+    fields.name(),
+    fields.facts("needs"),
+    fields.spend(),
+    name !== "intercept" && fields.flag("quick"),
+    fields.sum("skill", { empty: t("entry.no_roll") }),
+    fields.onlyIf(
+      rolls,
+      fields.sum("threshold", { none: 1, empty: "1" }),
+      fields.list("defences", defences, { most: most.defences, table: "defences" }),
+    ),
+    fields.effects("effects", entry.effects),
+    fields.onlyIf(
+      rolls,
+      toggle(t("entry.critical"), entry.critical !== null, setCritical),
+      fields.onlyIf(
+        () => entry.critical !== null,
+        h(".fields", field(t("entry.critical.at"), least)),
+        fields.effects("critical.effects", critical.effects),
+      ),
+      fields.effects("on_failure", entry.on_failure, false),
+    ),
+    fields.more(
+      "more",
+      fields.onlyIf(rolls, h(".fields", fields.dice("dice")), fields.terms(terms)),
+      fields.flag("pierces"),
+    ),
+  ];
 }
+
+const defence = (fields) => [
+  fields.name(),
+  fields.facts("needs"),
+  fields.spend(),
+  fields.sum("skill"),
+  fields.terms(fields.vocabulary.defence_terms),
+  fields.effects("holds", fields.entry.effects),
+  fields.effects("gives_way", fields.entry.on_failure, false),
+  fields.more("more.defence", h(".fields", fields.dice("dice"))),
+];
+
+const condition = (fields) => [
+  fields.name(),
+  h(".fields", fields.dice("actions"), fields.dice("defences")),
+  fields.choice("until", fields.vocabulary.untils),
+  fields.list("bars", fields.vocabulary.bars),
+];
+
+const counter = (fields) => [
+  fields.name(),
+  fields.sum("full", { none: 0, words: fields.vocabulary.skills }),
+  fields.choice("refill", fields.vocabulary.refills),
+  fields.flag("knocks_out"),
+];
+
+const isOnlyForDefences = (entry, { techniques }) =>
+  entry.to.length > 0 && !techniques.some(({ word }) => entry.to.includes(word));
+
+function modifier(fields) {
+  const { entry, vocabulary } = fields;
+  const { techniques, defences } = vocabulary;
+  return [
+    fields.name(),
+    h(".fields", fields.dice("dice")),
+    fields.list("to", [...techniques, ...defences]),
+    fields.facts("when"),
+    fields.onlyIf(() => isOnlyForDefences(entry, vocabulary), fields.list("against", techniques)),
+  ];
+}
+
+const UNROLLED = { dice: 0, terms: ["held"], defences: [], on_failure: [], threshold: 1, critical: null };
+
+/**
+ * For each form: what `draw`s it, what a `fresh` entry has beside its table's defaults, and the
+ * entry as it is `written`, without what its hidden fields hold.
+ */
+export const FORMS = {
+  techniques: {
+    draw: technique,
+    fresh: { effects: [] },
+    written: (entry) => (entry.skill === null ? { ...entry, ...UNROLLED } : entry),
+  },
+  approach: { draw: (fields) => fields.spend(), written: ({ spend }) => ({ spend }) },
+  defences: { draw: defence, fresh: { skill: null } },
+  conditions: { draw: condition },
+  counters: { draw: counter, fresh: { full: 2 } },
+  modifiers: {
+    draw: modifier,
+    fresh: { to: [], dice: 1 },
+    written: (entry, vocabulary) => (isOnlyForDefences(entry, vocabulary) ? entry : { ...entry, against: [] }),
+  },
+};

@@ -6,6 +6,7 @@ import { figure, outOf100, signed, t } from "../language.js";
 import { button, waiting } from "../parts/controls.js";
 import { explained } from "../parts/dialogs.js";
 import { certainty, oddsBar, outdate } from "../parts/forecast.js";
+import { alike } from "../parts/library.js";
 import { pickFighter } from "../parts/sheets.js";
 import { withAddedEquipment } from "./amendments.js";
 
@@ -14,11 +15,20 @@ export function oddsCard(editor) {
   const body = h(".stack", { "aria-live": "polite" }, waiting(t("forecast.working")));
   const element = h("aside.card", h("h2", t("rules.odds")), pairPickers(editor, update), body);
   const ask = patient(element, "solver");
+  // A blank book has no defaults worth a comparison, so it is compared with its last version.
+  let [latest, earlier] = [null, null];
 
   async function forecasts() {
     const { pair } = editor;
     const under = (rules, sheets) =>
       post("/forecast", { scene: { sides: sheets.map((sheet) => [sheet]), rules } });
+    if (editor.isBlank) {
+      const [now, { rules }] = [await under(library.rules, pair), library];
+      const names = pair.map((sheet) => sheet.name);
+      if (now.ready && !alike(rules, latest?.rules)) earlier = latest;
+      if (now.ready) latest = { rules, names, score: now.score };
+      return { usual: alike(earlier?.names, names) ? earlier : now, now, ready: now.ready };
+    }
     const plain = pair.map((sheet) => ({ ...sheet, skills: {}, techniques: [], conditions: [] }));
     const defaults = withAddedEquipment(library.default_rules, library.rules);
     const [usual, now] = await Promise.all([under(defaults, plain), under(library.rules, pair)]);
@@ -36,7 +46,7 @@ export function oddsCard(editor) {
       Math.abs(shift) >= 0.05 &&
         h(
           "p.shift",
-          t("rules.shift", { name: names[0], points: signed(shift), score: outOf100(usual.score) }),
+          t(editor.isBlank ? "rules.shift.last" : "rules.shift", { name: names[0], points: signed(shift), score: outOf100(usual.score) }),
         ),
       h("p.minor", t("forecast.length", { round: figure(now.rounds.value) })),
       h(
@@ -49,8 +59,12 @@ export function oddsCard(editor) {
   }
 
   function update() {
+    const stop = (content) => fill(body, content).setAttribute("aria-busy", false);
     outdate(body);
-    ask(forecasts, show).catch((error) => fill(body, h(".problem", explained(error))));
+    if (!Object.values(library.rules.techniques).some((one) => one.effects)) {
+      return ask(() => ({ ready: true }), () => stop(h("p.soft", t("rules.odds.none"))));
+    }
+    ask(forecasts, show).catch((error) => stop(h(".problem", explained(error))));
   }
 
   return editor.watch(element, update);
@@ -69,5 +83,10 @@ export function pairPickers(editor, onpick) {
     const showName = () => (control.firstChild.textContent = editor.pair[side].name);
     return h(".field", h("span", t(`rules.fighter.${side}`)), editor.watch(control, showName));
   }
-  return h(".fields", editor.pair.map(picker));
+  const about = h("small.wide");
+  editor.watch(about, () => {
+    const isSample = editor.pair.some(({ name }) => editor.reading.samples.some((one) => one.name === name));
+    fill(about, editor.reading.about_samples).hidden = !(isSample && editor.reading.about_samples);
+  });
+  return h(".fields", editor.pair.map(picker), about);
 }

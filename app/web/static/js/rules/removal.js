@@ -6,7 +6,7 @@ import { t } from "../language.js";
 import { button, field, nameInput } from "../parts/controls.js";
 import { dialog, notify } from "../parts/dialogs.js";
 import { idOf, limits, nameOf } from "../parts/library.js";
-import { restorations, strippings } from "./amendments.js";
+import { isForThese, restorations, strippings, withoutSkill } from "./amendments.js";
 import { entryLabel } from "./labels.js";
 
 const LISTED = 12;
@@ -30,10 +30,17 @@ export function renameButton(editor, table, name, keyOf) {
       const said = t("rules.renamed", { was: label, name: entryLabel(editor.library.rules, table, key) });
       return editor.amend(() => [{ path: path(), name: key }], said);
     }
-    dialog(t("rename"), [field(t("scenes.name"), input), h("small", t("rename.means"))], { submit });
+    dialog(t("rename"), [field(t("scenes.name"), input), h("small", t("rename.means"))], { submit, guarded: true });
     input.select();
   }
   return button(`${t("rename")}: ${label}`, { icon: "edit", bare: true, onclick });
+}
+
+/** Put a shipped row back as it was shipped. */
+export function restoreButton(editor, path, label) {
+  const amendments = () => [{ path, was: editor.value(path), now: editor.usual(path) }];
+  const onclick = () => editor.amend(amendments, t("entry.restored", { name: label }));
+  return button(`${t("entry.restore")}: ${label}`, { icon: "undo", bare: true, "data-keep": "restore", onclick });
 }
 
 /** It asks first if sheets must change too. Either way it can be undone. */
@@ -43,7 +50,7 @@ export async function restoreDefaults(editor) {
   await editor.catchUp();
   const n = restorations(library).length;
   if (!n) return notify(t("rules.restored.none"));
-  const stripped = (sheet) => strippings(sheet, library.default_rules);
+  const stripped = (sheet) => (isForThese(sheet, library.rules) ? strippings(sheet, library.default_rules) : []);
   const amendments = () => [...restorations(library), ...library.fighters.flatMap(stripped)];
   const submit = () => editor.amend(amendments, t("rules.restored", { n }));
   const names = library.fighters.filter((sheet) => stripped(sheet).length).map(({ name }) => name);
@@ -56,9 +63,17 @@ export async function removeRow(editor, table, name, label) {
   const path = pathOf(table, name);
   // A shipped row that is merely left out would come back.
   const now = editor.usual(path()) ? false : null;
-  const submit = () =>
-    editor.amend(() => [{ path: path(), was: editor.value(path()), now }], t("deleted", { name: label }));
   const users = await get("/rules/dependants", { table, name });
+  // A blank book's skill may be on every sheet, so it goes from them too.
+  const bearers = () =>
+    editor.library.fighters.filter(
+      (sheet) => table === "skills" && users.fighters.includes(sheet.name) && isForThese(sheet, editor.rules),
+    );
+  const amendments = () => [
+    { path: path(), was: editor.value(path()), now },
+    ...bearers().map((sheet) => withoutSkill(sheet, path()[1])),
+  ];
+  const submit = () => editor.amend(amendments, t("deleted", { name: label }));
   const lines = ["fighters", "rules", "scenes"]
     .filter((kind) => users[kind].length)
     .map((kind) => h("p", t(`removal.${kind}`, { names: some(users[kind]) })));

@@ -1,93 +1,85 @@
-// The rules' tables of named rows: weapons and clothing.
+// The rules' equipment: weapons, and armour and clothing.
 
-import { h } from "../dom.js";
+import { fill, h } from "../dom.js";
 import { named, t } from "../language.js";
-import { button, card, field, nameInput } from "../parts/controls.js";
+import { button, field, nameInput } from "../parts/controls.js";
 import { dialog } from "../parts/dialogs.js";
 import { EQUIPMENT, lacking, limits } from "../parts/library.js";
-import { sourceTag, valueField } from "./fields.js";
-import { removeRow, renameButton } from "./removal.js";
+import { isForThese } from "./amendments.js";
+import { addButton, keyed, sourceTag, valueField } from "./fields.js";
+import { removeRow, renameButton, restoreButton } from "./removal.js";
+import { rulesCard } from "./search.js";
 
-// A new row's figures. The server gives any others their defaults.
-const BLANK = {
-  weapon: { damage: 1, close_penalty: 0 },
-  clothing: { body: 0, throat: 0 },
-};
+// A new row's figures, which are shown first. The server gives any others their defaults.
+const FRESH = { weapon: { damage: 1 }, clothing: { soak: 0, soak_dice: 0 } };
+// What a sheet wears unless it says otherwise.
+const CLOTHED = "clothed";
 
 const tidy = (text) => text.trim().replace(/\s+/g, " ");
 
 export const columnLabel = (column) => (t.has(`column.${column}`) ? t(`column.${column}`) : column);
 
-/** Keep `holder` with one child for each name in `names()`. Those that stay are left alone. */
-export function keyed(editor, holder, names, make) {
-  const made = new Map();
-  return editor.watch(holder, () => {
-    const wanted = new Set(names());
-    for (const [name, element] of made) {
-      if (!wanted.has(name) && made.delete(name)) element.remove();
-    }
-    let next = null;
-    for (const name of [...wanted].toReversed()) {
-      if (!made.has(name)) made.set(name, holder.insertBefore(make(name), next));
-      next = made.get(name);
-    }
-  });
-}
-
-export const equipmentTables = (editor) => Object.keys(EQUIPMENT).map((kind) => table(editor, kind));
-
-function table(editor, kind) {
+export const equipmentCard = (kind) => (editor) => {
   const { library } = editor;
-  const name = EQUIPMENT[kind];
-  const columns = Object.keys({ ...BLANK[kind], ...limits.blanks[name] });
-
-  function line(item) {
-    const cell = (column) => {
-      const path = [name, item, column];
-      const label = { "aria-label": `${named(kind, item)}: ${columnLabel(column)}` };
-      const input = valueField(editor, path, `rules.${name}.${column}`, label);
-      return h("td", { "data-label": columnLabel(column) }, h(".cell", input, sourceTag(editor, path)));
-    };
-    const discard = () => removeRow(editor, name, item, named(kind, item));
-    const bin = button(`${t("delete")}: ${named(kind, item)}`, { icon: "bin", bare: true, onclick: discard });
-    const tools = !editor.usual([name, item]) && h(".row", renameButton(editor, name, item, tidy), bin);
-    const title = h("th", { scope: "row" }, named(kind, item), tools);
-    return h("tr", title, columns.map(cell));
-  }
+  const table = EQUIPMENT[kind];
 
   function add(suggested = "") {
     const input = nameInput(suggested, limits.name);
     const submit = () => {
       const item = tidy(input.value);
-      return editor.amend(
-        () => [{ path: [name, item], was: null, now: BLANK[kind] }],
-        t("rules.added", { name: item }),
-      );
+      const amendment = { path: [table, item], was: null, now: FRESH[kind] };
+      return editor.amend(() => [amendment], t("rules.added", { name: item }));
     };
-    dialog(t(`rules.add.${kind}`), field(t("scenes.name"), input), { submit });
+    dialog(t(`${table}.add`), field(t("scenes.name"), input), { submit, guarded: true });
   }
 
   // What the user's fighters carry but the rules have lost, as when their file was damaged.
   const lost = () =>
     library.fighters
+      .filter((sheet) => isForThese(sheet, library.rules))
       .flatMap((sheet) => lacking(sheet, library.rules))
-      .flatMap(([lacked, item]) => (lacked === kind ? [item] : []));
+      .flatMap(([lacked, item]) => (lacked === kind && editor.value([table, item]) === null ? [item] : []));
   const offer = (item) =>
     h(
       ".banner.bad",
       h("span", t("rules.lost", { name: item })),
       button(t("rules.lost.add", { name: item }), { onclick: () => add(item) }),
     );
-  const header = h(
-    "tr",
-    h("td"),
-    columns.map((column) => h("th", columnLabel(column))),
-  );
-  const rows = keyed(editor, h("tbody"), () => Object.keys(editor.value([name])), line);
-  return card(
-    t(kind),
-    h("table.figures", h("thead", header), rows),
+  const names = () => Object.keys(editor.value([table]));
+  const card = rulesCard(
+    `section.${table}`,
+    addButton(editor, table, () => add()),
     keyed(editor, h(".stack.banners"), lost, offer),
-    h(".row", button(t(`rules.add.${kind}`), { icon: "add", onclick: () => add() })),
+    keyed(editor, h("ul.equipment"), names, (item) => line(editor, kind, item)),
   );
+  return Object.assign(card, { id: table });
+};
+
+function line(editor, kind, item) {
+  const [table, label] = [EQUIPMENT[kind], named(kind, item)];
+  const [row, sentence, tools, figures] = [[table, item], h("p.soft"), h(".row"), h(".figures")];
+  const columns = Object.keys({ ...FRESH[kind], ...limits.blanks[table] });
+
+  function cell(column) {
+    const [path, name] = [[...row, column], { "aria-label": `${label}: ${columnLabel(column)}` }];
+    const input = valueField(editor, path, `rules.${table}.${column}`, name);
+    return h("label.field", h("span", columnLabel(column)), h(".cell", input, sourceTag(editor, path)));
+  }
+
+  const discard = () => removeRow(editor, table, item, label);
+  const element = h("li", { "data-words": item }, h("div", h("strong", label), sentence), tools, figures);
+  let shown;
+  return editor.watch(element, () => {
+    const [isInForce, isShipped] = [editor.value(row), editor.usual(row)].map(Boolean);
+    fill(sentence, isInForce ? editor.sentence(row) : t("entry.removed"));
+    if (shown === `${isInForce} ${isShipped}`) return;
+    shown = `${isInForce} ${isShipped}`;
+    const bin = button(`${t("delete")}: ${label}`, { icon: "bin", bare: true, onclick: discard });
+    fill(figures, isInForce && columns.map(cell));
+    fill(
+      tools,
+      !isShipped && isInForce && renameButton(editor, table, item, tidy),
+      isInForce ? (kind === "weapon" || item !== CLOTHED) && bin : restoreButton(editor, row, label),
+    );
+  });
 }

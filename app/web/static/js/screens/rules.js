@@ -1,71 +1,74 @@
-// Every rule with its source, and what a changed setting does to the odds of a pairing.
+// Every rule with its source, one short section at a time, and what a change does to the odds.
 
 import { fill, h } from "../dom.js";
-import { named, t } from "../language.js";
-import { button, card, fileButton, heading } from "../parts/controls.js";
+import { t } from "../language.js";
+import { button, heading } from "../parts/controls.js";
+import { mayLeave } from "../parts/dialogs.js";
 import { damage, follow, loadLibrary } from "../parts/library.js";
-import { skillsCard, woundsCard } from "../rules/bodies.js";
-import { chapters } from "../rules/chapters.js";
 import { RulesEditor } from "../rules/editor.js";
-import { entryCards } from "../rules/entries.js";
-import { tag } from "../rules/fields.js";
-import { chooseRulebook, exportRules, importRules } from "../rules/files.js";
 import { oddsCard } from "../rules/odds.js";
-import { restoreDefaults } from "../rules/removal.js";
-import { equipmentTables } from "../rules/tables.js";
+import { narrow } from "../rules/search.js";
+import { SECTIONS } from "../rules/sections.js";
 
-// The form, from top to bottom. Each section takes the editor and gives its cards, once.
-const SECTIONS = [legend, chapters, entryCards, woundsCard, skillsCard, equipmentTables];
-
-export async function rulesScreen() {
+export async function rulesScreen(asked) {
   const library = await loadLibrary();
   const editor = await RulesEditor.open(library);
+  let current = Object.hasOwn(SECTIONS, asked) ? asked : "book";
+
+  // Every card is built once and only hidden, so that a search can show any of them.
+  const sections = Object.entries(SECTIONS).map(([name, makers]) => ({
+    name,
+    cards: makers.map((make) => make(editor)),
+    link: h("button", { type: "button", "data-goes-to": name }, t(`section.${name}`)),
+  }));
+  const cards = sections.flatMap((section) => section.cards);
+  const nothing = h("p.empty", { role: "status" }, t("rules.search.none"));
+  const label = { placeholder: t("rules.search"), "aria-label": t("rules.search") };
+  const search = h("input", { type: "search", ...label, oninput: show });
+
+  function show() {
+    const [query, found] = [search.value.trim(), narrow(cards, search.value)];
+    for (const section of sections) {
+      const isOpen = !query && section.name === current;
+      section.link.setAttribute("aria-current", isOpen);
+      for (const card of section.cards) card.classList.toggle("unmatched", !(query ? found.includes(card) : isOpen));
+    }
+    nothing.hidden = found.length > 0;
+  }
+
+  async function go({ target }) {
+    const name = target.closest("[data-goes-to]")?.dataset.goesTo;
+    if (!name || !(await mayLeave())) return;
+    [current, search.value] = [name, ""];
+    // The screen is not made anew, so Undo keeps its steps. A reload comes back here.
+    history.replaceState(null, "", `#/rules/${name}`);
+    editor.update();
+    show();
+    if (main.getBoundingClientRect().top < 0) scrollTo(0, 0);
+  }
 
   const undo = button(t("take_back"), { icon: "undo", onclick: () => editor.undo() });
   editor.watch(undo, () => (undo.disabled = !editor.canUndo));
-
+  const links = sections.map((section) => section.link);
+  const main = h(".stack.sections", cards, nothing);
   const screen = h(
-    ".stack",
-    heading(
-      t("menu.rules"),
-      t("rules.intro"),
-      undo,
-      button(t("rules.examples"), { icon: "book", onclick: () => chooseRulebook(editor) }),
-      button(t("rules.reset"), { onclick: () => restoreDefaults(editor) }),
-      fileButton(t("import"), ".yaml,.yml,.json", (file) => importRules(editor, file)),
-      button(t("export"), { icon: "download", onclick: () => exportRules(editor) }),
-    ),
+    ".stack.rules-screen",
+    heading(t("menu.rules"), t("rules.intro"), search, undo),
     damageBanner(editor),
     h(
-      ".with-aside.rules-page",
-      h(
-        ".stack",
-        SECTIONS.map((section) => section(editor)),
-      ),
+      ".rules-page",
+      h(".contents", { role: "navigation", "aria-label": t("rules.contents") }, links),
+      main,
       withWarnings(editor, oddsCard(editor)),
     ),
   );
+  screen.addEventListener("click", go);
+  show();
   // Assigned and not added, so that only the latest visit's is kept.
   window.onbeforeunload = (event) => {
-    const typing = screen.isConnected && screen.querySelector("[data-unsaved]");
-    if (typing || editor.saving) event.preventDefault();
+    if (editor.saving) event.preventDefault();
   };
   return follow(screen, () => editor.catchUp());
-}
-
-function legend(editor) {
-  const line = (name) => h("li", tag(name), h("span", t(`tag.${name}.means`)));
-  const jump = (id) => {
-    const onclick = () => document.getElementById(id).scrollIntoView();
-    return h("button.link", { type: "button", onclick }, t(id));
-  };
-  const name = h("strong");
-  editor.watch(name, () => fill(name, editor.reading.name ? named("rulebook_name", editor.reading.name) : t("rules.own")));
-  return card(
-    null,
-    h(".row.spread", name, h(".row", ["techniques", "conditions"].map(jump))),
-    h("ul.rules", ["book", "reading", "house", "yours"].map(line)),
-  );
 }
 
 /** They go beside the form, which would jump if they came and went above it. */

@@ -51,13 +51,11 @@ export async function followOn({ draft, change }, id) {
   change(() => {
     bringParty(draft, fight, fighters);
     // A foe of the same name is more often another guard than the same one, so it is not ticked.
-    draft.wounds = fighters
-      .filter(isWorn)
-      .map(({ name, side, health, full_health, counters }) => ({
-        who: identity(draft, name),
-        old: { name, side, health, full_health, counters },
-        carried: side === 0,
-      }));
+    draft.wounds = fighters.filter(isWorn).map(({ name, side, health, full_health, counters }) => ({
+      who: identity(draft, name),
+      old: { name, side, health, full_health, counters },
+      carried: side === 0,
+    }));
   }, t("wounds.brought"));
 }
 
