@@ -102,11 +102,9 @@ class SheetReader:
         try:
             fighter = Fighter.model_validate(sheet)
         except ValidationError as error:
-            faults = [*error.errors(include_url=False), *faults]
+            faults = [*map(_unnested, error.errors(include_url=False)), *faults]
         if faults:
-            wrong, *others = (
-                path[-1 if path[0] == "skills" else 0] for path in (f["loc"] for f in faults)
-            )
+            wrong, *others = (fault["loc"][0] for fault in faults)
             raise FileError(explain_all(faults, Fighter, place if others else place_of(wrong)))
         return fighter
 
@@ -181,6 +179,11 @@ class SheetReader:
                 hint = words.hint(str(word)) if words.names else Message("rulebook.none_defined")
                 raise FileError(Message(f"file.fighter.unknown_{key}", name=shown(word), hint=hint))
         return [words.find(word) for word in listed]
+
+
+def _unnested(fault: Mapping[str, Any]) -> Mapping[str, Any]:
+    """A skill is called as the sheet calls it, not `skills.NAME`."""
+    return {**fault, "loc": fault["loc"][fault["loc"][0] == "skills" :]}
 
 
 def written_sheet(fighter: Fighter) -> dict[str, Any]:

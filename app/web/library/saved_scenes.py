@@ -22,7 +22,7 @@ from .mentions import RULE_TABLES, Kind, Rename, RuleTable, renamed_action, tabl
 MAX_NOTES = 2000
 # In a position, as in `sweep:B:3:parry` and `A.luck=2`.
 _CONTEST = re.compile(r"(?<!\S)(do:|over:)?(\w+)((?::[A-Pa-p](?::\d+)?)?)(?::(\w+))?(?!\S)")
-_COUNTER = re.compile(r"(?<!\S)([A-Pa-p])\.(\w+)=([0-9]{1,4})(?!\S)")
+_COUNTER = re.compile(r"(?<!\S)([A-Pa-p])\.(\w+)([=-])([0-9]{1,4})(?!\S)")
 _KEYWORDS = ("turn", "acted", "approached")
 
 
@@ -207,9 +207,9 @@ def _with_counters_cut(scene: Scene) -> Scene:
     game = Game.of(scene.but(position=None))
 
     def cut(word: re.Match[str]) -> str:
-        row, left = ascii_uppercase.index(word[1].upper()), int(word[3])
+        row, figure = ascii_uppercase.index(word[1].upper()), int(word[4])
         full = game.full_counters(row) if row < len(game.fighters) else {}
-        return f"{word[1]}.{word[2]}={min(left, full.get(word[2], left))}"
+        return f"{word[1]}.{word[2]}{word[3]}{min(figure, full.get(word[2], figure))}"
 
     return scene.but(position=_COUNTER.sub(cut, scene.position or ""))
 
@@ -219,7 +219,7 @@ def _position(scene: Scene, sheets: Sequence[Fighter], rename: Rename) -> str | 
     if not scene.position:
         return scene.position
     text = _CONTEST.sub(lambda word: _contest(word, rename), scene.position)
-    text = _COUNTER.sub(lambda word: f"{word[1]}.{rename('counters', word[2])}={word[3]}", text)
+    text = _COUNTER.sub(lambda w: f"{w[1]}.{rename('counters', w[2])}{w[3]}{w[4]}", text)
     for letter, old, new in zip(ascii_uppercase, _sheets(scene), sheets, strict=False):
         text = re.sub(rf"(?i)(?<!\S)({letter})(\d+)", _with_health(old.health, new.health), text)
         word = re.compile(rf"(?<!\S){letter}\+(\S+)\s*", re.IGNORECASE)

@@ -13,6 +13,16 @@ page:
   library.mended: Your rules can be read again. The fault was this.
   sheet.lacking: “{name}” is not in the rules. Choose something else, or add it under Rules.
   sheet.lacking.choice: "{name} (not in the rules)"
+  sheet.other_book: "This sheet is of another book, and is kept as it is. These rules do not have its skills: {names}."
+  sheet.missing: "These rules need on every sheet: {names}."
+  sheet.trained: Trained techniques and defences
+  sheet.strip: Take off what the rules lack
+  fighters.sample: Fighter {number}
+  fighters.shipped.none: No ready-made fighter fits these rules.
+  setup.another_book: Your rules are now another book, so this scene has fighters that fit them.
+  setup.take_earlier: Back to the earlier scene
+  setup.own_book: This scene is of another book than your rules, so it is played under its own.
+  start.counter: "{name}: {left} of {full}"
   fighters.saved: “{name}” was saved.
   fighters.shipped.one: "{name} (ready-made)"
   fighters.clash: You and another tab have changed the same thing on the sheet of “{name}”. Save again to make it yours, or close this to keep theirs.

@@ -35,8 +35,8 @@ page:
   seed: Seed of the dice
   seed.random: random
   fighters.lead: Create your own, or import a roster from a spreadsheet.
-  fighters.formats: Import Excel, CSV, YAML or JSON, with the columns name, melee, dodge, athletics
-    and acrobatics. Health, clothing and weapon are optional.
+  fighters.formats: 'Import Excel, CSV, YAML or JSON, with the columns {columns}. Health, clothing
+    and weapon are optional.'
   fighters.own: Your fighters
   fighters.shipped: Ready-made
   fighters.none: None yet. Create one, import a file, or copy a ready-made fighter.

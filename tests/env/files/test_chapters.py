@@ -278,6 +278,7 @@ def test_a_workbook_with_one_skill():
     ("name", "text", "rules", "said"),
     [
         ("a.csv", "name,сила,dodge\nAnn,,3", OWN, "a.csv, row 2, cell B2: сила is missing."),
+        ("a.csv", "name,сила,dodge\nAnn,many,3", OWN, "cell B2: сила must be a whole number"),
         ("a.csv", "name,сила\nAnn,3", OWN, "a.csv, row 1: the header has no column for dodge."),
         ("a.csv", "name,сила,dodge,witts\nAnn,3,3,3", OWN, "Did you mean 'wits'?"),
         ("a.csv", "name,melee,athletics\nAnn,3,3", OWN, "none of the skills of the rules in force"),

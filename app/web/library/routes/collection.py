@@ -8,11 +8,14 @@ from pydantic import BaseModel, Field
 from .....agents import LEVELS, STYLES
 from .....env.errors import RandoriError
 from .....env.files import parse_fighters, parse_rules, shipped_fighters
+from .....env.files.fighters import every_shipped_fighter
 from .....env.files.formats import roster_document, rules_document
 from .....env.model.fighters import Fighter
+from .....env.model.fitting import fits
 from .....env.model.rules import Rules
 from .....env.model.tags import CLOTHING_TAGS, Tag, default_tags, tag_of
 from .....env.model.vocabulary import CLOTHED
+from .....env.play.game import Game
 from .....env.words import Message, capital
 from ....validation import Strict
 from ...context import LANGUAGE, RAW_BODY, Filename, Served, Upload, Words
@@ -53,6 +56,10 @@ class ReadRules(Upshot):
     rules: Rules
 
 
+class FollowedCast(Followed):
+    fulls: list[dict[str, int]] = Field(description="By row, the full of each counter.")
+
+
 class Revision(BaseModel):
     revision: str = Field(description="It changes whenever anything in the library does.")
 
@@ -60,6 +67,7 @@ class Revision(BaseModel):
 class LibraryView(Fighters, Scenes, Revision):
     ids: Ids = Field(description="By kind, the id behind each name. It outlasts a rename.")
     shipped: list[Fighter] = Field(description="Those that fit the rules: perhaps none.")
+    every_shipped: list[Fighter] = Field(description="Those of every shipped rulebook.")
     shipped_scenes: list[NamedScene]
     rules: Rules = Field(description="The rules under which the page starts new fights.")
     default_rules: Rules
@@ -106,6 +114,7 @@ def show_the_library(served: Served) -> LibraryView:
         damaged=list(map(str, damage)),
         damage={path.stem: Notice.of(error) for path, error in damage.items()},
         shipped=shipped_fighters(contents.rules),
+        every_shipped=list(every_shipped_fighter().values()),
         shipped_scenes=shipped_scenes(),
         default_rules=Rules(),
         base_rules=bases,
@@ -132,9 +141,15 @@ def _revision(library: Library) -> str:
 
 
 @router.post("/library/follow", dependencies=[LANGUAGE])
-def follow_the_library(cast: Cast, served: Served) -> Followed:
+def follow_the_library(cast: Cast, served: Served) -> FollowedCast:
     """Some sheets as they stand now, and rules that have all they need. Nothing is saved."""
-    return follow(cast, served.library.contents())
+    now = follow(cast, served.library.contents())
+    rules = now.rules
+    fulls = [
+        Game.duel(one, one, rules).full_counters(0) if rules.counters and fits(one, rules) else {}
+        for one in now.sheets
+    ]
+    return FollowedCast(**dict(now), fulls=fulls)
 
 
 @router.get("/names")

@@ -5,9 +5,20 @@ import { recallInTab, rememberInTab } from "../preferences.js";
 import { blankOpening, leaveOut, namesATurn, openingText, readOpening } from "../setup/opening.js";
 import { blankStakes, recast, rowFinder } from "../setup/stakes.js";
 import { woundedOpening } from "../setup/wounds.js";
-import { EQUIPMENT, alike, editedKeys, fighterOf, followed, linkTo, withEdits } from "./library.js";
+import {
+  EQUIPMENT,
+  alike,
+  editedKeys,
+  fighterOf,
+  followed,
+  isAnotherBook,
+  linkTo,
+  missingSkills,
+  withEdits,
+} from "./library.js";
 import { autopilot, person } from "./seats.js";
 import { defaultSettings } from "./settings.js";
+import { usualPair } from "./sheets.js";
 
 const FORMAT = 3;
 
@@ -46,10 +57,10 @@ function upgraded({ format, draft }, library) {
 }
 
 /** The rules without the entries that they borrow from the library. */
-function unborrowed(rules, entries) {
+function unborrowed(rules, entries, base) {
   const own = structuredClone(rules);
   for (const [table, ids] of Object.entries(entries)) {
-    for (const name of Object.keys(ids)) delete own[table][name];
+    for (const name of Object.keys(ids)) if (!Object.hasOwn(base[table], name)) delete own[table][name];
   }
   return own;
 }
@@ -60,16 +71,15 @@ export class Draft {
   /**
    * `members` stand in turn order. Each has an id, a side, a sheet, a seat, `shipped`, and for one
    * of the user's own fighters a `link`: its id, and the keys that are `changed` for this scene.
+   * `fulls` has the full of each of its counters, and a `usual` one was neither chosen nor edited.
    */
   constructor(mode, library) {
-    const shipped = (name) => library.shipped.find((sheet) => sheet.name === name);
     Object.assign(this, { mode, library, enlisted: 0 });
-    const hero = this.member(0, shipped(mode === "table" ? "judoka" : "abel"), true);
-    const foe = this.member(1, shipped(mode === "table" ? "guard" : "cossack"), true);
     const kept = recallInTab(`draft.${mode}`);
     Object.assign(this, {
-      // At the table the NPC opens, so a newcomer sees the autopilot at once.
-      members: mode === "table" ? [foe, hero] : [hero, foe],
+      members: this.#usualMembers(),
+      // The scene that was being built when the table's rules became another book.
+      earlier: null,
       settings: defaultSettings(mode),
       levels: ["perfect", "perfect"],
       // From the last fight, for the next one, whichever scene that turns out to be.
@@ -79,11 +89,53 @@ export class Draft {
     });
   }
 
+  get #usualPair() {
+    return usualPair(this.library, this.mode === "table" ? ["judoka", "guard"] : ["abel", "cossack"]);
+  }
+
+  #usualMembers() {
+    const member = ({ sheet, shipped }, side) => ({ ...this.member(side, sheet, shipped), usual: true });
+    const members = this.#usualPair.map(member);
+    // At the table the NPC opens, so a newcomer sees the autopilot at once.
+    return this.mode === "table" ? members.toReversed() : members;
+  }
+
+  /** Those whom nobody chose give way when the rules come to need a skill that they lack. */
+  #refit() {
+    const isUnfit = ({ usual, sheet }) => usual && missingSkills(sheet, this.library.rules).length;
+    const unfit = this.ownRules ? [] : this.members.filter(isUnfit);
+    for (const member of unfit) {
+      const { sheet, shipped } = this.#usualPair[member.side];
+      this.swap(member, sheet, shipped).usual = true;
+    }
+    return unfit.length > 0;
+  }
+
+  /** Under another book the scene is put by, and comes back with its own. Gives if it changed. */
+  #followTheBook() {
+    const isStale = ({ ownRules, followedRules, entries }) =>
+      !ownRules && followedRules && isAnotherBook(followedRules, entries);
+    if (!isStale(this)) return this.#refit();
+    const fresh = { ...blankScene(), members: this.#usualMembers(), wounds: [] };
+    const next = this.earlier && !isStale(this.earlier) ? this.earlier : fresh;
+    const earlier = { ...this.snapshot(), earlier: null };
+    Object.assign(this, next, { earlier });
+    return true;
+  }
+
+  /** Go back to the scene that was put by, under the rules that it had. */
+  takeEarlier() {
+    const { earlier } = this;
+    Object.assign(this, earlier, { ownRules: earlier.followedRules, lapsedRules: null, entries: {} });
+  }
+
   /** Follow the library, after a change to it or to the scene. Gives whether anything shows. */
   async catchUp() {
     const state = () => JSON.stringify([this.#cast, this.copies, this.library.revision]);
-    const visible = () => JSON.stringify([this.scene, this.copies]);
+    const visible = () => JSON.stringify([this.scene, this.copies, this.rows.map(({ fulls }) => fulls)]);
+    let isAnother = false;
     while (this.#caughtUp !== state()) {
+      isAnother = this.#followTheBook() || isAnother;
       const asked = state();
       const answer = await followed(this.#cast);
       if (asked !== state()) continue;
@@ -91,28 +143,33 @@ export class Draft {
       this.#take(answer);
       this.#caughtUp = state();
       this.save();
-      return before !== visible();
+      return isAnother || before !== visible();
     }
     return false;
   }
 
   get #cast() {
     const { rows, entries, initiative } = this;
-    const conditions = Object.values(this.opening.fighters).flatMap((one) => one.conditions ?? []);
+    const states = Object.values(this.opening.fighters);
+    const conditions = states.flatMap((one) => one.conditions ?? []);
+    const counters = states.flatMap((one) => Object.keys(one.counters ?? {}));
     return {
       sheets: rows.map(({ sheet }) => sheet),
       fighters: rows.map(({ link }) => link),
       entries,
-      also: { skills: initiative ? [initiative] : [], conditions },
+      also: { skills: initiative ? [initiative] : [], conditions, counters },
       rules: this.rules,
       own_rules: this.ownRules,
     };
   }
 
-  #take({ sheets, rules, entries, also, copies }) {
-    this.rows.forEach((member, row) => (member.sheet = sheets[row]));
+  #take({ sheets, rules, entries, also, copies, fulls }) {
+    this.rows.forEach((member, row) => Object.assign(member, { sheet: sheets[row], fulls: fulls[row] }));
     for (const state of Object.values(this.opening.fighters)) {
       state.conditions &&= state.conditions.map((name) => also.conditions[name]);
+      state.counters &&= Object.fromEntries(
+        Object.entries(state.counters).map(([name, left]) => [also.counters[name], left]),
+      );
     }
     this.initiative &&= also.skills[this.initiative];
     Object.assign(this, { followedRules: rules, entries, copies });
@@ -124,7 +181,7 @@ export class Draft {
 
   /** A copy of the scene, which `Object.assign` puts back. */
   snapshot() {
-    const keys = ["members", "wounds", ...Object.keys(blankScene())];
+    const keys = ["members", "wounds", "earlier", ...Object.keys(blankScene())];
     return structuredClone(Object.fromEntries(keys.map((key) => [key, this[key]])));
   }
 
@@ -134,10 +191,10 @@ export class Draft {
     rememberInTab(`draft.${this.mode}`, { format: FORMAT, draft });
   }
 
-  /** The fight has begun, so the next one is under the table's rules again. */
+  /** The fight has begun, so the next one is under the table's rules again, if it fits them. */
   played() {
-    if (this.ownRules) Object.assign(this, { lapsedRules: this.ownRules, ownRules: null });
-    Object.assign(this, { rolled: false, wounds: [] });
+    if (this.ownRules && !isAnotherBook(this.ownRules)) Object.assign(this, { lapsedRules: this.ownRules, ownRules: null });
+    Object.assign(this, { rolled: false, wounds: [], earlier: null });
     this.save();
   }
 
@@ -149,13 +206,14 @@ export class Draft {
 
   /** Put another fighter in a member's place. */
   swap(member, sheet, shipped) {
-    return Object.assign(member, { sheet, shipped, link: shipped ? null : linkTo(sheet) });
+    return Object.assign(member, { sheet, shipped, usual: false, link: shipped ? null : linkTo(sheet) });
   }
 
   /** Change a sheet, which was `shown` so, for this scene. The rest of it follows the library. */
   edit(member, shown, edited) {
     const keys = editedKeys(shown, edited);
     member.sheet = withEdits(member.sheet, edited, keys);
+    member.usual = false;
     member.shipped &&= !keys.includes("name");
     if (!member.link) return;
     const { id, changed } = member.link;
@@ -232,14 +290,17 @@ export class Draft {
       if (this.mode === "practice" && side === 1) member.seat.autopilot = true;
       return member;
     });
-    const entries = links?.entries ?? {};
+    // A scene of another book cannot follow the table's rules, so it has those that it last had.
+    const isAnother = !links?.own_rules && isAnotherBook(rules, links?.entries);
+    const entries = isAnother ? {} : (links?.entries ?? {});
     const usual = [this.library.default_rules, this.library.rules].some((one) => alike(one, rules));
-    const own = own_rules ?? (!usual && links?.own_rules !== false);
+    const own = isAnother || (own_rules ?? (!usual && links?.own_rules !== false));
     Object.assign(this, blankScene(), {
       title: name ?? "",
       story: notes ?? "",
       origin,
-      ownRules: own ? unborrowed(rules, entries) : null,
+      ownRules: own ? unborrowed(rules, entries, this.library.base_rules[rules.base]) : null,
+      earlier: null,
       followedRules: rules,
       entries,
     });

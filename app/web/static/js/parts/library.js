@@ -3,6 +3,7 @@
 import { get, post } from "../api.js";
 import { h } from "../dom.js";
 import { t } from "../language.js";
+import { SKILLS } from "../rules/labels.js";
 import { explained } from "./dialogs.js";
 
 /** What fields accept: `side`, `name`, and `ranges` such as `fighter.health`. */
@@ -129,16 +130,47 @@ export const damage = (library, ...files) =>
       ),
     );
 
+/** Every skill that a sheet gives. The shipped game's stand beside its name, the rest in `skills`. */
+export const skillsOn = (sheet) => ({
+  ...Object.fromEntries(SKILLS.filter((skill) => sheet[skill] != null).map((skill) => [skill, sheet[skill]])),
+  ...sheet.skills,
+});
+
+/** By skill, what a sheet that lacks it uses: dice, another skill, or null if none may lack it. */
+export const standIns = (rules) => ({
+  ...Object.fromEntries(rules.base === "blank" ? [] : SKILLS.map((skill) => [skill, null])),
+  ...rules.skills,
+});
+
 /** The [kind, name] of each thing on a sheet that the rules lack. */
 export function lacking(sheet, rules) {
   const named = [
-    ...Object.entries(EQUIPMENT).map(([kind, table]) => [kind, table, [sheet[kind]]]),
-    ["skill", "skills", Object.keys(sheet.skills ?? {})],
-    ["technique", "techniques", sheet.techniques ?? []],
-    ["condition", "conditions", sheet.conditions ?? []],
+    ...Object.entries(EQUIPMENT).map(([kind, table]) => [kind, rules[table], [sheet[kind]]]),
+    ["skill", standIns(rules), Object.keys(skillsOn(sheet))],
+    ["technique", { ...rules.defences, ...rules.techniques }, sheet.techniques ?? []],
+    ["condition", rules.conditions, sheet.conditions ?? []],
   ];
-  const has = (table, name) => Object.hasOwn(rules[table] ?? {}, name) && rules[table][name] !== false;
-  return named.flatMap(([kind, table, names]) =>
-    names.filter((name) => name && !has(table, name)).map((name) => [kind, name]),
+  const has = (rows, name) => Object.hasOwn(rows ?? {}, name) && rows[name] !== false;
+  return named.flatMap(([kind, rows, names]) =>
+    names.filter((name) => name && !has(rows, name)).map((name) => [kind, name]),
   );
+}
+
+/** The skills that the rules need on every sheet, and this one does not give. */
+export const missingSkills = (sheet, rules) =>
+  Object.entries(standIns(rules))
+    .filter(([skill, standIn]) => standIn === null && !Object.hasOwn(skillsOn(sheet), skill))
+    .map(([skill]) => skill);
+
+export const fits = (sheet, rules) => !lacking(sheet, rules).length && !missingSkills(sheet, rules).length;
+
+/**
+ * Whether some rules are another book than the table's, and not an earlier state of it: they have
+ * another base, or most of their skills are gone. `entries` has the ids behind their names.
+ */
+export function isAnotherBook(rules, entries = {}) {
+  if (rules.base !== library.rules.base) return true;
+  const skills = rules.base === "blank" ? Object.keys(rules.skills) : [];
+  const isKept = (name) => idOf("skills", name) ?? nameOf("skills", entries.skills?.[name]);
+  return 2 * skills.filter(isKept).length < skills.length;
 }

@@ -7,19 +7,39 @@ import { portrait } from "../picture/picture.js";
 import { SKILLS, ruleLabel, skillLabel } from "../rules/labels.js";
 import { button, field, nameInput, number, select, toggle } from "./controls.js";
 import { dialog } from "./dialogs.js";
-import { EQUIPMENT, follow, lacking, limits, write } from "./library.js";
+import { EQUIPMENT, fits, follow, lacking, limits, missingSkills, skillsOn, standIns, write } from "./library.js";
 
 export { loadLibrary } from "./library.js";
 
 const LISTED = 60;
 
-export const blankSheet = () => ({
-  name: "",
-  ...Object.fromEntries(SKILLS.map((skill) => [skill, 5])),
-  health: 12,
-  clothing: "clothed",
-  weapon: null,
-});
+/** It gives the skills that the rules need on every sheet, and leaves the rest to their stand-ins. */
+export function blankSheet(rules) {
+  const sheet = { name: "", health: 12, clothing: "clothed", weapon: null };
+  for (const skill of missingSkills(sheet, rules)) setSkill(sheet, skill, 5);
+  return sheet;
+}
+
+/** Without `dice` it takes the skill off the sheet. */
+function setSkill(sheet, skill, dice) {
+  const holder = SKILLS.includes(skill) ? sheet : (sheet.skills = { ...sheet.skills });
+  if (dice === undefined) delete holder[skill];
+  else holder[skill] = dice;
+  if (!Object.keys(sheet.skills ?? {}).length) delete sheet.skills;
+}
+
+/** Two fighters that fit the table's rules, as `{ sheet, shipped }`: those named if they do. */
+export function usualPair(library, names) {
+  const { rules, fighters } = library;
+  const shipped = library.shipped.map((sheet) => ({ sheet, shipped: true }));
+  const usual = names.map((name) => shipped.find(({ sheet }) => sheet.name === name));
+  const weapon = Object.keys(rules.weapons).find((name) => rules.weapons[name]) ?? null;
+  const plain = [1, 2].map((n) => ({ ...blankSheet(rules), name: t("fighters.sample", { number: n }), weapon }));
+  const own = (sheets) => sheets.map((sheet) => ({ sheet, shipped: false }));
+  const others = [...own(fighters.filter((sheet) => fits(sheet, rules))), ...shipped, ...own(plain)];
+  const spare = others.filter((one) => !usual.includes(one));
+  return usual.map((one) => one ?? spare.shift());
+}
 
 /** A shipped fighter under its name in the page's language. */
 export const translated = (sheet) => ({ ...sheet, name: named("fighter", sheet.name) });
@@ -35,29 +55,51 @@ const NO_RULES = { techniques: {}, conditions: {} };
 
 /** With `rules`, its techniques and conditions go by their labels. */
 export function sheetSummary(sheet, note, rules = NO_RULES) {
+  const given = skillsOn(sheet);
+  const isStandard = SKILLS.every((skill) => skill in given);
+  const added = Object.entries(isStandard ? (sheet.skills ?? {}) : {});
   const kit = [
     sheet.weapon ? named("weapon", sheet.weapon) : t("unarmed"),
     named("clothing", sheet.clothing),
-    ...Object.entries(sheet.skills ?? {}).map(([name, dice]) => `${skillLabel(name)} ${dice}`),
+    ...added.map(([name, dice]) => `${skillLabel(name)} ${dice}`),
     ...[...(sheet.techniques ?? []), ...(sheet.conditions ?? [])].map((one) => ruleLabel(rules, one)),
     note,
   ];
-  const figures = [...SKILLS, "health"].map((key) =>
-    h("div", { title: t(key) }, h("dt", t(`${key}.short`)), h("dd", sheet[key])),
-  );
+  const figure = (title, label, value) => h("div", { title }, h("dt", label), h("dd", value));
+  const shipped = (key) => figure(t(key), t(`${key}.short`), sheet[key]);
+  // Under its own book a sheet shows every skill, in the book's order.
+  const all = rules.base === "blank" && fits(sheet, rules) ? { ...rules.skills, ...given } : given;
+  const own = ([name, dice]) => figure(skillLabel(name), skillLabel(name), dice);
+  const figures = [isStandard ? SKILLS.map(shipped) : Object.entries(all).map(own), shipped("health")];
   return h(
     ".summary",
     h("strong.name", sheet.name),
     h("small", kit.filter(Boolean).join(" · ")),
-    h("dl.skills", figures),
+    h(isStandard ? "dl.skills" : "dl.skills.own-skills", figures),
   );
 }
 
-/** A line for each thing on a sheet that the rules lack. */
-export const sheetFaults = (sheet, rules) =>
-  lacking(sheet, rules).map(([kind, name]) =>
-    h("small.problem", t("sheet.lacking", { name: EQUIPMENT[kind] ? name : ruleLabel(rules, name) })),
-  );
+/** Why a sheet does not fit the rules, a line for each reason. */
+export function sheetFaults(sheet, rules) {
+  const [lacked, missing] = [lacking(sheet, rules), missingSkills(sheet, rules)];
+  const foreign = lacked.filter(([kind]) => kind === "skill").map(([, name]) => name);
+  const listed = (skills) => skills.map(skillLabel).join(", ");
+  const label = (kind, name) =>
+    EQUIPMENT[kind] ? named(kind, name) : kind === "skill" ? skillLabel(name) : ruleLabel(rules, name);
+  if (foreign.length > 1) return [h("small.problem", t("sheet.other_book", { names: listed(foreign) }))];
+  const lines = lacked.map(([kind, name]) => t("sheet.lacking", { name: label(kind, name) }));
+  if (missing.length) lines.push(t("sheet.missing", { names: listed(missing) }));
+  return lines.map((line) => h("small.problem", line));
+}
+
+/** Take off a sheet all that the rules lack. */
+function strip(sheet, rules) {
+  for (const [kind, name] of lacking(sheet, rules)) {
+    if (kind === "skill") setSkill(sheet, name, undefined);
+    else if (EQUIPMENT[kind]) sheet[kind] = blankSheet(rules)[kind];
+    else sheet[`${kind}s`] = sheet[`${kind}s`].filter((one) => one !== name);
+  }
+}
 
 const lackingChoice = (name) => t("sheet.lacking.choice", { name });
 
@@ -68,8 +110,6 @@ export function sheetFields(sheet, rules) {
     sheet[key] = value;
     fill(picture, portrait(sheet));
   };
-  const amount = (key, label = key) =>
-    field(t(label), number(sheet[key], limits.ranges[`fighter.${key}`], set(key)));
   const equipment = (kind, ...first) => {
     const known = Object.keys(rules[EQUIPMENT[kind]]).map((name) => [name, named(kind, name)]);
     // What the rules lack is still what the sheet says, so it must not show as something else.
@@ -79,44 +119,47 @@ export function sheetFields(sheet, rules) {
     return field(t(kind), select([...first, ...known, ...lost], sheet[kind], set(kind)));
   };
   const name = nameInput(sheet.name, limits.name, (typed) => (sheet.name = typed));
-  return h(
+  const refit = () => {
+    strip(sheet, rules);
+    const fields = sheetFields(sheet, rules);
+    element.replaceWith(fields);
+    fields.querySelector("input[type=number]").focus();
+  };
+  const element = h(
     ".sheet-fields",
     picture,
     h(
       ".fields",
       h(".wide", field(t("name"), name)),
-      SKILLS.map((skill) => amount(skill)),
-      addedSkills(sheet, rules),
-      amount("health", "health.full"),
+      skillFields(sheet, rules),
+      field(t("health.full"), number(sheet.health, limits.ranges["fighter.health"], set("health"))),
       equipment("weapon", [null, t("unarmed")]),
       equipment("clothing"),
-      ticked(sheet, rules, "techniques", (technique) => technique.trained),
-      ticked(sheet, rules, "conditions", () => true),
+      ticked(sheet, rules, "techniques", { ...rules.techniques, ...rules.defences }, (one) => one.trained),
+      ticked(sheet, rules, "conditions", rules.conditions ?? {}, () => true),
+      lacking(sheet, rules).length > 0 && h(".wide", button(t("sheet.strip"), { onclick: refit })),
     ),
   );
+  return element;
 }
 
 /** A skill that is left empty is not on the sheet, and the rules say what stands in for it. */
-function addedSkills(sheet, rules) {
+function skillFields(sheet, rules) {
   const [min, max] = limits.ranges["fighter.skills"];
-  const names = new Set([...Object.keys(rules.skills ?? {}), ...Object.keys(sheet.skills ?? {})]);
-  return [...names].map((name) => {
-    const oninput = ({ target }) => {
-      sheet.skills = { ...sheet.skills, [name]: target.valueAsNumber };
-      if (!target.value) delete sheet.skills[name];
-      if (!Object.keys(sheet.skills).length) delete sheet.skills;
-    };
-    const standIn = rules.skills?.[name];
+  const [usual, given] = [standIns(rules), skillsOn(sheet)];
+  return Object.keys({ ...usual, ...given }).map((name) => {
+    const oninput = ({ target }) => setSkill(sheet, name, target.value ? target.valueAsNumber : undefined);
+    const standIn = Object.hasOwn(usual, name) ? usual[name] : undefined;
     const placeholder = typeof standIn === "string" ? `= ${t(`${standIn}.short`)}` : standIn;
-    const value = sheet.skills?.[name];
+    const value = Object.hasOwn(given, name) ? given[name] : undefined;
     const label = standIn === undefined ? lackingChoice(skillLabel(name)) : skillLabel(name);
-    return field(label, h("input", { type: "number", min, max, value, placeholder, oninput }));
+    const required = standIn === null;
+    return field(label, h("input", { type: "number", min, max, value, placeholder, required, oninput }));
   });
 }
 
-/** A box for each row of a table of the rules that is `offered`, and for all that the sheet has. */
-function ticked(sheet, rules, table, offered) {
-  const rows = rules[table] ?? {};
+/** A box for each of some rows of the rules that is `offered`, and for all in the sheet's list. */
+function ticked(sheet, rules, table, rows, offered) {
   const open = Object.keys(rows).filter((name) => offered(rows[name]));
   const names = [...new Set([...open, ...(sheet[table] ?? [])])];
   const box = (name) => {
@@ -127,7 +170,8 @@ function ticked(sheet, rules, table, offered) {
     const label = rows[name] ? ruleLabel(rules, name) : lackingChoice(ruleLabel(rules, name));
     return toggle(label, Boolean(sheet[table]?.includes(name)), set);
   };
-  const legend = h("legend", t(`sheet.${table}`));
+  const hasDefences = table === "techniques" && names.some((name) => rules.defences?.[name]);
+  const legend = h("legend", t(hasDefences ? "sheet.trained" : `sheet.${table}`));
   return names.length > 0 && h("fieldset.wide", legend, h(".row", names.map(box)));
 }
 
@@ -161,32 +205,37 @@ export function found(sheets, query, show) {
 export function pickFighter(library, rules, side, onpick) {
   const list = h(".sheets");
   let query = "";
+  // Anything else that a sheet needs can come with it, but not the skills of another book.
+  const ofThisBook = (sheet) =>
+    !missingSkills(sheet, rules).length && lacking(sheet, rules).filter(([kind]) => kind === "skill").length < 2;
   const choice = (sheet, original) => {
     const onclick = () => {
       picker.close();
       return onpick(original ? translated(original) : sheet, original);
     };
-    return h(
-      "button.sheet",
-      { type: "button", onclick },
-      portrait(sheet, side),
-      sheetSummary(sheet, null, rules),
-    );
+    const summary = sheetSummary(sheet, null, rules);
+    if (!ofThisBook(sheet)) summary.append(...sheetFaults(sheet, rules));
+    return h("button.sheet", { type: "button", onclick }, portrait(sheet, side), summary);
   };
   function show() {
-    const originals = new Map(library.shipped.map((sheet) => [toldApart(sheet, library), sheet]));
-    const sheets = [...library.fighters, ...originals.keys()];
+    const own = library.shipped.filter(ofThisBook);
+    const shipped = own.length ? own : library.every_shipped.filter((sheet) => fits(sheet, rules));
+    const originals = new Map(shipped.map((sheet) => [toldApart(sheet, library), sheet]));
+    const all = [...library.fighters, ...originals.keys()];
+    const sheets = [...all.filter(ofThisBook), ...all.filter((sheet) => !ofThisBook(sheet))];
     fill(list, found(sheets, query, (sheet) => choice(sheet, originals.get(sheet))));
   }
   const enter = () => {
-    let keep = true;
+    // A sheet of another book cannot be saved under the table's rules.
+    const canKeep = fits(blankSheet(rules), library.rules);
+    let keep = canKeep;
     const save = async (sheet) => {
       if (keep) await write(() => put("/fighters", { sheet }));
       await onpick(sheet);
     };
     picker.close();
-    const offer = toggle(t("fighters.keep"), keep, (on) => (keep = on));
-    editSheet(t("fighters.new"), blankSheet(), rules, save, offer);
+    const offer = canKeep && toggle(t("fighters.keep"), keep, (on) => (keep = on));
+    editSheet(t("fighters.new"), blankSheet(rules), rules, save, offer);
   };
   const search = searchBox((text) => {
     query = text;

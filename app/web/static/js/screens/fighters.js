@@ -1,4 +1,4 @@
-import { post, put, remove, upload } from "../api.js";
+import { get, post, put, remove, upload } from "../api.js";
 import { download, fill, h } from "../dom.js";
 import { t } from "../language.js";
 import { button, fileButton, heading } from "../parts/controls.js";
@@ -26,11 +26,13 @@ import {
   translated,
 } from "../parts/sheets.js";
 import { portrait } from "../picture/picture.js";
+import { skillLabel, skillsOf } from "../rules/labels.js";
 
 export async function fightersScreen() {
   const library = await loadLibrary();
   const [banners, own, shipped] = [h(".stack.banners"), h(".sheets"), h(".sheets")];
   const models = modelShelf(library);
+  const formats = h("span");
   let query = "";
 
   async function save(request) {
@@ -86,9 +88,13 @@ export async function fightersScreen() {
   function show() {
     const originals = new Map(library.shipped.map((sheet) => [toldApart(sheet, library), sheet]));
     const none = !library.fighters.length && h("p.empty.wide", t("fighters.none"));
+    const columns = [t("name"), ...skillsOf(library.rules).map(skillLabel)].join(", ").toLowerCase();
+    fill(formats, t("fighters.formats", { columns }));
     fill(banners, damage(library, "fighters", "rules", "identities"));
+    const noneShipped = !originals.size && h("p.empty.wide", t("fighters.shipped.none"));
+    const copyable = (sheet) => shippedTile(sheet, originals.get(sheet));
     fill(own, none || found(library.fighters, query, ownTile));
-    fill(shipped, found([...originals.keys()], query, (sheet) => shippedTile(sheet, originals.get(sheet))));
+    fill(shipped, noneShipped || found([...originals.keys()], query, copyable));
     models.show();
   }
 
@@ -108,7 +114,7 @@ export async function fightersScreen() {
   }
   async function exportFile() {
     await refresh();
-    const text = JSON.stringify({ format: 1, fighters: library.fighters }, null, 2);
+    const text = JSON.stringify(await get("/fighters/export"), null, 2);
     download("fighters.json", text, "application/json");
   }
   function search(text) {
@@ -117,12 +123,12 @@ export async function fightersScreen() {
   }
 
   show();
-  const create = () => add(t("fighters.new"), blankSheet());
+  const create = () => add(t("fighters.new"), blankSheet(library.rules));
   const screen = h(
     ".stack",
     heading(
       t("menu.fighters"),
-      t("fighters.formats"),
+      formats,
       button(t("fighters.new"), { icon: "add", class: "primary", onclick: create }),
       fileButton(t("import"), ".csv,.tsv,.xlsx,.yaml,.yml,.json", importFile),
       button(t("export"), { icon: "download", onclick: exportFile }),

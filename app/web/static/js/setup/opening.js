@@ -4,7 +4,8 @@
 const LETTERS = "ABCDEFGHIJKLMNOP";
 
 export const blankOpening = () => ({
-  // By id: `health`, `prone`, `conditions` in place of its sheet's, and any other `marks`.
+  // By id: `health`, `prone`, `conditions` in place of its sheet's, what is left of any `counters`
+  // that are not full, and any other `marks`.
   fighters: {},
   // Each has `who`, `other`, and `how`: contact, or where `who` holds the other.
   ties: [],
@@ -30,6 +31,9 @@ export function readOpening(text, rows, first) {
       Object.assign(opening.fighters[id(found[1])], state);
     } else if ((found = match(/^([a-p])\+(.+)$/i))) {
       opening.fighters[id(found[1])].conditions.push(...found[2].split("+"));
+    } else if ((found = match(/^([a-p])\.(.+)=(\d+)$/i))) {
+      const state = opening.fighters[id(found[1])];
+      state.counters = { ...state.counters, [found[2]]: +found[3] };
     } else if ((found = match(/^([a-p])(?:-|:(body|throat):)([a-p])$/i)) && id(found[3])) {
       const how = found[2]?.toLowerCase() ?? "contact";
       opening.ties.push({ who: id(found[1]), how, other: id(found[3]) });
@@ -46,7 +50,7 @@ export function readOpening(text, rows, first) {
 }
 
 function pieces(word, id) {
-  const lettered = /^acted:/i.test(word) ? /(?<=:.*)([a-p])/i : /(?<=^|:)([a-p])(?=:|$)/i;
+  const lettered = /^acted:/i.test(word) ? /(?<=:.*)([a-p])/i : /(?<=^|:)([a-p])(?=[:.]|$)/i;
   return word.split(lettered).map((piece, at) => (at % 2 && id(piece) ? { id: id(piece) } : piece));
 }
 
@@ -58,12 +62,17 @@ const letterOf = (rows) => (id) => LETTERS[rows.findIndex((member) => member.id 
 /** Null if the fight opens as any other does. */
 export function openingText(opening, rows) {
   const letter = letterOf(rows);
-  const states = rows.map(({ id, sheet }) => ({ id, sheet, ...opening.fighters[id] }));
+  const states = rows.map(({ id, sheet, fulls }) => ({ id, sheet, fulls, ...opening.fighters[id] }));
   const words = [
     ...states.flatMap(({ id, sheet, health = sheet.health, prone, marks = "" }) =>
       health < sheet.health || prone || marks
         ? [`${letter(id)}${Math.min(health, sheet.health)}${prone ? "p" : ""}${marks}`]
         : [],
+    ),
+    ...states.flatMap(({ id, counters = {}, fulls = {} }) =>
+      Object.entries(counters)
+        .filter(([name, left]) => !(left >= fulls[name]))
+        .map(([name, left]) => `${letter(id)}.${name}=${left}`),
     ),
     ...opening.ties.map(({ who, how, other }) =>
       [letter(who), letter(other)].join(how === "contact" ? "-" : `:${how}:`),
@@ -81,7 +90,7 @@ export function openingText(opening, rows) {
 
 /** Whether it gives a later round or anything of a turn, and so leaves no room for initiative. */
 export const namesATurn = (opening) =>
-  restOf(opening, () => "A").some((word) => !/^[a-p]:weapon:/i.test(word));
+  restOf(opening, () => "A").some((word) => !/^[a-p](:weapon:|\.)/i.test(word));
 
 const restOf = ({ rest }, call) =>
   rest.map((word) => word.map((piece) => (piece.id ? call(piece.id) : piece)).join(""));

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { t } from "../language.js";
 import { button } from "../parts/controls.js";
-import { damage } from "../parts/library.js";
+import { damage, isAnotherBook } from "../parts/library.js";
 import { entryLabel } from "../rules/labels.js";
 
 /** Says that a scene has a copy of something that is no longer in the library. */
@@ -19,12 +19,15 @@ export function remarks({ draft, change }) {
       "data-keep": "rules",
       onclick: () => change(() => Object.assign(draft, { ownRules, lapsedRules })),
     });
-  const { ownRules, lapsedRules } = draft;
+  const { ownRules, lapsedRules, earlier } = draft;
+  const back = button(t("setup.take_earlier"), { onclick: () => change(() => draft.takeEarlier()) });
+  const own = ownRules && t(isAnotherBook(ownRules) ? "setup.own_book" : "setup.own_rules");
   const { title, story } = draft.heading;
   return [
     (title || story) && h(".scene-title", h("h2", title), story && h("p.soft", story)),
     damage(draft.library, "rules", "fighters", "scenes", "identities"),
-    ownRules && banner(t("setup.own_rules"), swap("setup.drop_rules", null, ownRules)),
+    earlier && banner(t("setup.another_book"), back),
+    ownRules && banner(own, swap("setup.drop_rules", null, ownRules)),
     lapsedRules && banner(t("setup.lapsed_rules"), swap("setup.take_rules", lapsedRules, null)),
     draft.copies.map((copy) => banner(copyNote(copy, draft.rules))),
   ];

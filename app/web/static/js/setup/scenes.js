@@ -34,7 +34,7 @@ const asShipped = ({ name, scene }) => ({
 /** Unless a file says, those of its fighters are the shipped ones whose sheets are. */
 function asImported(answer, library) {
   const original = (sheet) =>
-    library.shipped.find((one) => alike(one, { ...sheet, name: unnumbered(sheet.name) }));
+    library.every_shipped.find((one) => alike(one, { ...sheet, name: unnumbered(sheet.name) }));
   const { scene } = answer;
   return {
     ...answer,

@@ -3,7 +3,7 @@
 import { fill, h } from "../dom.js";
 import { t } from "../language.js";
 import { button, card, field, number, select, toggle } from "../parts/controls.js";
-import { ruleLabel } from "../rules/labels.js";
+import { entryLabel, ruleLabel } from "../rules/labels.js";
 import { dropUnshown, sameSet, unshown } from "./opening.js";
 
 const SHARES = [25, 50, 75];
@@ -21,6 +21,9 @@ export function stateFields({ draft, adjust }, member) {
   const state = (draft.opening.fighters[id] ??= {});
   const conditions = () => state.conditions ?? sheet.conditions ?? [];
   const health = () => Math.min(state.health ?? sheet.health, sheet.health);
+  const fulls = member.fulls ?? {};
+  const left = (name) => Math.min(state.counters?.[name] ?? fulls[name], fulls[name]);
+  const counterLabel = (name) => entryLabel(rules, "counters", name);
   const nerve = (share) =>
     t(share === null ? "nerve.steady" : `nerve.${{ 0: "led", 100: "none" }[share] ?? "share"}`, { share });
 
@@ -32,6 +35,9 @@ export function stateFields({ draft, adjust }, member) {
       health() < sheet.health && t("start.wounded", { health: health(), full: sheet.health }),
       state.prone && t("start.prone"),
       ...conditions().map((name) => ruleLabel(rules, name)),
+      ...Object.entries(fulls)
+        .filter(([name, full]) => left(name) < full)
+        .map(([name, full]) => t("start.counter", { name: counterLabel(name), left: left(name), full })),
     ].filter(Boolean);
     fill(summary, t("start.member"), facts.length > 0 && h("small", ` ${facts.join(" · ")}`));
   }
@@ -45,6 +51,14 @@ export function stateFields({ draft, adjust }, member) {
   const setNerve = set((to) => (to === null ? delete stakes.morale[id] : (stakes.morale[id] = to)));
   const setHealth = set((to) => (state.health = to < sheet.health ? to : undefined));
   const setLeader = set((on) => (stakes.leaders = withOrWithout(stakes.leaders, id, on)));
+  const counter = ([name, full]) => {
+    const setLeft = set((to) => {
+      state.counters = { ...state.counters, [name]: to };
+      if (to === full) delete state.counters[name];
+    });
+    const least = Math.min(Number(rules.counters[name]?.knocks_out ?? 0), left(name));
+    return field(counterLabel(name), number(left(name), [least, full], setLeft));
+  };
   const condition = (name) =>
     toggle(
       ruleLabel(rules, name),
@@ -66,6 +80,7 @@ export function stateFields({ draft, adjust }, member) {
         ".fields.nerve",
         field(t("nerve"), select(shares.map((one) => [one, nerve(one)]), share, setNerve)),
         field(t("start.health"), number(health(), [Math.min(1, health()), sheet.health], setHealth)),
+        Object.entries(fulls).map(counter),
       ),
       h(
         ".row",
