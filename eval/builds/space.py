@@ -30,7 +30,7 @@ def read_costs(texts: Iterable[str], rules: Rules) -> Costs:
     goods = purchases(rules)
     names: dict[str, list[Purchase]] = {}
     for good in goods:
-        for name in (good.item, f"{good.key}.{good.item}") if good.item else (good.key,):
+        for name in dict.fromkeys((good.item or good.key, _in_full(good))):
             names.setdefault(name.casefold(), []).append(good)
     costs: dict[Purchase, Fraction] = {}
     for text in texts:
@@ -42,7 +42,7 @@ def read_costs(texts: Iterable[str], rules: Rules) -> Costs:
             raise RandoriError(Message("builds.not_for_sale", name=shown(name), hint=hint))
         good, *namesakes = names[name.casefold()]
         if namesakes:
-            spellings = [f"{one.key}.{one.item or ''}" for one in (good, *namesakes)]
+            spellings = [_in_full(one) for one in (good, *namesakes)]
             raise RandoriError(Message("builds.ambiguous", name=shown(name), spellings=spellings))
         if good in costs:
             raise RandoriError(Message("builds.cost_twice", name=shown(name)))
@@ -50,6 +50,12 @@ def read_costs(texts: Iterable[str], rules: Rules) -> Costs:
         if not (costs[good] or good.item):
             raise RandoriError(Message("builds.free", name=shown(name)))
     return costs
+
+
+def _in_full(good: Purchase) -> str:
+    if good.item:
+        return f"{good.key}.{good.item}"
+    return f"skills.{good.key}" if good.kind == "skill" else good.key
 
 
 def read_skills(texts: Iterable[str], rules: Rules) -> tuple[str, ...]:

@@ -189,7 +189,7 @@ def paid_defences(analysis: Analysis) -> list[str]:
     for result in analysis.actions:
         defence = study.rules.defences.get(result.name)
         if defence and defence.spend and result.legal_in:
-            cost = [f"{name_of('counter_name', name)}\xa0{n}" for name, n in defence.spend.items()]
+            cost = [f"{name_of('counter_name', name)}:\xa0{n}" for name, n in defence.spend.items()]
             key = "idle" if result.dead else "pays" if result.mean_worth is not None else "at_best"
             figures = {"mean": number(result.mean_worth, 2), "most": worth(result, study)}
             told.append(

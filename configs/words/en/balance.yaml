@@ -404,12 +404,12 @@ balance:
   sum.minus_first: '−{part}'
   sum.plus: '{sum} + {part}'
   sum.minus: '{sum} − {part}'
-  sum.of_target: the target’s {skill}
+  sum.of_target: the opponent’s {skill}
   sum.successes: successes
   sum.weapon_damage: weapon damage
   sum.throw_damage: throw damage
-  effect.harm: the target loses health ({amount})
-  effect.drain: the target loses “{counter}” ({amount})
+  effect.harm: the opponent loses health ({amount})
+  effect.drain: the opponent loses “{counter}” ({amount})
   effect.gain: the fighter gains “{counter}” ({amount})
   one_more_point: +1 {counter} (counter)
   stage.counter: Pricing a point of “{counter}”

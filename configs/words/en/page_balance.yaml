@@ -34,10 +34,9 @@ page:
   balance.costs: Costs
   balance.costs.lead: A die costs one point unless you say otherwise. Anything else is for sale
     only if you give it a cost.
-  balance.good.melee: Melee
-  balance.good.dodge: Dodge
-  balance.good.athletics: Athletics
-  balance.good.acrobatics: Acrobatics
+  balance.quick.blank: 'Quick: the same findings, with actions weighed in a sample of the pairs'
+  balance.skills: Spend the points on
+  balance.skills.none: Tick at least one skill to spend the points on.
   balance.good.health: A point of health
   balance.run: Run
   balance.stop: Stop

@@ -415,12 +415,12 @@ balance:
   sum.minus_first: '−{part}'
   sum.plus: '{sum} + {part}'
   sum.minus: '{sum} − {part}'
-  sum.of_target: '{skill} цели'
+  sum.of_target: '{skill} противника'
   sum.successes: успехи
   sum.weapon_damage: урон оружия
   sum.throw_damage: урон от броска
-  effect.harm: цель теряет здоровье ({amount})
-  effect.drain: у цели убывает «{counter}» ({amount})
+  effect.harm: противник теряет здоровье ({amount})
+  effect.drain: у противника убывает «{counter}» ({amount})
   effect.gain: у бойца прибывает «{counter}» ({amount})
   one_more_point: +1 {counter} (счётчик)
   stage.counter: Оцениваем единицу счётчика «{counter}»

@@ -34,10 +34,9 @@ page:
   balance.costs: Цены
   balance.costs.lead: Кубик стоит одно очко, если не указано иное. Остальное можно купить, только
     если задать цену.
-  balance.good.melee: Ближний бой
-  balance.good.dodge: Уворот
-  balance.good.athletics: Атлетика
-  balance.good.acrobatics: Акробатика
+  balance.quick.blank: 'Быстро: те же находки, ценность действий — по выборке пар'
+  balance.skills: На что тратить очки
+  balance.skills.none: Отметьте хотя бы один навык, на который тратить очки.
   balance.good.health: Единица здоровья
   balance.run: Посчитать
   balance.stop: Остановить

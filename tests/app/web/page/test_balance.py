@@ -1,5 +1,7 @@
 """The Balance screen."""
 
+import re
+
 import pytest
 from browsing import click
 from playwright.sync_api import expect
@@ -84,6 +86,39 @@ def test_a_search_can_be_stopped_from_another_tab_and_run_again(page, context, d
     page.get_by_label("Health and equipment like").select_option(label="Ann")
     click(page, "Run")
     expect(page.get_by_role("heading", name="Builds for 5 points")).to_be_visible()
+
+
+def test_a_blank_book_is_judged_and_built_on_its_own_terms(page, desk):
+    cut = {
+        "needs": ["contact"],
+        "skill": "might + blades",
+        "defences": ["parry"],
+        "effects": "wound",
+    }
+    book = {
+        "base": "blank",
+        "round_limit": 3,
+        "skills": {"might": 1, "blades": 1, "lore": 0},
+        "counters": {"luck": {"full": 1}},
+        "techniques": {"cut": cut},
+        "defences": {"parry": {"skill": "blades + 2", "spend": {"luck": 1}}},
+    }
+    assert page.request.put("/api/rules", data=book).ok
+    page.request.put("/api/fighters", data={"sheet": {"name": "Ann", "health": 2}})
+    page.goto("/#/balance")
+    click(page, "Run")
+    report = page.locator(".balance-report")
+    expect(report).to_contain_text("“parry” pays for what it spends")
+    expect(report).to_contain_text("One more point of “luck” buys")
+    assert not re.search("(?i)melee|default|rulebook", page.locator(".balance").inner_text())
+
+    page.get_by_label("Work out").select_option(label="The best builds")
+    page.get_by_label("Points to spend").fill("4")
+    page.get_by_label("Health and equipment like").select_option(label="Ann")
+    page.get_by_role("checkbox", name="Lore").uncheck()
+    click(page, "Run")
+    expect(report).to_contain_text("A build is written blades/might.")
+    expect(report).to_contain_text("One build beats all the others: 3/1.")
 
 
 @pytest.mark.parametrize(

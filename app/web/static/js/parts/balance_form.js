@@ -3,7 +3,7 @@
 import { fill, h } from "../dom.js";
 import { named, t } from "../language.js";
 import { recall, remember } from "../preferences.js";
-import { SKILLS, entryLabel } from "../rules/labels.js";
+import { SKILLS, entryLabel, skillLabel, skillsOf } from "../rules/labels.js";
 import { button, field, number, select, toggle } from "./controls.js";
 import { idOf } from "./library.js";
 import { toldApart, translated } from "./sheets.js";
@@ -42,19 +42,27 @@ export function balanceForm(library) {
     highest: 14,
     like: null,
     costs: {},
+    unsold: [],
     ...recall("balance", {}),
   };
   // Choices were once remembered by name.
   const keyOf = (old) => [old, `own/${old}`, `shipped/${old}`].find((key) => sheets.has(key));
-  asked.chosen = asked.chosen.map(keyOf).filter(Boolean);
+  asked.chosen = asked.chosen.map((old) => keyOf(old) ?? old);
   asked.like = asked.like && (keyOf(asked.like) ?? null);
 
   function update(edit) {
     [sheets, lastEdit] = [sheetsOf(library), edit];
     if (!sheets.has(asked.like)) asked.like = null;
     if (!lastEdit && asked.compare === "previous") asked.compare = null;
+    // A blank book's sheets do not fit the shipped game.
+    if (isBlank()) asked.rules = "table";
+    if (isBlank() && asked.compare === "default") asked.compare = null;
+    // Choices that were made under other rules may have left nobody.
+    if (asked.chosen.length && !present().length) asked.chosen = [...sheets.keys()].slice(0, 10);
     draw();
   }
+  const isBlank = () => library.rules.base === "blank";
+  const chosenRules = () => (asked.rules === "table" ? library.rules : library.default_rules);
   const present = () => asked.chosen.filter((key) => sheets.has(key));
 
   const set = (key) => (value) => {
@@ -71,25 +79,41 @@ export function balanceForm(library) {
   const amount = (key, limits) => field(t(`balance.${key}`), number(asked[key], limits, set(key)));
   const base = () => asked.like ?? (asked.work === "next" ? [...sheets.keys()][0] : null);
 
+  /** The skills that are for sale without a cost, unless they are unticked. */
+  const usualSkills = (rules = chosenRules()) =>
+    skillsOf(rules).filter((name) => rules.base === "blank" || (rules.skills[name] ?? null) === null);
+  const soldSkills = () => usualSkills().filter((name) => !asked.unsold.includes(name));
+
   /** For each: the key under which its cost is remembered, its label, and its name in a request. */
   function goods() {
-    const rules = asked.rules === "table" ? library.rules : library.default_rules;
-    const items = (table, prefix, names = Object.keys(rules[table])) =>
+    const rules = chosenRules();
+    const items = (table, prefix, names = Object.keys(rules[table]).filter((name) => rules[table][name])) =>
       names.map((name) => [prefix + (idOf(table, name) ?? name), entryLabel(rules, table, name), prefix + name]);
-    const trained = Object.keys(rules.techniques).filter((name) => rules.techniques[name]?.trained);
+    const trained = (table) => Object.keys(rules[table]).filter((name) => rules[table][name]?.trained);
+    const skills = skillsOf(rules).filter((name) => soldSkills().includes(name) || !usualSkills().includes(name));
+    const skillKey = (name) => (SKILLS.includes(name) ? name : (idOf("skills", name) ?? name));
     return [
-      ...[...SKILLS, "health"].map((key) => [key, t(`balance.good.${key}`), key]),
-      ...items("skills", ""),
+      ...skills.map((name) => [skillKey(name), skillLabel(name), `skills.${name}`]),
+      ["health", t("balance.good.health"), "health"],
       ...items("weapons", "weapon."),
-      ...items("clothing", "clothing.").slice(1),
-      ...items("techniques", "techniques.", trained),
+      ...items("clothing", "clothing.").filter(([, , good]) => good !== "clothing.clothed"),
+      ...items("techniques", "techniques.", trained("techniques")),
+      ...items("defences", "techniques.", trained("defences")),
     ].slice(0, MOST_FIGHTERS);
   }
 
+  function skillsForSale() {
+    const tick = (name) => (on) =>
+      setAndDraw("unsold")([...asked.unsold.filter((other) => other !== name), ...(on ? [] : [name])]);
+    const box = (name) =>
+      toggle(skillLabel(name), !asked.unsold.includes(name), tick(name), { "data-keep": `sell-${name}` });
+    return h("fieldset.stack", h("legend", t("balance.skills")), h(".picks", usualSkills().map(box)));
+  }
+
   function costs() {
-    const price = ([key, name]) => {
+    const price = ([key, name, good]) => {
       const oninput = ({ target }) => set("costs")({ ...asked.costs, [key]: target.value });
-      const placeholder = SKILLS.includes(key) ? "1" : "–";
+      const placeholder = soldSkills().some((skill) => good === `skills.${skill}`) ? "1" : "–";
       const limits = { type: "number", min: 0, max: 999, step: 0.25 };
       return field(name, h("input", { ...limits, placeholder, value: asked.costs[key], oninput }));
     };
@@ -120,7 +144,7 @@ export function balanceForm(library) {
   function draw() {
     const { work } = asked;
     const levels = library.levels.filter((level) => level !== "perfect");
-    const earlier = [null, ...(lastEdit ? ["previous"] : []), "default"];
+    const earlier = [null, ...(lastEdit ? ["previous"] : []), ...(isBlank() ? [] : ["default"])];
     const bases = [...sheets.keys()].slice(0, MOST_LISTED).map((name) => [name, label(name)]);
     const edits = lastEdit?.slice(0, MOST_EDITS).join("; ") + (lastEdit?.[MOST_EDITS] ? "; …" : "");
     const building = [
@@ -137,14 +161,14 @@ export function balanceForm(library) {
       h(
         ".fields",
         choice("work", worded("work", ["report", "builds", "against", "next"])),
-        choice("rules", worded("rules", ["table", "default"])),
+        !isBlank() && choice("rules", worded("rules", ["table", "default"])),
         choice("compare", worded("compare", earlier)),
         work === "report" && choice("level", players),
       ),
       asked.compare === "previous" && h("small", t("balance.last_edit", { edits })),
-      work !== "report" && [h(".fields", building), costs()],
+      work !== "report" && [h(".fields", building), skillsForSale(), costs()],
       work !== "builds" && fighters(),
-      work === "report" && toggle(t("balance.quick"), asked.quick, set("quick")),
+      work === "report" && toggle(t(isBlank() ? "balance.quick.blank" : "balance.quick"), asked.quick, set("quick")),
     );
   }
 
@@ -156,6 +180,7 @@ export function balanceForm(library) {
       throw new Error(t("balance.choose", { n: MOST_FIGHTERS }));
     }
     if (work === "report") return { fighters: chosen, rules, compare, quick, level };
+    if (usualSkills().length && !soldSkills().length) throw new Error(t("balance.skills.none"));
     const priced = goods().filter(([key]) => asked.costs[key]);
     const builds = {
       points: work === "next" ? asked.more : asked.points,
@@ -163,6 +188,7 @@ export function balanceForm(library) {
       highest,
       like: sheets.get(base()),
       on_top: work === "next",
+      skills: soldSkills(),
       costs: priced.map(([key, , good]) => `${good}=${Number(asked.costs[key])}`),
     };
     return { fighters: chosen, rules, compare, builds };
