@@ -92,7 +92,7 @@ def _amounts(action: Action) -> dict[str, tuple[str, int]]:
     for name, effects in action.effect_lists.items():
         for at, effect in enumerate(effects):
             if effect.kind in (*HEALTH_EFFECTS, *COUNTER_EFFECTS):
-                steps = name != "effects" and name, effect.kind, effect.counter
+                steps = None if name == "effects" else name, effect.kind, effect.counter
                 found.setdefault(".".join(filter(None, steps)), (name, at))
     return found
 
