@@ -271,9 +271,12 @@ def test_any_rules_have_a_report_and_words_for_every_setting(seed):
             for name, value in variables_of(rules).items():
                 assert words.source(name, rules)
                 assert not re.search(r"[{}]|balance\.|rule_text", words.change(name, value, value))
-    for name, value in variables_of(rules).items():
-        if name.endswith(".plus") and value > -9:
-            assert variables_of(with_settings(rules, {name: value - 1}))[name] == value - 1
+    numbers = {
+        name: value - 1
+        for name, value in variables_of(rules).items()
+        if name.endswith(".plus") and "threshold" not in name  # which only a roll can have
+    }
+    assert numbers.items() <= variables_of(with_settings(rules, numbers)).items()
 
 
 def test_a_sweep_and_a_tuning_agree_with_direct_solves(cli, files):
