@@ -70,8 +70,7 @@ def _judge(survey: Survey, plan: str) -> PlanResult:
         mean_cost=mean_cost,
         least_cost=min(costs.values()),
         greatest_cost=max(costs.values()),
-        # A plan that has every attack limits nobody.
-        dominant=share >= limits.dominant_share and bool(study.ban_of(plan)),
+        dominant=share >= limits.dominant_share and not study.is_only_way(plan),
         weak=share < limits.weak_share,
         cost_by_fighter=average_by("fighter", costs),
         counter=_counter(survey, plan, costs, failures) if failures else None,

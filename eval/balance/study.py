@@ -187,5 +187,9 @@ class Study:
     def game(self, duel: Pair) -> Game:
         return Game.duel(self.fighters[duel[0]], self.fighters[duel[1]], self.rules)
 
+    def is_only_way(self, plan: str) -> bool:
+        """Whether the rules gave it and it has every attack, so that it is no choice at all."""
+        return plans_of(self.rules).get(plan) == self.plans[plan] and not self.ban_of(plan)
+
     def ban_of(self, plan: str) -> Ban:
         return frozenset(attacks_of(self.rules)).difference(self.plans[plan])

@@ -142,7 +142,7 @@ def basis(survey: Survey) -> str:
 def plans(analysis: Analysis) -> str:
     if not analysis.plans:
         return say("balance.plans.none" if analysis.study.plans else "balance.plans.no_attacks")
-    limiting = [its for its in analysis.plans if analysis.study.ban_of(its.name)]
+    limiting = [its for its in analysis.plans if not analysis.study.is_only_way(its.name)]
     if not limiting:
         return say("balance.plans.one_way")
     best = max(limiting, key=lambda its: its.share)

@@ -52,7 +52,7 @@ def run_checks(cli, findings):
 
 def test_a_full_report(cli):
     result = cli("balance", *OURS, "--out", "out")
-    assert "Worth a look. acrobat beats every other fighter." in result.stdout
+    assert "Worth a look. tumbler beats every other fighter." in result.stdout
     report = json.loads(Path("out/report.json").read_text("utf-8"))
     assert (report["format"], report["sampled"]) == (1, False)
     assert len(rows_of("out/pairings.csv")) == 18

@@ -60,11 +60,11 @@ def test_a_second_run_solves_nothing(tmp_path, expected):
 
 
 def test_an_edit_recomputes_only_what_it_touches(tmp_path, monkeypatch):
-    grappler, acrobat, guard = ROSTER
+    grappler, tumbler, guard = ROSTER
     assert solved(tmp_path) == DUELS
-    assert solved(tmp_path, [grappler.but(name="Борец"), acrobat, guard]) == 0
+    assert solved(tmp_path, [grappler.but(name="Борец"), tumbler, guard]) == 0
     assert solved(tmp_path, rules=RULES.but(weapons={"knife": {"damage": 9}})) == 0
-    assert solved(tmp_path, [grappler, acrobat.but(dodge=2), guard]) == 5
+    assert solved(tmp_path, [grappler, tumbler.but(dodge=2), guard]) == 5
     assert solved(tmp_path, rules=RULES.but(weapons={"baton": {"damage": 2}})) == 5
     assert solved(tmp_path, rules=RULES.but(success_on=4)) == DUELS
     monkeypatch.setattr("randori.eval.balance.duels.kernel_digest", lambda: "another")
