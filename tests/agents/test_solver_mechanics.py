@@ -5,7 +5,7 @@ from itertools import count
 
 import places
 import pytest
-from rulebooks import check_summary, check_value, draw_game, played
+from rulebooks import WHIMSICAL, check_summary, check_value, draw_game, played
 
 from randori.agents import solve
 from randori.agents.solver.graph import Graph
@@ -47,6 +47,46 @@ def test_brute_force_agrees_in_duels(seed):
 @pytest.mark.parametrize("seed", range(20, 24))
 def test_brute_force_agrees_in_groups_of_three(seed):
     check_value(small_game(seed, (2, 1), rounds=1))
+
+
+def exchange(sizes, health, contest, **changes):
+    """One contest can wound both, across bands of health, and every defence has a price."""
+    price, hurt = {"spend": {"wind": 1}}, [{"hurt": 1}]
+    blow = {"skill": 2, "defences": ["parry", "slip"], "effects": ["wound"], "on_failure": hurt}
+    rules = {"base": "blank", "success_on": 4, "contest": contest, "round_limit": 1}
+    rules |= {"counters": {"wind": {"full": 2}}, "wounded": {50: 1}}
+    rules["techniques"] = {
+        "approach": {"spend": {"wind": 9}},
+        "jab": blow | price | {"quick": True},
+    }
+    rules["defences"] = {
+        "parry": {"skill": 2, "effects": [{"wound": 1}], "on_failure": hurt} | price,
+        "slip": {"skill": 3} | price,
+    }
+    names = iter("abc")
+    sides = [[{"name": next(names), "health": health} for _ in range(size)] for size in sizes]
+    return Game.of(load_scene({"sides": sides, "rules": rules | changes}))
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        ((1, 1), 5, "book", {}),
+        ((1, 1), 4, "opposed", {"wound_step": 3, "soak_roll": 1}),
+        ((2, 1), 2, "opposed", {}),
+    ],
+)
+def test_brute_force_agrees_where_one_contest_wounds_both(game):
+    game = exchange(*game[:3], **game[3])
+    check_value(game)
+    check_summary(game)
+
+
+@pytest.mark.parametrize("banned", [["endure"], ["parry", "slip"], ["parry", "slip", "endure"]])
+def test_bans_and_policies_among_defences_with_a_price(banned):
+    game = exchange((1, 1), 3, "opposed")
+    check_value(game, banned=(banned, banned[:1]))
+    check_value(game, banned=((), banned), players=(WHIMSICAL, None))
 
 
 @pytest.mark.parametrize("seed", range(30, 34))

@@ -50,12 +50,39 @@ POSTERN = {
     "initiative": "dodge",
     "rules": RULES,
 }
+CHAPTER = {
+    "base": "blank",
+    "contest": "opposed",
+    "skills": {"dodge": None, "might": None},
+    "soak_roll": "might",
+    "clothing": {"mail": {"soak_dice": 2}},
+    "counters": {
+        "actions": {"full": 2, "refill": "round"},
+        "stun": {"full": "might + 2", "knocks_out": True},
+    },
+    "techniques": {
+        "jab": {
+            "quick": True,
+            "spend": {"actions": 1},
+            "needs": ["contact"],
+            "skill": "dodge + might",
+            "defences": ["slip", "counter"],
+            "effects": [{"drain": {"stun": "successes + 1"}}],
+        }
+    },
+    "defences": {
+        "slip": {"skill": "dodge", "spend": {"actions": 1}},
+        "counter": {"skill": "might", "effects": ["wound"], "trained": True},
+    },
+}
 FULL = {"sides": [["thug"] * 8, ["guard"] * 8], "goal": {"hold_out": {"side": 1, "rounds": 2}}}
 SETUPS = [
     ("Duel", {"fighter": "random", "opponent": "random", "rules": RULES}),
     ("Scene", {"scene": POSTERN, "side": None}),
     ("Scene", {"scene": FULL}),
     ("Scene", {"rules": RULES, "largest_side": 6}),
+    ("Duel", {"rules": CHAPTER, "opponent_policy": "tactician"}),
+    ("Scene", {"rules": CHAPTER, "largest_side": 2}),
 ]
 # The second fighter runs away with a turn of its own, or its nerve is gone from the start.
 PAIR = {"sides": [["abel"], ["thug"]]}
@@ -80,13 +107,15 @@ def walk(kind, options, steps):
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize(("kind", "options"), [("Duel", {}), *SETUPS[:2]])
+@pytest.mark.parametrize(("kind", "options"), [("Duel", {}), *SETUPS[:2], *SETUPS[-2:]])
 def test_the_checkers_have_no_complaint(kind, options):
     check_env(gymnasium.make(f"randori/{kind}-v1", **options).unwrapped)
     check_sb3_env(gymnasium.make(f"randori/{kind}-v1", **options).unwrapped)
 
 
-@pytest.mark.parametrize("options", [SETUPS[0][1], {"scene": POSTERN}, {"scene": COWARD}])
+@pytest.mark.parametrize(
+    "options", [SETUPS[0][1], {"scene": POSTERN}, {"scene": COWARD}, {"rules": CHAPTER}]
+)
 def test_nor_have_those_of_pettingzoo(options):
     with warnings.catch_warnings():
         warnings.simplefilter("error")
@@ -130,6 +159,15 @@ def test_each_name_says_what_its_figure_or_action_is(kind, options):
             }
             if "slap" in game.rules.techniques:
                 figures["knows.slap"] = "slap" in sheet.techniques
+            for name, full in game.full_counters(row).items():
+                left = status.counters[name]
+                figures |= {f"counter.{name}.left": left / 20, f"counter.{name}.full": full / 20}
+                figures[f"counter.{name}.share"] = left / full
+            if game.rules.base == "blank":
+                dice = sheet.skills["might"] + 2 * (sheet.clothing == "mail")
+                figures["soak_dice"] = dice / (dice + 4)
+                figures["knows.counter"] = "counter" in sheet.techniques
+                wanted["used_quick"] = float(position.used_quick)
             if game.has_roles:
                 figures |= {"covered": status.covered, "leader": game.roles[row].leader}
                 figures |= {f"behind.{seats[ally]}": 1 for ally in game.roles[row].behind}
@@ -138,7 +176,7 @@ def test_each_name_says_what_its_figure_or_action_is(kind, options):
                 figures[f"held_by.{seats[foe]}"] = foe in status.held_by
             wanted |= {f"{seat}.{name}": float(figure) for name, figure in figures.items()}
         for option in position.options():
-            if position.phase == "defend":
+            if position.phase == "defend" and option.move.action != "endure":
                 wanted[f"holds.{option.move.action}"] = option.chance
                 wanted[f"against.{position.contest.action}"] = 1
             elif option.pool and option.move.target is not None:
@@ -148,7 +186,9 @@ def test_each_name_says_what_its_figure_or_action_is(kind, options):
 
 
 def test_everything_that_changes_in_a_fight_changes_the_observation():
-    game = replace(Game.of(load_scene(POSTERN)), initiative=None)
+    dash = {"quick": True, "spend": {"luck": 1}, "effects": ["rise"]}
+    rules = load_rules(RULES).but(counters={"luck": {"full": 2}}, techniques={"dash": dash})
+    game = replace(Game.of(load_scene(POSTERN)), initiative=None, rules=rules)
     start = game.read("r2 A-D A-E A:body:D turn:A approached:D")
     observer = Observer.of(game.rules, SceneBounds.of(start), 1, True)
 
@@ -158,7 +198,7 @@ def test_everything_that_changes_in_a_fight_changes_the_observation():
         return (observer.observe(game.rulebook, states)[0] != before).any()
 
     def bump(record, field):
-        record[field] = int(record[field]) ^ 1
+        record[field] ^= 1
 
     before = observer.observe(game.rulebook, start)[0]
     for field in CHANGING_FIELDS:
@@ -167,7 +207,7 @@ def test_everything_that_changes_in_a_fight_changes_the_observation():
             field == "contacts"  # its lowest bit is the fighter's own
             and shows(lambda state: state["fighters"][0].__setitem__("contacts", 8))
         ), field
-    for field in ("round", "turn", "approached", "successes", "floor", "acted", "charged"):
+    for field in ("round", "turn", "approached", "successes", "floor", "acted", "charged", "quick"):
         assert shows(lambda state, f=field: bump(state, f)), field
     assert shows(lambda state: state["order"].__setitem__(slice(1, 3), state["order"][2:0:-1]))
 
@@ -194,6 +234,9 @@ def test_the_spaces_follow_the_rules_and_the_scene():
         ("Scene", {"rules": {"weapons": {"knife": {"reach": False}}}}, "weapons.knife.reach"),
         ("Scene", {"scene": {"sides": [["abel"], ["thug"] * 5]}}, "a side of 5"),
         ("Scene", {"scene": COWARD}, "nerve"),
+        ("Duel", {"rules": CHAPTER}, "counters"),
+        ("Duel", {"rules": {"soak_roll": 2}}, "soak_roll"),
+        ("Scene", {"rules": {"defences": {"block": False}}}, "defences"),
     ],
 )
 def test_version_0_names_what_it_cannot_express(kind, options, cause):
@@ -232,6 +275,31 @@ def test_random_sheets_use_all_of_a_rulebook_and_are_read_back():
     assert {own.weapons[sheet.weapon].block for own, sheet in sheets if sheet.weapon} == {0, -1}
     scene = Game.of(load_scene(POSTERN))
     assert GameReader(rules).position(scene.opening).game.opening == scene.opening
+
+
+def test_random_sheets_of_a_blank_book_have_only_what_it_has():
+    rules, rng = load_rules(CHAPTER), np.random.default_rng(0)
+    sheets = []
+    for deal in (dealing.duels("random", "random", rules), dealing.random_scenes(rules)):
+        for state in deal(rng, 12):
+            game = dealing.game_of(state, rules)
+            assert (game.opening[0], game.rules) == (state, rules)
+            sheets += game.fighters
+    assert {(sheet.weapon, sheet.melee) for sheet in sheets} == {(None, None)}
+    assert {sheet.clothing for sheet in sheets} == {"clothed", "mail"}
+    assert {sheet.techniques for sheet in sheets} == {(), ("counter",)}
+    assert {sheet.dodge for sheet in sheets} == {*range(1, 8)}  # two skills make a pool
+
+
+def test_a_defence_with_a_price_is_no_routine():
+    env, rng = FightVecEnv(64, rules=CHAPTER, routine=1.0), np.random.default_rng(0)
+    env.seed(0)
+    env.reset()
+    offered = 0
+    for _ in range(10):
+        env.step(any_legal(env.action_masks(), rng))
+        offered += env.action_masks()[:, env.action_names.index("endure")].sum()
+    assert offered > 20
 
 
 def test_the_first_turn_begins_as_any_other():
