@@ -49,8 +49,7 @@ techniques:
       en: "{actor} jabs from behind a tight guard, and {target} is stung."
       ru: "{actor} бьёт из глухой защиты, и {target} пропускает тычок."
     needs: [contact]
-    skill: strength + fighting - target_defence
-    dice: -2
+    skill: fighting + 1 - target_defence    # no strength goes into it
     terms: [weapon]
     effects: [weapon_wound, {take: covered}]
     on_failure: [{take: covered}]

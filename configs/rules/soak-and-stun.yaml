@@ -5,6 +5,7 @@ base: blank         # no shipped skill, weapon, technique or defence
 
 contest: opposed    # each success of the defence cancels one of the attack's
 prone_penalty: 2
+token_penalty: 3    # only the stop-cut gives a token, so this is the price of missing with it
 wound_step: 3       # a die less on every roll for each 3 health lost
 soak_roll: body     # whoever is hit rolls this, and each success stops a point
 
@@ -16,9 +17,10 @@ counters:
   stun: {full: body + 4, knocks_out: true, label: {en: stun track, ru: шкала оглушения}}
 
 weapons:
-  shiv: {damage: 1, dice: 1}
+  shiv: {damage: 1, dice: 2}
   machete: {damage: 2, block: 1}
 
+# Armour has no drawback in a fight. Its price is for the GM to set.
 clothing:
   jacket: {soak_dice: 1}
   vest: {soak_dice: 3}
@@ -65,7 +67,7 @@ techniques:
     skill: strength + brawling
     threshold: 2    # getting up takes a whole turn, so a fall must not come easily
     defences: [evade, brace]
-    effects: [topple, {drain: {stun: successes}}]
+    effects: [topple, {drain: {stun: successes + 1}}]
   rise:
     label: {en: get up, ru: подняться}
     narration: {en: "{actor} gets up.", ru: "{actor} поднимается на ноги."}
@@ -79,7 +81,6 @@ techniques:
       ru: "{actor} встречает натиск клинком, и {target} останавливается."
     needs: [armed, not target_armed, not prone]
     skill: blades
-    terms: [weapon]
     defences: [evade]
     effects: [weapon_wound]
 

@@ -11,18 +11,18 @@ skills: {strength: null, fencing: null, footwork: null}    # null: every sheet m
 
 counters:
   # Attacks and defences draw on the same two, so whoever strikes twice cannot parry.
+  # Approaching is free: at the price of an action, the first mover would lose two duels in three.
   actions: {full: 2, refill: round, label: {en: actions, ru: действия}}
 
 weapons:
   rapier: {damage: 1, block: 1}
   broadsword: {damage: 2}
-  maul: {damage: 3, block: -1}
+  maul: {damage: 3, block: -2}
 
 clothing:
   cuirass: {soak: 1}
 
 techniques:
-  approach: {spend: {actions: 1}}
   cut:
     label: {en: cut, ru: быстрый удар}
     narration:
@@ -43,7 +43,7 @@ techniques:
       ru: "{actor} вкладывает в удар всю силу, и {target} едва его выдерживает."
     spend: {actions: 2}
     needs: [contact, armed, not prone]
-    skill: fencing
+    skill: fencing + 1
     terms: [weapon]
     defences: [parry, sidestep]
     effects: [{weapon_wound: strength}]    # successes + the weapon's damage + strength
