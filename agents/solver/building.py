@@ -71,9 +71,8 @@ def _check_growth(store: Store, cells: int) -> None:
     states, parts = STATE.itemsize * int(used[NODES]), int(_ITEM_SIZES @ used[:EXPANDED])
     # The shapes that wait for their moves will take about as much room as those that have them.
     finished = states + 2 * parts * found // expanded
-    counts = _larger(store)
-    grown = int(_ITEM_SIZES @ counts + STATE.itemsize * counts[NODES])
-    held = max(grown, 2 * (states + parts))  # the old arrays live until they are copied
+    counts = _larger(store) + [len(part) for part in store.parts]  # the old live until copied
+    held = int(_ITEM_SIZES @ counts + STATE.itemsize * counts[NODES])
     if used[NODES] > ALWAYS_COUNTED:
         finished += 16 * int(used[NODES]) * cells  # the least that a solve needs
     elif held <= ALWAYS_HELD:

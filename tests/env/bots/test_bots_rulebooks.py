@@ -98,7 +98,7 @@ def test_the_tactician_counts_the_wounds_of_a_failure():
 
 
 def test_the_tactician_goes_by_what_a_technique_does_and_not_by_its_name():
-    shipped = Rules().techniques
+    shipped = Rules().own_techniques
     copies = {f"my_{name}": technique for name, technique in shipped.items()}
     renamed = Rules(techniques=dict.fromkeys(shipped, False) | copies)
     texts = ("B12t1 A-B", "B12t1 A:body:B", "B12t1b1 A:throat:B", "A12b2 B12t1 B:throat:A")
