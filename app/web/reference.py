@@ -4,7 +4,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field, JsonValue
 
 from ...agents import LEVELS, STYLES
-from ...env.files import load_roster
+from ...env.files import shipped_fighters
 from ...env.model.vocabulary import ENDINGS
 from .context import Served, Words
 from .library.vocabulary import Gloss, vocabulary_view
@@ -96,7 +96,7 @@ def show_the_reference(served: Served, words: Words) -> Reference:
     names = {
         "action": [*rules.actions, "run"],
         "ending": list(ENDINGS),
-        "fighter": [fighter.name for fighter in load_roster()],
+        "fighter": [fighter.name for fighter in shipped_fighters(rules)],
         "weapon": list(rules.weapons),
         "clothing": list(rules.clothing),
         "level": list(LEVELS),

@@ -11,8 +11,8 @@ from typing import Any
 from ..errors import FileError
 from ..model import vocabulary as v
 from ..model.bases import SHIPPED
+from ..model.checks import lately_reserved
 from ..model.fighters import Fighter
-from ..model.references import lately_reserved
 from ..model.rules import Rules
 from ..model.scenes import Scene
 from ..model.techniques import Effect, Technique

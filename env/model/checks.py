@@ -1,20 +1,16 @@
 """Checks of a rulebook as a whole, once each of its values has passed its own."""
 
-from typing import TYPE_CHECKING
-
 from ..words import Message
 from . import references
 from . import vocabulary as v
 from .bases import BASES
+from .settings import Settings
 from .techniques import Action, one_of
-
-if TYPE_CHECKING:
-    from .rules import Rules
 
 _NAMED_TABLES = ("skills", "conditions", "techniques", "defences", "counters", "modifiers")
 
 
-def check_rules(rules: "Rules") -> None:
+def check_rules(rules: Settings) -> None:
     """Raise ValueError for the first fault."""
     _check_the_die(rules)
     _check_the_names(rules)
@@ -30,13 +26,22 @@ def check_rules(rules: "Rules") -> None:
         check_pool(rules, rules.defence(name), name, "modifiers")
 
 
-def check_pool(rules: "Rules", action: Action, name: str, place: str) -> None:
+def check_pool(rules: Settings, action: Action, name: str, place: str) -> None:
     if (dice := rules.largest_pool(action, name)) > v.MAX_DICE:
         with references.at(place):
             raise ValueError(Message("rulebook.pool_too_large", dice=dice, most=v.MAX_DICE))
 
 
-def _check_the_die(rules: "Rules") -> None:
+def lately_reserved(rules: Settings) -> dict[str, list[str]]:
+    """By table, the entries under names that only rules of format 1 may give."""
+    found = {
+        table: [name for name in getattr(rules, table) if name.casefold() in v.LATELY_RESERVED]
+        for table in ("skills", "techniques", "conditions", "defences")
+    }
+    return {table: names for table, names in found.items() if names}
+
+
+def _check_the_die(rules: Settings) -> None:
     sides, success_on = rules.sides, rules.success_on
     for key in ("success_on", "explode_on", "double_on"):
         face = getattr(rules, key) or success_on
@@ -50,7 +55,7 @@ def _check_the_die(rules: "Rules") -> None:
         raise ValueError(Message("die.explodes_too_often", least=least))
 
 
-def _check_the_names(rules: "Rules") -> None:
+def _check_the_names(rules: Settings) -> None:
     shipped = BASES[rules.base]
     added = {
         table: [name for name in getattr(rules, table) if name not in shipped.get(table, ())]
@@ -64,7 +69,7 @@ def _check_the_names(rules: "Rules") -> None:
                 raise ValueError(Message("rulebook.name_taken", word="endure"))
 
 
-def _check_the_references(rules: "Rules") -> None:
+def _check_the_references(rules: Settings) -> None:
     known, shipped = rules.known, BASES[rules.base]
     for skill, stand_in in rules.skills.items():
         if isinstance(stand_in, str):

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from ..words import Message
 from . import sums
@@ -11,9 +10,6 @@ from . import vocabulary as v
 from .additions import Counter, Modifier
 from .fighters import Fighter
 from .techniques import Action, Condition, Defence, Technique, one_of
-
-if TYPE_CHECKING:
-    from .rules import Rules
 
 _SHEET_KEYS = (*(key for key in Fighter.model_fields if key not in v.SKILLS), "notes", "format")
 _RESERVED = {*v.FRAME, *v.PAIR_FACTS, *v.OWN_FACTS, *_SHEET_KEYS, "escape"} - {*v.LATELY_RESERVED}
@@ -26,15 +22,6 @@ def facts_under(conditions: Collection[str]) -> tuple[str, ...]:
 
 def resistances(skills: Iterable[str]) -> tuple[str, ...]:
     return tuple(f"resist_{skill}" for skill in skills)
-
-
-def lately_reserved(rules: "Rules") -> dict[str, list[str]]:
-    """By table, the entries under names that only rules of format 1 may give."""
-    found = {
-        table: [name for name in getattr(rules, table) if name.casefold() in v.LATELY_RESERVED]
-        for table in ("skills", "techniques", "conditions", "defences")
-    }
-    return {table: names for table, names in found.items() if names}
 
 
 def check_added_names(added: Mapping[str, Collection[str]], *, blank: bool) -> None:

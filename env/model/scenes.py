@@ -10,7 +10,8 @@ from ..errors import shown, suggest
 from ..words import Message
 from .checked import Checked, Name, whole
 from .fighters import Fighter
-from .rules import Percent, Rules
+from .rules import Rules
+from .settings import Percent
 from .techniques import listed, one_of
 from .vocabulary import MAX_ROUNDS, MAX_SIDE
 

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from ....env.errors import RandoriError
 from ....env.files.spellings import CLOTHING, UNARMED, WEAPONS, Spellings, fold
 from ....env.model.bases import TABLES
-from ....env.model.references import lately_reserved
+from ....env.model.checks import lately_reserved
 from ....env.model.rules import Rules
 from ....env.model.vocabulary import OCCASIONAL
 from ....env.words import LANGUAGES, Message, capital, phrases

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from ....env.model import vocabulary as v
 from ....env.model.bases import BASES
+from ....env.model.checks import lately_reserved
 from ....env.model.fighters import Fighter
-from ....env.model.references import lately_reserved
 from ....env.model.rules import Rules
 from ....env.words import Message
 from ...validation import Refusal

@@ -225,7 +225,7 @@ def test_empty_cells_and_dashes_add_nothing():
 @pytest.mark.parametrize(
     ("title", "cell", "said"),
     [
-        ("wrestling", "31", "cell F2: skills.wrestling must be a whole number"),
+        ("wrestling", "31", "cell F2: wrestling must be a whole number"),
         ("wrestlng", "3", "Did you mean 'wrestling'?"),
         ("techniques", "swep", "cell F2: unknown technique 'swep'. Did you mean 'sweep'?"),
         ("conditions", "pined", "cell F2: unknown condition 'pined'. Did you mean 'pinned'?"),

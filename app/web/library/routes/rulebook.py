@@ -7,10 +7,10 @@ from pydantic import BaseModel, Field
 
 from .....env.errors import RandoriError
 from .....env.files import shipped_fighters
-from .....env.files.fighters import fits
 from .....env.model.bases import TABLES
 from .....env.model.examples import named_rulebook, rulebook_files, rulebook_name
 from .....env.model.fighters import Fighter
+from .....env.model.fitting import fits
 from .....env.model.rules import Rules
 from .....env.model.tags import Tag, tag_of
 from .....env.play.cautions import cautions
