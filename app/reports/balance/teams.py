@@ -51,7 +51,9 @@ def teams_outline(report: TeamReport, scene: str) -> Outline:
     told = [say(f"teams.method.{method}", fights=report.fights), *report.caveats]
     lede = " ".join(map(phrases().text, told))
     sections = [_side(report, side) for side in (0, 1)]
-    sections.append(Group(say("balance.title.terms"), paragraphs(say("teams.terms"))))
+    holds = any(its.tactic.kind == "hold" for its in report.tactics)
+    terms = paragraphs(say("teams.terms"), say("teams.terms.hold") * holds)
+    sections.append(Group(say("balance.title.terms"), terms))
     return Outline(say("teams.title", scene=scene), lede, _verdict(report), sections)
 
 

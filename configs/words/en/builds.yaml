@@ -67,11 +67,13 @@ teams:
   best: 'The best of the set tactics is this: {tactic}. It costs {cost} points against free play.'
   needs: This side needs {actions:and}.
   no_needs: No single ban was seen to hurt this side.
-  terms: A score is the side's chance to win plus half its chance to draw. A cost is what the
-    side loses by keeping to the tactic; near zero, the tactic is as good as free play. The holder
-    only grabs and chokes, and the others strike whom it holds. Under a tactic each fighter makes
-    the allowed move that would be best in free play, and breaks the tactic only when no move
-    is allowed.
+  terms: >-
+    A score is the side's chance to win plus half its chance to draw. A cost is what the side
+    loses by keeping to the tactic; near zero, the tactic is as good as free play. Under a tactic
+    each fighter makes the allowed move that would be best in free play, and breaks the tactic
+    only when no move is allowed.
+  terms.hold: >-
+    The holder only grabs and chokes, and the others strike whom it holds.
   stage.solving: Trying to solve the scene
   stage.tactics: Weighing the tactics
   few_fights: A sample needs at least 2 fights.
