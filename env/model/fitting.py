@@ -33,6 +33,11 @@ def fits(fighter: Fighter, rules: Settings) -> bool:
     return has_all and not any(foreign_parts(rules, fighter))
 
 
+def is_of_book(fighter: Fighter, rules: Settings) -> bool:
+    """Whether a sheet was written for these rules, going by its skills, even if it fits no more."""
+    return fighter.all_skills.keys() <= set(rules.all_skills)
+
+
 def check_sheet(rules: Settings, fighter: Fighter) -> None:
     for kind, name, table in foreign_parts(rules, fighter):
         hint = suggest(name, table) if table else Message("rulebook.none_defined")

@@ -3,6 +3,7 @@
 from pydantic import BaseModel, Field
 
 from ....env.model.bases import BASES
+from ....env.model.fitting import is_of_book
 from ....env.model.vocabulary import CLOTHED
 from ....env.words import phrases
 from .library import Library
@@ -24,6 +25,8 @@ def dependants(library: Library, table: RuleTable, name: str) -> Dependants:
         kind: [user for user, value in values.items() if (table, name) in mentions(kind, value)]
         for kind, values in contents.values.items()
     }
+    others = {sheet.name for sheet in contents.fighters if not is_of_book(sheet, rules)}
+    users["fighters"] = [fighter for fighter in users["fighters"] if fighter not in others]
     entries = [shown_name(rules, kind, one) for kind in RULE_TABLES for one in users[kind]]
     entries += [phrases().say(f"library.{key}") for key in settings_naming(rules, table, name)]
     linked = ((named.name, named.links.entries) for named in library.scenes() if named.links)

@@ -7,6 +7,7 @@ from ....env.model import vocabulary as v
 from ....env.model.bases import BASES
 from ....env.model.checks import lately_reserved
 from ....env.model.fighters import Fighter
+from ....env.model.fitting import is_of_book
 from ....env.model.rules import Rules
 from ....env.words import Message
 from ...validation import Refusal
@@ -43,7 +44,7 @@ def with_name(contents: Contents, path: Sequence[str], name: str) -> Contents:
     # A sheet with another book's skills means that book's entries, and must fit it still.
     fighters = [
         Fighter(**renamed("fighters", sheet.model_dump(mode="json"), rename))
-        if sheet.all_skills.keys() <= set(rules.all_skills)
+        if is_of_book(sheet, rules)
         else sheet
         for sheet in contents.fighters
     ]

@@ -5,9 +5,12 @@ import shutil
 
 import places
 import pytest
+import rulebooks
 from fastapi.testclient import TestClient
 
 from randori.app.web import json_store
+from randori.app.web.library.mentions import renamed, renamed_rules, tables_of
+from randori.app.web.library.renaming import is_fixed
 from randori.app.web.server import create_app, open_services
 from randori.env.errors import FileError
 from randori.env.files import load_fighter, load_roster, load_rules
@@ -288,6 +291,7 @@ def test_a_rename_reaches_sums_spends_modifiers_and_positions(api):
     put(api, PLAIN | {"weapon": "knife"})
     ok(api.put("/rules", json=CHAPTER))
     put(api, VERA | {"skills": {"vigour": 2}})
+    assert ok(api.get("/rules/dependants?table=weapons&name=knife"))["fighters"] == ["Vera"]
     start = {"sides": [[VERA], [VERA]], "position": "A-B A.luck=3 slash:B:3:ward"}
     ok(api.put("/scenes", json={"name": "Gate", "scene": start | {"rules": CHAPTER}}))
     names = [
@@ -313,6 +317,21 @@ def test_a_rename_reaches_sums_spends_modifiers_and_positions(api):
 
     ok(amend(api, {"path": ["counters", "fate", "full"], "was": "athletics + 1", "now": 2}))
     assert scene(api)["scene"]["position"] == "A-B A.fate=2 strike:B:3:dodge"
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_no_mention_is_missed_when_everything_is_renamed(seed):
+    game = rulebooks.draw_game(seed, mechanics=True)
+    old = tables_of(game.rules)
+
+    def rename(table, name):
+        is_free = name in old[table] and not is_fixed(game.rules, table, name)
+        return f"new_{name}" if is_free else name
+
+    rules = renamed_rules(game.rules, rename)  # It would refuse a name that was left behind.
+    for sheet in game.fighters:
+        rules.check_equipment(Fighter(**renamed("fighters", sheet.model_dump(mode="json"), rename)))
+    assert renamed_rules(rules, lambda table, name: name.removeprefix("new_")) == game.rules
 
 
 def load_roster_of(api):
