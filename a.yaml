@@ -2,4 +2,4 @@ format: 2
 techniques:
   strike:
     effects:
-    - wound: -1
+    - wound: melee

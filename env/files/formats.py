@@ -15,7 +15,7 @@ from ..model.checks import lately_reserved
 from ..model.fighters import Fighter
 from ..model.rules import Rules
 from ..model.scenes import Scene
-from ..model.techniques import Effect, Technique
+from ..model.techniques import Technique
 from ..places import at, inside
 from ..words import Message
 
@@ -77,10 +77,9 @@ def _is_later(technique: Technique, rules: Rules) -> bool:
         or technique.skill not in (None, *rules.all_skills)
         or len(technique.defences) > _FIRST_MOST_DEFENCES
         or any(fact.removeprefix("target_") == "outnumbered" for fact, _ in technique.facts)
-        or not all(map(_is_plain, technique.all_effects))
+        or any(effect.counter or _is_a_sum(effect.amount) for effect in technique.all_effects)
     )
 
 
-def _is_plain(effect: Effect) -> bool:
-    amount = effect.amount
-    return amount in (None, "throw_damage") or (isinstance(amount, int) and amount >= 0)
+def _is_a_sum(amount: int | str | None) -> bool:
+    return isinstance(amount, str) and amount != "throw_damage"

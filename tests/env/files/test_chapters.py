@@ -209,7 +209,8 @@ def test_a_name_that_is_now_reserved_holds_only_in_a_file_of_format_1(word, tabl
         ({"techniques": {"intercept": False}}, 2),
         ({"techniques": {"strike": {"skill": "melee + 1"}}}, 2),
         ({"techniques": {"strike": {"needs": ["not outnumbered"]}}}, 2),
-        ({"techniques": {"strike": {"effects": [{"wound": -1}]}}}, 2),
+        ({"techniques": {"strike": {"effects": [{"wound": -1}]}}}, 1),
+        ({"techniques": {"strike": {"effects": [{"wound": "melee"}]}}}, 2),
     ],
 )
 def test_rules_are_written_in_the_oldest_format_that_holds_them(changes, version):
