@@ -1,6 +1,7 @@
 table:
   nothing_to_decide: "The autopilot has nothing to decide now."
   no_own_roll: "This move rolls no dice, so it takes no successes. The soak roll is asked for next."
+  guessing: "The network has not learned rules like these. Its moves are legal, but they and any estimates are guesses."
   over: "The fight is over."
   not_one_of: "cannot be {name}. {hint}"
 

@@ -63,12 +63,14 @@ def phone(browser, restart, language):
     assert faults == []
 
 
-def invited(page, sides):
+def invited(page, sides, **request):
     """A link for the first fighter, by the API."""
-    start(page, sides)
+    start(page, sides, **request)
     page.request.put("/api/share", data={"on": True})
     page.request.put("/api/share/fight", data={"fight": page.url.rpartition("/")[2]})
-    return page.request.post("/api/share/players", data={"row": 0}).json()["players"][0]["link"]
+    players = page.request.post("/api/share/players", data={"row": 0}).json()["players"]
+    page.reload()  # It follows the phones only once it knows that it is shared.
+    return players[0]["link"]
 
 
 def test_two_players_and_their_gm_fight_on_three_devices(page, phone, restart, no_odds):
@@ -156,3 +158,57 @@ def test_the_same_link_gives_practice_a_review_a_crib_sheet_and_progress(page, p
     anna.goto(f"{link}#/progress")
     expect(anna.locator(".stat strong").first).to_have_text("1")
     assert page.request.get("/api/progress").json()["fights"] == []
+
+
+QUICK_CUT = {"quick": True, "spend": {"actions": 1}, "defences": ["parry"], "effects": ["wound"]}
+BOOK = {
+    "base": "blank",
+    "contest": "opposed",
+    "skills": {"blades": 5, "body": 2},
+    "soak_roll": "body",
+    "counters": {"actions": {"full": 2, "refill": "round"}, "luck": {"full": 3}},
+    "techniques": {"cut": QUICK_CUT | {"skill": "blades - target_body"}},
+    "defences": {"parry": {"skill": "blades", "spend": {"actions": 1}}},
+}
+
+
+def test_a_turn_of_quick_cuts_is_endured_soaked_and_its_cost_carried_on(page, phone, no_odds):
+    sides = [[{"name": "Anna"}], [{"name": "Thug"}]]
+    by_hand = {"seats": [{}, {}], "settings": {"dice": "ask", "auto_defence": True}}
+    anna = phone(invited(page, sides, scene={"rules": BOOK, "position": "A-B"}, **by_hand))
+
+    def enter(screen, successes):
+        screen.locator(f".decision > .counts [data-successes='{successes}']").click()
+
+    cut = anna.locator("[data-action=cut]")
+    expect(cut).to_contain_text("? dice quick · actions −1")
+    expect(anna.locator(".counters li")).to_have_text(["Annaactions2/2luck3/3", "Thugactionsluck"])
+    cut.click()
+    enter(anna, 3)
+    play(page, "endure")
+    expect(page.locator(".decision h2")).to_have_text("Thug rolls to soak")
+    enter(page, 1)
+    expect(anna.locator(".decision")).to_contain_text("The turn goes on: actions 1/2.")
+    assert anna.evaluate(OUT_OF_SIGHT) == []
+    anna.get_by_role("button", name="End the turn").click()
+
+    expect(page.locator(".decision h2")).to_have_text("Thug acts")
+    page.locator(".entry [data-successes='2']").click()
+    anna.locator("[data-action=parry]").click()
+    enter(anna, 0)
+    expect(anna.locator(".decision h2")).to_have_text("Roll your soak · Anna")
+    enter(anna, 1)
+    expect(page.locator(".roll")).to_have_count(3)
+    click(page, "Edit: Anna")
+    page.get_by_label("luck, of 3").fill("1")
+    click(page, "Apply")
+    expect(anna.locator(".step").first).to_have_text("GM’s ruling: Anna: luck 3 → 1")
+    anna_now = saved(page).position.status(0)
+    assert (anna_now.health, anna_now.counters) == (11, {"actions": 0, "luck": 1})
+
+    start(page, sides, scene={"rules": BOOK}, **by_hand)
+    expect(page.locator(".step")).to_have_count(0)
+    click(page, "Wounds from an earlier fight")
+    expect(page.locator("dialog")).to_contain_text("Anna ended it with 11 of 12; luck: 1 of 3")
+    click(page, "Apply")
+    expect(page.locator(".counters li").first).to_have_text("Annaactions2/2luck1/3")

@@ -15,6 +15,7 @@ export const decision = (session) => [
   standIns(session.fight),
   session.fight.seems_over && h(".banner", t("ambush.seems_over")),
   question(session),
+  session.fight.caveat && h("small.soft.caveat", session.fight.caveat),
 ];
 
 const standIns = ({ stand_ins, seats, moment }) =>

@@ -62,7 +62,8 @@ export function editFighter(session, library, row) {
     h(
       ".fields",
       health.field,
-      field(t("breath"), number(was.breath, [0, was.full_breath], set("breath"))),
+      (moment.uses_breath || was.breath < was.full_breath) &&
+        field(t("breath"), number(was.breath, [0, was.full_breath], set("breath"))),
       field(t("tokens"), number(was.tokens, [0, 99], set("tokens"))),
       field(t("modifier"), number(was.modifier, [-30, 30], set("modifier"))),
       now.counters.map((counter) =>
