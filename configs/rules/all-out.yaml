@@ -31,7 +31,7 @@ techniques:
     skill: strength + fighting - target_defence
     terms: [weapon]
     effects: [weapon_wound]
-    critical: {at: 3, effects: [{gain: {willpower: 1}}]}
+    critical: {at: 5, effects: [{gain: {willpower: 1}}]}
   all_out:
     label: {en: all-out attack, ru: атака без оглядки}
     narration:

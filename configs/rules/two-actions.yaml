@@ -73,8 +73,8 @@ defences:
   parry:
     label: {en: parry, ru: парирование}
     narration:
-      en: "{actor} turns the blow aside, and {target} is left open."
-      ru: "{actor} отводит удар, и {target} раскрывается."
+      en: "{actor} turns the blow aside, and {target} meets only steel."
+      ru: "{actor} отводит удар, и {target} встречает только сталь."
     spend: {actions: 1}
     needs: [armed]
     skill: fencing
@@ -91,7 +91,7 @@ defences:
 
 conditions:
   extended:
-    label: {en: second blow, ru: второй удар}
+    label: {en: overextended, ru: спешка}
     actions: -2
     until: turn_end    # a quick technique may take this: it lasts for the rest of the turn
   reeling:
