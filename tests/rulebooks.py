@@ -176,7 +176,11 @@ def draw_fighter(rng, rules, name, health):
         health=rng.randint(1, health),
         weapon=rng.choice([None, None, "baton", "sabre"]),
         clothing=rng.choice(["clothed", "clothed", "bare"]),
-        skills={skill: rng.randint(0, 3) for skill in some(rng, rules.skills, 0, 2)},
+        skills={
+            skill: dice
+            for skill, dice in [(one, rng.randint(0, 3)) for one in some(rng, rules.skills, 0, 2)]
+            if skill not in v.SKILLS
+        },
         techniques=[
             name
             for name in [*rules.techniques, *rules.defences]

@@ -1,8 +1,8 @@
 """Every outcome of a move, found by a depth-first walk of the kernel's `act` and `roll`.
 
 The walk does not know how many rolls a contest has. It rolls whatever dice the state waits for,
-makes the foe's replies (an intercept where one is open, and the safest defence), and stops at the
-next move of a turn.
+makes the foe's replies (an intercept where one is open, and the safest defence unless it is told
+another), and stops at the next move of a turn.
 """
 
 from collections.abc import Callable
@@ -28,18 +28,31 @@ from ..kernel.turns import act, roll
 MAX_ROLLS = 8
 # Exploding dice have a long tail. What is left of it below this counts as its last result.
 NEGLIGIBLE = 1e-12
+# The foe's defence can be given for rolls of fewer successes than this.
+MAX_ANSWERS = 64
 
 NODE = np.dtype(
     [
         ("state", STATE),
         ("probability", "f8"),
         ("landed", "i8"),  # whether the contest has gone the mover's way so far
+        ("critical", "i8"),  # and by enough for the mover's critical
+        ("replies", "i8"),  # a bit for each action that the walk chose on the way
         ("successes", "i8"),  # the next result to try
         ("untried", "f8"),  # the part of `probability` that is left for it and greater ones
     ],
     align=True,
 )
-WALK = np.dtype([("mover", "i8"), ("depth", "i8"), ("nodes", NODE, (MAX_ROLLS + 1,))], align=True)
+WALK = np.dtype(
+    [
+        ("mover", "i8"),
+        ("depth", "i8"),
+        ("answered", "i8"),  # how many of `answers` are given
+        ("answers", "i1", (MAX_ANSWERS,)),  # the defence by the attacker's successes, or NONE
+        ("nodes", NODE, (MAX_ROLLS + 1,)),
+    ],
+    align=True,
+)
 
 
 def on_the_stack(record: np.dtype[Any]) -> Callable[[], State]:
@@ -67,7 +80,8 @@ def begin_walk(rules: Rulebook, state: State, action: int, slot: int, walk: Stat
     walk.mover, walk.depth, root = mover(state), 0, walk.nodes[0]
     copy_state(root.state, state)
     act(rules, root.state, action, slot)
-    _enter(rules, root, 1.0, True)
+    walk.answered = root.critical = root.replies = 0
+    _enter(rules, walk, root, 1.0, rules.endure >> action & 1 == 0)
 
 
 @compiled
@@ -97,26 +111,34 @@ def next_outcome(rules: Rulebook, walk: State) -> int:
             child = walk.nodes[depth + 1]
             copy_state(child.state, node.state)
             roll(rules, child.state, successes)
-            is_mine = actor(node.state) == walk.mover
-            _enter(
-                rules, child, probability, _gets_through(rules, node.state, successes) == is_mine
-            )
+            is_mine, left = actor(node.state) == walk.mover, _left(rules, node.state, successes)
+            child.critical = is_mine and left >= rules.actions[node.state.action].critical_at
+            child.replies = node.replies
+            _enter(rules, walk, child, probability, (left != NONE) == is_mine)
     return NONE
 
 
 @compiled
-def _enter(rules: Rulebook, node: State, probability: float, landed: bool) -> None:
+def _enter(rules: Rulebook, walk: State, node: State, probability: float, landed: bool) -> None:
     node.probability = node.untried = probability
     node.landed, node.successes, state = landed, 0, node.state
     if state.phase == MEET:
-        act(rules, state, INTERCEPT, 0)
-    elif state.phase == DEFEND:
-        act(rules, state, safest_defence(rules, state, pending_defences(rules, state)), 0)
+        reply = wide(INTERCEPT)
+    elif state.phase != DEFEND:
+        return
+    elif state.successes < walk.answered and walk.answers[state.successes] != NONE:
+        reply = wide(walk.answers[state.successes])
+    else:
+        reply = safest_defence(rules, state, pending_defences(rules, state))
+    node.replies |= 1 << reply
+    act(rules, state, reply, 0)
 
 
 @inlined
-def _gets_through(rules: Rulebook, state: State, successes: int) -> bool:
-    """Whether the action under way has successes left once the dice that are due show so many."""
+def _left(rules: Rulebook, state: State, successes: int) -> int:
+    """The successes of the action under way once the dice show so many, or NONE if it fails."""
+    if state.phase == SOAK_ROLL:
+        return wide(state.successes)
     if state.phase == DEFENCE_ROLL:
         successes = successes_left(rules, wide(state.successes), successes)
-    return bool(state.phase == SOAK_ROLL or successes >= pending_threshold(rules, state))
+    return successes if successes >= pending_threshold(rules, state) else NONE

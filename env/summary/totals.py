@@ -39,7 +39,7 @@ OUTCOME = np.dtype(
 # Expectations over all rolls; `reading.MoveSummary` says what each is.
 TOTALS = (
     "chance", "damage", "breath", "finishes", "own_damage", "own_breath", "finished",
-    "wins", "loses", "spoils",
+    "wins", "loses", "spoils", "critical",
 )  # fmt: skip
 SUMMARY = np.dtype(
     [*((name, "f8") for name in TOTALS), ("foe", "i8"), ("outcomes", OUTCOME, (2,))], align=True
@@ -52,18 +52,26 @@ _APPROACHED = 1 << FACTS.index("approached")
 @compiled
 def summarise(rules: Rulebook, state: State, action: int, slot: int, summary: State) -> None:
     """Fill a SUMMARY record for a legal move of whoever must decide."""
-    walk, row, foe = scratch_walk(), mover(state), counterpart(rules, state, action, slot)
+    walk = scratch_walk()
+    begin_walk(rules, state, action, slot, walk)
+    sum_up(rules, state, counterpart(rules, state, action, slot), walk, summary)
+
+
+@compiled
+def sum_up(rules: Rulebook, state: State, foe: int, walk: State, summary: State) -> None:
+    """The same from a walk that has been begun at that state."""
+    row = mover(state)
     summary.chance = summary.damage = summary.breath = summary.finishes = 0.0
     summary.own_damage = summary.own_breath = summary.finished = 0.0
-    summary.wins = summary.loses = summary.spoils = 0.0
+    summary.wins = summary.loses = summary.spoils = summary.critical = 0.0
     summary.foe, noted = foe, 0
-    begin_walk(rules, state, action, slot, walk)
     while True:
         at = next_outcome(rules, walk)
         if at == NONE:
             break
         node = walk.nodes[at]
         summary.chance += node.probability * node.landed
+        summary.critical += node.probability * node.critical
         _add_losses(state, node.state, row, foe, node.probability, summary)
         when = LANDS if node.landed else FAILS
         if not noted >> when & 1:

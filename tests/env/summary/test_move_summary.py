@@ -4,8 +4,10 @@ import random
 from collections import Counter
 
 import pytest
+from rulebooks import draw_game, played
 
 from randori.env import Game, Position, Rules, load_fighter, load_scene
+from randori.env.play.moves import Move
 from randori.env.summary.reading import summary_of
 
 ADDED = {
@@ -103,3 +105,134 @@ def test_the_last_move_of_a_fight_spoils_nothing_by_the_draw():
     grab = summary_of(Position.parse(game, "A-B turn:B"), "grab")
     assert {outcome.position.ending for outcome in grab.outcomes} == {"draw"}
     assert (grab.spoils, grab.wins, grab.loses) == (0, 0, 0)
+
+
+def contests(position, me, pick, chance=1.0, landed=True, critical=False, paid=()):
+    """As `outcomes`, with whether it went the mover's way, and who chose what on the way."""
+    if position.needs_roll:
+        contest, technique = position.contest, position.game.rules.techniques.get
+        at = getattr(getattr(technique(contest.action), "critical", None), "at", 999)
+        for rolled, odds in enumerate(position.odds()):
+            if position.phase != "soak_roll":
+                left = rolled if position.phase == "roll" else position.successes_left(rolled)
+                through, mine = left >= position.threshold, contest.actor == me
+                landed, critical = through == mine, mine and through and left >= at
+            if odds:
+                after = position.roll(rolled)
+                yield from contests(after, me, pick, chance * odds, landed, critical, paid)
+    elif position.phase in ("defend", "meet"):
+        reply = "intercept" if position.phase == "meet" else pick(position)
+        paid = (*paid, (position.mover, reply))
+        yield from contests(position.play(reply), me, pick, chance, landed, critical, paid)
+    else:
+        yield position, chance, landed, critical, paid
+
+
+def price(rules, action):
+    return getattr({**rules.techniques, **rules.defences}.get(action), "spend", {})
+
+
+def safest(position):
+    def merit(option):
+        rules, dice = position.game.rules, option.pool.dice if option.pool else 0
+        size = dice if position.game.rulebook[0]["larger_is_better"] else round(option.chance, 12)
+        return size, not price(rules, option.move.action)
+
+    return max(position.options(), key=merit).move.action
+
+
+def last(position):
+    return position.moves()[-1].action
+
+
+def check_against_enumeration(position, move, pick):
+    rules, me, ahead, answers = position.game.rules, position.mover, position.play(move), ()
+    if pick is last:
+        if ahead.phase != "roll":
+            return None
+        rolls = (ahead.roll(successes) for successes in range(min(len(ahead.odds()), 64)))
+        answers = tuple(last(one) if one.phase == "defend" else None for one in rolls)
+    summary = summary_of(position, move, answers=answers)
+    found = list(
+        contests(ahead, me, pick, landed=move.action != "endure", paid=[(me, move.action)])
+    )
+    had, foe, sums = position.status, summary.foe, Counter()
+    for after, chance, landed, critical, paid in found:
+        sums["chance"] += chance * landed
+        sums["critical"] += chance * critical
+        sums["wins"] += chance * (after.winner == position.game.sides[me])
+        sums["goes_on"] += chance * (after.turn == me and (after.used_quick or after.approached))
+        for row, own in ((me, "own_"), (foe, "")):
+            now = after.status(row)
+            sums[f"{own}damage"] += chance * (had(row).health - now.health)
+            sums["finished" if own else "finishes"] += chance * bool(now.out)
+            for name, left in now.counters.items():
+                spent = sum(price(rules, one).get(name, 0) for who, one in paid if who == row)
+                sums["spends" if own else "foe_spends", name] += chance * spent
+                if rules.counters[name].refill == "never":
+                    change = left + spent - had(row).counters[name]
+                    sums["loses" if own else "drains", name] += chance * max(-change, 0)
+                    sums["gains", name] += chance * max(change, 0) * bool(own)
+    for key, expected in sums.items():
+        is_total = isinstance(key, str)
+        said = getattr(summary, key) if is_total else getattr(summary.ledger, key[0]).get(key[1], 0)
+        assert said == pytest.approx(expected, abs=1e-9), (position, move, key)
+    return {key if isinstance(key, str) else key[0] for key, total in sums.items() if total}
+
+
+def test_a_summary_is_exact_under_drawn_rulebooks():
+    seen = set()
+    for seed in range(14):
+        game = draw_game(seed, (1 + seed % 2, 1), rounds=4, health=8, mechanics=True)
+        if game.rules.explode_on:
+            continue
+        positions = (step.before for step in played(game, seed, 30).steps)
+        for position in list(dict.fromkeys(one for one in positions if one.moves()))[:6]:
+            for move in position.moves():
+                for pick in (safest, last):
+                    seen |= check_against_enumeration(position, move, pick) or set()
+    assert seen >= {"critical", "goes_on", "finished", "spends", "foe_spends", "loses", "drains"}
+
+
+PAID = {"spend": {"actions": 1}, "skill": "might"}
+TWO_ACTIONS = {
+    "base": "blank",
+    "contest": "opposed",
+    "skills": {"might": 4},
+    "counters": {"actions": {"full": 2, "refill": "round"}},
+    "techniques": {
+        "jab": {**PAID, "quick": True, "defences": ["parry"], "effects": ["wound"]},
+        "smash": {**PAID, "spend": {"actions": 2}, "defences": ["parry"], "effects": ["wound"]},
+        "sap": {**PAID, "effects": [{"drain": {"actions": 1}}, {"gain": {"actions": 3}}]},
+    },
+    "defences": {"parry": {**PAID, "effects": ["wound"]}},
+}
+
+
+def two_actions(text):
+    sheets = ({"name": name, "health": 9} for name in "ab")
+    return Position.parse(Game.duel(*sheets, TWO_ACTIONS), text)
+
+
+def test_a_refill_does_not_hide_what_a_move_did():
+    sap = summary_of(two_actions("A-B turn:B"), "sap")
+    assert sap.lands.after.status(0).counters == {"actions": 2}
+    assert sap.ledger.spends == pytest.approx({"actions": 1})
+    assert sap.ledger.gains == sap.ledger.drains
+    assert sap.ledger.drains == pytest.approx({"actions": sap.chance})
+
+
+@pytest.mark.parametrize(
+    ("text", "action", "unaffordable", "undefended"),
+    [
+        ("A-B", "jab", ("smash",), ()),
+        ("A-B", "smash", (), ("parry",)),
+        ("A-B turn:B", "smash", (), ()),  # The round ends, and the actions come back.
+        ("A-B A.actions=0 jab:B:1", "parry", ("smash",), ()),
+        ("A-B B.actions=1 A.actions=1 jab:B:1", "parry", ("jab", "sap"), ("parry",)),
+        ("A-B turn:B B.actions=0 smash:A:1", "parry", (), ()),
+    ],
+)
+def test_a_summary_says_what_its_price_rules_out(text, action, unaffordable, undefended):
+    for aftermath in summary_of(two_actions(text), Move(action)).aftermaths:
+        assert (aftermath.unaffordable, aftermath.undefended) == (unaffordable, undefended)
