@@ -17,7 +17,7 @@ def tactics(
         typer.Argument(metavar="A"),
     ],
     opponent: Second,
-    agent: Annotated[str, typer.Option("--agent", metavar="AGENT")] = "learned",
+    agent: Annotated[str | None, typer.Option("--agent", metavar="AGENT")] = None,
     lines: Annotated[int, typer.Option(metavar="N", min=1, max=10)] = 10,
     save: Annotated[
         Path | None,
@@ -26,7 +26,7 @@ def tactics(
     rules: RulesFile = None,
     as_json: Json = False,
 ) -> None:
-    from ...agents import load_agent, warn_of_caveats
+    from ...agents import is_guesswork, load_agent, warn_of_caveats
     from ...env.play.cautions import warn_of_games
     from ...env.play.game import Game
     from ...eval.crib.sheets import distil
@@ -35,7 +35,9 @@ def tactics(
 
     if save and save.suffix.lower() not in (".yaml", ".yml", ".json"):
         raise FileError(Message("crib.suffix", path=save))
-    game, player = Game.duel(fighter, opponent, rules), load_agent(agent)
+    game = Game.duel(fighter, opponent, rules)
+    agent = agent or ("perfect" if is_guesswork(game.rules) else "learned")
+    player = load_agent(agent)
     warn_of_games(game)
     warn_of_caveats(player, game)
     with progress(say("crib.working")) as bar:

@@ -18,9 +18,24 @@ def in_words(line: Line, rules: Rules | None = None) -> str:
     """One line of a crib sheet as a sentence."""
     words = phrases().under(rules) if rules else phrases()
     order = order_for(words, line.do[0])
+    defends = rules and line.do[0] in rules.defence_names
+    conditions = ("attacked", *line.conditions) if defends else line.conditions
     if not line.conditions and line.do != ("any",):
         order = say("crib.if_you_can", order=order)
-    return if_then(words, line.conditions, order)
+    return if_then(words, conditions, order)
+
+
+def otherwise(rules: Rules) -> str:
+    """What a script does when none of its lines applies."""
+    unrolled = (name for name, one in rules.own_techniques.items() if one.skill is None)
+    free = {"approach", "wait", *unrolled}
+    actions = [say("quoted", text=rules.label(name)) for name in rules.actions if name in free]
+    line = say("crib.otherwise", actions=actions)
+    return (
+        f"{line} {say('crib.defend')}"
+        if any(t.defences for t in rules.techniques.values())
+        else line
+    )
 
 
 def to_json(sheet: CribSheet, game: Game, agent: str) -> dict[str, Any]:
@@ -35,7 +50,7 @@ def to_json(sheet: CribSheet, game: Game, agent: str) -> dict[str, Any]:
         "opponent": game.names[1],
         "agent": agent,
         "lines": lines,
-        "otherwise": say("crib.otherwise"),
+        "otherwise": otherwise(game.rules),
         "gap": sheet.gap,
         "agent_gap": sheet.agent_gap,
         "agreement": sheet.agreement,
@@ -53,5 +68,5 @@ def crib_outline(sheet: CribSheet, game: Game, agent: str) -> Outline:
         say("crib.title", agent=agent, fighter=fighter, opponent=opponent),
         say("crib.how"),
         "",
-        [Group("", paragraphs(*part)) for part in (lines, [say("crib.otherwise")], [gaps])],
+        [Group("", paragraphs(*part)) for part in (lines, [otherwise(game.rules)], [gaps])],
     )

@@ -21,7 +21,7 @@ OF_THE_FIGHT = (
 # A rulebook's own condition, skill or counter of one of these names takes its place.
 OF_THE_SCENE = (
     "holders", "weapon_on_floor", "protected", "captive", "runs_left", "holds_out", "leader",
-    "nerve", "covered", "gives_cover", "used_quick",
+    "nerve", "covered", "gives_cover", "used_quick", "successes",
 )  # fmt: skip
 PLAIN = (*SKILLS, *OF_THE_FIGHT, *OF_THE_SCENE)
 (
@@ -29,7 +29,7 @@ PLAIN = (*SKILLS, *OF_THE_FIGHT, *OF_THE_SCENE)
     THROAT_HELD, CONTACT, ENGAGED, APPROACHED, HOLDS_BODY, HOLDS_THROAT,
     HOLDS_ANOTHER, HELD_BY_ANOTHER, ALLIES,
     HOLDERS, WEAPON_ON_FLOOR, PROTECTED, CAPTIVE, RUNS_LEFT, HOLDS_OUT, LEADER,
-    NERVE, COVERED, GIVES_COVER, USED_QUICK, NOTHING, CONDITIONS,
+    NERVE, COVERED, GIVES_COVER, USED_QUICK, SUCCESSES, NOTHING, CONDITIONS,
 ) = range(MAX_SKILLS, MAX_SKILLS + len(PLAIN) - len(SKILLS) + 2)  # fmt: skip
 COUNTERS = CONDITIONS + MAX_CONDITIONS
 FULLS = COUNTERS + MAX_COUNTERS
@@ -162,6 +162,8 @@ def _of_the_scene(state: State, row: int, feature: int) -> int:
         value = sheltered_by(state, row) != 0 and can_cover(state, row)
     elif feature == USED_QUICK:
         value = state.quick == 1 and state.turn == row
+    elif feature == SUCCESSES:
+        value = state.successes
     return value
 
 

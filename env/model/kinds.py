@@ -1,7 +1,7 @@
 """What kind of technique something is, judged by its needs and effects and never by its name."""
 
 from .rules import Rules
-from .techniques import Action, Effect, Technique
+from .techniques import Action, Defence, Effect, Technique
 from .vocabulary import HEALTH_EFFECTS
 
 _GRIPS = ("grip_body", "grip_throat")
@@ -83,6 +83,11 @@ def is_hold(technique: Technique, rules: Rules) -> bool:
     needs_grip = any(holds and fact in _GRIP_FACTS for fact, holds in technique.facts)
     keeps_grip = needs_grip and not technique.does("release", *_BREAKS_AWAY)
     return is_attack(technique, rules) and (technique.does(*_GRIPS) or keeps_grip)
+
+
+def only_defends(defence: Defence) -> bool:
+    """Whether its dice are all that there is to it: it costs nothing and does nothing else."""
+    return not (defence.spend or defence.all_effects)
 
 
 def most_like(technique: Technique, rules: Rules) -> str | None:

@@ -9,38 +9,23 @@ from ...agents import Agent, Solution, solve
 from ...agents.agent import Scripted
 from ...agents.solver.solution import Induction
 from ...env.bots import Line, Script
-from ...env.bots.features import features_of, read_feature
 from ...env.errors import RandoriError
 from ...env.kernel.codes import INTERCEPT, LET_IN
-from ...env.kernel.compiling import compiled
-from ...env.kernel.layout import Array, Rulebook
-from ...env.model import kinds
+from ...env.kernel.layout import Array
 from ...env.model.rules import Rules
 from ...env.play.game import Game
 from ...env.words import Message
 from ..compare.pairings import both_orders
 from ..workers import Progress
+from .conditions import conditions_for, features_at, holding
 from .decision_lists import Cases, Rule, induce
+from .defences import DefenceChoices, defence_choices
 
 MAX_LINES = 10
-
-# What a player can see at the table without working out any probability.
-FLAGS = (
-    "contact",
-    "approached",
-    "held",
-    "throat_held",
-    "foe_held",
-    "holds_throat",
-    "prone",
-    "foe_prone",
-)
-COUNTS = ("health", "foe_health", "breath", "foe_breath", "tokens", "foe_tokens")
 
 # Each fit after the first also covers the positions into which the last sheet could be lured.
 FITS = 4
 MAX_CASES = 3000
-MAX_THRESHOLDS = 20
 
 # In points: what a line or a condition must save, what it costs to differ from the agent where
 # nothing is at stake, and what it costs to leave a decision unsaid.
@@ -72,16 +57,15 @@ def distil(
         raise RandoriError(Message("crib_error.lines", lines=lines))
     shown = [_Demonstration(agent, ordered) for ordered in both_orders(game)]
     agent_gap = float(np.mean([one.agent_shortfall for one in shown]))
-    features = np.concatenate([one.features for one in shown])
-    conditions, holds = _conditions(features, flags_of(game.rules))
+    conditions = conditions_for(game.rules, np.concatenate([one.losses()[0] for one in shown]))
     about = f"How {agent.name} plays {game.names[0]} against {game.names[1]}."
     rules: list[Rule] = []
     tried: dict[tuple[Rule, ...], tuple[float, CribSheet]] = {}
     for fit in range(FITS):
-        rules = induce(_cases(shown, holds), lines, PRICE, rules)
+        rules = induce(_cases(shown, conditions), lines, PRICE, rules)
         if tuple(rules) in tried:
             break
-        script = Script(_lines(rules, conditions, game.rules.numbered_actions), about)
+        script = Script(_lines(rules, conditions, game.rules), about)
         gap, strayed, agreed, choices = np.mean([each.try_out(script) for each in shown], axis=0)
         agreement = 100 * float(agreed / choices) if choices else 100.0
         tried[tuple(rules)] = strayed, CribSheet(script, float(gap), agent_gap, agreement)
@@ -90,21 +74,17 @@ def distil(
     return min(tried.values(), key=lambda pair: pair[0])[1]
 
 
-def flags_of(rules: Rules) -> tuple[str, ...]:
-    """With the conditions that the rules add, and with weapons if these can change hands."""
-    disarms = any(map(kinds.disarms, rules.techniques.values()))
-    either = (*rules.numbered_conditions, *["armed"] * disarms)
-    floor = ["weapon_on_floor"] * disarms
-    return tuple(dict.fromkeys((*FLAGS, *either, *(f"foe_{flag}" for flag in either), *floor)))
-
-
 class _Demonstration:
     """The agent's choices in one turn order, and what is at stake in each."""
 
     def __init__(self, agent: Agent, game: Game) -> None:
         self.game, free, played = game, solve(game), solve(game, players=(agent, None))
         graph = self.graph = played.graph
-        self.perfect_score = free.score
+        self.agent, self.values, self.perfect_score = (
+            agent,
+            played.induction.value_tables,
+            free.score,
+        )
         self.agent_shortfall = self._shortfall(played)
         choices = (graph.nodes["side"] == 0) & (graph.nodes["edges"] > 1)
         self.places = nodes, cells = np.nonzero(graph.reachable & choices[:, None])
@@ -125,21 +105,18 @@ class _Demonstration:
         # Shape (rounds, choices, actions): the agent's policy, and the cost of each move.
         self.policy, self.costs = (np.zeros((graph.rounds, *shape), np.float32) for _ in range(2))
         for round_, (policy, costs) in enumerate(zip(self.policy, self.costs, strict=True), 1):
-            trace, values = played.induction.value_tables.trace(round_), np.zeros(shape)
+            trace, values = self.values.trace(round_), np.zeros(shape)
             policy[entries], values[entries] = trace.move_probs[moves], 50 * trace.values[moves]
-            usual = np.arange(len(policy)), policy.argmax(axis=1)
-            unlike = 1 - policy / policy[usual][:, None]
-            costs[:] = unlike * (DIFFERING + np.abs(values - values[usual][:, None]))
+            costs[:] = _costs(policy, values)
 
         batches = graph.states_at(nodes, cells, max(len(nodes), 1))
         self.states = next((states for _, states in batches), graph.states[:0])
-        known = features_of(game.rules)
-        features = np.array([known[name] for name in flags_of(game.rules) + COUNTS])
-        self.features = np.empty((len(nodes), len(features)))
-        _read_features(graph.rules[0], self.states, features, self.features)
-        self.unsaid = self._moves(Script(()))
+        self.features = features_at(game, self.states)
+        self.unsaid = self._moves(Script(()), self.states)
         self.visits = [self._visits(played)]
         """For each fight seen so far, its visits to each choice, shape (rounds, choices)."""
+        self.defences = [self._defences(played)]
+        """For each of those fights too."""
 
     def try_out(self, script: Script) -> tuple[float, float, float, float]:
         """A sheet against its best counter-strategy.
@@ -148,8 +125,9 @@ class _Demonstration:
         """
         strategy = Scripted("sheet", script).strategy(self.graph, 0)
         played = Solution([(1.0, self.game.start(), Induction(self.graph, (strategy, None)))])
-        visits, chosen = self._visits(played), self._moves(script)
+        visits, chosen = self._visits(played), self._moves(script, self.states)
         self.visits.append(visits)
+        self.defences.append(self._defences(played))
         costs, policy = (
             table[:, np.arange(len(chosen)), chosen] for table in (self.costs, self.policy)
         )
@@ -160,18 +138,34 @@ class _Demonstration:
             visits.sum(),
         )
 
-    def losses(self) -> tuple[Array, Array]:
-        """Over the fights so far: by action, (choices, actions), and with no line, (choices,)."""
+    def losses(self) -> tuple[Array, Array, Array]:
+        """Each choice's features, and its loss over the fights so far by action and with no line.
+
+        The shapes are (choices, features), (choices, actions) and (choices,).
+        """
         visits = np.mean(self.visits, axis=0)
         losses = np.einsum("rn,rna->na", visits, self.costs)
         unsaid = losses[np.arange(len(losses)), self.unsaid] + UNSAID * visits.sum(axis=0)
-        return np.where(self.is_open, losses, np.inf), unsaid
+        parts = [(self.features, np.where(self.is_open, losses, np.inf), unsaid)]
+        for met in filter(None, self.defences):
+            is_open = np.isfinite(met.values)
+            costs = _costs(met.policy, np.where(is_open, met.values, 0.0))
+            losses = costs * met.visits[:, None] / len(self.defences)
+            unsaid = losses[np.arange(len(losses)), self._moves(Script(()), met.states)]
+            parts.append(
+                (features_at(self.game, met.states), np.where(is_open, losses, np.inf), unsaid)
+            )
+        features, losses, unsaid = map(np.concatenate, zip(*parts, strict=True))
+        return features, losses, unsaid
+
+    def _defences(self, played: Solution) -> DefenceChoices | None:
+        return defence_choices(played, self.agent, self.values)
 
     def _visits(self, played: Solution) -> Array:
         return np.array([passage.visits[self.places] for passage in played.occupancies()])
 
-    def _moves(self, script: Script) -> Array:
-        moves = script.policy(self.graph.rules, self.states).argmax(axis=1)
+    def _moves(self, script: Script, states: Array) -> Array:
+        moves = script.policy(self.graph.rules, states).argmax(axis=1)
         actions: Array = self.graph.rules["move_action"][0, moves]
         return actions
 
@@ -179,46 +173,39 @@ class _Demonstration:
         return round(max(self.perfect_score - played.score, 0.0), 9)
 
 
-def _cases(shown: Sequence[_Demonstration], holds: Array) -> Cases:
+def _costs(policy: Array, values: Array) -> Array:
+    """What it costs to make each move in place of the agent's. All are (choices, actions)."""
+    usual = np.arange(len(policy)), policy.argmax(axis=1)
+    unlike = 1 - policy / policy[usual][:, None]
+    costs: Array = unlike * (DIFFERING + np.abs(values - values[usual][:, None]))
+    return costs
+
+
+def _cases(shown: Sequence[_Demonstration], conditions: Sequence[str]) -> Cases:
     """The choices with most at stake. Those that the conditions cannot tell apart count as one."""
     parts = zip(*(one.losses() for one in shown), strict=True)
-    losses, unsaid = (np.concatenate(part) / len(shown) for part in parts)
-    seen = np.flatnonzero(unsaid > 0)
-    looks = np.packbits(np.hstack([holds[seen], np.isfinite(losses[seen])]), axis=1)
+    features, losses, unsaid = map(np.concatenate, parts)
+    losses, unsaid = losses / len(shown), unsaid / len(shown)
+    seen = np.flatnonzero((unsaid > 0) | (np.nan_to_num(losses, posinf=0.0) > 0).any(axis=1))
+    holds = holding(shown[0].game.rules, conditions, features[seen])
+    looks = np.packbits(np.hstack([holds, np.isfinite(losses[seen])]), axis=1)
     keys = np.ascontiguousarray(looks).view(f"V{looks.shape[1]}").ravel()
     _, firsts, groups = np.unique(keys, return_index=True, return_inverse=True)
     merged = np.zeros((len(firsts), losses.shape[1] + 1))
     np.add.at(merged, groups, np.column_stack([losses[seen], unsaid[seen]]))
     kept = np.argsort(-np.where(np.isfinite(merged), merged, 0).max(axis=1))[:MAX_CASES]
-    return Cases(holds[seen[firsts[kept]]], merged[kept, :-1], merged[kept, -1])
+    return Cases(holds[firsts[kept]], merged[kept, :-1], merged[kept, -1])
 
 
-def _conditions(features: Array, flags: tuple[str, ...]) -> tuple[list[str], Array]:
-    """The conditions that a line may use, and where they hold, shape (choices, conditions)."""
-    read, tests = dict(zip(flags + COUNTS, features.T, strict=True)), dict[str, Array]()
-    for flag in flags:
-        tests |= {flag: read[flag] != 0, f"not {flag}": read[flag] == 0}
-    for count in COUNTS:
-        values = np.unique(read[count]).astype(int)[:-1]
-        for value in values[:: 1 + len(values) // MAX_THRESHOLDS].tolist():
-            tests[f"{count} <= {value}"] = read[count] <= value
-            tests[f"{count} >= {value + 1}"] = read[count] > value
-    tests["health > foe_health"] = read["health"] > read["foe_health"]
-    tests["health < foe_health"] = read["health"] < read["foe_health"]
-    return list(tests), np.column_stack(list(tests.values()))
+def _lines(rules: Sequence[Rule], conditions: Sequence[str], book: Rules) -> list[Line]:
+    actions = book.numbered_actions
 
+    def decision(rule: Rule) -> tuple[bool, bool]:
+        """Defending and meeting an approach are decisions apart, so their lines can come last."""
+        return actions[rule.action] in book.defence_names, rule.action in (INTERCEPT, LET_IN)
 
-def _lines(rules: Sequence[Rule], conditions: Sequence[str], actions: Sequence[str]) -> list[Line]:
-    # Meeting an approach is a decision of its own, so its lines can stand together at the end.
     lines = [
         Line.model_validate({"if": [conditions[at] for at in tests], "do": actions[action]})
-        for tests, action in sorted(rules, key=lambda rule: rule.action in (INTERCEPT, LET_IN))
+        for tests, action in sorted(rules, key=decision)
     ]
     return lines or [Line.model_validate({"do": "any"})]
-
-
-@compiled
-def _read_features(rules: Rulebook, states: Array, features: Array, values: Array) -> None:
-    for at in range(len(states)):
-        for column in range(len(features)):
-            values[at, column] = read_feature(rules, states[at], 0, 1, features[column])

@@ -6,12 +6,13 @@ import pytest
 from randori.agents import load_agent
 from randori.agents.agent import Scripted
 from randori.app.reports.crib import in_words
-from randori.env import Game, RandoriError, load_fighter, load_scene
+from randori.env import Game, RandoriError, load_fighter, load_rules, load_scene
 from randori.env.bots import Line, Script
-from randori.env.files import save_fighter
+from randori.env.files import save_fighter, shipped_fighters
 from randori.eval.compare.gaps import gap
+from randori.eval.crib.conditions import COUNTS, FLAGS
 from randori.eval.crib.decision_lists import Cases, Rule, induce
-from randori.eval.crib.sheets import COUNTS, FLAGS, distil
+from randori.eval.crib.sheets import distil
 
 JUDOKA, GUARD = (load_fighter(name).but(health=7) for name in ("judoka", "guard"))
 GAME = Game.duel(JUDOKA, GUARD, {"round_limit": 12})
@@ -89,3 +90,19 @@ def test_mistakes_are_explained(cli, arguments, message):
     result = cli("tactics", "abel", "baker", *arguments)
     assert result.status == 2
     assert message in result.stderr
+
+
+def test_a_sheet_speaks_of_counters_and_of_defences_that_cost_and_its_gap_is_exact():
+    rules = load_rules("two-actions").but(round_limit=6)
+    game = Game.duel(*(one.but(health=7) for one in shipped_fighters(rules)[:2]), rules)
+    lines = [
+        {"if": "successes <= 2", "do": "endure"},
+        {"if": ["used_quick", "foe_actions_left >= 1"], "do": "wait"},
+        {"do": "cut"},
+    ]
+    sheet = distil(Scripted("thrifty", Script.of(lines, rules=rules)), game)
+    assert sheet.gap == pytest.approx(gap(Scripted("sheet", sheet.script), game), abs=1e-6)
+    assert sheet.gap == pytest.approx(sheet.agent_gap, abs=0.5)
+    said = " ".join(in_words(line, rules) for line in sheet.script.lines)
+    assert "If you are attacked and the attack has at most 2 successes: endure the blow." in said
+    assert "“actions” left" in said

@@ -7,7 +7,7 @@ from .....env.model.fighters import Fighter
 from .....env.model.rules import Rules
 from .....env.play.game import Game
 from .....eval.crib.sheets import MAX_LINES, CribSheet, distil
-from ....reports.crib import in_words
+from ....reports.crib import in_words, otherwise
 from ....validation import Strict
 from ....wording.shipped_names import position_in
 from ...autopilot import agent
@@ -52,7 +52,7 @@ def write_a_crib_sheet(request: CribRequest, served: Served, words: Words) -> Cr
         sheets=list(position_in(words, game.start()).game.fighters),
         how=words.say("crib.how"),
         lines=[in_words(line, game.rules) for line in sheet.script.lines],
-        otherwise=words.say("crib.otherwise"),
+        otherwise=otherwise(game.rules),
         gap=sheet.gap,
         worth=words.say("crib.worth", gap=words.number(sheet.gap, 2)),
     )
