@@ -1,5 +1,6 @@
 """`randori drill`: single decisions to practise, and the progress made."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -15,6 +16,7 @@ def drill(
     theme: Annotated[str | None, typer.Option(metavar="NAME")] = None,
     count: Annotated[int, typer.Option(metavar="N", min=1)] = 5,
     rules: RulesFile = None,
+    roster: Annotated[Path | None, typer.Option(metavar="FILE")] = None,
     seed: OptionalSeed = None,
     language: Language = None,
     progress: Annotated[bool, typer.Option("--progress")] = False,
@@ -22,14 +24,13 @@ def drill(
 ) -> None:
     import numpy as np
 
-    from ...env.files import load_rules
+    from ...env.files import load_roster, load_rules
     from ...eval import coach
-    from ...eval.coach.themes import TECHNIQUES
     from ..terminal import debrief, drilling
     from ..wording import Wording
 
     words = Wording(language or "en")
-    themes = (drilling.MISTAKES, *coach.THEMES, TECHNIQUES)
+    themes = (drilling.MISTAKES, *coach.ALL_THEMES)
     if theme is not None and theme not in themes:
         raise RandoriError(Message("drill.no_theme", theme=theme, hint=suggest(theme, themes)))
     if reset:
@@ -39,4 +40,6 @@ def drill(
     elif progress:
         debrief.show_progress(words, coach.load_progress(), rules)
     else:
-        drilling.run_drills(words, theme, count, np.random.default_rng(seed), load_rules(rules))
+        in_force, rng = load_rules(rules), np.random.default_rng(seed)
+        fighters = load_roster(roster, in_force) if roster else []
+        drilling.run_drills(words, theme, count, rng, in_force, fighters)

@@ -1,11 +1,12 @@
 """A round of drills."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from ...env.errors import MalformedError
+from ...env.model.fighters import Fighter
 from ...env.model.rules import Rules
 from ...env.play.moves import Move
 from ...eval import coach
@@ -20,12 +21,17 @@ MISTAKES = "mistakes"
 
 
 def run_drills(
-    words: Wording, theme: str | None, count: int, rng: np.random.Generator, rules: Rules
+    words: Wording,
+    theme: str | None,
+    count: int,
+    rng: np.random.Generator,
+    rules: Rules,
+    fighters: Sequence[Fighter],
 ) -> None:
     """Each answer is recorded as it is given, so leaving early loses nothing."""
     right = tried = 0
     try:
-        for drill in _drills(theme, count, rng, rules):
+        for drill in _drills(theme, count, rng, rules, fighters):
             title = words.say("terminal.drill", number=tried + 1, count=count)
             board.show_heading(f"{title} · {words.theme(drill.theme)}")
             shown = replace(drill, position=position_in(words, drill.position))
@@ -44,7 +50,11 @@ def run_drills(
 
 
 def _drills(
-    theme: str | None, count: int, rng: np.random.Generator, rules: Rules
+    theme: str | None,
+    count: int,
+    rng: np.random.Generator,
+    rules: Rules,
+    fighters: Sequence[Fighter],
 ) -> Iterator[coach.Drill]:
     """With no theme, one's own mistakes take turns with the themes."""
     for number in range(count):
@@ -52,7 +62,9 @@ def _drills(
         if theme is None and number % 2 == 0:
             drill = coach.mistake_drill(progress, rng, exact=True)
         wanted = OWN_MISTAKE if theme == MISTAKES else theme
-        drill = drill or coach.next_drill(progress, wanted, rng, exact=True, rules=rules)
+        drill = drill or coach.next_drill(
+            progress, wanted, rng, exact=True, rules=rules, fighters=fighters
+        )
         if drill is None:
             return
         yield drill

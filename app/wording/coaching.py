@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 
+from ...agents import is_guesswork
 from ...env.play.game import Game, Position
 from ...env.play.moves import Move
+from ...env.summary.reading import MoveSummary, summary_of
 from ...env.words import capital
 from ...eval.coach import Explanation, Hint, Motive, Reason, Verdict
-from ...eval.coach.motives import BY_CHANGE
+from ...eval.coach.motives import BY_CHANGE, kept_by_waiting
 from .story import Story
 
 # A point of this kind says all that a motive of those kinds would.
@@ -25,13 +27,21 @@ _REPEATS = {
     "disarms": ("disarm", "seize"),
     "rearms": ("rearm",),
     "afflicts": ("afflict",),
+    "drains": ("stuns", "drains"),
+    "gains": ("gains",),
 }
 _CHANGE_OF = dict(
     zip(BY_CHANGE, ("seizes", "drops", "picks_up", "gains", "gains", "loses"), strict=True)
 )
 # These say nothing of the chance, since the move may have no roll.
-_WITHOUT_ODDS = (*BY_CHANGE, "trip", "prepares", "let_go", "idle", "rise", "make_room", "disengage")
-_HINDERING = ("opens", "tie_up", "topple", "trip", "afflict", "disarm", "seize")
+_WITHOUT_ODDS = (
+    *BY_CHANGE, "trip", "floors", "prepares", "let_go", "idle", "rise", "get_up", "make_room",
+    "disengage", "drains", "gains",
+)  # fmt: skip
+_HINDERING = ("opens", "tie_up", "topple", "trip", "floors", "afflict", "disarm", "seize")
+
+# A chance that differs by more than this from the one on the move's button needs a word.
+_SHOWN = 0.01
 
 
 class Coaching(Story):
@@ -64,7 +74,20 @@ class Coaching(Story):
         scores = self.say(
             key, better=explanation.better_score, other=explanation.other_score, **moves
         )
-        return [capital(line) for line in (*lines, self._labelled(scores, explanation.exact))]
+        lines += [self._labelled(scores, explanation.exact)]
+        lines += self._best_defence(position, better, other)
+        return [*map(capital, lines), *self._guessed(position, explanation.exact)]
+
+    def _best_defence(self, position: Position, *summaries: MoveSummary) -> list[str]:
+        moves = [
+            self._quoted(position, one.move)
+            for one in summaries
+            if one.answers and one.chance - summary_of(position, one.move).chance > _SHOWN
+        ]
+        return [self.say("best_defence", moves=moves)] if moves else []
+
+    def _guessed(self, position: Position, exact: bool) -> list[str]:
+        return [self.say("guessed")] if not exact and is_guesswork(position.game.rules) else []
 
     def _point(self, point: Reason, explanation: Explanation, moves: dict[str, str]) -> str:
         game = explanation.position.game
@@ -72,6 +95,8 @@ class Coaching(Story):
         key = f"point.{point.kind}"
         if not explanation.better.pool and self.has(f"{key}_surely"):
             key += "_surely"
+        elif point.kind == "holds" and not explanation.other.pool:
+            key += "_unopposed"
         elif point.other == 0 and self.has(f"{key}_alone"):
             key += "_alone"
         elif len(actions) == 2 and len(set(actions)) == 1 and self.has(f"{key}_same"):
@@ -87,6 +112,7 @@ class Coaching(Story):
             actions=self._actions(game, point.actions),
             name="" if point.row is None else game.names[point.row],
             thing=self.label(game, point.condition),
+            counter=self.counter(game, point.counter) if point.counter else "",
             first=actions[0] if actions else "",
             second=actions[-1] if actions else "",
             chance=explanation.better.chance,
@@ -106,6 +132,8 @@ class Coaching(Story):
         elif hint.equals:
             equals = self.listed(self._quoted(hint.position, move) for move in hint.equals)
             why.append(self.say("equals", moves=equals))
+        if not hint.explanation:
+            why += self._guessed(hint.position, hint.exact)
         return [self._labelled(line, hint.exact), *why]
 
     def motive(self, motive: Motive) -> str:
@@ -136,20 +164,39 @@ class Coaching(Story):
         made = [
             one for one in summary.lands.changes if one.kind == change and (one.row == me) == own
         ]
+        game, ledger = motive.position.game, summary.ledger
+        amounts = ledger.gains if kind == "gains" else ledger.drains
+        counter = max(amounts, key=amounts.__getitem__, default="")
         line = self.say(
             f"motive.{kind}",
+            counter=counter and self.counter(game, counter),
+            amount=amounts.get(counter, 0.0),
+            injury=summary.injury,
             chance=summary.chance,
             finish=summary.finishes,
             damage=summary.damage,
             breath=summary.breath,
-            actions=self._actions(motive.position.game, summary.lands.opens),
+            actions=self._actions(
+                game, kept_by_waiting(summary) if kind == "saves" else summary.lands.opens
+            ),
             thing=self.parts_of(motive.position, made[0])["thing"] if made else "",
         )
         if kind in _WITHOUT_ODDS and summary.pool:
             line += f" {self.say('motive.odds', chance=summary.chance)}"
         if kind != "brace" and (taken := summary.lands.change("gains", me)):
             line += f" {self.say('motive.also_takes', **self.parts_of(motive.position, taken))}"
-        return line
+        return f"{line} {self._price(summary)}".rstrip()
+
+    def _price(self, summary: MoveSummary) -> str:
+        game = summary.position.game
+        amounts = [
+            self.say("motive.amount", n=n, counter=self.counter(game, name))
+            for name, n in summary.price.items()
+        ]
+        is_quick = summary.technique and summary.technique.quick
+        return self.say(f"motive.{'quick' if is_quick else 'spends'}", amounts=amounts) * bool(
+            amounts
+        )
 
     def purpose(self, motive: Motive) -> list[str]:
         """What a move does, and what that does to the enemy from then on."""
@@ -172,9 +219,12 @@ class Coaching(Story):
 
     def _hindrances(self, motive: Motive) -> list[str]:
         aftermath, game = motive.summary.lands, motive.position.game
+        if motive.kind == "brace" and not motive.summary.goes_on and aftermath.strengthens:
+            return [self.say("strengthens", dice=aftermath.strengthens)]
         if motive.kind not in _HINDERING:
             return []
-        bars = self._actions(game, aftermath.bars)
+        # A defence that the enemy has spent its last counter on is no work of this move's.
+        bars = "" if motive.summary.ledger.foe_spends else self._actions(game, aftermath.bars)
         found = [self.say("hinders.bars", actions=bars)] if bars else []
         if aftermath.weakens:
             found.append(self.say("hinders.weakens", dice=aftermath.weakens))

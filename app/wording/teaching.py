@@ -5,9 +5,9 @@ from ...eval import coach
 from ...eval.coach import Answer, Decision, Drill, Lesson, Progress, Review
 from ...eval.coach.choices import DEFEND, ESCAPE, WEAKEST
 from ...eval.coach.lessons import SOUND, Cue
-from ...eval.coach.situations import HAS
+from ...eval.coach.situations import HAS, LEFT
 from .coaching import Coaching
-from .if_then import if_then, order_for
+from .if_then import amount_within, if_then, order_for
 from .shipped_names import name_in
 
 
@@ -24,7 +24,11 @@ class Wording(Coaching):
             if not review.costliest:
                 lines.append(self.say("review.clean"))
         lines += self._what_decided(review, voice)
-        return lines if review.exact else [*lines, self.say("review.estimate")]
+        if not review.exact:
+            lines.append(self.say("review.estimate"))
+            for decision in review.decisions[:1]:
+                lines += self._guessed(decision.verdict.position, exact=False)
+        return lines
 
     def _what_decided(self, review: Review, voice: str) -> list[str]:
         """The dice outweigh all else in most fights, and must not excuse a mistake."""
@@ -82,7 +86,7 @@ class Wording(Coaching):
     def lesson(self, lesson: Lesson) -> list[str]:
         """The rule of thumb, and then what it is worth, why, and how it was checked."""
         rule = lesson.rule
-        own = [cue for cue in rule.cues if HAS in cue.feature or cue.feature == "armed"]
+        own = [cue for cue in rule.cues if ":" in cue.feature or cue.feature == "armed"]
         conditions = [rule.situation, *(str(cue) for cue in rule.cues if cue not in own)]
         worded = [self._cue(cue, lesson) for cue in own]
         lines = [if_then(self, conditions, self._plan(lesson), worded=worded)]
@@ -103,6 +107,14 @@ class Wording(Coaching):
         return lines
 
     def _cue(self, cue: Cue, lesson: Lesson) -> str:
+        whose, is_counter, counter = cue.feature.partition(LEFT)
+        if is_counter:
+            label = lesson.labels.get(LEFT + counter)
+            name = self.text(Label(label)) if label else counter.replace("_", " ")
+            bounds = {"<=" if cue.at_most else ">=": str(cue.bound)}
+            return self.say(
+                f"if_then.{whose}left", counter=name, amount=amount_within(self, bounds)
+            )
         whose, _, condition = cue.feature.partition(HAS)
         key = f"{'not_' * cue.at_most}{whose}{'has' * bool(condition)}"
         return self.say(f"lesson.when.{key}", thing=self._own_name(condition, lesson))

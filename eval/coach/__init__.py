@@ -47,12 +47,13 @@ from .progress import (
     record_fight,
     set_progress_aside,
 )
-from .reasons import Reason
+from .reason import Reason
 from .reviewing import Decision, Review, Split, retry, review
 from .scheduling import mistake_drill, next_drill
-from .themes import THEMES, themes_under
+from .situations import ALL_THEMES, THEMES, themes_under
 
 __all__ = [
+    "ALL_THEMES",
     "GRADES",
     "THEMES",
     "THRESHOLDS",

@@ -119,7 +119,7 @@ def _against_the_captive(summary: MoveSummary, row: int) -> Iterator[Aim]:
     has_help = sum(not before.status(captor).out for captor in captors) > 1
     if has_help and len(after.status(row).held_by) > len(before.status(row).held_by):
         yield Aim("lays_hands", row)
-    if summary.damage:
+    if summary.injury:
         yield Aim("softens", row)
     if summary.move.action == "approach":
         yield Aim("corners", row)

@@ -16,7 +16,7 @@ from ...env.play.game import Game, Position
 from ...env.play.moves import Move
 from ...env.summary.reading import summary_of
 from .grading import earns_mark
-from .situations import features_of, situation_of, theme_of
+from .situations import LEFT, features_of, situation_of, theme_of
 
 # A plan is an action's name, or one of these. No action's name holds a colon.
 ESCAPE = "likeliest:escape"
@@ -94,8 +94,13 @@ def _goals(game: Game, me: int) -> set[tuple[str, bool, bool]]:
 
 def _labels(position: Position) -> dict[str, Any]:
     rules = position.game.rules
-    entries = {move.action: rules.techniques.get(move.action) for move in position.moves()}
-    return {n: one.label for n, one in (entries | rules.conditions).items() if one and one.label}
+    actions = {**rules.techniques, **rules.defences}
+    entries = {
+        **{move.action: actions.get(move.action) for move in position.moves()},
+        **rules.conditions,
+        **{LEFT + name: counter for name, counter in rules.counters.items()},
+    }
+    return {name: one.label for name, one in entries.items() if one and one.label}
 
 
 def plans_in(position: Position) -> dict[str, Move]:
@@ -121,4 +126,4 @@ def _escapes(position: Position, move: Move) -> bool:
     if move.target not in position.status(position.mover).held_by:
         return False
     summary = summary_of(position, move)
-    return "held_by_target" in summary.lands.lost and not (summary.damage or summary.finishes)
+    return "held_by_target" in summary.lands.lost and not (summary.injury or summary.finishes)

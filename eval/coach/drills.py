@@ -1,17 +1,20 @@
 """Single decisions to practise, in positions where the choice matters."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from ...agents import Appraisal, Rated, appraise
 from ...env.errors import RandoriError, suggest
+from ...env.model.fighters import Fighter
 from ...env.model.rules import Rules
 from ...env.play.game import Position
 from ...env.play.moves import Move
 from ...env.words import Message
 from .grading import THRESHOLDS, Verdict, earns_mark, judge
-from .themes import TECHNIQUES, candidates, is_one_duel, themes_under
+from .situations import ALL_THEMES, TECHNIQUES, themes_under
+from .themes import candidates, is_one_duel
 
 TOLERANCE = 0.5
 """In a theme's positions a move is within this many points of the best, or else earns a mark."""
@@ -51,34 +54,49 @@ class Answer:
 
 
 _BATCHES = 50
+_DUELS = 8
+"""The most batches of a theme in which each takes a solve."""
 
 
 def check_theme(theme: str, rules: Rules) -> None:
     if theme not in (themes := themes_under(rules)):
-        if theme == TECHNIQUES:
+        if theme == TECHNIQUES and rules.base == "standard":
             raise RandoriError(Message("drill.no_techniques"))
+        if theme in ALL_THEMES:
+            raise RandoriError(Message("drill.not_in_these_rules", theme=theme, themes=themes))
         raise RandoriError(Message("drill.no_theme", theme=theme, hint=suggest(theme, themes)))
 
 
 def theme_drill(
-    theme: str | None, rng: np.random.Generator, *, exact: bool, rules: Rules | None = None
+    theme: str | None,
+    rng: np.random.Generator,
+    *,
+    exact: bool,
+    rules: Rules | None = None,
+    fighters: Sequence[Fighter] = (),
 ) -> Drill:
-    """A fresh position between two shipped fighters. With no theme, any that the rules allow."""
+    """A fresh position between two fighters of the rules. With no theme, any that those have.
+
+    `fighters` are the user's own. A blank book deals those that fit it, beside any shipped ones.
+    """
     rules = rules or Rules()
     if theme:
         check_theme(theme, rules)
     for one in [theme] if theme else rng.permutation(themes_under(rules)).tolist():
-        if drill := _drill_on(one, rules, rng, exact):
+        if drill := _drill_on(one, rules, fighters, rng, exact):
             return drill
     raise RandoriError(Message("drill.none_found", theme=theme or one))
 
 
-def _drill_on(theme: str, rules: Rules, rng: np.random.Generator, exact: bool) -> Drill | None:
-    for _ in range(_BATCHES):
+def _drill_on(
+    theme: str, rules: Rules, fighters: Sequence[Fighter], rng: np.random.Generator, exact: bool
+) -> Drill | None:
+    one_duel = is_one_duel(theme, rules)
+    for _ in range(_DUELS if one_duel else _BATCHES):
         # The network sifts the candidates, so that a duel is solved only when it shows promise.
         by_answer: dict[str, Position] = {}
-        for position in candidates(theme, rules, rng):
-            if matters(estimate := appraise(position, exact=exact and is_one_duel(theme))):
+        for position in candidates(theme, rules, fighters, rng):
+            if matters(estimate := appraise(position, exact=exact and one_duel)):
                 by_answer.setdefault(estimate.moves[0].move.action, position)
         # Each answer is as likely as any other, or a theme's commonest would be worth guessing.
         for action in rng.permutation(list(by_answer)):

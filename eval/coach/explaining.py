@@ -7,12 +7,14 @@ from ...env.errors import IllegalError
 from ...env.play.fight import Fight
 from ...env.play.game import Position
 from ...env.play.moves import Move
-from ...env.summary.reading import MoveSummary, summary_of
+from ...env.summary.reading import MoveSummary
 from ...env.words import Message
 from .drills import Answer
 from .grading import SAME, Verdict, position_of, remember_advice
 from .motives import Motive, motive
-from .reasons import Reason, points_for
+from .reason import Reason
+from .reasons import points_for
+from .sequels import in_best_play
 
 MOST_POINTS = 3
 
@@ -61,7 +63,7 @@ def hint(at: Fight | Position, *, exact: bool) -> Hint:
         explanation = explain(
             Verdict(position, worse.move, worse.score, best.move, best.score, appraisal.exact)
         )
-    reason = motive(position, best.move)
+    reason = motive(position, best.move, exact=appraisal.exact)
     return Hint(
         position, best.move, best.score, appraisal.moves, reason, explanation, appraisal.exact
     )
@@ -83,7 +85,9 @@ def justify(answer: Answer) -> Explanation | None:
 def explain(verdict: Verdict) -> Explanation:
     """Compare the two moves of a verdict, as exactly as the verdict was made."""
     position = verdict.position
-    better, other = summary_of(position, verdict.best), summary_of(position, verdict.move)
+    better, other = (
+        in_best_play(position, one, verdict.exact) for one in (verdict.best, verdict.move)
+    )
     points = points_for(position, better, other, verdict.exact)[:MOST_POINTS]
     return Explanation(
         position, better, other, verdict.best_score, verdict.score, points, verdict.exact

@@ -6,6 +6,7 @@ from ...agents import Appraisal, appraise
 from ...env.play.fight import Fight
 from ...env.play.game import Position
 from ...env.play.moves import Move
+from .sequels import is_trade_off
 
 THRESHOLDS = {"doubtful": 2.0, "mistake": 4.0, "blunder": 8.0}
 """The points lost from which each mark is given."""
@@ -80,9 +81,10 @@ def judge(position: Position, move: Move, appraisal: Appraisal, at: Fight | Posi
 def obvious(position: Position, *, exact: bool) -> Move | None:
     """The defence that can play itself: the only one, or the likeliest to hold.
 
-    None when no defence is due, and in the rare position where it pays to defend badly.
+    None when no defence is due, when one of them costs or does something, and in the rare position
+    where it pays to defend badly.
     """
-    if position.phase != "defend":
+    if position.phase != "defend" or is_trade_off(position):
         return None
     options = position.options()
     likeliest = max(options, key=lambda option: option.chance)

@@ -195,7 +195,7 @@ def _candidates(mistake: Choice) -> Iterator[RuleOfThumb]:
     for feature, seen in mistake.figures.items():
         if is_yes_or_no(feature):
             cues.append(Cue(feature, not seen, seen))
-        elif feature.endswith("tokens"):
+        elif feature in ("tokens", "foe_tokens"):
             cues.append(Cue(feature, not seen, min(seen, 1)))
         else:
             cues += [Cue(feature, True, seen), Cue(feature, False, seen)]

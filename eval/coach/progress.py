@@ -31,8 +31,8 @@ from .reviewing import RETRIED, Review
 from .situations import theme_of
 from .unasked import was_handed_over
 
-# Format 2 only adds keys, each with a default, so a file of format 1 reads as it is.
-FORMAT = 2
+# Each format only adds keys, with defaults, so an older file reads as it is.
+FORMAT = 3
 
 # The oldest entries make way, so that the file stays quick to read.
 MOST_FIGHTS = 2000

@@ -1,19 +1,17 @@
 """The facts in which a better move differs from a worse one."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-
 from ...env.model import kinds
 from ...env.play.game import Position
 from ...env.play.moves import Move, dice_lost
+from ...env.summary.aftermath import is_mid_turn
 from ...env.summary.reading import MoveSummary
 from .aims import cover_changes
+from .costs import of_counters
 from .happenings import technique_of
-from .sequels import Danger, best_move, score_if, threat
+from .reason import CHANCE, HEALTH, Reason, Weighed
+from .sequels import Danger, best_move, in_best_play, is_trade_off, score_if, threat
 
-# Differences smaller than these are not worth a sentence.
-_CHANCE = 0.05
-_HEALTH = 0.3
+# A smaller difference in score is not worth a sentence.
 _SCORE = 0.1
 
 # A reply that works more often than this is no argument for the move before it.
@@ -23,67 +21,22 @@ _FEEBLE = 0.3
 _SLIGHT_CHANCE = 0.01
 
 
-@dataclass(frozen=True)
-class Reason:
-    """One fact in favour of the better move, with the value for each move.
-
-    wins       the chance to reach the scene's goal now
-    spares     the chance to kill the one who is wanted alive
-    routs      the chance to break an enemy's nerve
-    runs       the runs then made, and those needed
-    uncovers   the chance that the fighter in `row` loses its cover
-    covers     the chance that the fighter in `row` has cover again
-    disarms    the chance that the enemy loses its weapon
-    rearms     the chance that the mover has a weapon again
-    afflicts   the chance that the enemy gains `condition`
-    backfires  the chance that the other move fails, which has effects of its own
-    finish     the chance to put the enemy out now
-    lands      the chance to take effect
-    holds      the chance that the defence holds
-    damage     expected damage
-    breath     expected breath taken
-    unhurt     expected damage suffered on the way
-    survives   the chance that the enemy's best reply puts the mover's fighter out
-    reply      the chance that the enemy's best reply lands; `actions` are the two replies
-    blunts     the expected damage of that reply; `actions` are the two replies
-    tokens     the dice that tokens then take from each of the mover's defences
-    follows    `actions[0]` comes next in the same turn, and lands with chance `better`
-    answer     if the move works, the enemy's best reply is `actions[0]`, with chance `better`
-    sets_up    `actions[0]` is then best, with chance `better` and expected damage `other`
-    sets_up_choke  the same, where `other` is the expected breath taken
-    frees      the chance to end the enemy's grip, which the other move leaves
-    breathes   the same for a grip on the mover's throat
-    rises      the dice that the mover gets back by standing
-    parts      the enemy must approach again, and can then be intercepted
-    opens      `actions` become possible
-    denies     the enemy loses `actions`
-    keeps_grip  the mover keeps its grip, which the other move ends if it works
-    reward     the score if the move works
-    risk       the score if it fails
-    gamble     against a move with no roll: the better move's score if it works, and if it fails
-    no_gamble  for a move with no roll: the other move's score if it works, and if it fails
-    gives_way  the score if the attack lands, and if it is defended
-    """
-
-    kind: str
-    better: float = 0.0
-    other: float = 0.0
-    actions: tuple[str, ...] = ()
-    row: int | None = None
-    condition: str = ""
-
-
 def points_for(
     position: Position, better: MoveSummary, other: MoveSummary, exact: bool
 ) -> tuple[Reason, ...]:
     """All that speaks for the better move, the weightiest first."""
     if better.move == other.move:
         return ()
-    weighed = list(_totals(position, better, other))
-    if position.phase != "defend":
+    weighed = list(of_counters(position, better, other, exact))
+    if position.phase == "defend":
+        weighed += _of_defences(position, better, other)
+    else:
+        weighed += _totals(position, better, other)
+        weighed += _of_the_roll(position, better, other)
         weighed += _for_the_goal(position, better, other)
         weighed += _changes(position, better, other)
         weighed += _belongings(position, better, other)
+        weighed += _guards(better, other)
         weighed += _replies(position, better, other, exact)
     if all(point.kind == "keeps_grip" for _, point in weighed):
         weighed += _stakes(position, better, other, exact)
@@ -102,30 +55,83 @@ def _penalty(position: Position, row: int, term: str) -> int:
     return dice_lost(position.game.rulebook[0], position.states[0], row, term)
 
 
-# A weight only orders the sentences. It is roughly the share of a fight that the fact is worth.
-Weighed = Iterator[tuple[float, Reason]]
+def _of_defences(position: Position, better: MoveSummary, other: MoveSummary) -> Weighed:
+    if better.chance > other.chance:
+        yield 1.0, Reason("holds", better.chance, other.chance)
+    if not is_trade_off(position):
+        return
+    health = position.game.fighters[position.mover].health
+    if (less := other.finished - better.finished) >= CHANCE:
+        yield 0.5 + 2 * less, Reason("lasts", better.finished, other.finished)
+    elif (less := other.own_injury - better.own_injury) >= HEALTH:
+        yield 0.2 + 2 * less / health, Reason("spared", better.own_injury, other.own_injury)
+    if (more := better.finishes - other.finishes) >= CHANCE:
+        yield 0.5 + 2 * more, Reason("finish", better.finishes, other.finishes)
+    elif (more := better.injury - other.injury) >= HEALTH / 3:
+        yield 0.3 + 2 * more / health, Reason("strikes_back", better.injury, other.injury)
+    if better.chance:
+        falls, falls_anyway = (one.lands.change("falls", one.foe) for one in (better, other))
+        if falls and not falls_anyway:
+            yield 0.2 + 0.3 * better.chance, Reason("floors", better.chance)
+        # What the attacker's own failure does to it is no merit of one defence.
+        own = position.game.rules.defence(better.move.action)
+        given = {effect.argument for effect in own.effects if effect.kind == "give"}
+        found = _belongings(position, better, other)
+        yield from (pair for pair in found if pair[1].condition in (*given, ""))
+
+
+def _of_the_roll(position: Position, better: MoveSummary, other: MoveSummary) -> Weighed:
+    """Why one technique lands more often, or does more, than another."""
+    ours, theirs = better.technique, other.technique
+    if not (ours and theirs and better.pool):
+        return
+    needed = {option.move: option.threshold for option in position.options()}
+    if needed[other.move] > needed[better.move] and better.chance - other.chance >= CHANCE:
+        yield (
+            better.chance - other.chance - 0.01,
+            Reason("threshold", needed[better.move], needed[other.move]),
+        )
+    if ours.critical and better.critical - other.critical >= CHANCE:
+        yield 0.5 * better.critical, Reason("critical", better.critical, ours.critical.at)
+    if ours.pierces and not theirs.pierces and other.injury and better.injury > other.injury:
+        rules = position.game.rules
+        clothing = rules.clothing[position.game.fighters[other.foe].clothing]
+        if rules.soak_roll or clothing.soak or clothing.soak_dice:
+            yield 0.2, Reason("pierces")
+
+
+def _guards(better: MoveSummary, other: MoveSummary) -> Weighed:
+    """What a stance does to the enemy's dice, whether or not the move that takes it lands."""
+    me, both = better.position.mover, (better, other)
+    if not any(summary.lands.change("gains", me) for summary in both):
+        return
+    lost, lost_anyway = (min(one.weakens for one in summary.aftermaths) for summary in both)
+    if lost > lost_anyway:
+        yield 0.3 + 0.05 * lost, Reason("guards", lost)
+    gained_anyway, gained = (min(one.emboldens for one in summary.aftermaths) for summary in both)
+    if gained > gained_anyway:
+        yield 0.45 + 0.05 * gained, Reason("opens_guard", other=gained)
 
 
 def _totals(position: Position, better: MoveSummary, other: MoveSummary) -> Weighed:
     health = position.game.fighters[position.mover].health
     gain = better.chance - other.chance
-    if position.phase == "defend":
-        if gain > 0:
-            yield 1.0, Reason("holds", better.chance, other.chance)
-        return
-    if better.finishes - other.finishes >= _CHANCE and not better.spoils:
+    if other.goes_on and other.technique and not better.goes_on:
+        return  # A quick technique is half a turn, and its figures alone would mislead.
+    if better.finishes - other.finishes >= CHANCE and not better.spoils:
         yield (
             2 * (better.finishes - other.finishes),
             Reason("finish", better.finishes, other.finishes),
         )
-    if better.pool and other.pool and gain >= _CHANCE:
+    if better.pool and other.pool and gain >= CHANCE:
         yield gain, Reason("lands", better.chance, other.chance)
-    if (more := better.damage - other.damage) >= _HEALTH:
+    if (more := better.damage - other.damage) >= HEALTH:
         yield 2 * more / health, Reason("damage", better.damage, other.damage)
-    if (more := better.breath - other.breath) >= _HEALTH:
+    if (more := better.breath - other.breath) >= HEALTH:
         yield more / position.game.rules.breath, Reason("breath", better.breath, other.breath)
-    if (less := other.own_damage - better.own_damage) >= _HEALTH:
-        yield 2 * less / health, Reason("unhurt", better.own_damage, other.own_damage)
+    if (less := other.own_injury - better.own_injury) >= HEALTH:
+        kind = "unhurt" if other.move.action == "approach" else "provokes"
+        yield 2 * less / health, Reason(kind, better.own_injury, other.own_injury)
 
 
 def _for_the_goal(position: Position, better: MoveSummary, other: MoveSummary) -> Weighed:
@@ -134,11 +140,11 @@ def _for_the_goal(position: Position, better: MoveSummary, other: MoveSummary) -
     me = position.mover
     if better.lands.change("runs", me):
         yield 1.0, Reason("runs", position.status(me).runs + 1, position.game.roles[me].runs)
-    elif (more := better.wins - other.wins) >= _CHANCE:
+    elif (more := better.wins - other.wins) >= CHANCE:
         yield 3 * more, Reason("wins", better.wins, other.wins)
     if (less := other.spoils - better.spoils) >= _SLIGHT_CHANCE:
         yield 0.3 + 3 * less, Reason("spares", better.spoils, other.spoils)
-    if (more := better.routs - other.routs) >= _CHANCE:
+    if (more := better.routs - other.routs) >= CHANCE:
         yield 1.5 * more, Reason("routs", better.routs, other.routs)
     for kind, ours in (("uncovers", False), ("covers", True)):
         ones, others = (cover_changes(one, ours=ours, gained=ours) for one in (better, other))
@@ -158,7 +164,7 @@ def _belongings(position: Position, better: MoveSummary, other: MoveSummary) -> 
         if (made := better.lands.change(change, row)) and made != other.lands.change(change, row):
             condition = made.name if change == "gains" else ""
             yield 0.3 * better.chance + 0.2, Reason(kind, better.chance, condition=condition)
-    if other.technique and other.technique.on_failure and 1 - other.chance >= _CHANCE:
+    if other.technique and other.technique.on_failure and 1 - other.chance >= CHANCE:
         yield 0.4 * (1 - other.chance), Reason("backfires", other=1 - other.chance)
 
 
@@ -185,7 +191,7 @@ def _changes(position: Position, better: MoveSummary, other: MoveSummary) -> Wei
         actions = tuple(
             one for one in gained if one not in shared and _is_an_argument(position, one)
         )
-        if actions and better.technique:
+        if actions and better.technique and not (kind == "denies" and better.ledger.foe_spends):
             yield 0.3 * better.chance + 0.1, Reason(kind, better.chance, actions=actions)
     kept = ahead.status(me).holds
     lets_go = kept == position.status(me).holds and otherwise.status(me).holds is None
@@ -212,9 +218,8 @@ def _follow_up(position: Position, better: MoveSummary, exact: bool) -> Weighed:
     ahead = next((one.position for one in better.outcomes if one.landed), None)
     if ahead is None or ahead.is_over:
         return
-    if ahead.turn == me and ahead.approached:
-        if (then := best_move(ahead, exact)).pool:
-            yield 0.6, Reason("follows", then.chance, actions=(then.move.action,))
+    if is_mid_turn(ahead, me):
+        yield from _in_the_same_turn(better, ahead, exact)
         return
     if not better.lands.opens or ahead.turn not in position.game.team(1 - position.game.sides[me]):
         return
@@ -230,15 +235,28 @@ def _follow_up(position: Position, better: MoveSummary, exact: bool) -> Weighed:
             yield 0.3 * better.chance + 0.09, point
 
 
+def _in_the_same_turn(better: MoveSummary, ahead: Position, exact: bool) -> Weighed:
+    then = in_best_play(ahead, best_move(ahead, exact).move, exact)
+    actions = (then.move.action,)
+    if then.pool is None:
+        if better.technique and then.move.action != "wait":
+            yield 0.5, Reason("quick_unrolled", actions=actions)
+        return
+    yield 0.6, Reason("quick" if better.technique else "follows", then.chance, actions=actions)
+    pools = {option.move: option.pool for option in better.position.options()}
+    if (pool := pools.get(then.move)) and then.pool.dice > pool.dice:
+        yield 0.59, Reason("boosts", then.pool.dice - pool.dice, actions=actions)
+
+
 def _replies(position: Position, better: MoveSummary, other: MoveSummary, exact: bool) -> Weighed:
     mild, harsh = threat(better, exact), threat(other, exact)
     if mild is None or harsh is None:
         return
-    if (less := harsh.finish.size - mild.finish.size) >= _CHANCE:
+    if (less := harsh.finish.size - mild.finish.size) >= CHANCE:
         yield 2 * less, _compared("survives", mild.finish, harsh.finish)
-    elif (less := harsh.chance.size - mild.chance.size) >= _CHANCE and mild.chance.size:
+    elif (less := harsh.chance.size - mild.chance.size) >= CHANCE and mild.chance.size:
         yield less, _compared("reply", mild.chance, harsh.chance)
-    elif (less := harsh.damage.size - mild.damage.size) >= _HEALTH:
+    elif (less := harsh.damage.size - mild.damage.size) >= HEALTH:
         health = position.game.fighters[position.mover].health
         yield 2 * less / health, _compared("blunts", mild.damage, harsh.damage)
 

@@ -6,14 +6,14 @@ import numpy as np
 
 from ...agents import appraise
 from ...env.errors import FileError, RandoriError
+from ...env.model.fighters import Fighter
 from ...env.model.rules import Rules
 from ...env.play.game import Position
 from ...env.words import Message
 from .drills import OWN_MISTAKE, Drill, drill_at, theme_drill
 from .grading import earns_mark
 from .history import Progress
-from .situations import theme_of
-from .themes import THEMES, themes_under
+from .situations import THEMES, theme_of, themes_under
 
 LEANING = 2 / 3
 """The share of mixed drills that is dealt by the points lost. The rest fall evenly."""
@@ -26,11 +26,12 @@ def next_drill(
     *,
     exact: bool,
     rules: Rules | None = None,
+    fighters: Sequence[Fighter] = (),
 ) -> Drill | None:
     """A drill on a theme, on OWN_MISTAKE, or with None on any. None if no mistake is left.
 
     While all the mistakes rest, a fresh position on the theme of one of them stands in. A
-    mistake keeps the rules under which it was made; `rules` are for the themes.
+    mistake keeps the rules under which it was made; `rules` and `fighters` are for the themes.
     """
     if theme == OWN_MISTAKE:
         if drill := mistake_drill(progress, rng, exact=exact):
@@ -39,16 +40,16 @@ def next_drill(
         if resting is None:
             return None
         position = _position(progress, resting)
-        theme, rules = theme_of(position), position.game.rules
+        theme, rules, fighters = theme_of(position), position.game.rules, position.game.fighters
     elif theme is None and progress.weaknesses():
         chances = theme_probabilities(progress, themes_under(rules or Rules()))
         theme = list(chances)[rng.choice(len(chances), p=list(chances.values()))]
     else:
-        return theme_drill(theme, rng, exact=exact, rules=rules)
+        return theme_drill(theme, rng, exact=exact, rules=rules, fighters=fighters)
     try:
-        return theme_drill(theme, rng, exact=exact, rules=rules)
+        return theme_drill(theme, rng, exact=exact, rules=rules, fighters=fighters)
     except RandoriError:  # Nobody asked for that theme, and these rules may leave it no choices.
-        return theme_drill(None, rng, exact=exact, rules=rules)
+        return theme_drill(None, rng, exact=exact, rules=rules, fighters=fighters)
 
 
 def theme_probabilities(progress: Progress, themes: Sequence[str] = THEMES) -> dict[str, float]:

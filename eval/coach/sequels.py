@@ -5,8 +5,11 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ...agents import appraise
+from ...env.model import kinds
 from ...env.play.game import Position
-from ...env.summary.reading import MoveSummary, summary_of
+from ...env.play.moves import Move
+from ...env.summary.aftermath import is_mid_turn
+from ...env.summary.reading import Answers, MoveSummary, summary_of
 
 # Outcomes rarer than this are not followed: exact probabilities are shown in whole percents.
 _NEGLIGIBLE = {True: 0.001, False: 0.01}
@@ -20,11 +23,42 @@ class Danger(NamedTuple):
 
 
 class Threat(NamedTuple):
-    """The enemy's best reply to a move, over all the ways in which the move can turn out."""
+    """The enemy's best reply to a move, over all the ways in which the move can turn out.
+
+    The reply is a whole turn, which may hold several actions.
+    """
 
     chance: Danger
+    """Of its first roll."""
     finish: Danger
     damage: Danger
+    """With what it takes of second healths."""
+
+
+def is_trade_off(position: Position) -> bool:
+    """Whether a defence is due, and more than the dice tells the choices apart."""
+    if position.phase != "defend":
+        return False
+    moves, defences = position.moves(), position.game.rules.defences
+    listed = (defences[move.action] for move in moves if move.action in defences)
+    return len(moves) > 1 and not all(map(kinds.only_defends, listed))
+
+
+def in_best_play(position: Position, move: Move, exact: bool) -> MoveSummary:
+    """A move's summary against the enemy's best defence, which may be to save its price."""
+    return summary_of(position, move, answers=_best_answers(position.play(move), exact))
+
+
+def _best_answers(ahead: Position, exact: bool) -> Answers:
+    if ahead.phase != "roll":
+        return ()
+    answers: list[str | None] = []
+    for successes, probability in enumerate(ahead.odds()):
+        is_asked = probability >= _NEGLIGIBLE[exact] and is_trade_off(
+            rolled := ahead.roll(successes)
+        )
+        answers.append(appraise(rolled, exact=exact).moves[0].move.action if is_asked else None)
+    return tuple(answers) if any(answers) else ()
 
 
 def best_move(position: Position, exact: bool) -> MoveSummary:
@@ -49,14 +83,13 @@ def score_if(summary: MoveSummary, landed: bool, exact: bool) -> float | None:
 
 def threat(summary: MoveSummary, exact: bool) -> Threat | None:
     """None when no enemy acts next."""
-    position = summary.position
-    replies = list(_replies_to(summary, position.game.sides[position.mover], 1.0, exact))
+    replies = list(_replies_to(summary, exact))
     if not replies:
         return None
     return Threat(
-        _danger((reply, share * reply.chance * bool(reply.pool)) for share, reply in replies),
-        _danger((reply, share * reply.finishes) for share, reply in replies),
-        _danger((reply, share * reply.damage) for share, reply in replies),
+        _danger((reply, share * reply.chance * first) for share, reply, first in replies),
+        _danger((reply, share * reply.finishes) for share, reply, _ in replies),
+        _danger((reply, share * reply.injury) for share, reply, _ in replies),
     )
 
 
@@ -67,17 +100,24 @@ def _danger(parts: Iterable[tuple[MoveSummary, float]]) -> Danger:
     return Danger(sum(by_action.values()), max(by_action, key=by_action.__getitem__))
 
 
-def _replies_to(
-    summary: MoveSummary, side: int, share: float, exact: bool
-) -> Iterator[tuple[float, MoveSummary]]:
-    for ahead, _, chance in summary.outcomes:
-        if ahead.is_over or share * chance < _NEGLIGIBLE[exact]:
-            continue
-        ours = ahead.game.sides[ahead.turn] == side
-        if ours and not ahead.approached:
-            continue
-        best = best_move(ahead, exact)
-        if ours or best.move.action == "approach":  # The turn goes on, and the reply comes later.
-            yield from _replies_to(best, side, share * chance, exact)
-        else:
-            yield share * chance, best
+def _replies_to(summary: MoveSummary, exact: bool) -> Iterator[tuple[float, MoveSummary, bool]]:
+    """Each action of the enemy's turn with its probability, and whether it is the first roll."""
+    me, sides = summary.position.mover, summary.position.game.sides
+    frontier = [(1.0, summary, False)]
+    while frontier:
+        # Many rolls lead to one position, which is then appraised once.
+        reached: dict[tuple[Position, bool], float] = defaultdict(float)
+        for share, made, has_rolled in frontier:
+            mover = made.position.mover
+            for ahead, _, probability in made.outcomes:
+                is_reply = mover == me and not ahead.is_over and sides[ahead.turn] != sides[me]
+                if is_reply or is_mid_turn(ahead, mover):
+                    reached[ahead, has_rolled] += share * probability
+        frontier = []
+        for (ahead, has_rolled), share in reached.items():
+            if share >= _NEGLIGIBLE[exact]:
+                best = best_move(ahead, exact)
+                rolls = ahead.turn != me and best.pool is not None
+                if ahead.turn != me and (rolls or not best.goes_on or best.injury):
+                    yield share, best, rolls and not has_rolled
+                frontier.append((share, best, has_rolled or rolls))

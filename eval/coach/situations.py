@@ -1,7 +1,12 @@
 """A decision as a player sees it at the table: the kind of spot, and the features in plain view."""
 
+from collections.abc import Iterator
+
 from ...env.model import kinds
+from ...env.model.bases import SHIPPED
+from ...env.model.rules import Rules
 from ...env.play.game import Game, Position
+from ...env.play.spending import price
 from ...env.summary.reading import closest_foe
 
 # Where a bot's script has a condition for one, it goes by that.
@@ -14,11 +19,29 @@ SITUATIONS = (
     "holds_throat",
     "holds_body",
     "toe_to_toe",
+    "contact",
     "not contact",
 )
 
-HAS = "has:"
-"""In a feature's name, followed by a condition's."""
+HAS, LEFT = "has:", "left:"
+"""In a feature's name, followed by a condition's or a counter's."""
+
+THEMES = (
+    "closing",
+    "keeping_distance",
+    "escaping_choke",
+    "breaking_free",
+    "using_grip",
+    "on_the_ground",
+    "pressing",
+    "defending",
+    "goal",
+)
+"""Those of the default rules."""
+GOAL, SPENDING, TECHNIQUES = "goal", "spending", "techniques"
+ALL_THEMES = (*THEMES, SPENDING, TECHNIQUES)
+
+_GRIPS = {"grip_body", "grip_throat"}
 
 _THEME_OF = {
     "attacked": "defending",
@@ -36,7 +59,47 @@ def has_goal(game: Game) -> bool:
 
 
 def is_yes_or_no(feature: str) -> bool:
-    return HAS in feature or feature.endswith(("prone", "armed"))
+    return HAS in feature or feature.removeprefix("foe_") in ("prone", "armed", "used_quick")
+
+
+def themes_under(rules: Rules) -> tuple[str, ...]:
+    """The themes of which some rules have positions."""
+    actions = (*rules.techniques.values(), *rules.defences.values())
+    effects = _effects(rules)
+    intercepts = rules.control_zone and "intercept" in rules.techniques
+    reaches = any(("reach", True) in one.facts for one in rules.own_techniques.values())
+    distance_matters = bool(rules.weapons) and (intercepts or reaches)
+    has = {
+        "closing": distance_matters,
+        "keeping_distance": distance_matters,
+        "escaping_choke": "grip_throat" in effects,
+        "breaking_free": "grip_body" in effects,
+        "using_grip": bool(effects & _GRIPS),
+        "on_the_ground": bool(effects & {"topple", "fall"}),
+        "defending": any(offers_a_choice(rules, name) for name in rules.techniques),
+        SPENDING: any(action.spend for action in actions),
+        TECHNIQUES: rules.base == "standard" and bool(added_techniques(rules)),
+    }
+    return tuple(theme for theme in ALL_THEMES if has.get(theme, True))
+
+
+def _effects(rules: Rules) -> set[str]:
+    actions = (*rules.techniques.values(), *rules.defences.values())
+    return {effect.kind for action in actions for effect in action.all_effects}
+
+
+def added_techniques(rules: Rules) -> list[str]:
+    return [name for name in rules.own_techniques if name not in SHIPPED["techniques"]]
+
+
+def offers_a_choice(rules: Rules, technique: str) -> bool:
+    defences = rules.defences_against(rules.techniques[technique])
+    return len(defences) > 1 or any(price(rules, name) for name in defences)
+
+
+def prices_differ(position: Position) -> bool:
+    first, *rest = (price(position.game.rules, move.action) for move in position.moves())
+    return any(one != first for one in rest)
 
 
 def situation_of(position: Position) -> str:
@@ -50,6 +113,7 @@ def situation_of(position: Position) -> str:
         bool(me.held_by),
         me.grip == "throat",
         me.grip == "body",
+        bool(me.contacts and _effects(position.game.rules) & _GRIPS),
         bool(me.contacts),
         True,
     )
@@ -57,16 +121,29 @@ def situation_of(position: Position) -> str:
 
 
 def theme_of(position: Position) -> str:
-    """The drills' theme to which any decision belongs."""
-    situation, seen = situation_of(position), features_of(position)
+    """The theme of its rules to which any decision belongs."""
+    themes = themes_under(position.game.rules)
+    return next((theme for theme in themes_of(position) if theme in themes), "pressing")
+
+
+def themes_of(position: Position) -> Iterator[str]:
+    """All that are true of a decision, the most telling first."""
+    situation, me = situation_of(position), position.status(position.mover)
+    foe_armed = position.status(closest_foe(position)).weapon is not None
     if position.phase == "act" and has_goal(position.game):
-        return "goal"
+        yield GOAL
     if situation in _THEME_OF:
-        return _THEME_OF[situation]
-    if seen["foe_armed"] and (position.approached or situation != "toe_to_toe"):
-        return "closing"
-    armed = position.status(position.mover).weapon is not None
-    return "keeping_distance" if armed and not seen["foe_armed"] else "pressing"
+        yield _THEME_OF[situation]
+    if prices_differ(position):
+        yield SPENDING
+    if situation in _THEME_OF:
+        return
+    if foe_armed and (position.approached or not me.contacts):
+        yield "closing"
+    if me.weapon and not foe_armed:
+        yield "keeping_distance"
+    if me.contacts:
+        yield "pressing"
 
 
 def features_of(position: Position) -> dict[str, int]:
@@ -83,6 +160,10 @@ def features_of(position: Position) -> dict[str, int]:
         }
         for name in rules.conditions:
             features[f"{prefix}{HAS}{name}"] = int(name in status.conditions)
-    if any(kinds.disarms(one) or one.does("pick_up") for one in rules.techniques.values()):
+        features |= {f"{prefix}{LEFT}{name}": left for name, left in status.counters.items()}
+    if any(one.quick for one in rules.techniques.values()):
+        features["used_quick"] = int(position.used_quick)
+    actions = (*rules.techniques.values(), *rules.defences.values())
+    if any(kinds.disarms(one) or kinds.may(one, "pick_up") for one in actions):
         features["armed"] = int(position.status(position.mover).weapon is not None)
     return features

@@ -19,7 +19,7 @@ from randori.env.play.moves import _LACKS
 from randori.env.summary.changes import KINDS as CHANGES
 from randori.env.summary.reading import summary_of
 from randori.eval import coach
-from randori.eval.coach import aims, motives, reasons
+from randori.eval.coach import aims, motives
 
 KEYS = {
     "action": ACTIONS,
@@ -34,13 +34,13 @@ KEYS = {
     "bot": BOTS,
     "grade": coach.GRADES,
     "counted": coach.GRADES,
-    "theme": (*coach.THEMES, "techniques", "own_mistake"),
-    "drill.question": (*coach.THEMES, "techniques", "own_mistake"),
+    "theme": (*coach.ALL_THEMES, "own_mistake"),
+    "drill.question": (*coach.ALL_THEMES, "own_mistake"),
     "motive": motives.KINDS,
     "aim": aims.KINDS,
     "told": CHANGES,
     "ending": ENDINGS,
-    "point": re.findall(r"^ +([a-z_]+)  ", reasons.Reason.__doc__, re.MULTILINE),
+    "point": re.findall(r"^ +([a-z_]+)  ", coach.Reason.__doc__, re.MULTILINE),
 }
 
 

@@ -13,7 +13,7 @@ from ....eval.coach import Drill
 from ....eval.coach.history import SavedPosition
 from ...validation import Refusal
 
-FORMAT = 1
+FORMAT = 2
 KEPT_DRILLS = 32
 
 

@@ -18,6 +18,9 @@ answered:
   defend: "In answer to “{action}” by {name}, with {n:success}."
 equals: "As good: {moves}."
 all_equal: "Every move comes to the same here."
+strengthens: "The fighter’s next roll has {dice:die} more."
+best_defence: "Against {moves:and} the enemy does best not always to take its likeliest defence, and these figures allow for that."
+guessed: "The network has not learned such rules, so its estimates are only guesses."
 
 point:
   finish: "{best} puts the enemy out right now {better:%} of the time, {move} only {other:%}."
@@ -40,7 +43,7 @@ point:
   denies_surely: "After {best} the enemy can no longer use {actions}."
   lands: "{best} works {better:%} of the time on {dice:die}; {move} only {other:%} on {other_dice}."
   holds: "{best} holds {better:%} of the time on {dice:die}; {move} only {other:%} on {other_dice}."
-  holds_alone: "{best} holds {better:%} of the time on {dice:die}; {move} has no dice left."
+  holds_alone: "{best} holds {better:%} of the time on {dice:die}; {move} cannot hold."
   damage: "{best} deals {better:points} damage on average, {move} only {other:points}."
   damage_alone: "{best} deals {better:points} damage on average; {move} deals none."
   breath: "{best} takes {better:points} breath on average."
@@ -66,6 +69,32 @@ point:
   gamble: "{best} is worth the roll: the score is {better:points} if it works ({chance:%}), and {other:points} if not."
   no_gamble: "{move} is not worth the roll: the score is {better:points} if it works ({other_chance:%}), and {other:points} if not."
   gives_way: "Here it pays to give way: the score is {better:points} if the attack lands, and {other:points} if it is stopped; {best} holds only {chance:%} of the time, {move} {other_chance:%}."
+  holds_unopposed: "{best} holds {better:%} of the time on {dice:die}; {move} lets the blow land."
+  spared: "With {best} the blow does {better:points} damage on average, with {move} {other:points}."
+  lasts: "With {move} the blow puts the fighter out {other:%} of the time; with {best} that risk is {better:%}."
+  strikes_back: "When {best} holds it hurts the attacker: {better:points} damage on average, and {move} only {other:points}."
+  strikes_back_alone: "When {best} holds it hurts the attacker: {better:points} damage on average."
+  provokes: "A defence can strike back: {move} costs the fighter {other:points} damage on average, {best} {better:points}."
+  floors: "When {best} holds ({better:%}), it puts the attacker on the ground."
+  quick: "{best} is quick, so {first} can still follow in this turn: if the first works, the second does {better:%} of the time."
+  quick_surely: "{best} is quick, so {first} can still follow in this turn, and works {better:%} of the time."
+  quick_unrolled: "{best} is quick, so {first} can still follow in this turn."
+  boosts: "{first} then has {better:die} more."
+  guards: "After {best} the enemy attacks with {better:die} fewer, whatever the roll."
+  opens_guard: "After {move} the enemy attacks with {other:die} more, whatever the roll."
+  exposes: "{move} leaves too little of “{counter}” to meet the enemy’s next blow with {actions}."
+  exposes_alone: "{move} spends the last of “{counter}”, so the fighter cannot meet the enemy’s next blow with {actions}."
+  keeps: "{best} keeps enough of “{counter}” for the fighter’s own {actions}; {move} does not."
+  saves: "{move} spends {other:number} of “{counter}”, which does not refill: {best} keeps more for later."
+  spare: "Saving “{counter}” gains nothing here: what {best} spends comes back at once."
+  taxes: "Defending against {best} costs the enemy {better:points} of “{counter}” on average, against {move} only {other:points}."
+  taxes_alone: "Defending against {best} costs the enemy {better:points} of “{counter}” on average."
+  gains: "{best} gains {better:points} of “{counter}” on average."
+  drains: "{best} takes {better:points} from the enemy’s “{counter}” on average, {move} only {other:points}."
+  drains_alone: "{best} takes {better:points} from the enemy’s “{counter}” on average; {move} takes none."
+  pierces: "{best} ignores armour and soak; {move} does not."
+  threshold: "{move} needs {other:success} to land, {best} only {better:number}."
+  critical: "{best} lands {other:success} or more {better:%} of the time, and that is a critical."
   scores: "The score: {better:points} with {best}, {other:points} with {move}."
   long_run: "The gain comes later in the fight: the score is {better:points} with {best}, {other:points} with {move}."
 
@@ -135,6 +164,21 @@ motive:
   best_defence: "The likeliest defence to hold: {chance:%}."
   defence: "This defence holds {chance:%} of the time."
   hopeless: "No dice are left for this defence."
+  blunts: "Cannot stop the blow, but has dice to set against it."
+  strikes_back: "Holds {chance:%} of the time, and then strikes back: {injury:points} damage on average."
+  endures: "Takes the blow, and pays nothing for a defence."
+  stuns: "{chance:%} to hit, taking {amount:points} from the enemy’s “{counter}” on average; at 0 the enemy is out."
+  drains: "Takes {amount:points} from the enemy’s “{counter}” on average."
+  gains: "Gains {amount:points} of “{counter}” on average."
+  saves: "Spends nothing more, and so can still defend with {actions}."
+  passes: "Ends the turn, and spends nothing more."
+  closes: "Closes in, which is all that this turn has room for."
+  stop: "{chance:%} to stop the approach."
+  get_up: "Gets up."
+  floors: "Puts the enemy on the ground."
+  amount: "{n} of “{counter}”"
+  spends: "It spends {amounts:and}."
+  quick: "It spends {amounts:and}, and the turn goes on."
 
 review:
   won: "You won."
@@ -231,6 +275,7 @@ theme:
   pressing: toe to toe
   defending: choosing a defence
   goal: fighting for a goal
+  spending: what to spend, and when
   techniques: your rulebook’s techniques
   own_mistake: your own mistakes
 
@@ -242,10 +287,11 @@ drill:
     escaping_choke: "There is a hand on your throat. What now?"
     breaking_free: "You are held. What now?"
     using_grip: "You have a grip. What do you do with it?"
-    on_the_ground: "You have been thrown. What now?"
-    pressing: "You are in contact, and nobody has a grip. What now?"
+    on_the_ground: "You are on the ground. What now?"
+    pressing: "You stand toe to toe. What now?"
     defending: "How do you defend?"
     goal: "Mind the goal. What now?"
+    spending: "Your moves come at different prices. What now?"
     techniques: "Your rules give you more to choose from. What now?"
     own_mistake: "You have been here before. Find the best move."
   right: "Right: {move} is the best move."
@@ -253,6 +299,7 @@ drill:
   level: "Right: {move} is as good as {best}."
   no_theme: "There is no theme '{theme}'. {hint}"
   no_techniques: "These rules add no techniques to drill. Name some that do, such as --rules wrestling."
+  not_in_these_rules: "These rules have no positions on the theme '{theme}'. Their themes are {themes:and}."
   none_found: "No position was found for the theme '{theme}'. Try again."
   wrong: "Not quite: {move} loses {loss:points} points. Best is {best}."
 

@@ -91,13 +91,14 @@ help:
     log: List every step and roll first.
   drill:
     about: Find the best move in positions from your own mistakes and from themes.
-    theme: "mistakes (your own), closing, keeping_distance, escaping_choke, breaking_free, using_grip, on_the_ground, pressing, defending, goal or, if the rules add any, techniques. Without it, a mix that leans to where you lose most."
+    theme: "mistakes (your own), closing, keeping_distance, escaping_choke, breaking_free, using_grip, on_the_ground, pressing, defending, goal, spending or techniques, as far as the rules have them. Without it, a mix that leans to where you lose most."
     count: How many positions.
+    roster: Your own fighters, to deal under a blank book.
     progress: Show your progress over time instead.
     reset: Set the progress file aside and start afresh.
   tactics:
     about: Distil an agent's play in one pairing into a few if-then lines, with their exact gap.
     fighter: "Whom the sheet is for: a shipped name, a file, or FILE:NAME."
-    agent: Whose play to describe.
+    agent: Whose play to describe. By default learned, or perfect under rules that the network has not learned.
     lines: The most lines to use.
     save: Save it as a bot, in YAML or JSON.

@@ -18,6 +18,9 @@ answered:
   defend: "Ответ на ход «{action}» ({name}, {n:success})."
 equals: "Не хуже: {moves}."
 all_equal: "Здесь все ходы равноценны."
+strengthens: "Следующая проверка бойца получит +{dice}К."
+best_defence: "На {moves:and} противнику не всегда выгодно отвечать самой надёжной защитой, и здесь это учтено."
+guessed: "Сеть не обучена таким правилам, поэтому её оценки — лишь догадки."
 
 point:
   finish: "{best} сразу выводит противника из боя в {better:%} случаев, {move} — лишь в {other:%}."
@@ -40,7 +43,7 @@ point:
   denies_surely: "После хода {best} противнику будет недоступен ход {actions}."
   lands: "{best} проходит в {better:%} случаев ({dice}К), {move} — лишь в {other:%} ({other_dice}К)."
   holds: "{best} спасает в {better:%} случаев ({dice}К), {move} — лишь в {other:%} ({other_dice}К)."
-  holds_alone: "{best} спасает в {better:%} случаев ({dice}К), а на ход {move} кубиков не осталось."
+  holds_alone: "{best} спасает в {better:%} случаев ({dice}К), а {move} не спасёт."
   damage: "{best} наносит в среднем {better:points} урона, {move} — лишь {other:points}."
   damage_alone: "{best} наносит в среднем {better:points} урона, а {move} не наносит вовсе."
   breath: "{best} отнимает в среднем {better:points} ед. дыхания."
@@ -66,6 +69,32 @@ point:
   gamble: "{best} стоит риска: {better:points} очка при успехе ({chance:%}) и {other:points} при неудаче."
   no_gamble: "{move} не стоит риска: {better:points} очка при успехе ({other_chance:%}) и {other:points} при неудаче."
   gives_way: "Здесь выгоднее поддаться: {better:points} очка, если атака пройдёт, и {other:points}, если её отбить; {best} спасает лишь в {chance:%} случаев, {move} — в {other_chance:%}."
+  holds_unopposed: "{best} спасает в {better:%} случаев ({dice}К), а с ходом {move} атака проходит наверняка."
+  spared: "С ходом {best} боец получит в среднем {better:points} урона, с ходом {move} — {other:points}."
+  lasts: "С ходом {move} эта атака выводит бойца из боя в {other:%} случаев; с ходом {best} этот риск — {better:%}."
+  strikes_back: "Удачная защита {best} ранит атакующего: в среднем {better:points} урона, а {move} — лишь {other:points}."
+  strikes_back_alone: "Удачная защита {best} ранит атакующего: в среднем {better:points} урона."
+  provokes: "Защита может ударить в ответ: ход {move} стоит бойцу в среднем {other:points} урона, {best} — {better:points}."
+  floors: "Удачная защита {best} ({better:%}) валит атакующего на землю."
+  quick: "{best} — быстрый приём, и в этом же ходу можно добавить {first}: после удачи его шанс — {better:%}."
+  quick_surely: "{best} — быстрый приём, и в этом же ходу можно добавить {first} с шансом {better:%}."
+  quick_unrolled: "{best} — быстрый приём, и в этом же ходу можно добавить {first}."
+  boosts: "Ход {first} тогда получит +{better:number}К."
+  guards: "После хода {best} противник атакует со штрафом −{better:number}К, что бы ни выпало."
+  opens_guard: "После хода {move} противник атакует с прибавкой +{other:number}К, что бы ни выпало."
+  exposes: "После хода {move} запаса «{counter}» не хватит, чтобы встретить следующую атаку защитой {actions}."
+  exposes_alone: "{move} тратит запас «{counter}» до конца, и следующую атаку не встретить защитой {actions}."
+  keeps: "{best} бережёт запас «{counter}» для собственного хода {actions}, а {move} — нет."
+  saves: "{move} тратит {other:number} из запаса «{counter}», который сам не восполняется; {best} оставляет больше на потом."
+  spare: "Беречь запас «{counter}» здесь незачем: потраченное на ход {best} сразу вернётся."
+  taxes: "Защита от хода {best} стоит противнику в среднем {better:points} из запаса «{counter}», от хода {move} — лишь {other:points}."
+  taxes_alone: "Защита от хода {best} стоит противнику в среднем {better:points} из запаса «{counter}»."
+  gains: "{best} пополняет запас «{counter}» в среднем на {better:points}."
+  drains: "{best} уменьшает запас «{counter}» у противника в среднем на {better:points}, {move} — лишь на {other:points}."
+  drains_alone: "{best} уменьшает запас «{counter}» у противника в среднем на {better:points}, а {move} его не трогает."
+  pierces: "{best} обходит броню и поглощение, а {move} — нет."
+  threshold: "Порог хода {move} — {other:success}, а хода {best} — лишь {better:number}."
+  critical: "{best} даёт критический успех в {better:%} случаев (порог — {other:success})."
   scores: "Шансы в очках: {best} — {better:points}, {move} — {other:points}."
   long_run: "Выгода скажется позже. Шансы в очках: {best} — {better:points}, {move} — {other:points}."
 
@@ -135,6 +164,21 @@ motive:
   best_defence: "Самая надёжная защита: {chance:%}."
   defence: "Эта защита спасает в {chance:%} случаев."
   hopeless: "На эту защиту не осталось кубиков."
+  blunts: "Атаку не остановить, но кубики против неё ещё есть."
+  strikes_back: "Спасает в {chance:%} случаев и тогда бьёт в ответ: в среднем {injury:points} урона."
+  endures: "Принимает удар и ничего не тратит на защиту."
+  stuns: "Шанс попасть — {chance:%}; запас «{counter}» у противника падает в среднем на {amount:points}, а на нуле он выбывает."
+  drains: "Уменьшает запас «{counter}» у противника в среднем на {amount:points}."
+  gains: "Пополняет запас «{counter}» в среднем на {amount:points}."
+  saves: "Больше ничего не тратит, и остаётся защита {actions}."
+  passes: "Заканчивает ход и больше ничего не тратит."
+  closes: "Сближается; на большее этого хода не хватит."
+  stop: "Шанс остановить сближение — {chance:%}."
+  get_up: "Встаёт."
+  floors: "Валит противника на землю."
+  amount: "{n} из запаса «{counter}»"
+  spends: "Тратит {amounts:and}."
+  quick: "Тратит {amounts:and}, и ход продолжается."
 
 review:
   won: "Вы победили."
@@ -238,6 +282,7 @@ theme:
   pressing: лицом к лицу
   defending: выбор защиты
   goal: бой ради цели
+  spending: что и когда тратить
   techniques: приёмы ваших правил
   own_mistake: ваши ошибки
 
@@ -249,10 +294,11 @@ drill:
     escaping_choke: "Вас держат за горло. Что делать?"
     breaking_free: "Вы в захвате. Что делать?"
     using_grip: "Захват ваш. Как им распорядиться?"
-    on_the_ground: "Вас бросили на землю. Что делать?"
-    pressing: "Вы в контакте, захватов нет. Что делать?"
+    on_the_ground: "Вы на земле. Что делать?"
+    pressing: "Вы с противником лицом к лицу. Что делать?"
     defending: "Как защищаться?"
     goal: "Помните о цели. Что делать?"
+    spending: "У ваших ходов разная цена. Что делать?"
     techniques: "В ваших правилах выбор шире. Что делать?"
     own_mistake: "Эта позиция вам уже встречалась. Найдите лучший ход."
   right: "Верно: {move} — лучший ход."
@@ -260,6 +306,7 @@ drill:
   level: "Верно: {move} не хуже, чем {best}."
   no_theme: "Темы «{theme}» нет. {hint}"
   no_techniques: "В этих правилах нет добавленных приёмов. Укажите другие, например --rules wrestling."
+  not_in_these_rules: "В этих правилах нет позиций на тему «{theme}». Их темы: {themes:and}."
   none_found: "Не нашлось позиции на тему «{theme}». Попробуйте ещё раз."
   wrong: "Не совсем: {move} теряет {loss:points} очка. Лучший ход — {best}."
 

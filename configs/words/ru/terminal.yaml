@@ -91,13 +91,14 @@ help:
     log: Сначала перечислить все шаги и броски.
   drill:
     about: Найдите лучший ход в позициях из ваших ошибок и из тематических задач.
-    theme: "mistakes (ваши ошибки), closing, keeping_distance, escaping_choke, breaking_free, using_grip, on_the_ground, pressing, defending, goal или, если в правилах есть добавленные приёмы, techniques. Без темы — смесь с уклоном туда, где вы теряете больше."
+    theme: "mistakes (ваши ошибки), closing, keeping_distance, escaping_choke, breaking_free, using_grip, on_the_ground, pressing, defending, goal, spending или techniques — те из них, что есть в правилах. Без темы — смесь с уклоном туда, где вы теряете больше."
     count: Сколько позиций.
+    roster: Ваши бойцы для задач по правилам с чистого листа.
     progress: Вместо задач показать ваш прогресс.
     reset: Отложить файл прогресса и начать заново.
   tactics:
     about: Свести игру агента в одной паре бойцов к нескольким строкам «если — то» и точно измерить их отставание.
     fighter: "Для кого шпаргалка: имя готового бойца, файл или ФАЙЛ:ИМЯ."
-    agent: Чью игру описать.
+    agent: Чью игру описать. По умолчанию learned, а по правилам, которым сеть не обучена, — perfect.
     lines: Наибольшее число строк.
     save: Сохранить как бота, в YAML или JSON.

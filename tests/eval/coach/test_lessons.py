@@ -102,7 +102,7 @@ def test_every_situation_has_words_and_every_drill_its_own_theme():
 def test_drills_lean_to_the_theme_that_loses_most(monkeypatch):
     progress = recorded(struggles())
     assert [(one.theme, one.decisions) for one in progress.weaknesses()] == [("escaping_choke", 2)]
-    monkeypatch.setattr(scheduling, "theme_drill", lambda theme, rng, exact, rules: theme)
+    monkeypatch.setattr(scheduling, "theme_drill", lambda theme, rng, **_: theme)
     rng = np.random.default_rng(0)
     dealt = [coach.next_drill(progress, None, rng, exact=True) for _ in range(300)]
     assert set(dealt) == set(coach.THEMES)
@@ -114,7 +114,7 @@ def test_a_lone_mistake_rests_for_two_drills(monkeypatch):
     lone, other = (
         drill_at(at(t), "own_mistake", rng, True) for t in (CHOKED, "A2 B12b3 A:throat:B")
     )
-    monkeypatch.setattr(scheduling, "theme_drill", lambda theme, rng, exact, rules: theme)
+    monkeypatch.setattr(scheduling, "theme_drill", lambda theme, rng, **_: theme)
     progress = coach.record_drill(coach.answer(lone, "grab", exact=True))
     for _ in range(2):
         assert coach.next_drill(progress, "own_mistake", rng, exact=True) == "escaping_choke"

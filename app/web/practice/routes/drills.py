@@ -14,7 +14,6 @@ from .....env.play.moves import Move
 from .....env.words import phrases
 from .....eval import coach
 from .....eval.coach.drills import OWN_MISTAKE
-from .....eval.coach.themes import TECHNIQUES
 from ....validation import Refusal, Strict, one_of
 from ....wording import Wording
 from ....wording.shipped_names import name_in, position_in
@@ -27,7 +26,7 @@ from ..review_queue import ReviewQueue
 
 router = APIRouter(tags=["The coach"])
 
-THEMES = (OWN_MISTAKE, *coach.THEMES, TECHNIQUES)
+THEMES = (OWN_MISTAKE, *coach.ALL_THEMES)
 
 Theme = Annotated[str, one_of(THEMES), Field(json_schema_extra={"enum": [*THEMES]})]
 
@@ -89,7 +88,9 @@ class ProgressView(BaseModel):
     )
     exact: bool = Field(description="If false, `trend` rests on estimates.")
     themes: list[Tally]
-    weaknesses: list[WeaknessView] = Field(description="In recent play, the costliest first.")
+    weaknesses: list[WeaknessView] = Field(
+        description="In recent play, in the themes of your rules; the costliest first."
+    )
     lesson: advice.LessonView | None
     mistakes: int = Field(description="Positions waiting in the theme `own_mistake`.")
 
@@ -99,7 +100,10 @@ def set_a_drill(request: DrillRequest, served: Served, rules: InForce, words: Wo
     """A position in which the choice matters, under your rules. Its solve may take seconds."""
     rng = np.random.default_rng(request.seed)
     with served.drilling:
-        drill = coach.next_drill(_progress(served), request.theme, rng, exact=True, rules=rules)
+        progress, own = _progress(served), served.library.fighters()
+        drill = coach.next_drill(
+            progress, request.theme, rng, exact=True, rules=rules, fighters=own
+        )
         if drill is None:
             raise Refusal("no_mistakes")
         id_ = OpenDrills(served.progress).add(drill)
@@ -169,7 +173,7 @@ def show_the_progress(served: Served, rules: InForce, words: Words) -> ProgressV
     """Practice fights and drills over time."""
     ready = review_the_rest(served)
     progress = _progress(served)
-    tallies = progress.themes()
+    tallies, in_force = progress.themes(), coach.themes_under(rules)
     fights = [
         FoughtView(
             when=fight.when,
@@ -183,12 +187,13 @@ def show_the_progress(served: Served, rules: InForce, words: Words) -> ProgressV
     ]
     themes = [
         Tally(theme=theme, right=right, tried=tried)
-        for theme in (OWN_MISTAKE, *coach.themes_under(rules))
+        for theme in (OWN_MISTAKE, *in_force)
         for right, tried in [tallies.get(theme, (0, 0))]
     ]
     weaknesses = [
         WeaknessView(theme=w.theme, decisions=w.decisions, loss=w.loss, exact=w.exact)
         for w in progress.weaknesses()
+        if w.theme in in_force
     ]
     return ProgressView(
         ready=ready,
