@@ -73,7 +73,7 @@ class Perfect(Agent):
         if not game.is_duel:
             return [Message("agent.solves_duels", name=self.name), *guessing("learned", game)]
         try:
-            ValueTables.check_budget(graph_of(game))
+            ValueTables.check_budget(graph_of(game, every_round=True))
         except TooLargeError:
             return [STANDS_IN, *self._stand_in.caveats(game)]
         return []

@@ -114,6 +114,8 @@ class Recipe(_ValueKeys, _PpoKeys, _SharedKeys):
             raise ValueError(Message("recipe.unused", method=self.method, keys=unused, other=other))
         for fighter in self.roster:
             self.rules.check_equipment(fighter)
+        if self.method == "ppo" and self.rules.base == "blank":
+            raise ValueError(Message("recipe.blank"))
         if self.method == "ppo" and self.fights * self.rollout % self.batch == 1:
             raise ValueError(Message("recipe.batch"))
         return self

@@ -12,6 +12,7 @@ from ...env.model.vocabulary import MAX_HEALTH
 from ...env.words import Message
 from . import expansion, shapes
 from .budget import check_budget
+from .lanes import LANES
 from .records import ENDED, EXPANDED, FULL, KINDS, MAX_RESULTS, NODES, Grid, Parts
 from .results import MEMO_SIZE, Store
 from .shapes import WHOLE_FIGHT, Shapes
@@ -28,12 +29,14 @@ MAX_FIGHT_WORK, MAX_TREE_WORK = 1 << 19, 200_000
 
 
 class Limits(NamedTuple):
-    """How far trees may grow."""
+    """How far a graph may grow."""
 
     work: int = MAX_TREE_WORK
-    """In all. Past it they are refused."""
+    """For all the trees. Past it they are refused."""
     results: int = sys.maxsize
     """For each. Past it, the position after a quick technique is a leaf."""
+    tables: int = 2
+    """For a whole fight: the (nodes, cells) tables that must fit in memory beside it."""
 
 
 _ITEM_SIZES = np.array([kind.itemsize for kind in KINDS])
@@ -47,7 +50,7 @@ def build(
     """The filled arrays, the (n,) nodes of (n,) roots, and the health grid's extent by fighter."""
     grid, extents = _grid(rules, roots) if horizon == WHOLE_FIGHT else (_ONE_CELL, [1])
     if horizon == WHOLE_FIGHT:
-        counts, limits = _DUEL, Limits(MAX_FIGHT_WORK)
+        counts, limits = _DUEL, limits._replace(work=MAX_FIGHT_WORK)
     else:
         counts = _TURN * min(len(roots) * 8 ** (horizon - 1), limits.work // _TURN[NODES] + 1)
     allowances = np.full(len(roots), limits.results)
@@ -58,12 +61,12 @@ def build(
         if not store.shapes.used[FULL]:
             raise TooLargeError(Message("solver.too_many_ways"))
         if horizon == WHOLE_FIGHT:
-            _check_growth(store, math.prod(extents))
+            _check_growth(store, math.prod(extents), limits.tables)
         store = _grown(store)
     return store, nodes, extents
 
 
-def _check_growth(store: Store, cells: int) -> None:
+def _check_growth(store: Store, cells: int, tables: int) -> None:
     """Refuse a fight as soon as the shapes found so far show that it will not fit."""
     used = store.shapes.used
     live = store.parts.nodes["stage"][: used[NODES]] != ENDED
@@ -74,7 +77,7 @@ def _check_growth(store: Store, cells: int) -> None:
     counts = _larger(store) + [len(part) for part in store.parts]  # the old live until copied
     held = int(_ITEM_SIZES @ counts + STATE.itemsize * counts[NODES])
     if used[NODES] > ALWAYS_COUNTED:
-        finished += 16 * int(used[NODES]) * cells  # the least that a solve needs
+        finished += 8 * tables * int(used[NODES]) * max(cells, LANES)
     elif held <= ALWAYS_HELD:
         return
     check_budget(max(finished, held), found * cells, counted=False)

@@ -13,14 +13,17 @@ from ...env.arena import joined
 from ...env.errors import IllegalError, MalformedError, RandoriError, TooLargeError, suggest
 from ...env.kernel.codes import GET_FREE, bits
 from ...env.kernel.dice import pool_odds
+from ...env.kernel.endings import last_round
 from ...env.kernel.layout import NONE, Array
 from ...env.play.game import Game, Position
 from ...env.words import Message
 from .budget import memory_budget
+from .building import Limits
 from .graph import Graph
 from .keys import fight_key, lined_up
 from .solution import Induction, Solution
 from .strategies import Strategy
+from .value_tables import tables_for
 
 KEPT_BYTES = 100 << 20
 
@@ -32,7 +35,7 @@ class Strategist(Protocol):
 # Graphs with their free play. One that is past the limit is kept, but alone.
 _cache = LRUCache[bytes, Induction](KEPT_BYTES, lambda kept: min(kept.nbytes, KEPT_BYTES))
 # Duels whose graphs were refused, by budget. Each move of one would otherwise try again.
-_refusals = LRUCache[tuple[bytes, int], tuple[Any, ...]](256)
+_refusals = LRUCache[tuple[bytes, int, Limits], tuple[Any, ...]](256)
 _lock = threading.Lock()
 
 
@@ -93,33 +96,39 @@ def cached_free_play(rules: Array, states: Array) -> Induction | None:
         return _cache.get(fight_key(rules, states))
 
 
-def free_play(rules: Array, states: Array) -> Induction:
-    """The same over a graph that has all (n,) states, which share their sheets."""
+def free_play(rules: Array, states: Array, *, every_round: bool = True) -> Induction:
+    """The same over a graph that has all (n,) states, which share their sheets.
+
+    One who needs the values of `every_round` is refused as soon as they plainly cannot fit.
+    """
+    limits = Limits(tables=tables_for(last_round(rules[0], states[0]) * every_round))
     if states["count"][0] == 2:
-        _check_duel(rules, lined_up(states))
-    return _free_play(rules, states, (0, 0), as_roots=False)
+        _check_duel(rules, lined_up(states), limits)
+    return _free_play(rules, states, (0, 0), as_roots=False, limits=limits)
 
 
-def _check_duel(rules: Array, opening: Array) -> None:
+def _check_duel(rules: Array, opening: Array, limits: Limits) -> None:
     """A duel's graph always has its opening, so one refusal there holds for all its positions."""
-    key = fight_key(rules, opening), memory_budget()
+    key = fight_key(rules, opening), memory_budget(), limits
     with _lock:
         if key in _refusals:
             raise TooLargeError(*_refusals[key])
     try:
-        _free_play(rules, opening, (0, 0), as_roots=False)
+        _free_play(rules, opening, (0, 0), as_roots=False, limits=limits)
     except TooLargeError as refusal:
         with _lock:
             _refusals[key] = refusal.args
         raise
 
 
-def graph_of(game: Game) -> Graph:
+def graph_of(game: Game, *, every_round: bool = False) -> Graph:
     """A fight's graph. Raises TooLargeError if not even its value fits the memory budget."""
-    return free_play(game.rulebook, game.opening).graph
+    return free_play(game.rulebook, game.opening, every_round=every_round).graph
 
 
-def _free_play(rules: Array, states: Array, bans: tuple[int, int], as_roots: bool) -> Induction:
+def _free_play(
+    rules: Array, states: Array, bans: tuple[int, int], as_roots: bool, limits: Limits | None = None
+) -> Induction:
     """Of a graph that has the states, and where those under the bans can wait.
 
     A policy is asked only about what it can meet from the roots, so its value needs `as_roots`.
@@ -136,7 +145,7 @@ def _free_play(rules: Array, states: Array, bans: tuple[int, int], as_roots: boo
     # A duel is solved from its opening too, so that one solution serves its whole review.
     if states["count"][0] == 2:
         states = joined([lined_up(states), states])
-    found = Induction(Graph(rules, states, spare_waits=waits))
+    found = Induction(Graph(rules, states, spare_waits=waits, limits=limits))
     key = fight_key(rules, states)
     found.on_growth = functools.partial(_measure_again, key)
     with _lock:

@@ -31,6 +31,11 @@ def first_values(
     return values
 
 
+def tables_for(rounds: int) -> int:
+    """How many (nodes, cells) tables the `ValueTables` of a fight take."""
+    return 2 * rounds + 2
+
+
 class ValueTables:
     """The exact `values` and `lengths` of a fight, each (rounds, nodes, cells)."""
 
@@ -45,7 +50,7 @@ class ValueTables:
 
     @staticmethod
     def check_budget(graph: Graph) -> None:
-        graph.check_budget(tables=2 * graph.rounds + 2, traces=1)
+        graph.check_budget(tables=tables_for(graph.rounds), traces=1)
 
     @property
     def nbytes(self) -> int:

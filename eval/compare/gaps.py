@@ -111,7 +111,7 @@ def solvable(schedule: Schedule) -> tuple[list[Fixture], tuple[str, ...]]:
             continue
         try:
             for game in games_of(fixture):
-                ValueTables.check_budget(graph_of(openings(game)[0][1].game))
+                ValueTables.check_budget(graph_of(openings(game)[0][1].game, every_round=True))
             fixtures.append(fixture)
         except TooLargeError as error:
             too_large += [pairing.name for pairing in fixture]

@@ -1,5 +1,7 @@
 """Every agent under blank books, counters, quick techniques and defences with a price."""
 
+import tracemalloc
+
 import numpy as np
 import pytest
 from rulebooks import draw_game, played
@@ -7,6 +9,7 @@ from rulebooks import draw_game, played
 from randori.agents import BOTS, STYLES, Agent, appraise, is_guesswork, load_agent, solve
 from randori.agents.search import depth
 from randori.agents.search.expectimax import TURN_RESULTS
+from randori.agents.solver.budget import memory_budget
 from randori.env import Game, Position, load_scene
 from randori.env.arena import checked_odds, joined
 from randori.env.files import load_rules, shipped_fighters
@@ -151,3 +154,17 @@ def test_taking_the_luck_out_leaves_the_score_unbiased():
     game, players = game_of({}), (load_agent("random"), load_agent("tactician"))
     found = mean_score([adjusted_scores(game, players, 1500, np.random.default_rng(0))])
     assert abs(found.value - solve(game, players=players).score) < found.high - found.low
+
+
+def test_advice_gives_up_a_solve_before_it_fills_the_memory():
+    counters = {f"c{n}": {"full": 20} for n in range(4)}
+    techniques = {f"t{n}": BLOW | {"quick": True, "spend": {f"c{n}": 1}} for n in range(4)}
+    rules = {"counters": counters, "techniques": techniques, "round_limit": 30}
+    game = game_of(rules | {"defences": {"ward": {"skill": "art"}}}, health=12)
+    appraise(game_of({}).start())  # so that compiling is not counted
+    tracemalloc.start()
+    try:
+        assert not appraise(game.start()).exact
+        assert tracemalloc.get_traced_memory()[1] < memory_budget() // 8
+    finally:
+        tracemalloc.stop()

@@ -5,6 +5,7 @@ import time
 import numpy as np
 import pytest
 
+from randori.agents import load_agent
 from randori.agents.networks.features import FIGHTER, PARTICULARS
 from randori.agents.networks.models import Model
 from randori.agents.networks.value import TURNS, ValueNetwork
@@ -156,3 +157,17 @@ def test_only_a_network_of_duels_adapts_on_long_fights():
     assert adapting("learned", Rules(breath=2)).long_fights
     assert adapting("general-duels").long_fights
     assert not adapting("general").long_fights
+
+
+def test_a_blank_book_is_trained_by_value_alone(tmp_path):
+    rules = load_rules("two-actions")
+    with pytest.raises(RandoriError, match="method: value"):
+        Recipe(method="ppo", rules=rules)
+    small = {"steps": 400, "fights": 8, "rollout": 4, "batch": 32, "curve_fights": 10}
+    recipe = Recipe(
+        method="value", rules=rules, groups=0.3, most_fighters=3, duel_goals=0.5, **small
+    )
+    Run.start(recipe, tmp_path).train()
+    agent, game = load_agent(tmp_path), Game.duel("duellist", "smith", rules)
+    assert agent.choose(game.start()).action == "approach"
+    assert "agent.guessing" in [caveat.code for caveat in agent.caveats(game)]

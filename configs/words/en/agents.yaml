@@ -48,6 +48,8 @@ recipe:
   batch: this batch leaves a last batch of one step. Change it by a little.
   unused: 'the method `{method}` does not use {keys}. Leave that out, or set `method: {other}`.'
   none: There is no recipe or file '{name}'. {hint}
+  blank: 'the method `ppo` knows only the shipped actions, and a blank book has its own. Set `method:
+    value`, or train `--from learned`.'
   judge: The judge must be a value network, and {name} is a policy network.
 run:
   exists: '{folder} already holds a run. Go on with it by --resume, or give another --out.'

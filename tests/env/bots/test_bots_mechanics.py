@@ -1,5 +1,6 @@
 """Scripts and the tactician under blank books."""
 
+import places
 import pytest
 
 from randori.agents import load_agent
@@ -108,3 +109,13 @@ def test_it_endures_a_scratch_to_keep_its_own_blow():
     assert (
         action("tactician", "A-B A.actions=0 B1 B.actions=1 cut:B:1", techniques, **WARD) == "ward"
     )
+
+
+def test_the_manuals_script_keeps_an_action_for_a_parry(tmp_path):
+    manual = (places.ROOT / "docs/bots.md").read_text("utf-8")
+    (text,) = (block for block in manual.split("```") if "[used_quick" in block)
+    (tmp_path / "bot.yaml").write_text(text.removeprefix("yaml"))
+    position = Position.parse(
+        Game.duel("duellist", "smith", "two-actions"), "A-B A.actions=1 quick"
+    )
+    assert load_agent(tmp_path / "bot.yaml").choose(position).action == "wait"
