@@ -87,7 +87,7 @@ page:
   skills.new: New skill…
   skills.several: You can enter several at once, with commas between them.
   skills.added: "Added: {names}."
-  skills.required: nothing, as all must give it
+  skills.required: "nothing: required"
   conditions.new: New condition…
   defences: Defences
   defences.lead: How a fighter answers an attack, such as a dodge, a block or a parry. Each technique lists those that it allows, and may also be resisted with any skill.
@@ -161,6 +161,9 @@ draft:
   barred: It requires that {fact}, and that condition rules it out.
   gone_by_then: It requires that {fact}, which ends as the fighter's turn begins.
   never_holds: It requires that {fact}, and no technique in use brings that about.
+  answers: It requires that {fact}, which is never so for one who defends or intercepts.
+  conflicts: it can never count, as it requires both that {fact} and the opposite.
+  unlisted: no technique allows it yet. Add it to the defences of a technique.
   untrained: It must be learnt, and no fighter's sheet lists it yet.
   from_anywhere: it works from any distance. Require contact, reach or a grip, unless you mean that.
   free_wait: it has no roll and no requirement, so a fighter can always use it to stall.

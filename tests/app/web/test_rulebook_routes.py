@@ -9,6 +9,7 @@ from rulebooks import draw_game
 from randori.agents import solve
 from randori.app.web.server import create_app, open_services
 from randori.env.files import load_fighter, load_rules
+from randori.env.folders import data_folder
 from randori.env.model import vocabulary
 from randori.env.model.examples import rulebook_files
 from randori.env.play.game import Game
@@ -70,6 +71,25 @@ def test_a_draft_is_read_back_with_its_warnings_or_its_fault(api):
         (KICK, "", "identifier"),
     ):
         assert draft(api, entry, name)["fault"]["code"] == f"draft.{code}"
+
+
+@pytest.mark.parametrize(
+    ("table", "label", "entry"),
+    [
+        ("techniques", {"en": "Strike"}, {"skill": "dodge", "effects": ["wound"]}),
+        ("techniques", {"ru": "Удар"}, {"skill": "dodge", "effects": ["wound"]}),
+        ("defences", {"en": "Dodge"}, {"skill": "dodge"}),
+        ("defences", {"ru": "Уворот"}, {"skill": "dodge"}),
+        ("defences", {"en": "Block", "ru": "Блок"}, {"skill": "dodge"}),
+    ],
+)
+def test_a_blank_book_may_use_the_shipped_names(api, table, label, entry):
+    name, rules = next(iter(label.values())).lower(), {"base": "blank", "skills": {"dodge": 2}}
+    asked = {"table": table, "name": name, "entry": entry | {"label": label}, "is_new": True}
+    assert api.post("/rules/draft", json=asked | {"rules": rules}).json()["fault"] is None
+    api.put("/rules", json=rules)
+    api.patch("/rules", json={"amendments": [{"path": [table, name], "now": asked["entry"]}]})
+    assert list(getattr(load_rules(data_folder() / "rules.json"), table)) == [name]
 
 
 def test_a_trial_gives_the_solver_s_figures_and_lends_what_nobody_has(api):

@@ -124,9 +124,7 @@ def list_the_rulebooks(words: Words) -> list[ExampleRulebook]:
 
 
 def _cast(rules: Rules, served: Served) -> list[Fighter]:
-    """Whoever could fight under the rules."""
-    own = (sheet for sheet in served.library.fighters() if fits(sheet, rules))
-    return [*shipped_fighters(rules), *own]
+    return [*shipped_fighters(rules), *served.library.fighters()]
 
 
 def _sentences(text: RuleText) -> dict[str, str]:

@@ -137,7 +137,7 @@ def test_a_whole_chapter_is_entered_from_a_blank_book(page):
     expect(page.locator("aside")).to_contain_text("Nobody can do anything yet")
     begin(page, "skills", "Add a skill", "Strength, Blades, Body")
     save(page)
-    page.get_by_label("Body A sheet without").select_option(label="nothing, as all must give it")
+    page.get_by_label("Body A sheet without").select_option(label="nothing: required")
     begin(page, "weapons", "Add a weapon", "sword")
     save(page)
     section(page, "turns")

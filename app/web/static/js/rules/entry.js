@@ -120,7 +120,7 @@ export function editEntry(editor, table, name, onsaved) {
   );
   drawForm();
   const box = dialog(title, h(".entry-form", form, result), { submit });
-  box.classList.add("broad", "entry");
+  box.classList.add("entry-dialog");
   box.addEventListener("close", () => editor.update());
   update();
 }

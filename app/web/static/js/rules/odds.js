@@ -83,10 +83,10 @@ export function pairPickers(editor, onpick) {
     const showName = () => (control.firstChild.textContent = editor.pair[side].name);
     return h(".field", h("span", t(`rules.fighter.${side}`)), editor.watch(control, showName));
   }
-  const about = h("small.wide");
+  const about = h("small");
   editor.watch(about, () => {
     const isSample = editor.pair.some(({ name }) => editor.reading.samples.some((one) => one.name === name));
     fill(about, editor.reading.about_samples).hidden = !(isSample && editor.reading.about_samples);
   });
-  return h(".fields", editor.pair.map(picker), about);
+  return h(".pairing", editor.pair.map(picker), about);
 }
