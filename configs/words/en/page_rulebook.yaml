@@ -87,7 +87,7 @@ page:
   skills.new: New skill…
   skills.several: You can enter several at once, with commas between them.
   skills.added: "Added: {names}."
-  skills.required: "nothing: required"
+  skills.required: nothing (required)
   conditions.new: New condition…
   defences: Defences
   defences.lead: How a fighter answers an attack, such as a dodge, a block or a parry. Each technique lists those that it allows, and may also be resisted with any skill.
@@ -145,10 +145,6 @@ draft:
   modifies_nothing: Choose at least one technique or defence whose rolls it changes.
   failure_counts: What follows a failure cannot count successes.
   stand_in: In a blank book, a sheet that lacks a skill uses a number of dice.
-  sample:
-    first: First sample
-    second: Second sample
-    about: "A sample has {dice:die} in every skill and {health} health. Weapon: {weapon}."
   unknown:
     counter: It uses a counter that is not in the rules.
     action: It changes a technique or a defence that is not in the rules.

@@ -108,6 +108,8 @@ page:
   rules.default.blank: 'In a blank book: {value}'
   rules.shift.last: '{name}: {points} points since the last change, from {score} of 100.'
   rules.odds.none: Nobody can do anything yet. Add a technique, and the odds appear here.
+  rules.sample: 'A sample sheet: {sheet}'
+  rules.guesswork: It has not learned rules like these, so this is a guess.
   section.book: Your rulebook
   section.dice: Dice and contests
   section.skills: Skills

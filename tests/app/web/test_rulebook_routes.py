@@ -117,12 +117,11 @@ def test_a_defence_a_modifier_and_a_counter_are_tried_too(api):
     assert (luck["score"], luck["without"], luck["lent"]) == (pytest.approx(plain), None, False)
 
 
-def test_any_rulebook_is_read_back_with_two_who_can_fight_under_it(api):
+def test_any_rulebook_is_read_back(api):
     drawn = [draw_game(seed, mechanics=True).rules for seed in range(12)]
     for rules in (*map(load_rules, rulebook_files()), load_rules({"base": "blank"}), *drawn):
         reading = api.post("/rules/reading", json=rules.changes()).json()
         assert {f"defences/{name}" for name in rules.defences} <= reading["sentences"].keys()
-        Game.duel(*reading["samples"], rules)
 
 
 def test_an_example_is_ours_until_it_is_changed(api):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
+from .....agents import is_guesswork
 from .....env.errors import RandoriError
 from .....env.files import shipped_fighters
 from .....env.model.bases import TABLES
@@ -21,7 +22,6 @@ from ..dependants import Dependants, dependants
 from ..drafts import EntryDraft, EntryTrial, tried
 from ..faults import plain_caution, plain_fault, subject_of
 from ..mentions import RuleTable
-from ..samples import samples
 from ..vocabulary import VocabularyView, vocabulary_view
 
 router = APIRouter(prefix="/rules", tags=["Fighters, scenes and rules"])
@@ -33,8 +33,7 @@ class RulebookReading(BaseModel):
     tags: dict[str, Tag] = Field(description="By paths such as `sides` or `weapons/knife/damage`.")
     warnings: list[Notice]
     vocabulary: VocabularyView
-    samples: tuple[Fighter, Fighter] = Field(description="Two who can fight under these rules.")
-    about_samples: str | None = Field(description="Their sheet, if they are no shipped fighters.")
+    is_guesswork: bool = Field(description="The shipped networks have not learned such rules.")
 
 
 class DraftReading(BaseModel):
@@ -64,15 +63,13 @@ def list_the_vocabulary(rules: Rules, words: Words) -> VocabularyView:
 def read_the_rules_back(rules: Rules, served: Served, words: Words) -> RulebookReading:
     """Each entry as a sentence, where each rule comes from, and what looks wrong."""
     text, sheets = RuleText(rules, words), _cast(rules, served)
-    pair, about = samples(rules, words)
     return RulebookReading(
         name=rulebook_name(rules),
         sentences=_sentences(text),
         tags={"/".join(path): tag_of(rules, *path) for path in _paths(rules)},
         warnings=[Notice.of(plain_caution(one, text)) for one in cautions(rules, sheets)],
         vocabulary=vocabulary_view(rules, words),
-        samples=pair,
-        about_samples=about,
+        is_guesswork=is_guesswork(rules),
     )
 
 

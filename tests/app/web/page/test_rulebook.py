@@ -137,7 +137,7 @@ def test_a_whole_chapter_is_entered_from_a_blank_book(page):
     expect(page.locator("aside")).to_contain_text("Nobody can do anything yet")
     begin(page, "skills", "Add a skill", "Strength, Blades, Body")
     save(page)
-    page.get_by_label("Body A sheet without").select_option(label="nothing: required")
+    page.get_by_label("Body A sheet without").select_option(label="nothing (required)")
     begin(page, "weapons", "Add a weapon", "sword")
     save(page)
     section(page, "turns")
@@ -172,7 +172,7 @@ def test_a_whole_chapter_is_entered_from_a_blank_book(page):
     figures = page.locator(".trial td").all_text_contents()
     save(page)
 
-    sheet = {"health": 8, "weapon": "sword", "skills": dict.fromkeys(kept().skills, 3)}
+    sheet = {"weapon": "sword", "skills": dict.fromkeys(kept().skills, 5)}
     duel = Game.duel(*({"name": name, **sheet} for name in "AB"), kept())
     assert figures[:2] == ["50.0", f"{solve(duel).score:.1f}"]
     assert figures[3] != "0.00"
@@ -232,6 +232,26 @@ def test_a_whole_chapter_is_entered_from_a_blank_book(page):
     )
     page.get_by_label("Search the rules").fill("low guard")
     expect(page.locator(".sections li:visible strong")).to_have_text(["Low guard"])
+
+
+def test_a_blank_book_s_skill_is_deleted_from_its_sheets_too(page):
+    page.request.put("/api/rules", data={"base": "blank", "skills": {"dodge": 0, "wits": None}})
+    sheet = {"name": "Ira", "dodge": 2, "skills": {"wits": 4}}
+    assert page.request.put("/api/fighters", data={"sheet": sheet}).ok
+    page.goto("/#/rules/skills")
+
+    def skills():
+        return kept().skills, load_fighter(data_folder() / "fighters.json", kept()).all_skills
+
+    for label, left in (("Wits", ({"dodge": 0}, {"dodge": 2})), ("Dodge", ({}, {}))):
+        click(page, f"Delete: {label}")
+        click(form(page), "Delete")
+        expect(page.locator("#skills")).not_to_contain_text(label)
+        assert skills() == left
+    for label in ("Dodge", "Wits"):
+        click(page, "Undo")
+        expect(page.locator("#skills")).to_contain_text(label)
+    assert skills() == ({"dodge": 0, "wits": None}, {"dodge": 2, "wits": 4})
 
 
 def test_what_is_shipped_is_removed_and_put_back_and_a_base_is_changed_and_back(page):

@@ -35,6 +35,9 @@ export function usualPair(library, names) {
   const usual = names.map((name) => shipped.find(({ sheet }) => sheet.name === name));
   const weapon = Object.keys(rules.weapons).find((name) => rules.weapons[name]) ?? null;
   const plain = [1, 2].map((n) => ({ ...blankSheet(rules), name: t("fighters.sample", { number: n }), weapon }));
+  // A sample with no dice in a skill could try nothing that rolls it.
+  const zeroes = Object.keys(rules.skills).filter((skill) => rules.skills[skill] === 0);
+  for (const sheet of plain) for (const skill of zeroes) setSkill(sheet, skill, 5);
   const own = (sheets) => sheets.map((sheet) => ({ sheet, shipped: false }));
   const others = [...own(fighters.filter((sheet) => fits(sheet, rules))), ...shipped, ...own(plain)];
   const spare = others.filter((one) => !usual.includes(one));

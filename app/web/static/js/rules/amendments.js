@@ -1,7 +1,7 @@
 // A change to the rules is a list of amendments: { path, was, now }, with null for "not there",
 // or { path, name } for a rename.
 
-import { EQUIPMENT, alike, idOf, lacking } from "../parts/library.js";
+import { EQUIPMENT, alike, idOf, lacking, skillsOn } from "../parts/library.js";
 import { SKILLS, skillsOf } from "./labels.js";
 
 /** The stand-in of a skill that every sheet must give. The rules have null for it. */
@@ -50,9 +50,8 @@ export const restorations = ({ rules, default_rules }) =>
 
 /** A sheet that was made for another book's skills is kept as it is, until that book is back. */
 export function isForThese(sheet, rules) {
-  const named = SKILLS.filter((skill) => skill in sheet);
-  if (rules.base !== "blank") return named.length === SKILLS.length;
-  return [...named, ...Object.keys(sheet.skills ?? {})].every((skill) => skillsOf(rules).includes(skill));
+  if (rules.base !== "blank") return SKILLS.every((skill) => skill in sheet);
+  return Object.keys(skillsOn(sheet)).every((skill) => skillsOf(rules).includes(skill));
 }
 
 /** The amendment that takes one skill off a sheet. */

@@ -4,7 +4,7 @@
 import { patch, post } from "../api.js";
 import { dismissUndo, notifyUndoable } from "../parts/dialogs.js";
 import { fighterOf, inTurn, limits, linkTo, refresh, write } from "../parts/library.js";
-import { toldApart } from "../parts/sheets.js";
+import { toldApart, usualPair } from "../parts/sheets.js";
 import { reversed, spelt, valueAt } from "./amendments.js";
 
 export class RulesEditor {
@@ -16,7 +16,7 @@ export class RulesEditor {
   #picked = { standard: [], blank: [] };
   /** @type {any} */
   library;
-  /** @type {any} The server's: the rules' sentences, tags, warnings, vocabulary and samples. */
+  /** @type {any} The server's: the rules' sentences, tags, warnings and vocabulary. */
   reading;
 
   static async open(library) {
@@ -27,9 +27,10 @@ export class RulesEditor {
 
   /** The two fighters on whom the rules are tried, as they stand now. */
   get pair() {
-    return this.reading.samples.map((sample, side) => {
+    return usualPair(this.library, ["abel", "cossack"]).map((usual, side) => {
       const { link, sheet, original } = this.#picked[this.rules.base][side] ?? {};
-      return (link ? fighterOf(link.id) : sheet) ?? toldApart(original ?? sample, this.library);
+      const picked = original ? toldApart(original, this.library) : link ? fighterOf(link.id) : sheet;
+      return picked ?? (usual.shipped ? toldApart(usual.sheet, this.library) : usual.sheet);
     });
   }
 

@@ -2,13 +2,14 @@
 
 import { patient, post } from "../api.js";
 import { fill, h } from "../dom.js";
-import { figure, outOf100, signed, t } from "../language.js";
+import { figure, named, outOf100, signed, t } from "../language.js";
 import { button, waiting } from "../parts/controls.js";
 import { explained } from "../parts/dialogs.js";
 import { certainty, oddsBar, outdate } from "../parts/forecast.js";
-import { alike } from "../parts/library.js";
+import { alike, idOf, skillsOn } from "../parts/library.js";
 import { pickFighter } from "../parts/sheets.js";
 import { withAddedEquipment } from "./amendments.js";
+import { skillLabel } from "./labels.js";
 
 export function oddsCard(editor) {
   const { library } = editor;
@@ -54,6 +55,7 @@ export function oddsCard(editor) {
         certainty(now.exact),
         " ",
         h("small", t(now.exact ? "forecast.exact" : "rules.too_large")),
+        !now.exact && editor.reading.is_guesswork && h("small", " ", t("rules.guesswork")),
       ),
     );
   }
@@ -68,6 +70,15 @@ export function oddsCard(editor) {
   }
 
   return editor.watch(element, update);
+}
+
+function described(sheet, rules) {
+  const skills = Object.entries({ ...rules.skills, ...skillsOn(sheet) });
+  return [
+    ...skills.filter(([, dice]) => typeof dice === "number").map(([name, dice]) => `${skillLabel(name)} ${dice}`),
+    `${t("health")} ${sheet.health}`,
+    sheet.weapon ? named("weapon", sheet.weapon) : t("unarmed"),
+  ].join(" · ");
 }
 
 /** The two fighters on whom the rules are tried, wherever the screen does that. */
@@ -85,8 +96,9 @@ export function pairPickers(editor, onpick) {
   }
   const about = h("small");
   editor.watch(about, () => {
-    const isSample = editor.pair.some(({ name }) => editor.reading.samples.some((one) => one.name === name));
-    fill(about, editor.reading.about_samples).hidden = !(isSample && editor.reading.about_samples);
+    const isSample = ({ name }) => [1, 2].some((number) => name === t("fighters.sample", { number }));
+    const sample = editor.pair.find((sheet) => isSample(sheet) && !idOf("fighters", sheet.name));
+    fill(about, sample && t("rules.sample", { sheet: described(sample, library.rules) })).hidden = !sample;
   });
   return h(".pairing", editor.pair.map(picker), about);
 }
