@@ -189,6 +189,11 @@ def test_a_whole_chapter_is_entered_from_a_blank_book(page):
     click(page, "Edit: Approach")
     add(page, "It costs", "Actions")
     save(page)
+    page.get_by_role("button", name="Edit: Intercept").dblclick()
+    expect(form(page).get_by_label("Name")).to_be_focused()
+    add(page, "The fighter rolls", "blades")
+    add(page, "If it succeeds", "the opponent falls")
+    save(page)
     section(page, "clothing")
     page.get_by_label("Clothed: Dice to soak").fill("1")
     click(page, "Edit: Soak roll")
@@ -220,7 +225,11 @@ def test_a_whole_chapter_is_entered_from_a_blank_book(page):
             "weapons": {"sword": {"damage": 1}},
             "clothing": {"clothed": {"soak_dice": 1}},
             "counters": {"actions": {"full": 2, "refill": "round", "label": {"en": "Actions"}}},
-            "techniques": {"cut": cut, "approach": {"spend": one_action}},
+            "techniques": {
+                "cut": cut,
+                "approach": {"spend": one_action},
+                "intercept": {"skill": "blades", "effects": ["topple"]},
+            },
             "defences": {
                 "parry": {"skill": "blades", "spend": one_action, "label": {"en": "Parry"}}
             },

@@ -12,7 +12,7 @@ export const STAY_OPEN = Symbol("stay open");
  */
 export function dialog(title, content, { submit, label = t("save"), extra, cancel, guarded } = {}) {
   const problem = h(".problem", { role: "alert" });
-  let busy = false;
+  let [busy, pressed] = [false, false];
   const onsubmit = async (event) => {
     event.preventDefault();
     if (busy || !submit) return;
@@ -47,6 +47,11 @@ export function dialog(title, content, { submit, label = t("save"), extra, cance
       oncancel: hold,
       // A browser lets a page refuse `cancel` only once in a row.
       onkeydown: (event) => event.key === "Escape" && hold(event),
+      // The second half of the double click that opened it must not take the focus off its field.
+      onmousedown: (event) => {
+        if (event.detail > 1 && !pressed) event.preventDefault();
+        pressed = true;
+      },
       oninput: () => guarded && element.toggleAttribute("data-unsaved", true),
     },
     h(

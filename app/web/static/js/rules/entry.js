@@ -74,7 +74,7 @@ export function editEntry(editor, table, name, onsaved) {
     const read = async () => ({ ...(await post("/rules/draft", asked)), ready: true });
     askReading(read, ({ fault, sentence, warnings }) => {
       const warning = ({ message }) => h(".banner", message);
-      fill(reading, fault ? h("p.soft", fault.message) : h("p", sentence), warnings.map(warning));
+      fill(reading, fault ? h("p.soft", fault.message) : h("p", sentence), !onsaved && warnings.map(warning));
       if (!onsaved) tryOut(!fault && asked);
     }).catch((error) => fill(reading, h(".problem", explained(error))));
   }
@@ -115,7 +115,7 @@ export function editEntry(editor, table, name, onsaved) {
     { "aria-live": "polite" },
     h("h3", t("entry.reads")),
     reading,
-    // What is made on the way to something else has no use yet, so there is nothing to try.
+    // What is made on the way to something else has no use yet, so it gets no trial or warning.
     !onsaved && [h("h3", t("entry.trial")), pairPickers(editor, changed), trial],
   );
   drawForm();

@@ -59,9 +59,10 @@ async function offer(editor, title, answer) {
 
 function listed(amendments) {
   const rest = amendments.length - LISTED;
+  const lossesFirst = amendments.toSorted((one, other) => (other.now === null) - (one.now === null));
   return h(
     "ul.changes",
-    amendments.slice(0, LISTED).map((amendment) => h("li", change(amendment))),
+    lossesFirst.slice(0, LISTED).map((amendment) => h("li", change(amendment))),
     rest > 0 && h("li", t("rules.import.more", { n: rest })),
     !amendments.length && h("li", t("rules.imported.none")),
   );
