@@ -11,7 +11,6 @@ from .....env.files import shipped_fighters
 from .....env.model.bases import TABLES
 from .....env.model.examples import named_rulebook, rulebook_files, rulebook_name
 from .....env.model.fighters import Fighter
-from .....env.model.fitting import fits
 from .....env.model.rules import Rules
 from .....env.model.tags import Tag, tag_of
 from .....env.play.cautions import cautions

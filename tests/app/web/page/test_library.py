@@ -103,10 +103,10 @@ def test_an_open_setup_follows_another_tab_but_for_what_it_changed_itself(page, 
 
     edit(fighters, "Ira", Name="Irina", Melee="9", Dodge="8")
     click(rules, "Rename: Axe")
-    submit(rules, Name="hatchet")
+    submit(rules, Name="old chopper")
     expect(member.locator(".name")).to_have_text("Irina")
-    expect(member).to_contain_text("hatchet")
-    expect(fighters.locator(".sheet", has_text="Irina")).to_contain_text("hatchet")
+    expect(member).to_contain_text("old chopper")
+    expect(fighters.locator(".sheet", has_text="Irina")).to_contain_text("old chopper")
     click(rules.locator(".undoable"), "Undo")
     expect(member).to_contain_text("Axe")
 
