@@ -80,7 +80,8 @@ class Aftermath:
         """The defences that the foe loses against the mover."""
         if not self._own_turns:
             return ()
-        return _lost_defences(*self._own_turns, self.foe)
+        had, has = self._own_turns
+        return _lost_defences(had, has, self.foe)
 
     @cached_property
     def unaffordable(self) -> tuple[str, ...]:

@@ -7,7 +7,7 @@ from browsing import both_languages, click, play, press, saved, settle
 from playwright.sync_api import expect
 
 from randori.agents import appraise, solve
-from randori.env.files import load_fighter
+from randori.env.files import load_fighter, load_rules
 from randori.env.play.fight import Fight
 from randori.env.play.game import Game, Position
 from randori.eval import coach
@@ -91,3 +91,17 @@ def test_the_crib_sheet_of_a_fights_pairing_prints_alone(page):
     expect(page.get_by_role("button", name="Print")).to_be_enabled()
     page.emulate_media(media="print")
     assert page.locator("body").inner_text().strip() == page.locator(".crib").inner_text().strip()
+
+
+def test_drills_progress_and_the_crib_sheet_follow_a_blank_book(page):
+    rules = load_rules("two-actions").but(round_limit=4)
+    page.request.put("/api/rules", data=rules.changes())
+    page.goto("/#/drills")
+    expect(page.locator(".themes h2")).to_have_count(len(coach.themes_under(rules)) + 2)
+    page.get_by_role("link", name="What to spend, and when").click()
+    page.locator("[data-action]").first.click()
+    expect(page.locator(".advice")).to_contain_text("The score")
+    page.get_by_role("link", name="Progress").click()
+    expect(page.locator(".stat").nth(2)).to_contain_text("/1")
+    page.goto("/#/crib")
+    expect(page.locator(".crib")).to_contain_text("“get up”", timeout=60_000)

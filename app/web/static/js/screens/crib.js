@@ -6,7 +6,7 @@ import { t } from "../language.js";
 import { button, heading, waiting } from "../parts/controls.js";
 import { explained } from "../parts/dialogs.js";
 import { Draft } from "../parts/draft.js";
-import { follow, followed, linkTo, loadLibrary } from "../parts/library.js";
+import { fits, follow, followed, isAnotherBook, linkTo, loadLibrary } from "../parts/library.js";
 import { pickFighter, sheetSummary, translated } from "../parts/sheets.js";
 import { portrait } from "../picture/picture.js";
 import { recall, remember } from "../preferences.js";
@@ -23,8 +23,9 @@ async function castOf(library, id, side) {
     return { sheets: pair, fighters: [null, null], own_rules: rules };
   }
   const kept = recall("crib");
-  if (kept?.format === FORMAT) return kept.cast;
-  if (kept?.format === 1) {
+  const isPlayable = ({ rules, entries }) => !rules || !isAnotherBook(rules, entries);
+  if (kept?.format === FORMAT && isPlayable(kept.cast)) return kept.cast;
+  if (kept?.format === 1 && kept.pair.every((sheet) => fits(sheet, library.rules))) {
     const sheets = kept.pair.map((old) => library.fighters.find(({ name }) => name === old.name) ?? old);
     return { sheets, fighters: sheets.map(linkTo) };
   }
