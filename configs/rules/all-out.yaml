@@ -15,7 +15,7 @@ counters:
 
 weapons:
   club: {damage: 1}
-  hatchet: {damage: 2, dice: -1}
+  hatchet: {damage: 2, dice: -2}
 
 clothing:
   hides: {soak: 1}

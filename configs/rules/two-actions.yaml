@@ -7,6 +7,7 @@ success_on: 4
 contest: opposed    # each success of the defence cancels one of the attack's
 prone_penalty: 2
 
+# Fencing both attacks and parries, so a die of it is worth several of any other skill.
 skills: {strength: null, fencing: null, footwork: null}    # null: every sheet must give it
 
 counters:

@@ -4,4 +4,4 @@ rules: all-out
 sides:
   - [veteran, hunter]
   - [berserker, zealot]
-order: [berserker, veteran, hunter, zealot]
+order: [berserker, veteran, zealot, hunter]
