@@ -29,6 +29,8 @@ _REPEATS = {
     "afflicts": ("afflict",),
     "drains": ("stuns", "drains"),
     "gains": ("gains",),
+    "exposes": ("saves",),
+    "strikes_back": ("strikes_back",),
 }
 _CHANGE_OF = dict(
     zip(BY_CHANGE, ("seizes", "drops", "picks_up", "gains", "gains", "loses"), strict=True)

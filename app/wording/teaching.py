@@ -1,5 +1,6 @@
 """Reviews, rules of thumb, drills and progress in words."""
 
+from ...env.play.game import Position
 from ...env.words import Label, capital
 from ...eval import coach
 from ...eval.coach import Answer, Decision, Drill, Lesson, Progress, Review
@@ -139,7 +140,18 @@ class Wording(Coaching):
         position = drill.position
         question = self.say(f"drill.question.{drill.theme}")
         line = self.say("drill.you_are", name=position.game.names[position.mover])
-        return " ".join(filter(None, (line, self.pending(position), question)))
+        return " ".join(
+            filter(None, (line, self._refill(position), self.pending(position), question))
+        )
+
+    def _refill(self, position: Position) -> str:
+        """Where counters refill with the round, what to spend depends on who is still to act."""
+        game = position.game
+        if not game.is_duel or all(one.refill != "round" for one in game.rules.counters.values()):
+            return ""
+        return self.say(
+            "drill.goes_first" if game.order[0] == position.mover else "drill.goes_last"
+        )
 
     def answer(self, answer: Answer) -> str:
         verdict = answer.verdict

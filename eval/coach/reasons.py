@@ -164,7 +164,8 @@ def _belongings(position: Position, better: MoveSummary, other: MoveSummary) -> 
         if (made := better.lands.change(change, row)) and made != other.lands.change(change, row):
             condition = made.name if change == "gains" else ""
             yield 0.3 * better.chance + 0.2, Reason(kind, better.chance, condition=condition)
-    if other.technique and other.technique.on_failure and 1 - other.chance >= CHANCE:
+    backfires = other.technique and set(other.technique.on_failure) - set(other.technique.effects)
+    if backfires and 1 - other.chance >= CHANCE:
         yield 0.4 * (1 - other.chance), Reason("backfires", other=1 - other.chance)
 
 

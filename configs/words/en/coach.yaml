@@ -280,6 +280,8 @@ theme:
   own_mistake: your own mistakes
 
 drill:
+  goes_first: "You go first in each round."
+  goes_last: "You go last in each round."
   you_are: "You are {name}."
   question:
     closing: "The enemy has a weapon, and the turn is yours. What now?"

@@ -152,6 +152,8 @@ def test_a_users_book_deals_the_users_fighters_and_keeps_its_mistakes():
     rng, own = np.random.default_rng(0), [*GAME.fighters, *shipped_fighters()]
     drill = coach.theme_drill("spending", rng, exact=True, rules=RULES, fighters=own)
     assert set(drill.position.game.fighters) == set(GAME.fighters)
+    goes = "first" if drill.position.game.order[0] == 0 else "last"
+    assert f"You go {goes} in each round." in Wording().drill(drill)
     worst = coach.hint(drill.position, exact=True).moves[-1].move
     coach.record_drill(coach.answer(drill, worst, exact=True))
     assert coach.load_progress().mistakes[0].moment.position() == drill.position

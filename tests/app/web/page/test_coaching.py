@@ -100,7 +100,7 @@ def test_drills_progress_and_the_crib_sheet_follow_a_blank_book(page):
     expect(page.locator(".themes h2")).to_have_count(len(coach.themes_under(rules)) + 2)
     page.get_by_role("link", name="What to spend, and when").click()
     page.locator("[data-action]").first.click()
-    expect(page.locator(".advice")).to_contain_text("The score")
+    expect(page.locator(".advice")).to_contain_text(re.compile("[Tt]he score"))
     page.get_by_role("link", name="Progress").click()
     expect(page.locator(".stat").nth(2)).to_contain_text("/1")
     page.goto("/#/crib")
