@@ -56,12 +56,12 @@ class ReadRules(Upshot):
     rules: Rules
 
 
-class FollowedCast(Followed):
-    fulls: list[dict[str, int]] = Field(description="By row, the full of each counter.")
-
-
 class Revision(BaseModel):
     revision: str = Field(description="It changes whenever anything in the library does.")
+
+
+class FollowedCast(Followed, Revision):
+    fulls: list[dict[str, int]] = Field(description="By row, the full of each counter.")
 
 
 class LibraryView(Fighters, Scenes, Revision):
@@ -149,7 +149,7 @@ def follow_the_library(cast: Cast, served: Served) -> FollowedCast:
         Game.duel(one, one, rules).full_counters(0) if rules.counters and fits(one, rules) else {}
         for one in now.sheets
     ]
-    return FollowedCast(**dict(now), fulls=fulls)
+    return FollowedCast(**dict(now), fulls=fulls, revision=_revision(served.library))
 
 
 @router.get("/names")

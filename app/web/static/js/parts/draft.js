@@ -14,6 +14,7 @@ import {
   isAnotherBook,
   linkTo,
   missingSkills,
+  refresh,
   withEdits,
 } from "./library.js";
 import { autopilot, person } from "./seats.js";
@@ -138,6 +139,8 @@ export class Draft {
       isAnother = this.#followTheBook() || isAnother;
       const asked = state();
       const answer = await followed(this.#cast);
+      // An answer under rules that this tab has not seen yet may be of another book.
+      if (answer.revision !== this.library.revision) await refresh();
       if (asked !== state()) continue;
       const before = visible();
       this.#take(answer);
