@@ -10,6 +10,7 @@ from ...agents import Agent, appraise
 from ...env.errors import MalformedError
 from ...env.play.fight import Fight
 from ...env.play.game import Position
+from ...env.play.moves import Move
 from ...eval import coach
 from ..console import out
 from ..session.notes import Practice
@@ -119,7 +120,7 @@ class Bout:
     def _decide(self) -> None:
         """Ask until a move is made or taken back. A costly one is made only when asked twice."""
         words, position = self.words, self.shown
-        moves = position.moves()
+        moves = _menu(position)
         self._show_choice()
         default, question = None, words.say("terminal.choose")
         if len(moves) == 1:
@@ -155,7 +156,7 @@ class Bout:
         board.show_fighters(self.words, position)
         due = self.words.pending(self.shown), self.words.at_stake(self.shown)
         board.show_lines(filter(None, due), "bold")
-        board.show_moves(self.words, position, position.moves())
+        board.show_moves(self.words, position, _menu(position))
 
     def _show_verdict(self, verdict: coach.Verdict) -> None:
         board.show_lines([self.words.verdict(verdict)], board.GRADE_STYLES[verdict.grade])
@@ -194,3 +195,8 @@ class Bout:
             self._turn_shown = None
         board.show_lines([self.words.say(f"terminal.{'undone' if undone else 'nothing_to_undo'}")])
         return undone
+
+
+def _menu(position: Position) -> list[Move]:
+    """To end the turn comes last, so that the techniques keep their numbers."""
+    return sorted(position.moves(), key=lambda move: position.used_quick and move.action == "wait")

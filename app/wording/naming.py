@@ -74,30 +74,26 @@ class Naming(Phrases):
         """A term of a pool: the skill, or something that changes it."""
         return self.skill(name) if name in SKILLS else self.name("term", name)
 
-    def pool(self, pool: Pool) -> str:
-        """`dodge 7 − 2 (successes) − 2 (tokens) = 3 dice`."""
-        skill, *changes = pool.terms
-        labels = [*map(self.text, pool.labels)] or [self.term(term.name) for term in pool.terms]
-        words = [f"{labels[0]} {self.number(skill.dice)}"]
-        for label, (_, dice) in zip(labels[1:], changes, strict=True):
-            words.append(f"{'−' if dice < 0 else '+'} {abs(dice)} ({label})")
-        if changes:
-            words += ["=", self.say("dice", dice=max(pool.dice, 0))]
-        return " ".join(words)
+    def pool(self, pool: Pool, *, veiled: bool = False, total: bool = True) -> str:
+        """`agility 4 + dodge 3 − 2 (successes) − 2 (tokens) = 3 dice`.
 
-    def veiled_pool(self, pool: Pool, *, total: bool) -> str:
-        """The same, with `?` for the dice that the other fighter's sheet gives or takes."""
-        if not pool.reads_the_other:
-            return self.pool(pool)
-        words = [
-            f"± ? ({self.text(label)})"
-            if term.is_the_others
-            else f"{'−' if term.dice < 0 else '+'} {abs(term.dice)} ({self.text(label)})"
-            for term, label in zip(pool.terms, pool.labels, strict=True)
-            if term.name != "minimum"
-        ]
-        words += ["=", self.say("dice", dice=max(pool.dice, 0))] * total
-        return " ".join(words).removeprefix("+ ").removeprefix("± ")
+        A `veiled` one has `?` for the dice that the other fighter's sheet gives or takes.
+        """
+        labels = [*map(self.text, pool.labels)] or [self.term(term.name) for term in pool.terms]
+        veiled, words = veiled and pool.reads_the_other, list[str]()
+        for at, (term, label) in enumerate(zip(pool.terms, labels, strict=True)):
+            sign, dice = "−" if term.dice < 0 else "+", abs(term.dice)
+            if veiled and term.is_the_others:
+                words.append(f"± ? ({label})")
+            elif term.name == "base" and 0 < at < pool.parts:
+                words.append(f"{sign} {dice}")
+            elif at < max(pool.parts, 1):
+                words.append(f"{sign} {label} {dice}")
+            elif not (veiled and term.name == "minimum"):
+                words.append(f"{sign} {dice} ({label})")
+        if total if veiled else len(words) > 1:
+            words += ["=", self.say("dice", dice=max(pool.dice, 0))]
+        return " ".join(words).removeprefix("+ ")
 
     def unavailable(self, why: Option | str) -> str:
         """Why a move is not open; empty for one that is."""

@@ -105,8 +105,6 @@ class Narration(TurnWords):
             is_stock(game, event.action) and event.kind in ("done", "landed") and not extra
         )
         yield from self._answer(game, event, variant, cast)
-        if event.soaked and not _is_idle(technique_of(game, event.action), found):
-            yield self.say("story.soaked", variant, **cast)
         if event.critical:
             yield self.say("story.critical", variant, **cast)
         if own := self._own_line(step, event, found, cast):
@@ -117,7 +115,10 @@ class Narration(TurnWords):
         elif result := self._result(step, event, found):
             yield self.say(result, variant, **cast)
         falls = {one.row for one in found if one.kind in ("beaten", "choked", "knocked_out")}
-        for change in found:
+        is_idle = _is_idle(technique_of(game, event.action), found)
+        if event.soaked and not (is_idle or falls):
+            yield self.say("story.soaked", variant, **cast)
+        for change in (one for one in found if not _is_fleeting(step, one)):
             is_news = not says_it_all or change.kind in (_OUTS if own else _BEYOND_THE_STOCK)
             if is_news and not (
                 change.row in falls and change.kind in ("health", "breath", "drained")
@@ -215,6 +216,17 @@ class Narration(TurnWords):
         else:
             keys = [f"{event.kind}.{action}", f"{event.kind}.any"]
         return next(f"story.{key}" for key in keys if self.has(f"story.{key}"))
+
+
+def _is_fleeting(step: Step, change: Change) -> bool:
+    """A condition that lasts only for the rest of a quick turn is not worth reading out."""
+    before, is_condition = step.before, change.kind in ("gains", "loses")
+    in_a_flurry = change.row == before.turn and (before.used_quick or step.after.used_quick)
+    return (
+        is_condition
+        and in_a_flurry
+        and before.game.rules.conditions[change.name].until == "turn_end"
+    )
 
 
 def _is_idle(technique: Technique | None, found: list[Change]) -> bool:

@@ -67,7 +67,7 @@ class Story(Narration):
         if position.mover not in shown:
             return ""
         is_open = contest.actor in shown and contest.target in shown
-        return f" [{self.pool(pool) if is_open else self.veiled_pool(pool, total=True)}]"
+        return f" [{self.pool(pool, veiled=not is_open)}]"
 
     def _roll(
         self, step: Step, event: Happening, shown: Collection[int], unseen: Collection[int]

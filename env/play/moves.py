@@ -61,6 +61,8 @@ class Pool:
     terms: tuple[Term, ...]
     labels: tuple[str, ...] = field(default=(), compare=False, repr=False)
     """What people call each term, for `Phrases.text`."""
+    parts: int = field(default=1, compare=False, repr=False)
+    """How many of the first terms are the parts of the sum."""
 
     @property
     def dice(self) -> int:
@@ -113,8 +115,9 @@ def dice_lost(book: Rulebook, state: State, row: int, term: str) -> int:
 _Part = tuple[Term, str]  # with its label
 
 
-def _pool(parts: list[_Part]) -> Pool:
-    return Pool(tuple(term for term, _ in parts), tuple(label for _, label in parts))
+def _pool(parts: list[_Part], changes: list[_Part]) -> Pool:
+    both = parts + changes
+    return Pool(tuple(term for term, _ in both), tuple(label for _, label in both), len(parts))
 
 
 class Menu:
@@ -185,8 +188,8 @@ class Menu:
         counts = [*technique["terms"], *[1] * len(codes.ALWAYS)]
         terms = {term: n for term, n, on in zip(ACTION_TERMS, dice, counts, strict=True) if on}
         parts = self._sum(technique["skill"], target)
-        parts += self._terms({"technique": technique["dice"], **terms}, pools.ON_ACTIONS)
-        return _pool(parts + self._modifiers(modifiers & int(technique["modifiers"])))
+        changes = self._terms({"technique": technique["dice"], **terms}, pools.ON_ACTIONS)
+        return _pool(parts, changes + self._modifiers(modifiers & int(technique["modifiers"])))
 
     def defence_pool(self, defence: int) -> Pool:
         book, state, successes = self.book, self.state, int(self.state["successes"])
@@ -197,15 +200,15 @@ class Menu:
         terms = dict(zip(DEFENCE_TERMS, dice, strict=True))
         first = {"technique": mine["dice"], **{key: terms[key] for key in ("successes", "tokens")}}
         parts = self._sum(mine["skill"], roles.actor(state))
-        parts += self._terms(first | terms, pools.ON_DEFENCES)
-        parts += self._modifiers(modifiers & int(mine["modifiers"] & theirs["countered_by"]))
-        short = pools.defence_pool(book, state, defence, successes) - _pool(parts).dice
-        return _pool(parts + self._terms({"minimum": short}, pools.ON_DEFENCES))
+        changes = self._terms(first | terms, pools.ON_DEFENCES)
+        changes += self._modifiers(modifiers & int(mine["modifiers"] & theirs["countered_by"]))
+        short = pools.defence_pool(book, state, defence, successes) - _pool(parts, changes).dice
+        return _pool(parts, changes + self._terms({"minimum": short}, pools.ON_DEFENCES))
 
     def soak_pool(self) -> Pool:
         parts = self._sum(self.book["soak_roll"], roles.actor(self.state))
-        parts += self._terms({"soak_dice": self.me["soak_dice"]}, pools.ON_DEFENCES)
-        return _pool([part for part in parts if part[0].dice or part[0].name != "base"])
+        armour = self._terms({"soak_dice": self.me["soak_dice"]}, pools.ON_DEFENCES)
+        return _pool([part for part in parts if part[0].dice or part[0].name != "base"], armour)
 
     def _sum(self, written: Sum, other: int) -> list[_Part]:
         """Each skill of a sum, and then its numbers as one."""

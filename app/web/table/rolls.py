@@ -55,7 +55,8 @@ def veiled_pool_view(pool: Pool, rules: Rules, words: Wording, *, due: bool) -> 
         if term.name != "minimum"
     ]
     dice, most = (view.dice, view.most) if due else (None, None)
-    return PoolView(dice=dice, most=most, terms=terms, text=words.veiled_pool(pool, total=due))
+    text = words.pool(pool, veiled=True, total=due)
+    return PoolView(dice=dice, most=most, terms=terms, text=text)
 
 
 def roll_view(step: Step, is_open: bool) -> RollView | None:

@@ -7,7 +7,7 @@ page:
   phase.soak_roll: '{name} rolls to soak'
   fight.counters: Counters
   fight.soak: soak
-  pool.secret: '? dice'
+  pool.secret: '{known} ± ? dice'
   apart: Apart
   contact: In contact
   grip.body: Grip on the body

@@ -29,7 +29,7 @@ turn:
   price: "{counter} −{n}"
   price_left: "{counter} −{n}, {left} left"
   threshold: "needs {n:success}"
-  secret_threshold: the GM knows how many successes it needs
+  secret_threshold: needs ? successes
   to_land: "It needs {n:success} to land."
   to_hold: "It lands if {n:success} are left."
   soak: "{name}: {action} lands with {n:success}. Each success on the soak roll stops one point."

@@ -7,7 +7,7 @@ page:
   phase.soak_roll: '{name} бросает на поглощение'
   fight.counters: Счётчики
   fight.soak: поглощение
-  pool.secret: '? кубиков'
+  pool.secret: '{known}К ± ?'
   apart: На дистанции
   contact: В контакте
   grip.body: Захват за корпус

@@ -29,7 +29,7 @@ turn:
   price: "{counter} −{n}"
   price_left: "{counter} −{n}, остаётся {left}"
   threshold: "порог — {n:success}"
-  secret_threshold: порог знает ведущий
+  secret_threshold: порог скрыт
   to_land: "Порог — {n:success}."
   to_hold: "Приём пройдёт, если останется хотя бы {n:success}."
   soak: "{name}: {action}, проходит {n:success}. Каждый успех поглощения снимает единицу урона."

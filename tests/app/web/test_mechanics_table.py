@@ -93,9 +93,9 @@ def test_the_log_tells_prices_thresholds_soak_and_criticals():
     assert lines(play(table(), "jab", 1, "cut", 1, "cut", 5, "endure", 2)) == [
         "Ann: jab (quick; actions −1, 1 left)",
         "Bo rolls to soak [body 2]: 1 success. Bo soaks 1. Bo loses 1 health, 7 left.",
-        "Ann: cut [blades 6 − 1 (the other's guard) = 5 dice]",
+        "Ann: cut [blades 6 − the other's guard 1 = 5 dice]",
         "Ann rolls 1 success. It fails: it needs 2.",
-        "Bo: cut [blades 6 − 1 (the other's guard) = 5 dice]",
+        "Bo: cut [blades 6 − the other's guard 1 = 5 dice]",
         "Bo rolls 5 successes.",
         "Ann: endure",
         "Ann rolls to soak [body 2]: 2 successes. A critical. Ann soaks 2. "
@@ -223,7 +223,7 @@ def test_players_see_the_same_whatever_an_npcs_skills_until_they_must_roll_again
     one, other = (table(foe=foe.with_skills({"guard": n})) for n, foe in enumerate(foes))
     for events in ((), ("jab",), (1,)):
         assert phone(play(one, *events)) == phone(play(other, *events))
-    assert phone(play(one, "cut"))["pool"]["text"] == "6 (blades) ± ? (the other's guard) = 6 dice"
+    assert phone(play(one, "cut"))["pool"]["text"] == "blades 6 ± ? (the other's guard) = 6 dice"
 
     one, other = (table(f"B.stun={n}", foe=foe) for n, foe in zip((7, 9), foes, strict=True))
     for event in ("cut", 2, "rest", "cut", 5, "endure", 4):

@@ -181,7 +181,7 @@ def test_a_turn_of_quick_cuts_is_endured_soaked_and_its_cost_carried_on(page, ph
         screen.locator(f".decision > .counts [data-successes='{successes}']").click()
 
     cut = anna.locator("[data-action=cut]")
-    expect(cut).to_contain_text("? dice quick · actions −1")
+    expect(cut).to_contain_text("= 5 ± ? dice quick · actions −1")
     expect(anna.locator(".counters li")).to_have_text(["Annaactions2/2luck3/3", "Thugactionsluck"])
     cut.click()
     enter(anna, 3)

@@ -15,8 +15,8 @@ export const carriedHealth = (old, full, now) =>
   Math.min(now, Math.max(old.health && full - (old.full_health - old.health), 1));
 
 /** The counters that never refill, of which it had lost some by the end of a fight. */
-export const spentCounters = ({ counters = [] }) =>
-  counters.filter(({ refill, left, full }) => refill === "never" && left < full);
+export const spentCounters = (old) =>
+  (old.counters ?? []).filter(({ refill, left, full }) => refill === "never" && left < full);
 
 export const isWorn = (old) => old.health < old.full_health || spentCounters(old).length > 0;
 

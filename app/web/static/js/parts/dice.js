@@ -69,7 +69,8 @@ export function poolTerms({ terms, dice }) {
       ` ${term.label}`,
     ),
   );
-  const total = h("span.term.total", `= ${dice === null ? t("pool.secret") : t("dice", { n: Math.max(dice, 0) })}`);
+  const known = terms.reduce((sum, term) => sum + term.dice, 0);
+  const total = h("span.term.total", `= ${dice === null ? t("pool.secret", { known }) : t("dice", { n: Math.max(dice, 0) })}`);
   return h(
     "span.pool",
     [...shown, total].flatMap((term) => [term, " "]),
