@@ -28,8 +28,8 @@ def known_rules(rules: Rules, sheets: Sequence[Fighter]) -> Rules:
     counted |= {name for one in actions.values() for name in one.spend}
     counters = {name: one for name, one in rules.counters.items() if name in counted}
 
-    written = [rules.soak_roll, *(one.full for one in counters.values())]
-    written += [each for one in actions.values() for each in _sums(one)]
+    written = [each for one in actions.values() for each in _sums(one)]
+    written += [rules.soak_roll, *(one.full for one in counters.values())]
     read = {name.removeprefix("target_") for each in written for name in sums.names_in(each)}
     read |= {name.removeprefix("resist_") for one in techniques.values() for name in one.defences}
     read |= {name for sheet in sheets for name in sheet.all_skills}
@@ -38,7 +38,10 @@ def known_rules(rules: Rules, sheets: Sequence[Fighter]) -> Rules:
     gone |= {*references.resistances(rules.skills.keys() - read)}
 
     named = {str(argument) for kind, argument in effects if kind in CONDITION_EFFECTS}
-    worn = {"weapons": {s.weapon for s in sheets}, "clothing": {s.clothing for s in sheets}}
+    worn: dict[str, set[str | None]] = {
+        "weapons": {sheet.weapon for sheet in sheets},
+        "clothing": {sheet.clothing for sheet in sheets},
+    }
     tables: dict[str, Mapping[str, Any]] = {
         "techniques": techniques,
         "defences": {name: one for name, one in actions.items() if name in rules.defences},
