@@ -71,6 +71,7 @@ def write_actions(book: Rulebook, rules: Rules, improvised: Technique | None) ->
     book["rolled"] = where(name for name, one in actions.items() if one.skill)
     book["quick"] = where(name for name, one in techniques.items() if one.quick)
     book["paid"] = where(name for name, one in actions.items() if one.spend)
+    book["has_thresholds"] = any(one.threshold != 1 for one in techniques.values())
     book["endure"] = where(["endure"] * rules.may_endure)
     book["plain"] = where(n for n, one in defences.items() if not (one.spend or one.all_effects))
     off = ["intercept"] * (not rules.control_zone)
@@ -168,7 +169,8 @@ def _write_technique(row: Any, name: str, technique: Technique, rules: Rules) ->
     write_sum(row["threshold"], technique.threshold, rules)
     if critical := technique.critical:
         row["critical_at"] = critical.at
-    if technique.pierces:
+    can_soak = rules.soak_roll or any(worn.soak_dice for worn in rules.clothing.values())
+    if technique.pierces or not can_soak:
         return
     if any(map(rules.injures, technique.effects)):
         row["injures_from"] = 0

@@ -200,6 +200,7 @@ RULEBOOK = np.dtype(
         ("opposed", "i8"),
         ("larger_is_better", "i8"),  # whether a pool's size says how good it is
         ("has_wounds", "i8"),
+        ("has_thresholds", "i8"),
         ("wound_step", "i8"),
         *((count, "i8") for count in ("action_count", "counter_count", "modifier_count")),
         # Sets of actions: those of a fighter's own turn, those with a target, those with a roll.

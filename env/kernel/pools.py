@@ -19,11 +19,13 @@ ON_ACTIONS, ON_DEFENCES = range(2)
 @inlined
 def total(parts: Sum, me: Row, foe: Row) -> int:
     """A sum, but for any successes and weapon in it."""
-    found = wide(parts.constant)
-    for at in range(parts.count):
+    found, at = wide(parts.constant), 0
+    while True:  # most sums have one skill, and one with none has weights of 0
         skill = parts.skills[at] & 15
         found += parts.own[at] * me.skills[skill] + parts.theirs[at] * foe.skills[skill]
-    return found
+        at += 1
+        if at >= parts.count:
+            return found
 
 
 @inlined
@@ -175,6 +177,8 @@ def pending_dice(rules: Rulebook, state: State) -> int:
 @inlined
 def threshold(rules: Rulebook, state: State, row: int, target: int, action: int) -> int:
     """The successes that must be left for an action to land."""
+    if not rules.has_thresholds:
+        return 1
     return max(
         total(rules.actions[action].threshold, state.fighters[row], state.fighters[target]), 1
     )

@@ -112,7 +112,8 @@ def prospect(rules: Rulebook, state: State, between: Footing, action: int) -> tu
     if technique.injures_from == 0:
         soak += rules.mean_successes[soak_pool(rules, state, between[1], between[0])]
     each, extra = 0, 0.0
-    for effect in technique.effects[: technique.lengths[LANDS]]:
+    for at in range(technique.lengths[LANDS]):
+        effect = technique.effects[at]
         drains = effect.kind == DRAIN and effect.index == technique.takes - FIRST_COUNTER
         if drains or (technique.takes == HEALTH and WOUNDING >> effect.kind & 1):
             each += effect.amount.successes
