@@ -4,12 +4,10 @@ import functools
 import hashlib
 import json
 from dataclasses import dataclass, field, fields, replace
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from ...agents import solver
 from ...agents.learned import Learned
 from ...agents.perfect import exact_search
 from ...agents.search.depth import BULK_BUDGET
@@ -17,7 +15,7 @@ from ...agents.solver import Solution, forget, solve
 from ...agents.solver.solving import graph_of
 from ...env.kernel import roles
 from ...env.kernel.codes import bits
-from ...env.kernel.compiling import kernel_digest
+from ...env.kernel.compiling import source_digest
 from ...env.kernel.facts import is_covered
 from ...env.kernel.layout import IN
 from ...env.kernel.tables import rules_of
@@ -40,13 +38,7 @@ FREE: Ban = frozenset()
 
 def engine() -> str:
     """What two results must share to be comparable: the kernel, the solver and our records."""
-    return f"{FORMAT}-{kernel_digest()[:16]}-{_solver_digest()[:8]}"
-
-
-@functools.cache
-def _solver_digest() -> str:
-    sources = (path.read_bytes() for path in sorted(Path(solver.__file__).parent.glob("*.py")))
-    return hashlib.sha256(b"".join(sources).replace(b"\r\n", b"\n")).hexdigest()
+    return f"{FORMAT}-{source_digest('agents')}"
 
 
 def rules_key(rules: Rules) -> str:

@@ -147,9 +147,10 @@ from randori.agents.search.softmax import weigh
 from randori.agents.solver import backups, expansion
 from randori.app import helper
 from randori.env import Game
+from randori.env.kernel.compiling import dispatchers
 
 helper._choose_blindly()
-parts = weigh, expansion.expand, backups._free_trace
+parts = [dispatchers[part.__wrapped__] for part in (weigh, expansion.expand, backups._free_trace)]
 before = [part.signatures for part in parts]
 load_agent("veteran").choose(Game.duel("cossack", "abel").start())
 assert all(before) and before == [part.signatures for part in parts]

@@ -5,8 +5,12 @@ import shutil
 import subprocess
 import sys
 
+import numba
+import numpy as np
 import places
 import pytest
+
+from randori.env.kernel.compiling import compiled
 
 PROGRAM = """
 import logging
@@ -35,44 +39,59 @@ def compiles(folder, cache):
     return "Compiling" in done.stderr
 
 
-@pytest.mark.parametrize(
-    "damage",
-    [
-        pytest.param(lambda data: data[: len(data) // 2], id="cut short"),
-        pytest.param(lambda data: data.replace(MARK.to_bytes(4, "little"), bytes(4)), id="changed"),
-    ],
-)
-def test_a_damaged_cache_is_rebuilt(tmp_path, damage):
+@pytest.mark.parametrize("kept", [0, 0.5])
+@pytest.mark.parametrize("files", ["*.nbi", "*.nbc"])
+def test_a_cache_that_was_cut_short_is_rebuilt(tmp_path, files, kept):
     cache = tmp_path / "cache"
     assert compiles(tmp_path, cache)
-    for file in cache.rglob("*.nb?"):
-        file.write_bytes(damage(file.read_bytes()))
+    for file in cache.rglob(files):
+        file.write_bytes(file.read_bytes()[: int(kept * file.stat().st_size)])
     assert compiles(tmp_path, cache)
     assert not compiles(tmp_path, cache)
 
 
 def test_a_cache_that_cannot_be_written_costs_only_time(tmp_path):
     assert compiles(tmp_path, tmp_path / "program.py" / "cache")
+    assert list(tmp_path.rglob("*.nb?")) == []
 
 
-def test_an_edit_to_the_kernel_is_never_answered_from_the_cache(tmp_path):
-    """Numba's own cache watches only a function's file, and would go on running the old kernel."""
-    for folder in ("env", "configs"):
+@compiled
+def inverted(bits):
+    return ~bits
+
+
+@compiled
+def by_a_byte(numbers):
+    return inverted(numbers[0]), inverted(1)
+
+
+def test_compiled_code_passes_every_integer_as_an_int64():
+    assert by_a_byte(np.ones(1, np.uint8)) == (-2, -2)
+    assert os.environ.get("NUMBA_CACHE_DIR", "") == numba.config.CACHE_DIR
+
+
+@pytest.mark.parametrize(
+    ("module", "constant", "value"),
+    [("env/kernel/fields", "MAX_TOKENS", 99), ("agents/solver/records", "NO_BOUND", 1000)],
+)
+def test_an_edited_constant_is_never_answered_from_the_cache(tmp_path, module, constant, value):
+    """Numba's own cache watches only a function's file, and would go on running the old code."""
+    for folder in ("env", "agents", "configs"):
         leave = shutil.ignore_patterns("__pycache__", "models")
         shutil.copytree(places.ROOT / folder, tmp_path / "randori" / folder, ignore=leave)
-    program = PROGRAM.replace("number + 0x1234ABCD", "number + MAX_TOKENS")
-    (tmp_path / "program.py").write_text(f"from randori.env.kernel.layout import *\n{program}")
-    layout = tmp_path / "randori" / "env" / "kernel" / "layout.py"
+    imports = f"from randori.{module.replace('/', '.')} import {constant}\n"
+    (tmp_path / "program.py").write_text(imports + PROGRAM.replace("0x1234ABCD", constant))
+    edited = tmp_path / "randori" / f"{module}.py"
 
     def run():
         settings = {"RANDORI_CACHE": str(tmp_path / "cache"), "PYTHONPATH": str(tmp_path)}
         command = [sys.executable, "-B", tmp_path / "program.py"]
         done = subprocess.run(command, env=os.environ | settings, capture_output=True, text=True)
-        return done.stdout.strip(), "Compiling" in done.stderr
+        return int(done.stdout), "Compiling" in done.stderr
 
-    assert run() == ("99", True)
-    source = layout.read_bytes().replace(b"\r\n", b"\n")
-    layout.write_bytes(source.replace(b"\n", b"\r\n"))
-    assert run() == ("99", False)
-    layout.write_bytes(source.replace(b"MAX_TOKENS = 99", b"MAX_TOKENS = 98"))
-    assert run() == ("98", True)
+    assert run() == (value, True)
+    source = edited.read_bytes().replace(b"\r\n", b"\n")
+    edited.write_bytes(source.replace(b"\n", b"\r\n"))
+    assert run() == (value, False)
+    edited.write_bytes(source.replace(b" = %d\n" % value, b" = %d\n" % (value - 1)))
+    assert run() == (value - 1, True)

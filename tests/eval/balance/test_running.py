@@ -67,7 +67,7 @@ def test_an_edit_recomputes_only_what_it_touches(tmp_path, monkeypatch):
     assert solved(tmp_path, [grappler, tumbler.but(dodge=2), guard]) == 5
     assert solved(tmp_path, rules=RULES.but(weapons={"baton": {"damage": 2}})) == 5
     assert solved(tmp_path, rules=RULES.but(success_on=4)) == DUELS
-    monkeypatch.setattr("randori.eval.balance.duels.kernel_digest", lambda: "another")
+    monkeypatch.setattr("randori.eval.balance.duels.source_digest", lambda _: "another")
     assert solved(tmp_path) == DUELS
 
 
