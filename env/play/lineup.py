@@ -74,7 +74,7 @@ class Lineup:
         start = {"starts_at": scene.position, "initiative": scene.initiative}
         return cls(fighters, sides, order, scene.rules, modifiers, scene.roles, **start)  # type: ignore[arg-type]
 
-    @property
+    @functools.cached_property
     def rulebook(self) -> Array:
         """The rules as the kernel and an agent's `policy` take them."""
         return rulebook(self.rules, self.improvised) if self.improvised else rulebook(self.rules)
