@@ -51,7 +51,7 @@ def compiled(function: F, *, inline: bool = False) -> F:
                 index.unlink(missing_ok=True)
             return dispatcher()(*arguments)
 
-    @type_callable(call)
+    @type_callable(call)  # type: ignore[untyped-decorator]
     def typer(context: Any) -> Any:
         @functools.wraps(function)
         def signature(*kinds: Any) -> Any:
@@ -59,7 +59,7 @@ def compiled(function: F, *, inline: bool = False) -> F:
 
         return signature
 
-    @lower_builtin(call, types.VarArg(types.Any))
+    @lower_builtin(call, types.VarArg(types.Any))  # type: ignore[untyped-decorator]
     def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         return context.get_function(numba.typeof(dispatcher()), signature)(builder, values)
 

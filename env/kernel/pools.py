@@ -25,7 +25,7 @@ def total(parts: Sum, me: Row, foe: Row) -> int:
         found += parts.own[at] * me.skills[skill] + parts.theirs[at] * foe.skills[skill]
         at += 1
         if at >= parts.count:
-            return found
+            return wide(found)
 
 
 @inlined
