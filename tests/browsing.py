@@ -11,6 +11,8 @@ both_languages = pytest.mark.parametrize("language", ["en", "ru"])
 def start(page, sides, **request):
     scene = {"sides": sides, **request.pop("scene", {})}
     fight = page.request.post("/api/fights", data={"scene": scene, "seed": 1, **request}).json()
+    # The last fight stays on the screen until the next has loaded.
+    page.locator(".fight").evaluate_all("all => all.forEach(one => one.ariaBusy = 'true')")
     page.goto(f"/#/fight/{fight['id']}")
     settle(page)
 

@@ -174,7 +174,7 @@ def _wounding(position: Position, enemy: int) -> str:
     healths = sorted(other.health for other in others if not other.out)
     if len(healths) > 1 and theirs.health == healths[0] < healths[1]:
         return "weakest"
-    if position.mover not in theirs.contacts:
+    if position.mover not in theirs.contacts and position.status(position.mover).weapon:
         return "reach"
     return "floored" if theirs.prone else "held" if theirs.held_by else "damage"
 

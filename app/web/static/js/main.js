@@ -91,6 +91,7 @@ async function show() {
   for (const open of document.querySelectorAll("dialog")) open.close();
   dismissUndo();
   screen.setAttribute("aria-busy", true);
+  screen.inert = true;
   const content = await get("/names")
     .then(setNames)
     .then(() => SCREENS[name](...rest.map(encodeURIComponent)))
@@ -99,6 +100,7 @@ async function show() {
     );
   if (visit !== visits) return;
   fill(screen, content).setAttribute("aria-busy", false);
+  screen.inert = false;
   document.title = [screen.querySelector("h1")?.textContent, "Randori"].filter(Boolean).join(" · ");
   screen.focus({ preventScroll: true });
   scrollTo(0, 0);
