@@ -1,6 +1,7 @@
 import io
 import json
 import os
+import sys
 from typing import NamedTuple
 
 # Before NumPy or torch is imported: the tests run on two workers, and small networks are
@@ -34,6 +35,13 @@ def _own_data_folder(tmp_path_factory, monkeypatch):
 def _no_network(monkeypatch):
     """No test finds this machine's own address, so sharing can open on loopback alone."""
     monkeypatch.setattr("psutil.net_if_addrs", dict)
+
+
+@pytest.fixture(autouse=True)
+def _nothing_said_yet():
+    """What is said once in a process is said again in each test, whatever their order."""
+    if agent := sys.modules.get("randori.agents.agent"):
+        agent.say_once.cache_clear()
 
 
 class Result(NamedTuple):

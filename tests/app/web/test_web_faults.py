@@ -180,7 +180,7 @@ def test_a_list_reads_only_the_fights_on_its_page(api, monkeypatch):
     [
         lambda text: text[:200],
         lambda text: "",
-        lambda text: text.replace('"format": 2', '"format": 99', 1),
+        lambda text: text.replace('"format": 3', '"format": 99', 1),
         lambda text: text.replace('"session": {"format": 3', '"session": {"format": 99'),
         lambda text: text.replace('"veteran"', '"some/file.yaml"'),
     ],
