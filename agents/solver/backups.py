@@ -33,13 +33,19 @@ LENGTHS_AT, VALUES_AT = 0, MAX_RESULTS * LANES
 
 
 @inlined
-def covers(layer: Layer, edge: State, piece: State, cell: int) -> Lanes:
-    """Which cells a piece takes over from the pieces before it."""
+def heights_of(layer: Layer, edge: State, cell: int) -> tuple[int, int]:
+    """Where the heights of an edge's victim and attacker are, for sixteen cells."""
     width = layer.heights.shape[1]
-    lower = load(layer.heights, edge.victim * width + cell) < piece.below
-    if piece.attacker_below != NO_BOUND:
-        lower = lower & (load(layer.heights, edge.attacker * width + cell) < piece.attacker_below)
-    return lower
+    return edge.victim * width + cell, edge.attacker * width + cell
+
+
+@inlined
+def covers(layer: Layer, heights: tuple[int, int], piece: State) -> Lanes:
+    """Which cells a piece takes over from the pieces before it."""
+    height = load(layer.heights, heights[0])
+    if piece.attacker_below != NO_BOUND:  # a branch costs less over numbers than over truths
+        height = where(load(layer.heights, heights[1]) < piece.attacker_below, height, NO_BOUND)
+    return height < piece.below
 
 
 @inlined
@@ -49,14 +55,14 @@ def _average(parts: Parts, layer: Layer, table: Array, edge: State, cell: int, k
     If there are other defences, each result's entry goes to the scratch from `keep` on.
     """
     start, mean, keeps = layer.start + cell, fill(0.0), edge.choices > 0
-    at = edge.first & INDEX
+    at, heights = edge.first & INDEX, heights_of(layer, edge, cell)
     end, piece = at + edge.results, parts.results[at].first & INDEX
     while True:  # every edge has a result, and their pieces follow one another
         result = parts.results[at & INDEX]
         entry = load(table, start + layer.addresses[piece & INDEX])
         last, piece, at = piece + result.pieces, piece + 1, at + 1
         while piece < last:
-            lower = covers(layer, edge, parts.pieces[piece & INDEX], cell)
+            lower = covers(layer, heights, parts.pieces[piece & INDEX])
             entry = where(lower, load(table, start + layer.addresses[piece & INDEX]), entry)
             piece += 1
         mean += result.chance * entry

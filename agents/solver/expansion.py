@@ -158,7 +158,9 @@ def _add_roll(
 ) -> None:  # fmt: skip
     """Share out one roll's chance by the safest defence, and list how the others would differ."""
     parts, used, rolled = store.parts, store.shapes.used, store.scratch[ROLLED]
-    safest = safest_defence(rules, rolled, answers) if answers else NONE
+    safest = lowest(answers) if answers else NONE
+    if answers & answers - 1:
+        safest = safest_defence(rules, rolled, answers)
     its_dice = defence_pool(rules, rolled, safest, successes) if answers else 0
     first, first_amendment = used[ALTERNATIVES], used[AMENDMENTS]
     defence, dice, rest, row = safest, its_dice, answers & ~(1 << max(safest, 0)), 0

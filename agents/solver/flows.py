@@ -2,7 +2,7 @@
 
 from ...env.kernel.compiling import compiled, inlined, wide
 from ...env.kernel.layout import Array, State
-from .backups import covers, mark_of
+from .backups import covers, heights_of, mark_of
 from .lanes import LANES, Lanes, load, packed, store, total, unpacked, where
 from .records import Layer, Parts, Plan, Players, Trace
 
@@ -13,7 +13,7 @@ def _send(parts: Parts, layer: Layer, edge: State, result: State, cell: int, mas
     for piece in range(result.first + result.pieces - 1, result.first - 1, -1):
         part = mass
         if piece > result.first:
-            lower = covers(layer, edge, parts.pieces[piece], cell)
+            lower = covers(layer, heights_of(layer, edge, cell), parts.pieces[piece])
             part, mass = where(lower, mass, 0.0), where(lower, 0.0, mass)
         address = layer.start + layer.addresses[piece] + cell
         store(layer.values, address, load(layer.values, address) + part, LANES)

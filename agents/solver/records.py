@@ -47,12 +47,12 @@ EDGE = np.dtype(
 RESULT = np.dtype([("chance", "f8"), ("first", "i4"), ("pieces", "i4")])
 PIECE = np.dtype(
     [
-        # It takes over from the pieces before where both fighters' cells are below these.
-        ("below", "f4"),
-        ("attacker_below", "f4"),
+        # It takes over from the pieces before where both fighters' cells are below their bounds.
+        ("below", "f8"),
         ("node", "i4"),
         ("shift", "i4"),
-        ("later", "i4"),  # whether that node is in the next round
+        ("attacker_below", "i2"),
+        ("later", "i2"),  # whether that node is in the next round
         ("last", "i4"),  # and if so, the ending that takes its place when there is none
     ]
 )
