@@ -39,6 +39,11 @@ CHAPTER = CASES[-1]["rules"]
 BLOW = {"needs": ["contact"], "skill": "strength", "effects": ["wound"]}
 
 
+@pytest.fixture(autouse=True)
+def _in_a_folder_of_its_own(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
 def changed(path, value, document=CHAPTER):
     document = inner = json.loads(json.dumps(document))
     *parents, key = path.split(".")

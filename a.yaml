@@ -1,5 +1,0 @@
-format: 2
-techniques:
-  strike:
-    effects:
-    - wound: melee
