@@ -6,12 +6,10 @@ import shutil
 import places
 import pytest
 import rulebooks
-from fastapi.testclient import TestClient
 
 from randori.app.web import json_store
 from randori.app.web.library.mentions import renamed, renamed_rules, tables_of
 from randori.app.web.library.renaming import is_fixed
-from randori.app.web.server import create_app, open_services
 from randori.env.errors import FileError
 from randori.env.files import load_fighter, load_roster, load_rules
 from randori.env.folders import data_folder
@@ -34,17 +32,6 @@ BOOK = {
 }
 PLAIN = load_fighter("abel").but(name="Ira").model_dump(mode="json")
 IRA = PLAIN | {"weapon": "axe", "skills": {"sambo": 7}, "techniques": ["trip"]}
-
-
-@pytest.fixture(scope="module")
-def app():
-    return create_app()
-
-
-@pytest.fixture
-def api(app):
-    app.state.services = open_services()
-    return TestClient(app, base_url="http://127.0.0.1/api")
 
 
 def ok(answer):

@@ -12,7 +12,7 @@ from randori.app.session.seats import SeatPlan
 from randori.app.validation import Refusal
 from randori.app.web.library import library
 from randori.app.web.library.library import Library
-from randori.app.web.server import create_app, open_services
+from randori.app.web.server import create_app
 from randori.app.web.site import MEDIA_TYPES, STATIC
 from randori.app.web.table import analyst
 from randori.app.web.table.forecast_views import EstimateView, EvenFightView, TrialView
@@ -23,17 +23,6 @@ ABEL = load_fighter("abel")
 SPEAR = {"damage": 2, "close_penalty": 4}
 # Three fighters, so that no solve starts in the background.
 SCENE = {"sides": [["abel", "judoka"], ["baker"]]}
-
-
-@pytest.fixture(scope="module")
-def app():
-    return create_app()
-
-
-@pytest.fixture
-def api(app):
-    app.state.services = open_services()
-    return TestClient(app, base_url="http://127.0.0.1/api")
 
 
 def amend(api, path, was, now):

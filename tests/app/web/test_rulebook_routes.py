@@ -3,11 +3,9 @@
 import time
 
 import pytest
-from fastapi.testclient import TestClient
 from rulebooks import draw_game
 
 from randori.agents import solve
-from randori.app.web.server import create_app, open_services
 from randori.env.files import load_fighter, load_rules
 from randori.env.folders import data_folder
 from randori.env.model import vocabulary
@@ -16,17 +14,6 @@ from randori.env.play.game import Game
 
 ABEL, BAKER = (load_fighter(name).but(health=3) for name in ("abel", "baker"))
 KICK = {"needs": ["contact"], "skill": "melee", "defences": ["dodge"], "effects": ["knock_out"]}
-
-
-@pytest.fixture(scope="module")
-def app():
-    return create_app()
-
-
-@pytest.fixture
-def api(app):
-    app.state.services = open_services()
-    return TestClient(app, base_url="http://127.0.0.1/api")
 
 
 def draft(api, entry, name="kick", **query):
