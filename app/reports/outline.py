@@ -1,4 +1,4 @@
-"""A report as plain data: paragraphs, tables and charts, in groups.
+"""A report as plain data: paragraphs, tables, charts and grids, in groups.
 
 Every report builds an `Outline`. `terminal` and `page` render it, and the Balance screen takes it
 as JSON. A builder that is asked for the `full` outline adds the charts and the detail that only a
@@ -47,6 +47,36 @@ class Chart:
     kind: Literal["chart"] = "chart"
 
 
+@dataclass(frozen=True)
+class Square:
+    """A cell of a `Grid`, or an entry of its legend. Its mark and number need no colour."""
+
+    mark: str
+    label: str
+    hue: int | None = None
+    """In degrees. With none it is grey."""
+    shade: int = 0
+    """From 0 for the palest to 4."""
+    number: str = ""
+
+
+@dataclass
+class Grid:
+    """A map: `squares` by row and column, coloured by kind and shaded by amount."""
+
+    caption: str
+    row_title: str
+    column_title: str
+    rows: Sequence[int]
+    columns: Sequence[int]
+    squares: Sequence[Sequence[Square]]
+    legend: Sequence[Square]
+    scale_title: str
+    scale: Sequence[str]
+    """What each shade stands for."""
+    kind: Literal["grid"] = "grid"
+
+
 @dataclass
 class Group:
     """A section, a part of one, or a card. An empty paragraph or table is left out of it."""
@@ -64,7 +94,7 @@ class Group:
         self.blocks = [block for block in self.blocks if not _is_empty(block)]
 
 
-Block = Paragraph | Table | Chart | Group
+Block = Paragraph | Table | Chart | Grid | Group
 
 
 @dataclass

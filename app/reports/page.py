@@ -4,7 +4,7 @@ from functools import cache
 from importlib import metadata
 from pathlib import Path
 
-from jinja2 import Environment, StrictUndefined, Template
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
 from ...env.words import phrases, say
 from .outline import Outline
@@ -18,7 +18,13 @@ def render_page(outline: Outline) -> str:
 
 @cache
 def _template() -> Template:
-    source = Path(__file__).with_name("page.html").read_text(encoding="utf-8")
+    here = Path(__file__).parent
+    # A grid looks the same here as on the web page, so they share its style sheet.
+    loader = FileSystemLoader([here, here.parent / "web" / "static" / "css"])
     return Environment(
-        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
-    ).from_string(source)
+        loader=loader,
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    ).get_template("page.html")

@@ -3,7 +3,8 @@
 from rich.text import Text
 
 from ..console import out, print_table
-from .outline import Block, Group, Outline, Paragraph, Table
+from .grids import print_grid
+from .outline import Block, Grid, Group, Outline, Paragraph, Table
 
 _STYLES = {"plain": "", "muted": "dim", "strong": "bold", "command": "cyan"}
 _SEVERITIES = {"serious": "bold red", "notable": "bold yellow"}
@@ -29,12 +30,14 @@ def _print_group(group: Group, style: str) -> None:
             _print_paragraph(block, "  " * (group.layout == "card"))
         elif isinstance(block, Table):
             print_table(block.header, block.rows, title=block.caption, left=block.left)
+        elif isinstance(block, Grid):
+            print_grid(block)
         elif isinstance(block, Group):
             _print_group(block, "bold")
 
 
 def _stands_apart(block: Block) -> bool:
-    return isinstance(block, Group) or (isinstance(block, Table) and bool(block.caption))
+    return isinstance(block, Grid | Group) or (isinstance(block, Table) and bool(block.caption))
 
 
 def _print_paragraph(paragraph: Paragraph, indent: str) -> None:
