@@ -324,6 +324,17 @@ def skip_turn(position: Position) -> Position:
     return refunded(position, Position(position.game, states))
 
 
+def call_off(position: Position) -> Position:
+    """End the fight as a draw. It is taken up again if a fighter joins or returns."""
+    if position.is_over:
+        raise IllegalError(Message("play.over"))
+    states = position.states.copy()
+    endings.finish(states[0], NONE, codes.RULING, NONE)
+    for field in ("approached", "quick", "charged"):  # in case it is taken up again
+        states[field] = position.states[field]
+    return refunded(position, Position(position.game, states))
+
+
 def _leave(position: Position, who: Who, how: int) -> Position:
     row, states = position.game.row_of(who), position.states.copy()
     if position.status(row).out:

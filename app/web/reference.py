@@ -28,6 +28,7 @@ NOTATION = {
     "fled": "B12f over",
     "yielded": "B12y over",
     "knocked_out": "B12k over",
+    "called_off": "r12 called_off",
     "dropped": "B:weapon:none",
     "seized": "A:weapon:B",
     "condition": "A+stunned",

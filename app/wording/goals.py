@@ -67,6 +67,8 @@ class GoalWords(Naming):
     def ending(self, position: Position, unseen: Collection[int] = ()) -> str:
         """The goal or the loss of nerve that has ended a fight; otherwise empty."""
         ending, game = position.ending, position.game
+        if position.is_called_off:
+            return self.say("ended.called_off")
         if ending in ("held_out", "nerve_broke"):
             return self.say(f"ended.{ending}")
         for row, role in enumerate(game.roles if ending else ()):

@@ -91,6 +91,8 @@ class RulingWords(GoalWords):
         for row in range(len(new.fighters)):
             if row not in unseen:
                 yield from self._of_one(before, after, row, players, unseen)
+        if after.is_called_off and not before.is_over:
+            yield self.say("table.called_off")
         if old.rules != new.rules:
             yield self.say("change.rules")
         order = [row for row in new.order if row not in unseen]

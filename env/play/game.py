@@ -152,6 +152,11 @@ class Position:
         return ending_names(self.game.rules)[endings.ending_code(self._state)]
 
     @property
+    def is_called_off(self) -> bool:
+        """Whether a ruling has ended the fight as a draw."""
+        return self.ending == "ruling" and self.winner is None
+
+    @property
     def contest(self) -> Contest | None:
         return contest_of(self.game.rules, self._state)
 

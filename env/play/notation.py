@@ -23,13 +23,14 @@ Fighters are lettered by row. The words, in any order, and all optional:
     strike:B:3:dodge    the defence is chosen, and its dice are due
     strike:B:3 soak     3 successes have landed, and the soak roll is due
     over, over:choke    the fight has ended, and by which action
+    called_off          a ruling has ended it as a draw
 """
 
 import re
 
 from ..errors import MalformedError, suggest
 from ..kernel import effects, endings
-from ..kernel.codes import APPROACH, named
+from ..kernel.codes import APPROACH, RULING, named
 from ..kernel.fields import FIELDS, greatest
 from ..kernel.layout import (
     ARMED,
@@ -110,6 +111,8 @@ def _marks(fighter: State) -> str:
 
 
 def _pending(state: State, actions: tuple[str, ...]) -> list[str]:
+    if state["ending"] == RULING and state["winner"] == NONE:
+        return ["called_off"]
     if state["action"] == NONE:
         return ["over"] if state["phase"] == OVER else []
     action = actions[state["action"]]
@@ -192,6 +195,9 @@ class _Reader:
             state["quick"] = 1
         elif self.match("soak"):
             self.soaks = True
+        elif self.match("called_off"):
+            self.once("pending")
+            state["phase"], state["ending"] = OVER, RULING
         elif found := self.match(r"over(?::(\w+))?"):
             self.once("pending")
             state["phase"] = OVER
@@ -258,7 +264,8 @@ class _Reader:
         state["acted"] = acted_before(state) if self.acted is None else self.acted
         if state["phase"] == OVER:
             so_far, action = (state["approached"], state["quick"]), int(state["action"])
-            if not (endings.ends_now(state, action) or endings.ends_with_the_turn(state)):
+            is_decided = endings.ends_now(state, action) or state["ending"] == RULING
+            if not (is_decided or endings.ends_with_the_turn(state)):
                 endings.ends_with_the_round(book, state)
             state["approached"], state["quick"] = so_far
         note_the_charged(state)

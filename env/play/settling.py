@@ -60,7 +60,9 @@ def settled(was: Position, game: Game, states: Array) -> Position:
     was_over, so_far = state["phase"] == OVER, (state["approached"], state["quick"])
     last_action = int(state["action"]) if was_over else NONE
     turn_is_used = last_action != NONE or state["ending"] in (codes.DRAW, codes.HELD_OUT)
-    if endings.ends_now(state, last_action):
+    were_in = was.states["fighters"]["out"][0, : len(was.game.fighters)] == IN
+    stays_off = was.is_called_off and sum(fighters["out"] == IN) <= sum(were_in)
+    if endings.ends_now(state, last_action) or stays_off:
         state["approached"], state["quick"] = so_far  # in case the fight is taken up again
         note_the_charged(state)
         return refunded(was, Position.checked(game, states))

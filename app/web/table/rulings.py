@@ -236,9 +236,18 @@ class SkipTurn(Strict):
         return edits.skip_turn(position)
 
 
+class CallOff(Strict):
+    """End the fight as a draw. It is taken up again if a fighter joins or returns."""
+
+    kind: Literal["end"]
+
+    def apply(self, position: Position) -> Position:
+        return edits.call_off(position)
+
+
 _OfOne = Adjust | SetSheet | SetModifier | SetContact | SetGrip | SetConditions | SetWeapon
 _Passage = SetMorale | Surrender | Overrule | Flee | BringBack | Replace | Join
-_OfAll = SetOrder | SetRules | SkipTurn
+_OfAll = SetOrder | SetRules | SkipTurn | CallOff
 Change = Annotated[_OfOne | SetCounter | _Passage | _OfAll, Field(discriminator="kind")]
 
 

@@ -24,6 +24,7 @@ ended:
   captured: "{name} is taken alive."
   captive_killed: "{name} was wanted alive, so nobody wins."
   escaped: "{name} gets away."
+  called_off: "The two sides break off the fight."
   held_out: "Time is up, and the defence has held."
 
 objective:

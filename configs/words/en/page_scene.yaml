@@ -85,6 +85,7 @@ api:
   notation:
     yielded: B has yielded.
     knocked_out: B is knocked out.
+    called_off: A ruling has ended the fight as a draw, in round 12.
     dropped: B's hands are empty, and its weapon lies on the floor.
     seized: A holds the weapon that was B's.
     condition: A has the rules' condition “stunned”. A fighter has only those that the text gives.

@@ -142,3 +142,16 @@ def test_what_armour_or_a_defence_takes_away_counts_for_a_contest():
     assert edits.improvise(position, blow | {"pierces": True}, "guard").needs_roll
     again = {"skill": "melee", "effects": [{"give": "dazed"}], "defences": ["dodge"]}
     assert edits.improvise(position, again, "guard").needs_roll
+
+
+def test_a_fight_that_is_called_off_stays_so_until_somebody_joins(tmp_path):
+    fight = Fight("abel", "baker", seed=1).play("approach")
+    fight.edit(edits.call_off(fight.position))
+    fight.edit(edits.adjust(fight.position, "abel", health=3))
+    fight.save(tmp_path / "fight.json")
+    ended = Fight.load(tmp_path / "fight.json").position
+    assert ended == fight.position
+    assert (ended.is_over, ended.winner, ended.is_called_off) == (True, None, True)
+    assert edits.flee(ended, "baker").winner == 0
+    resumed = edits.join(ended, ended.game.fighters[1], 1)
+    assert (resumed.phase, resumed.round, resumed.turn) == ("act", 1, 0)
