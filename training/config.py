@@ -3,17 +3,20 @@
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, ValidationInfo, field_validator, model_validator
+from pydantic import Field, ValidationInfo, field_serializer, field_validator, model_validator
 
 from ..agents.networks.models import Card, Kind
 from ..configs import shipped
 from ..env.batch import dealing
 from ..env.errors import RandoriError, suggest
-from ..env.files import check_format, load_roster, read_document, validate
+from ..env.files import check_format, load_roster, load_scene, read_document, validate
+from ..env.files.scenes import scene_document
 from ..env.kernel.layout import MAX_FIGHTERS
 from ..env.model.checked import Checked, whole
 from ..env.model.fighters import SKILLS, Fighter
 from ..env.model.rules import Rules
+from ..env.model.scenes import Scene
+from ..env.play.game import Game
 from ..env.words import Message
 
 FORMAT = 2
@@ -30,6 +33,7 @@ class _SharedKeys(Checked):
     checkpoint_every: Annotated[int, whole(1, 10**12)] = 500_000
     rules: Rules = Rules()
     roster: tuple[Fighter, ...] = ()
+    scene: Scene | None = None
     start_from: str | None = None
     fights: Annotated[int, whole(1, 65536)] = 1024
     layers: Widths = (64, 64)
@@ -42,6 +46,7 @@ class _SharedKeys(Checked):
 
 
 class _PpoKeys(Checked):
+    side: Annotated[int, whole(1, 2)] | None = None
     entropy: Share = 0.05
     gamma: Share = 0.995
     gae_lambda: Share = 0.5
@@ -107,11 +112,35 @@ class Recipe(_ValueKeys, _PpoKeys, _SharedKeys):
             raise ValueError(Message("must.be_sheets"))
         return load_roster(rules=info.data.get("rules")) if roster == "shipped" else roster
 
+    @model_validator(mode="before")
+    @classmethod
+    def _takes_the_scenes_rules(cls, keys: Any) -> Any:
+        """As everywhere, a scene brings its rules unless others are given."""
+        if isinstance(keys, dict) and keys.get("scene") is not None and "rules" not in keys:
+            return keys | {"rules": load_scene(keys["scene"]).rules}
+        return keys
+
+    @field_validator("scene", mode="before")
+    @classmethod
+    def _is_a_scene(cls, scene: Any, info: ValidationInfo) -> Scene | None:
+        return None if scene is None else load_scene(scene, info.data.get("rules"))
+
+    @field_serializer("scene")
+    def _written_out(self, scene: Scene | None) -> dict[str, Any] | None:
+        """Whole, as a roster is, but for its rules, which are the recipe's."""
+        if scene is None:
+            return None
+        return {key: value for key, value in scene_document(scene).items() if key != "rules"}
+
     @model_validator(mode="after")
     def _fits_together(self) -> Self:
         if unused := sorted(self.model_fields_set & UNUSED[self.method]):
             (other,) = UNUSED.keys() - {self.method}
             raise ValueError(Message("recipe.unused", method=self.method, keys=unused, other=other))
+        if self.scene and self.roster:
+            raise ValueError(Message("recipe.scene_and_roster"))
+        if self.side and not self.scene:
+            raise ValueError(Message("recipe.side"))
         for fighter in self.roster:
             self.rules.check_equipment(fighter)
         if self.method == "ppo" and self.rules.base == "blank":
@@ -127,6 +156,11 @@ class Recipe(_ValueKeys, _PpoKeys, _SharedKeys):
             kept = Recipe.model_fields.keys() - UNUSED[self.method]
         return Recipe(**({key: getattr(self, key) for key in kept} | changes))
 
+    @property
+    def game(self) -> Game | None:
+        """The fight of its scene, if it has one."""
+        return Game.of(self.scene) if self.scene else None
+
     def duels(self) -> dealing.Dealer:
         """Duels without goals, between its roster's sheets or random ones."""
         sheets = list(self.roster) or "random"
@@ -134,8 +168,9 @@ class Recipe(_ValueKeys, _PpoKeys, _SharedKeys):
 
     def card(self, kind: Kind, observation: int, steps: int) -> Card:
         """What a model of this recipe says about itself."""
-        skills = [one.all_skills[s] for one in self.roster for s in SKILLS if s in one.all_skills]
-        health = [fighter.health for fighter in self.roster]
+        sheets = self.scene.sides[0] + self.scene.sides[1] if self.scene else self.roster
+        skills = [one.all_skills[s] for one in sheets for s in SKILLS if s in one.all_skills]
+        health = [fighter.health for fighter in sheets]
         has_scenes = self.groups or self.variety or self.duel_goals
         frailest = (dealing.FRAIL_RANGE if has_scenes else dealing.HEALTH_RANGE)[0]
         return Card(

@@ -8,7 +8,7 @@ import typer
 from ...env.errors import RandoriError
 from ...env.words import Message, phrases, say
 from ..console import command_line, err, out, print_json, progress
-from .options import Json, OptionalSeed, Out, RosterFile, RulesFile
+from .options import Json, OptionalSeed, Out, RosterFile, RulesFile, SceneFile
 
 if TYPE_CHECKING:
     from ...training import Recipe, Run
@@ -20,6 +20,7 @@ RecipeName = Annotated[
     typer.Argument(metavar="RECIPE"),
 ]
 Steps = Annotated[int | None, typer.Option(metavar="N", min=1, help="help.shared.steps")]
+Side = Annotated[int | None, typer.Option(metavar="N", min=1, max=2)]
 Resume = Annotated[bool, typer.Option("--resume")]
 From = Annotated[
     str | None,
@@ -35,6 +36,8 @@ def train(
     start_from: From = None,
     rules: RulesFile = None,
     roster: RosterFile = None,
+    scene: SceneFile = None,
+    side: Side = None,
     seed: OptionalSeed = None,
     as_json: Json = False,
 ) -> None:
@@ -42,15 +45,16 @@ def train(
     from ...agents.networks.models import FILE_NAME
     from ...training import Run
 
+    fights = _fights(rules, scene)
+    asked = {"side": side, "seed": seed}
     if resume:
         run = Run.resume(folder, steps)
-        if recipe or start_from or rules or roster or seed is not None:
-            base = _recipe(recipe, start_from, rules) if recipe or start_from else run.recipe
-            _check_same(_changed(base, run.recipe.steps, rules, roster, seed), run)
+        if recipe or start_from or rules or roster or scene or side or seed is not None:
+            base = _recipe(recipe, start_from, fights) if recipe or start_from else run.recipe
+            _check_same(_changed(base, roster, steps=run.recipe.steps, **fights, **asked), run)
     else:
-        run = Run.start(
-            _changed(_recipe(recipe, start_from, rules), steps, rules, roster, seed), folder
-        )
+        base = _recipe(recipe, start_from, fights)
+        run = Run.start(_changed(base, roster, steps=steps, **fights, **asked), folder)
     follow(run)
     last, model = run.curve[-1], folder / FILE_NAME
     if as_json:
@@ -86,7 +90,17 @@ def follow(run: "Run") -> None:
         raise
 
 
-def _recipe(name: str | None, start_from: str | None, rules: Path | None) -> "Recipe":
+def _fights(rules: Path | None, scene: str | None) -> dict[str, Any]:
+    """The recipe's keys that --rules and --scene set."""
+    from ...env.files import load_rules, load_scene
+
+    if scene is None:
+        return {"rules": load_rules(rules)} if rules else {}
+    loaded = load_scene(scene, rules)
+    return {"rules": loaded.rules, "scene": loaded, "roster": ()}
+
+
+def _recipe(name: str | None, start_from: str | None, fights: dict[str, Any]) -> "Recipe":
     from ...env.files import load_rules
     from ...training.adapting import adapting
     from ...training.config import load_recipe
@@ -95,20 +109,22 @@ def _recipe(name: str | None, start_from: str | None, rules: Path | None) -> "Re
         return load_recipe(name or "demo")
     if name:
         return load_recipe(name).but(start_from=start_from)
-    return adapting(start_from, load_rules(rules))
+    return adapting(start_from, load_rules(fights.get("rules")))
 
 
-def _changed(
-    recipe: "Recipe", steps: int | None, rules: Path | None, roster: Path | None, seed: int | None
-) -> "Recipe":
-    from ...env.files import load_roster, load_rules
-    from ...env.play.cautions import warn_of
+def _changed(recipe: "Recipe", roster_file: Path | None, **asked: Any) -> "Recipe":
+    from ...env.files import load_roster
+    from ...env.play.cautions import warn_of, warn_of_games
 
-    changes: dict[str, Any] = {"rules": load_rules(rules) if rules else recipe.rules}
-    changes |= {"steps": steps, "seed": seed}
-    changes["roster"] = tuple(load_roster(roster, changes["rules"])) if roster else None
-    warn_of(changes["rules"], changes["roster"])
-    return recipe.but(**{key: value for key, value in changes.items() if value is not None})
+    changes = {key: value for key, value in asked.items() if value is not None}
+    if roster_file:
+        changes["roster"] = tuple(load_roster(roster_file, changes.get("rules", recipe.rules)))
+    recipe = recipe.but(**changes)
+    if game := recipe.game:
+        warn_of_games(game)
+    else:
+        warn_of(recipe.rules, changes.get("roster"))
+    return recipe
 
 
 def _check_same(asked: "Recipe", run: "Run") -> None:

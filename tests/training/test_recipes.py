@@ -3,7 +3,8 @@
 import pytest
 
 from randori.configs import shipped
-from randori.env import RandoriError
+from randori.env import Game, RandoriError
+from randori.env.files import load_scene
 from randori.training import Recipe, Run, load_recipe
 from randori.training.config import recipe_in
 
@@ -52,3 +53,31 @@ def test_a_run_whose_model_could_not_be_opened_does_not_start(tmp_path):
 def test_a_recipe_reads_back_as_it_was_written(name):
     recipe = load_recipe(name)
     assert recipe_in(recipe.document(), name) == recipe
+
+
+@pytest.mark.parametrize("name", shipped("scenes"))
+def test_a_scene_is_written_out_whole(name):
+    recipe = Recipe(method="value", scene=name)
+    assert recipe.game == Game.of(load_scene(name))
+    assert recipe_in(recipe.document(), name) == recipe == recipe.but()
+
+
+def test_a_scene_brings_its_rules_unless_the_recipe_has_some():
+    scene = {"sides": [["guard"], ["guard", "guard"]], "rules": {"round_limit": 7}}
+    assert Recipe(scene=scene).rules.round_limit == 7
+    assert Recipe(scene=scene, rules={"round_limit": 9}).game.rules.round_limit == 9
+    assert Recipe().game is None
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("scene: ambush\nroster: shipped", "a scene or a roster"),
+        ("side: 2", "only a scene has sides"),
+        ("scene: ambush\nside: 3", "side"),
+        ("scene: ambsh", "Did you mean 'ambush'"),
+    ],
+)
+def test_a_scene_that_makes_no_sense_is_refused(tmp_path, text, words):
+    with pytest.raises(RandoriError, match=words):
+        load_recipe(written(tmp_path, text))

@@ -45,6 +45,8 @@ style:
 must:
   be_sheets: must be a list of sheets, or 'shipped'. For a file, use --roster.
 recipe:
+  scene_and_roster: a scene has its own fighters. Give a scene or a roster, not both.
+  side: only a scene has sides. Give a scene, or leave `side` out.
   batch: this batch leaves a last batch of one step. Change it by a little.
   unused: 'the method `{method}` does not use {keys}. Leave that out, or set `method: {other}`.'
   none: There is no recipe or file '{name}'. {hint}

@@ -24,6 +24,7 @@ help:
   train:
     about: Train an agent by self-play.
     recipe: demo (the default), ppo, learned, team, general, general-duels, general-trios, or a file.
+    side: 'The side of the scene that a policy learns to play: 1 or 2. By default both.'
     resume: Go on from the folder's last checkpoint.
     start_from: 'Adapt a model: a shipped name, file or run.'
   eval:
