@@ -46,9 +46,10 @@ def fighters(
         sheet |= {skill: in_force.skill_of(fighter, skill) for skill in in_force.all_skills}
         for key in sheet.keys() & LIST_KEYS.keys():
             sheet[key] = ", ".join(map(called, getattr(fighter, key))) or "-"
+        sheet["acts_as"] = label("nature", fighter.acts_as) if fighter.acts_as else "-"
     skills = in_force.all_skills
     keys = ["name", *skills, *(key for key in keys[1:] if key not in skills)]
-    kinds = dict.fromkeys(skills, "skill") | dict.fromkeys(LIST_KEYS, "sheet_list")
+    kinds = dict.fromkeys(skills, "skill") | dict.fromkeys([*LIST_KEYS, "acts_as"], "sheet_list")
     header = [
         called(key, in_force.skill_label)
         if key in in_force.skills

@@ -18,7 +18,7 @@ from ..model.rules import Rules
 from ..model.scenes import Role
 from ..play.game import Game, Position
 from ..play.notation import LETTERS
-from ..play.seating import write_sheet
+from ..play.seating import nature_of, write_sheet
 
 KEPT_GAMES = 256
 # Threads may share an agent, and so its reader. A lock of its own would keep it from being pickled.
@@ -91,13 +91,17 @@ def _sheet(name: str, row: Any, rules: Rules) -> tuple[Rules, Fighter]:
     clothing = Clothing(**{key: int(row[field]) for key, field in WORN.items()})
     rules, worn = _listed(rules, "clothing", clothing)
     skills = dict(zip(rules.all_skills, row["skills"].tolist(), strict=False))
-    unknown = named(row["untrained"], rules.numbered_actions)
+    unknown, nature = named(row["untrained"], rules.numbered_actions), nature_of(row, rules)
+    learnt = [name for name in rules.actions if name in (*rules.known.techniques, *rules.defences)]
     return rules, Fighter(
         name=name,
         health=int(row["full_health"]),
         clothing=worn,
         weapon=weapon,
-        techniques=tuple(name for name in rules.trained if name not in unknown),
+        techniques=tuple(
+            name for name in (learnt if nature else rules.trained) if name not in unknown
+        ),
+        acts_as=nature,
         conditions=named(row["first_conditions"], rules.numbered_conditions),
     ).with_skills(skills)
 

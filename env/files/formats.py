@@ -2,6 +2,7 @@
 
 Format 2 brought blank books, sums, defences, counters, modifiers, thresholds and soak. It also
 reserved five more names, so rules that give one of them to an entry stay in format 1.
+Format 3, of fighters and scenes, brought `acts_as`.
 """
 
 import re
@@ -20,6 +21,7 @@ from ..places import at, inside
 from ..words import Message
 
 NEWEST = 2
+NEWEST_SHEETS = 3
 
 _LATER_SETTINGS = {"base", "defences", "counters", "modifiers", "wound_step", "soak_roll"}
 _LATER_POSITION_WORDS = re.compile(r"(?i)(?<!\S)(quick|soak)(?!\S)")
@@ -35,13 +37,17 @@ def roster_document(fighters: Sequence[Fighter]) -> dict[str, Any]:
     return {"format": sheets_format(fighters), "fighters": sheets}
 
 
-def sheets_format(fighters: Iterable[Fighter]) -> int:
+def sheets_format(fighters: Sequence[Fighter]) -> int:
+    if any(one.acts_as for one in fighters):
+        return 3
     return 1 if all(one.all_skills.keys() >= set(v.SKILLS) for one in fighters) else 2
 
 
 def scene_format(scene: Scene) -> int:
     if lately_reserved(scene.rules):
         return 1
+    if any(one.acts_as for side in scene.sides for one in side):
+        return 3
     return 2 if _LATER_POSITION_WORDS.search(scene.position or "") else _rules_format(scene.rules)
 
 

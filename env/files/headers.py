@@ -13,7 +13,7 @@ from ..model.problems import key_name
 from ..model.rules import Rules
 from ..places import at
 from ..words import Message
-from .spellings import SHEET_KEYS, SHORT_KEYS, Spellings, fold, labels_of
+from .spellings import LIST_KEYS, NATURE_KEY, SHEET_KEYS, SHORT_KEYS, Spellings, fold, labels_of
 
 Row = tuple[int, Sequence[Any]]  # Its number as a spreadsheet shows it, and its cells.
 
@@ -22,6 +22,9 @@ TITLE_ROWS = 50
 
 _TITLES = Spellings(SHEET_KEYS, SHEET_KEYS)
 _SHORT_TITLES = Spellings(SHORT_KEYS, SHORT_KEYS)
+# Under any rules, a roster that says who is a beast can also say what each has been given.
+_NATURE = Spellings(NATURE_KEY, NATURE_KEY)
+_GIVEN = Spellings(["acts_as", "techniques"], NATURE_KEY | {"techniques": LIST_KEYS["techniques"]})
 _UNITS = r"(dice|d|d6|к|кубы|кубики|кубиков|hp|points|очки)[)\]]?\s*$"
 _UNIT_AFTER = re.compile(rf"(?i)[(\[,\n]\s*{_UNITS}")
 _UNIT_ALONE = re.compile(rf"(?i)\s*([(\[]?{_UNITS}|[-–—:]+\s*$)")
@@ -95,8 +98,9 @@ class HeaderReader:
             return FileError(at(place, Message(f"roster.{line}.{problem}", **values)))
 
         columns: dict[str, int] = {}
+        natures = [_GIVEN] * any(_key(title, _NATURE) for title in titles)
         # A short title such as "Бой" may be the user's own, so it never competes with a full one.
-        for spellings in (self._added, self._full, self._short):
+        for spellings in (self._added, *natures, self._full, self._short):
             settled, taken = set(columns), set(columns.values())
             for index, title in enumerate(titles):
                 if not (key := _key(title, spellings)) or key in settled or index in taken:

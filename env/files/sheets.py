@@ -17,11 +17,14 @@ from .spellings import (
     CLOTHING,
     DASHES,
     LIST_KEYS,
+    NATURE_KEY,
+    NATURES,
     SHEET_KEYS,
     SHORT_KEYS,
     UNARMED,
     WEAPONS,
     Spellings,
+    is_nothing,
     items,
     labels_of,
     number,
@@ -35,6 +38,7 @@ _KEYS = (
     SHEET_KEYS
     | {key: f"{SHEET_KEYS[key]}, {short}" for key, short in SHORT_KEYS.items()}
     | LIST_KEYS
+    | NATURE_KEY
     | {"notes": "заметки, примечания", "skills": "навыки"}
 )
 
@@ -148,6 +152,8 @@ class SheetReader:
             return nothing and str(value) not in self.equipment[key].names
         if key in self.lists:
             return nothing
+        if key in NATURE_KEY:
+            return nothing or is_nothing(value)
         return (key == "health" or key in self.rules.skills) and value in DASHES
 
     def _value(self, key: str, value: Any) -> Any:
@@ -157,6 +163,10 @@ class SheetReader:
             return self._list(key, value)
         if key == "health":
             return number(value)
+        if key in NATURE_KEY:
+            if nature := NATURES.find(value):
+                return nature
+            raise FileError(Message("file.fighter.unknown_acts_as", name=shown(value)))
         if type(value) is int and abs(value) < 10**15:  # A spreadsheet makes a number of "47".
             value = str(value)
         if key == "name" or not isinstance(value, str):
@@ -196,7 +206,7 @@ def roster_rows(fighters: Iterable[Fighter]) -> tuple[list[str], list[list[Any]]
     """The header and the rows of a roster that reads back as these fighters."""
     sheets = [written_sheet(fighter) for fighter in fighters]
     keys = dict.fromkeys(key for sheet in sheets for key in sheet)
-    last = [key for key in (*SHEET_KEYS, *LIST_KEYS) if key not in ("name", *SKILLS)]
+    last = [key for key in (*SHEET_KEYS, *LIST_KEYS, *NATURE_KEY) if key not in ("name", *SKILLS)]
     header = [key for key in keys if key not in last] + [key for key in last if key in keys]
     cells = ([sheet.get(key) for key in header] for sheet in sheets)
     return header, [[", ".join(c) if isinstance(c, list) else c for c in row] for row in cells]

@@ -93,6 +93,14 @@ SHORT_KEYS = {
 }
 # What a sheet lists under rules that add them.
 LIST_KEYS = {"techniques": "приёмы", "conditions": "состояния"}
+NATURE_KEY = {"acts_as": "ведёт себя как"}
+NATURES = Spellings(
+    ["beast", "non_combatant"],
+    {
+        "beast": "animal, зверь, животное",
+        "non_combatant": "noncombatant, мирный, мирная, мирный персонаж, некомбатант",
+    },
+)
 WEAPONS = {
     "baton": "дубинка, резиновая дубинка",
     "knife": "нож",

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from operator import not_
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import Field, model_validator
 
@@ -10,9 +10,11 @@ from .checked import Checked, Name, whole
 from .techniques import Identifier, listed
 from .vocabulary import CLOTHED, MAX_AMOUNT, MAX_CONDITIONS, MAX_HEALTH, SKILLS
 
-__all__ = ["SKILLS", "Fighter", "Skill"]
+__all__ = ["NATURES", "SKILLS", "Fighter", "Nature", "Skill"]
 
 Skill = Annotated[int, whole(0, MAX_AMOUNT)]
+Nature = Literal["non_combatant", "beast"]
+NATURES: tuple[Nature, ...] = get_args(Nature)
 
 
 def _is_none(value: object) -> bool:
@@ -24,7 +26,8 @@ class Fighter(Checked):
 
     The shipped game needs all four named skills, and a blank book only those that it lists. Any
     other skill is under `skills`. It may also have the trained `techniques` and defences that it
-    knows, and the `conditions` that it starts with.
+    knows, and the `conditions` that it starts with. One that `acts_as` a beast or a non-combatant
+    has fewer actions: see `natures`.
     """
 
     name: Name
@@ -40,6 +43,7 @@ class Fighter(Checked):
     conditions: Annotated[tuple[Identifier, ...], listed(MAX_CONDITIONS)] = Field(
         default=(), exclude_if=not_
     )
+    acts_as: Nature | None = Field(default=None, exclude_if=_is_none)
 
     @model_validator(mode="before")
     @classmethod

@@ -2,7 +2,7 @@
 
 from .rules import Rules
 from .techniques import Action, Defence, Effect, Technique
-from .vocabulary import HEALTH_EFFECTS
+from .vocabulary import AIMED_EFFECTS, HEALTH_EFFECTS
 
 _GRIPS = ("grip_body", "grip_throat")
 _GRIP_FACTS = ("grip", "throat_grip", "holding", "target_held", "target_throat_held")
@@ -59,6 +59,19 @@ def is_recovery(technique: Technique) -> bool:
     return all(effect.kind in _RECOVERIES for effect in on_landing(technique))
 
 
+def is_retreat(technique: Technique) -> bool:
+    """Whether it backs off, and does nothing to an enemy."""
+    return technique.does("withdraw") and not may(technique, *AIMED_EFFECTS)
+
+
+def is_blow(technique: Technique, rules: Rules) -> bool:
+    """Whether it needs no grip, and does nothing to an enemy but injure it."""
+    on_the_enemy = [effect for effect in technique.effects if effect.kind in AIMED_EFFECTS]
+    return (
+        bool(on_the_enemy) and all(map(rules.injures, on_the_enemy)) and not _needs_grip(technique)
+    )
+
+
 def is_set_up(technique: Technique, rules: Rules) -> bool:
     """Whether it only prepares another blow: a quick shove, a feint, or taking aim."""
     prepares = technique.quick or may(technique, "take", "give", "drain")
@@ -80,9 +93,12 @@ def is_attack(technique: Technique, rules: Rules) -> bool:
 
 def is_hold(technique: Technique, rules: Rules) -> bool:
     """Whether it is an attack that takes a grip, or needs one and keeps it."""
-    needs_grip = any(holds and fact in _GRIP_FACTS for fact, holds in technique.facts)
-    keeps_grip = needs_grip and not technique.does("release", *_BREAKS_AWAY)
+    keeps_grip = _needs_grip(technique) and not technique.does("release", *_BREAKS_AWAY)
     return is_attack(technique, rules) and (technique.does(*_GRIPS) or keeps_grip)
+
+
+def _needs_grip(technique: Technique) -> bool:
+    return any(holds and fact in _GRIP_FACTS for fact, holds in technique.facts)
 
 
 def only_defends(defence: Defence) -> bool:

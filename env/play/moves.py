@@ -8,6 +8,7 @@ from ..kernel.codes import ACTION_TERMS, DEFENCE_TERMS, named
 from ..kernel.layout import ACT, DEFEND, IN, MEET, Rulebook, State, Sum
 from ..model.rules import Rules
 from ..words import Message
+from .seating import nature_of
 
 # The keys of `Option.lacks` for unmet needs, first to last. Any other is the need itself, as in
 # `armed` or `not_target_stunned`.
@@ -252,7 +253,9 @@ class Menu:
         needs = [no + fact for no, mask in unmet.items() for fact in named(mask, codes.FACTS)]
         keys = [key for need, key in _LACKS.items() if need in needs]
         keys += [need for need in needs if need not in _LACKS]
-        keys += ["untrained"] * int(self.me["untrained"] >> action & 1)
+        if self.me["untrained"] >> action & 1:
+            nature = nature_of(self.me, rules)
+            keys.insert(0 if nature else len(keys), nature or "untrained")
         is_off = rules.base == "standard" and not rules.melee_escape
         keys += ["melee_escape"] * (action == codes.BREAK_GRIP and is_off)
         lacks = {key: Message(f"lacks.{key}") for key in keys}

@@ -6,11 +6,12 @@ from typing import Any
 
 import numpy as np
 
-from ..kernel.codes import bits
+from ..kernel.codes import bits, named
 from ..kernel.effects import work_out_fulls
 from ..kernel.layout import MAX_SIDE, MAX_SKILLS, NONE, STATE, Array
 from ..kernel.tables import rulebook
-from ..model.fighters import Fighter
+from ..model.fighters import Fighter, Nature
+from ..model.natures import barred
 from ..model.rules import Rules
 from ..model.scenes import Role
 
@@ -38,10 +39,16 @@ def write_sheet(row: Any, fighter: Fighter, rules: Rules) -> None:
     if fighter.weapon:
         arm = rules.weapons[fighter.weapon]
         row["own_weapon"] = 1, arm.damage, arm.close_penalty, arm.dice, arm.block, arm.reach
-    row["untrained"] = bits({*rules.trained} - {*fighter.techniques}, rules.numbered_actions)
+    row["untrained"] = bits(barred(fighter, rules), rules.numbered_actions)
     row["first_conditions"] = bits(fighter.conditions, rules.numbered_conditions)
     if rules.counters:
         work_out_fulls(rulebook(rules)[0], row)
+
+
+def nature_of(row: Any, rules: Rules) -> Nature | None:
+    """What a row's fighter acts as, going by the actions that it lacks."""
+    lacked = {*named(row["untrained"], rules.numbered_actions)} - {*rules.trained}
+    return "non_combatant" if "approach" in lacked else "beast" if lacked else None
 
 
 def write_role(row: Any, role: Role) -> None:

@@ -72,6 +72,7 @@ file:
     unknown_clothing: unknown clothing {name}. {hint} A rules file can add more.
     unknown_techniques: unknown technique {name}. {hint} A rules file can add more.
     unknown_conditions: unknown condition {name}. {hint} A rules file can add more.
+    unknown_acts_as: a fighter cannot act as {name}. Write beast or non_combatant, or leave it empty.
     not_skills: 'it must hold ''skill: dice'' lines, but is {found}.'
     not_shipped: No shipped fighter is named {name}. {hint} For one of your own, give {own}.
     give_file: a file, or FILE:NAME

@@ -105,6 +105,8 @@ lacks:
   not_target_outnumbered: the target is outnumbered
   spend: 'costs {price} of “{counter}”, with {left} left'
   untrained: not trained in it
+  beast: a beast has not been given it
+  non_combatant: not for a non-combatant
   not_reach: only out of reach
   not_throat_grip: not while holding that throat
   not_held_by_target: not while the target holds the fighter

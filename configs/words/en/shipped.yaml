@@ -124,7 +124,8 @@ fighter:
   veteran: Veteran
   hunter: Hunter
   zealot: Zealot
-sheet_list: {techniques: techniques, conditions: conditions}
+sheet_list: {techniques: techniques, conditions: conditions, acts_as: acts as}
+nature: {beast: beast, non_combatant: non-combatant}
 shipped_fighters:
   unfit: "{name} is a fighter of the rulebook “{book}”, and does not fit the rules in force. {why}
     {hint}"

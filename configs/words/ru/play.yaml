@@ -107,6 +107,8 @@ lacks:
   not_target_outnumbered: цель окружена
   spend: '«{counter}»: нужно {price}, осталось {left}'
   untrained: боец этому не обучен
+  beast: зверю это не дано
+  non_combatant: мирный персонаж этого не делает
   not_reach: только когда до цели не достать
   not_throat_grip: нельзя, пока держишь за горло
   not_held_by_target: нельзя, пока цель держит бойца

@@ -124,7 +124,8 @@ fighter:
   veteran: Ветеран
   hunter: Охотник
   zealot: Фанатик
-sheet_list: {techniques: приёмы, conditions: состояния}
+sheet_list: {techniques: приёмы, conditions: состояния, acts_as: ведёт себя как}
+nature: {beast: зверь, non_combatant: мирный}
 shipped_fighters:
   unfit: "{name} — боец из книги правил «{book}» и к действующим правилам не подходит. {why}
     {hint}"
