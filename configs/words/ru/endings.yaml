@@ -26,14 +26,14 @@ ended:
   held_out: "Время вышло: оборона выстояла."
 
 objective:
-  protect: "Нужно защитить: {name}."
-  capture: "Взять живьём: {name}. Держат: {done} из 2."
-  escape: "{name} пытается уйти. Перебежки: {done} из {needed}."
-  hold_out: "{name} и союзники держат оборону. Раунды: {done} из {needed}."
-  hold_alone: "{name} держит оборону. Раунды: {done} из {needed}."
+  protect: "Бойца «{name}» нужно защитить."
+  capture: "Бойца «{name}» нужно взять живьём. Держат {done} из 2."
+  escape: "{name} пытается уйти. Перебежек позади — {done} из {needed}."
+  hold_out: "{name} и союзники держат оборону. Раундов позади — {done} из {needed}."
+  hold_alone: "{name} держит оборону. Раундов позади — {done} из {needed}."
 
 part:
   leader: вожак
   morale: "дрогнет при {n}% здоровья"
   follower: дрогнет без вожака
-  behind: "прикрытие: {names:and}"
+  behind: "впереди — {names:and}"

@@ -18,7 +18,7 @@ gym:
   render_mode: render_mode — это {modes:or}, а не {found}.
   reset_first: Боёв нет, пока для всех них не вызван reset().
   reset_mask: reset_mask — массив логических значений длиной {count}, по одному на бой.
-  seeds: Нужно одно зерно или список длиной {count} из целых чисел от 0 и None, а не {found}.
+  seeds: Нужен один сид или список длиной {count} из целых чисел от 0 и None, а не {found}.
   shared_settings: Настройки у боёв общие. Соперников меняет set_opponent_policy.
   side: side — это 0, 1 или None (любая сторона), а не {found}.
   version: version — это 0 или 1, а не {found}.
@@ -32,7 +32,7 @@ sketch:
   won: победа — {names} ({how})
   drawn: ничья ({how})
   to_choose: выбирает {name}
-  to_roll: бросает {name}
+  to_roll: кубики бросает {name}
   under_way: "{name} — {action}; {due}"
   rolled: "{name} — {action} (успехов: {successes}); {due}"
   floor: "на полу: {weapons}"

@@ -54,7 +54,7 @@ file:
     style: стиля
     recipe: рецепта
     model: модели
-    progress: успехов
+    progress: прогресса
     saved: сохранённых данных
   yaml:
     invalid: ошибка в YAML ({reason}). {fix}

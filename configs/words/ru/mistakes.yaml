@@ -18,9 +18,9 @@ mistake:
   doing:
     approach: сближение
     strike: удар
-    grab: захват корпуса
+    grab: захват за корпус
     grab_throat: захват за горло
-    throw: бросок
+    throw: бросок наземь
     choke: удушение
     overpower: силовой выход из захвата
     wriggle: выворачивание
@@ -29,8 +29,8 @@ mistake:
     stand: подъём
     wait: выжидание
     endure: отказ от защиты
-    intercept: встречный удар
-    let_in: отказ от встречного удара
+    intercept: перехват
+    let_in: отказ от перехвата
     dodge: уворот
     block: блок
     resist_athletics: сопротивление атлетикой

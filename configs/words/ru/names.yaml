@@ -1,5 +1,6 @@
 # A name may be of any gender and cannot be declined, so it is only ever the subject of a verb in
-# the present tense, or stands after a colon. Actions are quoted, and stay in the nominative too.
+# the present tense, or stands after a dash or in brackets. Actions are quoted, and stay in the
+# nominative too. «Бросок» alone is the throw: a roll always names its dice. A seed is «сид».
 
 and: "{most} и {last}"
 or: "{most} или {last}"
@@ -14,7 +15,7 @@ counted:
   success: {one: успех, few: успеха, many: успехов}
   token: {one: жетон, few: жетона, many: жетонов}
   round: {one: раунд, few: раунда, many: раундов}
-  roll: {one: бросок, few: броска, many: бросков}
+  roll: {one: бросок кубиков, few: броска кубиков, many: бросков кубиков}
   fight: {one: бой, few: боя, many: боёв}
   win: {one: победа, few: победы, many: побед}
   decision: {one: решение, few: решения, many: решений}
@@ -48,7 +49,7 @@ action:
 skill: {melee: ближний бой, dodge: уворот, athletics: атлетика, acrobatics: акробатика}
 weapon: {baton: дубинка, knife: нож, sabre: сабля}
 clothing: {clothed: в одежде, bare: голый торс, oiled: в масле}
-level: {novice: новичок, trained: обученный, veteran: ветеран, master: мастер, perfect: безупречный}
+level: {novice: новичок, trained: опытный, veteran: ветеран, master: мастер, perfect: безупречный}
 style: {striker: ударник, wrestler: борец, strangler: душитель, cautious: осторожный}
 bot:
   random: случайные ходы

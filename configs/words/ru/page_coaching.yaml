@@ -3,16 +3,16 @@ page:
   hint: Подсказка
   rethink.title: Пока кубики не брошены…
   rethink.back: Подумать ещё
-  rethink.better: Сыграть лучший
-  rethink.insist: Сыграть свой
+  rethink.better: Сделать лучший ход
+  rethink.insist: Оставить свой ход
   review: Разбор боя
   review.open: Разобрать бой
   review.working: Тренер разбирает бой…
   review.fight: Вернуться к бою
   review.other_side: За другую сторону
   review.drill: К задачам
-  review.score: 'Шансы: {name}'
-  review.axis: Шанс победы плюс половина шанса ничьей, по раундам.
+  review.score: 'Шансы в ходе боя ({name})'
+  review.axis: Шанс на победу плюс половина шанса на ничью, по раундам.
   review.chart: Шансы меняются с {first} до {last}.
   review.costliest: Самые дорогие ходы
   review.retry: Переиграть с этого места
@@ -21,7 +21,7 @@ page:
   drills.any: Всего понемногу
   drills.any.about: Каждый раз новая тема, и чаще те, где вы больше теряете.
   drills.all: Все темы
-  drills.clean: Неразобранных нет.
+  drills.clean: Всё отработано.
   drills.waiting:
     one: Ждёт {n} позиция.
     few: Ждут {n} позиции.
@@ -33,7 +33,7 @@ page:
   drills.move: Ход
   drills.score: Шансы
   progress.lead: Во что обходятся ваши решения от боя к бою.
-  progress.reviewing: Разбираю ваш последний бой…
+  progress.reviewing: Тренер разбирает ваш последний бой…
   progress.none: Закончите тренировочный бой или решите задачу, и результат появится здесь.
   progress.no_fights: Законченных боёв пока нет.
   progress.fights:
@@ -44,14 +44,14 @@ page:
     one: '{n} победа'
     few: '{n} победы'
     many: '{n} побед'
-  progress.lately: очка потерь на решение за пять боёв
+  progress.lately: очка теряет ваш ход в последних пяти боях
   progress.before: до этого {loss}
   progress.drills: задач решено верно
   progress.mistakes:
-    one: ошибка ждёт разбора
-    few: ошибки ждут разбора
-    many: ошибок ждут разбора
-  progress.loss: Потери очков на решение
+    one: ошибка ждёт отработки
+    few: ошибки ждут отработки
+    many: ошибок ждут отработки
+  progress.loss: Сколько очков в среднем теряет ваш ход
   progress.reset: Начать заново
   progress.reset.sure: Прежний прогресс останется в папке данных отдельным файлом, а счёт начнётся
     заново.
@@ -62,12 +62,12 @@ page:
     few: '{n} решения'
     many: '{n} решений'
   progress.retried: переигровка
-  progress.estimated: Полые точки — приблизительные оценки.
+  progress.estimated: Незакрашенные точки — приблизительные оценки.
   drills.weakest: здесь вы теряете больше всего
   drills.stand_in: Ваши ошибки вернутся чуть позже. А пока — новая позиция того же рода.
   lesson.drill: Отработать
   crib: Шпаргалка
-  crib.lead: Как вести вашего бойца против одного противника — несколько строк, чтобы взять за стол.
+  crib.lead: Как вести вашего бойца против одного противника — несколько строк, которые удобно держать под рукой за игрой.
   crib.about: Ваш боец против выбранного противника, для печати.
   crib.yours: Ваш боец
   crib.enemy: Противник

@@ -19,8 +19,8 @@ page:
   fights.lead: Каждый шаг сохраняется, поэтому любой бой можно продолжить с того же места.
   fights.none: Боёв пока нет.
   fights.damaged: Файл не удаётся прочитать
-  fights.newer: Новее
-  fights.older: Старее
+  fights.newer: Позже
+  fights.older: Раньше
   apply: Применить
   close: Закрыть
   delete: Удалить
@@ -60,7 +60,7 @@ page:
   side.1: Противники
   round.n: Раунд {round}
   draw: Ничья
-  winner: 'Победа: {name}'
+  winner: 'Победа — {name}'
   exact: точно
   estimate: приблизительно
   outdated: устарело

@@ -24,7 +24,7 @@ refusal:
 page:
   share: Телефоны
   share.title: Телефоны игроков
-  share.lead: Каждый игрок видит бой, ходит и бросает кубики на своём устройстве. Вы по-прежнему можете сходить за любого.
+  share.lead: Каждый игрок видит бой, ходит и бросает кубики на своём устройстве. Вы по-прежнему можете сделать ход за любого.
   share.warning: Соединение не шифруется. Оно для домашней сети, а не для общественного Wi-Fi.
   share.start: Открыть доступ
   share.stop: Закрыть доступ
@@ -38,14 +38,14 @@ page:
   share.none: Боя на телефонах нет. Игроки могут тренироваться.
   share.how: Чтобы пригласить игрока, откройте бой за столом и нажмите там «Телефоны».
   share.no_party: В отряде нет бойцов, которых ведёт человек.
-  share.invite: 'Пригласить игрока: {name}'
+  share.invite: 'Пригласить игрока за бойца «{name}»'
   share.present: на связи
   share.absent: не на связи
   share.plays: Боец
   share.watches: Только смотрит
   share.code: QR-код и ссылка
-  share.code.of: 'QR-код: {name}'
-  share.link: 'Ссылка: {name}'
+  share.code.of: 'QR-код для бойца «{name}»'
+  share.link: 'Ссылка для бойца «{name}»'
   share.private: У кого эта ссылка, тот и играет за бойца «{name}». Покажите её только его игроку.
   share.copy: Скопировать ссылку
   share.copied: Скопировано
@@ -59,9 +59,9 @@ page:
   phone.your.act: Ваш ход
   phone.your.meet: Перехватите?
   phone.your.defend: Защищайтесь
-  phone.your.roll: Ваш бросок
-  phone.your.defence_roll: Бросьте защиту
-  phone.your.soak_roll: Бросьте на поглощение
+  phone.your.roll: Бросайте кубики
+  phone.your.defence_roll: Бросайте кубики защиты
+  phone.your.soak_roll: Бросайте кубики поглощения
   phone.wait: Ждём ведущего
   phone.no_moves: Действовать не против кого. Скажите ведущему, что вы делаете.
   phone.watching: В этом бою вы зритель.
@@ -70,7 +70,7 @@ page:
   phone.sheet: Ваш лист
   phone.offline: Нет связи с компьютером ведущего. Пробуем снова…
   phone.to_table: К столу
-  phone.stale: Бой успел уйти вперёд. Ход не сыгран.
+  phone.stale: Бой успел уйти вперёд. Ваш ход не принят.
   phone.own: '{name} (ваш)'
   phone.practice.lead: Поединок с тренером по правилам вашего стола.
   phone.start: Начать бой

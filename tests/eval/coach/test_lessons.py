@@ -182,7 +182,7 @@ def test_shipped_names_follow_the_language(name, english, russian):
 def test_the_terminal_ends_a_review_with_the_rule(cli, tmp_path):
     struggles().save(path := tmp_path / "fight.json")
     printed = cli("review", path, "--lang", "ru").stdout
-    assert "Правило на память: Абель" in printed
+    assert "Абель, вот правило на память" in printed
     assert "abel" not in printed
     assert printed.rstrip().endswith("randori drill --theme escaping_choke")
     assert cli("review", path, "--side", 2, "--json").json["lesson"] is None

@@ -75,7 +75,7 @@ def test_a_drill_stays_through_a_reload_and_a_change_of_language(page):
     page.locator("[data-action=overpower]").dblclick()
     expect(page.locator(".advice.best li").first).to_contain_text("throat")
     click(page, "Русский")
-    expect(page.locator(".decision")).to_contain_text("Вы играете за: Абель")
+    expect(page.locator(".decision")).to_contain_text("Вы — Абель")
     expect(page.locator(".ranking .chosen")).to_contain_text("Перебороть")
     assert page.url == address
     assert len(coach.load_progress().drills) == 1
