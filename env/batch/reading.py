@@ -108,7 +108,7 @@ def _sheet(name: str, row: Any, rules: Rules) -> tuple[Rules, Fighter]:
 
 def _listed(rules: Rules, table: str, entry: Weapon | Clothing) -> tuple[Rules, str]:
     """The name of a weapon or clothing with those values, added to the rules if they lack one."""
-    for name, other in getattr(rules, table).items():
+    for name, other in getattr(rules.without_lines, table).items():
         if dict(other) == dict(entry):
             return rules, name
     values = entry.model_dump()

@@ -2,7 +2,8 @@
 
 Format 2 brought blank books, sums, defences, counters, modifiers, thresholds and soak. It also
 reserved five more names, so rules that give one of them to an entry stay in format 1.
-Format 3, of fighters and scenes, brought `acts_as`.
+Format 3 brought `acts_as` to sheets, and to rules the lines for attempts, failures, weapons and
+conditions.
 """
 
 import re
@@ -20,8 +21,7 @@ from ..model.techniques import Technique
 from ..places import at, inside
 from ..words import Message
 
-NEWEST = 2
-NEWEST_SHEETS = 3
+NEWEST = NEWEST_SHEETS = 3
 
 _LATER_SETTINGS = {"base", "defences", "counters", "modifiers", "wound_step", "soak_roll"}
 _LATER_POSITION_WORDS = re.compile(r"(?i)(?<!\S)(quick|soak)(?!\S)")
@@ -48,7 +48,8 @@ def scene_format(scene: Scene) -> int:
         return 1
     if any(one.acts_as for side in scene.sides for one in side):
         return 3
-    return 2 if _LATER_POSITION_WORDS.search(scene.position or "") else _rules_format(scene.rules)
+    least = 2 if _LATER_POSITION_WORDS.search(scene.position or "") else 1
+    return max(least, _rules_format(scene.rules))
 
 
 def check_reserved_names(rules: Rules, documents: Iterable[Any], source: str) -> None:
@@ -60,6 +61,8 @@ def check_reserved_names(rules: Rules, documents: Iterable[Any], source: str) ->
 
 
 def _rules_format(rules: Rules) -> int:
+    if rules != rules.without_later_lines:
+        return 3
     changes, techniques = rules.changes(), rules.techniques
     is_later = (
         changes.keys() & _LATER_SETTINGS

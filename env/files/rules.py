@@ -9,6 +9,7 @@ from typing import Any
 from ..errors import FileError, nearest, shown
 from ..model.bases import BASES, MAX_TABLE_ROWS, Clothing, Weapon
 from ..model.examples import named_rulebook, rulebook_files
+from ..model.lines import LINE_KEYS
 from ..model.rules import Rules
 from ..places import at, inside
 from ..words import Message
@@ -27,7 +28,7 @@ from .spellings import (
     switch,
     tidy,
 )
-from .techniques import AdditionsReader
+from .techniques import LINE_SPELLINGS, AdditionsReader, read_text
 
 log = logging.getLogger(__name__)
 
@@ -73,6 +74,7 @@ _WEAPON_KEYS = {
     "dice": "кубики",
     "block": "блок",
     "reach": "достаёт",
+    **{key: text for key, text in LINE_SPELLINGS.items() if key in Weapon.model_fields},
 }
 _CLOTHING_KEYS = {
     "body": "тело, корпус",
@@ -193,7 +195,10 @@ def _table(table: str, rows: Any, base: str, sides: Any, source: str) -> Any:
             raise FileError(at(place, Message("file.rules.means_unarmed")))
         seen.add(fold(name))
         if isinstance(row, Mapping):
-            row = {key: _figure(key, n, sides) for key, n in figures.rename(row, place).items()}
+            row = {
+                key: read_text(one, place, key) if key in LINE_KEYS else _figure(key, one, sides)
+                for key, one in figures.rename(row, place).items()
+            }
             close = nearest(name, shipped.spellings, 0.8)
             if close and name not in shipped.names:
                 log.warning(at(place, Message("file.rules.added", close=close)))

@@ -22,6 +22,12 @@ log = logging.getLogger(__name__)
 
 Readers = Mapping[str, Callable[[Any], Any]]
 
+LINE_SPELLINGS = {
+    "narration_attempt": "описание попытки",
+    "narration": "описание",
+    "narration_failure": "описание неудачи",
+    "narration_end": "описание окончания",
+}
 _OTHER_SPELLINGS = {
     "needs": "условия, требует",
     "skill": "навык",
@@ -38,7 +44,7 @@ _OTHER_SPELLINGS = {
     "critical": "крит, критический успех",
     "at": "от",
     "label": "название, подпись",
-    "narration": "описание",
+    **LINE_SPELLINGS,
     "actions": "действия",
     "bars": "запрещает",
     "until": "до",
@@ -129,13 +135,7 @@ class AdditionsReader:
             return switch(row)
         read, readers = _KEYS[table].rename(row, place), self._readers(table, place)
         for key, value in read.items():
-            if key in readers:
-                read[key] = readers[key](value)
-            elif isinstance(value, Mapping):  # a text for each language
-                texts = _LANGUAGES.rename(value, inside(place, key))
-                read[key] = {language: _text(text) for language, text in texts.items()}
-            else:
-                read[key] = _text(value)
+            read[key] = readers[key](value) if key in readers else read_text(value, place, key)
         return read
 
     def _readers(self, table: str, place: str) -> Readers:
@@ -222,6 +222,14 @@ class AdditionsReader:
 
 def _is_table(rows: Any) -> bool:
     return rows is None or (isinstance(rows, Mapping) and len(rows) <= MAX_TABLE_ROWS)
+
+
+def read_text(given: Any, place: str, key: str) -> Any:
+    """A label or a line: one text, or a text for each language."""
+    if not isinstance(given, Mapping):
+        return _text(given)
+    texts = _LANGUAGES.rename(given, inside(place, key))
+    return {language: _text(text) for language, text in texts.items()}
 
 
 def _text(given: Any) -> Any:

@@ -60,7 +60,7 @@ def unseen_keys(rules: Rules) -> list[str]:
     keys += [
         f"clothing.{name}.soak_dice" for name, worn in rules.clothing.items() if worn.soak_dice
     ]
-    if _play_of(rules.techniques) != _play_of(SHIPPED["techniques"]):
+    if _play_of(rules.without_lines.techniques) != _play_of(SHIPPED["techniques"]):
         keys.insert(0, "techniques")
     for name, weapon in rules.weapons.items():
         extras = {"dice": weapon.dice, "block": weapon.block, "reach": not weapon.reach}
@@ -69,7 +69,7 @@ def unseen_keys(rules: Rules) -> list[str]:
 
 
 def _play_of(techniques: Mapping[str, Action]) -> dict[str, object]:
-    wording = {"label": None, "narration": None}
+    wording = {"label": None}
     return {name: dict(technique) | wording for name, technique in techniques.items()}
 
 

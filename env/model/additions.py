@@ -8,7 +8,8 @@ from ..words import Message
 from . import vocabulary as v
 from .checked import Checked
 from .sums import Sum
-from .techniques import Dice, Text, facts_of, listed
+from .techniques import Dice, facts_of, listed
+from .texts import Text
 
 
 class Counter(Checked):

@@ -13,7 +13,9 @@ from ..words import Message
 from . import vocabulary as v
 from .additions import Counter, Modifier
 from .checked import Checked, whole
-from .techniques import Approach, Condition, Defence, Dice, Technique, one_of
+from .lines import Line, unsaid
+from .techniques import Approach, Condition, Defence, Dice, Technique
+from .texts import one_of
 
 Amount = Annotated[int, whole(0, v.MAX_AMOUNT)]
 
@@ -40,6 +42,8 @@ class Weapon(Checked):
     dice: Dice = Field(default=0, exclude_if=not_)
     block: Dice = Field(default=0, exclude_if=not_)
     reach: bool = Field(default=True, exclude_if=bool)
+    narration_attempt: Line = unsaid()
+    narration: Line = unsaid()
 
 
 class Clothing(Checked):

@@ -5,7 +5,8 @@ from . import references
 from . import vocabulary as v
 from .bases import BASES
 from .settings import Settings
-from .techniques import Action, one_of
+from .techniques import Action
+from .texts import one_of
 
 _NAMED_TABLES = ("skills", "conditions", "techniques", "defences", "counters", "modifiers")
 

@@ -25,5 +25,6 @@ def named_rulebook(name: str) -> Rules:
 
 
 def rulebook_name(rules: Rules) -> str | None:
-    """The name of these very rules, if they have one."""
-    return next((name for name in rulebook_files() if named_rulebook(name) == rules), None)
+    """The name of these very rules, if they have one. Their lines to read aloud may differ."""
+    books = ((name, named_rulebook(name).without_lines) for name in rulebook_files())
+    return next((name for name, book in books if book == rules.without_lines), None)

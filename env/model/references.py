@@ -9,7 +9,8 @@ from . import sums
 from . import vocabulary as v
 from .additions import Counter, Modifier
 from .fighters import Fighter
-from .techniques import Action, Condition, Defence, Technique, one_of
+from .techniques import Action, Condition, Defence, Technique
+from .texts import one_of
 
 _SHEET_KEYS = (*(key for key in Fighter.model_fields if key not in v.SKILLS), "notes", "format")
 _RESERVED = {*v.FRAME, *v.PAIR_FACTS, *v.OWN_FACTS, *_SHEET_KEYS, "escape"} - {*v.LATELY_RESERVED}

@@ -1,7 +1,7 @@
 """A rulebook: its settings, equipment, techniques and defences. What they do is in the kernel."""
 
 import functools
-from collections.abc import Generator
+from collections.abc import Collection, Generator
 from typing import Any, Literal, Self
 
 from pydantic import model_validator
@@ -10,9 +10,11 @@ from ..errors import RandoriError
 from ..words import Message
 from . import checks, fitting, labels
 from .bases import TABLES, differences, extended, with_removals
+from .checked import Checked
 from .fighters import Fighter
+from .lines import ATTEMPT, FAILURE, LINE_KEYS
 from .settings import Settings
-from .techniques import Technique
+from .techniques import Action, Technique
 
 
 class Rules(Settings):
@@ -56,6 +58,24 @@ class Rules(Settings):
         """The label of each `action.NAME`, `skill.NAME`, `condition_name.NAME`, `counter_name.NAME`
         and `modifier_name.NAME`."""
         return labels.all_labels(self)
+
+    @functools.cached_property
+    def without_lines(self) -> "Rules":
+        """The same game with nothing to read aloud, for telling whether two rulebooks agree."""
+        return self._without(LINE_KEYS)
+
+    @functools.cached_property
+    def without_later_lines(self) -> "Rules":
+        """With only the lines that files of format 2 could hold: an action's `narration`."""
+        return self._without((ATTEMPT, FAILURE))
+
+    def _without(self, of_actions: Collection[str]) -> "Rules":
+        def bare(row: Checked) -> Checked:
+            keys = of_actions if isinstance(row, Action) else LINE_KEYS
+            return row.model_copy(update={key: None for key, _ in row if key in keys})
+
+        tables = {key: {n: bare(row) for n, row in getattr(self, key).items()} for key in TABLES}
+        return Rules.model_construct(**dict(self) | tables)
 
     def but(self, **changes: Any) -> "Rules":
         """A checked copy with changes: `rules.but(breath=3, weapons={"knife": {"damage": 3}})`."""

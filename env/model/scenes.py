@@ -12,7 +12,8 @@ from .checked import Checked, Name, whole
 from .fighters import Fighter
 from .rules import Rules
 from .settings import Percent
-from .techniques import listed, one_of
+from .techniques import listed
+from .texts import one_of
 from .vocabulary import MAX_ROUNDS, MAX_SIDE
 
 __all__ = ["MAX_SIDE", "Escape", "Goal", "HoldOut", "Role", "Scene", "check_sides", "numbered"]

@@ -108,7 +108,7 @@ def _base(base: str) -> Rules:
 
 
 def _part(rules: Rules, path: tuple[str, ...]) -> Any:
-    part: Any = rules
+    part: Any = rules.without_lines
     for step in path:
         part = getattr(part, step) if isinstance(part, Checked) else (part or {}).get(step, _ABSENT)
         if part is _ABSENT:
@@ -128,6 +128,6 @@ def _is_based_on(rules: Rules, example: str) -> bool:
 
 @functools.cache
 def _entries(example: str) -> list[tuple[str, ...]]:
-    changes = named_rulebook(example).changes()
+    changes = named_rulebook(example).without_lines.changes()
     rows = [(table, name) for table in TABLES for name in changes.get(table, ())]
     return [*((key,) for key in changes if key not in (*TABLES, "base")), *rows]

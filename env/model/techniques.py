@@ -1,8 +1,6 @@
 """Techniques, defences and conditions, as a rules file writes them."""
 
 import re
-import string
-import unicodedata
 from collections.abc import Iterable, Mapping
 from operator import not_
 from typing import Annotated, Any, Literal, NamedTuple, Self
@@ -17,24 +15,17 @@ from pydantic import (
     model_validator,
 )
 
-from ..errors import RandoriError, shown, suggest
-from ..words import LANGUAGES, Message
+from ..errors import RandoriError, shown
+from ..words import Message
 from . import vocabulary as v
 from .checked import Checked, whole
+from .lines import BearersLine, Line, unsaid
 from .sums import RolledSum, Sum, concerns_target, names_in, read_sum
+from .texts import Text, one_of
 
-MAX_WORD, MAX_TEXT = v.MAX_WORD, 300
+MAX_WORD = v.MAX_WORD
 
 Dice = Annotated[int, whole(-v.MAX_AMOUNT, v.MAX_AMOUNT)]
-
-
-def one_of(word: Any, known: Iterable[str], kind: str) -> str:
-    """The word, or a ValueError that offers the nearest one of its kind."""
-    known = list(known)
-    if word not in known:
-        hint = suggest(str(word), known) if known else Message("rulebook.none_defined")
-        raise ValueError(Message(f"rulebook.unknown.{kind}", word=shown(word), hint=hint))
-    return str(word)
 
 
 def _identifier(word: str) -> str:
@@ -60,34 +51,6 @@ def listed(most: int, *, repeats: bool = False) -> BeforeValidator:
         return items
 
     return BeforeValidator(check)
-
-
-def _text(given: Any) -> Any:
-    """Text, or a text for each language."""
-    if isinstance(given, Mapping) and given:
-        return {one_of(code, LANGUAGES, "language"): _line(text) for code, text in given.items()}
-    return None if given is None else _line(given)
-
-
-def _line(text: Any) -> str:
-    line = " ".join(text.split()) if isinstance(text, str) else ""
-    if not 0 < len(line) <= MAX_TEXT or any(unicodedata.category(c) in ("Cc", "Cs") for c in line):
-        raise ValueError(Message("must.be_a_line", most=MAX_TEXT, found=shown(text)))
-    return line
-
-
-def _narration(given: str | dict[str, str] | None) -> Any:
-    for text in given.values() if isinstance(given, dict) else [given or ""]:
-        try:
-            blanks = {blank[1:] for blank in string.Formatter().parse(text)}
-        except ValueError:
-            blanks = {("", "", "")}
-        if not blanks <= {(None, None, None), ("actor", "", None), ("target", "", None)}:
-            raise ValueError(Message("rulebook.narration"))
-    return given
-
-
-Text = Annotated[str | dict[str, str] | None, BeforeValidator(_text)]
 
 
 class CounterAmount(NamedTuple):
@@ -201,7 +164,9 @@ class Action(Checked):
     trained: bool = False
     spend: Spend = Field(default={}, exclude_if=not_)
     label: Text = None
-    narration: Annotated[Text, AfterValidator(_narration)] = None
+    narration_attempt: Line = unsaid()
+    narration: Line = None
+    narration_failure: Line = unsaid()
 
     @model_validator(mode="after")
     def _check_the_failure(self) -> Self:
@@ -324,3 +289,5 @@ class Condition(Checked):
     bars: Annotated[tuple[str, ...], listed(64)] = ()
     until: Literal["turn_start", "turn_end", "defence", "free", "action", "cleared"] = "cleared"
     label: Text = None
+    narration: BearersLine = unsaid()
+    narration_end: BearersLine = unsaid()

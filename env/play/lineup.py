@@ -17,7 +17,8 @@ from ..kernel.tables import rulebook
 from ..model.fighters import Fighter
 from ..model.rules import Rules
 from ..model.scenes import Role, Scene, check_roles, numbered
-from ..model.techniques import Technique, one_of
+from ..model.techniques import Technique
+from ..model.texts import one_of
 from ..words import Message
 from . import notation
 from .seating import acted_before, alternating, empty_seats, first_in, write_role, write_sheet

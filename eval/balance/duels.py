@@ -48,10 +48,10 @@ def rules_key(rules: Rules) -> str:
 
 @functools.lru_cache(maxsize=64)
 def _what_plays(rules: Rules) -> str:
-    settings = rules.model_dump(mode="json", exclude={"weapons", "clothing"})
+    settings = rules.without_lines.model_dump(mode="json", exclude={"weapons", "clothing"})
     for table in settings.keys() & TABLES:
         for row in filter(None, settings[table].values()):
-            row["label"] = row["narration"] = None
+            row["label"] = None
     return json.dumps(settings, sort_keys=True)
 
 
@@ -59,7 +59,8 @@ def sheet_key(sheet: Fighter, rules: Rules) -> str:
     """The same for two sheets that play alike: names are left out."""
     rules.check_equipment(sheet)
     numbers = sheet.model_dump_json(exclude={"name", "weapon", "clothing"})
-    gear = rules.weapons[sheet.weapon] if sheet.weapon else None, rules.clothing[sheet.clothing]
+    weapons = rules.without_lines.weapons
+    gear = weapons[sheet.weapon] if sheet.weapon else None, rules.clothing[sheet.clothing]
     text = numbers + "".join(item.model_dump_json() for item in gear if item)
     return hashlib.sha256(text.encode()).hexdigest()[:20]
 

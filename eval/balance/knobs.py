@@ -123,7 +123,7 @@ def _find(given: str, study: Study) -> Knob:
 
 def _turns(knob: Knob) -> bool:
     present: object = knob.present
-    is_text = Place.of(knob.name).key in ("label", "narration", "base")
+    is_text = Place.of(knob.name).key in ("label", "base")
     return not (is_text or isinstance(present, tuple))
 
 

@@ -126,7 +126,7 @@ def value(given: Any, of: str = "") -> str:
         return Message("balance.list", items=items) if items else value(None)
     if isinstance(given, int):
         return str(given)
-    if key in ("label", "narration"):
+    if key == "label":
         return Label(given)
     if key in ("weapon", "clothing"):
         return named(key, given)

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from ...env.model.bases import TABLES
 from ...env.model.fighters import Fighter
+from ...env.model.lines import LINE_KEYS
 from ...env.model.rules import Rules
 from ...env.model.sums import parts_of, read_sum
 from ...env.model.techniques import Action, CounterAmount, Effect
@@ -44,6 +45,8 @@ def settings_of(rules: Rules) -> dict[str, Any]:
     for table in TABLES:
         for name, row in getattr(rules, table).items():
             for key, value in row:
+                if key in LINE_KEYS:
+                    continue
                 if key in ("spend", "critical"):
                     inner = dict(value or {})
                     settings |= {f"{table}.{name}.{key}.{part}": inner[part] for part in inner}

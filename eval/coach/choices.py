@@ -11,7 +11,7 @@ from pydantic import Field
 from ...agents import Rated
 from ...env.model.checked import Checked
 from ...env.model.rules import Rules
-from ...env.model.techniques import Text
+from ...env.model.texts import Text
 from ...env.play.game import Game, Position
 from ...env.play.moves import Move
 from ...env.summary.reading import summary_of
@@ -78,7 +78,7 @@ def _digest(position: Position) -> str:
 
 @functools.lru_cache(maxsize=8)
 def _rules_text(rules: Rules) -> str:
-    changed = rules.changes()
+    changed = rules.without_later_lines.changes()  # as in the digests of stored progress
     return json.dumps(changed, sort_keys=True) if changed else ""
 
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from itertools import combinations
 from typing import NamedTuple
 
-from ...env.model.techniques import Text
+from ...env.model.texts import Text
 from .choices import DEFEND, ESCAPE, Choice, plans_in
 from .drills import TOLERANCE
 from .grading import earns_mark

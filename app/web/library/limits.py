@@ -11,7 +11,7 @@ from ....env.model.checked import MAX_NAME_LENGTH
 from ....env.model.fighters import Fighter
 from ....env.model.rules import Rules
 from ....env.model.scenes import MAX_SIDE, Scene
-from ....env.model.techniques import MAX_TEXT
+from ....env.model.texts import MAX_TEXT
 
 
 class FieldLimits(BaseModel):

@@ -374,7 +374,6 @@ balance:
   setting.pierces: 'pierces armour'
   setting.trained: 'needs training'
   setting.label: 'label'
-  setting.narration: 'narration'
   setting.actions: 'dice for actions'
   setting.bars: 'bars'
   setting.until: 'lasts'

@@ -63,6 +63,7 @@ rulebook:
     such as arm_lock; a label can be any text.'
   twice: '{word} is listed twice. Keep one.'
   narration: its only blanks can be {{actor}} and {{target}}.
+  narration_of_one: its only blank can be {{actor}}, which stands for whoever has the condition.
   needs_condition: '{effect} needs the name of a condition, as in {{{effect}: stunned}}.'
   takes_nothing: '{effect} takes no figure. Write it alone.'
   needs_number: '{effect} takes a whole number from -{most} to {most}, or a sum of up to {parts} such

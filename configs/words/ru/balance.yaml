@@ -385,7 +385,6 @@ balance:
   setting.pierces: 'пробивает доспех'
   setting.trained: 'требует обучения'
   setting.label: 'название'
-  setting.narration: 'описание'
   setting.actions: 'кубики действий'
   setting.bars: 'запрещает'
   setting.until: 'длится'

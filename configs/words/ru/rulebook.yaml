@@ -61,6 +61,7 @@ rulebook:
     {most} знаков, например arm_lock; подпись (label) может быть любой.'
   twice: '{word} указано дважды. Оставьте одно.'
   narration: в тексте допустимы только подстановки {{actor}} и {{target}}.
+  narration_of_one: в тексте допустима только подстановка {{actor}} — тот, у кого это состояние.
   needs_condition: 'для {effect} нужно имя состояния, например {{{effect}: stunned}}.'
   takes_nothing: у {effect} нет значения. Напишите одно это слово.
   needs_number: 'для {effect} нужно целое число от -{most} до {most} или сумма таких чисел и навыков

@@ -130,7 +130,7 @@ def test_tables_are_extended_and_the_defaults_stay():
         ("weapons: {knife: {damage: 31}}", "weapons.knife.damage must be a whole number"),
         ("weapons: {knife: {damage: 3}, нож: {damage: 1}}", "given twice"),
         ("weapons: {none: {damage: 1, close_penalty: 0}}", "means unarmed"),
-        ("format: 3", "from a newer Randori"),
+        ("format: 4", "from a newer Randori"),
     ],
 )
 def test_wrong_rules_are_refused(text, message):
