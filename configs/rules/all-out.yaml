@@ -1,6 +1,6 @@
 # A fixed defence, all-out attacks and willpower.
 # A whole book of our own house rules: none of it comes from any published game.
-format: 2
+format: 3
 base: blank     # no shipped skill, weapon, technique or defence
 
 sides: 8
@@ -14,8 +14,17 @@ counters:
   willpower: {full: resolve, label: {en: willpower, ru: воля}}
 
 weapons:
-  club: {damage: 1}
-  hatchet: {damage: 2, dice: -2}
+  club:
+    damage: 1
+    narration_attempt:
+      en: "{actor} swings the club at {target}."
+      ru: "{actor} замахивается палицей."
+  hatchet:
+    damage: 2
+    dice: -2
+    narration_attempt:
+      en: "{actor} hacks at {target} with the hatchet."
+      ru: "{actor} рубит топориком."
 
 clothing:
   hides: {soak: 1}
@@ -34,9 +43,15 @@ techniques:
     critical: {at: 5, effects: [{gain: {willpower: 1}}]}
   all_out:
     label: {en: all-out attack, ru: атака без оглядки}
+    narration_attempt:
+      en: "{actor} lunges wildly at {target}."
+      ru: "{actor} бросается вперёд очертя голову."
     narration:
       en: "{actor} throws caution away, and {target} takes the full weight of it."
       ru: "{actor} забывает о защите, и {target} получает удар в полную силу."
+    narration_failure:
+      en: "The wild swing finds only air."
+      ru: "Отчаянный замах пропадает зря."
     needs: [contact]
     skill: strength + fighting - target_defence
     dice: 2
@@ -45,9 +60,15 @@ techniques:
     on_failure: [{take: open}]    # hit or miss, the guard is down
   guarded:
     label: {en: guarded attack, ru: осторожная атака}
+    narration_attempt:
+      en: "{actor} edges towards {target}, feeling for an opening."
+      ru: "{actor} осторожно нащупывает брешь."
     narration:
       en: "{actor} jabs from behind a tight guard, and {target} is stung."
       ru: "{actor} бьёт из глухой защиты, и {target} пропускает тычок."
+    narration_failure:
+      en: "The jab falls short."
+      ru: "Тычок не достаёт до цели."
     needs: [contact]
     skill: fighting + 1 - target_defence    # no strength goes into it
     terms: [weapon]
@@ -62,9 +83,25 @@ techniques:
     effects: [{take: focused}]
 
 conditions:
-  open: {label: {en: wide open, ru: защита раскрыта}, until: turn_start}
-  covered: {label: {en: on guard, ru: в глухой защите}, until: turn_start}
-  focused: {label: {en: focused, ru: воля собрана}, actions: 3, until: action}
+  open:
+    label: {en: wide open, ru: защита раскрыта}
+    until: turn_start
+    narration:
+      en: "{actor} is left wide open."
+      ru: "{actor} остаётся без всякой защиты."
+  covered:
+    label: {en: on guard, ru: в глухой защите}
+    until: turn_start
+    narration:
+      en: "{actor} stays well covered."
+      ru: "{actor} не даёт к себе подступиться."
+  focused:
+    label: {en: focused, ru: воля собрана}
+    actions: 3
+    until: action
+    narration:
+      en: "Everything narrows to the next blow."
+      ru: "Сейчас всё решит один удар."
 
 # A condition changes only its bearer's dice. A modifier lets it change the enemy's.
 modifiers:

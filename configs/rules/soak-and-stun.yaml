@@ -1,6 +1,6 @@
 # Attribute plus skill, a rolled soak, and a stun track beside health.
 # A whole book of our own house rules: none of it comes from any published game.
-format: 2
+format: 3
 base: blank         # no shipped skill, weapon, technique or defence
 
 contest: opposed    # each success of the defence cancels one of the attack's
@@ -17,8 +17,18 @@ counters:
   stun: {full: body + 4, knocks_out: true, label: {en: stun track, ru: шкала оглушения}}
 
 weapons:
-  shiv: {damage: 1, dice: 2}
-  machete: {damage: 2, block: 1}
+  shiv:
+    damage: 1
+    dice: 2
+    narration_attempt:
+      en: "{actor}’s shiv darts at {target}."
+      ru: "{actor} делает выпад заточкой."
+  machete:
+    damage: 2
+    block: 1
+    narration_attempt:
+      en: "{actor} swings the machete at {target}."
+      ru: "{actor} взмахивает мачете."
 
 # Armour has no drawback in a fight. Its price is for the GM to set.
 clothing:
@@ -38,6 +48,9 @@ techniques:
     effects: [{weapon_wound: 1}]
   stab:
     label: {en: stab at a gap, ru: укол в щель}
+    narration_attempt:
+      en: "{actor} aims the point at {target}’s weakest spot."
+      ru: "{actor} целит остриём туда, где нет защиты."
     narration:
       en: "{actor} finds a soft spot, and {target} gasps."
       ru: "{actor} находит уязвимое место, и {target} задыхается от боли."
@@ -50,6 +63,9 @@ techniques:
     effects: [weapon_wound]
   punch:
     label: {en: punch, ru: удар кулаком}
+    narration_attempt:
+      en: "{actor} throws a punch at {target}."
+      ru: "{actor} выбрасывает кулак."
     narration:
       en: "{actor} lands a fist, and {target} sees stars."
       ru: "{actor} бьёт кулаком, и {target} видит звёзды."
@@ -60,9 +76,15 @@ techniques:
     critical: {at: 3, effects: [topple]}
   slam:
     label: {en: slam, ru: бросок оземь}
+    narration_attempt:
+      en: "{actor} goes for {target}’s legs."
+      ru: "{actor} проходит в ноги."
     narration:
       en: "{actor} heaves, and {target} hits the ground hard."
       ru: "{actor} делает рывок, и {target} с размаху падает на землю."
+    narration_failure:
+      en: "{target} stays upright."
+      ru: "{target} остаётся на ногах."
     needs: [contact, not prone, not target_prone]
     skill: strength + brawling
     threshold: 2    # getting up takes a whole turn, so a fall must not come easily
@@ -76,6 +98,9 @@ techniques:
   # The name `intercept` keeps its role: a blow at someone who approaches.
   intercept:
     label: {en: stop-cut, ru: встречный удар}
+    narration_attempt:
+      en: "{actor} swings to keep {target} off."
+      ru: "{actor} рубит навстречу, пока {target} на подходе."
     narration:
       en: "{actor} meets the rush with a blade, and {target} stops short."
       ru: "{actor} встречает натиск клинком, и {target} останавливается."
@@ -88,12 +113,18 @@ techniques:
 defences:
   evade:
     label: {en: evade, ru: уклонение}
+    narration_attempt:
+      en: "{actor} tries to get out of the way."
+      ru: "{actor} пробует увернуться."
     narration:
       en: "{actor} ducks away, and {target} misses."
       ru: "{actor} уклоняется, и {target} промахивается."
     skill: agility
   parry:
     label: {en: parry, ru: парирование}
+    narration_attempt:
+      en: "{actor} brings the blade across."
+      ru: "{actor} вскидывает клинок."
     narration:
       en: "{actor} puts a blade in the way, and {target} thinks better of it."
       ru: "{actor} подставляет клинок, и {target} не достаёт до цели."
@@ -102,6 +133,9 @@ defences:
     terms: [weapon_block]
   brace:
     label: {en: brace, ru: упор}
+    narration_attempt:
+      en: "{actor} sets both feet."
+      ru: "{actor} шире расставляет ноги."
     narration:
       en: "{actor} digs in, and {target} heaves in vain."
       ru: "{actor} упирается, и {target} тянет впустую."

@@ -1,6 +1,6 @@
 # Two actions a round, and a defence costs one of them.
 # A whole book of our own house rules: none of it comes from any published game.
-format: 2
+format: 3
 base: blank         # no shipped skill, weapon, technique or defence
 
 success_on: 4
@@ -16,9 +16,23 @@ counters:
   actions: {full: 2, refill: round, label: {en: actions, ru: действия}}
 
 weapons:
-  rapier: {damage: 1, block: 1}
-  broadsword: {damage: 2}
-  maul: {damage: 3, block: -2}
+  rapier:
+    damage: 1
+    block: 1
+    narration_attempt:
+      en: "{actor}’s rapier darts at {target}."
+      ru: "{actor} делает выпад рапирой."
+  broadsword:
+    damage: 2
+    narration_attempt:
+      en: "{actor} cuts at {target} with the broadsword."
+      ru: "{actor} рубит палашом."
+  maul:
+    damage: 3
+    block: -2
+    narration_attempt:
+      en: "{actor} jabs the maul at {target}."
+      ru: "{actor} тычет молотом."
 
 clothing:
   cuirass: {soak: 1}
@@ -39,9 +53,15 @@ techniques:
     on_failure: [{take: extended}]
   heavy_blow:
     label: {en: heavy blow, ru: тяжёлый удар}
+    narration_attempt:
+      en: "{actor} winds up for a great blow at {target}."
+      ru: "{actor} замахивается со всего плеча."
     narration:
       en: "{actor} puts both shoulders into one blow, and {target} staggers under it."
       ru: "{actor} вкладывает в удар всю силу, и {target} едва его выдерживает."
+    narration_failure:
+      en: "All that strength goes to waste."
+      ru: "Вся сила уходит впустую."
     spend: {actions: 2}
     needs: [contact, armed, not prone]
     skill: fencing + 1
@@ -51,9 +71,15 @@ techniques:
     critical: {at: 3, effects: [topple]}
   shove:
     label: {en: shove, ru: толчок}
+    narration_attempt:
+      en: "{actor} barges into {target}."
+      ru: "{actor} идёт напролом."
     narration:
       en: "{actor} drives a shoulder in, and {target} reels."
       ru: "{actor} толкает плечом, и {target} теряет равновесие."
+    narration_failure:
+      en: "{target} does not budge."
+      ru: "{target} не двигается с места."
     quick: true
     spend: {actions: 1}
     needs: [contact, not prone, not target_reeling]
@@ -73,9 +99,15 @@ techniques:
 defences:
   parry:
     label: {en: parry, ru: парирование}
+    narration_attempt:
+      en: "{actor} moves to parry."
+      ru: "{actor} пробует парировать."
     narration:
       en: "{actor} turns the blow aside, and {target} meets only steel."
       ru: "{actor} отводит удар, и {target} встречает только сталь."
+    narration_failure:
+      en: "The parry is too late."
+      ru: "Отбить не удаётся."
     spend: {actions: 1}
     needs: [armed]
     skill: fencing
@@ -83,6 +115,9 @@ defences:
     effects: [wound]    # the riposte: each success beyond the attacker's wounds it
   sidestep:
     label: {en: sidestep, ru: шаг в сторону}
+    narration_attempt:
+      en: "{actor} tries to step off the line."
+      ru: "{actor} пробует сойти с линии удара."
     narration:
       en: "{actor} steps aside, and {target} hits only air."
       ru: "{actor} уходит в сторону, и {target} бьёт в пустоту."
@@ -99,6 +134,12 @@ conditions:
     label: {en: reeling, ru: равновесие потеряно}
     bars: [parry]
     until: turn_start
+    narration:
+      en: "{actor} is in no state to parry."
+      ru: "Теперь не до парирования."
+    narration_end:
+      en: "{actor} is steady again."
+      ru: "{actor} снова твёрдо стоит на ногах."
 
 modifiers:
   reeling_foe:

@@ -1,5 +1,5 @@
 # More wrestling. An example of our own: none of it comes from the book.
-format: 1
+format: 3
 
 skills:
   wrestling: athletics    # a sheet without it rolls athletics
@@ -7,9 +7,15 @@ skills:
 techniques:
   disarm:
     label: {en: disarm, ru: обезоружить}
+    narration_attempt:
+      en: "{actor} snatches at {target}’s weapon hand."
+      ru: "{actor} тянется к руке с оружием."
     narration:
       en: "{actor} catches the wrist and twists, and {target} drops the weapon."
       ru: "{actor} ловит запястье и выкручивает его, и {target} роняет оружие."
+    narration_failure:
+      en: "The weapon stays where it is."
+      ru: "Оружие остаётся в руке."
     needs: [contact, target_armed]
     skill: melee
     defences: [block]
@@ -23,9 +29,15 @@ techniques:
     effects: [pick_up]
   arm_lock:
     label: {en: arm lock, ru: залом руки}
+    narration_attempt:
+      en: "{actor} works {target}’s arm round."
+      ru: "{actor} выворачивает противнику руку."
     narration:
       en: "{actor} wrenches an arm back, and {target} doubles over."
       ru: "{actor} заламывает руку, и {target} сгибается от боли."
+    narration_failure:
+      en: "{target} pulls the arm back."
+      ru: "{target} выдёргивает руку."
     needs: [grip, not target_locked]
     skill: wrestling
     dice: 1
@@ -33,6 +45,9 @@ techniques:
     effects: [{give: locked}, disarm, {hurt: 2}]
   pin:
     label: {en: pin, ru: удержание}
+    narration_attempt:
+      en: "{actor} drops on top of {target}."
+      ru: "{actor} прыгает сверху."
     narration:
       en: "{actor} bears down with a knee, and {target} is pinned to the ground."
       ru: "{actor} наваливается коленом, и {target} не может подняться."
@@ -43,9 +58,15 @@ techniques:
     effects: [grip_body, {give: pinned}, wound]
   sweep:
     label: {en: sweep, ru: подсечка}
+    narration_attempt:
+      en: "{actor} sweeps at {target}’s legs."
+      ru: "{actor} бьёт по ногам."
     narration:
       en: "{actor} hooks an ankle, and {target} goes down."
       ru: "{actor} подсекает ногу, и {target} падает."
+    narration_failure:
+      en: "{target} stays upright."
+      ru: "{target} остаётся на ногах."
     needs: [contact, not prone, not target_prone]
     skill: acrobatics
     defences: [dodge, resist_acrobatics]
@@ -59,13 +80,25 @@ conditions:
     defences: -1
     bars: [strike, throw]
     until: free
+    narration:
+      en: "{actor} can hardly move for the pain."
+      ru: "Каждое движение отдаётся в плече."
+    narration_end:
+      en: "{actor} shakes out the aching arm."
+      ru: "{actor} разминает ноющую руку."
   pinned:
     label: {en: pinned, ru: на удержании}
     actions: -3
     defences: -2
     bars: [stand]
     until: free
+    narration:
+      en: "{actor} can barely stir."
+      ru: "Не пошевелиться."
   off_balance:
     label: {en: off balance, ru: равновесие потеряно}
     defences: -1
     until: turn_start
+    narration:
+      en: "{actor} overreaches and stumbles."
+      ru: "{actor} теряет равновесие."

@@ -203,8 +203,9 @@ def test_a_name_that_is_now_reserved_holds_only_in_a_file_of_format_1(word, tabl
 @pytest.mark.parametrize(
     ("changes", "version"),
     [
-        (load_rules("wrestling").changes(), 1),
-        (load_rules("armour").changes(), 1),
+        (load_rules("wrestling").without_later_lines.changes(), 1),
+        (load_rules("armour").without_later_lines.changes(), 1),
+        (load_rules("armour").changes(), 3),
         ({"base": "blank"}, 2),
         ({"weapons": {"sabre": False}}, 2),
         ({"clothing": {"bare": {"soak_dice": 1}}}, 2),

@@ -21,6 +21,7 @@ from randori.env.files import (
 )
 from randori.env.files.sheets import roster_rows
 from randori.env.model.examples import rulebook_files, rulebook_name
+from randori.env.model.lines import LINE_KEYS
 from randori.env.model.tags import tag_of
 from randori.env.words import LANGUAGES, phrases
 
@@ -59,7 +60,12 @@ def test_a_shipped_rulebook_is_its_file_and_speaks_both_languages(name):
     for table in ("techniques", "defences", "conditions", "counters", "modifiers"):
         for added in changes.get(table, {}).keys() - {"approach"}:
             row = getattr(rules, table)[added]
-            assert row.label.keys() == getattr(row, "narration", row.label).keys() == {*LANGUAGES}
+            assert row.label.keys() == {*LANGUAGES}
+            assert table not in ("techniques", "defences") or row.narration
+    for table in ("techniques", "defences", "conditions", "weapons"):
+        for row in changes.get(table, {}).values():
+            assert all(row[key].keys() == {*LANGUAGES} for key in row.keys() & LINE_KEYS)
+    assert all(row["narration_attempt"] for row in changes.get("weapons", {}).values())
 
 
 def test_a_file_wins_over_a_shipped_name_and_a_misspelling_gets_a_hint():

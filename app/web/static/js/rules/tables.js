@@ -58,7 +58,7 @@ export const equipmentCard = (kind) => (editor) => {
 function line(editor, kind, item) {
   const [table, label] = [EQUIPMENT[kind], named(kind, item)];
   const [row, sentence, tools, figures] = [[table, item], h("p.soft"), h(".row"), h(".figures")];
-  const columns = Object.keys({ ...FRESH[kind], ...limits.blanks[table] });
+  const columns = Object.keys({ ...FRESH[kind], ...limits.blanks[table] }).filter((key) => !key.startsWith("narration"));
 
   function cell(column) {
     const [path, name] = [[...row, column], { "aria-label": `${label}: ${columnLabel(column)}` }];
