@@ -33,6 +33,7 @@ from .commands import (
     tune,
 )
 from .commands import eval as evaluation
+from .commands.map import draw_map
 from .console import complain, err, out, terminal
 from .language import LanguageOption, language_asked, localise
 from .usage import ParserError, complaint
@@ -45,6 +46,7 @@ app.command("eval")(evaluation.evaluate)
 app.command("solve")(solve.solve)
 app.command("forecast")(forecast.forecast)
 app.command("tactics")(tactics.tactics)
+app.command("map")(draw_map)
 app.command("fighters")(fighters.fighters)
 app.command("play")(play.play)
 app.command("review")(review.review)

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from .comparison import Comparison, Standing
     from .forecast import EvenFight, Forecast, even_fight
     from .head_to_head import exact_table
+    from .maps.strategy_map import StrategyMap, strategy_map, strategy_maps
     from .schedules import Schedule
 
 __all__ = [
@@ -27,6 +28,7 @@ __all__ = [
     "Gaps",
     "Schedule",
     "Standing",
+    "StrategyMap",
     "balance",
     "benchmark",
     "coach",
@@ -38,6 +40,8 @@ __all__ = [
     "head_to_head",
     "measure_gaps",
     "schedules",
+    "strategy_map",
+    "strategy_maps",
 ]
 
 # Imported on first use of a name, so that `randori --help` never loads the compiler.
@@ -48,6 +52,7 @@ _HOMES = {
     "forecast": ("EvenFight", "Forecast", "even_fight"),
     "compare.gaps": ("Gap", "Gaps", "gap", "measure_gaps"),
     "head_to_head": ("exact_table",),
+    "maps.strategy_map": ("StrategyMap", "strategy_map", "strategy_maps"),
     "schedules": ("Schedule",),
 }
 

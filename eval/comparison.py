@@ -72,6 +72,8 @@ class Comparison:
     """Each agent's sampled score against each of the others."""
     gaps: Gaps | None
     exact_table: Table | None
+    agents: tuple[Agent, ...] = field(default=(), compare=False)
+    """Those that `standings` are of."""
 
 
 def compare(
@@ -128,7 +130,9 @@ def compare(
                 compared, schedule, jobs, stage(Message("compare.stage.matches"))
             )
     standings = tuple(_standing(tallies, name, schedule, opponents) for name in names)
-    return Comparison(schedule, tuple(opponents), seed, standings, table, gaps, exact_scores)
+    return Comparison(
+        schedule, tuple(opponents), seed, standings, table, gaps, exact_scores, tuple(compared)
+    )
 
 
 def _enter(sources: Sequence[AgentSource], players: dict[str, Agent]) -> list[str]:

@@ -83,7 +83,7 @@ class Group:
 
     title: str
     blocks: "Sequence[Block]"
-    layout: Literal["plain", "columns", "tiles", "card", "folded"] = "plain"
+    layout: Literal["plain", "columns", "tiles", "grids", "card", "folded"] = "plain"
     severity: str = ""
     """For a finding's card: `serious`, `notable` or `minor`, which `label` words."""
     label: str = ""

@@ -11,7 +11,7 @@ from ...env.errors import RandoriError
 from ...env.folders import data_folder
 from ...env.words import phrases
 from ..session.store import FightStore
-from . import reference
+from . import maps, reference
 from .autopilot import AUTOPILOT
 from .balance import routes as balance
 from .context import Services
@@ -60,6 +60,7 @@ def create_app() -> FastAPI:
         scenes,
         drills,
         crib,
+        maps,
         collection,
         models,
         balance,

@@ -8,6 +8,7 @@ from ....eval.compare.gaps import Gaps
 from ....eval.comparison import Comparison
 from ..labels import agent, subject
 from ..outline import Block, Chart, Group, Outline, Paragraph, paragraphs, side_by_side
+from .maps import maps_section
 from .tables import gap_scope, gap_text, sampling_note, tables_of
 
 # Only the full outline has a table with more rows than this.
@@ -63,6 +64,7 @@ def comparison_outline(comparison: Comparison, full: bool = False, brief: bool =
             Group("", opening),
             # Without the charts, the tables' captions are headings enough.
             *(Group(say(f"compare.page.{key}") * full, blocks) for key, blocks in parts.items()),
+            *([maps_section(comparison)] if full else []),
             Group("", [Paragraph(say("compare.page.footer"), "muted")] * full),
         ],
     )

@@ -14,6 +14,7 @@ import { fightScreen } from "./screens/fight.js";
 import { fightersScreen } from "./screens/fighters.js";
 import { fightsScreen } from "./screens/fights.js";
 import { homeScreen } from "./screens/home.js";
+import { mapScreen } from "./screens/map.js";
 import { playersScreen } from "./screens/players.js";
 import { progressScreen } from "./screens/progress.js";
 import { referenceScreen } from "./screens/reference.js";
@@ -31,6 +32,7 @@ const SCREENS = {
   review: reviewScreen,
   drills: drillsScreen,
   crib: cribScreen,
+  map: mapScreen,
   progress: progressScreen,
   fighters: fightersScreen,
   rules: rulesScreen,
