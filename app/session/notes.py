@@ -42,6 +42,8 @@ class Practice(Strict):
     coach: bool = True
     real_dice: bool = False
     auto_defence: bool = PRACTICE.auto_defence
+    offer_to_leave: bool = True
+    offer_to_end: bool = True
 
     @classmethod
     def of(cls, setup: Setup, game: Game) -> "Practice":
@@ -55,6 +57,8 @@ class Practice(Strict):
             coach=setup.settings.coach != "off",
             real_dice=setup.settings.dice == "ask",
             auto_defence=setup.settings.auto_defence,
+            offer_to_leave=setup.settings.offer_to_leave,
+            offer_to_end=setup.settings.offer_to_end,
         )
 
     def setup(self, fight: Fight) -> Setup:
@@ -66,6 +70,8 @@ class Practice(Strict):
             settings=Settings(
                 dice="ask" if self.real_dice else "app",
                 auto_defence=self.auto_defence,
+                offer_to_leave=self.offer_to_leave,
+                offer_to_end=self.offer_to_end,
                 coach="rethink" if self.coach else "off",
             ),
             bot=self.bot,

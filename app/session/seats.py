@@ -37,3 +37,5 @@ class Autopilot(NamedTuple):
     choose: Callable[[SeatPlan, Position, np.random.Generator], Move]
     is_exact: Callable[[Position], bool]
     """Whether the coach is to use the exact solution there."""
+    can_make_offers: Callable[[], bool] = lambda: True
+    """False while an offer would have to wait for the compiler."""

@@ -1,6 +1,6 @@
 """A fight in progress: who decides for each fighter, and what happens unasked."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Literal
@@ -18,7 +18,9 @@ from ...eval import coach
 from ...eval.coach.happenings import calls_a_contest
 from ..validation import Refusal
 from . import hiding
+from .forced import differ_only_in_probability, forced_step
 from .history import History
+from .offers import Offer, standing_offer
 from .seats import Autopilot, SeatPlan
 from .setup import Mark, Setup
 
@@ -48,6 +50,11 @@ class Session(History):
             return self.position.turn
         target = self.proposal().target if self.autopilot_decides else None
         return target if target in self.hidden else None
+
+    @property
+    def offer(self) -> Offer | None:
+        """That NPCs leave the fight, or that it ends. It holds nothing up."""
+        return standing_offer(self) if self.autopilot.can_make_offers() else None
 
     @property
     def own_side(self) -> int:
@@ -80,7 +87,7 @@ class Session(History):
         """A ruling and the seats that go with it, as one step."""
         self._check(seats, position)
         self._add(Edit(position, note), seats=seats)
-        while self.setup.settings.auto_forced and (step := self._forced()):
+        while self.setup.settings.auto_forced and (step := forced_step(self.position)):
             self._add(step, unasked=True)
 
     def rule_by(self, change: Ruling, note: str = "") -> None:
@@ -99,6 +106,16 @@ class Session(History):
                     later = change(seen)[0]
                     position = position if clock == hiding.clock(later, hidden) else later
         self.rule(position, seats, note)
+
+    def answer(self, *, accept: bool, rows: Collection[int] | None = None) -> None:
+        """A yes is a ruling, for all who would leave or for some `rows`. A no is no step: it
+        holds for the rest of the fight, whatever is undone."""
+        if (offer := self.offer) is None:
+            raise Refusal("no_offer")
+        if accept:
+            self.rule_by(lambda position: (offer.taken(position, rows), self.seats))
+        else:
+            self.setup.settings = self.setup.settings.model_copy(update={offer.setting: False})
 
     def keep_waiting(self) -> None:
         """Pass the turn, and leave the ambush unsprung."""
@@ -146,6 +163,8 @@ class Session(History):
             verdict = coach.grade(self.fight, move, exact=self.is_exact)
             if verdict.marked and coaching == "rethink" and not insist:
                 return verdict, False
+        if practice and self.offer:  # A player who plays on has said no.
+            self.answer(accept=False)
         self._add(move, unasked=self.autopilot_decides and move == self.proposal())
         if verdict:
             self.setup.marks[at] = Mark(grade=verdict.grade, loss=verdict.loss, exact=verdict.exact)
@@ -222,26 +241,14 @@ class Session(History):
         if isinstance(following.event, Edit):
             return False
         if isinstance(last.event, Edit) and not calls_a_contest(last):
-            return self.setup.settings.auto_forced and self._forced() is not None
+            return self.setup.settings.auto_forced and forced_step(self.position) is not None
         return self.goes_on_alone
-
-    def _forced(self) -> Move | Literal["roll"] | None:
-        """The step that is due, if it leaves no choice."""
-        position = self.position
-        if position.needs_roll:
-            return "roll" if position.pool.dice == 0 else None
-        if position.phase not in ("meet", "defend"):
-            return None
-        options = position.options()
-        hopeless = all(option.pool and option.pool.dice <= 0 for option in options)
-        alike = hopeless and _differ_only_in_odds(position)
-        return options[0].move if alike or len(options) == 1 else None
 
     def _unasked(self) -> Move | Literal["roll"] | None:
         position, settings = self.position, self.setup.settings
         if position.needs_roll:
-            return self._forced() if self.asks_for_dice else "roll"
-        if settings.auto_forced and (forced := self._forced()):
+            return forced_step(self.position) if self.asks_for_dice else "roll"
+        if settings.auto_forced and (forced := forced_step(self.position)):
             return forced
         answering = position.phase in ("meet", "defend")
         if self.autopilot_decides:
@@ -249,20 +256,20 @@ class Session(History):
                 return self.proposal()
             if self.setup.mode == "table" and settings.auto_npc and self._closes_in():
                 return self.proposal()
-        if settings.auto_defence and position.phase == "defend" and _differ_only_in_odds(position):
+        if (
+            settings.auto_defence
+            and position.phase == "defend"
+            and differ_only_in_probability(position)
+        ):
             return coach.obvious(position, exact=self.is_exact)
         return None
 
     def _closes_in(self) -> bool:
         """Whether the proposal is an approach, and springs no ambush.
 
-        After a break the fight pauses, since the GM may want to overrule it.
+        The fight pauses after a break, which the GM may overrule, and before one who would
+        rather leave charges.
         """
-        return not self.just_broke and self.ambush is None and self.proposal().action == "approach"
-
-
-def _differ_only_in_odds(position: Position) -> bool:
-    """A defence that costs or does something is a real choice, unless it is the only answer."""
-    moves, table = position.moves(), position.game.rules.defences
-    defences = [table[move.action] for move in moves if move.action in table]
-    return len(moves) == 1 or not any(one.spend or one.all_effects for one in defences)
+        if self.just_broke or self.ambush is not None or self.proposal().action != "approach":
+            return False
+        return not ((offer := self.offer) and self.position.turn in offer.leavers)

@@ -22,6 +22,12 @@ class Settings(Strict):
     auto_npc: bool = Field(
         default=False, description="The autopilot closes in and answers attacks without asking."
     )
+    offer_to_leave: bool = Field(
+        default=True, description="NPCs offer to flee or yield when all but lost. A no unsets it."
+    )
+    offer_to_end: bool = Field(
+        default=True, description="A fight that goes nowhere is offered as a draw. A no unsets it."
+    )
     coach: Literal["off", "grade", "rethink"] = Field(
         default="off", description="In practice: grade each move, and also offer a rethink."
     )

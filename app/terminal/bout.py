@@ -112,7 +112,7 @@ class Bout:
             successes, command = number_in(text), command_in(text)
             if not text or (successes is not None and successes <= most):
                 return self.session.roll(successes)
-            if command in (None, "hint", "why"):
+            if command in (None, "hint", "why", "accept"):
                 board.show_lines([self.words.say("terminal.bad_successes", dice=most)], "yellow")
             elif self._obey(command):
                 return None
@@ -128,7 +128,8 @@ class Bout:
             question = words.say("terminal.choose_only", move=words.move(position, default))
         while True:
             text = ask(question)
-            if command := command_in(text):
+            # With nothing on offer, the word for yes may be the start of a move's name.
+            if (command := command_in(text)) and (command != "accept" or self.session.offer):
                 if self._obey(command):
                     return
                 continue
@@ -157,6 +158,9 @@ class Bout:
         due = self.words.pending(self.shown), self.words.at_stake(self.shown)
         board.show_lines(filter(None, due), "bold")
         board.show_moves(self.words, position, _menu(position))
+        if offer := self.session.offer:
+            reason, text = offer.worded(self.shown, self.words)
+            board.show_lines([reason, self.words.say("terminal.offer", text=text)], "yellow")
 
     def _show_verdict(self, verdict: coach.Verdict) -> None:
         board.show_lines([self.words.verdict(verdict)], board.GRADE_STYLES[verdict.grade])
@@ -173,6 +177,9 @@ class Bout:
                 raise EOFError
             case "undo":
                 return self._undo()
+            case "accept":
+                self.session.answer(accept=True)
+                return True
             case "hint":
                 advice, *reasons = self.words.hint(self.session.hint(self.shown))
                 self._save()

@@ -60,4 +60,4 @@ def solved(position: Position) -> bool:
     return position.game.is_duel and is_solved(position)
 
 
-AUTOPILOT = Autopilot(choose, solved)
+AUTOPILOT = Autopilot(choose, solved, lambda: not warming.pending)

@@ -63,7 +63,8 @@ def _forecast() -> None:
 
 
 def _coach() -> None:
-    fight = _duel()
+    fight, tactician = _duel(), load_agent("tactician")
+    forecast(fight.position, (tactician, tactician), fights=2)  # for the autopilot's offers
     while not fight.position.is_over:
         if fight.position.needs_roll:
             fight.roll()

@@ -47,6 +47,7 @@ _SHARED_ROUTES: list[tuple[str, str, Callable[..., Any], dict[str, Any]]] = [
     ("POST", "/fights/{id}/roll", playing.roll_the_dice, _NO_RULES),
     ("POST", "/fights/{id}/autopilot", playing.run_the_autopilot, _NO_RULES),
     ("POST", "/fights/{id}/finish", playing.finish_the_fight, _NO_RULES),
+    ("POST", "/fights/{id}/offer", playing.answer_the_offer, _NO_RULES),
     ("POST", "/fights/{id}/hint", playing.ask_for_a_hint, _NO_RULES),
     ("POST", "/drills", drills.set_a_drill, {}),
     ("GET", "/drills/{id}", drills.look_at_a_drill, {}),

@@ -1,5 +1,7 @@
 """What the autopilot and the coach have to say, as the API shows it."""
 
+from typing import Literal
+
 from pydantic import BaseModel, Field
 
 from ....agents import Rated
@@ -7,6 +9,8 @@ from ....env.play.game import Position
 from ....env.play.moves import Move
 from ....env.words import capital
 from ....eval import coach
+from ....eval.outlook import WayOut
+from ...session.offers import Offer
 from ...wording import Wording
 from .views import OptionView, option_view
 
@@ -16,6 +20,20 @@ class Proposal(OptionView):
 
     reason: str = Field(description="One line for the GM. It gives odds.")
     narration: str = Field(description="One line to read aloud. It gives no figures.")
+
+
+class Leaver(BaseModel):
+    row: int
+    how: WayOut
+
+
+class OfferView(BaseModel):
+    """That NPCs whose side is all but lost leave, or that a fight which goes nowhere ends."""
+
+    kind: Literal["leave", "end"]
+    reason: str
+    text: str = Field(description="What would happen.")
+    leavers: list[Leaver]
 
 
 class RatedMove(BaseModel):
@@ -60,6 +78,14 @@ def proposal(position: Position, move: Move, words: Wording, variant: int) -> Pr
         reason=words.motive(coach.motive(position, move)),
         narration=words.proposal(position, move, variant),
     )
+
+
+def on_offer(offer: Offer | None, position: Position, words: Wording) -> OfferView | None:
+    if offer is None:
+        return None
+    reason, text = offer.worded(position, words)
+    leavers = [Leaver(row=row, how=how) for row, how in offer.leavers.items()]
+    return OfferView(kind=offer.kind, reason=reason, text=text, leavers=leavers)
 
 
 def rated(position: Position, move: Move, score: float, words: Wording) -> RatedMove:

@@ -16,7 +16,7 @@ from ...wording import Wording
 from .. import autopilot
 from ..notices import Notice
 from . import logs, views
-from .advice import Advice, Proposal, proposal
+from .advice import Advice, OfferView, Proposal, on_offer, proposal
 from .audience import Audience
 from .rolls import PoolView
 from .rulings import unwounded
@@ -47,6 +47,7 @@ class FightView(BaseModel):
     asks_for_dice: bool = Field(description="Whether the mover's rolls wait to be entered.")
     autopilot_decides: bool
     proposal: Proposal | None = Field(description="At the table, when the autopilot decides.")
+    offer: OfferView | None = Field(description="Answer it at `/offer`, or just play on.")
     ambush: int | None = Field(
         description="The hidden row whose turn it is, or at whom the proposal is aimed. "
         "`/autopilot` and a skip keep it waiting."
@@ -119,6 +120,7 @@ def fight_view(
         asks_for_dice=session.asks_for_dice,
         autopilot_decides=session.autopilot_decides,
         proposal=proposed,
+        offer=on_offer(session.offer, position, words),
         ambush=session.ambush,
         seems_over=audience.seen[-1].is_over and not position.is_over,
         initiative=logs.initiative_line(audience, safe=False),

@@ -85,6 +85,15 @@ page:
   move.typed: With real dice, click the successes under the move.
   settings.auto_forced: Never ask where there is no choice
   settings.auto_npc: NPCs close in and defend without waiting for Accept
+  settings.offer_to_leave: NPCs offer to flee or yield when they have all but lost
+  settings.offer_to_end: Offer to end a fight that is going nowhere
+  offer.accept.leave: So be it
+  offer.accept.end: End the fight
+  offer.decline: No, fight on
+  offer.only: 'Or only:'
+  keys.offer: Let the NPCs leave, or end the fight, when that is offered
+  keys.no_offer: Turn that offer down for this fight
+  finish.draw: End it here, as a draw
   ruling.health: Health, of {full}
   ruling.counter: '{label}, of {full}'
   ruling.excess: '{health} is more than its full health of {full}.'

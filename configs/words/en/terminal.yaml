@@ -10,6 +10,7 @@ terminal:
     2, strike   make a move; in a group, add the target’s name
     h           a hint, with the reasons
     u           undo your last decision
+    y           accept the opponent’s offer to give up, or of a draw
     w           why the other moves are unavailable
     s           the fighters’ sheets
     p           this position as text, for `randori advise --position`
@@ -22,7 +23,9 @@ terminal:
     sheets: s sheets
     position: p position
     help: "? help"
+    accept: y yes
     quit: q quit exit
+  offer: "The opponent offers: {text} Type y to accept, or play on."
   choose: "Your move"
   choose_only: "Your move (Enter: {move})"
   rethink: "Think again, or press Enter for {move} anyway"

@@ -86,6 +86,15 @@ page:
   move.typed: Бросаете настоящие кубики — нажмите число успехов под ходом.
   settings.auto_forced: Не спрашивать, когда выбора нет
   settings.auto_npc: Персонажи ведущего сближаются и защищаются без подтверждения
+  settings.offer_to_leave: Предлагать бегство или сдачу, когда бой почти проигран
+  settings.offer_to_end: Предлагать закончить бой, зашедший в тупик
+  offer.accept.leave: Пусть так
+  offer.accept.end: Закончить бой
+  offer.decline: Нет, драться
+  offer.only: 'Или только:'
+  keys.offer: Согласиться на бегство, сдачу или ничью
+  keys.no_offer: Отклонить это предложение до конца боя
+  finish.draw: Закончить сейчас вничью
   ruling.health: Здоровье, из {full}
   ruling.counter: '{label}, из {full}'
   ruling.excess: '{health} — больше запаса здоровья ({full}).'

@@ -221,3 +221,12 @@ def test_who_chose_each_move_is_presumed_for_an_old_fight_and_follows_undo(cli, 
     fight = Fight.load(path)
     assert (fight.steps[2].event, fight.notes["unasked"][:2]) == (Move("block"), [0])
     assert set(fight.notes) & {"terminal", "session"} == {"session"}
+
+
+def test_a_beaten_opponent_offers_to_yield_once(cli, path, tmp_path):
+    duel = ("play", "master", "thug", "--no-coach", "--real-dice", "--position", "B1 A:throat:B")
+    taken = cli(*duel, "--save", tmp_path / "taken.json", stdin="y\n")
+    assert re.search("all but lost.*thug yields.*master wins in round 1", taken.stdout, re.S | re.I)
+    refused = cli(*duel, "--save", path, stdin="1\nu\n")
+    assert refused.stdout.count("all but lost") == 1
+    assert "all but lost" not in cli("play", "--resume", path).stdout

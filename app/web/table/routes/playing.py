@@ -49,6 +49,11 @@ class Finish(Revised):
     rounds: int | None = Field(default=None, ge=1, description="By default, to the end.")
 
 
+class OfferAnswer(Revised):
+    accept: bool
+    rows: list[Row] | None = Field(default=None, description="Who leaves, if not all who offer to.")
+
+
 class Ruling(Revised):
     """Changes made in order, as one step."""
 
@@ -102,6 +107,16 @@ def run_the_autopilot(id: str, request: Revised, served: Served, words: Words) -
 def finish_the_fight(id: str, request: Finish, served: Served, words: Words) -> FightView:
     """Let the autopilot and the app's dice play for everyone. One undo takes it all back."""
     return _changed(id, request, served, words, lambda session: session.finish(request.rounds))
+
+
+@router.post("/offer")
+def answer_the_offer(id: str, request: OfferAnswer, served: Served, words: Words) -> FightView:
+    """Accept the fight's `offer`, as a ruling. After a no, none of its kind comes again."""
+
+    def change(session: Session) -> None:
+        session.answer(accept=request.accept, rows=request.rows)
+
+    return _changed(id, request, served, words, change)
 
 
 @router.post("/hint")

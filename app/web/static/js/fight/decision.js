@@ -10,10 +10,12 @@ import { seatLabel } from "../parts/seats.js";
 import { ending } from "./ending.js";
 import { maskLabel } from "./masks.js";
 import { moveFace, movePicker, successCounts } from "./moves.js";
+import { offerBox } from "./offer.js";
 
 export const decision = (session) => [
   standIns(session.fight),
   session.fight.seems_over && h(".banner", t("ambush.seems_over")),
+  !session.heldBack && offerBox(session),
   question(session),
   session.fight.caveat && h("small.soft.caveat", session.fight.caveat),
 ];

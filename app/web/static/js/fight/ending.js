@@ -12,7 +12,14 @@ export function finishButton(session) {
   const text = [h("p", about), lurks && h("p", h("strong", t("ambush.finish")))];
   // The dialog closes at once, so that Stop can be reached.
   const submit = () => void session.finish();
-  const onclick = () => dialog(t("finish"), text, { submit, label: t("finish.go") });
+  const onclick = () => {
+    const callOff = () => {
+      box.close();
+      return session.interrupt("ruling", { changes: [{ kind: "end" }] });
+    };
+    const extra = session.atTable && button(t("finish.draw"), { onclick: callOff });
+    const box = dialog(t("finish"), text, { submit, extra, label: t("finish.go") });
+  };
   return button(t("finish"), { icon: "run", class: "quiet", key: "f", onclick });
 }
 

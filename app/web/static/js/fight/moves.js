@@ -11,7 +11,7 @@ const MOST_COUNTS = 7;
 // Where dice double or explode, this many counts beyond the pool get a button, and the rest a field.
 const BEYOND_THE_POOL = 2;
 // The digits, and then the letters that nothing else in a fight uses.
-const MOVE_KEYS = "1234567890qweuiodgjklxvnm";
+const MOVE_KEYS = "1234567890qweuiodgjkxvm";
 
 /** A button for each number of successes that a pool can show. With `keyed`, the digits press them. */
 export function successCounts({ dice, most }, onchoose, { keyed = true, of } = {}) {

@@ -6,6 +6,9 @@ import { recall } from "../preferences.js";
 export const PACES = { slow: 1500, normal: 750, instant: 0 };
 
 export class Session {
+  /** The kinds of offer that the GM has seen and run the NPCs past. */
+  #passedOver = new Set();
+
   /** `screen` has `showFrame(moment, steps)`, `show()` and an `element`. */
   constructor(fight, screen) {
     Object.assign(this, {
@@ -74,6 +77,7 @@ export class Session {
   /** Let the autopilot play until a person is needed, or until `stop`. */
   run() {
     this.running = true;
+    this.#passedOver.add(this.fight.offer?.kind);
     return this.send("autopilot");
   }
 
@@ -103,8 +107,9 @@ export class Session {
 
   get #autopilotGoesOn() {
     const wanted = this.running || !this.atTable;
-    const { autopilot_decides, ambush } = this.fight;
-    return wanted && autopilot_decides && ambush === null && this.screen.element.isConnected;
+    const { autopilot_decides, ambush, offer } = this.fight;
+    const asks = ambush !== null || (offer && !this.#passedOver.has(offer.kind));
+    return wanted && autopilot_decides && !asks && this.screen.element.isConnected;
   }
 
   async #change(route, body) {

@@ -22,6 +22,8 @@ const KEYS = {
     s: "skip",
     c: "contest",
     f: "finish",
+    l: "offer",
+    n: "no_offer",
   },
   practice: { "1–9": "move", t: "target", h: "hint", Enter: "hurry", f: "finish", r: "review" },
 };

@@ -4,10 +4,12 @@ import { h } from "../dom.js";
 import { t } from "../language.js";
 import { field, select, toggle } from "./controls.js";
 
+const OFFERS = { offer_to_leave: true, offer_to_end: true };
+
 export const defaultSettings = (mode) =>
   mode === "table"
-    ? { dice: "npcs", auto_defence: false, auto_forced: true, auto_npc: true, coach: "off" }
-    : { dice: "app", auto_defence: true, auto_forced: true, coach: "rethink" };
+    ? { dice: "npcs", auto_defence: false, auto_forced: true, auto_npc: true, ...OFFERS, coach: "off" }
+    : { dice: "app", auto_defence: true, auto_forced: true, ...OFFERS, coach: "rethink" };
 
 /** Fields that change `settings` in place. */
 export function settingsFields(mode, settings, onchange) {
@@ -30,5 +32,6 @@ export function settingsFields(mode, settings, onchange) {
     flag("auto_forced"),
     flag("auto_defence"),
     mode === "table" && flag("auto_npc"),
+    Object.keys(OFFERS).map(flag),
   );
 }
