@@ -48,12 +48,14 @@ def losing_side(position: Position) -> int | None:
 
 def way_out(position: Position, row: int) -> WayOut | None:
     """How a fighter would leave: as when its nerve breaks, but it yields if it is down at an
-    enemy's feet, or if the fight is about it. None for one who can do neither."""
+    enemy's feet, or if the fight is about it. A beast never yields, so it may have no way out."""
     status, role, states = position.status(row), position.game.roles[row], position.states.copy()
     states[0]["fighters"][row]["breaks_at"] = MAX_HEALTH
     is_cornered = status.prone and bool(status.contacts)
-    must_yield = endings.lost_nerve(states[0], row) == YIELDED
-    return "yield" if must_yield or is_cornered or role.protected or role.runs else "flee"
+    is_caught = endings.lost_nerve(states[0], row) == YIELDED
+    if not (is_caught or is_cornered or role.protected or role.runs):
+        return "flee"
+    return None if position.game.fighters[row].acts_as == "beast" else "yield"
 
 
 def goes_nowhere(positions: Iterable[Position]) -> bool:

@@ -72,6 +72,12 @@ def test_the_held_yield_and_the_free_flee_and_one_undo_brings_them_back(api):
         assert table.post("offer", accept=True, rows=rows).json()["error"] == "not_leaving"
 
 
+def test_a_beast_that_is_held_fights_on_and_a_bystander_gives_up(api):
+    beast, bystander = (WEAK | {"acts_as": nature} for nature in ("beast", "non_combatant"))
+    sides = [ROUT[0], [beast, beast, bystander]]
+    assert Table(api, sides, "C1 D1 A:body:C B:body:E").leavers == {3: "flee", 4: "yield"}
+
+
 def test_one_whom_the_gm_sends_back_is_not_offered_again(api):
     table = Table(api)
     table.do("offer", accept=True, rows=[2])
