@@ -3,6 +3,8 @@
 from browsing import both_languages, saved, settle
 from playwright.sync_api import expect
 
+from randori.env.files import load_rules
+
 
 @both_languages
 def test_from_home_to_a_cell_by_keyboard_and_on_to_practice(page, say):
@@ -41,3 +43,6 @@ def test_the_map_follows_the_tables_rules_and_survives_a_bad_link(page):
     assert page.request.put("/api/rules", data={"techniques": no_grips}).ok
     expect(page.locator(".situations button span")).to_have_text(["Apart", "In contact"])
     expect(page.get_by_role("button", name="In contact")).to_have_attribute("aria-pressed", "true")
+    assert page.request.put("/api/rules", data=load_rules("two-actions").changes()).ok
+    expect(page.locator(".situations button span")).to_have_text(["Apart", "In contact", "Prone"])
+    expect(page.locator(".legend").first).to_contain_text("heavy blow")

@@ -2,7 +2,7 @@
 
 import { t } from "../language.js";
 import { notify } from "../parts/dialogs.js";
-import { editedKeys, fighterOf, fits, linkTo } from "../parts/library.js";
+import { editedKeys, fighterOf, lacking, linkTo, missingSkills } from "../parts/library.js";
 import { usualPair } from "../parts/sheets.js";
 import { recall, remember } from "../preferences.js";
 
@@ -34,11 +34,21 @@ export function readChoice(library) {
   const given = new URLSearchParams(asked || recall("map", ""));
   const entries = KEYS.map((key) => [key, given.get(key) ?? ""]);
   const choice = /** @type {Choice} */ (Object.fromEntries(entries));
-  for (const seat of asked ? [] : SEATS) {
-    const sheet = sheetOf(choice[seat], library);
-    if (!sheet || !fits(sheet, library.rules)) choice[seat] = "";
-  }
-  return choice;
+  return asked ? choice : forThisBook(choice, library);
+}
+
+/**
+ * A choice without the fighters of another book. Whatever else a sheet needs comes with it.
+ * @type {(choice: Choice, library: Library) => Choice}
+ */
+export function forThisBook(choice, library) {
+  /** @param {string} reference */
+  const kept = (reference) => {
+    const sheet = sheetOf(reference, library);
+    const isForeign = sheet && lacking(sheet, library.rules).some(([kind]) => kind === "skill");
+    return isForeign || (sheet && missingSkills(sheet, library.rules).length) ? "" : reference;
+  };
+  return { ...choice, me: kept(choice.me), enemy: kept(choice.enemy) };
 }
 
 /** @param {Choice} choice */

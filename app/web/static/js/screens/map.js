@@ -3,7 +3,7 @@
 import { get, patient, post } from "../api.js";
 import { fill, h } from "../dom.js";
 import { t } from "../language.js";
-import { readChoice, settlePair, writeChoice } from "../map/address.js";
+import { forThisBook, readChoice, settlePair, writeChoice } from "../map/address.js";
 import { cellPanel } from "../map/cell.js";
 import { fighterChoosers, optionFields } from "../map/controls.js";
 import { button, heading, waiting } from "../parts/controls.js";
@@ -124,15 +124,16 @@ export async function mapScreen() {
     choice.cell = `${health}-${enemy_health}`;
     writeChoice(choice);
     for (const grid of grids) grid.select(health, enemy_health);
+    panel.body.ariaBusy = "true";
     panel.setHealths([health, enemy_health]);
     const [asked, drawing] = [{ ...question, health, enemy_health }, drawings];
     const show = (/** @type {{cell: import("../map/cell.js").Cell?}} */ { cell }) => {
       if (!cell) return;
-      position = cell.position;
+      [position, panel.body.ariaBusy] = [cell.position, "false"];
       panel.show(cell, choice.model || agents[choice.agent], practise);
     };
     cellAnswered = askForCell(() => post("/map/cell", asked), show).catch((error) => {
-      if (drawing === drawings) fill(panel.body, problem(error));
+      if (drawing === drawings) fill(panel.body, problem(error)).ariaBusy = "false";
     });
   }
 
@@ -156,5 +157,5 @@ export async function mapScreen() {
     controls,
     h(".with-aside", h("section.card", tabs, paper), panel.element),
   );
-  return follow(element, () => change());
+  return follow(element, () => change(forThisBook(choice, library)));
 }
