@@ -3,59 +3,22 @@
 import zlib
 from collections.abc import Collection, Iterator
 
-from ...env.model import kinds
 from ...env.model.bases import SHIPPED
-from ...env.model.techniques import Technique
+from ...env.model.lines import ATTEMPT, FAILURE, SUCCESS
 from ...env.play.fight import Roll, Step
-from ...env.play.game import Game, Position
+from ...env.play.game import Position
 from ...env.play.moves import Move
-from ...env.play.spending import gains
-from ...env.summary.changes import BREAKS, Change, changes
-from ...env.words import Label
-from ...eval.coach import Happening, happening
-from ...eval.coach.happenings import ENDURE, is_felled, technique_of
+from ...env.summary.changes import Change
+from ...env.words import Phrases
+from ...eval.coach import happening
+from ...eval.coach.happenings import ENDURE
+from .beats import FELLED, Beat
 from .turns import TurnWords
-
-# The changes that no stock line for a shipped technique tells of.
-_BEYOND_THE_STOCK = ("gains", "loses", *BREAKS)
-COUNTED = ("regains", "drained")
-_OUTS = ("beaten", "choked", "knocked_out", *BREAKS)
-
-
-def is_stock(game: Game, action: str) -> bool:
-    """Whether the catalogue's own lines for an action are true of it under these rules."""
-    technique, shipped = technique_of(game, action), SHIPPED["techniques"].get(action)
-    if technique is None or action == "approach":
-        return True
-    reworded = technique.label or technique.narration
-    return shipped is not None and technique.effects == shipped.effects and not reworded
-
-
-def _is_stock_defence(game: Game, name: str) -> bool:
-    own = game.rules.defences.get(name)
-    return own is None or (name in SHIPPED["defences"] and not own.effects)
-
-
-def has_company(position: Position, row: int, unseen: Collection[int]) -> bool:
-    """Whether a fighter has others on its side, so that a line must name it."""
-    return len(set(position.game.team(position.game.sides[row])) - set(unseen)) > 1
-
-
-def seen_changes(step: Step, event: Happening, unseen: Collection[int]) -> list[Change]:
-    if event.kind == "chosen":
-        return []
-    found = list(changes(step.before, step.after, event.actor))
-    # Gains and drains are told before anyone's fall, and before what merely wore off.
-    at = next((at for at, one in enumerate(found) if one.kind in (*_OUTS, "loses")), len(found))
-    found[at:at] = (
-        Change(COUNTED[amount < 0], row, amount=abs(amount), name=name)
-        for (row, name), amount in gains(step).items()
-    )
-    return [one for one in found if one.row not in unseen]
+from .voice import Voice
 
 
 class Narration(TurnWords):
-    """Narration holds no numbers, so players may always see it.
+    """Narration holds no numbers and no labels, so a GM may always read it to the players.
 
     Nothing hints at the rows in `unseen`, whom the listeners do not know of.
     """
@@ -67,183 +30,163 @@ class Narration(TurnWords):
         return self.narration(Step(position, move, position.play(move)), variant, unseen)
 
     def narration(self, step: Step, variant: int = 0, unseen: Collection[int] = ()) -> str:
+        """Empty for a ruling that changes nothing for an onlooker."""
         event = happening(step)
+        # Steps of one kind come at regular intervals, which a remainder would fall in with.
+        # It must not depend on anyone's health, which a listener could work back to.
+        variant = zlib.crc32(f"{variant} {step.before.round} {step.before.phase}".encode())
         if event.actor is None:
-            lines = [self.say("story.ruling", variant)]
+            lines = Voice(self, step, variant).ruling(unseen)
         else:
-            # Steps of one kind come at regular intervals, which a remainder would fall in with.
-            # It must not depend on anyone's health, which a listener could work back to.
-            variant = zlib.crc32(f"{variant} {step.before.round} {step.before.phase}".encode())
-            lines = list(self._told(step, event, variant, unseen))
+            lines = _Teller(self, Beat(step, event, event.actor, unseen), variant).lines()
         ending = "" if step.before.is_over else self.ending(step.after, unseen)
+        if ending and self.has(key := f"story.ended.{step.after.ending}"):
+            ending = self.say(key)
         return " ".join(filter(None, (*lines, ending)))
 
-    def parts_of(self, position: Position, change: Change) -> dict[str, str]:
-        """What a sentence about a change may name."""
-        game, thing = position.game, self.weapon(change.name)
+
+class _Teller(Voice):
+    """An action's step: what is tried, how the roll went, and then each thing that changed."""
+
+    def __init__(self, words: Phrases, beat: Beat, variant: int) -> None:
+        super().__init__(words, beat.step, variant)
+        self.beat, self.event, names = beat, beat.event, self.game.names
+        target = "…" if beat.target is None else names[beat.target]
+        self.cast = {"actor": names[beat.actor], "target": target}
+        self.defenders_cast = {"actor": target, "target": names[beat.actor]}
+
+    def lines(self) -> Iterator[str]:
+        beat, event = self.beat, self.event
+        if event.kind == "chosen":
+            yield self._answer() if event.defence else self._attempt()
+            return
+        if event.defence == ENDURE:
+            yield self._answer()
+        elif event.kind in ("connects", "landed") and self.step.before.phase == "defence_roll":
+            yield self.own(beat.defence, FAILURE, **self.defenders_cast)
+        if event.kind in ("missed", "defended"):
+            yield from self._failure()
+        elif event.kind == "threatens":
+            yield self._about_the_action("threatens", beat.target)
+        elif event.kind == "connects" and event.defence != ENDURE:
+            yield self.stock(["connects"], None, **self.cast)
+        yield from self._success() if beat.takes_effect else map(self._news, beat.changes)
+        aftermath = Voice(
+            self.words, Step(beat.after, self.step.event, self.step.after), self.variant
+        )
+        yield from map(aftermath.change, beat.breaks)
+
+    def _about_the_action(self, moment: str, about: int | None, *first: str) -> str:
+        keys = (f"{moment}.{look}" for look in (*first, *self.beat.looks, "any"))
+        weapon = self.words.name("weapon", self.beat.weapon_name or "")
+        return self.stock(keys, about, weapon=weapon, **self.cast)
+
+    def _attempt(self) -> str:
+        beat, action = self.beat, self.event.action
+        first = ["end_turn"] * (action == "wait" and self.step.before.used_quick)
+        first += ["intercept"] * (action == "intercept" and beat.look == "blow")
+        first += [f"with.{beat.weapon_name}", "armed"] * (beat.weapon is not None)
+        line = (
+            self.own(beat.technique, ATTEMPT, **self.cast)
+            or self.own(beat.weapon, ATTEMPT, **self.cast)
+            or self._about_the_action("try", beat.actor, *first)
+        )
+        if beat.is_target_plain or self.cast["target"] in line:
+            return line
+        return f"{line} {self.stock(['aimed'], None, **self.cast)}"
+
+    def _answer(self) -> str:
+        own = self.own(self.beat.defence, ATTEMPT, **self.defenders_cast)
+        keys = f"try.{self._guard()}", "try.resist"
+        return own or self.stock(keys, self.beat.target, **self.cast)
+
+    def _guard(self) -> str:
+        """What an onlooker would take the defence for."""
+        name, entry = str(self.event.defence), self.beat.defence
+        if entry is None or (name in SHIPPED["defences"] and not entry.label):
+            return name
+        return "parry" if ("armed", True) in entry.facts else "defend"
+
+    def _failure(self) -> Iterator[str]:
+        beat, event, roll = self.beat, self.event, self.step.event
+        assert isinstance(roll, Roll)
+        own = [
+            self.own(beat.defence, SUCCESS, **self.defenders_cast),
+            self.own(beat.technique, FAILURE, **self.cast),
+        ]
+        if any(own):
+            yield from own
+        elif event.kind == "missed":
+            yield self._about_the_action("missed", beat.target, *["short"] * bool(roll.successes))
+        else:
+            guard = [self._guard()] * (beat.look != "escape")
+            yield self._about_the_action("defended", beat.target, *guard)
+        if event.action == "intercept" and beat.target in beat.after.status(beat.actor).contacts:
+            yield self.stock(["gets_in"], None, **self.cast)
+
+    def _success(self) -> Iterator[str]:
+        beat, event = self.beat, self.event
+        done = [one for one in beat.changes if beat.is_the_point(one) or beat.is_harm(one)]
+        own = self.own(beat.technique, SUCCESS, **self.cast) if done else ""
+        if not own and beat.look == "blow" and done:
+            own = self.own(beat.weapon, SUCCESS, **self.cast)
+        # A throw says that it hurt, and the rules' own line says all but a fighter's end.
+        lead = None if own else next(filter(beat.is_the_point, done), next(iter(done), None))
+        said = [one for one in done if one != lead and one.kind not in FELLED]
+        news = [self._news(one, is_said=one in said, after_own=bool(own)) for one in beat.changes]
+        is_told = own or any(
+            line for one, line in zip(beat.changes, news, strict=True) if one in done
+        )
+        if event.kind == "done" and (not is_told or self._needs_a_start(own)):
+            yield self._attempt()
+        if event.critical and done:
+            yield self.stock(["critical"], None, **self.cast)
+        if not is_told and beat.technique:
+            yield self._without_news(bool(done), any(news))
+        yield from (own, *news)
+        if event.soaked and done and all(one.kind not in FELLED for one in done):
+            yield self.stock(["soaked"], None, **self.cast)
+        if event.action == "intercept" and not own and self._is_kept_off():
+            yield self.stock(["kept_off"], None, **self.cast)
+
+    def _needs_a_start(self, own: str) -> bool:
+        """Of a technique with no roll, whose attempt and effect come in one step."""
+        technique = self.beat.technique
+        return bool(technique and (technique.narration_attempt or (technique.aimed and not own)))
+
+    def _is_kept_off(self) -> bool:
+        target = self.beat.after.status(self.event.target or 0)
+        return not target.out and self.beat.actor not in target.contacts
+
+    def _without_news(self, has_worked: bool, has_side_effects: bool) -> str:
+        """For a technique that has not done what it is for, or nothing that has a line."""
+        if has_worked:
+            key = "" if self.event.kind == "done" else "any"
+        else:
+            key = "soaked" if self.beat.look == "blow" else "" if has_side_effects else "idle"
+        return key and self.stock([f"landed.{key}"], self.beat.target, **self.cast)
+
+    def _news(self, change: Change, *, is_said: bool = False, after_own: bool = False) -> str:
+        """The line for a change. One that `is_said` already has only its condition's own."""
+        beat, is_the_point = self.beat, self.beat.is_the_point(change)
         if change.kind in ("gains", "loses"):
-            thing = self.label(game, change.name)
-        elif change.kind in COUNTED:
-            thing = self.counter(game, change.name)
-        return {
-            "name": game.names[change.row],
-            "other": "" if change.other is None else game.names[change.other],
-            "thing": thing,
-        }
-
-    def _told(
-        self, step: Step, event: Happening, variant: int, unseen: Collection[int]
-    ) -> Iterator[str]:
-        game, found = step.after.game, seen_changes(step, event, unseen)
-        cast, defence = (
-            _cast(step.before, event, unseen),
-            game.rules.defences.get(event.defence or ""),
-        )
-        # A stock line tells what a shipped technique does, and nothing that comes on top of that.
-        extra = event.critical or (defence and defence.on_failure)
-        says_it_all = (
-            is_stock(game, event.action) and event.kind in ("done", "landed") and not extra
-        )
-        yield from self._answer(game, event, variant, cast)
-        if event.critical:
-            yield self.say("story.critical", variant, **cast)
-        if own := self._own_line(step, event, found, cast):
-            yield own
-            says_it_all = event.kind != "defended" and not extra
-        elif event.kind == "done" or (event.kind == "chosen" and not event.defence):
-            yield self._attempt(step, event, variant, cast, unseen)
-        elif result := self._result(step, event, found):
-            yield self.say(result, variant, **cast)
-        falls = {one.row for one in found if one.kind in ("beaten", "choked", "knocked_out")}
-        is_idle = _is_idle(technique_of(game, event.action), found)
-        if event.soaked and not (is_idle or falls):
-            yield self.say("story.soaked", variant, **cast)
-        for change in (one for one in found if not _is_fleeting(step, one)):
-            is_news = not says_it_all or change.kind in (_OUTS if own else _BEYOND_THE_STOCK)
-            if is_news and not (
-                change.row in falls and change.kind in ("health", "breath", "drained")
-            ):
-                is_blow = change.kind == "drained" and game.rules.counters[change.name].knocks_out
-                key = "told.shaken" if is_blow else f"told.{change.kind}"
-                yield self.say(key, variant, **self.parts_of(step.after, change))
-
-    def _answer(
-        self, game: Game, event: Happening, variant: int, cast: dict[str, str]
-    ) -> Iterator[str]:
-        """The defender's choice, if the step is one."""
-        defence = event.defence
-        if defence == ENDURE:
-            yield self.say("story.try.endure", variant, **cast)
-        elif defence and event.kind == "chosen":
-            if _is_stock_defence(game, defence):
-                known = self.has(key := f"story.try.{defence}")
-                yield self.say(key if known else "story.try.resist", variant, **cast)
-            else:
-                yield self.say("told.answers", action=self.label(game, defence), **cast)
-
-    def _own_line(
-        self, step: Step, event: Happening, found: list[Change], cast: dict[str, str]
-    ) -> str | None:
-        """A technique's own narration waits for an effect, and a defence's until it holds."""
-        assert event.actor is not None
-        game = step.after.game
-        defence = game.rules.defences.get(event.defence or "")
-        if event.kind == "defended" and defence and defence.narration:
-            turned = {"actor": cast["target"], "target": cast["actor"]}
-            return self.text(Label(defence.narration)).format(**turned)
-        technique = technique_of(game, event.action)
-        works = event.kind in ("done", "landed") and not is_felled(step.after, event.actor)
-        if technique and technique.narration and works and not _is_idle(technique, found):
-            return self.text(Label(technique.narration)).format(**cast)
-        return None
-
-    def _attempt(
-        self,
-        step: Step,
-        event: Happening,
-        variant: int,
-        cast: dict[str, str],
-        unseen: Collection[int],
-    ) -> str:
-        assert event.actor is not None
-        game, weapon = step.after.game, step.before.status(event.actor).weapon
-        technique = technique_of(game, event.action)
-        if event.action == "wait" and step.before.used_quick:
-            return self.say("story.try.end_turn", variant, **cast)
-        if not is_stock(game, event.action):
-            key = f"told.{'uses' if event.kind == 'done' else 'tries'}"
-            key += "" if event.target is None else "_on"
-            line = self.say(key, action=self.label(game, event.action), **cast)
-        else:
-            keys = [f"story.try.{event.action}"]
-            if weapon and technique and technique.does("weapon_wound"):
-                keys = [f"story.try.strike_with.{weapon}", "story.try.strike_armed"]
-            line = self.say(next(filter(self.has, keys)), variant, **cast)
-        several = event.target is not None and has_company(step.before, event.target, unseen)
-        if several and cast["target"] not in line:
-            return self.say("story.aimed", line=line, **cast)
-        return line
-
-    def _result(self, step: Step, event: Happening, found: list[Change]) -> str | None:
-        """The key of the line for a roll; None where other lines say it all."""
-        assert event.actor is not None
-        game, is_cut_short = step.after.game, is_felled(step.after, event.actor)
-        technique, action = technique_of(game, event.action), event.action
-        if event.kind == "chosen" or (event.kind == "landed" and is_cut_short):
-            return None
-        if event.kind == "connects":
-            return None if event.defence == ENDURE else "story.connects"
-        if event.kind == "missed" and isinstance(step.event, Roll) and step.event.successes:
-            return "story.missed.short"
-        done = {change.kind for change in found} - {"loses", *BREAKS}
-        if not is_stock(game, action):
-            if event.kind == "landed" and done:
-                return None
-            action = "any" if technique and kinds.injures(technique, game.rules) else "plain"
-        if event.kind == "defended" and not _is_stock_defence(game, event.defence or ""):
-            keys = ["defended.other"]
-        elif event.kind == "defended":
-            keys = [f"defended.{action}", f"defended.{event.defence}", "defended.resist"]
-            if event.defence not in ("dodge", "block") and not (
-                technique and kinds.is_escape(technique)
-            ):
-                del keys[1]  # Its lines are about keeping a grip.
-            keys = [key for key in keys if key != "defended.plain"]
-        elif done & {"beaten", "choked"}:
-            keys = [f"out.{action}", "out.any"]
-        elif event.kind == "landed" and _is_idle(technique, found):
-            keys = ["landed.soaked" if event.soaked else "landed.idle"]
-        else:
-            keys = [f"{event.kind}.{action}", f"{event.kind}.any"]
-        return next(f"story.{key}" for key in keys if self.has(f"story.{key}"))
+            is_news = is_the_point or not _is_routine(self.step, change)
+            return self.condition(change, by_default=is_news and not is_said)
+        if is_said or change.kind == "runs":
+            return ""
+        kind = "health" if beat.is_injury(change) and change.kind != "breath" else change.kind
+        looks: tuple[str, ...] = ()
+        if change.row == beat.actor and (kind == "health" or kind in FELLED):
+            looks = ("riposte",)
+        elif is_the_point or beat.is_harm(change):
+            is_slight = beat.look == "blow" and change.amount == 1
+            looks = ("own",) if after_own else (*["graze"] * is_slight, *beat.looks)
+        return self.change(change, *(f"by.{look}.{kind}" for look in looks), f"told.{kind}")
 
 
-def _is_fleeting(step: Step, change: Change) -> bool:
-    """A condition that lasts only for the rest of a quick turn is not worth reading out."""
-    before, is_condition = step.before, change.kind in ("gains", "loses")
-    in_a_flurry = change.row == before.turn and (before.used_quick or step.after.used_quick)
-    return (
-        is_condition
-        and in_a_flurry
-        and before.game.rules.conditions[change.name].until == "turn_end"
-    )
-
-
-def _is_idle(technique: Technique | None, found: list[Change]) -> bool:
-    """A break may hide what an action did. A condition that merely wore off is not its doing."""
-    clears = technique is not None and kinds.may(technique, "clear")
-    return not any(clears or change.kind != "loses" for change in found)
-
-
-def _cast(position: Position, event: Happening, unseen: Collection[int]) -> dict[str, str]:
-    """A user's narration may have a target though its technique names nobody: the nearest foe."""
-    assert event.actor is not None
-    game, target = position.game, event.target
-    if target is None:
-        near = (*position.status(event.actor).contacts, *game.team(1 - game.sides[event.actor]))
-        seen = (row for row in near if row not in unseen and not position.status(row).out)
-        target = next(seen, None)
-    return {
-        "actor": game.names[event.actor],
-        "target": "…" if target is None else game.names[target],
-    }
+def _is_routine(step: Step, change: Change) -> bool:
+    """A condition that wears off by itself, or lasts only for the rest of a quick turn."""
+    until = step.before.game.rules.conditions[change.name].until
+    if change.kind == "loses":
+        return until != "cleared"
+    return until == "turn_end" and change.row == step.before.turn

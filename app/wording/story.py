@@ -10,7 +10,8 @@ from ...env.play.moves import Move
 from ...env.summary.changes import BREAKS, Change
 from ...eval.coach import Happening, happening
 from ...eval.coach.happenings import is_felled, technique_of
-from .narration import COUNTED, Narration, has_company, is_stock, seen_changes
+from .beats import COUNTED, is_stock, seen_changes
+from .narration import Narration
 from .turns import may_show_threshold
 
 
@@ -46,12 +47,25 @@ class Story(Narration):
             for at, face in enumerate(step.event.faces or ())
         ]
 
+    def parts_of(self, position: Position, change: Change) -> dict[str, str]:
+        """What a sentence about a change may name."""
+        game, thing = position.game, self.weapon(change.name)
+        if change.kind in ("gains", "loses"):
+            thing = self.label(game, change.name)
+        elif change.kind in COUNTED:
+            thing = self.counter(game, change.name)
+        return {
+            "name": game.names[change.row],
+            "other": "" if change.other is None else game.names[change.other],
+            "thing": thing,
+        }
+
     def _choice(
         self, step: Step, event: Happening, shown: Collection[int], unseen: Collection[int]
     ) -> str:
         before, after, row = step.before, step.after, step.before.mover
         move = step.event if isinstance(step.event, Move) else Move(event.action, event.target)
-        aimed = move.target is not None and has_company(after, move.target, unseen)
+        aimed = move.target is not None and _has_company(after, move.target, unseen)
         named = after if isinstance(step.event, Edit) else before
         words = self.move(named, move) if aimed else self.choice(named, move.action)
         key = "log.contest" if isinstance(step.event, Edit) else "log.move"
@@ -147,6 +161,11 @@ class Story(Narration):
         needed = after.game.roles[change.row].runs
         kind = "breaks." + change.kind if change.kind in BREAKS else change.kind
         return self.say(f"log.{kind}", done=now.runs, needed=needed, **values)
+
+
+def _has_company(position: Position, row: int, unseen: Collection[int]) -> bool:
+    """Whether a fighter has others on its side, so that a line must name it."""
+    return len(set(position.game.team(position.game.sides[row])) - set(unseen)) > 1
 
 
 def _armour(position: Position, event: Happening) -> int:

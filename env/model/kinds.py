@@ -119,3 +119,26 @@ def most_like(technique: Technique, rules: Rules) -> str | None:
         "stand": technique.does("rise", "clear"),
     }
     return next((name for name, alike in likenesses.items() if alike), None)
+
+
+def kind_of_condition(name: str, rules: Rules) -> str | None:
+    """What a condition leaves its bearer: `hampered`, `exposed`, `primed` or `guarded`.
+
+    None for one that changes no roll, and that nothing needs.
+    """
+    condition, own, others = rules.conditions[name], (name, True), (f"target_{name}", True)
+    attack, defence = condition.actions, condition.defences
+    for one in rules.modifiers.values():
+        on_attacks = one.dice * any(action in rules.techniques for action in one.to)
+        on_defences = one.dice * any(action not in rules.techniques for action in one.to)
+        attack += on_attacks * (own in one.facts) - on_defences * (others in one.facts)
+        defence += on_defences * (own in one.facts) - on_attacks * (others in one.facts)
+    needs = {fact for technique in rules.techniques.values() for fact in technique.facts}
+    bars_defences = [action in rules.defence_names for action in condition.bars]
+    likenesses = {
+        "hampered": attack < 0 or not all(bars_defences),
+        "exposed": defence < 0 or any(bars_defences) or others in needs,
+        "primed": attack > 0 or own in needs,
+        "guarded": defence > 0,
+    }
+    return next((kind for kind, alike in likenesses.items() if alike), None)

@@ -51,10 +51,15 @@ def last(fight):
     ("action", "successes", "log", "told"),
     [
         ("snatch", 1, "abel takes the baton from guard.", "wrenches the baton from guard"),
-        ("knock", 1, "guard drops the baton. guard gains “dazed”.", "guard now has “dazed”"),
+        (
+            "knock",
+            1,
+            "guard drops the baton. guard gains “dazed”.",
+            "baton. guard is (strug|bad)",
+        ),
         ("shove", 1, "abel and guard are apart.", "abel sends guard reeling."),
         ("shove", 0, "It fails. abel is prone.", "abel (goes down|hits the ground)"),
-        ("shake", 1, "It changes nothing.", "no effect|nothing comes"),
+        ("shake", 1, "It changes nothing.", "no difference|Nothing comes"),
     ],
 )
 def test_a_users_technique_is_told_by_what_it_changed(action, successes, log, told):
@@ -64,7 +69,7 @@ def test_a_users_technique_is_told_by_what_it_changed(action, successes, log, to
 
 
 def test_a_narration_waits_for_the_effect_and_lines_follow_the_weapon_in_hand():
-    assert last(duel("A-B").play("shove"))[1] == "abel tries “shove” on guard."
+    assert re.fullmatch("abel (tries to shove|barges) .*", last(duel("A-B").play("shove"))[1])
     fight = duel("A-B").play("knock").roll(1).play("strike")
     assert "baton" not in last(fight)[1]
     assert "− 2 (dazed)" in last(fight)[0]

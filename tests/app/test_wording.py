@@ -7,6 +7,7 @@ import pytest
 
 from randori.agents import BOTS, LEVELS, STYLES, load_agent
 from randori.app.wording import LANGUAGES, Wording
+from randori.app.wording.beats import COUNTED, LOOKS
 from randori.env import edits
 from randori.env.errors import RandoriError
 from randori.env.files import load_fighter, load_scene
@@ -23,7 +24,7 @@ from randori.eval.coach import aims, motives
 
 KEYS = {
     "action": ACTIONS,
-    "story.try": ACTIONS,
+    "story.try": {*ACTIONS, *(look for look, *_ in LOOKS.values())},
     "skill": SKILLS,
     "term": {*ACTION_TERMS, *DEFENCE_TERMS, "minimum"} - {"conditions"},
     "lacks": _LACKS.values(),
@@ -38,7 +39,7 @@ KEYS = {
     "drill.question": (*coach.ALL_THEMES, "own_mistake"),
     "motive": motives.KINDS,
     "aim": aims.KINDS,
-    "told": CHANGES,
+    "story.told": {*CHANGES, *COUNTED} - {"gains", "loses", "runs"},
     "ending": ENDINGS,
     "point": re.findall(r"^ +([a-z_]+)  ", coach.Reason.__doc__, re.MULTILINE),
 }

@@ -24,7 +24,9 @@ def test_both_languages_have_every_key_with_the_same_fields():
     assert english.keys() == russian.keys()
     for key in english:
         if key.startswith("story."):
-            assert fields(english[key]) | fields(russian[key]) <= {"actor", "target", "line"}, key
+            of_a_change = key.split(".")[1] in ("by", "told", "gains", "loses")
+            given = {"name", "other", "thing"} if of_a_change else {"actor", "target", "weapon"}
+            assert fields(english[key]) | fields(russian[key]) <= given, key
         else:
             assert fields(english[key]) == fields(russian[key]), key
 

@@ -5,7 +5,7 @@ from pydantic import BaseModel, Field
 from ....env.summary.changes import BREAKS
 from ....eval.coach import happening
 from ...session.session import Session
-from ...wording.narration import seen_changes
+from ...wording.beats import seen_changes
 
 
 class Fate(BaseModel):

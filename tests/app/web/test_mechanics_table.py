@@ -106,7 +106,7 @@ def test_the_log_tells_prices_thresholds_soak_and_criticals():
 def test_a_riposte_is_told_in_its_own_words_and_credited_to_the_defender():
     session = play(table("A2"), "cut", 2, "parry", 5)
     told = EN.narration(session.last_step)
-    assert told == "Bo turns Ann’s blade, and thrusts. Ann drops and stays down."
+    assert told == "Bo turns Ann’s blade, and thrusts. The answer comes at once, and Ann drops."
     ann, bo = summary(session).fates
     assert (ann.dealt, ann.out_by, bo.dealt) == (0, 1, 2)
 
