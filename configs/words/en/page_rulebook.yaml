@@ -50,11 +50,25 @@ page:
   entry.terms: The roll also counts
   entry.pierces: Armour does not soak it
   entry.trained: Only for fighters whose sheet lists it
-  entry.narration: To read aloud when it succeeds
   entry.narration.en: The same in English
   entry.narration.ru: The same in Russian
   entry.narration.usual: a plain sentence
-  entry.narration.means: Write {actor} and {target} where the names go.
+  entry.more.condition: Narration
+  lines.title: Lines to read aloud
+  lines.means: Lines to read aloud. Write {actor} and {target} where the names go.
+  lines.defences.means: Lines to read aloud. Write {actor} for the defender and {target} for the attacker.
+  lines.conditions.means: Lines to read aloud. Write {actor} for whoever has the condition.
+  lines.weapons.means: Write {actor} and {target} where the names go. A technique’s own line goes before its weapon’s.
+  lines.techniques.narration_attempt: When it is tried
+  lines.techniques.narration: When it succeeds
+  lines.techniques.narration_failure: When it misses or is defended
+  lines.defences.narration_attempt: When it is chosen
+  lines.defences.narration: When it holds
+  lines.defences.narration_failure: When it gives way
+  lines.conditions.narration: When it begins
+  lines.conditions.narration_end: When it is over
+  lines.weapons.narration_attempt: When a fighter attacks with it
+  lines.weapons.narration: When it wounds
   entry.until: It ends
   entry.bars: It rules out
   entry.reads: In plain words

@@ -50,11 +50,25 @@ page:
   entry.terms: В счёт идёт также
   entry.pierces: Доспех не поглощает урон
   entry.trained: Только для тех, у кого это записано в листе
-  entry.narration: Что прочесть вслух при успехе
   entry.narration.en: То же по-английски
   entry.narration.ru: То же по-русски
   entry.narration.usual: простая фраза
-  entry.narration.means: На месте имён напишите {actor} (боец) и {target} (противник).
+  entry.more.condition: Описание
+  lines.title: Фразы для чтения вслух
+  lines.means: Фразы для чтения вслух. На месте имён напишите {actor} (боец) и {target} (противник). Имена не склоняются.
+  lines.defences.means: Фразы для чтения вслух. На месте имён напишите {actor} (кто защищается) и {target} (кто атакует). Имена не склоняются.
+  lines.conditions.means: Фразы для чтения вслух. На месте имени бойца напишите {actor}. Имя не склоняется.
+  lines.weapons.means: На месте имён напишите {actor} (боец) и {target} (противник). Имена не склоняются. Фраза приёма важнее фразы оружия.
+  lines.techniques.narration_attempt: При попытке
+  lines.techniques.narration: При успехе
+  lines.techniques.narration_failure: При промахе или удачной защите
+  lines.defences.narration_attempt: Когда её выбрали
+  lines.defences.narration: Когда она спасла
+  lines.defences.narration_failure: Когда она не спасла
+  lines.conditions.narration: Когда наступает
+  lines.conditions.narration_end: Когда заканчивается
+  lines.weapons.narration_attempt: Когда им атакуют
+  lines.weapons.narration: Когда оно ранит
   entry.until: Проходит
   entry.bars: Недоступно в этом состоянии
   entry.reads: Простыми словами

@@ -345,3 +345,39 @@ def test_unsaved_typing_is_not_lost_without_a_question(page):
     click(question, "Discard it")
     expect(page.locator("#skills")).to_be_visible()
     expect(page.locator("#setting-sides")).to_have_value("6")
+
+
+def test_lines_to_read_aloud_are_written_checked_and_kept_through_a_rename(page):
+    rules = {"weapons": {"claws": {"damage": 2}}, "conditions": {"winded": {"actions": -1}}}
+    page.request.put("/api/rules", data=rules)
+    page.goto("/#/rules/weapons")
+    click(page, "Lines to read aloud: claws")
+    attack = form(page).get_by_label("When a fighter attacks with it")
+    attack.fill("{bear} rears up.")
+    click(form(page), "Save")
+    expect(form(page).get_by_role("alert")).to_contain_text("{actor} and {target}")
+    attack.fill("{actor} rears up.")
+    form(page).get_by_label("The same in Russian").first.fill("{actor} встаёт на дыбы.")
+    save(page)
+    click(page, "Rename: claws")
+    form(page).get_by_role("textbox").fill("paws")
+    page.keyboard.press("Enter")
+    click(page, "Lines to read aloud: paws")
+    expect(attack).to_have_value("{actor} rears up.")
+    page.keyboard.press("Escape")
+
+    for table, name, label in (
+        ("conditions", "Winded", "When it is over"),
+        ("defences", "Dodge", "When it is chosen"),
+        ("techniques", "Grab", "When it misses or is defended"),
+    ):
+        section(page, table)
+        click(page, f"Edit: {name}")
+        form(page).locator("summary").click()
+        form(page).get_by_label(label).fill("{actor} sighs.")
+        save(page)
+    rules, sighs = kept(), {"en": "{actor} sighs."}
+    assert rules.weapons["paws"].narration_attempt.keys() == {"en", "ru"}
+    assert rules.conditions["winded"].narration_end == sighs
+    assert rules.defences["dodge"].narration_attempt == sighs
+    assert rules.techniques["grab"].narration_failure == sighs

@@ -10,6 +10,7 @@ const ICONS = {
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   upload: "M12 16V5M7 9l5-5 5 5M5 20h14",
   edit: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+  speech: "M4 5h16v11H10l-4 4v-4H4zM8 9h8M8 12h5",
   swap: "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
   menu: "M4 7h16M4 12h16M4 17h16",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",

@@ -116,7 +116,7 @@ export class Fields {
   }
 
   /** A field for each language, the page's own first. `usual` stands in while all are empty. */
-  texts(key, usual) {
+  texts(key, usual, title = t(`entry.${key}`)) {
     const given = this.entry[key];
     const typed = typeof given === "string" ? { [language]: given } : { ...given };
     const codes = [language, ...Object.keys(LANGUAGES).filter((code) => code !== language)];
@@ -132,20 +132,24 @@ export class Fields {
     });
     const check = () => inputs[0].setCustomValidity(usual || this.entry[key] ? "" : t("name.needed"));
     check();
-    return inputs.map((input, at) => field(t(at ? `entry.${key}.${codes[at]}` : `entry.${key}`), input));
+    const same = (code) => t(`entry.${key === "label" ? key : "narration"}.${code}`);
+    return inputs.map((input, at) => field(at ? same(codes[at]) : title, input));
   }
 
   name = () => h(".fields", this.texts("label", this.usualName));
 
-  more(key, ...content) {
-    const narration = [
-      this.flag("trained"),
-      this.texts("narration", t("entry.narration.usual")),
-      h("small", t("entry.narration.means", { actor: "{actor}", target: "{target}" })),
-    ];
-    return h("details", h("summary", t(`entry.${key}`)), h(".stack", content, narration));
+  /** Each line to read aloud that this kind of entry can have. */
+  lines() {
+    const { table } = this;
+    const line = (key) => h(".fields.line", this.texts(key, t("entry.narration.usual"), t(`lines.${table}.${key}`)));
+    const means = t.has(`lines.${table}.means`) ? `lines.${table}.means` : "lines.means";
+    return [h("small", t(means, { actor: "{actor}", target: "{target}" })), linesOf(table).map(line)];
   }
+
+  more = (key, ...content) => h("details", h("summary", t(`entry.${key}`)), h(".stack", content, this.lines()));
 }
+
+export const linesOf = (table) => Object.keys(limits.blanks[table]).filter((key) => key.startsWith("narration"));
 
 /** A hidden field is disabled too, or one that is invalid would silently bar the form. */
 const showOnly = (fieldset, isShown) => Object.assign(fieldset, { hidden: !isShown, disabled: !isShown });
@@ -183,6 +187,7 @@ function technique(fields, name) {
       "more",
       fields.onlyIf(rolls, h(".fields", fields.dice("dice")), fields.terms(terms)),
       fields.flag("pierces"),
+      fields.flag("trained"),
     ),
   ];
 }
@@ -195,7 +200,7 @@ const defence = (fields) => [
   fields.terms(fields.vocabulary.defence_terms),
   fields.effects("holds", fields.entry.effects),
   fields.effects("gives_way", fields.entry.on_failure, false),
-  fields.more("more.defence", h(".fields", fields.dice("dice"))),
+  fields.more("more.defence", h(".fields", fields.dice("dice")), fields.flag("trained")),
 ];
 
 const condition = (fields) => [
@@ -203,6 +208,7 @@ const condition = (fields) => [
   h(".fields", fields.dice("actions"), fields.dice("defences")),
   fields.choice("until", fields.vocabulary.untils),
   fields.list("bars", fields.vocabulary.bars),
+  fields.more("more.condition"),
 ];
 
 const counter = (fields) => [

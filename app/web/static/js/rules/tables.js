@@ -4,9 +4,10 @@ import { fill, h } from "../dom.js";
 import { named, t } from "../language.js";
 import { button, field, nameInput } from "../parts/controls.js";
 import { dialog } from "../parts/dialogs.js";
-import { EQUIPMENT, lacking, limits } from "../parts/library.js";
+import { EQUIPMENT, alike, lacking, limits } from "../parts/library.js";
 import { isForThese } from "./amendments.js";
 import { addButton, keyed, sourceTag, valueField } from "./fields.js";
+import { Fields, linesOf } from "./forms.js";
 import { removeRow, renameButton, restoreButton } from "./removal.js";
 import { rulesCard } from "./search.js";
 
@@ -58,7 +59,7 @@ export const equipmentCard = (kind) => (editor) => {
 function line(editor, kind, item) {
   const [table, label] = [EQUIPMENT[kind], named(kind, item)];
   const [row, sentence, tools, figures] = [[table, item], h("p.soft"), h(".row"), h(".figures")];
-  const columns = Object.keys({ ...FRESH[kind], ...limits.blanks[table] }).filter((key) => !key.startsWith("narration"));
+  const columns = Object.keys({ ...FRESH[kind], ...limits.blanks[table] }).filter((key) => !linesOf(table).includes(key));
 
   function cell(column) {
     const [path, name] = [[...row, column], { "aria-label": `${label}: ${columnLabel(column)}` }];
@@ -78,8 +79,34 @@ function line(editor, kind, item) {
     fill(figures, isInForce && columns.map(cell));
     fill(
       tools,
+      isInForce && linesOf(table).length > 0 && linesButton(editor, table, item, label),
       !isShipped && isInForce && renameButton(editor, table, item, tidy),
       isInForce ? (kind === "weapon" || item !== CLOTHED) && bin : restoreButton(editor, row, label),
     );
   });
+}
+
+function linesButton(editor, table, item, label) {
+  const title = `${t("lines.title")}: ${label}`;
+  const read = () => Object.fromEntries(linesOf(table).map((key) => [key, editor.value([table, item, key])]));
+
+  function edit() {
+    const [opened, entry] = [read(), read()];
+    let was = opened;
+    const edited = () => linesOf(table).filter((key) => !alike(entry[key], opened[key]));
+    const onchange = () => box.toggleAttribute("data-unsaved", edited().length > 0);
+    async function submit() {
+      const amendments = edited().map((key) => ({ path: [table, item, key], was: was[key], now: entry[key] }));
+      try {
+        if (amendments.length) await editor.amend(() => amendments, t("entry.saved", { name: label }));
+      } catch (error) {
+        if (error.code !== "changed") throw error;
+        // The user is now told, so saving again is meant.
+        was = read();
+        throw new Error(t("entry.changed"));
+      }
+    }
+    const box = dialog(title, new Fields({ entry, table, onchange }).lines(), { submit });
+  }
+  return button(title, { icon: "speech", bare: true, onclick: edit });
 }
