@@ -131,7 +131,8 @@ def show_step(words: Wording, step: Step, index: int) -> None:
         if event.kind != "threatens":
             indented(story)
     else:
-        if not event.defence:
+        defence = step.before.game.rules.defences.get(event.defence or "")
+        if story and (not event.defence or (defence and defence.narration_attempt)):
             indented(story)
         indented(line, depth=4)
         if event.defence == ENDURE:

@@ -4,10 +4,11 @@ A phrase under `plain.CODE` in the catalogue stands in for the message of that c
 """
 
 from ...env.errors import FileError, RandoriError
+from ...env.model.lines import LINE_KEYS
 from ...env.words import Message, capital, catalogue, phrases
 
 # Where the page's forms have their labels, by the keys that files use.
-_LABELS = ("page.setting", "page.column", "page.entry", "page")
+_LABELS = ("page.setting", "page.column", "page.entry", "page.lines", "page")
 # For some messages, the value that holds the key of a setting or the name of an entry.
 _SETTINGS = {"die.no_face": "key", "die.too_low": "key"}
 _ENTRIES = [f"rulebook.sheet_has.{kind}" for kind in ("skill", "technique", "condition")]
@@ -30,7 +31,8 @@ def plain(said: object, *, in_file: bool = True) -> object:
         values["word"] = _spaced(str(values["word"]))
     if not in_file and type(place := values.get("place")) is str:
         table, *rest = place.split(".")
-        steps = [_label(table), *map(_spaced, rest[:1]), *map(_label, rest[1:])]
+        keys = (f"{table}.{key}" if key in LINE_KEYS else key for key in rest[1:])
+        steps = [_label(table), *map(_spaced, rest[:1]), *map(_label, keys)]
         values["place"] = capital(" · ".join(map(phrases().text, steps)))
     code = f"plain.{said.code}"
     return Message(code if phrases().has(code) else said.code, **values)

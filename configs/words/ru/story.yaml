@@ -2,8 +2,8 @@ condition:
   prone: лежит
   apart: на дистанции
   contact: "в контакте: {name}"
-  holds_body: "держит (цель: {name})"
-  holds_throat: "держит за горло (цель: {name})"
+  holds_body: "держит бойца «{name}»"
+  holds_throat: "держит за горло бойца «{name}»"
   held_body: "в захвате (держит {name})"
   held_throat: "горло в захвате (держит {name})"
   modifier: "обстановка {dice}К"
@@ -21,7 +21,7 @@ outcome:
 
 pending:
   meet: "{name} идёт на сближение."
-  defend: "{name}: {action}, {n:success}."
+  defend: "{name} проводит приём «{action}»: {n:success}."
 
 turn:
   end: закончить ход
@@ -32,22 +32,22 @@ turn:
   secret_threshold: порог скрыт
   to_land: "Порог — {n:success}."
   to_hold: "Приём пройдёт, если останется хотя бы {n:success}."
-  soak: "{name}: {action}, проходит {n:success}. Каждый успех поглощения снимает единицу урона."
-  soak_unrolled: "{name}: {action}. Каждый успех поглощения снимает единицу урона."
+  soak: "{name} проводит приём «{action}», проходит {n:success}. Каждый успех поглощения снимает единицу урона."
+  soak_unrolled: "{name} проводит приём «{action}». Каждый успех поглощения снимает единицу урона."
   goes_on: "Ход продолжается."
   left: "Ход продолжается: {counters}."
 
 log:
   round: "Раунд {round}"
-  seed: "Зерно: {seed}"
+  seed: "Сид кубиков — {seed}"
   initiative: "Инициатива ({skill}): {rolls}."
   initiative_roll: "{name} — {n:success}"
   initiative_faces: "{name} — {n:success} ({faces})"
   move: "{name}: {move}"
   roll: "{name} бросает кубики: {successes:success}."
-  roll_faces: "{name} бросает {faces}: {successes:success}."
-  soak: "{name} бросает на поглощение{pool}: {successes:success}."
-  soak_faces: "{name} бросает на поглощение{pool}, {faces}: {successes:success}."
+  roll_faces: "{name} бросает кубики ({faces}): {successes:success}."
+  soak: "{name} бросает кубики поглощения{pool}: {successes:success}."
+  soak_faces: "{name} бросает кубики поглощения{pool}, {faces}: {successes:success}."
   missed: "Неудача."
   missed_short: "Неудача: нужно {n}."
   missed_short_safe: "Неудача: этого мало."
@@ -87,11 +87,11 @@ log:
   choked: "{name} теряет сознание."
   knocked_out: "{name} в нокауте."
   gains: "{name} получает состояние «{thing}»."
-  loses: "{name}: состояние «{thing}» проходит."
+  loses: "{name} выходит из состояния «{thing}»."
   runs: "Перебежка {done} из {needed}."
   breaks:
-    fled: "{name} теряет мужество и бежит."
-    yielded: "{name} теряет мужество и сдаётся."
+    fled: "{name} не выдерживает и бежит."
+    yielded: "{name} не выдерживает и сдаётся."
   sheet: "{name}: {sheet}, здоровье {health}/{full}"
   healths: "Здоровье: {each}"
   ruling: "Решение ведущего."
@@ -112,8 +112,8 @@ change:
   flees: "{name} сбегает"
   yields: "{name} сдаётся"
   gains: "{name} получает состояние «{thing}»"
-  loses: "{name}: состояние «{thing}» проходит"
-  wields: "{name}: в руке {thing}"
+  loses: "{name} выходит из состояния «{thing}»"
+  wields: "{name} берёт оружие ({thing})"
   disarmed: "{name} теряет оружие ({thing})"
   fearless: "{name} больше не дрогнет"
   morale: "{name} дрогнет при {morale}% здоровья"
@@ -121,8 +121,8 @@ change:
   enters: "{name} появляется на поле боя"
   name: "{other} — это {name}"
   full_health: "{name}: запас здоровья {before} → {after}"
-  person: "{name}: управляет человек"
-  autopilot: "{name}: управляет автопилот ({agent})"
+  person: "бойцом «{name}» управляет человек"
+  autopilot: "бойцом «{name}» управляет автопилот ({agent})"
   hidden: "{name} прячется от игроков"
   alias: "{name} для игроков — «{alias}»"
   no_alias: "{name}: игроки видят настоящее имя"
