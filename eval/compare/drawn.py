@@ -62,10 +62,14 @@ class Draw:
 
     def rules(self) -> Rules:
         """A rulebook with some settings, dice, equipment, techniques and conditions of its own."""
-        changes = self._settings() | self._dice() | self._equipment()
+        return Rules(**self.changes())
+
+    def changes(self, most_techniques: int = 6) -> dict[str, Any]:
+        """The keys of such a rulebook."""
+        changes = self._settings() | self.dice() | self._equipment()
         changes["skills"] = {"art": self.pick(*v.SKILLS)} if self.chance(0.25) else {}
         changes["conditions"], changes["techniques"] = {}, {}
-        for number in range(self.pick(0, 1, 1, 2, 2, 3, 4, 5, 6)):
+        for number in range(min(self.pick(0, 1, 1, 2, 2, 3, 4, 5, 6), most_techniques)):
             self._add_technique(f"move_{number}", changes)
         for name in ("strike", "grab", "grab_throat", "throw", "choke"):
             if self.chance(0.08):
@@ -74,7 +78,7 @@ class Draw:
                 changes["techniques"][name] = False
         if self.chance(0.12):
             changes["conditions"]["trait"] = self._condition("cleared", self.pick(1, -1))
-        return Rules(**changes)
+        return changes
 
     def with_odd_gear(self, rules: Rules) -> Rules:
         """A rulebook with some more weapons and clothing, such as random sheets have."""
@@ -110,7 +114,7 @@ class Draw:
         switched = {"control_zone": False, "melee_escape": False, "allow_wait": True}
         return found | {key: value for key, value in switched.items() if self.chance(0.08)}
 
-    def _dice(self) -> dict[str, Any]:
+    def dice(self) -> dict[str, Any]:
         found: dict[str, Any] = {"contest": "opposed"} if self.chance(0.25) else {}
         sides, success = self.pick(
             (6, 5), (6, 5), (6, 5), (6, 4), (10, 8), (10, 7), (10, 6), (6, 6)
@@ -197,13 +201,14 @@ class Draw:
             near = self.rng.integers(SKILL_RANGE[0], SKILL_RANGE[1] + 1, len(near))
         *dice, rest = book_scale(near.clip(*SKILL_RANGE), rules).astype(int).tolist()
         given = dict(zip(needed, dice, strict=True))
+        armed = 0.5 if rules.base == "standard" else 0.8  # many books have no use for bare hands
         optional = [skill for skill in rules.skills if skill not in given]
         return Fighter.model_construct(
             name="fighter",
             **{skill: given.pop(skill) for skill in v.SKILLS if skill in given},
             health=health,
             clothing="clothed" if self.chance(0.5) else self.pick(*rules.clothing),
-            weapon=self.pick(*rules.weapons) if self.chance(0.5) and rules.weapons else None,
+            weapon=self.pick(*rules.weapons) if self.chance(armed) and rules.weapons else None,
             skills=given | {skill: rest for skill in optional if self.chance(0.6)},
             techniques=tuple(name for name in rules.trained if self.chance(0.6)),
             conditions=("trait",) * ("trait" in rules.conditions and self.chance(0.5)),
@@ -211,9 +216,12 @@ class Draw:
 
     def game(
         self, rules: Rules, sizes: tuple[int, int], goals: float = 0.0,
-        health: tuple[int, int] = HEALTH_RANGE,
+        health: tuple[int, int] = HEALTH_RANGE, *, natures: bool = False,
     ) -> Game:  # fmt: skip
-        """Sides of those sizes, the smaller the stronger, and with that chance goals or nerve."""
+        """Sides of those sizes, the smaller the stronger, and with that chance goals or nerve.
+
+        With `natures` some fighters are beasts, and some wards, captives and runners do not fight.
+        """
         sides, level = (0,) * sizes[0] + (1,) * sizes[1], self.rng.uniform(1.5, 12)
         edge = np.log(sizes[1] / sizes[0]) * self.rng.uniform(0, 2.2) + self.rng.normal(0, 0.7)
         usual = self.pick(12, self.between(*health), self.between(*health))
@@ -226,10 +234,18 @@ class Draw:
             )
         healths = np.clip(healths, *health).tolist()
         fighters = tuple(self.sheet(rules, *drawn) for drawn in zip(levels, healths, strict=True))
+        if natures:
+            fighters = tuple(map(self._with_nature, fighters, roles))
         order = alternating(sides, self.between(0, 1))
         if self.chance(0.3):
             order = tuple(self.rng.permutation(len(sides)).tolist())
         return Game(fighters, sides, order, rules, (0,) * len(sides), tuple(roles))
+
+    def _with_nature(self, sheet: Fighter, role: Role) -> Fighter:
+        is_key = role.protected or role.captive or role.runs
+        if self.chance(0.2 if is_key else 0.01):
+            return sheet.model_copy(update={"acts_as": "non_combatant"})
+        return sheet.model_copy(update={"acts_as": "beast"}) if self.chance(0.04) else sheet
 
     def _roles(self, sides: tuple[int, ...], rules: Rules) -> list[Role]:
         roles, side = [Role()] * len(sides), self.between(0, 1)
