@@ -59,7 +59,7 @@ class DeepSet(nn.Module):
     def stacks(self) -> dict[str, Layers]:
         return {name: export(linears(stack)) for name, stack in self.named_children()}
 
-    def ignore(self, features: slice) -> None:
+    def ignore(self, features: Array) -> None:
         """Give some of a fighter's features no weight, and learn none for them."""
         weight = linears(self.member)[0].weight
         mask = torch.ones(weight.shape[1])

@@ -1,49 +1,55 @@
 """The encoder: it works out the `features` of states at the start of a turn."""
 
 import math
-from typing import Any
+import threading
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from ...env.kernel import codes
 from ...env.kernel.compiling import compiled, inlined, wide
-from ...env.kernel.effects import make_contact
-from ...env.kernel.endings import health_until_out, last_round, lost_nerve
-from ...env.kernel.facts import is_covered
-from ...env.kernel.layout import (
-    ARMED,
-    CLOSE_PENALTY,
-    DAMAGE,
-    IN,
-    MAX_FIGHTERS,
-    NONE,
-    STATE,
-    Array,
-    Row,
-    Rulebook,
-    State,
-)
+from ...env.kernel.endings import last_round
+from ...env.kernel.layout import IN, MAX_FIGHTERS, NONE, STATE, Array, Row, Rulebook, State
 from ...env.kernel.memory import copy_state
-from ...env.kernel.pools import wound_dice
-from ...env.kernel.roles import can_cover, holders, in_contact
+from ...env.kernel.roles import in_contact, is_held
 from ...env.kernel.turns import place_of
 from .features import CLOCK, FIGHT, FIGHTER, NEAR, VERSION, WIDTHS, Encoder, Features
-from .suppositions import MEMO_SIZE, SUPPOSITION, options, root, settle, supposition
+from .options import best_blow, dice, life, root, share
+from .own_features import counters, own, particulars, role
+from .pairs import NOTE, PAIR, REMEMBERED, is_key, note_pairs, remembered
+from .suppositions import SUPPOSITION, supposition
+from .wounds import WOUNDED, further_wounds
 
 # The network tells apart no more rounds than the default rules have.
 HORIZON = 30
+MEMO_SIZE = 4096
 
-# What a fighter could do to an enemy once in contact, and whether it can reach that enemy now.
-_PAIR = np.dtype([(name, "f8") for name in ("wound", "subdue", "body", "throat", "reaches")])
+
+class Scratch(NamedTuple):
+    """What the encoder works in. Its memos last, and are a power of 2 long."""
+
+    trial: Array  # (1,) states
+    notes: Array
+    pairs: Array
+    options: Array
+    suppositions: Array
+    wounds: Array
+
+
+class _ThreadsOwn(threading.local):
+    def __init__(self) -> None:
+        notes, pairs = np.zeros(MAX_FIGHTERS, NOTE), np.zeros((MAX_FIGHTERS, MAX_FIGHTERS), PAIR)
+        memos = (np.zeros(MEMO_SIZE, kind) for kind in (REMEMBERED, SUPPOSITION, WOUNDED))
+        self.scratch = Scratch(np.zeros(1, STATE), notes, pairs, *memos)
+
+
+_thread = _ThreadsOwn()
 
 
 def encode(rules: Array, states: Array) -> Features:
     most = int(states["count"].sum())
     fighters, fights = np.zeros(most, FIGHTER), np.zeros(len(states), FIGHT)
     pooling, sizes = np.empty((most, 2), np.float32), np.empty((len(states), 2), np.int64)
-    pairs, memo = np.empty((MAX_FIGHTERS, MAX_FIGHTERS), _PAIR), np.zeros(MEMO_SIZE, SUPPOSITION)
-    trial = np.empty(1, STATE)[0]
-    rows = _encode(rules[0], states, trial, pairs, memo, fighters, pooling, sizes, fights)
+    rows = _encode(rules[0], states, _thread.scratch, fighters, pooling, sizes, fights)
     by_fighter, by_fight = (each[:, None].view(np.float32) for each in (fighters[:rows], fights))
     return Features(by_fighter, pooling[:rows], sizes, by_fight)
 
@@ -55,23 +61,6 @@ def clocks(rules: Array, states: Array, rounds: Array) -> Array:
 
 
 ENCODER = Encoder(*WIDTHS[VERSION], encode, clocks)
-
-
-@inlined
-def _dice(count: int) -> float:
-    return max(min(count * 0.25, 3.0), -3.0)
-
-
-@inlined
-def _life(me: Row) -> int:
-    """Never 0, so that harm can be a share of it."""
-    return max(health_until_out(me), 1)
-
-
-@inlined
-def _share(harm: float, lands: float, target: Row) -> float:
-    """The share of a life that a blow takes, on average."""
-    return min(lands, harm / _life(target))
 
 
 @inlined
@@ -97,112 +86,50 @@ def _clocks(rules: Rulebook, states: Array, rounds: Array, out: Array) -> None:
 
 @compiled
 def _encode(
-    rules: Rulebook, states: Array, trial: State, pairs: Array, memo: Array,
+    rules: Rulebook, states: Array, scratch: Scratch,
     fighters: Array, pooling: Array, sizes: Array, fights: Array,
 ) -> int:  # fmt: skip
     """Fill the last four arrays, and give the number of fighters' rows."""
-    rows = 0
+    rows, trial, notes, pairs = 0, scratch.trial[0], scratch.notes, scratch.pairs
     for index in range(len(states)):
         state, fight = states[index], fights[index]
-        _note_pairs(rules, state, trial, pairs)
+        note_pairs(rules, state, trial, notes, pairs, scratch.options)
         _clock(rules, state, wide(state.round), fight.clock)
-        fight.action_token = _dice(rules.token_penalty * rules.action_gives_token)
-        fight.defence_token = _dice(rules.token_penalty * rules.defence_gives_token)
+        fight.action_token = dice(rules.token_penalty * rules.action_gives_token)
+        fight.defence_token = dice(rules.token_penalty * rules.defence_gives_token)
         fight.may_wait, fight.weapon_on_floor = rules.allow_wait, state.floor != 0
+        fight.mid_turn, fight.approached = state.quick, state.approached
+        fight.opposed, fight.token_penalty = rules.opposed, dice(rules.token_penalty)
         first = place_of(state, wide(state.turn))
         for theirs in range(2):
-            side, wait, size, health, harm = fight.others if theirs else fight.movers, 0, 0, 0, 0.0
+            side, wait, size, health = fight.others if theirs else fight.movers, 0, 0, 0
+            harm = strength = 0.0
             for step in range(wide(state.count)):
                 row = _in_turn(state, first, step)
                 me = state.fighters[row]
                 if me.out == IN and me.side ^ state.fighters[state.turn].side == theirs:
                     out = fighters[rows + size]
-                    _role(state, row, out)
-                    _own(rules, state, row, wait, out)
-                    harm += _against_all_foes(state, row, first, pairs, out)
-                    copy_state(trial, state)
-                    _against_foe(rules, trial, row, _main_foe(state, row, pairs), wait, memo, out)
-                    _particulars(me, out)
+                    role(state, row, out)
+                    own(rules, state, row, wait, out)
+                    its_harm = _against_all_foes(state, row, first, pairs, out)
+                    harm, strength = harm + its_harm, strength + its_harm * life(me)
+                    _in_the_group(rules, state, row, first, notes, pairs, out)
+                    _against_foe(rules, state, row, scratch, out)
+                    particulars(me, out)
+                    if rules.counter_count:
+                        counters(rules, state, row, out)
                     if rules.has_wounds:
-                        copy_state(trial, state)
-                        _further_wounds(rules, trial, row, out)
-                    size, health = size + 1, health + _life(me)
+                        further_wounds(rules, state, trial, row, notes, scratch.wounds, out)
+                    size, health = size + 1, health + life(me)
                     side.holds_out = max(side.holds_out, out.holds_out)
                 wait += me.out == IN
             side.size, side.health = math.log(size), 0.6 * math.log(health) - 1.5
             side.harm = 0.5 * math.log(harm + 0.03)
+            fight.strengths[theirs] = 0.5 * math.log(strength * size + 0.1) - 1.5
             for at in range(rows, rows + size):
                 pooling[at, 0], pooling[at, 1] = 1 / math.sqrt(size), fighters[at].is_key
             sizes[index, theirs], rows = size, rows + size
     return rows
-
-
-@compiled
-def _note_pairs(rules: Rulebook, state: State, trial: State, pairs: Array) -> None:
-    """Fill `pairs`, by a fighter's row and its enemy's."""
-    copy_state(trial, state)
-    for row in range(wide(state.count)):
-        me = state.fighters[row]
-        for slot in range(me.foes * (me.out == IN)):
-            other = wide(me.enemies[slot])
-            foe, pair = state.fighters[other], pairs[row, other]
-            if foe.out == IN:
-                make_contact(trial, row, other)
-                if row != state.turn:  # by its turn the foe will have acted
-                    trial.fighters[other].tokens = max(rules.action_gives_token, foe.tokens)
-                near = options(rules, trial, row, other)
-                trial.fighters[row], trial.fighters[other] = me, foe
-                pair.wound, pair.subdue = _share(near.harm, near.lands, foe), near.subdue
-                pair.body, pair.throat = near.body, near.throat
-                from_afar = me.reach == 1 and not is_covered(state, other)
-                pair.reaches = from_afar or in_contact(state, row, other)
-
-
-@compiled
-def _role(state: State, row: int, out: Any) -> None:
-    me, covers = state.fighters[row], False
-    for other in range(state.count * state.has_roles):
-        ward = state.fighters[other]
-        covers |= ward.out == IN and wide(ward.behind) >> row & 1 == 1
-    runs = wide(me.must_run) - wide(me.runs)
-    out.is_key = me.protected == 1 or me.captive == 1 or runs > 0
-    out.protected, out.captive, out.leader = me.protected, me.captive, me.leader
-    out.must_run, out.last_run, out.two_runs_left = runs > 0, runs == 1, runs == 2
-    out.runs_left, out.holds_out = min(runs, 8) / 3, me.holds_out > 0
-    out.has_morale, out.breaking = me.breaks_at != NONE, 2 * (lost_nerve(state, row) != IN)
-    out.covered, out.gives_cover = is_covered(state, row), covers
-    out.can_cover = covers and can_cover(state, row)
-
-
-@inlined
-def _conditions(rules: Rulebook, held: int) -> tuple[bool, float]:
-    return held != 0, _dice(rules.condition_dice[0, held] + rules.condition_dice[1, held])
-
-
-@compiled
-def _own(rules: Rulebook, state: State, row: int, wait: int, out: Any) -> None:
-    me, (held, throat_held) = state.fighters[row], holders(state, row)
-    life, health, full = _life(me), wide(me.health), wide(me.full_health)
-    out.life, out.low_life = min(life, 32) / 8 - 1, min(life, 8) / 4 - 1
-    out.frailty = 2 / (1 + life)
-    out.health, out.armed, out.reach = min(health, 32) / 8 - 1, me.armed, me.reach
-    out.damage, out.close_penalty = _dice(me.damage), _dice(me.close_penalty)
-    out.soak, out.tokens = _dice(me.soak), _dice(rules.token_penalty * me.tokens)
-    out.breath_lost = 2 * me.breath_lost / rules.breath
-    out.breathless = 2 / (rules.breath - me.breath_lost)
-    out.prone, out.holding, out.on_throat = me.prone, me.grip != NONE, me.on_throat
-    out.in_contact, out.held, out.held_twice = me.contacts != 0, held > 0, held > 1
-    out.throat_held, out.acts_now, out.acts_next = throat_held, wait == 0, wait == 1
-    out.wait, skills, edge = wait / state.count, me.skills, me.modifier - 6
-    out.melee, out.dodge = _dice(skills[0] + edge), _dice(skills[1] + edge)
-    out.athletics, out.acrobatics = _dice(skills[2] + edge), _dice(skills[3] + edge)
-    has, lasting, gripped = wide(me.conditions), rules.ends[codes.CLEARED], rules.ends[codes.FREE]
-    out.lasting_condition, out.lasting_dice = _conditions(rules, has & lasting)
-    out.grip_condition, out.grip_dice = _conditions(rules, has & gripped)
-    out.brief_condition, out.brief_dice = _conditions(rules, has & ~(lasting | gripped))
-    now = wound_dice(rules, health, full)
-    out.wound_dice_soon = _dice(2 * (wound_dice(rules, max(health - 3, 1), full) - now))
-    out.wound_dice_at_worst = _dice(2 * (wound_dice(rules, wide(1), full) - now))
 
 
 @compiled
@@ -216,7 +143,7 @@ def _against_all_foes(state: State, row: int, first: int, pairs: Array, out: Any
         if foe.side != state.fighters[row].side and foe.out == IN:
             foes, contacts = foes + 1, contacts + in_contact(state, row, other)
             wound, best = wound + mine.wound, max(best, mine.wound * mine.reaches)
-            harm += max(mine.wound, mine.subdue, mine.throat / 4) * _life(foe)
+            harm += max(mine.wound, mine.subdue, mine.throat / 4) * life(foe)
             body, throat = body + mine.body, throat + mine.throat
             taken, taken_now = taken + theirs.wound, taken_now + theirs.wound * theirs.reaches
             subdued, seized = subdued + theirs.subdue, seized + theirs.body
@@ -227,93 +154,68 @@ def _against_all_foes(state: State, row: int, first: int, pairs: Array, out: Any
     out.wounds_taken, out.mean_wound_taken = root(taken), root(taken / foes)
     out.wounds_taken_now, out.subdues_taken = root(taken_now), root(subdued)
     out.body_taken, out.throat_taken = root(seized), root(throttled)
+    out.harm = 0.5 * math.log(harm / foes + 0.03)
     return harm / foes
 
 
 @compiled
-def _main_foe(state: State, row: int, pairs: Array) -> int:
-    """The enemy that matters most to a fighter: by grips, then goals, contact and threats."""
-    me, best, most = state.fighters[row], 0, -1.0
-    for step in range(state.count):
-        other = wide(state.order[step])
-        foe = state.fighters[other]
-        if foe.side != me.side and foe.out == IN:
-            is_key = foe.protected != 0 or foe.captive != 0 or foe.must_run != 0
-            claim = 32.0 * (me.grip == other) + 16 * (foe.grip == row)
-            claim += 8 * (is_key and not is_covered(state, other))
-            claim += 4 * in_contact(state, row, other)
-            claim += pairs[row, other].wound + pairs[other, row].wound
-            if claim > most:
-                best, most = other, claim
-    return best
-
-
-@compiled
-def _against_foe(
-    rules: Rulebook, trial: State, row: int, other: int, wait: int, memo: Array, out: Any
+def _in_the_group(
+    rules: Rulebook, state: State, row: int, first: int, notes: Array, pairs: Array, out: Any
 ) -> None:
-    me, foe = trial.fighters[row], trial.fighters[other]
+    """Who is after it, what it can do to the enemy's key fighter, and how its main foe stands."""
+    sooner, attackers, wounds = True, 0, 0.0
+    for step in range(wide(state.count)):
+        other = _in_turn(state, first, step)
+        foe, mine, theirs = state.fighters[other], pairs[row, other], pairs[other, row]
+        sooner &= other != row
+        if foe.side == state.fighters[row].side or foe.out != IN:
+            continue
+        is_after_it = notes[other].main_foe == row
+        attackers, wounds = attackers + is_after_it, wounds + sooner * theirs.wound
+        if is_key(foe):
+            out.key_wound, out.reaches_key = root(mine.wound) + 1.5, mine.reaches
+            out.key_body, out.key_throat = 2 * mine.body, 2 * mine.throat
+        if notes[row].main_foe == other:
+            out.mutual, out.foe_acts_sooner = is_after_it, sooner
+            out.foe_life, out.foe_frailty = math.log(life(foe)) - 2, 2 / (1 + life(foe))
+            out.foe_threat, out.foe_tokens = (
+                root(theirs.wound),
+                dice(rules.token_penalty * foe.tokens),
+            )
+            out.foe_prone, out.foe_held = foe.prone, is_held(state, other)
+            out.foe_holding = foe.grip != NONE
+    out.attackers, out.wounds_before_turn = math.sqrt(attackers), root(wounds)
+
+
+@inlined
+def _against_foe(rules: Rulebook, state: State, row: int, scratch: Scratch, out: Any) -> None:
+    notes, trial = scratch.notes, scratch.trial[0]
+    other = notes[row].main_foe
+    me, foe = state.fighters[row], state.fighters[other]
     out.foe_is_ward = foe.protected != 0 or foe.must_run != 0
     out.foe_captive, out.foe_leader = foe.captive, foe.leader
-    out.foe_in_contact, out.foe_covered = in_contact(trial, row, other), is_covered(trial, other)
-    if wait:
-        foe.tokens = max(rules.action_gives_token, foe.tokens)
-    now = options(rules, trial, row, other)
-    wound = _share(now.harm, now.lands, foe)
-    out.wound_root, out.wound, out.lands, out.risk = root(wound), 2 * wound, 2 * now.lands, now.risk
+    out.foe_in_contact, out.foe_covered = in_contact(state, row, other), notes[other].covered
+    now = remembered(rules, state, trial, row, other, False, notes, scratch.options)
+    harm, lands = best_blow(now, notes[other].per_point)
+    wound = share(harm, lands, foe)
+    out.wound_root, out.wound, out.lands, out.risk = root(wound), 2 * wound, 2 * lands, now.risk
     out.subdue, out.body, out.throat = 2 * now.subdue, 2 * now.body, 2 * now.throat
     out.topple, out.escape, out.disarm = 2 * now.topple, 2 * now.escape, 2 * now.disarm
     out.afflict, out.part, out.recover = 2 * now.afflict, now.part, now.recover
-    out.approach, out.blow = now.approach, min(now.harm / (_life(foe) * now.lands + 1e-9), 1.5)
-    found = supposition(rules, trial, row, other, memo)
-    dealt, taken, out.supposed = found.dealt, found.taken, found.features
-    out.near_blow = min(dealt[NEAR, 0] / (_life(foe) * dealt[NEAR, 1] + 1e-9), 1.5)
-    for at in range(len(dealt)):
-        out.supposed_wounds[at] = root(_share(dealt[at, 0], dealt[at, 1], foe))
-    for at in range(len(taken)):
-        out.supposed_wounds_taken[at] = root(_share(taken[at, 0], taken[at, 1], me))
+    out.approach, out.blow = now.approach, min(harm / (life(foe) * lands + 1e-9), 1.5)
+    copy_state(trial, state)
+    found = supposition(rules, trial, row, other, scratch.suppositions)
+    out.supposed, out.trade_offs, near = found.features, found.trade_offs, found.dealt[NEAR]
+    out.near_blow = min(near[0] / (life(foe) * near[1] + 1e-9), 1.5)
+    _as_shares(found.dealt, foe, -1.5, out.supposed_wounds)
+    _as_shares(found.taken, me, -1.5, out.supposed_wounds_taken)
+    _as_shares(found.blows, foe, 0.0, out.blows)  # from 0, which most are under most rules
+    _as_shares(found.answers, me, 0.0, out.answers)
 
 
-@compiled
-def _particulars(me: Row, out: Any) -> None:
-    for added in range(len(out.added_skills)):
-        skill = me.skills[4 + added]
-        out.added_skills[added] = _dice(skill + me.modifier - 6) * (skill > 0)
-    for condition in range(len(out.conditions)):
-        out.conditions[condition] = wide(me.conditions) >> condition & 1
-    out.body_cover, out.throat_cover = _dice(me.body_cover), _dice(me.throat_cover)
-    out.weapon_dice, out.weapon_block = _dice(me.weapon_dice), _dice(me.weapon_block)
-    out.log_health, own = math.log(wide(me.health)) - 2, me.own_weapon
-    out.own_armed, out.own_damage = own[ARMED], _dice(own[DAMAGE])
-    out.own_close_penalty = _dice(own[CLOSE_PENALTY])
-
-
-@compiled
-def _further_wounds(rules: Rulebook, trial: State, row: int, out: Any) -> None:
-    """What they would do to its odds against the next enemy to act. It says most in a duel."""
-    me, first = trial.fighters[row], place_of(trial, row)
-    for step in range(wide(trial.count)):
-        other = _in_turn(trial, first, step)
-        if trial.fighters[other].out == IN and trial.fighters[other].side != me.side:
-            break
-    health, full = wide(me.health), wide(me.full_health)
-    lost, most = wound_dice(rules, health, full), wound_dice(rules, wide(1), full)
-    # The highest healths at which it has lost more dice than now, and all that it can.
-    worse, worst = health, wide(1)
-    while worse and wound_dice(rules, worse, full) == lost:
-        worse -= 1
-    while worst < health and wound_dice(rules, worst + 1, full) == most:
-        worst += 1
-    margin = min(health - worse, 32)
-    out.penalty_near, out.penalty_margin = 2 / (1 + margin), margin / 4 - 1
-    out.next_penalty_at, out.last_penalty_at = 2 * worse / health, 2 * worst / health
-    out.wound_dice, out.full_health = _dice(2 * lost), min(full, 32) / 8 - 1.5
-    settle(rules, me)
-    settle(rules, trial.fighters[other])
-    make_contact(trial, row, other)
-    for stage in range(2):
-        me.health = 1 if stage else max(worse, 1)
-        for side, (actor, target) in enumerate(((row, other), (other, row))):
-            then, odds = options(rules, trial, actor, target), out.when_wounded[stage, side]
-            odds[0] = root(_share(then.harm, then.lands, trial.fighters[target]))
-            odds[1], odds[2] = root(then.throat), root(then.body)
+@inlined
+def _as_shares(blows: Array, target: Row, least: float, out: Array) -> None:
+    """`root` of the `share` of each of (n, 2) blows, in single precision, which is quicker."""
+    part = np.float32(1 / life(target))
+    for at in range(len(blows)):
+        out[at] = 3 * math.sqrt(math.sqrt(min(blows[at, 1], blows[at, 0] * part))) + least

@@ -15,7 +15,7 @@ import numpy as np
 from ...env.kernel.layout import Array
 
 # How many features of a fighter, and of the fight, each observation version has.
-WIDTHS = {2: (125, 16), 3: (163, 16)}
+WIDTHS = {2: (125, 16), 3: (163, 16), 4: (226, 22)}
 VERSION = max(WIDTHS)
 
 # Every encoder's row for the fight begins with so many features of the clock. Only they depend on
@@ -34,6 +34,8 @@ FIGHT = np.dtype(
         *_named("action_token defence_token may_wait weapon_on_floor"),
         ("movers", _SIDE),
         ("others", _SIDE),
+        ("strengths", "f4", 2),
+        *_named("mid_turn approached opposed token_penalty"),
     ]
 )
 
@@ -78,7 +80,6 @@ _AGAINST_MAIN_FOE = [
     ("supposed_wounds_taken", "f4", 1 + EXCHANGES),  # from a foe whom it holds, then as above
     ("supposed", SUPPOSED),
 ]
-# These mean something only under one rulebook, so a recipe says whether to learn from them.
 _PARTICULARS = [
     ("added_skills", "f4", 4),
     ("conditions", "f4", 8),
@@ -90,8 +91,50 @@ _PARTICULARS = [
     # After its next penalty and at health 1; by it and by the next enemy; wound, throat and body.
     ("when_wounded", "f4", (2, 2, 3)),
 ]
-FIGHTER = np.dtype(_OWN + _AGAINST_ALL_FOES + _AGAINST_MAIN_FOE + _PARTICULARS)
-PARTICULARS = slice(WIDTHS[2][0], WIDTHS[3][0])
+_IN_THE_GROUP = _named(
+    "harm attackers wounds_before_turn key_wound key_body key_throat reaches_key bodyguards",
+    "mutual foe_life foe_frailty foe_threat foe_acts_sooner foe_prone foe_held foe_holding",
+    "foe_tokens long_life",
+)
+# Counters are read by their part in the rules: a second health, points that come back each turn or
+# each round, and a reserve that does not.
+_COUNTERS = _named(
+    "has_second_life second_life second_frailty second_life_share second_life_refills",
+    "turn_points turn_points_spent round_points round_points_spent has_acted",
+    "reserve reserve_spent no_reserve paid_guards paid_guards_spent quick_actions soak_roll",
+)
+
+# Its best blow of each of these kinds, and the foe's answer to its best blow and to its safest.
+QUICK, PAID, FREE, WOUNDING, STUNNING, SAFEST, CRITICAL, FOE_SPENT = range(8)
+TO_BEST, TO_SAFEST, RIPOSTE = range(3)
+TRADE_OFFS = np.dtype(
+    _named(
+        "quick_uses quick_set_up regains saps pool mean_roll threshold guard_pool undefended",
+        "price reserve_price critical critical_disables critical_gains",
+        "riposte_disables guard_exposes guard_is_paid",
+    )
+)
+_BLOWS = [
+    ("blows", "f4", FOE_SPENT + 1),
+    ("answers", "f4", RIPOSTE + 1),
+    ("trade_offs", TRADE_OFFS),
+]
+
+FIGHTER = np.dtype(
+    _OWN + _AGAINST_ALL_FOES + _AGAINST_MAIN_FOE + _PARTICULARS + _IN_THE_GROUP + _COUNTERS + _BLOWS
+)
+
+
+def _columns(*names: str) -> Array:
+    marked = np.zeros(1, FIGHTER)
+    for name in names:
+        marked[name] = 1
+    return np.flatnonzero(marked.view(np.float32))
+
+
+# These go by a skill's or a condition's place in one rulebook, and mean nothing under another. So a
+# recipe says whether to learn from them.
+PARTICULARS = _columns("melee", "dodge", "athletics", "acrobatics", "added_skills", "conditions")
 
 
 class Features(NamedTuple):

@@ -5,148 +5,68 @@ kernel says what is open there. The positions of one search differ mostly in hea
 this depends on, so the answers are memoised.
 """
 
-import math
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
 from ...env.kernel import codes
-from ...env.kernel.compiling import compiled, inlined, lowest, wide
+from ...env.kernel.compiling import compiled, inlined, wide
 from ...env.kernel.effects import make_contact, part, wield
 from ...env.kernel.facts import facts, is_covered
 from ...env.kernel.layout import (
     DAMAGE,
-    FAILS,
-    FIGHTER_WORDS,
-    HEADER_WORDS,
-    LANDS,
     NONE,
     Array,
     Row,
     Rulebook,
     State,
 )
-from ...env.kernel.legality import may_intercept, open_actions
-from ...env.kernel.memory import mix, word
-from ...env.kernel.pools import wound_dice
+from ...env.kernel.legality import may_intercept
+from ...env.kernel.memory import mix
 from ...env.kernel.prospects import footing, prospect
 from . import features as f
+from .options import root, usual_options
+from .pairs import row_hash
+from .trade_offs import trade_offs
 
 # Blows are kept as their mean harm and their chance, to be weighed against any health.
 SUPPOSITION = np.dtype(
     [
         ("key", "i8"),
-        ("dealt", "f8", (*f.FIGHTER["supposed_wounds"].shape, 2)),
-        ("taken", "f8", (*f.FIGHTER["supposed_wounds_taken"].shape, 2)),
+        ("dealt", "f4", (*f.FIGHTER["supposed_wounds"].shape, 2)),
+        ("taken", "f4", (*f.FIGHTER["supposed_wounds_taken"].shape, 2)),
         ("features", f.SUPPOSED),
+        ("blows", "f4", (*f.FIGHTER["blows"].shape, 2)),
+        ("answers", "f4", (*f.FIGHTER["answers"].shape, 2)),
+        ("trade_offs", f.TRADE_OFFS),
     ]
 )
-MEMO_SIZE = 128
-
-_OWN_GAINS = 1 << codes.TAKE | 1 << codes.CLEAR | 1 << codes.PICK_UP | 1 << codes.RISE
-_DISARMS = 1 << codes.DISARM | 1 << codes.SEIZE
-_PARTS = 1 << codes.PUSH | 1 << codes.WITHDRAW
-
-
-class Options(NamedTuple):
-    """The best that one open action can do of each kind, whatever the target's health."""
-
-    harm: float  # the health that a blow takes, on average
-    lands: float  # that blow's probability
-    risk: float  # its probability of a failure that has effects
-    subdue: float  # the share of breath, or the probability of a knock-out
-    body: float  # from here on, probabilities
-    throat: float
-    topple: float
-    escape: float
-    disarm: float
-    afflict: float
-    part: float
-    recover: float
-    approach: float
-    gives: int  # the conditions behind `afflict`
-    takes: int  # and those that it can take
-
-
-@inlined
-def root(share: float) -> float:
-    """Spreads out small probabilities as a logarithm would, at a fraction of its cost."""
-    return 3 * math.sqrt(math.sqrt(min(share, 1.5))) - 1.5
-
-
-@compiled
-def options(rules: Rulebook, state: State, row: int, target: int) -> Options:
-    """The kernel's `prospect` of each open action, gathered by what the actions do."""
-    actions, between = open_actions(rules, state, row, target), footing(rules, state, row, target)
-    approach, gives, takes = float(actions >> codes.APPROACH & 1), 0, 0
-    harm = lands = risk = subdue = body = throat = topple = 0.0
-    escape = disarm = afflict = parts = recover = 0.0
-    breath = max(rules.breath - state.fighters[target].breath_lost, 1)
-    actions &= ~(1 << codes.APPROACH | 1 << codes.WAIT | 1 << codes.RUN)
-    while actions:
-        action = lowest(actions)
-        actions &= actions - 1
-        technique = rules.actions[action]
-        does, (chance, taken) = wide(technique.does), prospect(rules, state, between, action)
-        if technique.blows:
-            if taken > harm:
-                harm, lands = taken, chance
-                risk = (1 - chance) * (technique.lengths[FAILS] > 0)
-        elif does >> codes.STRANGLE & 1:
-            subdue = max(subdue, min(chance, taken / breath))
-        subdue = max(subdue, chance * (does >> codes.KNOCK_OUT & 1))
-        body = max(body, chance * (does >> codes.GRIP_BODY & 1))
-        throat = max(throat, chance * (does >> codes.GRIP_THROAT & 1))
-        topple = max(topple, chance * (does >> codes.TOPPLE & 1))
-        escape = max(escape, chance * (does >> codes.GET_FREE & 1))
-        disarm = max(disarm, chance * (does & _DISARMS != 0))
-        parts = max(parts, chance * (does & _PARTS != 0))
-        recover = max(recover, chance * (does & _OWN_GAINS != 0))
-        if chance * (does >> codes.GIVE & 1) > afflict:
-            afflict, gives = chance, _conditions_of(technique, wide(codes.GIVE))
-        if does >> codes.TAKE & 1:
-            takes = _conditions_of(technique, wide(codes.TAKE))
-    return Options(
-        harm, lands, risk, subdue, body, throat, topple, escape, disarm, afflict,
-        parts, recover, approach, gives, takes,
-    )  # fmt: skip
-
-
-@compiled
-def _conditions_of(technique: Any, effect: int) -> int:
-    """The conditions that a technique gives or takes when it lands, a bit for each."""
-    found = 0
-    for at in range(technique.lengths[LANDS]):
-        if technique.effects[at].kind == effect:
-            found |= 1 << technique.effects[at].index
-    return found
 
 
 @inlined
 def settle(rules: Rulebook, me: Row) -> None:
     """Put a fighter as it is in the run of a fight: standing, with no grip, with the token of its
-    last action, and with only the conditions that last."""
+    last action, with only the conditions that last, and with all counters full but reserves."""
     me.prone, me.tokens, me.grip, me.on_throat = 0, rules.action_gives_token, NONE, 0
     me.conditions = wide(me.conditions) & rules.ends[codes.CLEARED]
+    for counter in range(rules.counter_count):
+        if (rules.knocks_out | ~rules.refills[codes.NEVER]) >> counter & 1:
+            me.counters[counter] = me.full_counters[counter]
 
 
 @compiled
 def supposition(rules: Rulebook, scratch: State, row: int, other: int, memo: Array) -> Any:
-    """The SUPPOSITION for two fighters, out of `memo` (MEMO_SIZE,). It changes the state."""
+    """The SUPPOSITION for two fighters, out of `memo`. It changes the state."""
     part(scratch, row, other)
-    key = wide(scratch.floor)
+    key = mix(wide(rules.digest[0]), wide(scratch.floor))
     for one, foe in ((row, other), (other, row)):
         me = scratch.fighters[one]
         settle(rules, me)
         key = mix(mix(key, facts(rules, scratch, one, foe)), wide(is_covered(scratch, one)))
-        health, me.health = wide(me.health), 0
-        key = mix(key, wide(wound_dice(rules, health, wide(me.full_health))))
-        for at in range(FIGHTER_WORDS):
-            key = mix(key, word(scratch, HEADER_WORDS + one * FIGHTER_WORDS + at))
-        me.health = health
+        key = mix(key, row_hash(rules, scratch, one))
     for owner in range(scratch.count * (scratch.floor != 0)):
         key = mix(key, wide(scratch.fighters[owner].own_weapon[DAMAGE]))
-    found = memo[key & MEMO_SIZE - 1]
+    found = memo[key & len(memo) - 1]
     if found.key != key:
         found.key = key
         _suppose(rules, scratch, row, other, found)
@@ -156,17 +76,18 @@ def supposition(rules: Rulebook, scratch: State, row: int, other: int, memo: Arr
 @compiled
 def _suppose(rules: Rulebook, state: State, row: int, other: int, found: Any) -> None:
     me, foe, out = state.fighters[row], state.fighters[other], found.features
-    far, stops, hurts = options(rules, state, row, other), 0.0, 0.0
+    far, stops, hurts = usual_options(rules, state, row, other), 0.0, 0.0
     foe.tokens = 0
     if may_intercept(rules, state, row, other):
         between = footing(rules, state, row, other)
         stops, hurts = prospect(rules, state, between, wide(codes.INTERCEPT))
     make_contact(state, row, other)
-    fresh, foe.tokens = options(rules, state, row, other), me.tokens
-    near, me.grip = options(rules, state, row, other), other
-    holding, held = options(rules, state, row, other), options(rules, state, other, row)
+    fresh, foe.tokens = usual_options(rules, state, row, other), me.tokens
+    trade_offs(rules, state, row, other, found)
+    near, me.grip = usual_options(rules, state, row, other), other
+    holding, held = usual_options(rules, state, row, other), usual_options(rules, state, other, row)
     me.on_throat, lost, foe.breath_lost = 1, foe.breath_lost, 0
-    out.choking_subdue = 2 * options(rules, state, row, other).subdue
+    out.choking_subdue = 2 * usual_options(rules, state, row, other).subdue
     me.grip, me.on_throat, foe.breath_lost = NONE, 0, lost
 
     dealt = found.dealt
@@ -204,7 +125,7 @@ def _suppose(rules: Rulebook, state: State, row: int, other: int, found: Any) ->
         for side, (one, target) in enumerate(((row, other), (other, row))):
             harm = lands = holds = 0.0
             if possible:
-                then = options(rules, state, one, target)
+                then = usual_options(rules, state, one, target)
                 harm, lands, holds = then.harm, then.lands, max(then.throat, then.subdue)
             blows = found.taken[1 + exchange] if side else dealt[f.HOLDING + 1 + exchange]
             blows[0], blows[1], out.exchange_holds[exchange, side] = harm, lands, root(holds)

@@ -6,9 +6,10 @@ features and each side's sum of embeddings.
 
 import numpy as np
 
-from ...env.kernel.compiling import compiled
+from ...env.kernel.compiling import compiled, inlined, wide
 from ...env.kernel.layout import Array
-from .features import CLOCK, pooled_width
+from ...env.kernel.memory import mix
+from .features import CLOCK, VERSION, WIDTHS, pooled_width
 from .models import Model, forward
 from .over_rounds import outputs_over_rounds
 
@@ -17,6 +18,9 @@ CHUNK = 1024
 
 # A network's second output is the turns that a fight has left, in these units.
 TURNS = 16.0
+
+# Of the hash of a fighter's row.
+_FACTORS = np.random.default_rng(0).integers(1 << 32, size=WIDTHS[VERSION][0], dtype=np.uint32)
 
 
 class ValueNetwork:
@@ -47,9 +51,13 @@ class ValueNetwork:
     def _inputs(self, rules: Array, states: Array) -> Array:
         """(n, fight_width + 2 * pooled_width), for the stack `main`."""
         fighters, pooling, sizes, fights = self.encoder.encode(rules, states)
-        embeddings = forward(self.stacks["member"], fighters)
+        # A move changes few fighters, so the positions of one search share most of their rows.
+        places, slots = np.empty(len(fighters), np.int64), 2 << len(fighters).bit_length()
+        words, table = fighters.view(np.uint32), np.zeros((slots, 2), np.int64)
+        count = _gather_distinct(words, _FACTORS, table, places)
+        embeddings = forward(self.stacks["member"], fighters[:count])
         sides = np.zeros((len(states), 2, pooled_width(embeddings.shape[1])), np.float32)
-        _pool(embeddings, pooling, sizes, sides)
+        _pool(embeddings, places, pooling, sizes, sides)
         return np.hstack([fights, sides[:, 0], sides[:, 1]])
 
 
@@ -67,14 +75,49 @@ def _estimates(outputs: Array, states: Array) -> Array:
 
 
 @compiled
-def _pool(embeddings: Array, pooling: Array, sizes: Array, sides: Array) -> None:
+def _gather_distinct(rows: Array, factors: Array, table: Array, places: Array) -> int:
+    """Move the distinct rows to the front, and count them. `places` gets where each row's copy is.
+
+    `table`, (a power of 2, 2), is zeros at first, and then holds hashes and places from 1.
+    """
+    count = 0
+    for at in range(len(rows)):
+        row, key = rows[at], 0
+        for column in range(len(row)):
+            key += wide(row[column]) * wide(factors[column])
+        slot = mix(0, key) & len(table) - 1
+        while table[slot, 1] and not (
+            table[slot, 0] == key and _same(rows[table[slot, 1] - 1], row)
+        ):
+            slot = slot + 1 & len(table) - 1
+        if table[slot, 1] == 0:
+            copy = rows[count]
+            for column in range(len(row) * (count < at)):
+                copy[column] = row[column]
+            count += 1
+            table[slot, 0], table[slot, 1] = key, count
+        places[at] = table[slot, 1] - 1
+    return count
+
+
+@inlined
+def _same(one: Array, other: Array) -> bool:
+    differences = 0
+    for column in range(len(one)):
+        differences |= one[column] ^ other[column]
+    return differences == 0
+
+
+@compiled
+def _pool(embeddings: Array, places: Array, pooling: Array, sizes: Array, sides: Array) -> None:
     """Add up each side's embeddings after a ReLU. NumPy's `reduceat` is slower than the network."""
     row, width = 0, embeddings.shape[1]
     for state in range(len(sizes)):
         for side in range(2):
             total = sides[state, side]
             for _ in range(sizes[state, side]):
-                embedding, weight, key_weight = embeddings[row], pooling[row, 0], pooling[row, 1]
+                embedding = embeddings[places[row]]
+                weight, key_weight = pooling[row, 0], pooling[row, 1]
                 for column in range(width):
                     total[column] += weight * max(embedding[column], np.float32(0))
                 for column in range((len(total) - width) * (key_weight != 0)):
