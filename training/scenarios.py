@@ -1,19 +1,22 @@
 """The fights that a value network learns from: drawn rulebooks, sheets, goals and sizes of side."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from ..agents.search.expectimax import Evaluator
 from ..env.arena import joined, take
+from ..env.batch.dealing import initial_states
 from ..env.kernel.endings import last_round
 from ..env.kernel.layout import MELEE, OVER, Array
 from ..env.kernel.tables import rulebook
 from ..env.model.rules import Rules
 from ..env.play.game import Game
 from ..env.play.seating import alternating
-from ..eval.compare.drawn import Draw
+from ..eval.compare.drawn import HEALTH_RANGE, Draw
+from ..eval.compare.drawn_mechanics import draw_mechanics
 from .config import Recipe
 from .curriculum import LATE, LOPSIDED
 
@@ -28,11 +31,18 @@ class Size(NamedTuple):
 
 DUELS = Size(0.0, 2, 2, 1.0, 1)
 GROUPS = (
-    Size(0.55, 3, 3, 0.5, 1),
-    Size(0.17, 4, 4, 0.33, 1),
-    Size(0.25, 5, 8, 0.075, 2),
-    Size(0.03, 9, 16, 0.025, 4),
+    Size(0.33, 3, 3, 0.65, 1),
+    Size(0.37, 4, 4, 0.5, 1),
+    Size(0.27, 5, 8, 0.125, 2),
+    Size(0.03, 9, 16, 0.04, 4),
 )
+
+# Of the drawn rulebooks, the share with counters, defences and damage of their own.
+MECHANICS = 0.6
+# The ranges of health, each as likely. A frail group's fight is short, so its end is reached.
+FRAIL, TOUGH = (1, 7), (4, 45)
+HEALTHS = (FRAIL,) * 5 + (HEALTH_RANGE,) * 10 + (TOUGH,)
+DUEL_HEALTHS = HEALTHS[4:]
 
 # In place of LOPSIDED where long fights are preferred, since the network may well be wrong.
 LONG_AND_LOPSIDED = 0.2
@@ -56,10 +66,14 @@ class Scenario(NamedTuple):
 def draw_scenario(recipe: Recipe, evaluator: Evaluator, rng: np.random.Generator) -> Scenario:
     """It prefers the openings that the evaluator calls even, since no move matters in the rest."""
     draw, size = Draw(rng), DUELS
-    if draw.chance(recipe.groups):
+    if game := recipe.game:
+        size = next(each for each in (DUELS, *GROUPS) if len(game.sides) <= each.most)
+    elif draw.chance(recipe.groups):
         shares = np.array([each.share * (each.least <= recipe.most_fighters) for each in GROUPS])
         size = GROUPS[rng.choice(len(GROUPS), p=shares / shares.sum())]
     fights, turns = max(round(recipe.fights * size.fights), 1), recipe.rollout * size.turns
+    if game:
+        return Scenario(recipe.rules, size, fights, turns, partial(initial_states, game, rng=rng))
     count = fights * (1 + turns // TURNS_A_CANDIDATE if recipe.long_fights else 1) + 6
     rules, openings = candidates(recipe, draw, size, count)
     book = rulebook(rules)
@@ -103,17 +117,21 @@ def _rules(recipe: Recipe, draw: Draw) -> Rules:
     if recipe.roster:
         return recipe.rules
     if draw.chance(recipe.variety):
-        return draw.rules()
-    # Under one rulebook it would forget all but that book's own few weapons.
-    return recipe.rules if recipe.variety else draw.with_odd_gear(recipe.rules)
+        return draw_mechanics(draw) if draw.chance(MECHANICS) else draw.rules()
+    # It would forget all but that book's own few weapons.
+    is_odd = recipe.rules.base == "standard" and draw.chance(0.5)
+    return draw.with_odd_gear(recipe.rules) if is_odd else recipe.rules
 
 
 def _game(recipe: Recipe, draw: Draw, rules: Rules, size: Size) -> Game:
     fighters = draw.between(size.least, min(size.most, recipe.most_fighters))
-    first = draw.between(max(fighters - 8, 1, fighters // 4), fighters // 2)
+    smaller = max(fighters - 8, 1, fighters // 4), fighters // 2
+    first = max(draw.between(*smaller), draw.between(*smaller))
     sizes = draw.pick((first, fighters - first), (fighters - first, first))
     if not recipe.roster:
-        return draw.game(rules, sizes, recipe.duel_goals if fighters == 2 else recipe.group_goals)
+        goals = recipe.duel_goals if fighters == 2 else recipe.group_goals
+        health = draw.pick(*DUEL_HEALTHS if fighters == 2 else HEALTHS)
+        return draw.game(rules, sizes, goals, health, natures=True)
     sides = (0,) * sizes[0] + (1,) * sizes[1]
     sheets = tuple(draw.pick(*recipe.roster) for _ in sides)
     return Game(sheets, sides, alternating(sides, draw.between(0, 1)), rules, (0,) * fighters)

@@ -69,9 +69,10 @@ def _epsilon_greedy(
                 while trace.move_probs[chosen, 0] == 0:
                     chosen += 1
             edge, left = parts.edges[chosen], uniform(streams[at], DICE)
-            # The defender takes its safest defence.
+            # The chances are those of the safest defence, so only exploring makes the others.
+            anyhow = uniform(streams[at], CHOICES) < explore * (edge.choices > 0)
             for result in parts.results[edge.first : edge.first + edge.results]:
                 nodes[at] = parts.pieces[result.first].node
-                left -= result.chance
+                left -= 1 / edge.results if anyhow else result.chance
                 if left < 0:
                     break

@@ -13,11 +13,15 @@ from typing import Any, NamedTuple
 import numpy as np
 import torch
 from torch.nn import functional
+from torch.optim.swa_utils import AveragedModel
 
 from ..agents.networks import features
 from ..agents.networks.models import ENCODERS, Kind, Model
 from ..agents.networks.value import ValueNetwork, mover_signs
-from ..agents.search.expectimax import Expectimax
+from ..agents.search.expectimax import Expectimax, limits_for
+from ..agents.search.rounding import coarse, trimmed
+from ..agents.solver.building import Limits
+from ..env.errors import TooLargeError
 from ..env.kernel.layout import Array
 from ..env.kernel.tables import rulebook
 from .config import Recipe
@@ -29,12 +33,18 @@ from .self_play import play_out
 # this often in a run, since each renewal hands values back by only some turns.
 RENEWALS_A_BUFFER, RENEWALS_A_RUN = 8, 50
 # Group positions are expensive to generate, so each is learned from this many times as often.
-GROUP_WEIGHT = 3.0
+GROUP_WEIGHT = 2.0
 # An error of this share of a win doubles how often a position is learned from, up to a limit.
 SURPRISE, MOST_SURPRISES = 0.005, 6.0
 
+# Past so many results of its dice, the rest of a turn of quick techniques is a step of its own.
+TURN_RESULTS = 60
+
 LENGTH_WEIGHT = 0.05
-WARM_UP = 0.01
+# The learning rate rises over the first steps, and falls over this last share of a run. Between
+# them it is constant, so that a run can be made longer.
+WARM_UP, COOL_DOWN = 0.01, 0.25
+MOST_WARM_UP = 20_000
 # Towards a target beyond 0 or 1 the log-odds would grow without end, and their gradients drown all
 # others. Past these odds, which are certainty enough, they are pulled back.
 SURE, PULL = 12.0, 0.1
@@ -81,10 +91,12 @@ class ValueLearner:
     ) -> dict[str, float]:
         recipe, errors, replay = self.recipe, [], deque[Examples]()
         self._unfinished.clear()
+        # The weights jitter from one update to the next, so it is their mean that plays.
+        mean = AveragedModel(self.network)
         with ThreadPoolExecutor(1) as second_core:
             coming: Future[list[Examples]] | None = None
             while self.steps < until:
-                fresh = coming.result() if coming else self._self_play(until, rng)()
+                fresh = coming.result() if coming else self._self_play(mean.module, until, rng)()
                 self.steps += (played := _steps(fresh))
                 replay.extend(fresh)
                 while _steps(replay) > recipe.replay and len(replay) > 1:
@@ -95,14 +107,21 @@ class ValueLearner:
                 batches = rng.choice(len(probabilities), shape, p=probabilities)
                 # From here only one thread draws random numbers, so a seed still fixes the run.
                 if recipe.two_cores and self.steps < until:
-                    coming = second_core.submit(self._self_play(until, rng))
-                errors += self._learn_from(examples, batches)
+                    coming = second_core.submit(self._self_play(mean.module, until, rng))
+                firsts = np.r_[0, examples.sizes.sum(axis=1).cumsum()]
+                mean.n_averaged.zero_()
+                for picked in batches:
+                    errors.append(self._learn_from(examples, firsts, picked))
+                    mean.update_parameters(self.network)
                 report(self.steps)
+        self.network.load_state_dict(mean.module.state_dict())
         return {"error": float(np.sqrt(np.mean(errors))) * 100}
 
-    def _self_play(self, until: int, rng: np.random.Generator) -> Callable[[], list[Examples]]:
-        """The job of playing until the next renewal, by a copy of the network as it is now."""
-        recipe, network = self.recipe, ValueNetwork(self.model())
+    def _self_play(
+        self, player: Any, until: int, rng: np.random.Generator
+    ) -> Callable[[], list[Examples]]:
+        """The job of playing until the next renewal, by a copy of a network as it is now."""
+        recipe, network = self.recipe, ValueNetwork(Model(self.model().card, player.stacks()))
         wanted = min(recipe.replay // RENEWALS_A_BUFFER, recipe.steps // RENEWALS_A_RUN)
         wanted = max(min(wanted, until - self.steps), 1)
 
@@ -118,14 +137,18 @@ class ValueLearner:
         return draw_scenario(self.recipe, network, rng)
 
     def search(self, rules: Array, network: ValueNetwork, states: Array) -> Expectimax:
-        return Expectimax(rules, states, network)
+        limits = limits_for(len(states), 1)._replace(results=TURN_RESULTS)
+        try:
+            return Expectimax(rules, states, network, limits=limits)
+        except TooLargeError:
+            return Expectimax(coarse(rules), states, network, limits=Limits(results=0))
 
     def play(self, scenario: Scenario, network: ValueNetwork, rng: np.random.Generator) -> Examples:
         recipe, rules = self.recipe, rulebook(scenario.rules)
         # Under the recipe's own rules fights go on where they stopped, so that long ones end.
         unfinished = self._unfinished if scenario.rules is recipe.rules else {}
         fights = unfinished.get(scenario.size, scenario.deal(scenario.fights))
-        search = partial(self.search, rules, network)
+        search = partial(self.search, trimmed(rules), network)
         states, targets, unfinished[scenario.size] = play_out(fights, scenario, search, recipe, rng)
         priorities = np.full(len(states), 1.0 if scenario.size is DUELS else GROUP_WEIGHT)
         if recipe.prioritised:
@@ -133,18 +156,13 @@ class ValueLearner:
             priorities *= 1 + np.minimum(abs(scores - targets[:, 0]) / SURPRISE, MOST_SURPRISES)
         return Examples(*network.encoder.encode(rules, states), targets, priorities)
 
-    def _learn_from(self, examples: Examples, batches: Array) -> list[float]:
-        """`batches` is (updates, batch) indices of states."""
+    def _learn_from(self, examples: Examples, firsts: Array, picked: Array) -> float:
+        """`firsts` (n,) is each state's first row, and `picked` (batch,) are indices of states."""
         fighters, pooling, sizes, fights, targets, _ = examples
-        counts, errors = sizes.sum(axis=1), []
-        firsts = counts.cumsum() - counts
-        for picked in batches:
-            some = counts[picked]
-            rows = np.repeat(firsts[picked] - some.cumsum() + some, some) + np.arange(some.sum())
-            inputs = fighters[rows], pooling[rows], sizes[picked], fights[picked]
-            outputs = self.network(*map(torch.from_numpy, inputs))
-            errors.append(self.update(outputs, targets[picked]))
-        return errors
+        some = sizes[picked].sum(axis=1)
+        rows = np.repeat(firsts[picked] - some.cumsum() + some, some) + np.arange(some.sum())
+        inputs = fighters[rows], pooling[rows], sizes[picked], fights[picked]
+        return self.update(self.network(*map(torch.from_numpy, inputs)), targets[picked])
 
     def update(self, outputs: torch.Tensor, targets: Array) -> float:
         """One step down the gradient; both are (n, 2). Gives the score's mean squared error."""
@@ -156,7 +174,8 @@ class ValueLearner:
         self.optimiser.zero_grad()
         loss.backward()  # type: ignore[no-untyped-call]
         done = self.steps / self.recipe.steps
-        schedule = min(done / WARM_UP, 1, max(1 - done, 0.002) / 0.8)
+        warmth = max(done / WARM_UP, self.steps / MOST_WARM_UP)
+        schedule = min(warmth, 1, max(1 - done, 0.002) / COOL_DOWN)
         for group in self.optimiser.param_groups:
             group["lr"] = self.recipe.learning_rate * schedule
         self.optimiser.step()

@@ -7,7 +7,6 @@ of a fight can still be made in a few passes over its graph.
 
 import threading
 from collections.abc import Callable, Iterator
-from typing import cast
 
 import numpy as np
 from cachetools import LRUCache, cached
@@ -16,11 +15,11 @@ from ...env.arena import take
 from ...env.batch.sampling import line_up_all
 from ...env.errors import TooLargeError
 from ...env.kernel.layout import IN, Array
-from ...env.kernel.tables import Tables
 from ..solver.building import Limits
 from ..solver.graph import Graph
 from ..solver.keys import distinct_states, state_key
 from .expectimax import TURN_RESULTS, Evaluator, Expectimax
+from .rounding import coarse
 
 # A budget is the positions that a move's tree may hold, on average. A position takes 5 to 10 µs.
 BUDGET = 2000
@@ -35,8 +34,6 @@ MAX_DEPTH = 6
 BATCH_POSITIONS = 16_000
 # The same for one turn that can hold several actions. Each tree then has its whole limit.
 LONG_TURN = 500
-# Where even one turn's dice fall in too many ways, each roll is taken to have only so many results.
-QUANTILES = 5
 
 
 def depths(rules: Array, states: Array, budget: int) -> Array:
@@ -69,18 +66,6 @@ def _depth(rules: Array, line_up: Array, budget: int) -> int:
         except TooLargeError:
             return depth
     return MAX_DEPTH
-
-
-@cached(LRUCache(2), key=lambda rules: rules["digest"].tobytes(), lock=threading.Lock())
-def coarse(rules: Array) -> Array:
-    """The same rulebook, but each pool gives one of its `QUANTILES`, all equally likely."""
-    books = cast(Tables, rules.copy())
-    books.source, book = cast(Tables, rules).source, books[0]
-    points = (np.arange(QUANTILES) + 0.5) / QUANTILES
-    for first, most in zip(book["first_odds"][: book["guards"]], book["most"], strict=False):
-        odds = book["odds"][first : first + most + 1]
-        odds[:] = np.bincount(odds.cumsum().searchsorted(points), minlength=len(odds)) / QUANTILES
-    return books
 
 
 def search(
