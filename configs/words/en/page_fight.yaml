@@ -37,6 +37,12 @@ page:
   fight.new: New fight
   fight.join.0: An ally joins
   fight.join.1: A foe joins
+  picture.pick: Click a fighter to make a ruling
+  picture.out: Out of the fight
+  fight.full: A side has room for {most} fighters. A newcomer can join once one of them is out.
+  fight.full.replace: A side has room for {most} fighters, so the newcomer takes the place of one who is out.
+  held.body: Held by the body
+  held.throat: Held by the throat
   fight.replace: A newcomer for {name}
   undo: Undo
   redo: Redo

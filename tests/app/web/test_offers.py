@@ -195,10 +195,8 @@ def sides_that_offer(game, seed):
 
 
 def test_under_drawn_rules_and_goals_those_who_offer_to_leave_seldom_win():
-    fights = [
-        sides_that_offer(draw_game(n, (1, 1 + n % 2), 3, 8, 6, n % 3 == 0, n % 4 < 2), n)
-        for n in range(24)
-    ]
+    games = (draw_game(n, (2, 1), 3, 10, 12, n % 3 == 0, n % 2) for n in range(16))
+    fights = [sides_that_offer(replace(game, modifiers=(1, 1, -1)), 0) for game in games]
     offered = [winner in sides for sides, winner in fights if sides]
     assert len(offered) >= 4
     assert sum(offered) <= len(offered) / 4

@@ -96,9 +96,9 @@ def test_the_gm_runs_a_group_while_players_watch(page, context):
 
     click(page, "Edit: guard 2")
     click(page, "Flees the fight")
-    expect(page.locator(".plate.fled")).to_have_count(1)
+    expect(page.locator(".sidelines li")).to_have_count(1)
     press(page, "z")
-    expect(page.locator(".plate.fled")).to_have_count(0)
+    expect(page.locator(".sidelines li")).to_have_count(0)
     press(page, "y")
 
     click(page, "Settings")

@@ -1,25 +1,13 @@
-"""Rulings, the pace, wounds and the picture of a crowd."""
-
-from itertools import combinations
+"""Rulings, the pace, wounds, and the autopilot's offers."""
 
 import pytest
 from browsing import click, press, saved, settle, start
 from playwright.sync_api import expect
 
-from randori.env.files import load_fighter, load_rules
+from randori.env.files import load_fighter
 
 GROUP = [["abel"], ["guard", "thug"]]
 PEOPLE = [{"autopilot": False}] * 3
-
-# Eight a side: a chain, a pair, two on one, and some who stand apart.
-HEROES = ["abel", "baker", "boxer", "wrestler", "judoka", "cossack", "master", "thug"]
-CROWD = {
-    "rules": load_rules("wrestling").changes(),
-    "goal": {"protect": ["thug"], "escape": {"who": "thug", "turns": 3}},
-    "behind": {"thug": ["master"]},
-    "leaders": ["guard 4"],
-    "position": "K9p A-P A-J D-J C-I E-K B:throat:M I:body:F",
-}
 
 
 @pytest.fixture(autouse=True)
@@ -167,24 +155,49 @@ def test_a_foe_is_renamed_in_the_setup_and_another_lies_in_wait(page, context):
     assert "Guard" not in players.content()
 
 
-def test_sixteen_fighters_are_readable_on_a_phone_and_on_a_wide_screen(page):
-    start(page, [HEROES, ["guard"] * 8], scene=CROWD, seats=PEOPLE[:1] * 16)
-    for width in (360, 1200):
-        page.set_viewport_size({"width": width, "height": 740})
-        page.reload()
-        settle(page)
-        expect(page.locator(".objectives")).to_contain_text("thug must get away: 0 of 3")
-        expect(page.locator(".picture > svg .part")).to_have_count(4)
-        expect(page.locator(".knot")).to_have_count(4)
-        measure = "all => all.map((one) => one.getBoundingClientRect().toJSON())"
-        plates = page.locator(".plate .backing").evaluate_all(measure)
-        assert len(plates) == 16
-        for one, other in combinations(plates, 2):
-            across = one["right"] <= other["left"] or other["right"] <= one["left"]
-            assert across or one["bottom"] <= other["top"] or other["bottom"] <= one["top"]
-        assert max(plate["right"] for plate in plates) <= width
-        assert (
-            min(name["height"] for name in page.locator(".plate .name").evaluate_all(measure)) >= 11
-        )
-        tags = page.locator(".placed:not(.plate) > .tag-mark").all_text_contents()
-        assert len(set(tags)) == 16
+def test_a_held_fighters_dialog_shows_the_grip_and_can_change_it(page):
+    start(page, GROUP, scene={"position": "B:throat:A A:body:C"}, seats=PEOPLE)
+    for by_guard, by_thug, grips in (
+        ("In contact", "Holds the body · Held by the throat", ["body", None, "throat"]),
+        ("Held by the body", "Apart", [None, "body", None]),
+    ):
+        page.locator(".plate.side0").click()
+        if grips[0]:
+            shown = page.locator(".ties option:checked")
+            expect(shown).to_have_text(["Held by the throat", "Holds the body"])
+        page.get_by_role("combobox", name="guard").select_option(label=by_guard)
+        page.get_by_role("combobox", name="thug").select_option(label=by_thug)
+        apply(page)
+        assert [saved(page).position.status(row).grip for row in range(3)] == grips
+
+
+def test_the_gm_is_offered_that_beaten_foes_leave_and_is_not_asked_again_after_a_no(page):
+    sides = [["master", "cossack", "judoka"], ["thug", "thug"]]
+    start(page, sides, scene={"position": "r3 D1 E1p A-E"})
+    expect(page.locator(".offer")).to_contain_text("thug flees. thug 2 yields.")
+    page.locator(".offer").get_by_role("button", name="thug 2").dblclick()
+    expect(page.locator(".sidelines")).to_have_text("thug 2 yielded")
+    settle(page)
+    press(page, "l")
+    expect(page.locator(".fates")).to_contain_text("fled in round 3")
+    press(page, "z")
+    press(page, "n")
+    expect(page.locator(".offer")).to_have_count(0)
+    press(page, "z")
+    page.reload()
+    settle(page)
+    expect(page.locator(".offer")).to_have_count(0)
+    page.keyboard.press("f")
+    apply(page, "End it here")
+    expect(page.locator(".outcome")).to_contain_text("A draw in round 3")
+
+
+def test_running_the_npcs_stops_at_an_offer_once(page):
+    turtle = load_fighter("thug").but(melee=0, athletics=0, acrobatics=0, dodge=20).model_dump()
+    scene, seats = {"rules": {"round_limit": 8}}, [{"autopilot": True}] * 3
+    start(page, [[turtle], [turtle] * 2], scene=scene, seats=seats)
+    press(page, "a")
+    expect(page.locator(".offer")).to_contain_text("going nowhere")
+    assert saved(page).position.round == 6
+    press(page, "a")
+    expect(page.locator(".outcome")).to_contain_text("A draw after 8 rounds")

@@ -3,7 +3,7 @@
 import { fill, h } from "../dom.js";
 import { t } from "../language.js";
 import { button, field, number, toggle } from "../parts/controls.js";
-import { dialog } from "../parts/dialogs.js";
+import { choose, dialog } from "../parts/dialogs.js";
 import { followed, lacking } from "../parts/library.js";
 import { autopilot, orderEditor, person, seatFields } from "../parts/seats.js";
 import { pickFighter, sheetFields } from "../parts/sheets.js";
@@ -117,6 +117,22 @@ export function addFighter(session, library, side, { hidden = false } = {}) {
   pickFighter(library, session.fight.rules, side, (sheet) =>
     enter(session, { kind: "join", sheet, side, seat }),
   );
+}
+
+/** On a full side the newcomer takes the place of one who is out. */
+export function foeJoins(session, library) {
+  const foes = [...session.fight.moment.fighters.entries()].filter(([, { side }]) => side === 1);
+  const full = foes.length >= library.limits.side;
+  const places = foes
+    .filter(([, { out }]) => out)
+    .map(([row, { name, out }]) => ({
+      label: t("fight.replace", { name }),
+      about: t(`out.${out}`),
+      act: () => replaceFighter(session, library, row),
+    }));
+  const about = h("p", t(places.length ? "fight.full.replace" : "fight.full", { most: library.limits.side }));
+  const onclick = () => (full ? choose(t("fight.join.1"), about, places) : addFighter(session, library, 1));
+  return button(t("fight.join.1"), { icon: "add", onclick });
 }
 
 export function replaceFighter(session, library, row) {

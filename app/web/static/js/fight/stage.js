@@ -5,12 +5,12 @@ import { t } from "../language.js";
 import { button } from "../parts/controls.js";
 import { rolledDice } from "../parts/dice.js";
 import { createPicture } from "../picture/picture.js";
-import { legend, tokenMark } from "../picture/plate.js";
+import { tokenMark } from "../picture/plate.js";
 import { recall, remember } from "../preferences.js";
 
-/** `controls` is an element for the corner under the picture. */
-export function createStage({ onpick, controls } = {}) {
-  const picture = createPicture({ onpick });
+/** `controls` is an element for the corner under the picture, and `tools` one for its foot. */
+export function createStage({ onpick, controls, tools } = {}) {
+  const picture = createPicture({ onpick, tools });
   const top = h(".stage-top");
   const latest = h(".latest", { "aria-live": "polite" });
   const lesson = h(".row.spread.lesson", { hidden: true });
@@ -31,11 +31,16 @@ export function createStage({ onpick, controls } = {}) {
       const classes = `side${side} ${out ? "out" : ""} ${hidden ? "lurking" : ""}`;
       return h("li", { class: classes, "aria-current": current }, h("span", name));
     };
-    const turns = h("ol.order", { "aria-label": t("order") }, order.map(chip));
+    const takesTurns = (row) => !fighters[row].out || fighters.length === 2;
+    const turns = h("ol.order", { "aria-label": t("order") }, order.filter(takesTurns).map(chip));
     fill(top, h("h2", t("round.n", { round })), turns);
-    picture.show(moment);
     explainTokens(lesson, moment);
+    tell(moment, log);
+    picture.show(moment);
+  }
 
+  function tell(moment, log) {
+    const { fighters } = moment;
     const last = log.at(-1);
     const telling = `${log.length} ${last?.text}`;
     if (telling === told) return;
@@ -60,8 +65,8 @@ export function createStage({ onpick, controls } = {}) {
     );
     fill(
       latest,
-      h("p.narration", last?.narration ?? (moment.outcome || t("fight.opening"))),
-      rolls.length ? dice : legend(moment),
+      h("p.narration", log.findLast((line) => line.narration)?.narration ?? (moment.outcome || t("fight.opening"))),
+      rolls.length > 0 && dice,
     );
   }
 

@@ -60,3 +60,12 @@ export function keyLines(fighters) {
     ),
   ];
 }
+
+/** Those of a group who are out. They leave the picture's room to those who are fighting. */
+export const outLines = (fighters, describe, onpick) =>
+  fighters.map((fighter, row) => {
+    const { name, side, out } = fighter;
+    const words = out && [h("b", name), ` ${t(`out.${out}`)}`];
+    const entry = onpick ? h("button.plain", { type: "button", onclick: () => onpick(row) }, words) : words;
+    return out && h("li", { class: `side${side}`, title: describe(fighter) }, entry);
+  });

@@ -6,61 +6,78 @@ import { counterLines } from "./counters.js";
 import { arm, droppedWeapon, figure, holdOn, reachFor } from "./figure.js";
 import { tags } from "./knots.js";
 import { isDuel, layout } from "./layout.js";
-import { keyLines, objectiveLines, partMark } from "./marks.js";
-import { described, plate, tag } from "./plate.js";
+import { keyLines, objectiveLines, outLines, partMark } from "./marks.js";
+import { described, legend, plate } from "./plate.js";
 
-const NARROW = 520;
+// Until the picture is on the page, and can be measured.
+const USUAL_WIDTH = 760;
 const POSES_OUT = { fled: "guard", yielded: "defend" };
 
-/** `onpick` is called with the row of a fighter whose plate or figure is clicked. */
-export function createPicture({ onpick } = {}) {
-  const [ground, links, bodies, floor, grips, badges, plates] = range(7).map(() => svg("g"));
-  const canvas = svg("svg", { role: "img" }, ground, links, bodies, floor, grips, badges, plates);
+/** `onpick` is called with the row of a fighter who is clicked. `tools` go beside the legend. */
+export function createPicture({ onpick, tools } = {}) {
+  const [ground, links, bodies, floor, grips, plates] = range(6).map(() => svg("g"));
+  const canvas = svg("svg", { role: "img" }, ground, links, bodies, floor, grips, plates);
   const objectives = h("ul.objectives", { "aria-label": t("objectives") });
   const key = h("ul.picture-key");
+  const out = h("ul.sidelines", { "aria-label": t("picture.out") });
   const counters = h("ul.counters", { "aria-label": t("fight.counters") });
-  const element = h(".picture", { class: onpick ? "pickable" : "" }, objectives, canvas, counters, key);
-  let shown = null;
-  let narrow = innerWidth < NARROW;
+  const meanings = h("ul.legend");
+  const foot = h(".picture-foot", meanings, tools);
+  const element = h(".picture", { class: onpick ? "pickable" : "" }, objectives, canvas, out, counters, key, foot);
+  let [shown, box] = [null, ""];
 
-  new ResizeObserver(() => {
-    if (!element.clientWidth || narrow === element.clientWidth < NARROW) return;
-    narrow = !narrow;
-    if (shown) requestAnimationFrame(() => show(shown));
-  }).observe(element);
+  const measured = () => `${canvas.clientWidth} ${canvas.clientHeight}`;
+  const refit = () => shown && canvas.clientWidth && box !== measured() && draw(shown, { moves: false });
+  new ResizeObserver(() => requestAnimationFrame(refit)).observe(canvas);
 
   function place(layer, row, transform, classes, ...content) {
     if (!layer.children[row]) layer.append(svg("g", { onclick: () => onpick?.(row) }));
     const group = layer.children[row];
     group.style.transform = transform;
-    group.setAttribute("class", `placed ${classes}`);
+    group.setAttribute("class", classes === null ? "" : `placed ${classes}`);
     fill(group, content);
   }
 
   function show(moment) {
-    const { mover, uses_breath, token_penalty } = moment;
+    const { uses_breath, token_penalty } = moment;
     // Marks that mean nothing under these rules are left off the plates.
     const fighters = moment.fighters.map((one) => ({
       ...one,
       full_breath: uses_breath || one.breath < one.full_breath ? one.full_breath : 0,
       tokens: token_penalty ? one.tokens : 0,
     }));
-    const plan = layout(fighters, narrow);
-    const stage = new Stage(moment, plan);
-    const marks = isDuel(fighters) ? [] : tags(fighters);
-    canvas.setAttribute("viewBox", `0 0 ${plan.width} ${plan.height}`);
     canvas.setAttribute("aria-label", fighters.map((one) => described(one, fighters)).join(" "));
-    if (fighters.length !== shown?.fighters.length)
-      [bodies, floor, grips, badges, plates].forEach((g) => fill(g));
-    shown = moment;
-
+    if (fighters.length !== shown?.fighters.length) [bodies, floor, grips, plates].forEach((g) => fill(g));
     fill(objectives, objectiveLines(moment.objectives));
+    fill(out, !isDuel(fighters) && outLines(fighters, (one) => described(one, fighters), onpick));
     fill(counters, counterLines(fighters));
     fill(key, keyLines(fighters));
+    fill(meanings, legend(moment, Boolean(onpick)));
+    // The lines around it come first, since it takes the room that they leave.
+    draw((shown = { ...moment, fighters }), { moves: true });
+  }
+
+  function draw(moment, { moves }) {
+    const { fighters, mover } = moment;
+    const marks = isDuel(fighters) ? [] : tags(fighters);
+    const plateOf = (row, shape, width, touches) => {
+      const touched = touches.map((other) => marks[other]);
+      return plate(fighters[row], { shape, width, mark: marks[row], touched, pickable: Boolean(onpick) });
+    };
+    const { least, natural, within } = layout(fighters, canvas.clientWidth || USUAL_WIDTH, plateOf);
+    canvas.style.setProperty("--least", `${Math.ceil(least)}px`);
+    canvas.style.setProperty("--natural", `${Math.ceil(natural)}px`);
+    const plan = within(canvas.clientHeight || natural);
+    const stage = new Stage(moment, plan);
+    box = measured();
+    canvas.classList.toggle("gliding", moves);
+    canvas.setAttribute("viewBox", `0 0 ${plan.width} ${plan.height}`);
+
     fill(ground, mat(plan), plan.panels.map(panel));
     fill(links, stage.caption());
     fighters.forEach((fighter, row) => {
-      const { x, y, plate: corner, touches } = plan.spots[row];
+      if (!plan.spots[row]) return [bodies, floor, grips, plates].forEach((g) => place(g, row, "", null));
+      const { x, y, corner, plate: face } = plan.spots[row];
       const presence = fighter.out ?? (fighter.hidden ? "lurking" : "");
       const classes = `side${fighter.side} ${presence} ${row === mover ? "moving" : ""}`;
       const stance = `translate(${x}px, ${y}px) scale(${stage.facing(row) * plan.scale}, ${plan.scale})`;
@@ -77,20 +94,12 @@ export function createPicture({ onpick } = {}) {
       );
       place(floor, row, stance, "", fighter.dropped && droppedWeapon(fighter.weapon));
       place(grips, row, stance, classes, holding && stage.grip(row));
-      // The tag lies on whichever side has room: behind one in contact, before one who is apart.
-      const aside = stage.facing(row) * (fighter.contacts.length ? -1 : 1) * (10 + 30 * plan.scale);
-      const heel = `translate(${x + aside}px, ${y - 8}px)`;
-      place(badges, row, heel, classes, marks[row] && tag(marks[row], 0, 0));
       const title = svg("title", described(fighter, fighters));
-      const face = plate(
-        fighter,
-        plan.plate,
-        marks[row],
-        touches.map((other) => marks[other]),
-      );
       const spot = `translate(${corner[0]}px, ${corner[1]}px)`;
-      place(plates, row, spot, `plate ${classes}`, title, face);
+      place(plates, row, spot, `plate ${classes}`, title, face.parts);
     });
+    // A crowd may be taller than its share of the screen. It then scrolls to whoever must move.
+    if (plan.spots[mover]) element.scrollTop = plan.spots[mover].y - element.clientHeight * 0.6;
   }
 
   return { element, show };
@@ -111,8 +120,8 @@ function mat({ width, height, floor }) {
 
 /** Poses, and what joins one fighter to another. */
 class Stage {
-  constructor({ fighters, contest, mover }, { spots, scale, width }) {
-    Object.assign(this, { fighters, contest, mover, spots, scale, width });
+  constructor({ fighters, contest, mover }, { spots, scale, width, height }) {
+    Object.assign(this, { fighters, contest, mover, spots, scale, width, height });
   }
 
   facing(row) {
@@ -139,13 +148,14 @@ class Stage {
     const [left, right] = this.spots.map((spot) => spot.x).sort((a, b) => a - b);
     const { y } = this.spots[0];
     return [
-      !touching && svg("path.gap", { d: `M${left + 72} ${y}H${right - 72}` }),
-      svg("text.caption", { x: this.width / 2, y: y + 33 }, word),
+      !touching && svg("path.gap", { d: `M${left + 64 * this.scale} ${y}H${right - 64 * this.scale}` }),
+      svg("text.caption", { x: this.width / 2, y: this.height - 6 }, word),
     ];
   }
 
   arrow() {
     const [from, to] = [this.contest.actor, this.contest.target].map((row) => this.spots[row]);
+    if (!from || !to) return null;
     const length = Math.hypot(to.x - from.x, to.y - from.y) - 40 * this.scale;
     const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
     return svg("path.arrow", {

@@ -2,6 +2,7 @@
 
 import { h, range, svg } from "../dom.js";
 import { named, t } from "../language.js";
+import { fitted, nameLines, widthOf } from "./lettering.js";
 import { partMark } from "./marks.js";
 
 const MOST_MARKS = 5;
@@ -13,109 +14,130 @@ const coin = (x, y, count) =>
   svg(
     "g.token",
     { transform: `translate(${x} ${y})` },
-    svg("circle", { r: 8.5 }),
+    svg("circle", { r: 7.5 }),
     count ? svg("text", { y: 4 }, String(count)) : svg("path", { d: "M-4 0h8" }),
   );
 
 export const tokenMark = () =>
   svg("svg.plate", { viewBox: "-10 -10 20 20", "aria-hidden": true }, coin(0, 0));
 
-export function legend({ uses_breath, token_penalty }) {
+const PENCIL = "M-5 5l.6 -3L2.6 -5L5 -2.6L-2 4.4zM1 -3.4L3.4 -1";
+
+/** The items of the legend. `pickable` adds what the pencil on each plate is for. */
+export function legend({ uses_breath, token_penalty }, pickable) {
   const health = svg("rect.health", { x: -10, y: -4, width: 20, height: 8, rx: 4 });
   const marks = {
     health,
     ...(uses_breath && { breath: drop(0, 0) }),
     ...(token_penalty > 0 && { "tokens.legend": coin(0, 0) }),
+    ...(pickable && { "picture.pick": svg("path.pencil", { d: PENCIL, transform: "scale(1.4)" }) }),
   };
   const entry = ([name, mark]) =>
     h("li", svg("svg.plate", { viewBox: "-10 -10 20 20", "aria-hidden": true }, mark), t(name));
-  return h("ul.row.legend", Object.entries(marks).map(entry));
+  return Object.entries(marks).map(entry);
 }
 
-/** The short mark that a fighter of a group wears, on its plate and at its feet. */
-export const tag = ({ text, colour }, x, y) =>
+/** The short mark by which the plates of a group refer to each other. */
+const tag = ({ text, colour }, x, y) =>
   svg(
     "g.tag-mark",
     { class: colour, transform: `translate(${x} ${y})` },
-    svg("rect", { x: -11, y: -8, width: 22, height: 16, rx: 5 }),
-    svg("text", { y: 4.5 }, text),
+    svg("rect", { x: -11, y: -7.5, width: 22, height: 15, rx: 5 }),
+    svg("text", { y: 4 }, text),
   );
 
-// The baselines of a plate's rows, and its height with and without the last.
-const ROOMY = { name: 17, bar: 25, marks: 49, state: 72, heights: [67, 84], letter: 9.5 };
-const TIGHT = { name: 12, bar: 17, marks: 38, state: 58, heights: [54, 66], letter: 8.2 };
+// A tight plate has its tag and its score beside the bar, and a flat one its bar beside the name.
+const NAME_SIZES = { roomy: 16, flat: 14, tight: 13 };
+const [SMALL, ROW, TAG, FLAT_BAR] = [12, 18, 25, 48];
 
-/** In a group `mark` is the fighter's tag, and `touched` may list those of its contacts. */
-export function plate(fighter, width, mark, touched = []) {
-  const { name, side, health, full_health, vigour, breath, full_breath, tokens } = fighter;
+/**
+ * A plate's `height` and `parts`. Its rows are filled from both ends, and what has no room in one
+ * goes to the next, so that nothing covers anything. `touched` are the tags of its contacts.
+ */
+export function plate(fighter, { shape, width, mark, touched, pickable }) {
+  const { name, side, health, full_health, vigour } = fighter;
   // The second side's plate is the mirror of the first's.
   const at = (x) => (side ? width - x : x);
-  const anchor = (outer) => (Boolean(side) === outer ? "end" : "start");
   const text = (kind, x, y, words, outer = true) =>
-    svg("text", { class: kind, x: at(x), y, "text-anchor": anchor(outer) }, words);
-  const roomy = width > 150;
-  const rows = roomy ? ROOMY : TIGHT;
-  const score = health !== null && `${health}/${full_health}`;
-  const indent = mark ? 26 : 0;
-  const letters = Math.floor((width - indent - (roomy && score ? 54 : 0)) / rows.letter);
-  // A tight plate has its score beside the bar.
-  const track = width - (score && !roomy ? 7.5 * score.length + 4 : 0);
+    svg("text", { class: kind, x: at(x), y, "text-anchor": Boolean(side) === outer ? "end" : "start" }, words);
+  const bar = (kind, from, length, y) =>
+    svg("rect", { class: kind, x: side ? at(from + length) : from, y: y - 4, width: length, height: 8, rx: 4 });
+  const [tight, flat] = [shape === "tight", shape === "flat"];
+  const score = health === null ? "" : `${health}/${full_health}`;
+  const scoreRoom = score ? widthOf(`${full_health}/${full_health}`, SMALL + 1, 600) + 5 : 0;
+  const [indent, end] = [mark ? TAG : 0, width - (pickable ? 15 : 0)];
 
-  const drops = range(full_breath > MOST_MARKS ? 1 : full_breath).map((index) =>
-    drop(at(5 + 13 * index), rows.marks, index >= breath),
+  const nameEnd = tight ? end : end - scoreRoom - (flat ? FLAT_BAR + 6 : 0);
+  const nameStart = tight ? 0 : indent;
+  const { size, lines } = nameLines(name, nameEnd - nameStart, NAME_SIZES[shape]);
+  const spans = lines.map((line, index) => [
+    svg("tspan", { x: at(nameStart), dy: index && size + 1 }, line.trimEnd()),
+    // The space at a break stays in the text, and takes no room.
+    line.endsWith(" ") && svg("tspan", { "font-size": 0 }, " "),
+  ]);
+  const title = text("name", nameStart, 11 + size * 0.36, spans);
+  title.style.fontSize = `${size}px`;
+  const named = (tight ? 17 : 20) + (lines.length - 1) * (size + 1);
+
+  const barY = flat ? 11 : named + (tight ? 9 : 6);
+  const barStart = flat ? nameEnd + 6 : tight ? indent : 0;
+  const track = flat ? FLAT_BAR : width - barStart - (tight ? scoreRoom : 0);
+  const top = flat ? named : barY + (tight ? 8 : 5);
+  const below = lowerRows(fighter, touched, width, top, { at, text });
+  const height = below.bottom + 2;
+  const parts = [
+    svg("rect.backing", { x: -5, y: 0, width: width + 10, height, rx: 8 }),
+    mark && tag(mark, at(11), tight ? barY : 11),
+    title,
+    pickable && svg("path.pencil", { d: PENCIL, transform: `translate(${at(width - 5)} 11)` }),
+    score && text("score", tight ? width : end, (tight ? barY : 11) + 4.5, score, false),
+    bar("track", barStart, track, barY),
+    bar(vigour > 1 / 3 ? "health" : "health low", barStart, track * vigour, barY),
+    below.parts,
+  ];
+  return { height, parts };
+}
+
+/** Breath, parts in the scene and tokens; and the state and the ties, beside them or below. */
+function lowerRows(fighter, touched, width, top, { at, text }) {
+  const { breath, full_breath, tokens } = fighter;
+  const y = top + ROW / 2;
+  const others = 16 * fighter.parts.length;
+  const counted = full_breath > MOST_MARKS || 12 * full_breath + others + 22 > width;
+  const ofFull = others + 70 > width ? "" : `/${full_breath}`;
+  const breathText = counted && full_breath > 0 ? `${breath}${ofFull}` : "";
+  const drops = range(breathText ? 1 : full_breath).map((index) => drop(at(5 + 12 * index), y + 1, index >= breath));
+  const breathEnd = 12 * drops.length + (breathText ? widthOf(breathText, SMALL + 1, 600) + 3 : 0);
+  const used = breathEnd + others;
+  const stacked = tokens > MOST_MARKS || used + 18 * tokens > width;
+  const coins = range(stacked ? Math.min(tokens, 1) : tokens).map((index) =>
+    coin(at(width - 8 - 18 * index), y, stacked && tokens),
   );
-  const crowded = tokens > (roomy ? MOST_MARKS : 2);
-  const coins = range(crowded ? 1 : tokens).map((index) =>
-    coin(at(width - 9 - 20 * index), rows.marks + (roomy ? 0 : 1), crowded && tokens),
-  );
-  const bar = (kind, length) =>
-    svg("rect", {
-      class: kind,
-      x: side ? width - length : 0,
-      y: rows.bar,
-      width: length,
-      height: roomy ? 10 : 8,
-      rx: 4,
-    });
-  const after = full_breath > MOST_MARKS ? 66 : 13 * full_breath + 9;
-  const parts = fighter.parts.map((part, index) => partMark(part, at(after + 16 * index), rows.marks));
-  const state = fitted(states(fighter), Math.floor((width - (touched.length ? 40 : 0)) / 8));
-  const room = Math.floor((width - 7 * state.length - 14) / 24);
-  const listed = touched.length > room ? touched.slice(0, Math.max(room - 1, 0)) : touched;
+  const marks = [
+    drops,
+    breathText && text("score", 13, y + 4.5, breathText),
+    fighter.parts.map((part, index) => partMark(part, at(breathEnd + 8 + 16 * index), y)),
+    coins,
+  ];
+
+  const facts = states(fighter);
+  const tiesRoom = (count) => count && 14 + 24 * count;
+  const [from, to] = [used && used + 5, width - 18 * coins.length - (coins.length && 3)];
+  const wanted = widthOf(facts.join(" · "), SMALL) + tiesRoom(touched.length);
+  const apart = wanted > 0 && wanted > to - from && to - from < width;
+  const [start, end, line] = apart ? [0, width, y + ROW - 1] : [from, to, y];
+  const state = fitted(facts, end - start - tiesRoom(Math.min(touched.length, 1)), SMALL);
+  const room = Math.max(Math.floor((end - start - widthOf(state, SMALL) - 14) / 24), 1);
+  const listed = touched.length > room ? touched.slice(0, room - 1) : touched;
   const rest = touched.length - listed.length;
   const ties = [...listed, ...(rest ? [{ text: `+${rest}`, colour: "more" }] : [])];
-  const height = rows.heights[state || ties.length ? 1 : 0];
-  return [
-    svg("rect.backing", { x: -6, y: -4, width: width + 12, height, rx: 9 }),
-    mark && tag(mark, at(11), rows.name - 5),
-    text(roomy ? "name" : "name small", indent, rows.name, shortened(name, letters)),
-    score && text(roomy ? "score" : "score small", width, roomy ? rows.name : 26, score, false),
-    bar("track", track),
-    bar(vigour > 1 / 3 ? "health" : "health low", track * vigour),
-    drops,
-    full_breath > MOST_MARKS && text("score", 15, rows.marks + 5, `${breath}/${full_breath}`),
-    parts,
-    coins,
-    text(fighter.conditions.length ? "state afflicted" : "state", 0, rows.state, state),
-    ties.length > 0 && text("state", width - 24 * ties.length, rows.state, "↔", false),
-    ties.map((one, index) => tag(one, at(width - 11 - 24 * index), rows.state - 5)),
+  const parts = [
+    marks,
+    text(fighter.conditions.length ? "state afflicted" : "state", start, line + 4, state),
+    ties.length > 0 && text("state", end - 24 * ties.length, line + 4, "↔", false),
+    ties.map((one, index) => tag(one, at(end - 11 - 24 * index), line)),
   ];
-}
-
-// The end of a name is kept, since it tells "Guard 2" from "Guard 3".
-function shortened(name, most) {
-  const letters = [...name];
-  if (letters.length <= most) return name;
-  return `${letters.slice(0, most - 3).join("")}…${letters.slice(-2).join("")}`;
-}
-
-/** As many as there is room for. A count of the rest would read as dice, so dots stand for them. */
-function fitted(facts, most) {
-  for (let count = facts.length; count > 0; count -= 1) {
-    const text = facts.slice(0, count).join(" · ") + (count < facts.length ? " …" : "");
-    if (text.length <= most) return text;
-  }
-  return facts.length ? `${facts[0].slice(0, most - 1)}…` : "";
+  return { bottom: line + ROW / 2, parts };
 }
 
 function states({ out, prone, held_by, modifier, conditions, weapon, in_hand, hidden, seen_as }) {

@@ -7,7 +7,7 @@ import { adviceBox, decision } from "../fight/decision.js";
 import { finishButton } from "../fight/ending.js";
 import { logLines } from "../fight/log.js";
 import { maskLabel, withMasks } from "../fight/masks.js";
-import { addFighter, breaks, editFighter, editOrder, replaceFighter } from "../fight/rulings.js";
+import { addFighter, breaks, editFighter, editOrder, foeJoins, replaceFighter } from "../fight/rulings.js";
 import { Session } from "../fight/session.js";
 import { sharingTools } from "../fight/sharing.js";
 import { createStage } from "../fight/stage.js";
@@ -33,7 +33,8 @@ export async function fightScreen(id) {
   }
   // These have a corner of their own, so that a late click falls on nothing.
   const playback = h(".playback");
-  const stage = createStage({ onpick: atTable ? edit : null, controls: playback });
+  const joining = h(".joining");
+  const stage = createStage({ onpick: atTable ? edit : null, controls: playback, tools: joining });
   const levels = recall("levels", ["perfect", "perfect"]);
   const forecast = createForecast(library, levels, () => remember("levels", levels));
   const bar = h(".row.toolbar");
@@ -64,9 +65,10 @@ export async function fightScreen(id) {
 
   function show() {
     const { moment, log: lines } = session.fight;
+    fill(bar, sharing, tools(session, library));
+    fill(joining, atTable && foeJoins(session, library));
     showStory(moment, lines.length);
     fill(playback);
-    fill(bar, sharing, tools(session, library));
     const aids = moment.mover !== null && [contestButton(session), finishButton(session)];
     fill(due, breaks(session), decision(session), aids);
     fill(roster, fighters(session, library, edit));
@@ -88,9 +90,9 @@ export async function fightScreen(id) {
     h("header.heading", h("h1", t(`menu.${fight.mode}`)), bar),
     h(
       ".with-aside.arena",
-      stage.element,
+      h(".in-view", stage.element, h("section.card.log-card", h("h2", t("log")), log)),
       h("aside.stack", due, coach, atTable && card(t("forecast"), forecast.element)),
-      h(".stack", card(t("log"), log), card(t("menu.fighters"), roster)),
+      card(t("menu.fighters"), roster),
     ),
   );
 }
@@ -113,11 +115,9 @@ function fighters(session, library, edit) {
       out && joins(t("fight.replace", { name }), () => replaceFighter(session, library, row));
     const ways =
       members.length < library.limits.side
-        ? [
-            joins(t(`fight.join.${side}`), () => addFighter(session, library, side)),
-            side === 1 &&
-              joins(t("fight.lurk"), () => addFighter(session, library, side, { hidden: true })),
-          ]
+        ? side === 0
+          ? joins(t("fight.join.0"), () => addFighter(session, library, side))
+          : joins(t("fight.lurk"), () => addFighter(session, library, side, { hidden: true }))
         : members.map(instead);
     const add = session.atTable && h(".row", ways);
     return h(".stack.roster", { class: `side${side}` }, members.map(entry), add);
