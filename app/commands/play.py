@@ -81,10 +81,10 @@ def play(
     agent = load_agent(options.bot)
     warn_of_caveats(agent, fight.game)
     with speaking(options.language):
-        _see_through(Bout(fight, options, agent, path or saves.new_path(save)), rules)
+        see_through(Bout(fight, options, agent, path or saves.new_path(save)), rules)
 
 
-def _see_through(bout: "Bout", given: str | Path | None) -> None:
+def see_through(bout: "Bout", given: str | Path | None) -> None:
     from ...eval import coach
     from ..terminal import debrief, saves
 

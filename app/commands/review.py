@@ -56,8 +56,11 @@ def _as_json(words: "Wording", found: "Review", lesson: "Lesson | None") -> dict
         "unasked": found.unasked,
         "grades": found.grades,
         "decisions": [_decision(decision) for decision in found.decisions],
+        "taken_back": [_decision(decision) for decision in found.taken_back],
         "costliest": [
-            _decision(decision) | {"why": words.explanation(explain(decision.verdict))}
+            _decision(decision)
+            | {"rounds": decision.rounds, "cost": decision.cost}
+            | {"why": words.explanation(explain(decision.verdict))}
             for decision in found.costliest
         ],
         "lesson": _lesson(words, lesson) if lesson else None,
@@ -96,4 +99,5 @@ def _decision(decision: "Decision") -> dict[str, Any]:
         "best": named(position, verdict.best),
         "loss": verdict.loss,
         "grade": verdict.grade,
+        "taken_back": decision.taken_back,
     }

@@ -159,6 +159,8 @@ class Session(History):
                 raise IllegalError(Message("table.no_own_roll"))
             rolling.roll(successes)
         verdict, coaching = None, self.setup.settings.coach
+        if practice and len(position.moves()) > 1:
+            coach.remember_choice(self.fight, move)  # It counts even if it is undone.
         if practice and coaching != "off" and len(position.moves()) > 1:
             verdict = coach.grade(self.fight, move, exact=self.is_exact)
             if verdict.marked and coaching == "rethink" and not insist:

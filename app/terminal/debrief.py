@@ -10,7 +10,7 @@ from rich.text import Text
 from ...env.model.examples import STANDARD, rulebook_name
 from ...env.model.rules import Rules
 from ...env.play.fight import Fight
-from ...eval.coach import Lesson, Progress, Review, explain, standing_lesson
+from ...eval.coach import AREAS, Lesson, Progress, Review, explain, standing_lesson
 from ..console import out, print_table
 from ..wording import Wording
 from ..wording.shipped_names import name_in, position_in
@@ -35,7 +35,8 @@ def show_review(
     board.show_lines(words.review(review))
     if fight.steps:
         _show_title(words.say("terminal.graph"))
-        for line in _graph(review.scores, [d.step for d in review.costliest], out.width - 8):
+        marked = [one.step for one in review.marked if one.step is not None]
+        for line in _graph(review.scores, marked, out.width - 8):
             out.print(line, no_wrap=True)
 
     grid = Table.grid(padding=(0, 3))
@@ -55,6 +56,8 @@ def show_review(
         told = words.decision(replace(decision, verdict=verdict))
         board.show_lines([told], board.GRADE_STYLES[verdict.grade])
         board.show_lines(words.explanation(explain(verdict)), depth=4)
+        if decision.step is None:
+            continue
         side = () if review.own else ("--side", review.side + 1)
         again = saves.command("play", "--resume", path, "--step", decision.step, *side)
         out.print(f"    {words.say('terminal.retry')} {again}", style="dim", soft_wrap=True)
@@ -102,6 +105,7 @@ def show_progress(words: Wording, progress: Progress, given: str | Path | None =
         header = [words.say(f"terminal.{k}") for k in ("date", "fight", "result", "per_decision")]
         out.print()
         print_table(header, rows, title=words.say("terminal.fights"), left=(0, 1, 2))
+    _show_areas(words, progress)
     if weaknesses := progress.weaknesses():
         header = [words.say(f"terminal.{k}") for k in ("theme", "decisions", "lost")]
         themes = (
@@ -116,6 +120,22 @@ def show_progress(words: Wording, progress: Progress, given: str | Path | None =
         out.print()
         print_table([*header, "--theme"], themes, title=words.say("terminal.weak"), left=(0, 3))
     _show_lesson(words, standing_lesson(progress.choices()), None, given)
+
+
+def _show_areas(words: Wording, progress: Progress) -> None:
+    rows = []
+    for area in AREAS:
+        if losses := progress.losses(area)[-FIGHTS_SHOWN:]:
+            exact = progress.trend_is_exact(area)
+            means = (
+                "—" if one is None else _figure(words, one, exact) for one in progress.trend(area)
+            )
+            course = "  ".join(words.points(one.per_decision) for one in losses)
+            rows.append((words.say(f"area.{area}"), *means, course))
+    if rows:
+        header = ["", *(words.say(f"progress.{k}") for k in ("before", "lately", "by_fight"))]
+        out.print()
+        print_table(header, rows, title=words.say("progress.areas"), left=(0, 3))
 
 
 def _names(words: Wording, names: Sequence[str]) -> str:

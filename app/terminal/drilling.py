@@ -1,6 +1,6 @@
 """A round of drills."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -20,19 +20,12 @@ from .asking import ask, command_in, move_in
 MISTAKES = "mistakes"
 
 
-def run_drills(
-    words: Wording,
-    theme: str | None,
-    count: int,
-    rng: np.random.Generator,
-    rules: Rules,
-    fighters: Sequence[Fighter],
-) -> None:
-    """Each answer is recorded as it is given, so leaving early loses nothing."""
+def run_drills(words: Wording, drills: Iterable[coach.Drill], count: int) -> bool:
+    """Each answer is recorded as it is given, so leaving early loses nothing. False if one left."""
     right = tried = 0
     try:
-        for drill in _drills(theme, count, rng, rules, fighters):
-            title = words.say("terminal.drill", number=tried + 1, count=count)
+        for drill in drills:
+            title = words.say("terminal.drill", number=drill.daily or tried + 1, count=count)
             board.show_heading(f"{title} · {words.theme(drill.theme)}")
             shown = replace(drill, position=position_in(words, drill.position))
             answer = coach.answer(shown, _question(words, shown), exact=drill.exact)
@@ -42,14 +35,23 @@ def run_drills(
         if not tried:
             out.print(words.say("terminal.no_mistakes"))
     except EOFError:
-        pass
+        return False
     finally:
         if tried:
             out.print()
             out.print(words.say("terminal.tally", right=right, tried=tried), style="bold")
+    return True
 
 
-def _drills(
+def daily_drills(
+    rng: np.random.Generator, rules: Rules, fighters: Sequence[Fighter]
+) -> Iterator[coach.Drill]:
+    """Those that are left of the day's practice."""
+    while not coach.today(progress := coach.load_progress(), rules).is_duel_next:
+        yield coach.daily_drill(progress, rng, rules, fighters)
+
+
+def chosen_drills(
     theme: str | None,
     count: int,
     rng: np.random.Generator,

@@ -3,7 +3,7 @@
 from ...env.play.game import Position
 from ...env.words import Label, capital
 from ...eval import coach
-from ...eval.coach import Answer, Decision, Drill, Lesson, Progress, Review
+from ...eval.coach import Answer, Decision, Drill, Lesson, Progress, Review, Today
 from ...eval.coach.choices import DEFEND, ESCAPE, WEAKEST
 from ...eval.coach.lessons import SOUND, Cue
 from ...eval.coach.situations import HAS, LEFT
@@ -19,15 +19,15 @@ class Wording(Coaching):
         """The result, the grades, and what decided the fight."""
         voice = "review" if review.own else "review_other"
         lines = [self.say(f"{voice}.{review.result}")]
-        if review.decisions:
+        if review.counted:
             grades = ", ".join(self.count(n, grade) for grade, n in review.grades.items() if n)
-            lines.append(self.say("review.grades", count=len(review.decisions), grades=grades))
+            lines.append(self.say("review.grades", count=len(review.counted), grades=grades))
             if not review.costliest:
                 lines.append(self.say("review.clean"))
         lines += self._what_decided(review, voice)
         if not review.exact:
             lines.append(self.say("review.estimate"))
-            for decision in review.decisions[:1]:
+            for decision in review.counted[:1]:
                 lines += self._guessed(decision.verdict.position, exact=False)
         return lines
 
@@ -38,11 +38,14 @@ class Wording(Coaching):
         parts = {"yours": split.yours, "theirs": split.theirs, "rulings": split.rulings}
         parts |= {luck: review.dice, "unasked": review.unasked}
         largest = max(parts, key=lambda part: abs(parts[part]))
-        cost = sum(decision.verdict.loss for decision in review.costliest)
-        if review.costliest:
-            told = [self.say(f"{voice}.costly", n=len(review.costliest), loss=cost)]
-            return [*told, self.say(f"{voice}.mostly.yours")] if largest == "yours" else told
-        return [self.say(f"{voice}.mostly.{largest}")] if abs(parts[largest]) >= 1 else []
+        told = []
+        if played := [one.verdict.loss for one in review.decisions if one.verdict.marked]:
+            told.append(self.say(f"{voice}.costly", n=len(played), loss=sum(played)))
+        if spared := [one.verdict.loss for one in review.marked if one.taken_back]:
+            told.append(self.say("review.taken_back", n=len(spared), loss=sum(spared)))
+        if abs(parts[largest]) >= 1 and (largest == "yours" or not told):
+            told.append(self.say(f"{voice}.mostly.{largest}"))
+        return told
 
     def split(self, review: Review) -> list[tuple[str, str]]:
         """The start, each part and the end, as a label and its points, which add up."""
@@ -66,9 +69,17 @@ class Wording(Coaching):
     def decision(self, decision: Decision) -> str:
         """A verdict with its round, its fighter and what it answered."""
         position = decision.verdict.position
-        verdict = f"{self.answered(position)} {self.verdict(decision.verdict)}".lstrip()
-        name = position.game.names[position.mover]
+        told = self.answered(position), self.verdict(decision.verdict), self.aside(decision)
+        name, verdict = position.game.names[position.mover], " ".join(filter(None, told))
         return self.say("review.decision", round=position.round, name=name, verdict=verdict)
+
+    def aside(self, decision: Decision) -> str:
+        """That a costly move was taken back, and in which rounds its position came up."""
+        lines = [self.say("review.first_choice")] if decision.taken_back else []
+        if decision.repeats:
+            rounds = list(map(str, decision.rounds))
+            lines.append(self.say("review.repeated", rounds=rounds, loss=decision.cost))
+        return " ".join(lines)
 
     def dice_check(self, review: Review) -> str:
         if review.false_rolls:
@@ -171,6 +182,23 @@ class Wording(Coaching):
         verdict = answer.verdict
         move = verdict.move if answer.correct else verdict.best
         return self.case_for(coach.motive(verdict.position, move), coach.justify(answer))
+
+    def today(self, today: Today) -> list[str]:
+        """What the day's practice still holds, or that it is done."""
+        level, left = self.agent(today.level), today.drills - today.answered
+        if today.is_done:
+            lines = [self.say("today.done", level=level)]
+        else:
+            key = "first" if today.is_first else "plan" if left else "duel_left"
+            lines = [self.say(f"today.{key}", n=left)]
+            lines += [self.say("today.due", n=today.due)] if today.due else []
+            lines += [] if today.is_first else [self.duel(today.theme, today.level)]
+        return lines + ([self.say("today.days", n=today.days)] if today.days > 1 else [])
+
+    def duel(self, theme: str | None, level: str) -> str:
+        """Where the day's duel starts, and against whom."""
+        key = "today.duel" if theme else "today.even_duel"
+        return self.say(key, theme=theme and self.theme(theme), level=self.agent(level))
 
     def progress(self, progress: Progress) -> list[str]:
         if not (progress.own_fights or progress.drills or progress.mistakes):

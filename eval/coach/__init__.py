@@ -14,7 +14,8 @@ During a fight:
     motive(position, move)          -> Motive: an NPC's reason for any legal move
     happening(step)                 -> Happening: what a step did
 `hint` and `grade` take a Fight or a bare Position. Give them the Fight: they write the advice into
-its notes, so that it is not marked down later, and the next save keeps it.
+its notes, so that it is not marked down later, and the next save keeps it. A marked move is noted
+too, and counts as the first choice even if another is played; `remember_choice` notes any move.
 
 After it:
     review(fight, side, exact=)     -> Review: scores, verdicts, costliest moves, split, dice check
@@ -27,13 +28,18 @@ Practice:
     next_drill(progress, theme, rng, exact=) -> either; with no theme it leans to the weak ones
     answer(drill, move, exact=)     -> Answer
     justify(answer)                 -> Explanation, for a right answer as for a wrong one
+    today(progress, rules)          -> Today: what is left of the day's practice
+    daily_drill(progress, rng, rules), daily_duel(progress, rng, rules): its next part
     load_progress()                 -> Progress; FileError if the file is damaged
     record_fight(fight, review), record_drill(answer), set_progress_aside()
 The last four take a `folder`, for a player whose progress is not in the data folder.
 """
 
+from .areas import AREAS, areas_under
+from .daily import Today, daily_drill, daily_duel, today
 from .drills import TOLERANCE, Answer, Drill, answer, theme_drill
 from .explaining import Explanation, Hint, explain, hint, justify
+from .first_choices import remember_choice
 from .grading import GRADES, THRESHOLDS, Verdict, grade, obvious
 from .happenings import Happening, happening
 from .history import Progress
@@ -54,6 +60,7 @@ from .situations import ALL_THEMES, THEMES, themes_under
 
 __all__ = [
     "ALL_THEMES",
+    "AREAS",
     "GRADES",
     "THEMES",
     "THRESHOLDS",
@@ -70,8 +77,12 @@ __all__ = [
     "Reason",
     "Review",
     "Split",
+    "Today",
     "Verdict",
     "answer",
+    "areas_under",
+    "daily_drill",
+    "daily_duel",
     "earlier_choices",
     "explain",
     "grade",
@@ -87,10 +98,12 @@ __all__ = [
     "progress_path",
     "record_drill",
     "record_fight",
+    "remember_choice",
     "retry",
     "review",
     "set_progress_aside",
     "standing_lesson",
     "theme_drill",
     "themes_under",
+    "today",
 ]

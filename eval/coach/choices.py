@@ -76,6 +76,10 @@ def _digest(position: Position) -> str:
     return f"{zlib.crc32(text.encode()):08x}"
 
 
+def rules_digest(rules: Rules) -> str:
+    return f"{zlib.crc32(_rules_text(rules).encode()):08x}"
+
+
 @functools.lru_cache(maxsize=8)
 def _rules_text(rules: Rules) -> str:
     changed = rules.without_later_lines.changes()  # as in the digests of stored progress

@@ -30,6 +30,8 @@ class Drill:
     moves: tuple[Move, ...]
     """The legal moves, shuffled. Show them in this order."""
     exact: bool
+    daily: int | None = None
+    """Its number in the day's practice, from 1, if it is part of that."""
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from ...agents import Appraisal, appraise
 from ...env.play.fight import Fight
 from ...env.play.game import Position
 from ...env.play.moves import Move
+from .first_choices import remember_choice
 from .sequels import is_trade_off
 
 THRESHOLDS = {"doubtful": 2.0, "mistake": 4.0, "blunder": 8.0}
@@ -19,7 +20,6 @@ SAME = 0.05
 _TIE = 1e-6
 
 _ADVICE = "advice"
-_WARNED = "warned"
 
 
 def earns_mark(loss: float, mark: str = "doubtful") -> bool:
@@ -61,13 +61,14 @@ class Verdict:
 
 
 def grade(at: Fight | Position, move: Move | str, *, exact: bool) -> Verdict:
-    """Judge a move that is legal now, without playing it."""
+    """Judge a move that is legal now, without playing it. A fight remembers a marked one."""
     position = position_of(at)
     move = position.move_of(position.code(move))
     verdict = judge(position, move, appraise(position, exact=exact), at)
     if verdict.marked:
         remember_advice(at, verdict.best)  # A rethink names the better move, as a hint does.
-        _note(at, _WARNED, str(position))
+        if isinstance(at, Fight):
+            remember_choice(at, move)
     return verdict
 
 
@@ -105,11 +106,6 @@ def remember_advice(at: Fight | Position, move: Move) -> None:
 def carry_advice(source: Fight, target: Fight) -> None:
     for advice in _noted(source, _ADVICE):
         _note(target, _ADVICE, advice)
-
-
-def was_warned(fight: Fight, position: Position) -> bool:
-    """Whether a move was marked down here, even one that the player then thought better of."""
-    return str(position) in _noted(fight, _WARNED)
 
 
 def _note(at: Fight | Position, key: str, entry: str) -> None:

@@ -15,6 +15,7 @@ from ...env.model.techniques import Technique
 from ...env.play.game import Game, Position
 from .choices import Choice
 from .happenings import IMPROVISED
+from .rounds import without_round
 
 # Only these count for the themes and the rule of thumb, so that a mended habit drops out.
 RECENT_FIGHTS = 10
@@ -23,6 +24,8 @@ RECENT_DRILLS = 40
 # An answered position comes back after this many other drills, or this long.
 REST_DRILLS = 2
 REST_TIME = timedelta(hours=1)
+
+_SPAN = 5
 
 _Count = Annotated[int, Field(ge=0)]
 _Points = Annotated[float, Field(ge=0)]
@@ -36,7 +39,7 @@ class FightEntry(Checked):
     result: Literal["won", "lost", "drawn", "unfinished"]
     decisions: _Count
     loss: _Points
-    """The points that all those decisions lost."""
+    """The points that all those decisions lost, going by the player's first choices."""
     doubtful: _Count
     mistakes: _Count
     blunders: _Count
@@ -49,6 +52,10 @@ class FightEntry(Checked):
     """Tells a fight that was taken back and played anew from one that is only reopened."""
     choices: tuple[Choice, ...] = ()
     """Kept for the recent fights only."""
+    areas: dict[str, tuple[_Count, _Points]] = Field(default_factory=dict)
+    """The decisions in each of AREAS, and the points that they lost."""
+    daily: str | None = None
+    """If it was the duel of a day's practice, the opponent's level."""
 
     @property
     def loss_per_decision(self) -> float:
@@ -63,6 +70,8 @@ class DrillEntry(Checked):
     """The theme of the position itself, also when it was dealt as an own mistake."""
     loss: _Points = 0.0
     exact: bool = True
+    daily: bool = False
+    """It was part of a day's practice."""
 
 
 class SavedPosition(Checked):
@@ -97,6 +106,12 @@ class SavedPosition(Checked):
         game = Game(*lineup, roles=self.roles, improvised=self.improvised)
         return Position.parse(game, self.text)
 
+    def is_like(self, other: "SavedPosition") -> bool:
+        """Whether they differ in the round at most."""
+        if without_round(self.text) != without_round(other.text):
+            return False
+        return self == other.model_copy(update={"text": self.text})
+
 
 class Slip(Checked):
     moment: SavedPosition
@@ -105,6 +120,8 @@ class Slip(Checked):
     answered: AwareDatetime | None = None
     rest: _Count = 0
     """The other drills still to come before it does."""
+    other_rounds: tuple[_Count, ...] = ()
+    """Those in which the same position was misplayed too."""
 
     @property
     def resting(self) -> bool:
@@ -119,6 +136,18 @@ class Weakness(NamedTuple):
     decisions: int
     loss: float
     exact: bool
+
+
+class Lost(NamedTuple):
+    """What one fight's decisions lost in one area."""
+
+    fight: FightEntry
+    decisions: int
+    loss: float
+
+    @property
+    def per_decision(self) -> float:
+        return self.loss / max(self.decisions, 1)
 
 
 class Progress(Checked):
@@ -141,13 +170,19 @@ class Progress(Checked):
             tally[drill.theme] = right + drill.correct, tried + 1
         return tally
 
-    def trend(self, span: int = 5) -> tuple[float | None, float | None]:
-        """Points lost per decision in the `span` fights before the latest, and in the latest."""
-        fights = self.own_fights
-        return _mean_loss(fights[-2 * span : -span]), _mean_loss(fights[-span:])
+    def losses(self, area: str | None = None) -> list[Lost]:
+        """By fight, in all or in one of AREAS. A fight with no decision in the area is left out."""
+        if area is None:
+            return [Lost(fight, fight.decisions, fight.loss) for fight in self.own_fights]
+        return [Lost(fight, *fight.areas[area]) for fight in self.fights if area in fight.areas]
 
-    def trend_is_exact(self, span: int = 5) -> bool:
-        return all(fight.exact for fight in self.own_fights[-2 * span :])
+    def trend(self, area: str | None = None) -> tuple[float | None, float | None]:
+        """Points lost per decision in the five fights before the latest five, and in those."""
+        losses = self.losses(area)
+        return _mean_loss(losses[-2 * _SPAN : -_SPAN]), _mean_loss(losses[-_SPAN:])
+
+    def trend_is_exact(self, area: str | None = None) -> bool:
+        return all(one.fight.exact for one in self.losses(area)[-2 * _SPAN :])
 
     def choices(self, before: str | None = None) -> list[Choice]:
         """Those of the recent fights; given a fight's id, of the ones that came before it."""
@@ -170,9 +205,9 @@ class Progress(Checked):
         return sorted(costly, key=lambda weakness: -weakness.loss)
 
 
-def _mean_loss(fights: Sequence[FightEntry]) -> float | None:
-    decisions = sum(fight.decisions for fight in fights)
-    return sum(fight.loss for fight in fights) / decisions if decisions else None
+def _mean_loss(losses: Sequence[Lost]) -> float | None:
+    decisions = sum(one.decisions for one in losses)
+    return sum(one.loss for one in losses) / decisions if decisions else None
 
 
 def now() -> datetime:

@@ -1,7 +1,8 @@
 """One rule of thumb from a player's own mistakes: in this kind of spot, do that.
 
-Every rule that would have mended a costly move is a candidate. Each is tried on all the player's
-decisions that it speaks of, the good ones too, and by the solver on other positions of the duel.
+It is about the theme that cost most. Every rule that would have mended a costly move there is a
+candidate. Each is tried on all the player's decisions that it speaks of, the good ones too, and by
+the solver on other positions of the duel.
 """
 
 from collections import defaultdict
@@ -97,45 +98,64 @@ def lesson(review: Review, earlier: Sequence[Choice] = ()) -> Lesson | None:
 
     After a fight with no mistake it is the rule, if any, that the earlier ones teach its fighter.
     """
-    made = {decision: decision.choice for decision in review.decisions}
-    worst = review.costliest[:_MISTAKES_TRIED]
-    if not worst:
-        sheets = {choice.sheet for choice in made.values()}
+    made = [decision.choice for decision in review.counted]
+    if not review.marked:
+        sheets = {choice.sheet for choice in made}
         return standing_lesson([choice for choice in earlier if choice.sheet in sheets])
-    trials = trials_for(review, {made[decision].situation for decision in worst})
-    found = _best([made[decision] for decision in worst], list(made.values()), earlier, trials)
-    if found is None:
+    for group in _mistakes_by_cost(made):
+        worst = {review.counted[at].verdict.position: made[at] for at in group[:_MISTAKES_TRIED]}
+        trials = trials_for(review, list(worst))
+        if found := _best(list(worst.values()), made, earlier, trials):
+            break
+    else:
         return None
     rule, source = found
-    position = next(d for d in worst if _mends(rule, made[d])).verdict.position
+    position = next(position for position, choice in worst.items() if _mends(rule, choice))
     losses = [trial.plans[rule.plan] for trial in trials if rule.covers(trial)]
     return Lesson(
         rule,
         source.fighter,
         source.theme,
-        now=_saving(rule, list(made.values())),
+        now=_saving(rule, made),
         earlier=_saving(rule, earlier),
         tried=len(losses),
         held=sum(not earns_mark(loss) for loss in losses),
         motive=motive(position, plans_in(position)[rule.plan]),
-        exact=all(c.exact for c in (*made.values(), *earlier) if rule.covers(c)),
+        exact=all(c.exact for c in (*made, *earlier) if rule.covers(c)),
         labels=source.labels,
     )
 
 
 def standing_lesson(choices: Sequence[Choice]) -> Lesson | None:
-    """The rule that mends most in past fights, if it mends a mistake made more than once."""
-    worst = sorted((choice for choice in choices if choice.marked), key=lambda c: -c.loss)
-    found = _best(worst[: 2 * _MISTAKES_TRIED], (), choices, ())
-    if found is None:
-        return None
-    rule, source = found
-    saving = _saving(rule, choices)
-    if saving.mistakes < 2 or _soundness(rule, choices) < SOUND:
-        return None
-    exact = all(choice.exact for choice in choices if rule.covers(choice))
-    now = Saving(0, 0.0)
-    return Lesson(rule, source.fighter, source.theme, now, saving, 0, 0, None, exact, source.labels)
+    """A rule for the costliest theme of past fights in which one mends a repeated mistake."""
+    for group in _mistakes_by_cost(choices):
+        worst = [choices[at] for at in group[: 2 * _MISTAKES_TRIED]]
+        if len(worst) < 2 or not (found := _best(worst, (), choices, ())):
+            continue
+        rule, source = found
+        saving = _saving(rule, choices)
+        if saving.mistakes > 1 and _soundness(rule, choices) >= SOUND:
+            exact = all(choice.exact for choice in choices if rule.covers(choice))
+            about = rule, source.fighter, source.theme
+            return Lesson(*about, Saving(0, 0.0), saving, 0, 0, None, exact, source.labels)
+    return None
+
+
+def _mistakes_by_cost(choices: Sequence[Choice]) -> list[list[int]]:
+    """The indexes of the marked choices, the worst first, in a group for each theme and situation.
+
+    The costliest theme comes first, and within it the costliest situation.
+    """
+    themes: dict[str, float] = defaultdict(float)
+    situations: dict[tuple[str, str], float] = defaultdict(float)
+    groups: dict[tuple[str, str], list[int]] = defaultdict(list)
+    for at, choice in sorted(enumerate(choices), key=lambda pair: -pair[1].loss):
+        themes[choice.theme] += choice.loss
+        situations[choice.theme, choice.situation] += choice.loss
+        if choice.marked:
+            groups[choice.theme, choice.situation].append(at)
+    order = sorted(groups, key=lambda key: (-themes[key[0]], -situations[key]))
+    return [groups[key] for key in order]
 
 
 def _best(

@@ -14,25 +14,28 @@ from ...env.folders import data_folder
 from ...env.places import system_reason
 from ...env.play.fight import Fight
 from ...env.words import Message
+from .areas import losses_by_area
 from .choices import Choice
+from .daily import level_of
 from .drills import Answer
-from .grading import earns_mark, was_warned
+from .first_choices import was_warned
+from .grading import earns_mark
 from .history import (
     RECENT_FIGHTS,
     REST_DRILLS,
     DrillEntry,
     FightEntry,
     Progress,
-    SavedPosition,
     Slip,
     now,
 )
-from .reviewing import RETRIED, Review
+from .reviewing import RETRIED, Decision, Review
 from .situations import theme_of
+from .slips import merged, slipped
 from .unasked import was_handed_over
 
-# Each format only adds keys, with defaults, so an older file reads as it is.
-FORMAT = 3
+# Each format adds keys, with defaults. `_migrated` fills in those that can be worked out.
+FORMAT = 4
 
 # The oldest entries make way, so that the file stays quick to read.
 MOST_FIGHTS = 2000
@@ -55,10 +58,19 @@ def load_progress(folder: Path | None = None) -> Progress:
     if not path.exists():
         return Progress()
     try:
-        data = check_format(read_stored(path), "progress", FORMAT, str(path))
-        return validate(Progress, data, str(path))
+        stored = read_stored(path)
+        progress = validate(
+            Progress, check_format(stored, "progress", FORMAT, str(path)), str(path)
+        )
     except FileError as error:
         raise FileError(Message("progress.damaged", problem=error)) from None
+    return progress if stored.get("format") == FORMAT else _migrated(progress)
+
+
+def _migrated(old: Progress) -> Progress:
+    """Before format 4 each round had a mistake of its own, and a fight had no areas."""
+    fights = (one.model_copy(update={"areas": losses_by_area(one.choices)}) for one in old.fights)
+    return Progress(fights=tuple(fights), drills=old.drills, mistakes=merged(old.mistakes))
 
 
 def set_progress_aside(folder: Path | None = None) -> Path | None:
@@ -86,7 +98,7 @@ def earlier_choices(fight: Fight, folder: Path | None = None) -> list[Choice]:
 
 
 def record_fight(fight: Fight, review: Review, folder: Path | None = None) -> Progress:
-    """Add a reviewed fight and its mistakes, also those taken back after the coach's warning.
+    """Add a reviewed fight and its mistakes, also those that were taken back.
 
     Recording it again changes nothing, unless it has gone another way since. Nor does recording
     one that was set aside.
@@ -94,7 +106,7 @@ def record_fight(fight: Fight, review: Review, folder: Path | None = None) -> Pr
     entry = _entry(fight, review)
     with _writing(folder):
         old = load_progress(folder)
-        fights, mistakes = list(old.fights), list(old.mistakes)
+        fights = list(old.fights)
         if known := next((one for one in fights if one.id == entry.id), None):
             if known.ending == entry.ending or (not known.ending and known.result == entry.result):
                 return old
@@ -103,22 +115,22 @@ def record_fight(fight: Fight, review: Review, folder: Path | None = None) -> Pr
             return old
         else:
             fights.append(entry)
-        rethought = (
-            decision
-            for decision in review.decisions
-            if was_warned(fight, decision.verdict.position)
-            # The warning may have come from an estimate that the solver does not bear out.
-            and earns_mark(decision.moves[0].score - decision.moves[-1].score)
-        )
-        for decision in (*review.costliest, *rethought):
-            moment = SavedPosition.of(decision.verdict.position)
-            if all(mistake.moment != moment for mistake in mistakes):
-                mistakes.append(Slip(moment=moment))
+        missed = (one.verdict.position for one in (*review.marked, *_warned(fight, review)))
+        mistakes = merged([*old.mistakes, *map(slipped, missed)])
         return _save(folder, fights, old.drills, mistakes)
+
+
+def _warned(fight: Fight, review: Review) -> Iterator[Decision]:
+    for one in review.decisions:
+        # The warning may have come from an estimate that the solver does not bear out.
+        at_stake = one.moves[0].score - one.moves[-1].score
+        if was_warned(fight, one.verdict.position) and earns_mark(at_stake):
+            yield one
 
 
 def _entry(fight: Fight, review: Review) -> FightEntry:
     game, grades = fight.game, review.grades
+    choices = [decision.choice for decision in review.counted]
     course = " ".join(map(str, fight.replay()))
     return FightEntry(
         id=_fight_id(fight),
@@ -126,8 +138,8 @@ def _entry(fight: Fight, review: Review) -> FightEntry:
         fighters=tuple(game.names[row] for row in game.team(review.side)),
         opponents=tuple(game.names[row] for row in game.team(1 - review.side)),
         result=review.result,
-        decisions=len(review.decisions),
-        loss=round(abs(review.split.yours), 3),
+        decisions=len(choices),
+        loss=round(sum(decision.verdict.loss for decision in review.counted), 3),
         doubtful=grades["doubtful"],
         mistakes=grades["mistake"],
         blunders=grades["blunder"],
@@ -135,7 +147,9 @@ def _entry(fight: Fight, review: Review) -> FightEntry:
         retried=bool(fight.notes.get(RETRIED)),
         handed_over=was_handed_over(fight),
         ending=hashlib.sha256(course.encode()).hexdigest()[:8],
-        choices=tuple(decision.choice for decision in review.decisions[-MOST_CHOICES:]),
+        choices=tuple(choices[-MOST_CHOICES:]),
+        areas=losses_by_area(choices),
+        daily=level_of(fight),
     )
 
 
@@ -147,7 +161,7 @@ def _was_set_aside(id_: str, folder: Path | None) -> bool:
 
 def record_drill(answer: Answer, folder: Path | None = None) -> Progress:
     """Count an attempt. A position answered wrongly rests, and comes back until it is mended."""
-    moment = SavedPosition.of(answer.drill.position)
+    slip = slipped(answer.drill.position)
     entry = DrillEntry(
         when=now(),
         theme=answer.drill.theme,
@@ -155,10 +169,11 @@ def record_drill(answer: Answer, folder: Path | None = None) -> Progress:
         about=theme_of(answer.drill.position),
         loss=round(answer.verdict.loss, 3),
         exact=answer.exact,
+        daily=answer.drill.daily is not None,
     )
     with _writing(folder):
         old = load_progress(folder)
-        known = next((mistake for mistake in old.mistakes if mistake.moment == moment), None)
+        known = next((one for one in old.mistakes if one.moment.is_like(slip.moment)), None)
         mistakes = [
             mistake.model_copy(update={"rest": max(mistake.rest - 1, 0)})
             for mistake in old.mistakes
@@ -166,7 +181,8 @@ def record_drill(answer: Answer, folder: Path | None = None) -> Progress:
         ]
         streak = known.streak + 1 if known and answer.correct else 0
         if not answer.correct or 0 < streak < MENDED_AFTER:
-            mistakes.append(Slip(moment=moment, streak=streak, answered=now(), rest=REST_DRILLS))
+            state = {"streak": streak, "answered": now(), "rest": REST_DRILLS}
+            mistakes.append((known or slip).model_copy(update=state))
         return _save(folder, old.fights, [*old.drills, entry], mistakes)
 
 

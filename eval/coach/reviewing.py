@@ -1,17 +1,21 @@
 """A fight looked back on: where the points went, and whose doing that was."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, fields
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
 from typing import Literal
 
 from ...agents import Appraisal, Rated, appraise
 from ...env.errors import RandoriError
 from ...env.play.fight import Edit, Fight, Roll
-from ...env.play.game import Game
+from ...env.play.game import Game, Position
 from ...env.play.moves import Move
 from ...env.words import Message
 from .choices import Choice
+from .first_choices import first_choices
 from .grading import GRADES, Verdict, carry_advice, judge
+from .rounds import without_round
 from .unasked import unasked_steps
 
 RETRIED = "retried"
@@ -22,11 +26,24 @@ _GRAIN = 2.0**-20
 
 @dataclass(frozen=True)
 class Decision:
-    step: int
-    """Its index in `fight.steps`, for `retry`."""
+    step: int | None
+    """Its index in `fight.steps`, for `retry`. None if the fight was undone to before it."""
     verdict: Verdict
     moves: tuple[Rated, ...] = ()
     """Every move that was open, best first."""
+    taken_back: bool = False
+    """It was the player's first choice, and was thought better of or undone."""
+    repeats: tuple["Decision", ...] = ()
+    """In `Review.costliest`, the other marked moves in the same position, in other rounds."""
+
+    @property
+    def cost(self) -> float:
+        """The points that it and its repeats lost, or would have."""
+        return sum(one.verdict.loss for one in (self, *self.repeats))
+
+    @property
+    def rounds(self) -> list[int]:
+        return sorted(one.verdict.position.round for one in (self, *self.repeats))
 
     @property
     def choice(self) -> Choice:
@@ -38,7 +55,7 @@ class Decision:
 class Split:
     """start + yours + theirs + luck + rulings == end, exactly.
 
-    `yours` is minus what your decisions lost, and `theirs` is what the opponent's lost. `luck`
+    `yours` is minus what the moves you played lost, and `theirs` what the opponent's did. `luck`
     is what neither chose: the dice, the moves that were made for you (`Review.unasked`) and,
     wherever an estimate was used, the estimate's own error.
     """
@@ -82,23 +99,47 @@ class Review:
     """Whether it is the player's side. If not, all its moves count, whoever made them."""
     unasked: float = 0.0
     """The part of `split.luck` that an autopilot ally and automatic defences lost."""
+    taken_back: tuple[Decision, ...] = ()
+    """The player's marked first choices that were not played. They are no part of `split`."""
 
     @property
     def dice(self) -> float:
         """The rest of `split.luck`."""
         return self.split.luck - self.unasked
 
+    @cached_property
+    def counted(self) -> tuple[Decision, ...]:
+        """What the coach goes by: in each position the first choice, unless the move was worse."""
+        worst: dict[Position, Decision] = {}
+        for one in sorted((*self.taken_back, *self.decisions), key=lambda one: one.verdict.loss):
+            worst[one.verdict.position] = one
+        return tuple(sorted(worst.values(), key=_in_order))
+
     @property
-    def costliest(self) -> tuple[Decision, ...]:
-        """That side's doubtful and worse moves, the worst first."""
-        marked = (decision for decision in self.decisions if decision.verdict.marked)
+    def marked(self) -> tuple[Decision, ...]:
+        """Those of them that were doubtful or worse, the worst first."""
+        marked = (decision for decision in self.counted if decision.verdict.marked)
         return tuple(sorted(marked, key=lambda decision: -decision.verdict.loss))
+
+    @cached_property
+    def costliest(self) -> tuple[Decision, ...]:
+        """The same, the costliest first. Positions that differ only in the round are one."""
+        alike: dict[tuple[Game, str], list[Decision]] = defaultdict(list)
+        for one in self.marked:
+            position = one.verdict.position
+            alike[position.game, without_round(str(position))].append(one)
+        moments = (replace(worst, repeats=tuple(rest)) for worst, *rest in alike.values())
+        return tuple(sorted(moments, key=lambda decision: -decision.cost))
 
     @property
     def grades(self) -> dict[str, int]:
-        """How many of that side's moves earned each grade."""
-        given = [decision.verdict.grade for decision in self.decisions]
+        """How many of that side's counted decisions earned each grade."""
+        given = [decision.verdict.grade for decision in self.counted]
         return {grade: given.count(grade) for grade in GRADES}
+
+
+def _in_order(decision: Decision) -> tuple[int, int]:
+    return decision.verdict.position.round, decision.step or 0
 
 
 def review(fight: Fight, side: int = 0, *, exact: bool, own: bool = True) -> Review:
@@ -141,14 +182,25 @@ def review(fight: Fight, side: int = 0, *, exact: bool, own: bool = True) -> Rev
         exact=all(appraisal.exact for appraisal in appraisals),
         own=own,
         unasked=unasked,
+        taken_back=tuple(_taken_back(fight, side, appraisals)) if own else (),
     )
+
+
+def _taken_back(fight: Fight, side: int, appraisals: Sequence[Appraisal]) -> Iterator[Decision]:
+    for at, position, move in first_choices(fight):
+        if position.game.sides[position.mover] == side:
+            found = appraise(position, exact=appraisals[0].exact) if at is None else appraisals[at]
+            # A warning may have come from an estimate that the solver does not bear out.
+            if (verdict := judge(position, move, found, fight)).marked:
+                yield Decision(at, verdict, found.moves, taken_back=True)
 
 
 def retry(fight: Fight, step: int, *, seed: int | None = None) -> Fight:
     """A new fight from just before a step. Its dice are fresh, since the old ones are known."""
-    if not 0 <= step < len(fight.steps):
+    is_due = step == len(fight.steps) and not fight.position.is_over
+    if not (0 <= step < len(fight.steps) or is_due):
         raise RandoriError(Message("review.no_step", step=step, steps=len(fight.steps)))
-    again = Fight(fight.steps[step].before, seed=seed)
+    again = Fight(fight.position if is_due else fight.steps[step].before, seed=seed)
     again.notes[RETRIED] = True
     carry_advice(fight, again)
     return again

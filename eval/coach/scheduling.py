@@ -1,6 +1,6 @@
 """Which drill comes next: a mistake that has rested, or a theme in which the player loses."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -12,7 +12,8 @@ from ...env.play.game import Position
 from ...env.words import Message
 from .drills import OWN_MISTAKE, Drill, drill_at, theme_drill
 from .grading import earns_mark
-from .history import Progress
+from .history import Progress, Slip
+from .rounds import in_round
 from .situations import THEMES, theme_of, themes_under
 
 LEANING = 2 / 3
@@ -39,7 +40,7 @@ def next_drill(
         resting = next((at for at, one in enumerate(progress.mistakes) if one.resting), None)
         if resting is None:
             return None
-        position = _position(progress, resting)
+        position = _positions(progress, resting)[0]
         theme, rules, fighters = theme_of(position), position.game.rules, position.game.fighters
     elif theme is None and progress.weaknesses():
         chances = theme_probabilities(progress, themes_under(rules or Rules()))
@@ -62,22 +63,29 @@ def theme_probabilities(progress: Progress, themes: Sequence[str] = THEMES) -> d
     return {theme: even + LEANING * losses.get(theme, 0.0) / total for theme in themes}
 
 
-def mistake_drill(progress: Progress, rng: np.random.Generator, *, exact: bool) -> Drill | None:
+def mistake_drill(
+    progress: Progress,
+    rng: np.random.Generator,
+    *,
+    exact: bool,
+    is_due: Callable[[Slip], bool] = lambda mistake: not mistake.resting,
+) -> Drill | None:
     """The mistake that has waited longest, or None when all are mended or resting."""
     for at, mistake in enumerate(progress.mistakes):
-        if mistake.resting:
-            continue
-        position = _position(progress, at)
-        appraisal = appraise(position, exact=exact)
-        # What an estimate called a mistake may turn out to be no choice at all.
-        if appraisal.moves and earns_mark(appraisal.moves[0].score - appraisal.moves[-1].score):
-            return drill_at(position, OWN_MISTAKE, rng, appraisal.exact)
+        for position in _positions(progress, at) if is_due(mistake) else ():
+            appraisal = appraise(position, exact=exact)
+            # What an estimate called a mistake may turn out to be no choice at all.
+            if appraisal.moves and earns_mark(appraisal.moves[0].score - appraisal.moves[-1].score):
+                return drill_at(position, OWN_MISTAKE, rng, appraisal.exact)
     return None
 
 
-def _position(progress: Progress, at: int) -> Position:
+def _positions(progress: Progress, at: int) -> list[Position]:
+    """A mistake's position in each of its rounds."""
+    mistake = progress.mistakes[at]
     try:
-        return progress.mistakes[at].moment.position()
+        position = mistake.moment.position()
+        return [position, *(in_round(position, number) for number in mistake.other_rounds)]
     except RandoriError as error:
         problem = Message("progress.bad_mistake", number=at + 1, problem=error)
         raise FileError(Message("progress.damaged", problem=problem)) from None

@@ -10,6 +10,7 @@ import numpy as np
 
 from ...env.errors import IllegalError, MalformedError
 from ...env.files import shipped_fighters
+from ...env.files.spellings import find_name
 from ...env.model.bases import SHIPPED
 from ...env.model.fighters import Fighter
 from ...env.model.fitting import fits
@@ -82,24 +83,31 @@ def is_one_duel(theme: str, rules: Rules) -> bool:
     return theme not in _THEMES or rules.base == "blank"
 
 
+class _Cast(NamedTuple):
+    roster: Sequence[Fighter]
+    hero: Fighter | None
+
+
 def candidates(
-    theme: str, rules: Rules, own: Sequence[Fighter], rng: np.random.Generator
+    theme: str,
+    rules: Rules,
+    own: Sequence[Fighter],
+    rng: np.random.Generator,
+    hero: Fighter | None = None,
 ) -> Iterator[Position]:
-    """A batch of positions in which the first fighter decides."""
-    roster = _roster(rules, own, rng)
+    """A batch of positions in which the first fighter decides. That is `hero`, if it suits."""
+    cast = _Cast(_roster(rules, own, rng), hero)
     if is_one_duel(theme, rules):
-        return islice(_met_in_play(theme, rules, roster, rng), _MOST_MET)
-    return _set_up(theme, rules, roster, rng)
+        return islice(_met_in_play(theme, rules, cast, rng), _MOST_MET)
+    return _set_up(theme, rules, cast, rng)
 
 
-def _set_up(
-    theme: str, rules: Rules, roster: Sequence[Fighter], rng: np.random.Generator
-) -> Iterator[Position]:
+def _set_up(theme: str, rules: Rules, cast: _Cast, rng: np.random.Generator) -> Iterator[Position]:
     settings = _THEMES[theme]
     attacks = [name for name in rules.own_techniques if offers_a_choice(rules, name)] or [""]
     for _ in range(_PAIRINGS_TRIED):
         setting = settings[int(rng.integers(len(settings)))]
-        if (game := _duel(setting, rules, roster, rng)) is None:
+        if (game := _duel(setting, rules, cast, rng)) is None:
             continue
         for _ in range(_HEALTHS_TRIED):
             a, b = (rng.integers(min(2, one.health), one.health + 1) for one in game.fighters)
@@ -110,10 +118,10 @@ def _set_up(
 
 
 def _met_in_play(
-    theme: str, rules: Rules, roster: Sequence[Fighter], rng: np.random.Generator
+    theme: str, rules: Rules, cast: _Cast, rng: np.random.Generator
 ) -> Iterator[Position]:
     setting = _THEMES.get(theme, [_Setting("")])[0]
-    if (game := _duel(setting, rules, roster, rng)) is None:
+    if (game := _duel(setting, rules, cast, rng)) is None:
         return
     if theme == GOAL:
         roles = _GOALS[rng.integers(len(_GOALS))]
@@ -134,9 +142,11 @@ def _met_in_play(
                 yield position
 
 
-def _duel(
-    setting: _Setting, rules: Rules, roster: Sequence[Fighter], rng: np.random.Generator
-) -> Game | None:
+def _duel(setting: _Setting, rules: Rules, cast: _Cast, rng: np.random.Generator) -> Game | None:
+    roster, hero = cast
+    if hero and (foes := [one for one in roster if setting.suits(hero, one)]):
+        foes = [one for one in foes if not find_name(one.name, [hero.name])] or foes
+        return Game.duel(hero, _kitted(foes[rng.integers(len(foes))], rules, rng), rules)
     everyone = permutations(roster, 2) if len(roster) > 1 else [(roster[0], roster[0])]
     if not (pairings := [pair for pair in everyone if setting.suits(*pair)]):
         return None

@@ -1,5 +1,7 @@
 """Other positions of a duel, solved, on which to try a rule of thumb."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from ...agents import appraise
@@ -13,14 +15,13 @@ from .walks import random_walk
 _WALKS, _MOST_TRIALS = 60, 60
 
 
-def trials_for(review: Review, situations: set[str]) -> list[Choice]:
-    """Solved decisions of those kinds that the fight might have come to, but did not."""
+def trials_for(review: Review, costly: Sequence[Position]) -> list[Choice]:
+    """Solved decisions of the same kinds that the fight might have come to, but did not."""
     if not review.exact:
         return []
-    met = [decision.verdict.position for decision in review.decisions]
-    costly = [decision.verdict.position for decision in review.costliest]
+    met = [decision.verdict.position for decision in review.counted]
     starts = [position for position in met if position.game == costly[0].game]
-    seen, room = set(map(_looks, met)), dict.fromkeys(situations, _MOST_TRIALS)
+    seen, room = set(map(_looks, met)), dict.fromkeys(map(situation_of, costly), _MOST_TRIALS)
     trials, rng = [], np.random.default_rng(review.seed)
     for walk in range(_WALKS):
         pool = starts if walk % 2 else [position for position in costly if position in starts]

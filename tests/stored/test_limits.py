@@ -56,7 +56,8 @@ def test_progress_opens_and_grows_past_both_limits():
     stored = json.loads((places.STORED / "488cade" / "data" / "progress.json").read_bytes())
     weapons = {f"{n:>090}x": {"damage": 1, "close_penalty": 1} for n in range(900)}
     slip = stored["mistakes"][0]
-    stored["mistakes"] = [slip | {"moment": slip["moment"] | {"rules": {"weapons": weapons}}}] * 60
+    books = ({"weapons": weapons, "round_limit": 20 + n} for n in range(60))
+    stored["mistakes"] = [slip | {"moment": slip["moment"] | {"rules": one}} for one in books]
     (data_folder() / "progress.json").write_text(json.dumps(stored))
     assert (data_folder() / "progress.json").stat().st_size > MAX_BYTES
 

@@ -13,7 +13,7 @@ from ....eval.coach import Drill
 from ....eval.coach.history import SavedPosition
 from ...validation import Refusal
 
-FORMAT = 2
+FORMAT = 3
 KEPT_DRILLS = 32
 
 
@@ -23,6 +23,7 @@ class _SavedDrill(Checked):
     moves: tuple[tuple[str, int | None], ...]
     exact: bool
     answer: tuple[str, int | None] | None = None
+    daily: int | None = None
 
 
 class OpenDrills:
@@ -47,6 +48,7 @@ class OpenDrills:
             moves=drill.moves,
             exact=drill.exact,
             answer=answer,
+            daily=drill.daily,
         )
         data = {"format": FORMAT, **saved.model_dump(mode="json")}
         write_stored(self.folder / f"{id_}.json", data)
@@ -64,4 +66,4 @@ class OpenDrills:
             raise Refusal("damaged", error.args[0]) from None
         moves = tuple(Move(*move) for move in saved.moves)
         answer = Move(*saved.answer) if saved.answer else None
-        return Drill(position, saved.theme, moves, saved.exact), answer
+        return Drill(position, saved.theme, moves, saved.exact, saved.daily), answer

@@ -23,6 +23,11 @@ review:
   costly:
     one: "One move cost you {loss:points} points, before any dice fell."
     other: "{n} moves cost you {loss:points} points, before any dice fell."
+  taken_back:
+    one: "You took back a move that would have cost {loss:points} points. It counts for your lessons, not for the result."
+    other: "You took back {n} moves that would have cost {loss:points} points. They count for your lessons, not for the result."
+  first_choice: "It was your first choice, and you took it back."
+  repeated: "This position came up in rounds {rounds:and}: {loss:points} points in all."
   no_side: "A side is 0 or 1, not {side}."
   no_step: "There is no step {step}: this fight has {steps}, from 0."
   clean: "Nothing to mark down."
@@ -139,7 +144,34 @@ drill:
   none_found: "No position was found for the theme '{theme}'. Try again."
   wrong: "Not quite: {move} loses {loss:points} points. Best is {best}."
 
+area: {closing: closing in, grabs: grabs, chokes: chokes, escapes: escapes}
+
+today:
+  title: "Today’s practice"
+  first:
+    one: "About ten minutes: a drill to find where you are weakest, then a duel that starts there."
+    other: "About ten minutes: {n} drills to find where you are weakest, then a duel that starts there."
+  plan:
+    one: "One more drill, then a duel."
+    other: "{n} drills, then a duel."
+  due:
+    one: "One of your own mistakes is due."
+    other: "{n} of your own mistakes are due."
+  duel_left: "Only the duel is left."
+  duel_title: "Today’s duel"
+  duel: "The duel starts where you lose most ({theme}), at the {level} level."
+  even_duel: "The duel has an ordinary start, at the {level} level."
+  done: "Done for today. Your next duel is at the {level} level."
+  days:
+    one: "{n} day in a row."
+    other: "{n} days in a row."
+  own_themes: "Today’s practice picks its own themes. Give --today or --theme, not both."
+
 progress:
+  areas: "Points lost per decision"
+  before: earlier
+  lately: last five fights
+  by_fight: fight by fight
   damaged: "{problem}\nThe progress file was left as it is. Mend it, or set it aside and start afresh: randori drill --reset"
   bad_mistake: "progress.json: mistakes, item {number}: {problem}"
   locked: "{path}: another Randori holds this lock. Close it and try again."

@@ -57,6 +57,20 @@ page:
   progress.estimated: Hollow dots are estimates.
   drills.weakest: you lose most here
   drills.stand_in: Your mistakes come back after a short rest. Meanwhile, here is a new position of the same kind.
+  today: Today’s practice
+  today.lead: 'About ten minutes: the drills that are due, then a duel that starts where you are weakest.'
+  today.start: Start today’s practice
+  today.go_on: Go on with today’s practice
+  today.more: Practise some more
+  today.count: Drill {number} of {count}
+  today.to_duel: On to the duel
+  today.duel: Today’s duel
+  today.fight: Start the duel
+  review.taken_back: taken back
+  progress.areas: Points lost per decision, by kind
+  progress.areas.about: Each dot is a fight. Your first choice counts, even if you took it back.
+  progress.areas.none: No such decisions yet.
+  progress.last_five: last five fights
   lesson.drill: Drill it
   crib: Crib sheet
   crib.lead: How to play your fighter against one enemy, in a few lines to carry to the table.

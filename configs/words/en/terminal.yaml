@@ -97,6 +97,7 @@ help:
     theme: "mistakes (your own), closing, keeping_distance, escaping_choke, breaking_free, using_grip, on_the_ground, pressing, defending, goal, spending or techniques, as far as the rules have them. Without it, a mix that leans to where you lose most."
     count: How many positions.
     roster: Your own fighters, to deal under a blank book.
+    today: "Today’s practice, of about ten minutes: the drills that are due, then a duel."
     progress: Show your progress over time instead.
     reset: Set the progress file aside and start afresh.
   tactics:

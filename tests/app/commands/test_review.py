@@ -94,7 +94,7 @@ def test_perfect_play_loses_nothing():
 def test_a_costly_move_can_be_tried_again_with_fresh_dice():
     fight = played(duel())
     costliest = coach.review(fight, exact=True).costliest
-    losses = [decision.verdict.loss for decision in costliest]
+    losses = [decision.cost for decision in costliest]
     assert losses == sorted(losses, reverse=True)
     again = coach.retry(fight, costliest[0].step, seed=99)
     assert again.position == costliest[0].verdict.position

@@ -10,6 +10,7 @@ from randori.env.files import load_fighter
 from randori.env.play.fight import Fight
 from randori.env.play.game import Game, Position
 from randori.eval import coach
+from randori.eval.coach import daily
 
 
 def client(app=None):
@@ -90,3 +91,37 @@ def test_a_players_drill_outlives_a_restart_and_counts_once(tmp_path):
     assert server().get("/progress").json()["themes"][0]["tried"] == 1
     assert client().get("/progress").json()["themes"][0]["tried"] == 0
     assert client().get(path).status_code == 404
+
+
+def test_todays_practice_leads_back_to_what_is_under_way_and_ends_with_its_duel(monkeypatch):
+    monkeypatch.setattr(daily, "DRILLS", 1)
+    api, start = client(), Position.parse(Game.duel("abel", "guard"), "r3 A9b1 B9t1 B:throat:A")
+    assert "About ten minutes" in api.get("/today").json()["text"]
+    fight = Fight(start).play("strike")
+    coach.record_fight(fight, coach.review(fight, exact=True))
+
+    def go_on():
+        return api.post("/today?lang=ru", json={"seed": 0}).json()
+
+    first = go_on()
+    assert first == go_on()
+    api.post(f"/drills/{first['drill']}/answer", json={"action": "overpower"})
+    duel = go_on()
+    assert duel == go_on()
+    assert "выход из удушения" in duel["about"]
+    view = api.get(f"/fights/{duel['fight']}?lang=ru").json()
+    assert (view["sheets"][0]["name"], view["seats"][1]["level"]) == ("Абель", "novice")
+    assert reviewed(api, fought(api, view))["daily"]
+    today, progress = api.get("/today").json(), api.get("/progress").json()
+    assert (today["done"], today["days"]) == (True, 1)
+    assert today["level"] == ("trained" if progress["fights"][-1]["result"] == "won" else "novice")
+    assert [len(one["fights"]) for one in progress["areas"] if one["area"] == "escapes"] == [2]
+
+
+@pytest.mark.parametrize("content", ["", "[]", '{"format": 1, "day": 3}'])
+def test_a_damaged_note_of_what_is_under_way_stops_nothing(content):
+    start = Position.parse(Game.duel("abel", "guard"), "r3 A9b1 B9t1 B:throat:A")
+    fight = Fight(start).play("strike")
+    coach.record_fight(fight, coach.review(fight, exact=True))
+    coach.progress_path().with_name("today.json").write_text(content)
+    assert client().post("/today", json={}).json()["drill"]

@@ -104,7 +104,7 @@ def test_writers_at_the_same_time_lose_nothing():
     assert len(coach.load_progress().fights) == 8
 
 
-@pytest.mark.parametrize("content", ["", '{"format": 1, "figh', '{"format": 4}', '{"fights": [1]}'])
+@pytest.mark.parametrize("content", ["", '{"format": 1, "figh', '{"format": 5}', '{"fights": [1]}'])
 def test_a_damaged_file_is_reported_and_kept(cli, content):
     coach.progress_path().write_text(content)
     with pytest.raises(FileError, match=r"progress\.json"):

@@ -12,6 +12,7 @@ from .....env.errors import RandoriError
 from .....env.play.fight import Fight, from_record
 from .....env.play.records import to_record
 from .....eval import coach
+from .....eval.coach.daily import level_of
 from ....session.session import Session
 from ...context import Served, Services, Words
 from ...practice.review_queue import ReviewQueue
@@ -28,13 +29,19 @@ class ScorePoint(BaseModel):
     score: float
     text: str = Field(description="The step that led here. Empty at the start.")
     grade: str | None = Field(description="The grade of that step, if it was this side's move.")
+    taken_back: str | None = Field(
+        default=None, description="The verdict on a costlier first choice, if there was one."
+    )
 
 
 class Costly(BaseModel):
-    step: int = Field(description="For `retry`.")
+    step: int | None = Field(description="For `retry`. Null if the fight was undone to before it.")
     moment: views.Moment
     answered: str = Field(description="The attack or approach that the move replied to, if any.")
     advice: advice.Advice
+    taken_back: bool = Field(description="It was a first choice that was not played.")
+    rounds: list[int] = Field(description="All in which this position was misplayed.")
+    aside: str = Field(description="Those two in words, or empty.")
 
 
 class ReviewView(BaseModel):
@@ -52,6 +59,7 @@ class ReviewView(BaseModel):
     costliest: list[Costly]
     lesson: advice.LessonView | None
     dice_check: str
+    daily: bool = Field(description="It was the duel of a day's practice.")
     unrecorded: str | None = Field(description="Why it could not be added to the progress.")
 
 
@@ -132,6 +140,13 @@ def _worded(found: _Reviewed, audience: Audience) -> ReviewView:
     fight, review, words = found.fight, found.review, audience.words
     game = audience.for_gm(fight.position).game
     grades = {decision.step: decision.verdict.grade for decision in review.decisions}
+    spared = {
+        one.step: words.verdict(
+            replace(one.verdict, position=audience.for_gm(one.verdict.position))
+        )
+        for one in review.marked
+        if one.taken_back
+    }
     points = [ScorePoint(round=fight.start.round, score=review.scores[0], text="", grade=None)]
     points += [
         ScorePoint(
@@ -139,6 +154,7 @@ def _worded(found: _Reviewed, audience: Audience) -> ReviewView:
             score=score,
             text=words.log_line(audience.gm_step(step)),
             grade=grades.get(at),
+            taken_back=spared.get(at),
         )
         for at, (step, score) in enumerate(zip(fight.steps, review.scores[1:], strict=True))
     ]
@@ -148,6 +164,9 @@ def _worded(found: _Reviewed, audience: Audience) -> ReviewView:
             moment=views.moment(position, words),
             answered=words.answered(position),
             advice=advice.on_verdict(replace(decision.verdict, position=position), words),
+            taken_back=decision.taken_back,
+            rounds=decision.rounds,
+            aside=words.aside(decision),
         )
         for decision in review.costliest[:COSTLIEST]
         for position in [audience.for_gm(decision.verdict.position)]
@@ -165,5 +184,6 @@ def _worded(found: _Reviewed, audience: Audience) -> ReviewView:
         costliest=costliest,
         lesson=advice.on_lesson(found.lesson, words),
         dice_check=words.dice_check(review),
+        daily=review.own and level_of(fight) is not None,
         unrecorded=words.text(found.unrecorded) if found.unrecorded else None,
     )

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from browsing import both_languages, click, play, press, saved, settle
+from browsing import both_languages, click, play, press, saved, settle, start
 from playwright.sync_api import expect
 
 from randori.agents import appraise, solve
@@ -24,7 +24,7 @@ def test_a_practice_fight_through_to_its_review_and_a_drill(page, say):
     # The perfect opponent plays the same fight whatever the networks have learned.
     level = page.locator(".team.side1").get_by_role("combobox").first
     level.select_option(label=say("Perfect", "Безупречный"))
-    page.get_by_label(say("Seed of the dice", "Зерно случайности")).fill("3")
+    page.get_by_label(say("Seed of the dice", "Сид кубиков")).fill("3")
     click(page, say("Start the fight", "Начать бой"))
     settle(page)
 
@@ -61,8 +61,8 @@ def test_a_practice_fight_through_to_its_review_and_a_drill(page, say):
 
 
 def test_a_drill_stays_through_a_reload_and_a_change_of_language(page):
-    start = Position.parse(Game.duel("abel", "guard"), "r3 A9b1 B9t1 B:throat:A")
-    fight = Fight(start).play("strike").roll(0).play("choke").roll(1).play("strike")
+    choked = Position.parse(Game.duel("abel", "guard"), "r3 A9b1 B9t1 B:throat:A")
+    fight = Fight(choked).play("strike").roll(0).play("choke").roll(1).play("strike")
     coach.record_fight(fight, coach.review(fight, exact=True))
     page.goto("/#/progress")
     expect(page.locator(".rule-of-thumb")).to_contain_text("break free")
@@ -105,3 +105,29 @@ def test_drills_progress_and_the_crib_sheet_follow_a_blank_book(page):
     expect(page.locator(".stat").nth(2)).to_contain_text("/1")
     page.goto("/#/crib")
     expect(page.locator(".crib")).to_contain_text("“get up”", timeout=60_000)
+
+
+def test_blunders_thought_better_of_are_one_costly_moment_even_after_a_reload(page):
+    scene = {"position": "r3 A9b1 B9t1 B:throat:A"}
+    settings = {"dice": "ask", "coach": "rethink", "auto_defence": True}
+    seats = [{}, {"autopilot": True, "level": "perfect"}]
+    solve(Game.duel("abel", "guard"))
+    start(page, [["abel"], ["guard"]], mode="practice", scene=scene, settings=settings, seats=seats)
+    for choked in (0, 0, 4):
+        play(page, "strike")
+        click(page, "Think again")
+        page.reload()
+        play(page, "overpower")
+        for successes in (0, choked):
+            page.locator(f".decision > .counts [data-successes='{successes}']").click()
+            settle(page)
+    page.keyboard.press("r")
+    expect(page.locator(".costly")).to_have_count(1)
+    expect(page.locator(".costly")).to_contain_text("rounds 3, 4 and 5")
+    expect(page.locator(".chart circle.taken-back")).to_have_count(3)
+    expect(page.locator(".rule-of-thumb")).to_contain_text("break free")
+    page.get_by_role("link", name="Progress").click()
+    expect(page.locator(".weaknesses li")).to_contain_text(["Escaping a choke"])
+    expect(page.locator("[data-area=chokes] circle")).to_have_count(1)
+    expect(page.locator("[data-area=grabs]")).to_contain_text("No such decisions")
+    expect(page.locator(".today")).to_contain_text("One of your own mistakes is due")

@@ -5,8 +5,8 @@ import { range, svg } from "../dom.js";
 const MARGIN = { left: 34, right: 12, top: 12, bottom: 24 };
 
 /** A point has a `value` and a `title`, and may have a `dot` (its class) and a `tick` (its label). */
-export function lineChart(points, { top, label }) {
-  const [width, height] = innerWidth < 520 ? [360, 200] : [760, 250];
+export function lineChart(points, { top, label, small = false }) {
+  const [width, height] = small ? [280, 130] : innerWidth < 520 ? [360, 200] : [760, 250];
   const span = width - MARGIN.left - MARGIN.right;
   const x = (at) => MARGIN.left + span * (points.length > 1 ? at / (points.length - 1) : 0.5);
   const y = (value) => MARGIN.top + (height - MARGIN.top - MARGIN.bottom) * (1 - value / top);
@@ -22,11 +22,13 @@ export function lineChart(points, { top, label }) {
   let free = 0;
   const ticks = points.map(({ tick }, at) => {
     if (!tick || x(at) < free) return null;
-    free = x(at) + 24;
-    return svg("text", { x: x(at), y: height - 6, "text-anchor": "middle" }, String(tick));
+    const half = 4 * String(tick).length;
+    const middle = Math.min(x(at), width - half);
+    free = middle + Math.max(24, 3 * half);
+    return svg("text", { x: middle, y: height - 6, "text-anchor": "middle" }, String(tick));
   });
   const marks = points.map(({ value, dot, title }, at) =>
-    svg("circle", { class: dot ?? "unmarked", cx: x(at), cy: y(value), r: 6 }, svg("title", title)),
+    svg("circle", { class: dot ?? "unmarked", cx: x(at), cy: y(value), r: small ? 4.5 : 6 }, svg("title", title)),
   );
   return svg(
     "svg.chart",

@@ -7,6 +7,7 @@ import { button, card, field, heading, select, waiting } from "../parts/controls
 import { explained } from "../parts/dialogs.js";
 import { levelChoices } from "../parts/seats.js";
 import { sheetSummary } from "../parts/sheets.js";
+import { todayCard } from "../parts/today.js";
 import { portrait } from "../picture/picture.js";
 import { recall, remember } from "../preferences.js";
 import { cribContent } from "../screens/crib.js";
@@ -58,6 +59,7 @@ export async function practiceScreen() {
   return h(
     ".stack",
     heading(t("menu.practice"), t("phone.practice.lead")),
+    todayCard(),
     choosers(offer.sheets, pair),
     card(
       null,

@@ -1,6 +1,6 @@
 // One decision at a time, from the player's own mistakes or from a theme.
 
-import { get, post } from "../api.js";
+import { get, patient, post } from "../api.js";
 import { fill, h } from "../dom.js";
 import { adviceBox } from "../fight/decision.js";
 import { moveButtons } from "../fight/moves.js";
@@ -9,6 +9,7 @@ import { badge, bar, button, card, heading, icon, waiting } from "../parts/contr
 import { explained } from "../parts/dialogs.js";
 import { certainty } from "../parts/forecast.js";
 import { sheetSummary } from "../parts/sheets.js";
+import { todayCard } from "../parts/today.js";
 import { createPicture } from "../picture/picture.js";
 
 export const drillsScreen = (theme, id) => (theme ? drilling(theme, id) : themes());
@@ -43,34 +44,53 @@ async function themes() {
   return h(
     ".stack",
     heading(t("menu.drills"), t("drills.lead"), button(t("crib"), { icon: "book", href: "#/crib" })),
+    todayCard(),
     h(".doors.themes", themes.map(themed), any),
   );
 }
 
 async function drilling(theme, open) {
   const body = h(".stack");
-  const deal = () => post("/drills", { theme: theme === "any" ? null : theme });
+  const isDaily = theme === "today";
+  const count = h("p.soft");
+  const deal = () => (isDaily ? nextToday() : post("/drills", { theme: theme === "any" ? null : theme }));
+
+  async function nextToday() {
+    let next;
+    await patient(body)(
+      () => post("/today"),
+      (answer) => (next = answer),
+    );
+    return next.drill ? get(`/drills/${next.drill}`) : next;
+  }
 
   async function load(find) {
+    fill(count);
     fill(body, card(null, waiting(t("drills.working"))));
     try {
-      const drill = await find();
+      const found = await find();
       // The address names the drill, so a reload or another language shows the same one.
-      if (body.isConnected) history.replaceState(null, "", `#/drills/${theme}/${drill.id}`);
-      show(drill);
+      const address = ["#/drills", theme, found.id].filter(Boolean).join("/");
+      if (body.isConnected) history.replaceState(null, "", address);
+      if (found.id) show(found);
+      else if (found.fight) fill(body, duelCard(found));
     } catch (error) {
       fill(body, h(error.code === "no_mistakes" ? ".empty" : ".card.problem", explained(error)));
     }
   }
 
   function show(drill) {
-    const { id, question, moment, sheets, options } = drill;
+    const { id, question, moment, sheets, options, daily } = drill;
+    const [number, last] = daily ?? [];
+    fill(count, daily && t("today.count", { number, count: last }));
     const { fighters } = moment;
     const picture = createPicture();
     picture.show(moment);
     const settle = (found) => {
       const next = { class: "primary", key: "Enter", onclick: () => load(deal) };
-      fill(due, h("h2", question), verdict(found), button(t("drills.next"), next));
+      const label = t(isDaily && number >= last ? "today.to_duel" : "drills.next");
+      const [advice, ranking] = verdict(found);
+      fill(due, h("h2", question), advice, button(label, next), ranking);
       due.focus({ preventScroll: true });
     };
     const answer = (move) => post(`/drills/${id}/answer`, move).then(settle);
@@ -83,16 +103,24 @@ async function drilling(theme, open) {
     );
     const sheet = ({ name, side }, row) =>
       h(".roster", { class: `side${side}` }, sheetSummary({ ...sheets[row], name }));
-    const stage = h("section.card.stage", picture.element, h(".sheets-below", fighters.map(sheet)));
+    const stage = h("section.card.stage", picture.element);
+    const cast = h("section.card.sheets-below", fighters.map(sheet));
     const standsIn = theme === "own_mistake" && drill.theme !== theme;
-    fill(body, standsIn && h("p.soft", t("drills.stand_in")), h(".with-aside", stage, due));
+    fill(body, h(".with-aside", stage, due, cast), standsIn && h("p.soft", t("drills.stand_in")));
+    scrollTo(0, 0);
     if (drill.answer) settle(drill.answer);
   }
 
   const gone = (error) => (error.code === "not_found" ? deal() : Promise.reject(error));
   load(open ? () => get(`/drills/${open}`).catch(gone) : deal);
-  const title = theme === "any" ? t("drills.any") : named("theme", theme);
-  return h(".stack", heading(title, null, button(t("drills.all"), { href: "#/drills" })), body);
+  const title = isDaily ? t("today") : theme === "any" ? t("drills.any") : named("theme", theme);
+  const top = heading(title, null, count, button(t("drills.all"), { href: "#/drills" }));
+  return h(".stack.drill", top, body);
+}
+
+function duelCard({ fight, about }) {
+  const start = { class: "primary", key: "Enter", href: `#/fight/${fight}` };
+  return card(t("today.duel"), h("p", about), h(".row", button(t("today.fight"), start)));
 }
 
 function verdict({ correct, text, why, moves, accepted, exact, given }) {

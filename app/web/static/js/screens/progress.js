@@ -1,10 +1,12 @@
 import { get, patient, remove } from "../api.js";
 import { fill, h } from "../dom.js";
 import { figure, moment, named, t } from "../language.js";
+import { areasCard } from "../parts/areas.js";
 import { lineChart } from "../parts/chart.js";
 import { badge, bar, button, card, heading, stat, waiting } from "../parts/controls.js";
 import { dialog, explained } from "../parts/dialogs.js";
 import { lessonCard } from "../parts/lesson.js";
+import { todayCard } from "../parts/today.js";
 import { versus } from "./fights.js";
 
 const CHARTED = 50;
@@ -14,7 +16,7 @@ export async function progressScreen() {
   const body = h(".stack");
   const ask = patient(body);
   const draw = (progress) =>
-    fill(body, !progress.ready && waiting(t("progress.reviewing")), content(progress));
+    fill(body, todayCard(), !progress.ready && waiting(t("progress.reviewing")), content(progress));
   const show = () =>
     void ask(() => get("/progress"), draw).catch((error) =>
       fill(body, card(null, h(".problem", explained(error)))),
@@ -34,12 +36,12 @@ export async function progressScreen() {
   return h(".stack", top, body);
 }
 
-function content({ fights, trend: [earlier, lately], exact, themes, weaknesses, lesson, mistakes }) {
+function content({ fights, trend: [earlier, lately], exact, areas, themes, weaknesses, lesson, mistakes }) {
   const [right, tried] = ["right", "tried"].map((key) =>
     themes.reduce((sum, one) => sum + one[key], 0),
   );
-  if (!fights.length && !tried) {
-    const start = button(t("menu.practice"), { class: "primary", href: "#/practice" });
+  if (!fights.length && !tried && !mistakes) {
+    const start = button(t("menu.practice"), { href: "#/practice" });
     return h(".empty", h("p", t("progress.none")), h("br"), start);
   }
   const won = fights.filter((fight) => fight.result === "won").length;
@@ -62,6 +64,7 @@ function content({ fights, trend: [earlier, lately], exact, themes, weaknesses, 
   return [
     card(null, stats),
     lesson && lessonCard(lesson),
+    areasCard(areas),
     h(
       ".with-aside",
       card(

@@ -9,6 +9,7 @@ import { badge, button, card, heading, waiting } from "../parts/controls.js";
 import { explained } from "../parts/dialogs.js";
 import { certainty } from "../parts/forecast.js";
 import { lessonCard } from "../parts/lesson.js";
+import { todayCard } from "../parts/today.js";
 import { createPicture } from "../picture/picture.js";
 import { versus } from "./fights.js";
 
@@ -60,6 +61,7 @@ function content(id, review) {
           h(
             ".row",
             MARKED.map((grade) => badge(named("grade", grade), grade)),
+            review.points.some((point) => point.taken_back) && badge(`○ ${t("review.taken_back")}`),
           ),
         ),
       ),
@@ -74,22 +76,23 @@ function content(id, review) {
       costliest.map((move) => costly(id, move)),
     ],
     lesson && lessonCard(lesson),
+    review.daily && todayCard(),
     card(null, h(".row.spread", h("p.soft", dice_check), button(t("export.record"), record))),
   ];
 }
 
 function chart({ points }) {
-  const series = points.map(({ score, round, text, grade }, at) => ({
+  const series = points.map(({ score, round, text, grade, taken_back }, at) => ({
     value: score,
-    title: `${outOf100(score)} · ${text}`,
-    dot: MARKED.includes(grade) ? grade : null,
+    title: [outOf100(score), text, taken_back].filter(Boolean).join(" · "),
+    dot: MARKED.includes(grade) ? grade : taken_back && "taken-back",
     tick: round !== points[at - 1]?.round && round,
   }));
   const [first, last] = [points[0], points.at(-1)].map(({ score }) => outOf100(score));
   return lineChart(series, { top: 100, label: t("review.chart", { first, last }) });
 }
 
-function costly(id, { step, moment, answered, advice }) {
+function costly(id, { step, moment, answered, advice, aside }) {
   const picture = createPicture();
   picture.show(moment);
   const retry = async () => {
@@ -103,7 +106,8 @@ function costly(id, { step, moment, answered, advice }) {
       h("h3", `${t("round.n", { round: moment.round })} · ${moment.fighters[moment.mover].name}`),
       answered && h("p.soft", answered),
       adviceBox(advice),
-      h(".row", button(t("review.retry"), { icon: "undo", onclick: retry })),
+      aside && h("p.aside", aside),
+      step !== null && h(".row", button(t("review.retry"), { icon: "undo", onclick: retry })),
     ),
   );
 }
