@@ -57,6 +57,25 @@ class Card(BaseModel):
     steps: int
     versions: dict[str, str] = {}
 
+    def other_rules(self, game: Game, name: str) -> list[str]:
+        """The caveat, if a game's rules are not those that it was trained under."""
+        changed = [
+            key
+            for key in Rules.model_fields
+            if key not in SEEN and getattr(game.rules, key) != getattr(self.rules, key)
+        ]
+        return [Message("model.other_rules", name=name, keys=changed)] * bool(changed)
+
+    def other_sheets(self, game: Game, name: str) -> list[str]:
+        """The caveat, if a game has a fighter outside the ranges that it was trained on."""
+        ranges = {"skills": "{}-{}".format(*self.skills), "health": "{}-{}".format(*self.health)}
+        for fighter in game.fighters:
+            skills = [fighter.all_skills[name] for name in SKILLS if name in fighter.all_skills]
+            within = all(self.skills[0] <= dice <= self.skills[1] for dice in skills)
+            if not (within and self.health[0] <= fighter.health <= self.health[1]):
+                return [Message("model.other_sheets", name=name, fighter=fighter.name, **ranges)]
+        return []
+
 
 @dataclass(frozen=True, eq=False)
 class Model:
@@ -124,13 +143,8 @@ class Model:
         card, found = self.card, list[str]()
         # The networks of version 1 took no notice of these keys of their recipes.
         recipe = {} if card.observation == version1.VERSION else card.recipe
-        changed = [
-            key
-            for key in Rules.model_fields
-            if key not in SEEN and getattr(game.rules, key) != getattr(card.rules, key)
-        ]
-        if changed and not recipe.get("variety"):
-            found.append(Message("model.other_rules", name=name, keys=changed))
+        if not recipe.get("variety"):
+            found += card.other_rules(game, name)
         met_goals = recipe.get("duel_goals") or (recipe.get("groups") and recipe.get("group_goals"))
         if game.has_roles and (recipe.get("roster") or not met_goals):
             found.append(Message("model.no_goals", name=name))
@@ -139,19 +153,7 @@ class Model:
             found.append(Message("model.no_groups", name=name))
         elif isinstance(most, int) and len(game.fighters) > most:
             found.append(Message("model.fewer_fighters", name=name, most=most))
-        for fighter in game.fighters:
-            skills = [fighter.all_skills[name] for name in SKILLS if name in fighter.all_skills]
-            within = all(card.skills[0] <= dice <= card.skills[1] for dice in skills)
-            if not (within and card.health[0] <= fighter.health <= card.health[1]):
-                ranges = {
-                    "skills": "{}-{}".format(*card.skills),
-                    "health": "{}-{}".format(*card.health),
-                }
-                found.append(
-                    Message("model.other_sheets", name=name, fighter=fighter.name, **ranges)
-                )
-                break
-        return found
+        return found + card.other_sheets(game, name)
 
 
 def is_guesswork(rules: Rules, trained_under: Rules | None = None) -> bool:
