@@ -8,6 +8,7 @@ import math
 
 import numpy as np
 
+from ...env.gym.v0 import first_footing, scaled, write
 from ...env.kernel import codes
 from ...env.kernel.compiling import compiled, inlined, lowest, real, wide
 from ...env.kernel.layout import (
@@ -24,8 +25,8 @@ from ...env.kernel.layout import (
     State,
 )
 from ...env.kernel.legality import pending_defences
-from ...env.kernel.memory import copy_state, replaced
-from ...env.kernel.prospects import footing, hold_chance, prospect
+from ...env.kernel.memory import copy_state
+from ...env.kernel.prospects import hold_chance, prospect
 from ...env.kernel.roles import in_contact, is_held, is_throat_held, mover
 from ...env.kernel.turns import place_of
 from .features import CLOCK, Encoder, Features
@@ -35,7 +36,6 @@ VERSION = 1
 DUEL_WIDTH, DECISION_WIDTH, MEMBER_WIDTH = 123, 135, 51
 HORIZON = 30
 
-SHIFT = codes.ACTION_TERMS.index("shift")
 BLOW, HOLD, THROAT, FALL, BREATH, ESCAPE, STOP = range(7)
 
 
@@ -72,25 +72,9 @@ DUELS = Encoder(0, DUEL_WIDTH, encode_duels, clocks)
 TEAMS = Encoder(MEMBER_WIDTH, CLOCK, encode_teams, clocks)
 
 
-@inlined
-def write(features: tuple[float, ...], out: Array, at: int) -> int:
-    """Store features from `at` on, and give the next free place."""
-    for index in range(len(features)):
-        out[at + index] = features[index]
-    return at + len(features)
-
-
-@inlined
-def scaled(amount: float, full: float) -> float:
-    return max(min(amount * (1 / full), 1.0), 0.0)
-
-
 @compiled
 def odds(rules: Rulebook, state: State, row: int, target: int, action: int) -> tuple[float, float]:
-    """`prospect`, but a grab at a throat that is already held counts the shift bonus."""
-    _, _, terms, guarding, usable = footing(rules, state, row, target)
-    terms = replaced(terms, SHIFT, rules.shift_bonus * (state.fighters[row].grip == target))
-    return prospect(rules, state, (row, target, terms, guarding, usable), action)
+    return prospect(rules, state, first_footing(rules, state, row, target), action)
 
 
 @compiled
