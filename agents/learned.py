@@ -12,6 +12,8 @@ from ..env.kernel.layout import Array
 from ..env.kernel.tables import rules_of
 from ..env.play.game import Game
 from ..env.words import Message
+from .adapters.exported import ExportedPolicy
+from .adapters.exported_agent import ExportedAgent
 from .agent import Agent
 from .networks.models import Model, is_guesswork
 from .networks.policies import PolicyAgent
@@ -80,7 +82,9 @@ class Learned(SearchAgent):
             raise RandoriError(Message("agent.duels_only", name=self.name))
 
 
-def agent_of(name: str, model: Model, budget: int = BUDGET) -> Agent:
+def agent_of(name: str, model: Model | ExportedPolicy, budget: int = BUDGET) -> Agent:
+    if isinstance(model, ExportedPolicy):
+        return ExportedAgent(name, model)
     if model.card.kind == "policy":
         return PolicyAgent(name, model)
     return Learned(name, model, budget=budget)

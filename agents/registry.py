@@ -14,14 +14,12 @@ from ..env.places import at
 from ..env.play.game import Game
 from ..env.words import Message
 from .adapters.dispatch import as_agent
-from .adapters.exported import ExportedPolicy
-from .adapters.observing import ObservingAgent
+from .adapters.exported import ExportedPolicy, load_model
 from .agent import Agent, Scripted, say_once
 from .duellists import Duellists
 from .learned import Learned, agent_of
 from .levels import LEVELS, Style, graded
 from .networks.models import Model, model_file
-from .networks.shipped import shipped_model
 from .search.depth import BUDGET, BULK_BUDGET
 
 BOTS = ("brawler", "grappler", "strangler", "fencer", "tactician")
@@ -46,7 +44,7 @@ def load_agent(source: Any, *, budget: int = BUDGET) -> Agent:
     if name == "learned":
         return Learned(name, budget=budget)
     if name == "ppo":
-        return agent_of(name, shipped_model(name))
+        return agent_of(name, load_model(name))
     if name == "duellists":
         return Duellists(name)
     if os.path.exists(name):
@@ -91,7 +89,7 @@ def _refuse_zip(path: str, content: io.BytesIO | str) -> None:
 def agent_in(data: bytes, name: str, path: str | None = None, budget: int = BUDGET) -> Agent:
     """The agent of a model file's content, trained here or exported."""
     if policy := ExportedPolicy.found_in(data, path or name):
-        return ObservingAgent(name, policy, policy.card.observer)
+        return agent_of(name, policy)
     _refuse_zip(path or name, io.BytesIO(data))
     return agent_of(name, Model.of(data, path or name), budget)
 

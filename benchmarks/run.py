@@ -30,8 +30,6 @@ from threadpoolctl import threadpool_limits
 from randori.agents import load_agent, solve
 from randori.agents.solver import forget
 from randori.env import Fight, Game, load_fighter, load_roster, load_rules, load_scene
-from randori.env.arena import as_bytes
-from randori.env.kernel.layout import STATE
 from randori.env.model.examples import rulebook_files
 from randori.eval import gap
 
@@ -167,19 +165,12 @@ def training() -> None:
         steps = recipe.fights * recipe.rollout
         return steps / seconds(lambda: learner.learn(learner.steps + steps, rng, lambda _: None))
 
-    class OneByOne(DummyVecEnv):
-        @property
-        def states(self) -> np.ndarray:
-            return np.concatenate(
-                [as_bytes(env.unwrapped._episodes.states) for env in self.envs]
-            ).view(STATE)
-
     def one() -> gymnasium.Env[object, object]:
-        return gymnasium.make("randori/Duel-v0", fighter="random", opponent="random")
+        return gymnasium.make("randori/Duel-v1", fighter="random", opponent="random")
 
     batched, dummy = (
         PolicyLearner(recipe),
-        PolicyLearner(recipe, OneByOne([one] * recipe.fights)),
+        PolicyLearner(recipe, DummyVecEnv([one] * recipe.fights)),
     )
     theirs = show("DummyVecEnv", lambda: speed(dummy), repeats=3)
     ratio("times as fast", show("batched", lambda: speed(batched)) / theirs)

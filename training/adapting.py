@@ -2,10 +2,12 @@
 
 from typing import Any
 
+from ..agents.adapters.exported import ExportedPolicy, load_model
 from ..agents.networks import version1
-from ..agents.networks.models import Model
 from ..agents.networks.shipped import GENERAL_DUELS, SHIPPED, network_named
+from ..env.errors import RandoriError
 from ..env.model.rules import Rules
+from ..env.words import Message
 from .config import Recipe, recipe_in
 
 # The steps and the highest learning rate: for a model of observation version 1 by its kind, and
@@ -37,7 +39,10 @@ def adapting(source: str, rules: Rules | None = None) -> Recipe:
     """
     if rules and (network := network_named(source, rules)) != source:
         return adapting(network).but(duel_goals=0.1)
-    card = Model.load(source).card
+    model = load_model(source)
+    card = model.card.training if isinstance(model, ExportedPolicy) else model.card
+    if card is None:
+        raise RandoriError(Message("run.no_recipe", name=source))
     recipe, is_version_1 = recipe_in(card.recipe, source), card.observation == version1.VERSION
     if is_version_1 or recipe.groups:
         steps, rate = BY_KIND[card.kind] if is_version_1 else GROUPS

@@ -1,85 +1,76 @@
-"""Rewards with the luck taken out, for a policy that learns beside a trained value network."""
-
-import functools
-import math
-from typing import Any
+"""Advantages with the luck taken out: a move's value is averaged exactly over its turn's dice."""
 
 import numpy as np
-import torch
+from sb3_contrib.common.maskable.buffers import MaskableRolloutBuffer
+from scipy.special import log_softmax
 from stable_baselines3.common.vec_env import VecEnv, VecEnvWrapper
 from stable_baselines3.common.vec_env.base_vec_env import VecEnvStepReturn
 
-from ..agents.networks.models import Model
-from ..agents.networks.shipped import network_named
-from ..agents.networks.value import ValueNetwork
-from ..agents.search.expectimax import Expectimax
-from ..env.arena import take
-from ..env.errors import RandoriError
-from ..env.kernel.layout import OVER, Array
-from ..env.kernel.tables import rulebook
-from ..env.words import Message
-from .config import Recipe
-from .value import ValueLearner
-
-# In place of a model's name: the run first trains a small value network of its own.
-OWN = "own"
-OWN_RECIPE: dict[str, Any] = {
-    "method": "value",
-    "member_layers": (48, 24),
-    "layers": (64,),
-    "fights": 256,
-    "rollout": 12,
-    "batch": 512,
-    "epochs": 2,
-    "learning_rate": 0.004,
-    "replay": 30_000,
-}
-# Its steps, as a share of the policy's and at most.
-OWN_SHARE, OWN_STEPS = 0.65, 400_000
+from ..agents.search.expectimax import Evaluator, Expectimax
+from ..env.arena import as_bytes, take
+from ..env.kernel.codes import WAIT
+from ..env.kernel.layout import NONE, OVER, STATE, Array
 
 # Larger searches spill out of the processor's cache.
 AT_ONCE = 256
+# So that a legal move is drawn even where all are as good.
+TINY = 1e-12
 
 
-class AdvantageRewards(VecEnvWrapper):
-    """Rewards each move with its advantage: its estimated value, less that of the best move.
+class Recorded(VecEnvWrapper):
+    """Keeps the states in which the learner has chosen."""
 
-    Both are averaged exactly over the dice of the turn. Over a fight they add up to its result,
-    apart from the luck, the opponent's errors and the evaluator's own.
-    """
-
-    def __init__(self, env: VecEnv, recipe: Recipe) -> None:
+    def __init__(self, env: VecEnv) -> None:
         super().__init__(env)
-        self.recipe, self.rules = recipe, rulebook(recipe.rules)
-        if recipe.judge not in (None, OWN):
-            model = Model.load(network_named(str(recipe.judge), recipe.rules))
-            if model.card.kind == "policy":
-                raise RandoriError(Message("recipe.judge", name=recipe.judge))
-            self.evaluator = ValueNetwork(model)
-
-    @functools.cached_property
-    def evaluator(self) -> ValueNetwork:
-        """A run's own evaluator follows from its seed, so a resumed run can train it again."""
-        steps = min(math.ceil(OWN_SHARE * self.recipe.steps), OWN_STEPS)
-        recipe = self.recipe.but(**OWN_RECIPE, steps=steps)
-        with torch.random.fork_rng(devices=[]):
-            torch.manual_seed(recipe.seed)
-            learner = ValueLearner(recipe)
-            learner.learn(recipe.steps, np.random.default_rng(recipe.seed), lambda _: None)
-        return ValueNetwork(learner.model())
+        self.decisions: list[Array] = []
 
     def reset(self) -> Array:
+        self.decisions.clear()
         return np.asarray(self.venv.reset())
 
     def step_async(self, actions: Array) -> None:
-        self._rewards = np.zeros(self.num_envs, np.float32)
-        playing = np.flatnonzero(self.states["phase"] != OVER)
-        for fights in np.split(playing, range(AT_ONCE, len(playing), AT_ONCE)):
-            trees = Expectimax(self.rules, take(self.states, fights), self.evaluator)
-            made = trees.by_move(trees.trace.values)[np.arange(len(fights)), actions[fights]]
-            self._rewards[fights] = -abs(made - trees.estimates[:, 0])
+        self.decisions.append(as_bytes(self.states).copy().view(STATE))
         self.venv.step_async(actions)
 
     def step_wait(self) -> VecEnvStepReturn:
-        observations, _, ended, infos = self.venv.step_wait()
-        return observations, self._rewards, ended, infos
+        return self.venv.step_wait()
+
+
+def action_values(rules: Array, states: Array, evaluator: Evaluator, moves: Array) -> Array:
+    """(n, actions): side 0's value after each action in (n,) states, if it goes on with the best.
+
+    `moves`, (actions,), is the kernel's number for each. An action that is not legal gets NaN.
+    """
+    values = np.full((len(states), len(moves)), np.nan)
+    # A fight can end before the learner's first decision, which is then to wait for its result.
+    ended, winners = states["phase"] == OVER, states["winner"][:, None]
+    results = np.where(winners == NONE, 0, 1 - 2 * winners)
+    values[np.ix_(ended, moves == rules["move_code"][0, WAIT, 0])] = results[ended]
+    playing = np.flatnonzero(~ended)
+    for start in range(0, len(playing), AT_ONCE):
+        some = playing[start : start + AT_ONCE]
+        trees = Expectimax(rules, take(states, some), evaluator)
+        by_move = trees.by_move(trees.trace.values, np.nan)
+        possible = moves < by_move.shape[1]
+        values[np.ix_(some, possible)] = by_move[:, moves[possible]]
+    return values
+
+
+def note_advantages(
+    buffer: MaskableRolloutBuffer, step: int, values: Array, logits: Array, rng: np.random.Generator
+) -> None:
+    """Replace a step's sampled estimates, from its actions' `values` and `logits`, (n, actions).
+
+    The critic learns the value of the policy's average move, as in expected SARSA, and a move's
+    advantage is its own value less that. The move that was made is mostly the usual one, whose
+    advantage is near 0, so another is drawn in its place by importance sampling. That leaves the
+    expected update as it was, with far less noise.
+    """
+    logs = log_softmax(np.where(np.isnan(values), -np.inf, logits.astype(float)), axis=1)
+    expected = np.nansum(values * np.exp(logs), axis=1, keepdims=True)
+    pulls = np.nan_to_num(np.exp(logs) * (values - expected))
+    races = (abs(pulls) + TINY * np.isfinite(logs)) / rng.exponential(size=pulls.shape)
+    drawn = np.arange(len(values)), races.argmax(axis=1)
+    buffer.actions[step, :, 0], buffer.log_probs[step] = drawn[1], logs[drawn]
+    buffer.advantages[step] = np.sign(pulls[drawn]) * abs(pulls).sum(axis=1)
+    buffer.returns[step] = expected[:, 0]

@@ -1,5 +1,8 @@
 """A training recipe: all that decides a run's result. docs/training.md explains each key."""
 
+import functools
+import platform
+from importlib import metadata
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -20,6 +23,7 @@ from ..env.play.game import Game
 from ..env.words import Message
 
 FORMAT = 2
+PACKAGES = ("randori", "numpy", "numba", "torch", "gymnasium", "stable-baselines3", "sb3-contrib")
 
 Share = Annotated[float, Field(ge=0, le=1, strict=True)]
 Flag = Annotated[bool, Field(strict=True)]
@@ -143,8 +147,6 @@ class Recipe(_ValueKeys, _PpoKeys, _SharedKeys):
             raise ValueError(Message("recipe.side"))
         for fighter in self.roster:
             self.rules.check_equipment(fighter)
-        if self.method == "ppo" and self.rules.base == "blank":
-            raise ValueError(Message("recipe.blank"))
         if self.method == "ppo" and self.fights * self.rollout % self.batch == 1:
             raise ValueError(Message("recipe.batch"))
         return self
@@ -182,10 +184,18 @@ class Recipe(_ValueKeys, _PpoKeys, _SharedKeys):
             recipe=self.document(),
             seed=self.seed,
             steps=steps,
+            versions=versions(),
         )
 
     def document(self) -> dict[str, Any]:
         return {"format": FORMAT, **self.model_dump(mode="json", exclude=UNUSED[self.method])}
+
+
+@functools.cache
+def versions() -> dict[str, str]:
+    return {"python": platform.python_version()} | {
+        name: metadata.version(name) for name in PACKAGES
+    }
 
 
 def recipe_in(document: Any, source: str) -> Recipe:

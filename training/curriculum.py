@@ -1,11 +1,12 @@
 """Which fights a policy learns from. In a lopsided one no move matters, so it teaches little."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
 
 from ..env.arena import take
-from ..env.batch.dealing import Dealer
+from ..env.batch.dealing import Dealer, fixed
 from ..env.batch.sampling import DICE, any_of, new_streams, roll_pool, uniform
 from ..env.kernel.compiling import compiled
 from ..env.kernel.layout import ACT, DEFENCE_ROLL, OVER, ROLL, STATE, Array, Rulebook
@@ -15,6 +16,7 @@ from ..env.kernel.pools import pending_dice
 from ..env.kernel.tables import rulebook
 from ..env.kernel.turns import play, roll
 from ..env.model.rules import Rules
+from .config import Recipe
 
 # Each new fight is picked from this many. A lopsided one has this weight, an even one 1 more.
 CANDIDATES, LOPSIDED = 3, 0.12
@@ -24,6 +26,17 @@ LATE = 0.3
 UNDER_WAY, MOST_TURNS = 0.6, 12
 # In those turns this share of defences roll no success, so that grips and falls are common.
 BLUNDER = 0.4
+# With a `side`, so many fights are played from it for each one from the other. The critic and the
+# snapshots that it meets need to know both.
+OWN_SIDE = 2
+
+
+def openings(recipe: Recipe) -> Dealer:
+    """A dealer of a recipe's duels or its scene. The learner's side is 0."""
+    if (game := recipe.game) is None:
+        return recipe.duels()
+    games = [game, replace(game, sides=tuple(1 - side for side in game.sides))]
+    return fixed(games + [games[recipe.side - 1]] * (OWN_SIDE - 1) if recipe.side else games)
 
 
 def instructive(deal: Dealer, round_limit: int, value: Callable[[Array], Array]) -> Dealer:

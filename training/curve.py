@@ -6,11 +6,12 @@ from typing import NamedTuple
 import numpy as np
 
 from ..agents import BOTS, load_agent
+from ..agents.adapters.exported import ExportedPolicy
 from ..agents.learned import agent_of
 from ..agents.networks.models import Model
 from ..agents.search.depth import BULK_BUDGET
 from ..env.arena import Arena
-from ..env.batch.dealing import USUAL_SIDE, random_scenes
+from ..env.batch.dealing import USUAL_SIDE, fixed, random_scenes
 from ..env.kernel.tables import rulebook
 from ..eval.compare.gaps import gap
 from ..eval.compare.pairings import TUNING, contested_pairings
@@ -39,10 +40,11 @@ class Validation:
         side = min(max(recipe.most_fighters // 2, 2), USUAL_SIDE)
         scenes = random_scenes(recipe.rules, recipe.roster, side)
         deal = scenes if recipe.groups > 0.5 else recipe.duels()
+        deal = fixed([game]) if (game := recipe.game) else deal
         self.openings = deal(np.random.default_rng(TUNING), count)
         self.pairings = contested_pairings(recipe.curve_gaps, TUNING, recipe.rules)
 
-    def measure(self, model: Model, seconds: float) -> CurvePoint:
+    def measure(self, model: Model | ExportedPolicy, seconds: float) -> CurvePoint:
         agent = agent_of("trainee", model, BULK_BUDGET)
         rng, scores = np.random.default_rng(TUNING), []
         for bot in self.bots:

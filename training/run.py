@@ -2,10 +2,8 @@
 
 import json
 import math
-import platform
 import time
 from collections.abc import Callable
-from importlib import metadata
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -14,19 +12,19 @@ import torch
 from threadpoolctl import threadpool_limits
 from torch.utils.tensorboard import SummaryWriter
 
+from ..agents.adapters.exported import ExportedPolicy, load_model
 from ..agents.networks.models import FILE_NAME, Model
 from ..env.errors import FileError, RandoriError
 from ..env.files import MAX_BYTES, write_atomically, write_document
 from ..env.words import Message
 from .checkpoints import load_checkpoint, save_checkpoint
-from .config import Recipe, load_recipe
+from .config import Recipe, load_recipe, versions
 from .curve import CurvePoint, Validation
 from .ppo import PolicyLearner
 from .value import ValueLearner
 
 FORMAT = 1
 RECIPE, CHECKPOINT, SUMMARY = "recipe.yaml", "checkpoint.pt", "run.json"
-PACKAGES = ("randori", "numpy", "numba", "torch", "gymnasium", "stable-baselines3", "sb3-contrib")
 
 Report = Callable[[int], None]
 
@@ -35,8 +33,8 @@ class Learner(Protocol):
     @property
     def steps(self) -> int: ...
     def learn(self, until: int, rng: np.random.Generator, report: Report) -> dict[str, float]: ...
-    def model(self) -> Model: ...
-    def adopt(self, model: Model) -> None:
+    def model(self) -> Model | ExportedPolicy: ...
+    def adopt(self, model: Any) -> None:
         """Go on from its weights. Raises ValueError if it is of another kind or size."""
 
     def state(self) -> dict[str, Any]: ...
@@ -96,13 +94,12 @@ class Run:
             write_document(folder / RECIPE, run.recipe.document())
         return run
 
-    def model(self) -> Model:
-        model = self.learner.model()
-        return Model(model.card.model_copy(update={"versions": versions()}), model.stacks)
+    def model(self) -> Model | ExportedPolicy:
+        return self.learner.model()
 
     def train(
         self, report: Report = lambda _: None, saved: Callable[["Run"], None] = lambda _: None
-    ) -> Model:
+    ) -> Model | ExportedPolicy:
         """Train to the end, calling `report` with the steps so far and `saved` at checkpoints."""
         logs = SummaryWriter(str(self.folder / "tensorboard"), purge_step=self.learner.steps + 1)
         with threadpool_limits(1), logs:
@@ -132,8 +129,10 @@ class Run:
     def _adopt(self) -> None:
         if self.recipe.start_from is None:
             return
-        model = Model.load(self.recipe.start_from)
+        model = load_model(self.recipe.start_from)
         try:
+            if isinstance(model, ExportedPolicy) and self.recipe.method != "ppo":
+                raise ValueError(model.card.kind)
             self.learner.adopt(model)
         except ValueError:
             raise RandoriError(Message("run.other_network", name=self.recipe.start_from)) from None
@@ -163,9 +162,3 @@ class Run:
         except Exception:  # reading a damaged file can raise anything
             places = {"path": str(path), "file": RECIPE, "folder": str(self.folder)}
             raise FileError(Message("run.damaged", **places)) from None
-
-
-def versions() -> dict[str, str]:
-    return {"python": platform.python_version()} | {
-        name: metadata.version(name) for name in PACKAGES
-    }

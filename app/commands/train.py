@@ -62,7 +62,9 @@ def train(
         return
     out.print(say("train.done", n=last.steps, score=last.score, margin=last.margin))
     out.print(say("train.files", model=model, curve=folder / CURVE), soft_wrap=True)
-    out.print(say("train.next", command=command_line(["eval", folder, "learned"])), soft_wrap=True)
+    compare: list[Any] = ["eval", folder, "learned"]
+    compare += ["--rules", rules] * bool(rules) + ["--scene", scene] * bool(scene)
+    out.print(say("train.next", command=command_line(compare)), soft_wrap=True)
 
 
 def follow(run: "Run") -> None:
@@ -119,11 +121,13 @@ def _changed(recipe: "Recipe", roster_file: Path | None, **asked: Any) -> "Recip
     changes = {key: value for key, value in asked.items() if value is not None}
     if roster_file:
         changes["roster"] = tuple(load_roster(roster_file, changes.get("rules", recipe.rules)))
+    elif "rules" in changes and recipe.roster == tuple(load_roster()):
+        changes.setdefault("roster", "shipped")  # a shipped book may have fighters of its own
     recipe = recipe.but(**changes)
     if game := recipe.game:
         warn_of_games(game)
     else:
-        warn_of(recipe.rules, changes.get("roster"))
+        warn_of(recipe.rules, recipe.roster if roster_file else None)
     return recipe
 
 

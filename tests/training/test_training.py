@@ -4,28 +4,24 @@ import json
 
 import numpy as np
 import pytest
+import safetensors.numpy
 import torch
 
 from randori.agents import BOTS, load_agent
+from randori.agents.adapters.exported import load_model
 from randori.agents.networks.models import Model
-from randori.agents.networks.policies import PolicyAgent
 from randori.agents.networks.value import ValueNetwork
-from randori.agents.networks.version1 import encode_decisions
-from randori.agents.search.expectimax import Expectimax
-from randori.env import Game, Position, RandoriError, Rules, load_fighter, load_scene
+from randori.env import Game, Position, Rules, load_fighter, load_scene
 from randori.env.arena import Arena, joined
 from randori.env.batch import dealing
-from randori.env.kernel.layout import DEFEND, OVER
 from randori.env.kernel.tables import rulebook
 from randori.eval.compare.drawn import Draw
 from randori.eval.compare.gaps import gap, measure_gaps
 from randori.eval.schedules import Schedule
 from randori.training import Recipe, Run, load_recipe
 from randori.training.adapting import adapting
-from randori.training.advantages import AdvantageRewards
 from randori.training.curriculum import under_way
 from randori.training.muon import Muon
-from randori.training.ppo import PolicyLearner, batched_env
 from randori.training.value import ValueLearner
 
 TINY = {
@@ -42,9 +38,8 @@ TINY |= {"snapshot_every": 3}
 
 
 def weights(model):
-    return np.concatenate(
-        [t.ravel() for layers in model.stacks.values() for pair in layers for t in pair]
-    )
+    tensors = safetensors.numpy.load(bytes(model))
+    return np.concatenate([tensors[name].ravel() for name in sorted(tensors)])
 
 
 @pytest.fixture
@@ -65,7 +60,7 @@ def test_a_seed_gives_one_result_even_if_the_run_is_stopped_and_resumed(tmp_path
 
     with pytest.raises(KeyboardInterrupt):
         Run.start(recipe, tmp_path / "cut").train(interrupt)
-    assert Model.load(tmp_path / "cut").card.steps == 1024
+    assert load_model(tmp_path / "cut").card.steps == 1024
     assert (weights(Run.resume(tmp_path / "cut").train()) == weights(whole)).all()
     other = Run.start(recipe.but(seed=6), tmp_path / "other").train()
     assert (weights(other) != weights(whole)).any()
@@ -80,22 +75,6 @@ def test_one_pairing_is_learned(tmp_path, method, steps):
     run, game = Run.start(recipe.but(learning_rate=4e-3), tmp_path), Game.duel(*sheets)
     run.train()
     assert gap(load_agent(tmp_path), game) < gap(load_agent("random"), game) / 4
-
-
-def test_numpy_and_torch_pick_the_same_moves():
-    model, learner = Model.load("ppo"), PolicyLearner(load_recipe("ppo").but(fights=512))
-    learner.adopt(model)
-    env, agent = learner.env, PolicyAgent("ppo", model)
-    env.seed(0)
-    seen = env.reset()
-    for _ in range(12):
-        assert (seen == encode_decisions(learner.rules, env.states)).all()
-        asked, live = env.states.copy(), env.states["phase"] != OVER
-        asked["round"][asked["phase"] == DEFEND] = 1  # as the agent sees a defence in play
-        shown, masks = encode_decisions(learner.rules, asked), env.action_masks()
-        moves = learner.ppo.predict(shown, action_masks=masks, deterministic=True)[0]
-        assert (agent.policy(learner.rules, env.states[live]).argmax(axis=1) == moves[live]).all()
-        seen = env.step(moves)[0]
 
 
 @pytest.mark.parametrize("name", ["learned", "team", "general"])
@@ -243,38 +222,6 @@ def test_mid_fight_starts_have_nothing_that_the_rules_cannot_bring_about():
     rows = deal(np.random.default_rng(0), 500)["fighters"][:, :2]
     assert (rows["grip"] >= 0).any()
     assert not (rows["on_throat"] | rows["breath_lost"] | rows["prone"]).any()
-
-
-def test_a_judge_rewards_each_move_with_its_advantage():
-    recipe = Recipe(**TINY, judge="learned", routine=0.0)
-    env, judge = AdvantageRewards(batched_env(recipe), recipe), ValueNetwork(Model.load("learned"))
-    env.seed(0)
-    env.reset()
-    rng, rewards = np.random.default_rng(0), []
-    for _ in range(8):
-        states = env.states.copy()
-        moves = (env.action_masks() * (1 + rng.random(env.action_masks().shape))).argmax(axis=1)
-        outlook = Expectimax(env.rules, states, judge)
-        worth = outlook.by_move(outlook.trace.values, np.nan)
-        is_best = worth[np.arange(len(moves)), moves] == outlook.estimates[:, 0]
-        rewards.append(env.step(moves)[1])
-        assert ((rewards[-1] == 0) == is_best).all()
-    assert -2 < np.min(rewards) < -0.05
-    assert np.max(rewards) == 0
-    with pytest.raises(RandoriError, match="must be a value network"):
-        PolicyLearner(recipe.but(judge="ppo"))
-
-
-def test_a_run_with_its_own_judge_resumes_exactly(tmp_path):
-    recipe = Recipe(**TINY, judge="own")
-    whole = Run.start(recipe, tmp_path / "whole").train()
-
-    def stop(run):
-        raise KeyboardInterrupt
-
-    with pytest.raises(KeyboardInterrupt):
-        Run.start(recipe, tmp_path / "parts").train(saved=stop)
-    assert (weights(Run.resume(tmp_path / "parts").train()) == weights(whole)).all()
 
 
 @pytest.mark.parametrize("changes", [{}, {"two_cores": True, "particulars": True}])

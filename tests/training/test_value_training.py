@@ -159,10 +159,8 @@ def test_only_a_network_of_duels_adapts_on_long_fights():
     assert not adapting("general").long_fights
 
 
-def test_a_blank_book_is_trained_by_value_alone(tmp_path):
+def test_a_blank_book_is_trained(tmp_path):
     rules = load_rules("two-actions")
-    with pytest.raises(RandoriError, match="method: value"):
-        Recipe(method="ppo", rules=rules)
     small = {"steps": 400, "fights": 8, "rollout": 4, "batch": 32, "curve_fights": 10}
     recipe = Recipe(
         method="value", rules=rules, groups=0.3, most_fighters=3, duel_goals=0.5, **small

@@ -50,10 +50,9 @@ recipe:
   batch: this batch leaves a last batch of one step. Change it by a little.
   unused: 'the method `{method}` does not use {keys}. Leave that out, or set `method: {other}`.'
   none: There is no recipe or file '{name}'. {hint}
-  blank: 'the method `ppo` knows only the shipped actions, and a blank book has its own. Set `method:
-    value`, or train `--from learned`.'
   judge: The judge must be a value network, and {name} is a policy network.
 run:
+  no_recipe: '''{name}'' was exported from a model of your own, so no recipe can go on from it.'
   exists: '{folder} already holds a run. Go on with it by --resume, or give another --out.'
   none: '{folder} holds no run to resume: it has no {file}.'
   too_large: The model would take about {size} MB, and no file over {most} MB is opened. Give the recipe narrower
