@@ -18,16 +18,16 @@ from ..env.model.vocabulary import ACTIONS, DEFENCES
 from ..env.words import Message
 from .agent import Agent
 from .learned import Learned
-from .perfect import Perfect
+from .perfect import STANDING_IN, Perfect
 from .search.depth import BUDGET, ONE_TURN
 from .search.softmax import POINTS, Softmax
 
 FORMAT = 1
 
 SOFTMAXES = {
-    "novice": Softmax(noise=1.2, worst=25.0, haste=0.5),
-    "trained": Softmax(noise=0.45, worst=20.0, haste=0.5),
-    "veteran": Softmax(noise=0.22, worst=16.0, haste=0.5),
+    "novice": Softmax(noise=5.0, worst=25.0, haste=0.5),
+    "trained": Softmax(noise=0.55, worst=20.0, haste=0.5),
+    "veteran": Softmax(noise=0.24, worst=16.0, haste=0.5),
     "master": Softmax(noise=0.11, worst=12.0, haste=0.5),
 }
 LEVELS = (*SOFTMAXES, "perfect")
@@ -97,12 +97,12 @@ def leanings(style: Style, rules: Rules) -> Array:
 
 
 def graded(name: str, level: str, style: Style | None = None, budget: int = BUDGET) -> Agent:
-    """A level, with or without a style. A perfect player with a style errs only in its favour.
+    """A level, with or without a style. A perfect player with a style plays by the network.
 
     `budget` is for the agent that stands in for `perfect`. The others search one turn.
     """
     if style is None and level == "perfect":
         return Perfect(name, budget)
-    softmax = SOFTMAXES.get(level, Softmax(noise=1e-3, worst=0.0, haste=0.5))
+    softmax = SOFTMAXES.get(level, STANDING_IN)
     tastes = None if style is None else functools.partial(leanings, style)
     return Learned(name, budget=ONE_TURN, softmax=softmax, believable=True, leanings=tastes)

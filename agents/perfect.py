@@ -14,6 +14,7 @@ from .agent import Agent, say_once
 from .learned import Learned, guessing
 from .search.depth import BUDGET, BULK_BUDGET
 from .search.expectimax import Expectimax
+from .search.softmax import Softmax
 from .solver.building import Limits
 from .solver.graph import Graph
 from .solver.records import Plan
@@ -25,12 +26,15 @@ BATCH = 1024
 # A solved fight has a value after each quick technique too, so its trees can stop there.
 EXACT = Limits(work=sys.maxsize, results=0)
 
+# It makes no mistakes, but gives up a little rather than make a move that looks senseless.
+STANDING_IN = Softmax(worst=3.0, haste=0.5)
+
 STANDS_IN = Message("agent.stands_in")
 
 
 def stand_in(budget: int = BULK_BUDGET) -> Agent:
     """The strongest play that an onlooker would believe, for fights that cannot be solved."""
-    return Learned(budget=budget, believable=True)
+    return Learned(budget=budget, softmax=STANDING_IN, believable=True)
 
 
 def exact_search(rules: Array, states: Array) -> Expectimax:

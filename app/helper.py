@@ -34,10 +34,11 @@ def _choose_blindly() -> None:
     import numpy as np
 
     from ..agents.search.expectimax import Expectimax
-    from ..agents.search.softmax import Softmax, Stakes, weigh
+    from ..agents.search.prior import NO_STYLE, natural
+    from ..agents.search.softmax import Softmax, weigh
     from ..env.play.game import Game
 
-    game, nowhere, nothing = Game.duel("abel", "baker"), np.arange(0), np.empty((0, 0))
+    game, root = Game.duel("abel", "baker"), np.zeros(1, np.int64)
     seen = Expectimax(game.rulebook, game.opening, lambda _, states: np.zeros((len(states), 2)))
-    stakes = Stakes(nothing, nothing)
-    weigh(seen.graph.parts, nowhere, nowhere, nowhere, seen.trace, stakes, Softmax(), nothing)
+    prior = natural(seen.graph, root, root, NO_STYLE, False)
+    weigh(seen.graph.parts, root, root, seen.trace, prior, Softmax(), prior.weights.copy())

@@ -4,9 +4,8 @@
 within them: `from randori.eval.comparison import compare`.
 """
 
-from typing import TYPE_CHECKING
-
-from ..env.lazy import on_first_use
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from . import balance, coach, comparison, forecast, head_to_head, schedules
@@ -45,6 +44,7 @@ __all__ = [
     "strategy_maps",
 ]
 
+# Imported on first use of a name, so that `randori --help` never loads the compiler.
 _HOMES = {
     "compare.benchmark": ("BenchmarkResult", "benchmark"),
     "comparison": ("Comparison", "Standing"),
@@ -55,4 +55,12 @@ _HOMES = {
     "maps.strategy_map": ("StrategyMap", "strategy_map", "strategy_maps"),
     "schedules": ("Schedule",),
 }
-__getattr__ = on_first_use(__name__, __all__, _HOMES)
+
+
+def __getattr__(name: str) -> Any:
+    for home, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f".{home}", __name__), name)
+    if name in __all__:
+        return import_module(f".{name}", __name__)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -20,18 +20,20 @@ from ..solver.keys import distinct_states
 from ..solver.records import Plan, Trace
 from ..solver.strategies import ALWAYS_SAFEST, Strategy, decisions, remembered, undecided
 from .depth import BUDGET, search
-from .expectimax import Evaluator, Expectimax, within_the_turn
-from .manners import deadliness, well_mannered
-from .softmax import POINTS, Softmax, Stakes, weigh
+from .expectimax import Evaluator, Expectimax
+from .manners import well_mannered
+from .prior import NO_STYLE, Prior, natural, uniform
+from .softmax import Softmax, weigh
 from .whole_fight import WholeFightSearch
 
 
 class SearchAgent(Agent):
     """Searches as deep as its budget buys, and chooses among the results by its `softmax`.
 
-    A `believable` one keeps to `manners` and takes its safest defence, unless one that is open has
-    a price or effects. Any other always searches its defences: it can be better to be thrown than
-    to stay held. `leanings` gives (actions,) log-odds under any rules, and so a style.
+    A `believable` one weighs its moves by the `natural` prior too, and takes its safest defence
+    unless one that is open has a price or effects. Any other always searches its defences: it can
+    be better to be thrown than to stay held.
+    `leanings` gives (actions,) log-odds under any rules, and so a style.
     """
 
     def __init__(
@@ -49,7 +51,7 @@ class SearchAgent(Agent):
         self.believable, self.leanings = believable, leanings
 
     def caveats(self, game: Game) -> list[str]:
-        self._softmax(game.rulebook)  # a style may name what these rules lack
+        self._leaning(game.rulebook)  # a style may name what these rules lack
         return []
 
     def search(self, rules: Array, states: Array) -> Iterator[tuple[Array, Expectimax]]:
@@ -76,28 +78,26 @@ class SearchAgent(Agent):
             distinct, copies = distinct_states(states, asked)
             chosen = np.zeros((len(distinct), probabilities.shape[1]))
             for rows, trees in self.search(rules, distinct):
-                graph, rounds = trees.graph, distinct["round"][rows].astype(int)
-                places = graph.roots, np.zeros_like(graph.roots), rounds
-                found = trees.by_move(
-                    self._choose(graph, trees.trace, self._stakes(graph), *places)
-                )
-                if rules["endure"][0]:
-                    _spare_the_price(trees, found)
+                graph = trees.graph
+                places = graph.roots, np.zeros_like(graph.roots)
+                prior = self._prior(graph, *places)
+                found = trees.by_move(self._choose(graph, trees.trace, prior, *places))
+                if (graph.starts["phase"] == DEFEND).any():
+                    _prefer_the_safest(trees, found)
                 chosen[rows, : found.shape[1]] = found
             probabilities[asked] = chosen[copies]
         return probabilities
 
     def strategy(self, graph: Graph, side: int) -> Strategy:
-        has_manners = self.believable and int(graph.starts["count"][0]) > 2
-        whole = _whole_fight_search(graph, self.evaluator, has_manners)
-        depths, (nodes, cells) = whole.depths(self.budget), decisions(graph, side)
-        stakes = functools.cache(functools.partial(self._stakes, whole.graph))
+        whole = _whole_fight_search(graph, self.evaluator, self.believable)
+        depths, places = whole.depths(self.budget), decisions(graph, side)
+        prior = functools.cache(functools.partial(self._prior, whole.graph, *places))
         has_stakes = graph.edges["defences"] & ~graph.rules["plain"][0] != 0
         weighed = has_stakes[graph.edge_of_choice].repeat(graph.parts.choices["alternatives"])
 
         def plan(round_: int) -> Plan:
-            trace, places = whole.trace(depths, round_), (nodes, cells, np.full(len(nodes), round_))
-            chosen = self._choose(whole.graph, trace, stakes(round_ == graph.rounds), *places)
+            trace = whole.trace(depths, round_)
+            chosen = self._choose(whole.graph, trace, prior(round_ == graph.rounds), *places)
             if not self.believable:
                 return Plan(chosen, trace.defence_probs)
             return Plan(
@@ -107,28 +107,23 @@ class SearchAgent(Agent):
         return remembered(plan, graph)
 
     def _choose(
-        self, graph: Graph, trace: Trace, stakes: Stakes, nodes: Array, cells: Array, rounds: Array
+        self, graph: Graph, trace: Trace, prior: Prior, nodes: Array, cells: Array
     ) -> Array:
-        """(edges, cells): the action probabilities at (n,) nodes, cells and rounds."""
+        """(edges, cells): the action probabilities at (n,) nodes and cells."""
         chosen = undecided(graph)
-        weigh(graph.parts, nodes, cells, rounds, trace, stakes, self._softmax(graph.rules), chosen)
+        weigh(graph.parts, nodes, cells, trace, prior, self.softmax, chosen)
         # A whole fight chooses defences inside its edges, as the search's own pass does.
         defends = (graph.states["phase"] == DEFEND)[graph.node_of_edge]
         chosen[defends] = trace.move_probs[defends]
         return chosen
 
-    def _softmax(self, rules: Array) -> Softmax:
-        if self.leanings is None:
-            return self.softmax
-        leaning = self.leanings(rules_of(rules))
-        return self.softmax._replace(
-            leaning=leaning, worst=self.softmax.worst + POINTS * float(np.ptp(leaning))
-        )
+    def _prior(self, graph: Graph, nodes: Array, cells: Array, is_last: bool = False) -> Prior:
+        if not self.believable:
+            return uniform(graph)
+        return natural(graph, nodes, cells, self._leaning(graph.rules), is_last)
 
-    def _stakes(self, graph: Graph, is_last: bool = False) -> Stakes:
-        none = np.empty((0, 0))
-        finishes = within_the_turn(graph, is_last=is_last) if self.softmax.noise else none
-        return Stakes(finishes, deadliness(graph) if self.believable else none)
+    def _leaning(self, rules: Array) -> Array:
+        return self.leanings(rules_of(rules)) if self.leanings else NO_STYLE
 
 
 @functools.lru_cache(maxsize=1)
@@ -137,11 +132,8 @@ def _whole_fight_search(graph: Graph, evaluator: Evaluator, has_manners: bool) -
     return WholeFightSearch(well_mannered(graph) if has_manners else graph, evaluator)
 
 
-def _spare_the_price(trees: Expectimax, probabilities: Array) -> None:
-    """Where the search sees nothing between defences, take the safest, as a whole fight does.
-
-    A network that does not read a counter would otherwise pay for nothing.
-    """
+def _prefer_the_safest(trees: Expectimax, probabilities: Array) -> None:
+    """Of equally good defences take the safest, as a whole fight does, and not the first."""
     graph, safest = trees.graph, np.zeros_like(probabilities)
     _defend_safely(graph.rules[0], graph.starts, safest, True)
     is_tie = safest.any(axis=1)

@@ -77,16 +77,3 @@ class Expectimax:
         moves = graph.edges["move"][: len(rows)]
         table[rows[moves >= 0], moves[moves >= 0]] = of_edges[: len(rows), 0][moves >= 0]
         return table
-
-
-def within_the_turn(graph: Graph, values: Array | None = None, *, is_last: bool = False) -> Array:
-    """(edges, cells): each edge's value if only an ending within its turn counts.
-
-    `values`, (endings,), replaces the endings' own. `is_last` says that the round is the last.
-    """
-    trace, table, lengths = graph.blank_trace(), Table(graph, 2), Table(graph, 2, ended=False)
-    if values is not None:
-        table.rounds[:, graph.endings] = values[:, None]
-    layer = table.layer(0, graph.addresses(None if is_last else 1), lengths)
-    back_up(graph.parts, graph.forwards, layer, FREE, trace)
-    return trace.values
