@@ -1,96 +1,169 @@
-"""How believably agents play the shipped scenes, each agent on both sides (sampled).
+"""How often agents make a move that a GM would overrule, each agent on both sides (sampled).
 
-    python benchmarks/habits.py [--fights N] [--scene NAME] [AGENT ...]
+    python benchmarks/habits.py [AGENT ...] [--scenes KIND ...] [--size N] [--seed N] [--log]
 
-It counts charges that are followed by an attack on somebody else though the one charged could be
-attacked, tries at under 15% to land, and captives killed. It also gives each scene's median rounds.
+`silly_moves.py` defines the moves. Each rate is of the decisions at which that move was open.
 """
 
 import argparse
 from collections import Counter
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
+from silly_moves import LONG_SHOT, SILLY, Choice, Decision, helpless_charge
 
-from randori.agents import Agent, load_agent
-from randori.agents.search.softmax import LONG_SHOT
-from randori.env import Game, load_scene
-from randori.env.arena import Arena, legal_masks, take
+from randori.agents import LEVELS, load_agent
+from randori.configs import shipped
+from randori.env import Game, Position, Rules, load_scene
+from randori.env.arena import Arena, joined, legal_masks, take
 from randori.env.batch import dealing
-from randori.env.files import scenes_for
-from randori.env.kernel.codes import CAPTIVE_KILLED
-from randori.env.kernel.layout import ACT, NONE, Array
-from randori.env.kernel.prospects import land_chance
+from randori.env.kernel.codes import CAPTIVE_KILLED, DRAW
+from randori.env.kernel.layout import ACT
+from randori.env.model.fighters import Nature
+from randori.env.play.notation import LETTERS
+from randori.eval.compare.drawn import Draw
+from randori.eval.compare.drawn_mechanics import draw_mechanics
 from randori.eval.compare.estimates import percentage
 from randori.eval.workers import spread
 
+CASES = Path(__file__).parents[1] / "tests" / "data"
+KINDS = ("shipped", "drawn", "cases")
+# The levels were tuned on seed 0.
+SEED = 1
 
-@dataclass
-class Watched:
-    """Plays as an agent does, and counts what it does."""
-
-    agent: Agent
-    rng: np.random.Generator
-    counts: Counter[str] = field(default_factory=Counter)
-
-    def policy(self, rules: Array, states: Array) -> Array:
-        odds, legal, book = self.agent.policy(rules, states), legal_masks(rules, states), rules[0]
-        moves = (
-            odds.cumsum(axis=1) > self.rng.random((len(odds), 1)) * odds.sum(axis=1, keepdims=True)
-        ).argmax(axis=1)
-        for at in np.flatnonzero(states["phase"] == ACT):
-            state = take(states, np.array([at]))[0]
-            enemies, open_ = state["fighters"][state["turn"]]["enemies"], np.flatnonzero(legal[at])
-            aimed = open_[book["aimed"] >> book["move_action"][open_].astype(int) & 1 == 1]
-            if moves[at] not in aimed:
-                continue
-            action, target = (
-                int(book["move_action"][moves[at]]),
-                int(enemies[book["move_slot"][moves[at]]]),
-            )
-            if state["charged"] != NONE and state["charged"] in enemies[book["move_slot"][aimed]]:
-                self.counts.update(charges=1, strays=int(target != state["charged"]))
-            if book["rolled"] >> action & 1:
-                chance = land_chance(book, state, int(state["turn"]), target, action)
-                self.counts.update(tries=1, long_shots=int(chance < LONG_SHOT))
-        return np.eye(odds.shape[1])[moves]
+# Games under one rulebook, which are played side by side: a title for each, and one fight of it.
+Bouts = list[tuple[str, Game]]
+Counts = Counter[tuple[str, str, bool]]  # by title, row of the table, and whether it happened
 
 
-def watch(task: tuple[str, str, int]) -> tuple[Counter[str], float]:
-    (name, scene, fights), rng = task, np.random.default_rng(0)
-    game, player = Game.of(load_scene(scene)), Watched(load_agent(name), rng)
-    arena = Arena(game.rulebook, dealing.fixed([game])(rng, fights), rng).play_out((player, player))
-    if any(role.captive for role in game.roles):
-        player.counts.update(
-            captives=fights, killed=int((arena.states["ending"] == CAPTIVE_KILLED).sum())
-        )
-    return player.counts, float(np.median(arena.states["round"]))
+def cases() -> dict[str, Game]:
+    """Scenes in which a GM once had to overrule the levels."""
+    kidnapping, hunt = (load_scene(CASES / f"{name}.yaml") for name in ("kidnapping", "bear-hunt"))
+    arrest = {"sides": [["judoka", "cutthroat"], ["guard"] * 3], "goal": {"capture": "cutthroat"}}
+    return {
+        "kidnapping": Game.of(kidnapping),
+        "heiress as a ward": Game.of(kidnapping.but(goal={"protect": ["Heiress"]})),
+        "bear hunt": Game.of(hunt),
+        "bear as a beast": acting(Game.of(hunt), 3, "beast"),
+        "two sabres": Game.duel("cossack", "cossack"),
+        "one wanted alive": Game.of(load_scene(arrest)),
+    }
+
+
+def acting(game: Game, row: int, nature: Nature) -> Game:
+    fighters = list(game.fighters)
+    fighters[row] = fighters[row].but(acts_as=nature)
+    return replace(game, fighters=tuple(fighters))
+
+
+def bouts(kind: str, size: int, seed: int) -> Iterator[Bouts]:
+    if kind == "drawn":
+        draw = Draw(np.random.default_rng([seed, 0x511]))
+        for number in range(4 * size):
+            rules = draw_mechanics(draw) if number % 2 else draw.rules() if number % 4 else Rules()
+            sizes = [(draw.between(1, 3), draw.between(1, 3)) for _ in range(6)]
+            yield [(kind, draw.game(rules, each, goals=0.6, health=(5, 14))) for each in sizes]
+        return
+    if kind == "cases":
+        games = list(cases().items()) * 5 * size
+    else:
+        games = [(kind, Game.of(load_scene(name))) for name in shipped("scenes")] * size
+    for rules in dict.fromkeys(game.rules for _, game in games):
+        yield [(title, game) for title, game in games if game.rules == rules]
+
+
+def watch(task: tuple[str, Bouts, tuple[int, ...], bool]) -> Counts:
+    """Play some fights, and count the chances of each silly move by whether it was made."""
+    name, games, seed, shows_log = task
+    agent, rng, rules = load_agent(name), np.random.default_rng(seed), games[0][1].rulebook
+    arena = Arena(rules, joined(dealing.fixed([game])(rng, 1) for _, game in games), rng)
+    counts, charges = Counts(), dict[int, bool]()
+    logs = [[f"\n{title}, {name}: {', '.join(game.names)}"] for title, game in games]
+    while len(live := np.flatnonzero(arena.due >= 0)):
+        states = take(arena.states, live)
+        chances, legal = agent.policy(rules, states), legal_masks(rules, states)
+        moves = rng.multinomial(1, chances / chances.sum(axis=1, keepdims=True))
+        for at in np.flatnonzero(states["phase"] == ACT).tolist():
+            title, game = games[fight := int(live[at])]
+            position, codes = Position(game, states[at : at + 1]), np.flatnonzero(legal[at])
+            it = Decision(position, codes.tolist(), int(moves[at].argmax()))
+            found = {test.__name__: was for test in SILLY if (was := test(it)) is not None}
+            counts.update((title, *each) for each in found.items())
+            if it.made.chance < 1:
+                counts[title, "any try under 10%", it.made.chance < LONG_SHOT] += 1
+            if helpless_charge.__name__ in found:
+                charges[fight] = found[helpless_charge.__name__] or charges.get(fight, False)
+            if shows_log:
+                logs[fight].append(line(it, [test for test, was in found.items() if was]))
+        arena.decide(live, moves)
+        arena.advance()
+    for fight, ((title, game), ending) in enumerate(
+        zip(games, arena.states["ending"], strict=True)
+    ):
+        counts[title, "fights to the round limit", ending == DRAW] += 1
+        if fight in charges:
+            counts[title, "fights with a helpless charge", charges[fight]] += 1
+        if any(role.captive for role in game.roles):
+            counts[title, "captives killed", ending == CAPTIVE_KILLED] += 1
+    if shows_log:
+        print("\n".join(entry for log in logs for entry in log))
+    return counts
+
+
+def line(it: Decision, faults: list[str]) -> str:
+    """A move, its position, and for a silly one the moves that there were."""
+
+    def said(one: Choice) -> str:
+        target = "" if one.target is None else f":{LETTERS[one.target]}"
+        return f"{one.action}{target} {one.chance:.0%}"
+
+    others = f"  {' '.join(faults).upper()} of {', '.join(map(said, it.choices))}" * bool(faults)
+    return f"  {LETTERS[it.row]} {said(it.made):24} {it.position}{others}"
+
+
+def report(title: str, by_agent: dict[str, Counter[tuple[str, bool]]]) -> None:
+    """A Markdown table of percentages, with their 95% intervals and the chances counted."""
+
+    def cell(counts: Counter[tuple[str, bool]], row: str) -> str:
+        if not (chances := counts[row, True] + counts[row, False]):
+            return ""
+        share = percentage(counts[row, True], chances)
+        return f"{share.value:.1f} ({share.low:.1f}–{share.high:.1f}) of {chances}"
+
+    rows = [test.__name__ for test in SILLY]
+    rows += sorted({row for counts in by_agent.values() for row, _ in counts} - {*rows})
+    print(f"\n| {title} | {' | '.join(by_agent)} |\n|---|{'--:|' * len(by_agent)}")
+    for row in rows:
+        if any(cells := [cell(counts, row) for counts in by_agent.values()]):
+            print(f"| {row.replace('_', ' ')} | {' | '.join(cells)} |")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("agents", nargs="*", default=LEVELS[:-1])
+    parser.add_argument("--scenes", nargs="*", choices=KINDS, default=KINDS)
+    parser.add_argument("--size", type=int, default=6, help="fights of each shipped scene")
+    parser.add_argument("--seed", type=int, default=SEED)
+    parser.add_argument("--apart", action="store_true", help="a table for each kind and case too")
+    parser.add_argument("--log", action="store_true", help="print every move")
+    parser.add_argument("--jobs", type=int, default=1)
+    asked = parser.parse_args()
+    tables: dict[str, dict[str, Counter[tuple[str, bool]]]] = {}
+    tasks = [
+        (name, games, (asked.seed, KINDS.index(kind), number), asked.log)
+        for kind in asked.scenes
+        for number, games in enumerate(bouts(kind, asked.size, asked.seed))
+        for name in asked.agents
+    ]
+    for (name, *_), counts in zip(tasks, spread(watch, tasks, asked.jobs), strict=True):
+        for (title, row, was), count in counts.items():
+            for table in ["all", *[title] * asked.apart]:
+                tables.setdefault(table, {}).setdefault(name, Counter())[row, was] += count
+    for title, by_agent in tables.items():
+        report(title, by_agent)
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "agents", nargs="*", default=["novice", "veteran", "veteran:wrestler", "tactician"]
-    )
-    parser.add_argument("--fights", type=int, default=20)
-    parser.add_argument("--scene", action="append", help="by default all of the standard game")
-    asked = parser.parse_args()
-    scenes = asked.scene or scenes_for()
-    for name in asked.agents:
-        counts, rounds = zip(
-            *spread(watch, [(name, scene, asked.fights) for scene in scenes]), strict=True
-        )
-        total = sum(counts, Counter())
-        print(name)
-        for part, whole in (("strays", "charges"), ("long_shots", "tries"), ("killed", "captives")):
-            share = percentage(total[part], max(total[whole], 1))
-            interval = f"{share.value:.1f}% ({share.low:.1f} to {share.high:.1f})"
-            print(f"  {part}: {total[part]} of {total[whole]} {whole}, {interval}")
-        goals = [
-            (s, r) for s, r in zip(scenes, rounds, strict=True) if Game.of(load_scene(s)).has_roles
-        ]
-        print(
-            "  median rounds:",
-            ", ".join(f"{scene} {median:g}" for scene, median in goals),
-            flush=True,
-        )
+    main()
