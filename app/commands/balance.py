@@ -1,5 +1,6 @@
 """`randori balance`: the designer's report."""
 
+import time
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -16,6 +17,8 @@ from .options import Jobs, Json, OptionalOut, RosterFile, RulesFile, SceneFile, 
 if TYPE_CHECKING:
     from ...eval.balance import Lab
 
+
+START = 10  # seconds, past which a start was compiling, and will not do so again
 
 # Beside --scene, these are all that count.
 _FOR_SCENES = {"scene", "fights", "rules", "out", "seed", "jobs", "scheduler", "as_json"}
@@ -58,8 +61,8 @@ def balance(
     from ...env.files import load_roster
     from ...env.play.cautions import warn_of
     from ...eval import balance as analyser
-    from ...eval.balance.effort import PROBED_PAIRS, level_solves, report_solves
-    from ..reports.balance.data import report_json, write_tables
+    from ...eval.balance.effort import PROBED_PAIRS, Pace
+    from ..reports.balance.data import report_json, write_files
     from ..reports.balance.outline import report_outline
     from ..reports.balance.sources import Sources
     from ..reports.output import deliver
@@ -86,9 +89,11 @@ def balance(
     with shared.open_lab(jobs, scheduler) as lab:
         probe = study_of(sample=PROBED_PAIRS)
         pairs = shared.pairs_to_solve(probe, sample)
-        solves = report_solves(probe, pairs, quick, against is not None, all_readings)
-        solves += level_solves(probe) if level else 0
-        seconds = shared.forecast(probe, lab, pairs, solves)
+        pace = Pace.of(probe)
+        each = pace.report(pairs, quick, against is not None, all_readings)
+        each += pace.level() if level else 0
+        # Starting takes as long again next time, and about as much goes on finishing.
+        seconds = pairs * each / lab.runner.workers + min(2 * time.process_time(), START)
         if estimate:
             _print_estimate(pairs, seconds, lab.runner.workers, as_json)
             return
@@ -98,8 +103,7 @@ def balance(
         )
 
     sources = Sources(roster, rules, against, out, seed)
-    if out:
-        write_tables(out, report, sources)
+    write_files(report, sources)
     outline = partial(report_outline, report, sources)
     deliver("report", outline, report_json(report, sources), out, as_json)
 
@@ -108,8 +112,8 @@ def _print_estimate(pairs: int, seconds: float, workers: int, as_json: bool) -> 
     if as_json:
         print_json({"pairs": pairs, "seconds": round(seconds), "workers": workers})
     else:
-        time = shared.duration(seconds)
-        terminal.print(say("balance.estimate", pairs=pairs, workers=workers, time=time))
+        takes = shared.duration(seconds)
+        terminal.print(say("balance.estimate", pairs=pairs, workers=workers, time=takes))
 
 
 def _weigh_scene(

@@ -130,13 +130,6 @@ def pairs_to_solve(probe: "Study", sample: int | None) -> int:
     return min(sample or probe.possible_pairs, probe.possible_pairs)
 
 
-def forecast(probe: "Study", lab: "Lab", pairs: int, solves: float) -> float:
-    """The seconds that so many solves of each duel will take, with nothing cached."""
-    from ...eval.balance.effort import seconds_per_pair
-
-    return seconds_per_pair(probe) * solves * pairs / lab.runner.workers
-
-
 def agree_to(seconds: float, pairs: int, sample: int | None, yes: bool) -> int | None:
     """Say how long it will take, and return the sample to use. Past half an hour, ask first."""
     words = Message("balance.takes", n=pairs, time=duration(seconds))
@@ -159,11 +152,12 @@ def agree_to_all(seconds: float, words: Message, yes: bool) -> None:
         log.info(words)
 
 
-def agree_to_search(space: "Space", lab: "Lab", solves: float, yes: bool) -> None:
+def agree_to_search(space: "Space", lab: "Lab", enemies: int, yes: bool, times: int = 1) -> None:
     from ...eval.balance import Study
+    from ...eval.balance.effort import Pace
 
-    typical = space.builds[space.landmarks()[0]]
-    seconds = forecast(Study.of([typical], space.rules), lab, 1, solves)
+    pace = Pace.of(Study.of([space.builds[space.landmarks()[0]]], space.rules))
+    seconds = times * pace.search(len(space.builds), enemies) / lab.runner.workers
     words = Message("builds.takes", n=len(space.builds), time=duration(seconds))
     agree_to_all(seconds, words, yes)
 

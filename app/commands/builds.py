@@ -32,7 +32,6 @@ def builds(
     """Find the best builds for a budget, against each other or against given enemies."""
     from ...env.files import load_roster
     from ...env.play.cautions import warn_of
-    from ...eval.balance.effort import search_solves
     from ...eval.balance.prices import Purchase
     from ...eval.builds import Budget, Space, read_costs, read_skills
     from ...eval.builds.space import PLAIN
@@ -60,7 +59,7 @@ def builds(
     out = writable(out)
 
     with shared.open_lab(jobs, scheduler) as lab:
-        shared.agree_to_search(space, lab, search_solves(len(space.builds), len(enemies)), yes)
+        shared.agree_to_search(space, lab, len(enemies), yes)
         report = BuildsReport.of(space, enemies, lab)
     outline = report.outline(Sources(roster, rules))
     deliver("builds", lambda _: outline, report.as_json(), out, as_json)

@@ -34,7 +34,7 @@ def sweep(
     from ...env.play.cautions import warn_of
     from ...eval.balance import Study, naming, read_knobs
     from ...eval.balance import sweep as sweeping
-    from ...eval.balance.effort import PROBED_PAIRS, survey_solves
+    from ...eval.balance.effort import PROBED_PAIRS, Pace
     from ..reports.balance.sources import Sources
     from ..reports.balance.sweep import SweepReport
     from ..reports.output import deliver
@@ -55,12 +55,12 @@ def sweep(
     study_of = shared.studies(context, sheets, present, mirrors=mirrors, contested=contested)
     probe = study_of(sample=PROBED_PAIRS)
     knobs = read_knobs(what, probe)
-    solves = sweeping.count_points(knobs) * survey_solves(probe)
+    surveys = sweeping.count_points(knobs)
     out = writable(out)
 
     with shared.open_lab(jobs, scheduler) as lab:
         pairs = shared.pairs_to_solve(probe, sample)
-        seconds = shared.forecast(probe, lab, pairs, solves)
+        seconds = surveys * pairs * Pace.of(probe).survey() / lab.runner.workers
         study = study_of(sample=shared.agree_to(seconds, pairs, sample, yes))
         points = sweeping.sweep(study, knobs, lab)
 

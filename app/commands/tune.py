@@ -65,7 +65,7 @@ def tune(
     from ...eval.balance import Study, read_knobs
     from ...eval.balance import goals as goal
     from ...eval.balance import tune as tuning
-    from ...eval.balance.effort import PROBED_PAIRS, search_solves, survey_solves
+    from ...eval.balance.effort import PROBED_PAIRS, Pace
     from ...eval.builds import Budget, Space, read_costs, read_skills
     from ...eval.builds.space import PLAIN
     from ...eval.builds.verdict import NoDominantBuild
@@ -114,12 +114,11 @@ def tune(
     with shared.open_lab(jobs, scheduler) as lab:
         trials = min(tries, tuning.count_combinations(knobs))
         if space:
-            solves = trials * search_solves(len(space.builds), 0)
-            shared.agree_to_search(space, lab, solves, yes)
+            shared.agree_to_search(space, lab, 0, yes, trials)
         study = probe
         if needs_roster:
             pairs = shared.pairs_to_solve(probe, sample)
-            seconds = shared.forecast(probe, lab, pairs, trials * survey_solves(probe))
+            seconds = trials * pairs * Pace.of(probe).survey() / lab.runner.workers
             study = study_of(sample=shared.agree_to(seconds, pairs, sample, yes))
         result = tuning.tune(study, knobs, goals, lab, tries)
 

@@ -7,7 +7,7 @@ saved page has room for. Each part puts its messages into the language being spo
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from ...env.words import phrases
 
@@ -16,6 +16,8 @@ from ...env.words import phrases
 class Paragraph:
     text: str
     style: Literal["plain", "muted", "strong", "command"] = "plain"
+    lead: str = ""
+    """A word or two in bold that open it."""
     kind: Literal["paragraph"] = "paragraph"
 
     def __post_init__(self) -> None:
@@ -78,6 +80,21 @@ class Grid:
 
 
 @dataclass
+class Play:
+    """A position that is ready to play: a button on the Balance screen, and elsewhere a command."""
+
+    text: str
+    command: str
+    scene: dict[str, Any]
+    """As a scene file has it, with the position."""
+    side: int
+    """The player's: 1 or 2."""
+    download: str = ""
+    """The name of a file that the command needs and that only a saved page can give."""
+    kind: Literal["play"] = "play"
+
+
+@dataclass
 class Group:
     """A section, a part of one, or a card. An empty paragraph or table is left out of it."""
 
@@ -94,7 +111,7 @@ class Group:
         self.blocks = [block for block in self.blocks if not _is_empty(block)]
 
 
-Block = Paragraph | Table | Chart | Grid | Group
+Block = Paragraph | Table | Chart | Grid | Play | Group
 
 
 @dataclass

@@ -1,6 +1,6 @@
 """An outline as a single HTML file that needs no network."""
 
-from functools import cache
+from functools import cache, partial
 from importlib import metadata
 from pathlib import Path
 
@@ -13,7 +13,10 @@ from .outline import Outline
 def render_page(outline: Outline) -> str:
     """Every text is escaped, except the charts that `to_svg` made."""
     footer = say("report.made_with", version=metadata.version("randori"))
-    return _template().render(outline=outline, language=phrases().language, footer=footer)
+    save = partial(say, "balance.scene_file")
+    return _template().render(
+        outline=outline, language=phrases().language, footer=footer, save=save
+    )
 
 
 @cache

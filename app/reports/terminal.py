@@ -4,7 +4,7 @@ from rich.text import Text
 
 from ..console import out, print_table
 from .grids import print_grid
-from .outline import Block, Grid, Group, Outline, Paragraph, Table
+from .outline import Block, Grid, Group, Outline, Paragraph, Play, Table
 
 _STYLES = {"plain": "", "muted": "dim", "strong": "bold", "command": "cyan"}
 _SEVERITIES = {"serious": "bold red", "notable": "bold yellow"}
@@ -23,11 +23,15 @@ def _print_group(group: Group, style: str) -> None:
     if group.title:
         title = f"[{group.label}] {group.title}" if group.label else group.title
         out.print(title, style=_SEVERITIES.get(group.severity, style))
+    indent = "  " * (group.layout == "card")
     for at, block in enumerate(group.blocks):
         if at and _stands_apart(block):
             out.print()
         if isinstance(block, Paragraph):
-            _print_paragraph(block, "  " * (group.layout == "card"))
+            _print_paragraph(block, indent)
+        elif isinstance(block, Play):
+            _print_paragraph(Paragraph(f"{block.text}:"), indent)
+            _print_paragraph(Paragraph(block.command, "command"), indent)
         elif isinstance(block, Table):
             print_table(block.header, block.rows, title=block.caption, left=block.left)
         elif isinstance(block, Grid):
@@ -41,9 +45,8 @@ def _stands_apart(block: Block) -> bool:
 
 
 def _print_paragraph(paragraph: Paragraph, indent: str) -> None:
-    lines = [paragraph.text]  # a command stays on one line, so that it can be copied
-    if paragraph.style != "command":
-        wrapped = Text(paragraph.text).wrap(out, max(10, out.width - len(indent)))
-        lines = [line.plain.rstrip() for line in wrapped]
-    for line in lines:
-        out.print(indent + line, style=_STYLES[paragraph.style], soft_wrap=True)
+    text = Text.assemble((paragraph.lead, "bold"), " " * bool(paragraph.lead), paragraph.text)
+    is_command = paragraph.style == "command"  # which stays on one line, so that it can be copied
+    for line in [text] if is_command else text.wrap(out, max(10, out.width - len(indent))):
+        line.rstrip()
+        out.print(Text(indent) + line, style=_STYLES[paragraph.style], soft_wrap=True)

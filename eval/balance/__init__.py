@@ -1,4 +1,4 @@
-"""Balance analysis by exact solution: `balance(Study.of(load_roster())).analysis.findings`."""
+"""Balance analysis by exact solution: `balance(Study.of(load_roster())).findings`."""
 
 from ..cluster import open_runner
 from .cache import Cache

@@ -6,12 +6,12 @@ from typing import Literal
 from ...env.model.rules import Rules
 from .averages import Statistic, mean
 from .duels import Ban
-from .repertoire import actions_of, choices_of, switch_of
+from .repertoire import actions_of, choices_of
 from .study import Pairing
 from .survey import Survey
 
-Verdict = Literal["alive", "forced", "switched_off", "never_legal", "worthless"]
-DEAD: tuple[Verdict, ...] = ("switched_off", "never_legal", "worthless")
+Verdict = Literal["alive", "forced", "never_legal", "worthless"]
+DEAD: tuple[Verdict, ...] = ("never_legal", "worthless")
 
 
 @dataclass(frozen=True)
@@ -35,17 +35,16 @@ class ActionResult:
 @dataclass(frozen=True)
 class ChoiceResult:
     options: tuple[str, ...]
-    greatest_cost: dict[str, float]
-    """The most that a fighter loses by always taking each option that is ever legal."""
     always_right: str | None
-    habits: dict[str, str]
-    """The fighters for whom one option is always right. Empty unless every pair was weighed."""
 
 
-def bans_to_try(rules: Rules) -> list[Ban]:
-    singly = [frozenset({action}) for action in actions_of(rules)]
-    habits = [all_but(option, options) for options in choices_of(rules) for option in options]
-    return list(dict.fromkeys(singly + habits))
+def single_bans(rules: Rules) -> list[Ban]:
+    return [frozenset({action}) for action in actions_of(rules)]
+
+
+def habit_bans(rules: Rules) -> list[Ban]:
+    """Those that leave one option of a choice."""
+    return [all_but(option, options) for options in choices_of(rules) for option in options]
 
 
 def all_but(option: str, options: tuple[str, ...]) -> Ban:
@@ -88,7 +87,7 @@ def clearest_case(survey: Survey, costs: dict[Pairing, float], likely: set[Pairi
 
 def _verdict(survey: Survey, action: str, legal: bool, greatest: float) -> Verdict:
     if not legal:
-        return "switched_off" if switch_of(action, survey.study.rules) else "never_legal"
+        return "never_legal"
     if greatest >= survey.study.thresholds.dead_worth:
         return "alive"
     sole = any(action in survey.record(p).sole_defences[p.side] for p in survey.pairings)
@@ -98,26 +97,15 @@ def _verdict(survey: Survey, action: str, legal: bool, greatest: float) -> Verdi
 def judge_choices(survey: Survey) -> list[ChoiceResult]:
     """The choices that some fighter really faces."""
     results = []
-    least = survey.study.thresholds.dead_worth
     for options in choices_of(survey.study.rules):
         faced = [p for p in survey.pairings if sum(survey.is_legal(o, p) for o in options) > 1]
-        if not faced:
-            continue
-        costs = {
-            option: survey.costs[all_but(option, options)]
-            for option in options
-            if any(survey.is_legal(option, pairing) for pairing in faced)
-        }
+        open_ = [option for option in options if any(survey.is_legal(option, p) for p in faced)]
         # If every option is always right the choice has no effect, and dead actions say so.
-        right = [option for option in costs if not survey.matters(all_but(option, options))]
-        habits = {}
-        if len(survey.weighed) == len(survey.pairings):
-            wrong = {o: {p.fighter for p in faced if costs[o][p] >= least} for o in costs}
-            for fighter in dict.fromkeys(pairing.fighter for pairing in faced):
-                safe = [option for option in costs if fighter not in wrong[option]]
-                if len(safe) == 1:
-                    habits[fighter] = safe[0]
-        greatest = {option: max(costs[option].values()) for option in costs}
-        only = right[0] if len(right) == 1 else None
-        results.append(ChoiceResult(options, greatest, only, habits))
+        right = [option for option in open_ if _can_spare(survey, all_but(option, options))]
+        if faced:
+            results.append(ChoiceResult(options, right[0] if len(right) == 1 else None))
     return results
+
+
+def _can_spare(survey: Survey, actions: Ban) -> bool:
+    return not any(map(survey.matters, (actions, *(frozenset({one}) for one in actions))))

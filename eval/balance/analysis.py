@@ -6,10 +6,17 @@ from typing import Any
 
 from ...env.model.rules import Rules
 from . import naming
-from .actions import ActionResult, ChoiceResult, bans_to_try, judge_choices, weigh_actions
+from .actions import (
+    ActionResult,
+    ChoiceResult,
+    habit_bans,
+    judge_choices,
+    single_bans,
+    weigh_actions,
+)
 from .bargains import find_bargains
 from .findings import Finding, by_severity
-from .flaws import find_flaws
+from .flaws import judge_fights
 from .lab import Lab
 from .matchups import Matchups, describe_matchups
 from .plans import PlanResult, PlanTable, judge_plans, plan_table
@@ -17,6 +24,7 @@ from .prices import Price, find_prices
 from .settings import differences
 from .study import Study
 from .survey import Scope, Survey
+from .tactics import judge_tactics
 
 
 @dataclass(frozen=True)
@@ -37,9 +45,14 @@ class Analysis:
             matchups, plans = describe_matchups(survey), judge_plans(survey)
             actions, choices = weigh_actions(survey), judge_choices(survey)
             prices, gains = find_prices(survey, lab, priced)
-            found = find_flaws(survey, matchups, plans, actions, choices)
-            found = by_severity([*found, *find_bargains(survey, gains, lab)])
-        return cls(survey, found, matchups, plans, plan_table(survey), actions, choices, prices)
+            found = [
+                *judge_tactics(survey, plans, actions, choices),
+                *judge_fights(survey, matchups),
+                *find_bargains(survey, gains, lab),
+            ]
+        found = by_severity(sorted(found, key=lambda finding: -finding.points))
+        table = plan_table(survey, plans)
+        return cls(survey, found, matchups, plans, table, actions, choices, prices)
 
     @property
     def study(self) -> Study:
@@ -53,16 +66,16 @@ class Analysis:
         """The same fighters under other rules, solved only as far as the findings need."""
         leads = [
             (ban, max(costs, key=lambda at: abs(costs[at])))
-            for ban in bans_to_try(rules)
+            for ban in single_bans(rules)
             if (costs := self.survey.costs.get(ban)) and self.survey.matters(ban)
         ]
-        scope = Scope(plans=True, bans=bans_to_try(rules), leads=leads)
+        scope = Scope(plans=True, bans=single_bans(rules), leads=leads, together=habit_bans(rules))
         priced = {f.evidence["priced"] for f in self.findings if "priced" in f.evidence}
         return Analysis.of(Survey(self.study.under(rules), lab, scope, label), lab, priced)
 
 
 def analyse(study: Study, lab: Lab, weighed_pairs: int, label: str) -> Analysis:
-    scope = Scope(True, True, bans_to_try(study.rules), weighed_pairs)
+    scope = Scope(True, True, single_bans(study.rules), weighed_pairs, (), habit_bans(study.rules))
     return Analysis.of(Survey(study, lab, scope, label), lab)
 
 
@@ -83,6 +96,7 @@ class Shift:
 class RulesChange:
     """Lists of shifts have the greatest rise first."""
 
+    before: Analysis
     after: Analysis
     changes: dict[str, tuple[Any, Any]]
     appear: list[Finding]
@@ -109,6 +123,7 @@ def compare(before: Analysis, after: Analysis) -> RulesChange:
         return shifts(absent | old, absent | new)
 
     return RulesChange(
+        before=before,
         after=after,
         changes=differences(before.study.rules, after.study.rules),
         appear=[finding for finding in after.findings if not before.echo_of(finding)],

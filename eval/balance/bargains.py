@@ -1,13 +1,14 @@
 """The flaws that prices show: what everybody should buy, and what nobody should."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from statistics import fmean
 from typing import Any
 
 from ...env.words import Message
 from . import naming
-from .findings import Finding, Variation, among
-from .lab import Challenge, Lab
+from .duels import Challenge
+from .findings import Finding, Variation, among, support_of
+from .lab import Lab
 from .prices import PLAIN_CLOTHING, Gains, Purchase
 from .settings import trait_of, with_trait
 from .study import Pairing
@@ -39,7 +40,12 @@ def _skills(survey: Survey, gains: Gains, lab: Lab) -> Iterator[Finding]:
     best, limits = max(means, key=means.__getitem__), survey.study.thresholds
 
     def finding(kind: str, skill: str, rival: str, **words: Any) -> Finding:
-        typical = _typical(gains[Purchase(skill)])
+        own, theirs = gains[Purchase(skill)], gains[Purchase(rival)]
+        if kind == "best_skill":
+            shows = [p for p in own if all(own[p] >= its.get(p, 0) for its in gains.values())]
+        else:
+            shows = [p for p in own if 100 * own[p] < limits.dump_skill * theirs.get(p, 0)]
+        typical = _typical(own, shows or own)
         sheet = survey.study.fighters[typical.fighter]
         checks: list[Variation] = []
         for key in (skill, rival):
@@ -50,7 +56,9 @@ def _skills(survey: Survey, gains: Gains, lab: Lab) -> Iterator[Finding]:
         words |= {"worth": means[skill], "pairings": among(survey, contested=True)}
         detail = Message(f"finding.{kind}.detail", **words)
         evidence = {"priced": "skill", "mean_worth": means[skill], "worth_of_a_die": means}
-        return Finding(kind, skill, "notable", headline, detail, evidence, tuple(checks))
+        told = headline, detail, evidence, tuple(checks), support_of(survey, shows, contested=True)
+        stake = (means[skill] - means[rival]) * (kind == "best_skill")
+        return Finding(kind, skill, "notable", *told, (typical,), stake)
 
     others = {skill: worth for skill, worth in means.items() if skill != best}
     if means[best] >= limits.best_skill * fmean(others.values()):
@@ -86,18 +94,14 @@ def _equipment(survey: Survey, gains: Gains, plain: str | None, lab: Lab) -> Ite
         return {plain: 0.0} | {item: its[pairing] for item, its in rivals.items() if pairing in its}
 
     leads = {p: gain - max(alternatives(p).values()) for p, gain in gains[best].items()}
-    right = sum(lead > -limits.plan_cost for lead in leads.values())
-    widest = max(leads, key=leads.__getitem__)
+    cases = sorted((p for p in leads if leads[p] > -limits.plan_cost), key=lambda p: -leads[p])
+    right, widest = len(cases), max(leads, key=leads.__getitem__)
     if 100 * right < limits.dominant_share * len(leads) or leads[widest] < limits.best_equipment:
         return
     worth = list(gains[best].values())
     detail = Message(
         "finding.best_equipment.detail",
         worth=fmean(worth),
-        most=max(worth),
-        limit=naming.amount(limits.plan_cost),
-        right=right,
-        pairings=among(survey, contested=True),
         lead=leads[widest],
         example=widest.words,
     )
@@ -109,17 +113,19 @@ def _equipment(survey: Survey, gains: Gains, plain: str | None, lab: Lab) -> Ite
         "greatest_worth": max(worth),
         "share": 100 * right / len(leads),
         "greatest_lead": leads[widest],
+        "alternatives": [plain, *rivals],
     }
     others = alternatives(widest)
     values = tuple(dict.fromkeys((plain, max(others, key=others.__getitem__), best.item)))
     checks = tuple(_varied(survey, widest, best.key, values, lab))
-    yield Finding("best_equipment", best.item, "notable", headline, detail, evidence, checks)
+    told = headline, detail, evidence, checks, support_of(survey, cases, contested=True)
+    yield Finding("best_equipment", best.item, "notable", *told, tuple(cases), fmean(worth))
 
 
-def _typical(gains: dict[Pairing, float]) -> Pairing:
+def _typical(gains: dict[Pairing, float], some: Iterable[Pairing]) -> Pairing:
     """The pairing of two different fighters whose gain is nearest the average."""
     average = fmean(gains.values())
-    return min(gains, key=lambda p: (p.fighter == p.opponent, round(abs(gains[p] - average), 6)))
+    return min(some, key=lambda p: (p.fighter == p.opponent, round(abs(gains[p] - average), 6)))
 
 
 def _varied(

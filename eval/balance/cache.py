@@ -45,20 +45,15 @@ class Cache:
     def get(self, key: str) -> Record | None:
         """The record, or None if it is missing or damaged."""
         try:
-            return Record(**self._read(key))
+            return Record(**self.read(key))
         except TypeError:
             return None
 
     def put(self, key: str, record: Record) -> None:
-        self._write(key, asdict(record))
+        self.write(key, asdict(record))
 
-    def scores(self, key: str) -> dict[str, float]:
-        return self._read(key)
-
-    def put_scores(self, key: str, scores: dict[str, float]) -> None:
-        self._write(key, scores)
-
-    def _read(self, key: str) -> dict[str, Any]:
+    def read(self, key: str) -> dict[str, Any]:
+        """Any entry. It is empty if it is missing or damaged."""
         path = self.folder / f"{key}.json"
         try:
             entry = json.loads(path.read_bytes()) if self.limit and path.is_file() else {}
@@ -70,7 +65,7 @@ class Cache:
             path.touch()
         return dict(entry["record"])
 
-    def _write(self, key: str, fields: dict[str, Any]) -> None:
+    def write(self, key: str, fields: dict[str, Any]) -> None:
         if not self._writable:
             return
         text = json.dumps({"format": FORMAT, "checksum": _checksum(key, fields), "record": fields})

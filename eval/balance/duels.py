@@ -22,7 +22,7 @@ from ...env.kernel.tables import rules_of
 from ...env.model.bases import TABLES
 from ...env.model.fighters import Fighter
 from ...env.model.rules import Rules
-from ...env.play.game import Game
+from ...env.play.game import Game, Position
 from .repertoire import blows_of
 
 # Raise this when a record changes its fields or their meaning.
@@ -159,11 +159,26 @@ def _cheapest_first(wanted: list[Bans], game: Game) -> list[Bans]:
     return sorted(wanted, key=lambda bans: not all(map(allows, bans)))
 
 
-def score_of(first: Fighter, second: Fighter, rules: Rules) -> float:
-    """The first mover's score and nothing else, which is several times cheaper than a record."""
-    score = solve(Game.duel(first, second, rules)).score
-    forget()
-    return round(score, DIGITS)
+class Challenge(NamedTuple):
+    """A duel of which only the challenger's score is wanted. Side 0 moves first."""
+
+    challenger: Fighter
+    opponent: Fighter
+    side: int
+    ban: Ban = FREE
+    counter: str = ""
+    """One whose full is a point greater, for the challenger alone."""
+
+
+def score_of(challenge: Challenge, rules: Rules) -> float:
+    """Several times cheaper than a record. The duel's graph is kept until `forget`."""
+    challenger, opponent, side, ban, counter = challenge
+    game = Game.duel(*((opponent, challenger) if side else (challenger, opponent)), rules)
+    states = game.opening.copy()
+    for field_ in ("full_counters", "counters") if counter else ():
+        states["fighters"][field_][0, side, rules.numbered_counters.index(counter)] += 1
+    score = solve(Position(game, states), banned=(FREE, ban) if side else (ban, FREE)).score
+    return round(100 - score if side else score, DIGITS)
 
 
 class Decisions(NamedTuple):

@@ -1,6 +1,6 @@
 """A flaw in a sentence, with its evidence and the duels that prove it."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -11,6 +11,8 @@ from .survey import Survey
 
 Severity = Literal["serious", "notable", "minor"]
 SEVERITIES: tuple[Severity, ...] = ("serious", "notable", "minor")
+
+FAIR_ROSTER = 5  # fewer fighters than this may share a quirk
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,27 @@ class Examination:
 
 
 @dataclass(frozen=True)
+class Support:
+    """In how many pairings a finding shows, and for how many fighters."""
+
+    pairings: int
+    of_pairings: int
+    contested: bool
+    """Whether only the contested pairings could show it."""
+    fighters: int
+    of_fighters: int
+
+    @property
+    def grade(self) -> Literal["none", "thin", "partial", "broad"]:
+        if not self.pairings:
+            return "none"
+        if self.of_fighters < FAIR_ROSTER:
+            return "thin"
+        is_common = 2 * self.pairings > self.of_pairings and 2 * self.fighters > self.of_fighters
+        return "broad" if is_common else "partial"
+
+
+@dataclass(frozen=True)
 class Finding:
     kind: str
     subject: str
@@ -51,6 +74,11 @@ class Finding:
     detail: str
     evidence: dict[str, Any]
     checks: tuple[Check | Variation | Examination, ...]
+    support: Support
+    cases: tuple[Pairing, ...]
+    """The pairings in which to show it and to try a change, the clearest first."""
+    points: float = 0.0
+    """What is at stake, by which those of one severity are ranked."""
 
     @property
     def key(self) -> tuple[str, str]:
@@ -67,6 +95,21 @@ class Finding:
 
 def by_severity(findings: Iterable[Finding]) -> list[Finding]:
     return sorted(findings, key=lambda finding: SEVERITIES.index(finding.severity))
+
+
+def support_of(survey: Survey, shows: Collection[Pairing], contested: bool = False) -> Support:
+    tried = survey.contested if contested else survey.pairings
+    fighters, of_fighters = (len({p.fighter for p in some}) for some in (shows, survey.pairings))
+    return Support(len(shows), len(tried), contested, fighters, of_fighters)
+
+
+def closest(survey: Survey, pairings: Iterable[Pairing]) -> list[Pairing]:
+    """The closest fights first, and those of a fighter with its double last."""
+    contested = set(survey.contested)
+    return sorted(
+        pairings,
+        key=lambda p: (p not in contested, p.fighter == p.opponent, abs(survey.score(p) - 50)),
+    )
 
 
 def check(survey: Survey, pairing: Pairing, ban: Ban = FREE) -> Check:

@@ -12,7 +12,6 @@ from .flaws import standoffs
 from .lab import Lab
 from .matchups import describe_matchups
 from .plans import PlanResult, judge_plans
-from .repertoire import actions_of
 from .study import Study
 from .survey import Scope, Survey
 
@@ -97,7 +96,7 @@ class NoDominantPlan:
         plans = judge_plans(Survey(study, lab, Scope(plans=True)))
         if not plans:
             return NO_CONTEST
-        best = max(plans, key=lambda plan: (plan.dominant, plan.share))
+        best = max(plans, key=lambda plan: (plan.dominant, not plan.same_as, plan.share))
         miss = best.share - study.thresholds.dominant_share if best.dominant else 0.0
         return Attainment(not best.dominant, miss, _reach(best, study))
 
@@ -139,7 +138,7 @@ class Useful:
         return Message("tune.goal.useful", action=naming.action(self.action))
 
     def judge(self, study: Study, lab: Lab) -> Attainment:
-        if self.action not in (known := [*actions_of(study.rules), "wait"]):
+        if self.action not in (known := study.rules.actions):
             hint = suggest(self.action, known)
             raise RandoriError(Message("tune.no_action", name=shown(self.action), hint=hint))
         result = weigh(Survey(study, lab, Scope(bans=[frozenset({self.action})])), self.action)

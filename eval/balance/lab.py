@@ -5,15 +5,16 @@ import hashlib
 import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from typing import NamedTuple
+from itertools import groupby
+from typing import Any
 
+from ...agents.solver import forget
 from ...env.errors import RandoriError, TooLargeError
-from ...env.model.fighters import Fighter
 from ...env.model.rules import Rules
 from ...env.words import Message
 from ..workers import Cores, Result, Runner, Task
 from .cache import Cache
-from .duels import DIGITS, Job, Record, engine, fingerprint, rules_key, score_of, sheet_key, work
+from .duels import Challenge, Job, Record, engine, fingerprint, rules_key, score_of, sheet_key, work
 
 # Bare scores are solved this many at a time, or handing them to a worker would cost as much again.
 BATCH = 32
@@ -21,14 +22,6 @@ SAVE_EVERY = 512  # scores
 
 # Given a label and a total, a context that yields a function to call with the number done.
 Progress = Callable[[str, float | None], AbstractContextManager[Callable[..., None]]]
-
-
-class Challenge(NamedTuple):
-    """A duel of which only the challenger's score is wanted. Side 0 moves first."""
-
-    challenger: Fighter
-    opponent: Fighter
-    side: int
 
 
 def _silent(label: str, total: float | None) -> AbstractContextManager[Callable[..., None]]:
@@ -113,7 +106,7 @@ class Lab:
         """Each challenger's score, or None for a duel that is too large to solve."""
         played, sheet = rules_key(rules), functools.cache(lambda one: sheet_key(one, rules))
         key_of = functools.cache(lambda one: self._load_scores(played + sheet(one)))
-        places = [(key_of(c.opponent), f"{sheet(c.challenger)}{c.side}") for c in challenges]
+        places = [(key_of(c.opponent), sheet(c.challenger) + _terms(c)) for c in challenges]
         missing = {
             (key, entry): challenge
             for (key, entry), challenge in zip(places, challenges, strict=True)
@@ -140,6 +133,14 @@ class Lab:
             self._save(unsaved)
         return [self._scores[key].get(entry) for key, entry in places]
 
+    def recall(self, question: str, answer: Callable[[], dict[str, Any]]) -> dict[str, Any]:
+        """Any small answer in JSON values, worked out here unless it is cached."""
+        key = hashlib.sha256(question.encode()).hexdigest()
+        if not (found := self.cache.read(key)):
+            self.cache.write(key, found := answer())
+            self.solved += 1
+        return found
+
     def map(self, work: Callable[[Task], Result], tasks: Sequence[Task]) -> list[Result]:
         """Any other work, in order and uncached."""
         results = {}
@@ -157,12 +158,12 @@ class Lab:
         """The key of the scores against one opponent, which are now in memory."""
         key = hashlib.sha256(opponent.encode()).hexdigest()
         if key not in self._scores:
-            self._scores[key] = self.cache.scores(key)
+            self._scores[key] = self.cache.read(key)
         return key
 
     def _save(self, keys: list[str]) -> None:
         for key in set(keys):
-            self.cache.put_scores(key, self._scores[key])
+            self.cache.write(key, self._scores[key])
         keys.clear()
 
     def _advance(self, jobs: int) -> None:
@@ -184,14 +185,18 @@ def _record(task: tuple[Job, Record | None]) -> Record | TooLargeError:
         return error
 
 
+def _terms(challenge: Challenge) -> str:
+    """What tells the challenges between two sheets apart."""
+    return f"{challenge.side}{','.join(sorted(challenge.ban))}+{challenge.counter}".rstrip("+")
+
+
 def _solve_batch(rules: Rules, batch: list[Challenge]) -> list[float | TooLargeError]:
     results: list[float | TooLargeError] = []
-    for challenger, opponent, side in batch:
-        try:
-            if side:
-                results.append(round(100 - score_of(opponent, challenger, rules), DIGITS))
-            else:
-                results.append(score_of(challenger, opponent, rules))
-        except TooLargeError as error:
-            results.append(error)
+    for _, of_one_duel in groupby(batch, key=lambda challenge: challenge[:3]):
+        for challenge in of_one_duel:
+            try:
+                results.append(score_of(challenge, rules))
+            except TooLargeError as error:
+                results.append(error)
+        forget()
     return results

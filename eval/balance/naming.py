@@ -125,7 +125,7 @@ def value(given: Any, of: str = "") -> str:
         items = [_ITEMS.get(key, value)(item) for item in given]
         return Message("balance.list", items=items) if items else value(None)
     if isinstance(given, int):
-        return str(given)
+        return amount(given)
     if key == "label":
         return Label(given)
     if key in ("weapon", "clothing"):

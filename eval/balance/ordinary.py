@@ -17,7 +17,7 @@ from ..schedules import Schedule
 from . import naming
 from .averages import average_by, best_first, by_pair
 from .duels import DIGITS, FREE, Ban, is_contested
-from .findings import Examination, Finding
+from .findings import Examination, Finding, closest, support_of
 from .lab import Lab
 from .study import Pairing
 from .survey import Survey
@@ -155,4 +155,8 @@ def _traps(level: str, survey: Survey, uses: dict[str, float], lab: Lab) -> Iter
             "uses": taken,
         }
         checks = (Examination(level, mistake.points),)
-        yield Finding("trap", mistake.action, "notable", headline, detail, evidence, checks)
+        both = mistake.action, mistake.better
+        met = [p for p in survey.pairings if all(survey.is_legal(one, p) for one in both)]
+        told = headline, detail, evidence, checks, support_of(survey, met)
+        cases = tuple(closest(survey, met or survey.pairings))
+        yield Finding("trap", mistake.action, "notable", *told, cases, mistake.points)

@@ -1,10 +1,8 @@
 """What a die, a point of health or of a counter, equipment and training are worth."""
 
 import functools
-import logging
 from collections.abc import Collection
 from dataclasses import dataclass
-from itertools import count
 from typing import Any, NamedTuple
 
 from ...env.errors import RandoriError
@@ -14,12 +12,12 @@ from ...env.model.vocabulary import MAX_FULL
 from ...env.words import Message
 from . import naming
 from .averages import Statistic, average_by, mean
-from .lab import Challenge, Lab
+from .book import gear_of, skills_of
+from .duels import Challenge
+from .lab import Lab
 from .settings import trait_of, with_trait
-from .study import Pairing
+from .study import Pairing, Study
 from .survey import Survey
-
-log = logging.getLogger(__name__)
 
 PLAIN_CLOTHING = Fighter.model_fields["clothing"].default
 TOP_SKILL = 30
@@ -72,8 +70,6 @@ class Price:
     least: float
     greatest: float
     by_fighter: dict[str, float]
-    next_for: dict[str, float]
-    """What it adds to each sheet as it is. Equipment that is no step up is left out."""
 
     @property
     def words(self) -> str:
@@ -102,6 +98,14 @@ def purchases(rules: Rules) -> list[Purchase]:
     ]
 
 
+def priced_in(study: Study) -> list[Purchase]:
+    """The same, without what the book only inherits."""
+    own = {"skill": skills_of(study.rules)}
+    own |= {"weapon": gear_of(study, "weapons"), "clothing": gear_of(study, "clothing")}
+    every = purchases(study.rules)
+    return [one for one in every if one.kind not in own or (one.item or one.key) in own[one.kind]]
+
+
 Gains = dict[Purchase, dict[Pairing, float]]
 
 
@@ -115,7 +119,7 @@ def find_prices(
     )
     asked = [
         (purchase, pairing, sheets)
-        for purchase in purchases(study.rules)
+        for purchase in priced_in(study)
         if kinds is None or purchase.kind in kinds
         for pairing in survey.contested or survey.pairings
         if (sheets := sheets_of(purchase, pairing.fighter))
@@ -130,15 +134,13 @@ def find_prices(
         scores = dict(zip(unknown, lab.scores(list(unknown.values()), study.rules), strict=True))
 
     gains: Gains = {}
-    steps: Gains = {}
     for purchase, pairing, sheets in asked:
         without, with_ = (scores.get((pairing, sheet), survey.score(pairing)) for sheet in sheets)
         if without is not None and with_ is not None:
             gains.setdefault(purchase, {})[pairing] = with_ - without
-            steps.setdefault(purchase, {})[pairing] = with_ - survey.score(pairing)
     for counter in study.rules.counters if kinds is None or "counter" in kinds else ():
         if gained := _counter_gains(survey, counter, lab):
-            gains[Purchase(COUNTER + counter)] = steps[Purchase(COUNTER + counter)] = gained
+            gains[Purchase(COUNTER + counter)] = gained
     prices = [
         Price(
             name=purchase.label,
@@ -147,11 +149,6 @@ def find_prices(
             least=min(gained.values()),
             greatest=max(gained.values()),
             by_fighter=average_by("fighter", gained),
-            next_for={
-                name: step
-                for name, step in average_by("fighter", steps[purchase]).items()
-                if not purchase.item or step >= study.thresholds.dead_worth
-            },
         )
         for purchase, gained in gains.items()
     ]
@@ -159,26 +156,11 @@ def find_prices(
 
 
 def _counter_gains(survey: Survey, counter: str, lab: Lab) -> dict[Pairing, float]:
-    """What one more point of its full adds for a fighter whose opponent goes without.
-
-    A counter's full is the same sum for everybody. So the duels are solved under rules where it is
-    a skill of its own, in which each sheet has what the sum comes to.
-    """
-    study, rules = survey.study, survey.study.rules
-    taken = {name.casefold() for name in (*rules.skills, *rules.conditions)}
-    skill = next(name for n in count() if (name := f"full{n}") not in taken)
-    try:
-        own = rules.but(skills=rules.skills | {skill: 0}, counters={counter: {"full": skill}})
-    except RandoriError:
-        log.warning(Message("balance.prices.no_room", counter=naming.counter(counter)))
-        return {}
-    fulls = {name: study.game((name, name)).full_counters(0)[counter] for name in study.fighters}
-
-    def sheet(name: str, more: int) -> Fighter:
-        return study.fighters[name].with_skills({skill: fulls[name] + more})
-
+    """What one more point of its full adds for a fighter whose opponent goes without."""
+    study, sheets = survey.study, survey.study.fighters
+    fulls = {name: study.game((name, name)).full_counters(0)[counter] for name in sheets}
     pairings = [p for p in survey.contested or survey.pairings if fulls[p.fighter] < MAX_FULL]
-    duels = [Challenge(sheet(p.fighter, 1), sheet(p.opponent, 0), p.side) for p in pairings]
+    duels = [study.challenge(pairing)._replace(counter=counter) for pairing in pairings]
     with lab.stage(Message("balance.stage.counter", counter=naming.counter(counter)), len(duels)):
-        scores = zip(pairings, lab.scores(duels, own), strict=True)
+        scores = zip(pairings, lab.scores(duels, study.rules), strict=True)
     return {p: score - survey.score(p) for p, score in scores if score is not None}

@@ -9,6 +9,7 @@ from ...env.model.tags import READINGS
 from ...env.words import Message
 from . import naming
 from .analysis import Analysis
+from .book import is_the_shipped_game
 from .findings import Finding
 from .lab import Lab
 
@@ -26,10 +27,10 @@ class Reading:
 def other_readings(rules: Rules, combined: bool = False) -> dict[str, dict[str, Any]]:
     """Each doubtful point read the other way; on request, every combination of them too.
 
-    The doubts are about the shipped game's rulebook, so a blank book has none.
+    The doubts are about the shipped game's rulebook, so another book has none.
     """
     single = {}
-    for name, changes in READINGS.items() if rules.base == "standard" else ():
+    for name, changes in READINGS.items() if is_the_shipped_game(rules) else ():
         if rules.but(**changes) == rules:
             single[f"not_{name}"] = {key: getattr(Rules(), key) for key in changes}
         else:

@@ -4,9 +4,10 @@ import functools
 from collections.abc import Callable, Mapping
 
 from ...env.model import kinds
+from ...env.model.bases import BASES
 from ...env.model.rules import Rules
 from ...env.model.techniques import Technique
-from .setups import chain_of, helps
+from .setups import chain_of, enablers_of, helps
 
 # A plan names the attacks that it keeps. Whatever is no attack stays open under every plan.
 Plans = Mapping[str, tuple[str, ...]]
@@ -60,17 +61,39 @@ def _prepared(attack: str, means: list[str], rules: Rules) -> set[str]:
     return plan | {name for name in quick if chains[name] <= plan | quick}
 
 
+@functools.lru_cache(maxsize=64)
+def lacked_by(rules: Rules) -> frozenset[str]:
+    """The actions that some rules switch off, and the shipped ones that they leave no use for.
+
+    One that they add or change is theirs, and is a flaw if nothing makes it legal.
+    """
+    lacked = set() if rules.control_zone else {"intercept", "let_in"}
+    lacked |= {"break_grip"} if rules.base == "standard" and not rules.melee_escape else set()
+    lacked |= set() if rules.allow_wait else {"wait"}
+    inherited = {name for name in rules.defence_names if name.startswith("resist_")}
+    for table in ("techniques", "defences"):
+        shipped = BASES[rules.base][table]
+        inherited |= {
+            name for name, row in getattr(rules, table).items() if shipped.get(name) == row
+        }
+    if "intercept" in inherited and not rules.weapons:
+        lacked |= {"intercept", "let_in"}
+    needs = {name: enablers_of(name, rules) for name in inherited}
+    while more := {n for n in inherited - lacked if any(each <= lacked for each in needs[n])}:
+        lacked |= more
+    return frozenset(lacked)
+
+
 def actions_of(rules: Rules) -> list[str]:
     """Those worth weighing. Unless the rules allow it at will, waiting is only what is left."""
-    listed = defences_of(rules)
-    unlisted = {n for n in rules.defence_names if n.startswith("resist_") and n not in listed}
-    idle = unlisted if rules.allow_wait else {*unlisted, "wait"}
-    return [action for action in rules.actions if action not in idle]
+    lacked = lacked_by(rules)
+    return [action for action in rules.actions if action not in lacked]
 
 
 def defences_of(rules: Rules) -> list[str]:
     """Those that some technique lists."""
     listed = {name for its in rules.techniques.values() for name in rules.defences_against(its)}
+    listed -= lacked_by(rules)
     return [name for name in rules.defence_names if name in listed]
 
 
@@ -90,7 +113,8 @@ def holds_of(rules: Rules) -> tuple[str, ...]:
 
 
 def _of_kind(rules: Rules, is_of_kind: Callable[[Technique, Rules], bool]) -> tuple[str, ...]:
-    return tuple(name for name, one in rules.own_techniques.items() if is_of_kind(one, rules))
+    lacked, techniques = lacked_by(rules), rules.own_techniques.items()
+    return tuple(name for name, one in techniques if name not in lacked and is_of_kind(one, rules))
 
 
 def pursuits_of(rules: Rules) -> tuple[str, ...]:
@@ -101,22 +125,17 @@ def pursuits_of(rules: Rules) -> tuple[str, ...]:
 def choices_of(rules: Rules) -> tuple[tuple[str, ...], ...]:
     """The sets of moves that serve one purpose, so that a player picks among them."""
     choices: dict[frozenset[str], tuple[str, ...]] = {}
+    lacked = lacked_by(rules)
     for options in (
         ("intercept", "let_in") * ("intercept" in rules.techniques),
         *(_answers_to(technique, rules) for technique in rules.techniques.values()),
         _of_kind(rules, lambda technique, _: kinds.is_escape(technique)),
     ):
-        choices.setdefault(frozenset(options), options)
+        kept = tuple(option for option in options if option not in lacked)
+        choices.setdefault(frozenset(kept), kept)
     return tuple(options for options in choices.values() if len(options) > 1)
 
 
 def _answers_to(technique: Technique, rules: Rules) -> tuple[str, ...]:
     defences = rules.defences_against(technique)
     return defences + ("endure",) * any(rules.defence(name).spend for name in defences)
-
-
-def switch_of(action: str, rules: Rules) -> str | None:
-    """The setting that takes an action out of these rules, if one does."""
-    switch = {"intercept": "control_zone", "wait": "allow_wait"}
-    switch |= {"break_grip": "melee_escape"} if rules.base == "standard" else {}
-    return switch[action] if action in switch and not getattr(rules, switch[action]) else None

@@ -6,8 +6,9 @@ from ...env.model.rules import Rules
 from ...env.words import Message
 from . import naming
 from .analysis import Analysis, RulesChange, analyse, compare
-from .bare_hands import BareHands, face_weapons
-from .findings import Finding, by_severity
+from .causes import Cause, causes_of, findings_of
+from .explanations import Explanation, explain
+from .findings import Finding
 from .lab import Lab
 from .ordinary import OrdinaryPlay, check_level, play_at
 from .prices import Price
@@ -16,6 +17,7 @@ from .study import Study
 
 # A quick report weighs every action in this many pairs. Its findings still rest on all of them.
 QUICK_PAIRS = 10
+MOST_LEADING = 5
 
 
 @dataclass(frozen=True)
@@ -24,16 +26,17 @@ class Report:
     quick: bool
     comparison: RulesChange | None
     prices: list[Price]
-    bare_hands: BareHands | None
     readings: list[Reading]
+    causes: list[Cause]
+    """Of these rules and the traps, those that matter most first."""
+    leading: list[Explanation]
+    """The first few. In a comparison, those that the change brings come before them."""
     ordinary: OrdinaryPlay | None = None
 
     @property
     def findings(self) -> list[Finding]:
-        """Those of perfect play and the traps, most serious first."""
-        return by_severity(
-            [*self.analysis.findings, *(self.ordinary.traps if self.ordinary else ())]
-        )
+        """All of the causes' findings, most serious first."""
+        return findings_of(self.causes)
 
     @property
     def looks_back(self) -> bool:
@@ -48,21 +51,6 @@ class Report:
         """The readings under which a finding does not hold."""
         tested = self.readings if self.is_tested(finding) else ()
         return [reading.name for reading in tested if not reading.shows(finding)]
-
-    def brought_by(self, reading: Reading) -> list[Finding]:
-        """Its findings that these rules lack. An action that it switches off is no news."""
-        return [
-            finding
-            for finding in reading.analysis.findings
-            if not self.analysis.echo_of(finding)
-            and finding.evidence.get("reason") != "switched_off"
-        ]
-
-    @property
-    def latent(self) -> list[Finding]:
-        """The findings that only other readings show."""
-        brought = (finding for its in self.readings for finding in self.brought_by(its))
-        return list({finding.headline: finding for finding in brought}.values())
 
 
 def balance(
@@ -79,8 +67,8 @@ def balance(
 
     With `since` instead, the comparison is of what has changed since those rules.
 
-    A quick report has the same findings, but tries no readings and no bare hands. With a `level`
-    the report adds how such players fare.
+    A quick report has the same findings, but tries no readings. With a `level` the report
+    adds how such players fare.
     """
     if level is not None:
         check_level(level)
@@ -94,8 +82,26 @@ def balance(
         label = Message("balance.stage.other_rules")
         theirs = analyse(changed, lab, weighed, label)
         comparison = compare(analysis, theirs) if against else compare(theirs, analysis)
-    with naming.labelled(study.rules):
+    with naming.labelled(study.rules, other):
         ordinary = None if level is None else play_at(level, analysis.survey, lab)
-    bare_hands = None if quick else face_weapons(study, lab)
+        causes = causes_of([*analysis.findings, *(ordinary.traps if ordinary else ())], study)
+        chosen = _leading(causes, analysis, comparison)
+        with lab.stage(Message("balance.stage.remedies")):
+            leading = [explain(cause, its, lab) for cause, its in chosen]
     readings = [] if quick else try_readings(analysis, lab, all_readings)
-    return Report(analysis, quick, comparison, analysis.prices, bare_hands, readings, ordinary)
+    return Report(analysis, quick, comparison, analysis.prices, readings, causes, leading, ordinary)
+
+
+def _leading(
+    causes: list[Cause], analysis: Analysis, change: RulesChange | None
+) -> list[tuple[Cause, Analysis]]:
+    """Each with the analysis that found it. What a change would end is told with the change."""
+    if change is None:
+        return [(cause, analysis) for cause in causes[:MOST_LEADING]]
+    if change.after is analysis:
+        ranked = sorted(causes, key=lambda cause: cause.lead not in change.appear)
+        return [(cause, analysis) for cause in ranked[:MOST_LEADING]]
+    after = causes_of(change.after.findings, change.after.study)
+    new = [(cause, change.after) for cause in after if cause.lead in change.appear]
+    kept = [(cause, analysis) for cause in causes if cause.lead not in change.go]
+    return [*new, *kept][:MOST_LEADING]

@@ -1,4 +1,4 @@
-"""Which attacks prepare which: by meeting a need, or by bringing about a bonus."""
+"""Which actions prepare which: by meeting a need, or by bringing about a bonus."""
 
 from collections.abc import Collection, Iterable, Iterator
 
@@ -23,6 +23,31 @@ _CAUSES: dict[Fact, Causes] = {
     ("target_armed", False): (Effect("disarm"), Effect("seize")),
     ("weapon_on_floor", True): (Effect("disarm"),),
 }
+
+# The same by an action of either fighter.
+_ANY_CAUSES = _CAUSES | {
+    **{(fact, True): _GRIPS for fact in ("held", "held_by_target", "target_holding")},
+    **{(fact, True): (Effect("topple"), Effect("fall")) for fact in ("prone", "target_prone")},
+    ("throat_held", True): _GRIPS[1:],
+    ("target_armed", False): (),  # a sheet may simply have no weapon
+    ("weapon_on_floor", True): (Effect("disarm"), Effect("seize")),
+}
+
+
+def enablers_of(name: str, rules: Rules) -> list[set[str]]:
+    """For each thing that must happen before an action is legal, the actions that can do it."""
+    found = []
+    if name in rules.defence_names and name != "endure":
+        found.append({n for n, its in rules.techniques.items() if name in its.defences})
+    actions = {**rules.techniques, **rules.defences}
+    for fact, holds in actions[name].facts if name in actions else ():
+        own = fact.removeprefix("target_")
+        causes = _ANY_CAUSES.get((fact, holds), ())
+        if holds and own in rules.conditions:
+            causes = Effect("give", own), Effect("take", own)
+        if causes:
+            found.append({n for n, its in actions.items() if set(causes) & set(its.all_effects)})
+    return found
 
 
 def chain_of(

@@ -13,7 +13,7 @@ from ...env.model.rules import Rules
 from ...env.play.game import Game
 from ...env.words import Message
 from . import naming
-from .duels import FREE, Ban, Bans
+from .duels import FREE, Ban, Bans, Challenge
 from .repertoire import Plans, attacks_of, plans_of
 
 MAX_PLANS = 12
@@ -186,6 +186,10 @@ class Study:
 
     def game(self, duel: Pair) -> Game:
         return Game.duel(self.fighters[duel[0]], self.fighters[duel[1]], self.rules)
+
+    def challenge(self, pairing: Pairing, ban: Ban = FREE) -> Challenge:
+        fighter, opponent, side = pairing
+        return Challenge(self.fighters[fighter], self.fighters[opponent], side, ban)
 
     def is_only_way(self, plan: str) -> bool:
         """Whether the rules gave it and it has every attack, so that it is no choice at all."""

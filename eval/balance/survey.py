@@ -4,7 +4,7 @@ import logging
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import permutations, product
 
 from ...env.errors import TooLargeError
 from ...env.words import Message
@@ -29,6 +29,8 @@ class Scope:
     """In this many pairs every one of them is tried."""
     leads: Sequence[tuple[Ban, Pairing]] = ()
     """Where a ban is likely to matter, so that one solve there may settle it."""
+    together: Collection[Ban] = ()
+    """Bans of several actions, which are tried only if none of those has mattered alone."""
 
 
 class Survey:
@@ -54,6 +56,9 @@ class Survey:
                 size = size if doubtful else len(waiting)
                 self._solve(lab, waiting[:size], doubtful)
                 waiting, size = waiting[size:], 2 * size
+            if together := self._still_doubtful(scope.together):
+                with lab.uncounted():
+                    self._solve(lab, [p for p in study.pairs if p in self.records], together)
         if not self.records:
             raise lab.refusal or TooLargeError()
         if self.left_out:
@@ -84,6 +89,10 @@ class Survey:
         """
         least = self.study.thresholds.dead_worth
         return any(abs(cost) >= least for cost in self.costs[ban].values())
+
+    def _still_doubtful(self, bans: Iterable[Ban]) -> list[Ban]:
+        joint = (ban for ban in bans if len(ban) > 1)
+        return [ban for ban in joint if not any(self.matters(frozenset({one})) for one in ban)]
 
     def _is_contested(self, duel: Pair) -> bool:
         return is_contested(self.records[duel].score, self.study.thresholds.contested)
@@ -122,7 +131,7 @@ def jobs_for(
     study: Study, scope: Scope, pairs: Iterable[Pair], bans: Iterable[Ban] = ()
 ) -> dict[Pair, Job]:
     plans = _plan_bans(study, scope)
-    table = frozenset(product(plans, plans) if scope.plan_table else ())
+    table = frozenset((a, b) for a, b in permutations(plans, 2) if scope.plan_table)
     wanted = _one_sided(bans), _one_sided(plans) | table, study.thresholds.contested
     return {duel: Job(study.game(duel), *wanted) for pair in pairs for duel in duels_of(pair)}
 

@@ -15,11 +15,13 @@ from typing import NamedTuple
 from ...env.errors import TooLargeError
 from ...env.model.fighters import Fighter
 from ...env.words import Message
-from ..balance.lab import Challenge, Lab
+from ..balance.duels import Challenge
+from ..balance.lab import Lab
 from ..balance.plans import equilibrium
 from .space import Space
 
 TIE = 1e-6  # points
+CLOSE = 0.05  # builds that are nearer than this show the same score, and are said to tie
 RANKED = 5
 BLOCK = 256  # builds tried together in a proof, which ends at the first block that refutes the mix
 
@@ -43,6 +45,8 @@ class Search:
     """Of all the builds, the one that scores most against the opponents."""
     runners_up: list[Scored]
     """The best of those outside the mix."""
+    ties: list[Fighter]
+    """All those outside the mix that do as well against the opponents."""
     table: list[list[float]]
     """The score of each build of the mix against each opponent."""
     duels: int
@@ -105,6 +109,7 @@ class _Oracle:
         with self.lab.stage(Message("builds.stage.proof", n=len(self.space.builds)), len(waiting)):
             for at in range(0, len(waiting), BLOCK):
                 floor = scores[_best(scores)[ranked - 1]] if len(scores) >= ranked else 0
+                floor = min(floor, max(scores.values()) - CLOSE)
                 with self.lab.uncounted():
                     scores = scores | self.above(floor, waiting[at : at + BLOCK], field)
                 self.lab.reach(min(at + BLOCK, len(waiting)), len(waiting))
@@ -121,7 +126,8 @@ class _Oracle:
         outsiders = [build for build in ranking if build not in shares][:RANKED]
         best, *others = (Scored(sheets[b], scores[b]) for b in (ranking[0], *outsiders))
         table = self.table(list(shares), [foe for foe, _ in opponents])
-        return Search(self.space, mix, opponents, best, others, table, len(self.asked))
+        ties = [sheets[b] for b in ranking if b not in shares and scores[b] > best.score - CLOSE]
+        return Search(self.space, mix, opponents, best, others, ties, table, len(self.asked))
 
 
 def _best(scores: dict[int, float]) -> list[int]:

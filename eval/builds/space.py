@@ -13,6 +13,7 @@ from ...env.errors import RandoriError, shown, suggest
 from ...env.model.fighters import Fighter
 from ...env.model.rules import Rules
 from ...env.words import Message
+from ..balance.book import readers_of
 from ..balance.prices import TOP_SKILL, Purchase, purchases
 from ..balance.settings import trait_of
 
@@ -117,6 +118,8 @@ class Space:
     builds: list[Fighter]
     coordinates: np.ndarray
     """Shape (builds, columns), for finding those like it."""
+    thrifty: int
+    """So many of the first spend least on skills that nothing reads."""
 
     @classmethod
     def of(cls, budget: Budget, rules: Rules) -> "Space":
@@ -134,14 +137,19 @@ class Space:
         if len(picks) > MAX_BUILDS:
             raise RandoriError(Message("builds.too_many", most=MAX_BUILDS))
         builds = [_sheet(budget, rules, dimensions, chosen) for chosen in picks]
-        chosen = np.array(picks)
+        # Of builds that tie the earlier is taken, so those that waste fewest dice come first.
+        unread = unread_skills(budget, rules)
+        waste = np.array(picks)[:, [one.key in unread for one in dimensions]].sum(axis=1)
+        order = np.argsort(waste, kind="stable")
+        builds, chosen = [builds[at] for at in order], np.array(picks)[order]
+        thrifty = int((waste == waste.min()).sum())
         columns = [
             chosen[:, [at]]
             if dimension.step
             else chosen[:, [at]] == np.arange(len(dimension.offers))
             for at, dimension in enumerate(dimensions)
         ]
-        return cls(budget, rules, builds, np.hstack(columns).astype(int))
+        return cls(budget, rules, builds, np.hstack(columns).astype(int), thrifty)
 
     @property
     def skills(self) -> tuple[str, ...]:
@@ -152,10 +160,19 @@ class Space:
         return [int(other) for other in np.argsort(distances, kind="stable")[: NEIGHBOURS + 1]]
 
     def landmarks(self) -> list[int]:
-        """The most even build, and the most even of those with the most of each thing."""
-        oddness = np.abs(self.coordinates - self.coordinates.mean(axis=0)).sum(axis=1)
-        extremes = (np.lexsort((oddness, -column))[0] for column in self.coordinates.T)
+        """The most even build, and the most even of those with the most of each thing.
+
+        All are among those that waste fewest dice, so another enters a mix only by doing better.
+        """
+        thrifty = self.coordinates[: self.thrifty]
+        oddness = np.abs(thrifty - thrifty.mean(axis=0)).sum(axis=1)
+        extremes = (np.lexsort((oddness, -column))[0] for column in thrifty.T)
         return list(dict.fromkeys(map(int, (oddness.argmin(), *extremes))))
+
+
+def unread_skills(budget: Budget, rules: Rules) -> list[str]:
+    """Those for sale that nothing in a fight reads."""
+    return [skill for skill in budget.skills(rules) if not readers_of(rules)[skill]]
 
 
 def _dimensions(budget: Budget, rules: Rules) -> list[_Dimension]:

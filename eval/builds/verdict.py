@@ -71,6 +71,12 @@ def ignored_skills(search: Search) -> list[str]:
     ]
 
 
+def tied_skills(search: Search) -> list[str]:
+    """Those in which the builds that tie with the best differ from it."""
+    sheets, dice = [search.mix[0][0], *search.ties], search.space.rules.skill_of
+    return [s for s in search.space.skills if len({dice(sheet, s) for sheet in sheets}) > 1]
+
+
 @dataclass(frozen=True)
 class NoDominantBuild:
     """A goal for `tune`: no build is as much of the mix as would make a plan dominant."""

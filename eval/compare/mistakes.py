@@ -72,7 +72,7 @@ def regrets(played: Solution, free: Solution, side: int) -> list[Mistake]:
     comes to it. One side's total less the other's is exactly what it scores below perfect play.
     """
     graph, rules = played.graph, played.start.game.rules
-    names, situations = rules.numbered_actions, _situations(graph)
+    names, situations = rules.numbered_actions, situations_of(graph)
     perfect = (free.induction if free.graph is graph else Induction(graph)).value_tables
     best = (_kept_best_play if graph.is_quick else _best_play)(perfect)
     table = np.zeros((len(SITUATIONS), len(names), len(names)))
@@ -189,7 +189,7 @@ def _add_defences(
         table[choice.safest, right] += taken * max(safest_share, 0.0) * most
 
 
-def _situations(graph: Graph) -> Array:
+def situations_of(graph: Graph) -> Array:
     """Each node's place in SITUATIONS, shape (nodes,)."""
     states, rows = graph.states, graph.states["turn"].astype(int)
     fighters = states["fighters"][:, : states["count"][-1]]

@@ -1,6 +1,6 @@
 """A search of builds, in sentences and as data."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 from typing import Any
@@ -8,12 +8,12 @@ from typing import Any
 from ....env.model.fighters import Fighter
 from ....env.words import phrases, say
 from ....eval.balance import Lab, naming
-from ....eval.balance.duels import engine
-from ....eval.balance.lab import Challenge
+from ....eval.balance.book import skills_of
+from ....eval.balance.duels import Challenge, engine
 from ....eval.balance.prices import Purchase
 from ....eval.builds import Search, Space, find_best, find_mix
-from ....eval.builds.search import TIE
-from ....eval.builds.verdict import PlayStyle, ignored_skills, mean_dice, play_styles
+from ....eval.builds.space import unread_skills
+from ....eval.builds.verdict import PlayStyle, ignored_skills, mean_dice, play_styles, tied_skills
 from ..outline import Group, Outline, Paragraph, Table, paragraphs
 from . import words
 from .data import FORMAT, plain
@@ -21,6 +21,7 @@ from .sources import Sources
 from .words import columns
 
 RARE = 0.05  # uses in a fight
+MOST_TIES = 8
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,8 @@ class BuildsReport:
                 ],
                 "best_reply": search.best_reply,
                 "runners_up": search.runners_up,
+                "ties": search.ties,
+                "unread_skills": unread_skills(search.space.budget, search.space.rules),
                 "enemies": None if search.is_equilibrium else [foe for foe, _ in search.opponents],
                 "present_score": self.present,
                 "mean_dice": mean_dice(search),
@@ -81,7 +84,7 @@ class BuildsReport:
         ]
         if fixed := self._extras(space.builds[0], varying=False):
             lede.append(say("builds.common", traits=fixed))
-        unsold = [naming.trait(s) for s in space.rules.all_skills if s not in space.skills]
+        unsold = [naming.trait(s) for s in skills_of(space.rules) if s not in space.skills]
         unsold += [
             naming.action(name)
             for name in space.rules.trained
@@ -92,8 +95,8 @@ class BuildsReport:
         sections = [self._mix()]
         if len(search.opponents) > 1:
             sections.append(self._table())
-        if search.runners_up:
-            rows = [(self._name(sheet), words.score(score)) for sheet, score in search.runners_up]
+        if others := [one for one in search.runners_up if one.sheet not in search.ties]:
+            rows = [(self._name(sheet), words.score(score)) for sheet, score in others]
             lead = Paragraph(say(f"builds.others.{'mix' if search.is_equilibrium else 'enemies'}"))
             table = Table(columns("build", "score"), rows)
             sections.append(Group(say("builds.title.others"), [lead, table]))
@@ -103,6 +106,22 @@ class BuildsReport:
         return Outline(title, " ".join(lede), self._verdict(), sections)
 
     def _verdict(self) -> str:
+        return " ".join([self._best(), *self._ties()])
+
+    def _ties(self) -> Iterator[str]:
+        search, space = self.search, self.search.space
+        if search.ties:
+            names = [self._name(sheet) for sheet in search.ties[:MOST_TIES]]
+            more = len(search.ties) - len(names)
+            names += [say("builds.ties.more", n=more)] * bool(more)
+            key = "builds.ties.one" if len(search.mix) == 1 else "builds.ties.mix"
+            yield say(key, builds=names, n=len(search.ties))
+        if search.ties and len(search.mix) == 1 and (skills := tied_skills(search)):
+            yield say("builds.ties.skills", skills=[naming.trait(skill) for skill in skills])
+        if unread := unread_skills(space.budget, space.rules):
+            yield say("builds.unread", skills=[naming.trait(skill) for skill in unread])
+
+    def _best(self) -> str:
         search, best = self.search, self._name(self.search.mix[0][0])
         if not search.is_equilibrium:
             names = [naming.fighter(foe.name) for foe, _ in search.opponents]
@@ -117,19 +136,21 @@ class BuildsReport:
             return say("builds.verdict.mix", n=len(search.mix), build=best, share=search.mix[0][1])
         if not search.runners_up:
             return say("builds.verdict.alone", build=best)
+        if search.ties:
+            return say("builds.verdict.tied", build=best)
         rival, score = search.runners_up[0]
-        key = "builds.verdict.best" if score < 50 - TIE else "builds.verdict.tied"
-        return say(key, build=best, rival=self._name(rival), score=naming.beside(score, 50))
+        told = {"rival": self._name(rival), "score": naming.beside(score, 50)}
+        return say("builds.verdict.best", build=best, **told)
 
     def _mix(self) -> Group:
         search, lines = self.search, []
         if search.is_equilibrium:
             lines.append(say("builds.proof", score=search.best_reply.score))
         if not search.space.budget.on_top:
-            ignored = [naming.trait(skill) for skill in ignored_skills(search)]
-            lines.append(
-                say("builds.ignored", skills=ignored) if ignored else say("builds.all_used")
-            )
+            unread = unread_skills(search.space.budget, search.space.rules)
+            ignored = [naming.trait(s) for s in ignored_skills(search) if s not in unread]
+            if ignored or not unread:
+                lines.append(say(f"builds.{'ignored' if ignored else 'all_used'}", skills=ignored))
         rows = [
             (
                 *(self._name(sheet), phrases().percent(share), _attacks(style)),

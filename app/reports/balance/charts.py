@@ -8,12 +8,10 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
 from ....env.words import say
-from ....eval.balance.actions import ActionResult
 from ....eval.balance.analysis import RulesChange
-from ....eval.balance.bare_hands import BareHands
-from ..charts import BAD, GOOD, NEUTRAL, PALETTE, drawing, to_svg
+from ..charts import BAD, GOOD, NEUTRAL, drawing, to_svg
 from ..outline import Chart, Table
-from .words import MOST_NAMED, action, fighter, name_of, number
+from .words import MOST_NAMED, action, fighter, number
 
 # Narrow enough for a phone, and two fit side by side on a desk.
 WIDTH = 4.4
@@ -55,15 +53,6 @@ def ends(values: Mapping[str, float]) -> Mapping[str, float]:
     """The first and the last of a long ranking."""
     items, half = list(values.items()), MOST_NAMED // 2
     return values if len(items) <= MOST_NAMED else dict(items[:half] + items[-half:])
-
-
-def actions(results: Sequence[ActionResult]) -> list[Chart]:
-    """What each is worth and how often it is used, in one order."""
-    ranked = sorted(results, key=lambda result: -(result.mean_worth or 0))
-    worth = {result.name: result.mean_worth for result in ranked if result.mean_worth is not None}
-    uses = {result.name: result.uses for result in ranked if result.name in worth}
-    parts = (worth, "balance.axis.worth", 1), (uses, "balance.column.uses", 2)
-    return [Chart(bars(its, say(key), digits=n, names=action)) for its, key, n in parts if its]
 
 
 def gains(change: RulesChange) -> list[Chart]:
@@ -125,24 +114,6 @@ def lengths(by_round: Sequence[float]) -> Markup:
         )
         axes.grid(axis="y")
         return to_svg(picture, say("balance.title.lengths"))
-
-
-def bare_hands(result: BareHands) -> Markup:
-    weapons = list(dict.fromkeys(curve.weapon for curve in result.curves))[: len(PALETTE)]
-    with drawing(WIDTH, 3) as picture:
-        axes, keys = picture.subplots(), []
-        for curve in result.curves:
-            if curve.weapon in weapons:
-                colour = PALETTE[weapons.index(curve.weapon)]
-                style = "-" if curve.control_zone else "--"
-                dice, scores = zip(*curve.scores.items(), strict=True)
-                drawn = axes.plot(dice, scores, style, color=colour)
-                keys += drawn * curve.control_zone
-        _even_line(axes)
-        axes.xaxis.set_major_locator(MaxNLocator(integer=True))
-        axes.set(xlabel=say("balance.axis.dice"), ylabel=say("balance.column.score"))
-        axes.legend(keys, [short(name_of("weapon", weapon)) for weapon in weapons])
-        return to_svg(picture, say("balance.title.bare_hands"))
 
 
 def lines(

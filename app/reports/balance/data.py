@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import fields, is_dataclass
-from pathlib import Path
 from typing import Any
 
 from pydantic import BaseModel
@@ -12,9 +11,11 @@ from ....env.model.techniques import Effect
 from ....env.words import Message, phrases
 from ....eval.balance import Finding, Report, Study
 from ....eval.balance.analysis import Analysis, RulesChange, Shift
+from ....eval.balance.causes import Cause, causes_of, findings_of
 from ....eval.balance.duels import engine
-from ..output import write_csv
-from . import words
+from ..output import write_csv, write_json
+from . import change, words
+from .findings import Leading
 from .sources import Sources
 
 FORMAT = 1
@@ -60,7 +61,7 @@ def study_json(study: Study) -> dict[str, Any]:
 
 def report_json(report: Report, sources: Sources) -> Any:
     analysis = report.analysis
-    result = study_json(analysis.study) | _analysis(analysis, report.findings, sources)
+    result = study_json(analysis.study) | _analysis(analysis, report.causes, sources)
     for entry, finding in zip(result["findings"], report.findings, strict=True):
         entry["fails_under"] = report.fails_under(finding) if report.is_tested(finding) else None
         entry["holds_under"] = {
@@ -72,11 +73,11 @@ def report_json(report: Report, sources: Sources) -> Any:
     return plain(
         result
         | {
+            "leading": [its.as_json() for its in Leading.all_of(report, sources)],
             "quick": report.quick,
             "command": sources.balance(report),
             "fighters": [fighter.model_dump() for fighter in analysis.study.fighters.values()],
             "prices": report.prices,
-            "bare_hands": report.bare_hands,
             "level": report.ordinary and vars(report.ordinary) | {"traps": traps},
             "readings": [
                 {
@@ -92,11 +93,16 @@ def report_json(report: Report, sources: Sources) -> Any:
     )
 
 
-def _analysis(analysis: Analysis, findings: list[Finding], sources: Sources) -> dict[str, Any]:
-    survey = analysis.survey
+def _analysis(analysis: Analysis, causes: list[Cause], sources: Sources) -> dict[str, Any]:
+    survey, findings = analysis.survey, findings_of(causes)
+    leads = {its.key: cause.lead for cause in causes for its in cause.findings[1:]}
+    entries = _findings(findings, sources)
+    for entry, finding in zip(entries, findings, strict=True):
+        lead = leads.get(finding.key)
+        entry["part_of"] = lead and {"kind": lead.kind, "subject": lead.subject}
     return {
-        "verdict": words.verdict(analysis.study, findings),
-        "findings": _findings(findings, sources),
+        "verdict": words.verdict(analysis.study, causes),
+        "findings": entries,
         "pairings": len(survey.pairings),
         "contested": len(survey.contested),
         "weighed": len(survey.weighed),
@@ -114,7 +120,8 @@ def _findings(findings: list[Finding], sources: Sources | None) -> list[dict[str
     for finding in findings:
         checks = _checks(finding, sources)
         command = checks[0]["command"] if checks else None
-        entries.append(plain(finding) | {"command": command, "checks": checks})
+        told = {key: value for key, value in vars(finding).items() if key != "cases"}
+        entries.append(plain(told) | {"command": command, "checks": checks})
     return entries
 
 
@@ -128,8 +135,10 @@ def _shifts(comparison: RulesChange) -> dict[str, list[Shift]]:
 
 
 def _comparison(comparison: RulesChange, sources: Sources) -> dict[str, Any]:
+    after = comparison.after
     return {
-        "summary": words.comparison(comparison),
+        "verdict": change.verdict(comparison),
+        "summary": change.summary(comparison),
         "changes": {
             name: {"before": before, "after": after}
             for name, (before, after) in comparison.changes.items()
@@ -141,14 +150,21 @@ def _comparison(comparison: RulesChange, sources: Sources) -> dict[str, Any]:
             part: [plain(shift) | {"change": shift.change} for shift in shifts]
             for part, shifts in _shifts(comparison).items()
         },
-        "after": _analysis(comparison.after, comparison.after.findings, sources.changed),
+        "after": _analysis(after, causes_of(after.findings, after.study), sources.changed),
     }
 
 
-def write_tables(folder: Path, report: Report, sources: Sources) -> None:
-    """The CSV files, and a rules file for each reading."""
+def write_files(report: Report, sources: Sources) -> None:
+    """Those that its commands name, and in its folder the CSV files."""
+    for leading in Leading.all_of(report, sources):
+        if leading.scene_file:
+            write_json(leading.scene_file, leading.scene)
+        if leading.rules_file and leading.found.remedy:
+            save_rules(leading.found.remedy.study.rules, leading.rules_file)
+    if not sources.out:
+        return
     for name, header, rows in _tables(report, sources):
-        write_csv(folder / f"{name}.csv", header, plain(rows))
+        write_csv(sources.out / f"{name}.csv", header, plain(rows))
     for reading in report.readings:
         if (its := sources.reading(reading.name)) and its.rules:
             save_rules(reading.analysis.study.rules, its.rules)
@@ -205,12 +221,6 @@ def _tables(report: Report, sources: Sources) -> Iterator[CsvFile]:
         "prices",
         ["purchase", "kind", "mean", "low", "high", "least", "greatest"],
         [[p.name, p.kind, *with_interval(p.mean), p.least, p.greatest] for p in report.prices],
-    )
-    curves = report.bare_hands.curves if report.bare_hands else []
-    yield (
-        "bare_hands",
-        ["weapon", "control_zone", "unarmed_dice", "score"],
-        [[c.weapon, c.control_zone, *point] for c in curves for point in c.scores.items()],
     )
     level = report.ordinary.scores if report.ordinary else {}
     perfect = analysis.matchups.scores

@@ -4,6 +4,7 @@ import os
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from ....env.play.game import Position
 from ....env.words import phrases, say
 from ....eval.balance import Finding, Report, Thresholds, naming
 from ....eval.balance.findings import Check, Examination, Variation
@@ -74,8 +75,21 @@ class Sources:
         checks = () if self.titles else finding.checks
         return [(self.command(check), _outcome(check)) for check in checks]
 
-    def comparing(self) -> str:
-        return command_line(["balance", *self._files(), "--quick"])
+    def play(self, position: Position, side: int, scene: Path | None) -> str:
+        """The command that sets a player down in a duel's position, or in a scene file of it."""
+        if scene:
+            fight = ["--scene", _path(scene)]
+        else:
+            fight = [self._fighter(sheet.name) for sheet in position.game.fighters]
+            fight += ["--rules", _path(self.rules)] if self.rules else []
+            fight += ["--position", str(position)]
+        asks = ["--ask-defence"] * (position.phase == "defend")
+        return command_line(["play", *fight, "--side", side + 1, "--bot", "perfect", *asks])
+
+    def comparing(self, other: Path | None) -> str:
+        return command_line(
+            ["balance", *replace(self, against=other, out=None)._files(), "--quick"]
+        )
 
     def balance(self, report: Report) -> str:
         """The command that makes the same report again."""

@@ -64,7 +64,9 @@ def tuning_outline(tuning: Tuning, study: Study, sources: Sources) -> Outline:
         sections.append(Group("", blocks))
     if tuning.found:
         written = Paragraph(say("tune.written", file=sources.against))
-        sections.append(Group("", [written, Paragraph(sources.comparing(), "command")]))
+        sections.append(
+            Group("", [written, Paragraph(sources.comparing(sources.against), "command")])
+        )
     return Outline("", words.sampling(study), verdict(tuning), sections)
 
 

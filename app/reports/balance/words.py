@@ -1,6 +1,5 @@
 """The sentences that open a balance report and each of its parts, in the language being spoken."""
 
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
@@ -8,22 +7,19 @@ from ....env.model import tags
 from ....env.model.bases import SHIPPED
 from ....env.model.fighters import Fighter
 from ....env.model.rules import Rules
-from ....env.words import capital, phrases, say
+from ....env.words import phrases, say
 from ....eval.balance import Finding, Report, Study, naming
-from ....eval.balance.actions import ActionResult, ChoiceResult
-from ....eval.balance.analysis import Analysis, RulesChange
-from ....eval.balance.bare_hands import BareHands, Curve
-from ....eval.balance.plans import PlanResult
-from ....eval.balance.prices import TOP_SKILL
-from ....eval.balance.readings import Reading
+from ....eval.balance.actions import ActionResult
+from ....eval.balance.analysis import Analysis
+from ....eval.balance.book import is_the_shipped_game, skills_of
+from ....eval.balance.causes import Cause
 from ....eval.balance.settings import PLUS, Place, settings_of, trait_of
 from ....eval.balance.survey import Survey
 from ..outline import Table
 
-NOTICEABLE = 0.5  # points
-
 # Past this many fighters a report shows part of a list, and the CSV files have the rest.
 MOST_NAMED = 24
+MOST_DEAD = 3  # actions in one headline
 
 
 def _spoken(name: Callable[..., str]) -> Callable[..., str]:
@@ -87,7 +83,7 @@ def skills(sheet: Fighter) -> dict[str, str]:
 
 
 def roster(sheets: Sequence[Fighter], rules: Rules) -> Table:
-    keys = (*rules.all_skills, "health")
+    keys = (*skills_of(rules), "health")
     rows = [
         [
             fighter(sheet.name),
@@ -108,19 +104,26 @@ def change(name: str, before: Any, after: Any) -> str:
     return f"{setting(name)}: {value(before, name)} → {value(after, name)}"
 
 
-def tally(findings: list[Finding]) -> str:
-    kinds = Counter(finding.kind for finding in findings)
-    return phrases().listed(say(f"finding.{kind}.count", n=n) for kind, n in kinds.items())
+def headline(cause: Cause) -> str:
+    if cause.lead.kind == "dead":
+        return dead([its for its in cause.findings if its.kind == "dead"][:MOST_DEAD])
+    return phrases().text(cause.lead.headline)
 
 
-def verdict(study: Study, findings: list[Finding]) -> str:
-    """It leads with the most serious finding."""
+def dead(findings: Sequence[Finding]) -> str:
+    """Their headlines as one."""
+    if len(findings) < 2:
+        return "".join(phrases().text(finding.headline) for finding in findings)
+    return say("finding.dead.together", actions=naming.actions(its.subject for its in findings))
+
+
+def verdict(study: Study, causes: Sequence[Cause]) -> str:
+    """It leads with what matters most."""
     sample = f" {say('balance.verdict.sampled')}" * study.sampled
-    if not findings:
+    if not causes:
         return say("balance.verdict.sound") + sample
-    told = say(f"balance.verdict.{findings[0].severity}", headline=findings[0].headline)
-    rest = f" {say('balance.verdict.rest', tally=tally(findings[1:]))}" * (len(findings) > 1)
-    return told + rest + sample
+    told = say(f"balance.verdict.{causes[0].severity}", headline=headline(causes[0]))
+    return told + f" {say('balance.verdict.rest', n=len(causes) - 1)}" * (len(causes) > 1) + sample
 
 
 def sampling(study: Study) -> str:
@@ -145,23 +148,12 @@ def plans(analysis: Analysis) -> str:
     limiting = [its for its in analysis.plans if not analysis.study.is_only_way(its.name)]
     if not limiting:
         return say("balance.plans.one_way")
-    best = max(limiting, key=lambda its: its.share)
+    best = max(limiting, key=lambda its: (not its.same_as, its.share, -len(its.attacks)))
     dominant = [plan(its.name) for its in analysis.plans if its.dominant]
     lead = say("balance.plans.dominant", plans=dominant) if dominant else say("balance.plans.fair")
     line = analysis.study.thresholds.dominant_share
     figures = {"share": naming.beside(best.share, line, digits=0), "line": naming.amount(line)}
     return f"{lead} {say('balance.plans.strongest', plan=plan(best.name), **figures)}"
-
-
-def counter(result: PlanResult, study: Study) -> str:
-    if result.counter is None:
-        return say("balance.no_counter")
-    sheet = study.fighters[result.counter.opponent]
-    gear = [traits(sheet)[key] for key in ("weapon", "clothing")]
-    cost = result.counter.cost
-    told = say("balance.plans.counter", name=fighter(sheet.name), gear=gear, cost=cost)
-    reply = result.counter.reply
-    return f"{told} {say('balance.plans.reply', plan=plan(reply))}" if reply else told
 
 
 def mix(analysis: Analysis) -> str:
@@ -206,7 +198,7 @@ def tagged(result: ActionResult, rules: Rules) -> str:
     """An action's name, with its tag if it is a change to the shipped game."""
     name, table = action(result.name), "defences" if result.name in rules.defences else "techniques"
     entry = getattr(rules, table).get(result.name)
-    if rules.base == "blank" or entry in (None, SHIPPED[table].get(result.name)):
+    if not is_the_shipped_game(rules) or entry in (None, SHIPPED[table].get(result.name)):
         return name
     tag = tags.tag_of(rules, table, result.name)
     return say("balance.part_of", owner=name, part=say(f"page.tag.{tag}"))
@@ -227,14 +219,6 @@ def tag_of(name: str, *rules: Rules) -> tags.Tag:
 
 def source(name: str, *rules: Rules) -> str:
     return say(f"page.tag.{tag_of(name, *rules)}")
-
-
-def choice(result: ChoiceResult) -> str:
-    if result.always_right:
-        return say("balance.choice.none", action=action(result.always_right))
-    habits = Counter(result.habits.values())
-    settled = [say("balance.choice.habit", action=action(name), n=n) for name, n in habits.items()]
-    return say("balance.choice.settled", habits=settled) if settled else say("balance.choice.real")
 
 
 def matchups(analysis: Analysis) -> str:
@@ -270,77 +254,9 @@ def prices(report: Report) -> str:
     return " ".join(told)
 
 
-def bare_hands(result: BareHands) -> list[tuple[str, str, str]]:
-    """For each weapon, the dice needed with the control zone and without it."""
-    needed = {(curve.weapon, curve.control_zone): _dice_needed(curve) for curve in result.curves}
-    return [(name_of("weapon", w), needed[w, True], needed[w, False]) for w, zone in needed if zone]
-
-
-def _dice_needed(curve: Curve) -> str:
-    if (dice := curve.dice_needed) is None:
-        return say("balance.bare_hands.never", dice=TOP_SKILL)
-    return say("balance.bare_hands.dice", dice=dice, score=curve.scores[dice])
-
-
-def bare_hands_question(result: BareHands) -> str:
-    return say("balance.bare_hands.question", dice=result.armed_dice, health=result.health)
-
-
-def readings(report: Report) -> str:
-    findings = report.analysis.findings
-    shaky = [finding for finding in findings if report.fails_under(finding)]
-    firm = [finding for finding in findings if not report.fails_under(finding)]
-    if not shaky:
-        told = [say("balance.readings.all_hold" if findings else "balance.readings.nothing")]
-    else:
-        told = [say("balance.readings.firm", tally=tally(firm))] if firm else []
-        told.append(say("balance.readings.shaky", tally=tally(shaky)))
-    if latent := report.latent:
-        return " ".join([*told, say("balance.readings.latent", tally=tally(latent))])
-    return " ".join([*told, say("balance.readings.no_latent")])
-
-
-def brought(report: Report, reading: Reading) -> str:
-    new = _headlines(report.brought_by(reading), 3) or say("balance.readings.no_news")
-    name, changes = naming.reading(reading.name), naming.settings(reading.changes)
-    return capital(say("balance.readings.brings", name=name, changes=changes, news=new))
-
-
-def _headlines(findings: list[Finding], most: int) -> str:
-    told = [phrases().text(finding.headline) for finding in findings[:most]]
-    return " ".join(
-        told + [say("balance.and_more", n=len(findings) - most)] * (len(findings) > most)
-    )
-
-
 def robustness(report: Report, finding: Finding) -> str:
     if not report.is_tested(finding):
         return ""
     if fails := report.fails_under(finding):
         return say("balance.readings.depends", readings=list(map(naming.reading, fails)))
     return say("balance.readings.holds")
-
-
-def comparison(result: RulesChange) -> list[str]:
-    if not result.changes:
-        return [say("balance.change.same")]
-    lines = [
-        say(f"balance.change.{verb}", findings=_headlines(found, 6))
-        for verb, found in (("go", result.go), ("appear", result.appear))
-        if found
-    ] or [say("balance.change.no_findings")]
-    for part, shifts, name in (
-        ("fighters", result.fighters, fighter),
-        ("actions", result.action_worth, action),
-    ):
-        risers = [shift for shift in shifts if shift.change >= NOTICEABLE]
-        fallers = [shift for shift in reversed(shifts) if shift.change <= -NOTICEABLE]
-        for way, movers in (("rise", risers), ("fall", fallers)):
-            if movers:
-                named = [f"{name(s.name)} {number(s.change, signed=True)}" for s in movers[:4]]
-                lines.append(
-                    say(f"balance.change.{part}.{way}", names=named + ["…"] * (len(movers) > 4))
-                )
-        if shifts and not (risers or fallers):
-            lines.append(say(f"balance.change.{part}.still"))
-    return lines

@@ -28,6 +28,7 @@ from ....eval.builds import Budget, Space, read_costs, read_skills
 from ....eval.builds.space import PLAIN
 from ...reports.balance import words
 from ...reports.balance.builds import BuildsReport
+from ...reports.balance.outline import report_outline
 from ...reports.balance.sources import Sources
 from ...reports.outline import Group, Outline, Paragraph, Table
 from ...reports.page import render_page
@@ -80,8 +81,6 @@ def fulfil(order: Order, lab: Lab) -> dict[str, Any]:
 
 
 def _report(order: Order, lab: Lab, rules: Rules, earlier: Rules | None) -> dict[str, Any]:
-    from ...reports.balance.outline import report_outline  # slow, for its charts
-
     now, then = (Message(f"balance.rules.{title}") for title in order.titles)
     sources = Sources(titles=(Message("balance.chosen"), now, then))
     if order.builds:
@@ -89,22 +88,20 @@ def _report(order: Order, lab: Lab, rules: Rules, earlier: Rules | None) -> dict
             BuildsReport.of(order.builds.space(its), order.fighters, lab)
             for its in filter(None, (rules, earlier))
         )
-
-        def search() -> dict[str, Any]:
-            outline = _with_earlier(found.outline(sources), before, sources)
-            outline = _with_sheets(outline, order, rules)
-            return {"outline": asdict(outline), "html": render_page(outline)}
-
-        return _in_every_language(search)
+        return _in_every_language(
+            lambda: _shown(_with_earlier(found.outline(sources), before, sources), order, rules)
+        )
     study = Study.of(order.fighters, rules)
     report = balance(study, lab, quick=order.quick, level=order.level, since=earlier)
     with lab.stage(Message("balance.stage.drawing")):
         return _in_every_language(
-            lambda: {
-                "outline": asdict(_with_sheets(report_outline(report, sources), order, rules)),
-                "html": render_page(report_outline(report, sources, full=True)),
-            }
+            lambda: _shown(report_outline(report, sources, full=True), order, rules)
         )
+
+
+def _shown(outline: Outline, order: Order, rules: Rules) -> dict[str, Any]:
+    outline = _with_sheets(outline, order, rules)
+    return {"outline": asdict(outline), "html": render_page(outline)}
 
 
 def _with_earlier(outline: Outline, before: list[BuildsReport], sources: Sources) -> Outline:

@@ -123,6 +123,7 @@ def start_a_balance_run(request: BalanceRequest, served: Served) -> BalanceView:
     served.balance.start(
         order.model_dump_json(), Basis(own, contents.rules if uses_the_table else None)
     )
+    served.library.edits.end_the_run()  # the next report is to compare with this one's rules
     return show_the_balance_run(served)
 
 
@@ -151,13 +152,13 @@ def stop_the_balance_run(served: Served, run: str | None = None) -> BalanceView:
 
 @router.get("/balance/report")
 def show_the_balance_report(served: Served) -> Outline:
-    """The last finished report, as a verdict and sections of paragraphs, tables and groups."""
+    """The last finished report, as a verdict and sections of text, tables and charts."""
     return TypeAdapter(Outline).validate_python(_report(served)["outline"])
 
 
 @router.get("/balance/report.html", response_class=HTMLResponse)
 def save_the_balance_report(served: Served) -> HTMLResponse:
-    """The same as one page with charts, which needs no network."""
+    """The same as one page, which needs no network."""
     headers = {"Content-Disposition": 'attachment; filename="randori-balance.html"'}
     return HTMLResponse(_report(served)["html"], headers=headers)
 

@@ -21,6 +21,7 @@ from ....env.model.fitting import foreign_parts
 from ....env.model.rules import Rules
 from ...validation import Refusal, Strict
 from ..json_store import JsonStore, write_together
+from .edits import Edits
 from .following import Cast, SheetLink, follow
 from .identities import Contents, Identities
 from .mentions import Kind, renamed_rules
@@ -80,6 +81,7 @@ class Library:
         self._previous_rules = JsonStore(
             folder / "rules-before.json", Rules, rules_document, formats.NEWEST
         )
+        self.edits = Edits()
         self._stores = (self._fighters, self._scenes, self._rules, self._identities)
         self._threads = threading.RLock()
         self._servers = FileLock(folder / ".library.lock", timeout=LOCK_SECONDS)
@@ -114,7 +116,7 @@ class Library:
         store = self._previous_rules
         rules = store.read()
         is_edit = store.path.exists() and not store.damage and rules.base == self.rules().base
-        return rules if is_edit else None
+        return rules if is_edit and rules != self.rules() else None
 
     def damage(self) -> dict[Path, RandoriError]:
         """The files that could not be read when they were last asked for, and why."""
@@ -234,7 +236,8 @@ class Library:
 
         try:
             if (before := renamed_rules(old.rules, rename)) != new.rules:
-                return before
+                return self.edits.rules_before(before, new.rules, self.previous_rules())
+            self.edits.end_the_run()
             return (earlier := self.previous_rules()) and renamed_rules(earlier, rename)
         except RandoriError:  # They have the new name for something else.
             return old.rules

@@ -75,7 +75,6 @@ balance:
   severity.notable: notable
   severity.minor: minor
   state.forced: only when forced
-  state.switched_off: switched off
   state.never_legal: 'dead: never legal'
   state.worthless: dead
   overall.mean_rounds: rounds
@@ -85,7 +84,6 @@ balance:
   stage.duels: Solving the duels
   stage.other_rules: Solving the other rules
   stage.prices: Pricing skills and equipment
-  stage.bare_hands: Setting bare hands against weapons
   stage.reading: 'Reading: {reading}'
   stage.level: Playing at the level “{level}”
   stage.traps: Looking for traps
@@ -94,24 +92,14 @@ balance:
   stage.trying: Trying {changes}
   title.report: 'Balance: {roster}'
   title.change: Changing to {rules}
-  title.appear: Findings that appear
-  title.gains: Who and what gains
-  title.every_figure: Every figure, before and after
+  title.every_figure: Every number, before and after
   title.plans: Plans
-  title.suits: Whom each plan suits
-  title.plan_table: Plan against plan
   title.actions: Actions
-  title.commands: The commands behind the greatest worths
-  title.choices: Are the choices real?
   title.matchups: Matchups
-  title.edges: The first mover's edge in each matchup
-  title.rounds: The length of each matchup
   title.lengths: How long fights last
   title.endings: How they end
   title.level: Ordinary players
   title.prices: Prices
-  title.bare_hands: Bare hands against a weapon
-  title.readings: Readings of the rulebook
   title.terms: How to read this
   title.edits: Where these rules differ from the defaults
   title.fighters: The fighters ({shown} of {all:number})
@@ -134,7 +122,6 @@ balance:
   column.mean_cost: average cost
   column.mean_score: average score
   column.mean_worth: average worth
-  column.no_zone: without
   column.opponent: opponent
   column.perfect: with perfect play
   column.plan: plan
@@ -149,12 +136,9 @@ balance:
   column.tactic: tactic
   column.these_rules: these rules
   column.uses: uses a fight
-  column.weapon: weapon
   column.wins_by: wins by
-  column.worth_most: worth most to
-  column.zone: with the control zone
+  column.plan_attacks: attacks
   axis.added: points added, on average
-  axis.dice: the unarmed fighter's dice in every skill
   axis.endings: '% of fights ended by each'
   axis.enough: '% of contested pairings in which it is enough'
   axis.fights: '% of fights'
@@ -180,14 +164,12 @@ balance:
   verdict.serious: These rules need attention. {headline}
   verdict.notable: Worth a look. {headline}
   verdict.minor: Only minor flaws. {headline}
-  verdict.rest: The report also found {tally}.
+  verdict.rest:
+    one: There is {n} more finding.
+    other: There are {n} more findings.
   verdict.sampled: This is from a sample.
   no_counter: Nobody here has an answer to it.
-  folded:
-    one: '{n} more standoff'
-    other: '{n} more standoffs'
-  more_standoffs: 'More standoffs: {pairs}.'
-  rest_in_json: The rest are in report.json.
+  more_standoffs: 'Other pairs stall too: {pairs}.'
   check.free: With both free
   check.banned: With the ban on {name}
   check.solved: '{lead}, {first} scores {own} and {second} {theirs}:'
@@ -201,17 +183,11 @@ balance:
   plans.strongest: The strongest, {plan}, is enough in {share}% of the contested pairings; the
     line is {line}%.
   plans.enough: A plan is enough where keeping to its attacks costs less than {limit} points against
-    an opponent who is free to do anything.
-  plans.line: A plan that reaches the dashed line is dominant.
-  plans.counter: Its counter is {name} ({gear}), against whom it costs {cost:points} points on
-    average.
-  plans.reply: Where it fails, the best reply is {plan}.
+    an opponent who is free to do anything. One that reaches the dashed line is dominant.
   plans.pure: If both players had to commit to one plan before seeing the sheets, the equilibrium
     is to pick {plan} every time.
   plans.mix: If both players had to commit to one plan before seeing the sheets, the equilibrium
     is to pick {shares:and} of the time.
-  plans.costs: The points that it costs each fighter. The paler, the better.
-  plans.table: The average score of the row's plan against the column's.
   actions.brief: The points lost when each is banned.
   actions.lead: An action is worth the points that a fighter loses when it is banned and both
     players adapt. One that is often used can still be worth little, if another would do as well.
@@ -219,22 +195,11 @@ balance:
   actions.part: 'Sampled: this quick report weighs actions in {weighed} of the {n:number} pairings,
     so averages have 95% intervals and the greatest worth may be greater still. An action is called
     dead only after a trial in all.'
-  actions.commands: Run one with its ban and without, and compare the scores.
-  choice.of: '{options:or}'
-  choice.none: 'No choice: “{action}” is always right.'
-  choice.habit:
-    one: “{action}” for {n} fighter
-    other: “{action}” for {n} fighters
-  choice.settled: 'For some, the sheet settles it. Always right: {habits:and}.'
-  choice.real: No single option is best for everyone.
-  choice.costs: 'The most that always picking one was seen to cost:'
   matchups.fights: A fight lasts {rounds} rounds on average, {draws} in 100 are drawn, and moving
     first is worth {edge} points.
   matchups.ends: Against the others {best} scores most, {most}, and {worst} least, {least}.
   matchups.scores: The row's score against the column, over both orders of turns. Blue wins, red
     loses.
-  matchups.edges: The row's score when it moves first, less its score when it moves second.
-  matchups.rounds: Rounds, on average.
   matchups.ranking: The best and the worst, against the opponents that they met. Every pairing
     is in pairings.csv.
   level.lead: The same duels with both fighters played at the level “{level}”. The figures are
@@ -254,31 +219,11 @@ balance:
   prices.baseline.weapon: A weapon is set against having none.
   prices.baseline.clothing: Clothing is set against being plainly clothed.
   prices.baseline.counter: A point of a counter raises its full for one fighter alone.
-  prices.next: 'What each fighter should buy next: the points added to its sheet as it is. Equipment
-    that it has, or that is no step up, is blank.'
-  bare_hands.question: The dice in every skill that an unarmed fighter needs to score 50 against
-    an armed one with {dice} in every skill. Both are clothed, with health {health}.
-  bare_hands.dice: '{dice:die} (score {score:score})'
-  bare_hands.never: even {dice} are too few
-  bare_hands.lines: Solid lines are with the control zone, dashed lines without.
-  readings.lead: The rulebook's examples can be read in more than one way, so every duel was solved
-    again under each. Prices were found again only where they had raised a finding.
-  readings.nothing: There is no finding to test.
-  readings.all_hold: Every finding holds under every reading.
-  readings.firm: 'True under every reading: {tally}.'
-  readings.shaky: 'Dependent on a reading: {tally}.'
-  readings.latent: Other readings bring {tally}.
-  readings.no_latent: No other reading brings a new one.
-  readings.brings: '{name} ({changes}). {news}'
-  readings.no_news: Nothing new.
-  readings.summary: 'What {name} brings: {tally}'
   readings.depends: 'Depends on the reading: it does not hold under {readings:or}.'
   readings.holds: Holds under every reading.
-  readings.found: found
-  readings.absent: 'no'
   change.same: The two sets of rules are the same.
-  change.go: 'Findings that go: {findings}'
-  change.appear: 'Findings that appear: {findings}'
+  change.go: 'This ends: {findings}'
+  change.appear: 'This brings: {findings}'
   change.no_findings: No finding appears or goes.
   change.fighters.rise: 'Who gains: {names}.'
   change.fighters.fall: 'Who loses: {names}.'
@@ -287,7 +232,8 @@ balance:
   change.actions.fall: 'Actions that fall: {names}.'
   change.actions.still: No action's worth moves by half a point.
   change.sampled: The actions' worths are sampled in a quick report. Their intervals are below.
-  change.rest: The rest of this page describes {rules}, before the change.
+  change.rest: From here on the report describes {rules}, before the change.
+  change.more: and {n} more
   term.score: Score, points
   term.score.means: The chance to win plus half the chance to draw, from 0 to 100, when both fighters
     play perfectly. An even fight is 50. People play worse than that, so a flaw found here is
@@ -305,8 +251,6 @@ balance:
     choking, breath and the round limit are house rules of Randori, so findings describe the two
     together.
   again: 'To make this report again:'
-  quick: This is a quick report. The full one adds bare hands against weapons, and the other readings
-    of the rulebook.
   page_at: 'The page to open in a browser: {path}'
   add_out: Add --out FOLDER to save this as a page, and as data.
   estimate: 'Pairs of fighters: {pairs:number}. Workers: {workers}. With nothing cached the report
@@ -354,6 +298,9 @@ balance:
   rules.previous: the rules before the last edit
   chosen: the chosen fighters
   title.since: Compared with {rules}
+  title.findings: Findings
+  title.lesser: Lesser findings
+  title.every_action: Every action's worth and uses
   stage.drawing: Drawing the charts
   crashed: 'The work ended unexpectedly, perhaps for lack of memory. What was solved is kept:
     try again.'
@@ -412,11 +359,11 @@ balance:
   effect.gain: the fighter gains “{counter}” ({amount})
   one_more_point: +1 {counter} (counter)
   stage.counter: Pricing a point of “{counter}”
+  stage.remedies: Looking for causes and cures
   prices.counter: One more point of “{counter}” buys {worth}.
-  prices.no_room: '“{counter}” is not priced: that takes one more skill, and these rules have as
-    many as there can be.'
   plans.one_way: Every plan here has all the attacks, so there is nothing to choose between.
   plans.only_defending: no attacks
+  plans.same: The {plan} plan is no better than the simpler {simpler}, and counts as that.
   paid.pays: '“{action}” pays for what it spends ({cost}): a fighter who may not use it loses {mean}
     points on average, and up to {most}.'
   paid.at_best: '“{action}” pays for what it spends ({cost}): a fighter who may not use it loses
@@ -437,3 +384,4 @@ balance:
   value.until.free: 'until free of grips'
   value.until.cleared: 'until cleared'
   term.yours: Your rules add it, or change it.
+  scene_file: save {file}, and run this in its folder

@@ -13,7 +13,7 @@ builds:
   common: 'Each has: {traits}.'
   verdict.best: 'One build beats all the others: {build}. The closest, {rival}, scores {score}
     against it.'
-  verdict.tied: No build beats {build}, though {rival} holds it to {score}.
+  verdict.tied: No build beats {build}.
   verdict.alone: 'There is only one build: {build}.'
   verdict.mix: 'No single build is best: {n} builds counter each other. The most chosen is {build},
     at {share:%}.'
@@ -50,6 +50,15 @@ builds:
     or put less up for sale.
   unsold: 'Not for sale until given a cost: {things:and}.'
   earlier: 'Under those rules: {verdict}'
+  ties.one:
+    one: '{builds:and} ties with it.'
+    other: '{builds:and} tie with it.'
+  ties.mix:
+    one: '{builds:and} does as well against the mix.'
+    other: '{builds:and} do as well against the mix.'
+  ties.more: '{n} more'
+  ties.skills: They differ only in how they share dice among {skills:and}.
+  unread: 'Nothing in these rules rolls {skills:or}: a die there changes no fight.'
 teams:
   title: 'Team tactics: {scene}'
   verdict: With both sides free, the first side scores {score}.

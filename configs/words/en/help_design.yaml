@@ -3,7 +3,7 @@ help:
     show what a rule change does. With --out it writes a page to open in a browser, report.html,
     beside JSON and CSV files.
   balance.against: Show what changing to this rules file would do.
-  balance.quick: The same findings, without bare hands and readings.
+  balance.quick: The same findings, without trying them under the rulebook's other readings.
   balance.level: 'Add how players of this level fare, and their traps: novice, trained, veteran
     or master.'
   balance.fights: Sample each tactic of a scene with so many fights, even if the scene can be

@@ -79,7 +79,6 @@ balance:
   severity.notable: заметно
   severity.minor: мелочь
   state.forced: только вынужденно
-  state.switched_off: отключено
   state.never_legal: 'мертво: недоступно'
   state.worthless: мертво
   overall.mean_rounds: раундов
@@ -89,7 +88,6 @@ balance:
   stage.duels: Решаем поединки
   stage.other_rules: Решаем по другим правилам
   stage.prices: Оцениваем навыки и снаряжение
-  stage.bare_hands: Выставляем голые руки против оружия
   stage.reading: 'Трактовка: {reading}'
   stage.level: Играем на уровне «{level}»
   stage.traps: Ищем ловушки
@@ -98,24 +96,14 @@ balance:
   stage.trying: 'Пробуем: {changes}'
   title.report: 'Баланс: {roster}'
   title.change: 'Если перейти на другие правила: {rules}'
-  title.appear: Новые находки
-  title.gains: Кто и что выигрывает
   title.every_figure: Все числа до и после
   title.plans: Планы
-  title.suits: Кому какой план подходит
-  title.plan_table: План против плана
   title.actions: Действия
-  title.commands: Команды для проверки наибольших значений
-  title.choices: Есть ли настоящий выбор?
   title.matchups: Поединки
-  title.edges: Выгода первого хода в каждой паре
-  title.rounds: Длина боя в каждой паре
   title.lengths: Сколько длятся бои
   title.endings: Чем они кончаются
   title.level: Обычные игроки
   title.prices: Цены
-  title.bare_hands: Голые руки против оружия
-  title.readings: Трактовки книги правил
   title.terms: Как это читать
   title.edits: Чем эти правила отличаются от исходных
   title.fighters: Бойцы ({shown} из {all:number})
@@ -138,7 +126,6 @@ balance:
   column.mean_cost: средняя цена
   column.mean_score: средний счёт
   column.mean_worth: средняя ценность
-  column.no_zone: без неё
   column.opponent: противник
   column.perfect: при безупречной игре
   column.plan: план
@@ -153,12 +140,9 @@ balance:
   column.tactic: тактика
   column.these_rules: эти правила
   column.uses: раз за бой
-  column.weapon: оружие
   column.wins_by: чем побеждает
-  column.worth_most: кому нужнее всего
-  column.zone: с зоной контроля
+  column.plan_attacks: атаки
   axis.added: прибавка в очках, в среднем
-  axis.dice: кубиков у безоружного в каждом навыке
   axis.endings: '% боёв'
   axis.enough: достаточен, % спорных раскладов
   axis.fights: '% боёв'
@@ -184,15 +168,13 @@ balance:
   verdict.serious: Эти правила требуют внимания. {headline}
   verdict.notable: Стоит присмотреться. {headline}
   verdict.minor: Только мелкие изъяны. {headline}
-  verdict.rest: 'Другие находки: {tally}.'
+  verdict.rest:
+    one: Есть ещё {n} находка.
+    few: Есть ещё {n} находки.
+    many: Есть ещё {n} находок.
   verdict.sampled: Это вывод по выборке.
   no_counter: Ответа на него здесь нет ни у кого.
-  folded:
-    one: Ещё {n} тупик
-    few: Ещё {n} тупика
-    many: Ещё {n} тупиков
-  more_standoffs: 'Другие тупики: {pairs}.'
-  rest_in_json: Остальные — в report.json.
+  more_standoffs: 'В тупике и другие пары: {pairs}.'
   check.free: Без запретов
   check.banned: С запретом ({name})
   check.solved: '{lead}: {first} набирает {own}, {second} — {theirs}.'
@@ -205,15 +187,9 @@ balance:
   plans.fair: Ни один план не доминирует.
   plans.strongest: Самый сильный, «{plan}», достаточен в {share}% спорных раскладов; порог — {line}%.
   plans.enough: План достаточен, если боец, ограниченный его атаками, теряет против ничем не связанного
-    противника меньше очков, чем {limit}.
-  plans.line: План, дошедший до пунктира, доминирует.
-  plans.counter: 'Лучше всех ему отвечает {name} ({gear}): тут план обходится в среднем в {cost:points}
-    очка.'
-  plans.reply: Там, где он не работает, лучший ответ — «{plan}».
+    противника меньше очков, чем {limit}. План, дошедший до пунктира, доминирует.
   plans.pure: Если бы план выбирали, не видя листов персонажей, в равновесии всегда брали бы «{plan}».
   plans.mix: 'Если бы план выбирали, не видя листов персонажей, равновесие было бы таким: {shares:and}.'
-  plans.costs: Во сколько очков он обходится каждому бойцу. Чем бледнее, тем лучше.
-  plans.table: Средний счёт плана в строке против плана в столбце.
   actions.brief: Сколько очков теряется при запрете каждого.
   actions.lead: Ценность действия — это очки, которые боец теряет, если действие запретить, а
     оба игрока приспособятся. Частое действие может стоить мало, если его есть чем заменить.
@@ -221,24 +197,12 @@ balance:
   actions.part: 'Выборка: в быстром отчёте действия оценены на части раскладов ({weighed} из {n:number}),
     поэтому у средних есть 95%-е интервалы, а максимум может быть выше. Мёртвым действие называется
     только после проверки во всех.'
-  actions.commands: Выполните команду с запретом и без него и сравните счёт.
-  choice.of: '{options:or}'
-  choice.none: 'Выбора нет: всегда верен вариант «{action}».'
-  choice.habit:
-    one: «{action}» для {n} бойца
-    few: «{action}» для {n} бойцов
-    many: «{action}» для {n} бойцов
-  choice.settled: 'За некоторых решает лист персонажа. Всегда верно: {habits:and}.'
-  choice.real: Нет варианта, лучшего для всех.
-  choice.costs: 'Наибольшая замеченная потеря, если всегда выбирать одно:'
   matchups.fights: Бой длится в среднем {rounds} раунда, ничьих — {draws} из 100, а первый ход
     даёт {edge} очка.
   matchups.ends: Против остальных больше всех набирает {best} ({most}), меньше всех — {worst}
     ({least}).
   matchups.scores: Счёт строки против столбца по обеим очерёдностям. Синий — победа, красный —
     поражение.
-  matchups.edges: Счёт строки при первом ходе минус её счёт при втором.
-  matchups.rounds: Раундов, в среднем.
   matchups.ranking: Лучшие и худшие против тех, с кем они встретились. Все расклады — в pairings.csv.
   level.lead: Те же поединки, но за обоих бойцов играет уровень «{level}». Числа точны для такой
     манеры игры; это наша модель человека, на людях она не измерялась.
@@ -259,31 +223,11 @@ balance:
   prices.baseline.weapon: Оружие сравнивается с его отсутствием.
   prices.baseline.clothing: Одежда сравнивается с обычной.
   prices.baseline.counter: Единица счётчика увеличивает полный запас только у одного бойца.
-  prices.next: 'Что каждому купить следующим: прибавка к его нынешнему листу. Снаряжение, которое
-    уже есть или не лучше нынешнего, не показано.'
-  bare_hands.question: Сколько кубиков в каждом навыке нужно безоружному для счёта 50 против вооружённого,
-    у которого в каждом навыке по {dice}. Оба в одежде, здоровье — {health}.
-  bare_hands.dice: '{dice:die} (счёт {score:score})'
-  bare_hands.never: мало даже {dice}
-  bare_hands.lines: Сплошные линии — с зоной контроля, пунктир — без неё.
-  readings.lead: Примеры из книги можно понять по-разному, поэтому каждый поединок решён заново
-    для каждой трактовки. Цены пересчитаны только там, где они дали находку.
-  readings.nothing: 'Проверять нечего: находок нет.'
-  readings.all_hold: Все находки верны при любой трактовке.
-  readings.firm: 'Верно при любой трактовке: {tally}.'
-  readings.shaky: 'Зависит от трактовки: {tally}.'
-  readings.latent: 'Другие трактовки добавляют: {tally}.'
-  readings.no_latent: Новых находок другие трактовки не дают.
-  readings.brings: '{name} ({changes}). {news}'
-  readings.no_news: Ничего нового.
-  readings.summary: 'Что добавляет трактовка {name}: {tally}'
   readings.depends: 'Зависит от трактовки: неверно при трактовке {readings:or}.'
   readings.holds: Верно при любой трактовке.
-  readings.found: есть
-  readings.absent: нет
   change.same: Эти два набора правил одинаковы.
-  change.go: 'Исчезают находки: {findings}'
-  change.appear: 'Появляются находки: {findings}'
+  change.go: 'Больше не верно: {findings}'
+  change.appear: 'Появляется новое: {findings}'
   change.no_findings: Находки не появляются и не исчезают.
   change.fighters.rise: 'Кто выигрывает: {names}.'
   change.fighters.fall: 'Кто проигрывает: {names}.'
@@ -293,6 +237,7 @@ balance:
   change.actions.still: Ценность ни одного действия не меняется и на пол-очка.
   change.sampled: В быстром отчёте ценность действий оценена по выборке. Интервалы даны ниже.
   change.rest: 'Дальше описано положение до изменения: {rules}.'
+  change.more: и ещё {n}
   term.score: Счёт, очки
   term.score.means: Шанс победы плюс половина шанса ничьей, от 0 до 100, при безупречной игре
     обоих. Равный бой — это 50. Люди играют хуже, так что найденный здесь изъян может заметить
@@ -310,8 +255,6 @@ balance:
     удушение, дыхание и предел раундов — домашние правила Randori, поэтому находки относятся к
     тому и другому вместе.
   again: 'Чтобы получить этот отчёт снова:'
-  quick: Это быстрый отчёт. В полном есть ещё голые руки против оружия и другие трактовки книги
-    правил.
   page_at: 'Страница для браузера: {path}'
   add_out: Добавьте --out ПАПКА, чтобы сохранить это как страницу и как данные.
   estimate: 'Пар бойцов: {pairs:number}. Исполнителей: {workers}. Без кэша отчёт займёт примерно
@@ -365,6 +308,9 @@ balance:
   rules.previous: правила до последней правки
   chosen: выбранные бойцы
   title.since: 'Что изменилось (для сравнения: {rules})'
+  title.findings: Находки
+  title.lesser: Менее важные находки
+  title.every_action: Ценность и частота каждого действия
   stage.drawing: Рисуем графики
   crashed: 'Расчёт неожиданно прервался, возможно, из-за нехватки памяти. Решённое сохранено:
     попробуйте ещё раз.'
@@ -423,11 +369,11 @@ balance:
   effect.gain: у бойца прибывает «{counter}» ({amount})
   one_more_point: +1 {counter} (счётчик)
   stage.counter: Оцениваем единицу счётчика «{counter}»
+  stage.remedies: Ищем причины и исправления
   prices.counter: Лишняя единица счётчика «{counter}» даёт {worth} очка.
-  prices.no_room: 'Счётчик «{counter}» не оценён: для этого нужен ещё один навык, а в этих правилах
-    их уже столько, сколько можно.'
   plans.one_way: В каждом плане здесь есть все атаки, так что выбирать не из чего.
   plans.only_defending: без атак
+  plans.same: План «{plan}» не лучше более простого плана «{simpler}» и отдельно не считается.
   paid.pays: 'Защита «{action}» окупает свою цену ({cost}): без неё боец теряет в среднем {mean}
     очка, самое большее — {most}.'
   paid.at_best: 'Защита «{action}» окупает свою цену ({cost}): без неё боец теряет до {most} очка.'
@@ -447,3 +393,4 @@ balance:
   value.until.free: 'до выхода из захвата'
   value.until.cleared: 'пока не снимут'
   term.yours: Это добавлено или изменено в ваших правилах.
+  scene_file: сохраните {file} и выполните в той же папке

@@ -1,6 +1,7 @@
 """`randori balance`, `sweep` and `tune`, as a designer uses them."""
 
 import csv
+import io
 import json
 import re
 import shlex
@@ -14,7 +15,9 @@ import pytest
 
 from randori.agents.solver import solve
 from randori.env.files import load_roster, load_rules, save_rules
+from randori.env.play.fight import Fight
 from randori.env.play.game import Game
+from randori.eval.balance.settings import differences
 
 DATA = places.DATA / "balance"
 ROSTER, SOUND = load_roster(DATA / "roster.csv"), load_rules(DATA / "rules.yaml")
@@ -58,7 +61,7 @@ def test_a_full_report(cli):
     assert len(rows_of("out/pairings.csv")) == 18
     assert float(rows_of("out/prices.csv")[0]["mean"]) == report["prices"][0]["mean"]
     page = Path("out/report.html").read_text("utf-8")
-    assert page.count("<svg") == 7
+    assert page.count("<svg") == 5
     assert not re.search(r"<script|(src|href)=\"(?!#|data:)", page)
     run_checks(cli, report["findings"])
     run_checks(cli, report["readings"][0]["findings"])
@@ -67,6 +70,63 @@ def test_a_full_report(cli):
     run_checks(
         cli, [{"checks": checks} for checks in report["findings"][0]["holds_under"].values()]
     )
+
+
+SMALL = ("--rules", "small-book.yaml", "--jobs", 1)
+
+
+@pytest.mark.parametrize(
+    ("language", "lacked"),
+    [
+        (
+            "en",
+            "sabre|baton|knife|oiled|athletics|acrobatics|intercept|throat|choke|throw|token|reading",
+        ),
+        ("ru", "сабл|дубин|нож|масл|атлети|акробат|перехват|горл|удуш|жетон|трактов"),
+    ],
+)
+def test_a_small_book_hears_only_of_itself(cli, language, lacked):
+    asked = ("balance", *SMALL, "--roster", "small-book.csv", "--out", "out", "--lang", language)
+    printed = cli(*asked).stdout
+    page = re.sub(r"(?s)<(style).*?</\1>|<[^>]+>", " ", Path("out/report.html").read_text("utf-8"))
+    assert not re.findall(rf"(?i)\b(?:{lacked}).*", printed + page)
+    assert printed.count("randori play") == 5
+    report = json.loads(Path("out/report.json").read_text("utf-8"))
+    assert ("dead", "disarm") in [(f["kind"], f["subject"]) for f in report["leading"]]
+    assert report["plan_table"]["mix"]["striking"] == 100
+    assert [f["subject"] for f in report["leading"][0]["findings"]] == ["Knight", "chain", "sword"]
+
+
+@pytest.mark.parametrize("files", [(*SMALL, "--roster", "small-book.csv"), OURS])
+def test_each_leading_finding_can_be_played_and_its_change_compared(cli, monkeypatch, files):
+    leading = cli("balance", *files, "--quick", "--out", "out", "--json").json["leading"]
+    for finding in leading:
+        monkeypatch.setattr("sys.stdin", io.StringIO())
+        played = cli(*shlex.split(finding["play"]["command"])[1:], "--save", "fight.json")
+        assert played.status == 0, played.stderr
+        position = Fight.load("fight.json").position
+        Path("fight.json").unlink()
+        assert str(position) == finding["play"]["scene"]["position"]
+        assert position.mover + 1 == finding["play"]["side"]
+    changes = [its["change"] for its in leading if its["change"] and its["change"]["file"]]
+    assert changes
+    for change in changes:
+        edits = differences(
+            load_rules(files[files.index("--rules") + 1]), load_rules(change["file"])
+        )
+        assert len(edits) == 1
+
+
+def test_builds_that_tie_are_named_and_waste_no_point(cli):
+    Path("frail.yaml").write_text(
+        "{name: x, melee: 1, dodge: 1, athletics: 1, acrobatics: 1, health: 3}"
+    )
+    asked = ("builds", "--points", 12, "--max", 8, "--like", "frail.yaml", *SMALL)
+    result = cli(*asked, "--json").json
+    assert [entry["sheet"]["name"] for entry in result["mix"]] == ["8/2/1/1"]
+    assert {sheet["name"] for sheet in result["ties"]} == {"8/1/1/2", "8/1/2/1"}
+    assert "8/1/1/2 and 8/1/2/1 tie with it" in result["verdict"]
+    assert "Nothing in these rules rolls athletics or acrobatics" in result["verdict"]
 
 
 def test_with_lenient_lines_nothing_is_wrong(cli):
@@ -92,7 +152,9 @@ def test_what_a_change_does(cli):
     changed = SOUND.but(throat_penalty=30)
     save_rules(changed, "new.yaml")
     report = cli("balance", *OURS, "--against", "new.yaml", "--quick", "--out", "o", "--json").json
-    assert "Findings that appear" in Path("o/report.html").read_text("utf-8")
+    page = Path("o/report.html").read_text("utf-8")
+    assert re.search(r'"verdict">Throat penalty: 3 → 30\. .*This brings: The actions “grab', page)
+    assert report["leading"][0]["subject"] in {f["subject"] for f in report["comparison"]["appear"]}
     comparison = report["comparison"]
     assert ("best_equipment", "oiled") in [(f["kind"], f["subject"]) for f in report["findings"]]
     assert comparison["changes"] == {"throat_penalty": {"before": 3, "after": 30}}
@@ -105,7 +167,7 @@ def test_what_a_change_does(cli):
 
     back = ("--roster", "roster.csv", "--rules", "new.yaml", "--against", "rules.yaml")
     assert (
-        "Findings that go: The action “grab the throat”"
+        "This ends: The actions “grab the throat” and “choke” are dead"
         in cli("balance", *back, "--quick", "--jobs", 1).stdout
     )
 

@@ -52,3 +52,21 @@ def test_no_worker_outlives_a_stop_or_a_crash(tmp_path, monkeypatch, state):
     wait_until(lambda: all(map(has_ended, workers)))
     wait_until(lambda: run.state != "running")
     assert run.state == state
+
+
+def test_a_run_of_steps_of_one_number_is_one_edit(app, api, monkeypatch):
+    def edit(**rules):
+        assert api.put("/rules", json=rules).is_success
+        return api.get("/balance").json()["last_edit"]
+
+    edit(breath=3)
+    for penalty in (3, 2, 1):
+        assert edit(breath=3, throat_penalty=penalty) == [f"throat penalty: 4 → {penalty}"]
+    assert edit(breath=3, throat_penalty=4) == ["breath: 4 → 3"]
+    assert edit(breath=3, throat_penalty=5) == ["throat penalty: 4 → 5"]
+
+    monkeypatch.setattr(app.state.services.balance, "start", lambda *_: None)
+    assert api.post("/balance", json={"fighters": ["abel"]}).is_success
+    assert edit(breath=3, throat_penalty=6) == ["throat penalty: 5 → 6"]
+    monkeypatch.setattr("randori.app.web.library.edits.PAUSE", 0)
+    assert edit(breath=3, throat_penalty=7) == ["throat penalty: 6 → 7"]

@@ -77,16 +77,6 @@ def test_equipment_that_everyone_should_take(report, flaw, item):
     assert named == [item]
 
 
-def test_nobody_is_told_to_buy_what_it_has_or_worse(report):
-    rules = FAIR.but(weapons={"sabre": {"damage": 3}}, clothing={"oiled": {"body": 8}})
-    rich = ANN.but(name="rich", weapon="sabre", clothing="oiled")
-    roster = report(rules, [ANN, rich], thresholds=Thresholds(contested=0), mirrors=False)
-    offers = {price.name: price.next_for.keys() for price in roster.prices}
-    assert offers["+1 melee"] == {"ann", "rich"}
-    assert offers["sabre"] == {"ann"}
-    assert not any("rich" in offers[item] for item in ("baton", "knife", "bare", "oiled"))
-
-
 def test_ordinary_players_and_a_trap_set_for_them(report):
     # A throw now looks as it always did, and is far worse than a grip on the throat.
     rules, novice = FAIR.but(throw_damage=0, prone_penalty=0), load_agent("novice")

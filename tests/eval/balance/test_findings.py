@@ -70,7 +70,6 @@ def test_a_plan_made_dominant_is_named_first(lab, flaw, plan):
     [
         ({"throat_penalty": 30}, "grab_throat", "never_legal"),
         ({"throw_damage": 0, "prone_penalty": 0}, "throw", "worthless"),
-        ({"melee_escape": False}, "break_grip", "switched_off"),
     ],
 )
 def test_an_action_made_useless_is_named(lab, flaw, action, reason):
@@ -179,26 +178,10 @@ def test_prices(full):
     assert prices["knife"] == pytest.approx(fmean(knife))
 
 
-def test_how_good_bare_hands_must_be(full):
-    def sheet(dice, weapon=None):
-        skills = dict.fromkeys(("melee", "dodge", "athletics", "acrobatics"), dice)
-        return ROSTER[0].but(weapon=weapon, **skills)
-
-    assert len(full.bare_hands.curves) == 6
-    for curve in full.bare_hands.curves:
-        rules = SOUND.but(control_zone=curve.control_zone)
-        armed = sheet(full.bare_hands.armed_dice, curve.weapon)
-        short, enough = (
-            fmean(score(sheet(dice), armed, opener, rules) for opener in (0, 1))
-            for dice in (curve.dice_needed - 1, curve.dice_needed)
-        )
-        assert short < 50 <= enough
-        assert curve.scores[curve.dice_needed] == pytest.approx(enough)
-
-
 def test_a_reading_finds_what_a_report_under_it_would(full, lab):
     assert [reading.name for reading in full.readings] == list(other_readings(SOUND))
-    assert full.latent
+    keys = {finding.key for finding in full.findings}
+    assert any(f.key not in keys for reading in full.readings for f in reading.analysis.findings)
     for reading in full.readings[1:]:
         thorough = analyse(lab, SOUND.but(**reading.changes))
         assert {f.key for f in reading.analysis.findings} == {f.key for f in thorough.findings}
@@ -209,8 +192,6 @@ def test_a_finding_is_claimed_only_under_readings_where_its_ban_costs_nothing(la
     rules = SOUND.but(round_limit=6, throw_damage=4, throat_penalty=0, held_penalty=3)
     report = balance(Study.of([fighter], rules), lab)
     (escape,) = (f for f in report.findings if f.evidence.get("always_right") == "break_grip")
-    (without,) = (reading for reading in report.readings if reading.name == "no_melee_escape")
-    assert escape.key in {finding.key for finding in without.analysis.findings}
     assert "no_melee_escape" in report.fails_under(escape)
     for finding, reading in product(report.findings, report.readings):
         if finding.kind in ("dead", "no_choice") and reading.shows(finding):

@@ -113,11 +113,10 @@ def test_a_point_of_a_counter_is_priced_for_one_fighter_alone(report):
     assert prices["+1 counters.actions"].mean == pytest.approx(gain("speed", by_skill))
 
 
-def test_a_counter_that_cannot_be_priced_is_named(caplog):
-    rules = RULES.but(round_limit=1, skills=RULES.skills | {f"craft{n}": 0 for n in range(8)})
-    prices = balance(Study.of([ANN], rules), LAB, quick=True).prices
-    assert "counter" not in {price.kind for price in prices}
-    assert "“willpower” is not priced" in caplog.text
+def test_a_counter_is_priced_in_a_book_with_every_skill_taken():
+    rules = RULES.but(round_limit=2, skills=RULES.skills | {f"craft{n}": 0 for n in range(8)})
+    prices = by_name(balance(STUDY.under(rules), LAB, quick=True).prices)
+    assert prices["+1 counters.will"].mean == pytest.approx(gain("will", rules))
 
 
 def test_a_parry_that_pays_for_its_action(report):

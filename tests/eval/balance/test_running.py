@@ -91,7 +91,7 @@ def test_damaged_entries_are_rebuilt(tmp_path, expected):
         file.write_bytes(content)
     lab = Lab(Cores(1), Cache(tmp_path))
     assert quick(lab) == expected
-    assert lab.solved == len(damage)
+    assert lab.solved == 2 * len(damage)  # once more to ban two escapes together
     assert [file.read_bytes() for file in files] == good
 
 

@@ -37,7 +37,7 @@ class InventedLab(Lab):
         self.payoff = payoff
 
     def scores(self, challenges, rules):
-        return [self.payoff(dice(mine), dice(theirs)) for mine, theirs, _ in challenges]
+        return [self.payoff(dice(mine), dice(theirs)) for mine, theirs, *_ in challenges]
 
 
 def test_the_space_holds_every_way_to_spend_the_points():

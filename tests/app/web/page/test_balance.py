@@ -1,10 +1,13 @@
 """The Balance screen."""
 
 import re
+from urllib.parse import unquote
 
 import pytest
 from browsing import click
 from playwright.sync_api import expect
+
+from randori.env.files import parse_scene
 
 SHEET = {"melee": 3, "dodge": 3, "athletics": 3, "acrobatics": 3, "health": 2}
 RULES = {"round_limit": 4, "breath": 2}
@@ -22,8 +25,10 @@ def test_a_report_compared_with_the_last_edit_is_shown_and_saved(page, desk):
     for name, melee in (("Ann", 3), ("Brute", 9)):
         page.request.put("/api/fighters", data={"sheet": SHEET | {"name": name, "melee": melee}})
     page.request.put("/api/rules", data=RULES)
-    page.request.put("/api/rules", data=RULES | {"throat_penalty": 1})
-    page.goto("/#/balance")
+    for penalty in (3, 2, 1):
+        page.request.put("/api/rules", data=RULES | {"throat_penalty": penalty})
+    page.goto("/")
+    page.locator(".door", has_text="Balance").click()
     page.get_by_label("Compare with").select_option(label="The rules before the last edit")
     expect(page.get_by_text("The last edit: throat penalty: 4 → 1.")).to_be_visible()
     page.get_by_role("button", name="Run").dblclick()
@@ -32,8 +37,10 @@ def test_a_report_compared_with_the_last_edit_is_shown_and_saved(page, desk):
 
     page.reload()
     expect(page.locator(".finding", has_text="Brute beats every other fighter")).to_be_visible()
-    change = page.locator(".card", has_text="Compared with the rules before the last edit")
-    expect(change).to_contain_text("Throat penalty: 4 → 1")
+    expect(page.locator(".verdict")).to_contain_text("Throat penalty: 4 → 1")
+    expect(page.locator("table.heat tr", has_text="Brute").last.locator(".high")).to_have_count(2)
+    bar = page.locator("figure svg path[clip-path]").first
+    expect(bar).not_to_have_css("fill", "rgb(0, 0, 0)")
     click(page, "Русский")
     expect(page.locator(".finding", has_text="Brute побеждает всех")).to_be_visible()
     with page.expect_download() as saving:
@@ -42,6 +49,15 @@ def test_a_report_compared_with_the_last_edit_is_shown_and_saved(page, desk):
     assert "Brute побеждает всех" in saved
     assert "<svg" in saved
     assert "randori solve" not in saved
+    (file, scene), *_ = re.findall(r'download="(.+?)" href="data:application/json,(.+?)"', saved)
+    assert f"randori play --scene {file}" in saved
+    position = parse_scene(unquote(scene), file).position
+
+    click(page, "English")
+    page.get_by_role("button", name="Play it as Brute").first.click()
+    page.wait_for_url(re.compile("#/fight/"))
+    record = page.request.get(f"/api/fights/{page.url.rpartition('/')[2]}/record").text()
+    assert position in record
 
 
 def test_a_report_uses_and_shows_today_s_sheets_and_lends_the_defaults_their_armour(page, desk):

@@ -16,7 +16,7 @@ const LOOKS = {
     { clothing: "bare", weapon: null },
   ],
 };
-const SMALL_DOORS = { drills: "target", progress: "chart", fighters: "person", rules: "book", map: "grid" };
+const SMALL_DOORS = { drills: "target", progress: "chart", fighters: "person", rules: "book", balance: "sliders", map: "grid" };
 
 export async function homeScreen() {
   const { fights, total } = await get("/fights", { limit: 4 });
