@@ -69,6 +69,7 @@ def _practise_today(
 ) -> None:
     from ...agents import load_agent
     from ...eval import coach
+    from ...eval.coach.situations import DEFENDING
     from ..session.notes import Practice
     from ..terminal import board, drilling, saves
     from ..terminal.bout import Bout
@@ -83,7 +84,7 @@ def _practise_today(
     fight, theme = coach.daily_duel(coach.load_progress(), rng, rules, fighters)
     board.show_heading(words.say("today.duel_title"))
     board.show_lines([words.duel(theme, plan.level)])
-    options = Practice(bot=plan.level, language=words.language)
+    options = Practice(bot=plan.level, language=words.language, auto_defence=theme != DEFENDING)
     with speaking(words.language):
         see_through(Bout(fight, options, load_agent(plan.level), saves.new_path(None)), given)
     if (plan := coach.today(coach.load_progress(), rules)).is_done:

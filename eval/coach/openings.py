@@ -54,14 +54,20 @@ def opening(
 
 
 def _afresh(positions: Sequence[Position]) -> Iterator[Position]:
-    """The same in the first round and at full health, so that a whole fight lies ahead."""
+    """The same in the first round and with nobody hurt, so that a whole fight lies ahead."""
     for position in positions:
         with suppress(RandoriError):
-            for row, sheet in enumerate(position.game.fighters):
-                position = edits.adjust(position, row, health=sheet.health)
-            start = in_round(position, 1)
+            start = in_round(_healed(_healed(position, 0), 1), 1)
             if not start.is_over and len(start.moves()) > 1 and start.mover == 0:
                 yield start
+
+
+def _healed(position: Position, row: int) -> Position:
+    game = position.game
+    for name, full in game.full_counters(row).items():
+        if game.rules.counters[name].knocks_out:
+            position = edits.set_counter(position, row, name, full)
+    return edits.adjust(position, row, health=game.fighters[row].health, breath=game.rules.breath)
 
 
 def usual_fighter(progress: Progress, rules: Rules, own: Sequence[Fighter]) -> Fighter | None:

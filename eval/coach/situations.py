@@ -38,7 +38,7 @@ THEMES = (
     "goal",
 )
 """Those of the default rules."""
-GOAL, SPENDING, TECHNIQUES = "goal", "spending", "techniques"
+DEFENDING, GOAL, SPENDING, TECHNIQUES = "defending", "goal", "spending", "techniques"
 ALL_THEMES = (*THEMES, SPENDING, TECHNIQUES)
 
 _GRIPS = {"grip_body", "grip_throat"}

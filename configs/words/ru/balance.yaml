@@ -69,8 +69,8 @@ balance:
   setting.breath: дыхание
   setting.damage: урон
   setting.close_penalty: штраф в контакте
-  setting.body: штраф к хвату за корпус
-  setting.throat: штраф к хвату за горло
+  setting.body: штраф к захвату за корпус
+  setting.throat: штраф к захвату за горло
   setting.soak: поглощение урона
   setting.dice: кубики
   setting.block: бонус к блоку

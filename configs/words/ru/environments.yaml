@@ -35,7 +35,7 @@ sketch:
   to_roll: кубики бросает {name}
   under_way: "{name} — {action}; {due}"
   rolled: "{name} — {action} (успехов: {successes}); {due}"
-  floor: "на полу: {weapons}"
+  floor: "на земле: {weapons}"
   runs: "перебежек: {runs} из {needed}"
   out: "{how}"
   breath: дыхание {breath}

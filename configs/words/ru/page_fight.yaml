@@ -3,8 +3,8 @@ page:
   phase.meet: '{name} может перехватить'
   phase.defend: '{name} защищается'
   phase.roll: '{name} бросает кубики'
-  phase.defence_roll: '{name} бросает защиту'
-  phase.soak_roll: '{name} бросает на поглощение'
+  phase.defence_roll: '{name} бросает кубики защиты'
+  phase.soak_roll: '{name} бросает кубики поглощения'
   fight.counters: Счётчики
   fight.soak: поглощение
   pool.secret: '{known}К ± ?'
@@ -31,24 +31,24 @@ page:
   fight.go_on: Продолжить
   fight.playing: Бой идёт…
   fight.other: Или выберите ход
-  fight.roll: Бросить
-  fight.typed: Или успехи на настоящих кубиках
+  fight.roll: Бросить кубики
+  fight.typed: Или введите успехи с настоящих кубиков
   fight.skip: Пропустить ход
   fight.new: Новый бой
   fight.join.0: Вступает союзник
   fight.join.1: Вступает противник
   picture.pick: Нажмите на бойца, чтобы вмешаться
   picture.out: Выбыли из боя
-  fight.full: Бойцов на стороне может быть не больше {most}. Новичок вступит, когда один из них выбудет.
-  fight.full.replace: Бойцов на стороне может быть не больше {most}, поэтому новичок займёт место выбывшего.
+  fight.full: Бойцов на стороне может быть не больше {most}. Новый боец вступит, когда один из них выбудет.
+  fight.full.replace: Бойцов на стороне может быть не больше {most}, поэтому новый боец займёт место выбывшего.
   held.body: В захвате за корпус
   held.throat: В захвате за горло
-  fight.replace: 'Замена: {name}'
+  fight.replace: 'Заменить бойца «{name}»'
   undo: Отменить
   redo: Вернуть
   players: Вид для игроков
-  move.no_roll: без броска
-  move.chance: Шанс, что получится
+  move.no_roll: без кубиков
+  move.chance: Шанс успеха
   move.target: Цель
   move.unavailable:
     one: Недоступен {n} ход
@@ -66,9 +66,9 @@ page:
   export.safe: Журнал для игроков
   export.safe.about: Без листов, кубиков и здоровья персонажей ведущего.
   export.full: Полный журнал
-  export.full.about: Все листы, броски и решения ведущего.
+  export.full.about: Все листы, выпавшие кубики и решения ведущего.
   export.record: Запись боя
-  export.record.about: 'Зерно и все броски: по ним можно проверить кубики.'
+  export.record.about: 'Сид и все выпавшие кубики: по ним можно проверить честность боя.'
   export.position: Позиция
   pace: Скорость показа
   pace.slow: Медленно
@@ -89,14 +89,14 @@ page:
   keys.finish: Доиграть бой за меня
   fight.accept_with: Принять и ввести успехи на настоящих кубиках
   fight.lurk: Противник в засаде
-  move.typed: Бросаете настоящие кубики — нажмите число успехов под ходом.
+  move.typed: Если бросаете настоящие кубики, нажмите число успехов под ходом.
   settings.auto_forced: Не спрашивать, когда выбора нет
   settings.auto_npc: Персонажи ведущего сближаются и защищаются без подтверждения
   settings.offer_to_leave: Предлагать бегство или сдачу, когда бой почти проигран
   settings.offer_to_end: Предлагать закончить бой, зашедший в тупик
   offer.accept.leave: Пусть так
   offer.accept.end: Закончить бой
-  offer.decline: Нет, драться
+  offer.decline: Нет, бьются дальше
   offer.only: 'Или только:'
   keys.offer: Согласиться на бегство, сдачу или ничью
   keys.no_offer: Отклонить это предложение до конца боя
@@ -115,7 +115,7 @@ page:
   mask.short: в засаде
   mask.quoted: «{name}»
   ambush.turn: '{name} в засаде. После любого хода, кроме ожидания, игроки увидят этого бойца.'
-  ambush.target: 'Автопилот выбрал целью бойца, которого игроки не видят: {name}.'
+  ambush.target: 'Цель автопилота — {name}, но игроки этого бойца не видят.'
   ambush.wait: Ждать дальше
   ambush.spring: Раскрыть засаду
   ambush.finish: Те, кто ждёт в засаде, вступят в бой.
@@ -150,11 +150,11 @@ page:
   part.covers: прикрывает
   part.wavers: вот-вот дрогнет
   disarmed: без оружия
-  on_floor: 'на земле: {weapon}'
+  on_floor: 'на земле лежит {weapon}'
   fight.more: Больше успехов
   fight.enter: Ввести
-  broke.fled: '{name} теряет мужество и бежит.'
-  broke.yielded: '{name} теряет мужество и сдаётся.'
+  broke.fled: '{name} не выдерживает и бежит.'
+  broke.yielded: '{name} не выдерживает и сдаётся.'
   ruling.overrule: Нет, бьётся дальше
   ruling.yield: Сдаётся
   ruling.conditions: Состояния
@@ -162,9 +162,9 @@ page:
   ruling.weapon.own: '{weapon} ({name})'
   ruling.weapon.floor: '{weapon} ({name}), с земли'
   ruling.weapon.other: '{weapon} ({name}), сейчас держит {holder}'
-  ruling.morale: Дрогнет при, % здоровья
+  ruling.morale: При каком % здоровья дрогнет
   ruling.never: никогда
-  order.coming: '{name} заканчивает свой ход. В этом раунде ещё ходят: {names}.'
+  order.coming: '{name} заканчивает свой ход. Дальше в этом раунде — {names}.'
   order.last: '{name} завершает этот раунд. Новый порядок действует со следующего.'
   keys.contest: Объявить свою проверку
   contest: Своя проверка
@@ -174,7 +174,7 @@ page:
   contest.skill: Навык
   contest.dice: Поправка, ±К
   contest.threshold: Порог успехов
-  contest.no_skill: Добавьте навык или число для броска.
+  contest.no_skill: Добавьте навык или число кубиков.
   contest.defences: Чем цель может ответить
   contest.lands: При успехе
   contest.fails: При неудаче

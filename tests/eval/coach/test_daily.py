@@ -81,6 +81,7 @@ def test_the_duel_starts_where_the_player_is_weakest_with_their_fighter_unhurt()
     assert theme == theme_of(start) == "escaping_choke"
     assert (start.round, start.mover, sheets[0]) == (1, 0, load_fighter("abel"))
     assert [start.status(row).health for row in (0, 1)] == [sheet.health for sheet in sheets]
+    assert start.status(0).breath == RULES.breath
     assert daily.level_of(fight) == "novice"
 
 

@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 from .....env.model.fighters import Fighter
 from .....env.play.fight import Fight
 from .....eval import coach
+from .....eval.coach.situations import DEFENDING
 from ....session.seats import SeatPlan
 from ....session.session import Session
 from ....session.setup import PRACTICE, Setup
@@ -93,7 +94,7 @@ def go_on_with_todays_practice(
             save_under_way(served.progress, rules, drill=id_)
             return NextPart(drill=id_)
         fight, theme = coach.daily_duel(progress, rng, rules, own, hero)
-        id_ = served.store.add(_begun(fight, plan.level, served, words))
+        id_ = served.store.add(_begun(fight, theme, plan.level, served, words))
         save_under_way(served.progress, rules, fight=id_, theme=theme)
     return NextPart(fight=id_, about=words.duel(theme, plan.level))
 
@@ -113,7 +114,9 @@ def _unfinished(
     return None
 
 
-def _begun(fight: Fight, level: str, served: Services, words: Wording) -> Session:
+def _begun(
+    fight: Fight, theme: str | None, level: str, served: Services, words: Wording
+) -> Session:
     """The shipped fighters go by their names in the page's language, as on the Practice screen."""
     names = tuple(
         translated(words.name("fighter", sheet.name), words) for sheet in fight.game.fighters
@@ -121,6 +124,7 @@ def _begun(fight: Fight, level: str, served: Services, words: Wording) -> Sessio
     named = Fight(under_names(fight.start, names), seed=fight.seed)
     named.notes = fight.notes
     seats = [SeatPlan(), SeatPlan(autopilot=True, level=level)]
-    setup = Setup(mode="practice", seats=seats, settings=PRACTICE, language=words.language)
+    settings = PRACTICE.model_copy(update={"auto_defence": theme != DEFENDING})
+    setup = Setup(mode="practice", seats=seats, settings=settings, language=words.language)
     served.analyst.prepare(named.position)
     return Session.begin(named, setup, served.store.autopilot)

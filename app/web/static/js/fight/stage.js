@@ -8,6 +8,9 @@ import { createPicture } from "../picture/picture.js";
 import { tokenMark } from "../picture/plate.js";
 import { recall, remember } from "../preferences.js";
 
+// A fight may begin in the thick of it.
+const opening = ({ fighters }) => !fighters.some(({ contacts }) => contacts.length) && t("fight.opening");
+
 /** `controls` is an element for the corner under the picture, and `tools` one for its foot. */
 export function createStage({ onpick, controls, tools } = {}) {
   const picture = createPicture({ onpick, tools });
@@ -65,7 +68,7 @@ export function createStage({ onpick, controls, tools } = {}) {
     );
     fill(
       latest,
-      h("p.narration", log.findLast((line) => line.narration)?.narration ?? (moment.outcome || t("fight.opening"))),
+      h("p.narration", log.findLast((line) => line.narration)?.narration ?? (moment.outcome || opening(moment))),
       rolls.length > 0 && dice,
     );
   }

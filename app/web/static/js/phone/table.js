@@ -10,6 +10,7 @@ import { button, card, waiting } from "../parts/controls.js";
 import { notify } from "../parts/dialogs.js";
 import { poolTerms } from "../parts/dice.js";
 import { sheetSummary } from "../parts/sheets.js";
+import { todayCard } from "../parts/today.js";
 
 // The fight may change under a finger that is on its way down.
 const SETTLE_MILLISECONDS = 350;
@@ -41,7 +42,7 @@ export function tableScreen(watch) {
     if (table === drawn) return;
     drawn = table;
     const { fight } = table;
-    if (!fight) return void fill(element, idle(table.name));
+    if (!fight) return void fill(element, idle(table.name), todayCard());
     if (!due.isConnected) fill(element, fightParts);
     stage.show(fight.moment, fight.log);
     fill(due, decision(fight, send)).classList.toggle("yours", fight.yours);
@@ -74,7 +75,7 @@ const idle = (name) =>
     h("p.soft", t("phone.no_fight")),
     h(
       ".row.even",
-      button(t("menu.practice"), { class: "primary", href: "#/practice" }),
+      button(t("menu.practice"), { href: "#/practice" }),
       button(t("menu.drills"), { href: "#/drills" }),
     ),
   );

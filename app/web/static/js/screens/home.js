@@ -3,6 +3,7 @@ import { h } from "../dom.js";
 import { sharingDialog } from "../fight/sharing.js";
 import { t } from "../language.js";
 import { button, card, icon } from "../parts/controls.js";
+import { todayCard } from "../parts/today.js";
 import { portrait } from "../picture/picture.js";
 import { fightList } from "./fights.js";
 
@@ -29,6 +30,7 @@ export async function homeScreen() {
     ".stack.home",
     h("header", h("h1", t("home.title")), h("p.soft", t("home.lead"))),
     h(".columns", door("table"), door("practice")),
+    todayCard(),
     h(".doors", Object.entries(SMALL_DOORS).map(smallDoor)),
     total > 0 &&
       card(
