@@ -80,7 +80,7 @@ def _follows_from(effect: Finding, cause: Finding, study: Study, dead: set[str])
             return cause.subject in set(heads).union(*blocked)
         case "no_choice", "dead":
             return cause.subject in effect.evidence["others"]
-        case "trap", "dead":
+        case "trap", "dead" | "trap":
             return subject == cause.subject
         case "dump_skill", "dead":
             readers = {place.row for place in readers_of(rules)[subject]}

@@ -147,13 +147,13 @@ def _positions(game: Game, graph: Graph, nodes: np.ndarray) -> list[Position]:
         states["round"] = 1
         found += [Position(game, states[at : at + 1].copy()) for at in range(len(states))]
 
-    def oddness(pick: tuple[Position, float]) -> tuple[float, int]:
+    def oddness(pick: tuple[Position, float]) -> tuple[float, ...]:
         """The longer its text, the more has happened to the fighters."""
-        return -pick[1], len(str(pick[0]).replace(" approached", ""))
+        position, share = pick
+        health = int(position.states["fighters"]["health"].sum())
+        return -share, -health, len(str(position).replace(" approached", ""))
 
-    return [
-        position for position, _ in sorted(zip(found, picks.values(), strict=True), key=oddness)
-    ]
+    return [at for at, _ in sorted(zip(found, picks.values(), strict=True), key=oddness)]
 
 
 def _attacked(position: Position) -> Iterator[Position]:

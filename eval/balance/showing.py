@@ -58,7 +58,7 @@ def _sought(lead: Finding, analysis: Analysis, pairing: Pairing) -> Sought:
             return Sought(side, lead.evidence["others"][0])
         case "trap":
             situation = lead.evidence["situation"].code.rpartition(".")[2]
-            return Sought(side, lead.subject, situation=situation)
+            return Sought(side, lead.subject, False, (lead.evidence["better"],), situation)
         case "weak" | "dominant":
             head = commonest(heads_of(lead.subject, study), analysis, pairing)
             others = tuple(sorted(study.ban_of(lead.subject)))

@@ -95,10 +95,10 @@ def report_json(report: Report, sources: Sources) -> Any:
 
 def _analysis(analysis: Analysis, causes: list[Cause], sources: Sources) -> dict[str, Any]:
     survey, findings = analysis.survey, findings_of(causes)
-    leads = {its.key: cause.lead for cause in causes for its in cause.findings[1:]}
+    leads = {id(its): cause.lead for cause in causes for its in cause.findings[1:]}
     entries = _findings(findings, sources)
     for entry, finding in zip(entries, findings, strict=True):
-        lead = leads.get(finding.key)
+        lead = leads.get(id(finding))
         entry["part_of"] = lead and {"kind": lead.kind, "subject": lead.subject}
     return {
         "verdict": words.verdict(analysis.study, causes),

@@ -103,8 +103,8 @@ finding:
   why.limit: That is too slow for a limit of {last:round}.
   why.gear: '{item}: {rule}'
   why.advantages: 'By the prices, {fighter} owes most to {advantages:and}.'
-  why.item: '{item} (about {points:number} points)'
-  why.trait: '{trait} {own} to the others’ {usual:points} (about {points:number} points)'
+  why.item: '{item} (about {points:points} points)'
+  why.trait: '{trait} {own} to the others’ {usual:points} (about {points:points} points)'
   why.readers: '{skill} counts for {readers:and}.'
   why.used: '“{action}” ({uses:points} a fight)'
   why.unread: Nothing in these rules rolls or reads {skill}.

@@ -39,7 +39,7 @@ balance:
   value.none: нет
   plan.striking: удары
   plan.choking: удушение
-  plan.throwing: броски
+  plan.throwing: броски наземь
   reading.reaction: жетон за защиту
   reading.not_reaction: жетон за действие
   reading.last_die: у защиты остаётся кубик
@@ -60,7 +60,7 @@ balance:
   setting.control_zone: зона контроля оружия
   setting.throat_penalty: штраф за горло
   setting.shift_bonus: бонус за перенос захвата
-  setting.throw_damage: урон от броска
+  setting.throw_damage: урон от броска наземь
   setting.melee_escape: сброс захвата ближним боем
   setting.allow_wait: выжидание по своей воле
   setting.held_penalty: штраф в захвате
@@ -79,8 +79,8 @@ balance:
   severity.notable: заметно
   severity.minor: мелочь
   state.forced: только вынужденно
-  state.never_legal: 'мертво: недоступно'
-  state.worthless: мертво
+  state.never_legal: недоступно
+  state.worthless: бесполезно
   overall.mean_rounds: раундов
   overall.draws: ничьих, %
   overall.first_move_edge: выгода первого хода
@@ -163,15 +163,15 @@ balance:
     one: Пропущена {n} пара. {why}
     few: Пропущены {n} пары. {why}
     many: Пропущено {n} пар. {why}
-  verdict.sound: 'Всё в порядке: ни план, ни боец, ни навык, ни предмет не доминируют, мёртвых
+  verdict.sound: 'Всё в порядке: ни план, ни боец, ни навык, ни предмет не доминируют, бесполезных
     действий и тупиков нет.'
   verdict.serious: Эти правила требуют внимания. {headline}
   verdict.notable: Стоит присмотреться. {headline}
   verdict.minor: Только мелкие изъяны. {headline}
   verdict.rest:
-    one: Есть ещё {n} находка.
-    few: Есть ещё {n} находки.
-    many: Есть ещё {n} находок.
+    one: Есть ещё {n} вывод.
+    few: Есть ещё {n} вывода.
+    many: Есть ещё {n} выводов.
   verdict.sampled: Это вывод по выборке.
   no_counter: Ответа на него здесь нет ни у кого.
   more_standoffs: 'В тупике и другие пары: {pairs}.'
@@ -195,7 +195,7 @@ balance:
     оба игрока приспособятся. Частое действие может стоить мало, если его есть чем заменить.
   actions.whole: Среднее взято по спорным раскладам, максимум и частота — по всем.
   actions.part: 'Выборка: в быстром отчёте действия оценены на части раскладов ({weighed} из {n:number}),
-    поэтому у средних есть 95%-е интервалы, а максимум может быть выше. Мёртвым действие называется
+    поэтому у средних есть 95%-е интервалы, а максимум может быть выше. Бесполезным действие называется
     только после проверки во всех.'
   matchups.fights: Бой длится в среднем {rounds} раунда, ничьих — {draws} из 100, а первый ход
     даёт {edge} очка.
@@ -209,9 +209,9 @@ balance:
   level.fights: 'Бой длится {rounds:points} раунда (при безупречной игре — {perfect:points}),
     ничьих — {draws:score} из 100. Чем кончаются бои: {endings}.'
   level.traps:
-    one: 'У таких игроков {n} привычка-ловушка: см. находки.'
-    few: 'У таких игроков {n} привычки-ловушки: см. находки.'
-    many: 'У таких игроков {n} привычек-ловушек: см. находки.'
+    one: 'У таких игроков {n} привычка-ловушка: см. выводы.'
+    few: 'У таких игроков {n} привычки-ловушки: см. выводы.'
+    many: 'У таких игроков {n} привычек-ловушек: см. выводы.'
   level.no_traps: Ни одна привычка таких игроков не стоит столько, чтобы считаться ловушкой.
   level.plans: 'Что ждёт таких игроков, если сильный противник держится одного плана: его счёт
     и цена плана для него.'
@@ -228,7 +228,7 @@ balance:
   change.same: Эти два набора правил одинаковы.
   change.go: 'Больше не верно: {findings}'
   change.appear: 'Появляется новое: {findings}'
-  change.no_findings: Находки не появляются и не исчезают.
+  change.no_findings: Выводы остаются прежними.
   change.fighters.rise: 'Кто выигрывает: {names}.'
   change.fighters.fall: 'Кто проигрывает: {names}.'
   change.fighters.still: Ничей счёт не меняется и на пол-очка.
@@ -252,7 +252,7 @@ balance:
     принять удар.'
   term.rules: Чьи это правила
   term.rules.means: Страница книги описывает сближение, захваты и освобождение. Урон, броски,
-    удушение, дыхание и предел раундов — домашние правила Randori, поэтому находки относятся к
+    удушение, дыхание и предел раундов — домашние правила Randori, поэтому выводы относятся к
     тому и другому вместе.
   again: 'Чтобы получить этот отчёт снова:'
   page_at: 'Страница для браузера: {path}'
@@ -308,8 +308,8 @@ balance:
   rules.previous: правила до последней правки
   chosen: выбранные бойцы
   title.since: 'Что изменилось (для сравнения: {rules})'
-  title.findings: Находки
-  title.lesser: Менее важные находки
+  title.findings: Выводы
+  title.lesser: Менее важные выводы
   title.every_action: Ценность и частота каждого действия
   stage.drawing: Рисуем графики
   crashed: 'Расчёт неожиданно прервался, возможно, из-за нехватки памяти. Решённое сохранено:
@@ -339,7 +339,7 @@ balance:
   setting.hurt: 'постоянный урон'
   setting.base: основа
   setting.wound_step: потеря здоровья на кубик штрафа
-  setting.soak_roll: бросок на поглощение
+  setting.soak_roll: пул поглощения
   setting.soak_dice: кубики поглощения
   setting.quick: быстрый приём
   setting.threshold: порог
@@ -363,7 +363,7 @@ balance:
   sum.of_target: '{skill} противника'
   sum.successes: успехи
   sum.weapon_damage: урон оружия
-  sum.throw_damage: урон от броска
+  sum.throw_damage: урон от броска наземь
   effect.harm: противник теряет здоровье ({amount})
   effect.drain: у противника убывает «{counter}» ({amount})
   effect.gain: у бойца прибывает «{counter}» ({amount})
@@ -384,7 +384,7 @@ balance:
   value.refill.never: никогда
   value.refill.turn_start: в начале своего хода
   value.refill.round: в начале раунда
-  value.until.action: до первого броска на действие
+  value.until.action: до ближайшей проверки приёма
   value.contest.book: 'как в книге'
   value.contest.opposed: 'встречное'
   value.until.turn_start: 'до начала своего хода'

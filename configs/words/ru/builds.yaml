@@ -19,16 +19,16 @@ builds:
   verdict.alone: 'Возможен только один билд: {build}.'
   verdict.mix: 'Лучшего билда нет: билды в равновесии (их {n}) бьют друг друга. Чаще всего стоит
     брать {build}: {share:%}.'
-  verdict.against: 'Лучший билд — {build}, счёт {score:score}. Против кого: {foes}.'
-  verdict.next: 'Берите: {bought:and}; выйдет {build}. Счёт меняется с {before:score} на {score:score}.
-    Против кого: {foes}.'
+  verdict.against: 'Лучший билд против этих врагов ({foes}) — {build}, счёт {score:score}.'
+  verdict.next: 'Лучшая покупка — {bought:and}, и выйдет {build}. Счёт против этих врагов ({foes})
+    меняется с {before:score} на {score:score}.'
   nothing: ничего, очков слишком мало
   enemies:
     one: '{n} боец'
     few: '{n} бойца'
     many: '{n} бойцов'
   proof: 'Проверено против каждого билда: ни один не набирает против этой смеси больше {score:score}.'
-  ignored: 'Почти ничего не вкладывается в навыки: {skills:or}.'
+  ignored: 'Вот во что почти не вкладываются: {skills:and}.'
   all_used: Заброшенных навыков нет.
   table: Счёт билда в столбце против строки, в среднем по обеим очерёдностям.
   others.mix: Их счёт против равновесной смеси.

@@ -24,8 +24,8 @@ finding:
   lopsided.headline: 'Ни в одном бою нет интриги: победитель известен до броска кубиков.'
   lopsided.detail: 'В каждом из {pairings} счёт одного из бойцов ниже {limit}, поэтому планы оценить
     нельзя. Самый близкий бой: {example}; счёт — {score}.'
-  dead.never_legal: 'Действие «{action}» мертво: оно никому не доступно.'
-  dead.worthless: 'Действие «{action}» мертво: его пропажи никто не заметит.'
+  dead.never_legal: 'Действие «{action}» никому не доступно.'
+  dead.worthless: 'Действие «{action}» бесполезно: его пропажи никто не заметит.'
   dead.nowhere: Действие «{action}» невозможно ни в одном из {pairings}.
   dead.cheap: В каждом из {pairings} запрет на «{action}» стоит меньше {limit} очка.
   no_choice.headline: 'Выбор {options:or} мнимый: всегда верен вариант «{right}».'
@@ -65,7 +65,7 @@ finding:
   trap.in_defence: в защите
   dead.unlearnt: 'Приёму «{action}» здесь никто не обучен, поэтому он не проверен.'
   dead.untaught: Впишите {name} в приёмы какого-нибудь бойца, чтобы его проверить.
-  dead.together: 'Действия {actions:and} мертвы: их пропажи никто не заметит.'
+  dead.together: 'Действия {actions:and} бесполезны: их пропажи никто не заметит.'
   title.with_it: 'По той же причине:'
   title.why: 'Почему:'
   title.remedy: 'Что поможет:'
@@ -105,8 +105,8 @@ finding:
   why.limit: При пределе в {last:round} это слишком медленно.
   why.gear: '{item}: {rule}'
   why.advantages: 'Судя по ценам, {fighter} выигрывает прежде всего вот на чём: {advantages:and}.'
-  why.item: '{item} (очков: около {points:number})'
-  why.trait: '{trait} {own} против {usual:points} у остальных (очков: около {points:number})'
+  why.item: '{item} (около {points:points} очка)'
+  why.trait: '{trait} {own} против {usual:points} у остальных (около {points:points} очка)'
   why.readers: 'От навыка «{skill}» зависит вот что: {readers:and}.'
   why.used: '«{action}» ({uses:points} раза за бой)'
   why.unread: Навык «{skill}» в этих правилах ни на что не влияет.
@@ -152,8 +152,8 @@ finding:
   remedy.rewrite: Нужен другой эффект или несколько правок сразу; можно и просто убрать это из правил.
   remedy.price: Судя по ценам, кубик в навыке «{skill}» должен стоить в {times:points} раза дороже,
     чем в навыке «{other}».
-  support.shows: 'Это видно в {shown} из {pairings}, у бойцов: {fighters} из {all}.'
-  support.open: 'Такой выбор возникает в {shown} из {pairings}, у бойцов: {fighters} из {all}.'
+  support.shows: Это видно в {shown} из {pairings} и у {fighters} из {all} бойцов.
+  support.open: Такой выбор возникает в {shown} из {pairings} и у {fighters} из {all} бойцов.
   support.wins: Он фаворит в {shown} из {pairings} с другими бойцами.
   support.none: Никому из этих бойцов оно не доступно, так что дело может быть в составе, а не в
     правилах.

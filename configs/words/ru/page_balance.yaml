@@ -17,7 +17,7 @@ page:
   balance.last_edit: 'Последняя правка: {edits}.'
   balance.level: Добавить обычных игроков
   balance.level.null: Нет, только безупречная игра
-  balance.quick: 'Быстро: те же находки, без других трактовок книги правил'
+  balance.quick: 'Быстро: те же выводы, без других трактовок книги правил'
   balance.fighters: Бойцы
   balance.enemies: Враги
   balance.all: Все
@@ -34,7 +34,7 @@ page:
   balance.costs: Цены
   balance.costs.lead: Кубик стоит одно очко, если не указано иное. Остальное можно купить, только
     если задать цену.
-  balance.quick.blank: 'Быстро: те же находки, ценность действий — по выборке пар'
+  balance.quick.blank: 'Быстро: те же выводы, ценность действий — по выборке пар'
   balance.skills: На что тратить очки
   balance.skills.none: Отметьте хотя бы один навык, на который тратить очки.
   balance.good.health: Единица здоровья

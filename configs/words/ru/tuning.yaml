@@ -38,7 +38,7 @@ tune:
   goal.no_standoff: без тупиков
   goal.no_dominant: без доминирующего плана
   goal.viable: план «{plan}» не слаб
-  goal.useful: действие «{action}» не мертво
+  goal.useful: действие «{action}» кому-то нужно
   goal.no_build: без доминирующего билда при бюджете {points}
   is.even: '{one} набирает {score}, противник — {other}'
   is.length: бой длится в среднем {rounds} раунда
