@@ -18,7 +18,6 @@ from ...env.kernel.legality import open_actions
 from ...env.kernel.memory import copy_state
 from ...env.kernel.prospects import land_chance
 from ...env.summary.outcomes import scratch_state
-from ..solver.backups import TIE
 from ..solver.graph import Graph
 from ..solver.records import ENDED, OPENING, Parts
 from .glance import glance_at
@@ -29,8 +28,10 @@ from .one_turn import within_the_turn
 FAIR_CHANCE = 0.3
 # Doing nothing, beside a move that does just as little.
 IDLING = 0.1
-# A move that does nothing keeps so much, in case there is no other.
+# No open move's weight is 0, in case there is no other.
 LEAST = 1e-9
+# The gains of a move that does nothing, and of one that visibly loses. They rank such moves.
+NO_GAIN, LOSS = 1e-12, 1e-16
 
 NO_STYLE = np.zeros(0)
 _GRIPS = 1 << GRIP_BODY | 1 << GRIP_THROAT
@@ -97,12 +98,11 @@ def _weigh(
             if weights[at]:
                 best = max(best, sign * leads[at, cells[place]])
         # Gains count from doing nothing. Where every move loses by that, from as far below.
-        nothing, top = best - abs(best - sign * idle_leads[place]) - TIE, 0.0
+        nothing, top = best - abs(best - sign * idle_leads[place]) - NO_GAIN, 0.0
         for at in edges:
-            gain = max(sign * leads[at, cells[place]] - nothing, 0.0) + LEAST**4
-            weights[at] *= math.sqrt(gain) * _readiness(
-                rules, states[nodes[place]], parts.edges[at]
-            )
+            gain = max(sign * leads[at, cells[place]] - nothing, LOSS)
+            readiness = _readiness(rules, states[nodes[place]], parts.edges[at])
+            weights[at] *= readiness * math.sqrt(gain)  # a small gain is still seen as one
             top = max(top, weights[at])
         for at in edges:
             edge, liking = parts.edges[at], 0.0

@@ -9,7 +9,9 @@ from randori.agents import Agent, load_agent, solve
 from randori.agents.levels import SOFTMAXES
 from randori.agents.search.agent import SearchAgent
 from randori.agents.search.depth import ONE_TURN
+from randori.agents.search.glance import glance_at
 from randori.env import Game, Position, load_fighter, load_scene
+from randori.env.arena import Arena, joined
 
 DATA = Path(__file__).parents[1] / "data"
 KIDNAPPING, HUNT = (load_scene(DATA / f"{name}.yaml") for name in ("kidnapping", "bear-hunt"))
@@ -80,3 +82,23 @@ def test_the_whole_fight_weighs_moves_as_one_move_does(name):
 
     quick, asked = (solve(game, players=(one, one)).value for one in (level, Asked(name)))
     assert quick == pytest.approx(asked, abs=1e-4)
+
+
+@pytest.mark.parametrize("scene", ["postern", "uprising"])
+def test_a_glance_at_a_position_does_not_depend_on_the_one_before(scene):
+    game, random = Game.of(load_scene(scene)), load_agent("random")
+    arena, seen = Arena(game.rulebook, game.opening, np.random.default_rng(0)), []
+
+    class Watcher:
+        def policy(self, rules, states):
+            seen.append(states)
+            return random.policy(rules, states)
+
+    arena.play_out((Watcher(), Watcher()))
+    states = joined(seen)
+    together, alone = np.empty((2, len(states)))
+    glance_at(game.rulebook[0], states, False, together)
+    for at in range(len(states)):
+        glance_at(game.rulebook[0], states[at : at + 1], False, alone[at : at + 1])
+    assert len(set(alone)) > 3
+    assert together.tolist() == alone.tolist()
