@@ -6,18 +6,12 @@ from fastapi.responses import FileResponse
 from starlette.exceptions import HTTPException
 
 from ....env.errors import RandoriError
-from ....env.model.fighters import Fighter
-from ..context import Words, rules_in_force, services_of
+from ..context import rules_in_force, services_of
 from ..language import InLanguage
-from ..practice.routes import today
 from ..site import STATIC, serve_files
 from . import at_table, practice
 from .gate import Gate, refuse_without_details
-from .guest_context import Context, CurrentGuest, GuestContext, own_services
-
-
-def _own_sheet(context: Context, me: CurrentGuest, words: Words) -> Fighter | None:
-    return practice.offer_the_sheets(context, me, words).sheets.get(practice.OWN)
+from .guest_context import GuestContext, own_services
 
 
 def create_guest_app(context: GuestContext) -> FastAPI:
@@ -26,8 +20,7 @@ def create_guest_app(context: GuestContext) -> FastAPI:
     app.state.context = context
     app.dependency_overrides[services_of] = own_services
     app.dependency_overrides[rules_in_force] = practice.drill_rules
-    app.dependency_overrides[today.own_fighter] = _own_sheet
-    for routes in (at_table, practice, today):
+    for routes in (at_table, practice):
         app.include_router(routes.router, prefix="/api")
     for error in (RandoriError, OSError, RequestValidationError, HTTPException):
         app.add_exception_handler(error, refuse_without_details)

@@ -46,7 +46,7 @@ OPEN = {
     *(f"POST /api/fights/{{id}}/{a}" for a in ("move", "roll", "autopilot", "finish", "hint")),
     *("POST /api/fights/{id}/retry", "GET /api/progress", "DELETE /api/progress"),
     *("POST /api/drills", "GET /api/drills/{id}", "POST /api/drills/{id}/answer"),
-    *("GET /api/today", "POST /api/today"),
+    *("GET /api/today", "POST /api/today", "POST /api/fights/{id}/offer"),
 }
 
 

@@ -19,8 +19,6 @@ from ...context import InForce, Seed, Served, Words
 from ...table import advice, views
 from ...table.routes.positions import MoveRequest
 from ..open_drills import OpenDrills
-from . import progress as progress_routes
-from . import today
 from .progress import progress_of
 
 router = APIRouter(tags=["The coach"])
@@ -130,8 +128,3 @@ def _answer_view(answer: coach.Answer, words: Wording) -> AnswerView:
         exact=answer.exact,
         given=[rated.move for rated in answer.moves].index(answer.verdict.move),
     )
-
-
-router.include_router(today.router)
-router.include_router(progress_routes.router)
-show_the_progress, start_afresh = progress_routes.show_the_progress, progress_routes.start_afresh
