@@ -32,7 +32,7 @@ SOFTMAXES = {
 }
 LEVELS = (*SOFTMAXES, "perfect")
 
-_LIKED = [name for name in ACTIONS if name not in DEFENCES] + ["escape", "run"]
+LIKED = [name for name in ACTIONS if name not in DEFENCES] + ["escape", "run"]
 
 
 class Style(BaseModel):
@@ -56,11 +56,11 @@ class Style(BaseModel):
     @field_validator("leaning")
     @classmethod
     def _are_actions(cls, leaning: dict[str, float]) -> dict[str, float]:
-        for word in leaning.keys() - _LIKED:
+        for word in leaning.keys() - LIKED:
             # Any other word may be a technique of the rules that the style will meet.
-            if word in DEFENCES or not word.isidentifier() or nearest(word, _LIKED, 0.8):
+            if word in DEFENCES or not word.isidentifier() or nearest(word, LIKED, 0.8):
                 raise ValueError(
-                    Message("style.leaning", word=word[:40], hint=suggest(word, _LIKED))
+                    Message("style.leaning", word=word[:40], hint=suggest(word, LIKED))
                 )
         return leaning
 
@@ -82,7 +82,7 @@ class Style(BaseModel):
 def leanings(style: Style, rules: Rules) -> Array:
     """(actions,) log-odds. An added technique is liked as the shipped one most like it."""
     names, found = rules.numbered_actions, np.zeros(MAX_ACTIONS)
-    for word in style.leaning.keys() - {*names, *_LIKED}:
+    for word in style.leaning.keys() - {*names, *LIKED}:
         raise RandoriError(
             Message("style.leaning", word=word[:40], hint=suggest(word, rules.actions))
         )

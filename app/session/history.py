@@ -11,6 +11,7 @@ from . import hiding
 from .notes import write_setup
 from .seats import SeatPlan
 from .setup import Reseating, Setup
+from .styles import check_styles
 
 
 class History:
@@ -105,6 +106,7 @@ class History:
         game = position.game
         if len(seats) != len(game.fighters):
             raise Refusal("seats")
+        check_styles(game.rules, *(seat.style for seat in seats))
         sides = {game.sides[row] for row, seat in enumerate(seats) if not seat.autopilot}
         if self.setup.mode == "practice" and len(sides) != 1:
             raise Refusal("one_player")

@@ -6,11 +6,13 @@ import functools
 import numpy as np
 
 from ...agents import Agent, is_solved, load_agent
+from ...agents.levels import graded
 from ...agents.perfect import stand_in
 from ...env.errors import RandoriError
 from ...env.play.game import Position
 from ...env.play.moves import Move
 from ..session.seats import Autopilot, SeatPlan
+from ..session.styles import WrittenStyle
 from .library.models import model_agent
 from .warming import warming
 
@@ -20,6 +22,9 @@ def choose(seat: SeatPlan, position: Position, rng: np.random.Generator) -> Move
     if seat.model:
         with contextlib.suppress(RandoriError):  # `trouble` tells the GM of it
             return _fit_to_play(seat.model, position).choose(position, rng)
+    if isinstance(seat.style, WrittenStyle):
+        style = seat.style.under(position.game.rules).model_copy(update={"level": seat.level})
+        return agent(style).choose(position, rng)
     name = f"{seat.level}:{seat.style}" if seat.style else seat.level
     if name == "perfect" and position.game.is_duel and not solved(position):
         name = "learned"
@@ -49,10 +54,12 @@ def _try_out(player: Agent, position: Position) -> None:
         player.policy(position.game.rulebook, position.states)
 
 
-@functools.cache
-def agent(name: str) -> Agent:
+@functools.lru_cache(maxsize=64)
+def agent(player: str | WrittenStyle) -> Agent:
     """The page asks for `learned` only where it cannot wait, so that one has the bulk budget."""
-    return stand_in() if name == "learned" else load_agent(name)
+    if isinstance(player, WrittenStyle):
+        return graded(player.name or player.level, player.level, player)
+    return stand_in() if player == "learned" else load_agent(player)
 
 
 def solved(position: Position) -> bool:

@@ -27,6 +27,8 @@ _STATUSES = {
     "changed": 409,
     "sheet_changed": 409,
     "scene_taken": 409,
+    "style_changed": 409,
+    "style_taken": 409,
     "namesakes": 409,
     "too_large": 413,
     "too_fast": 429,

@@ -18,7 +18,7 @@ from .context import Services
 from .guard import Guard
 from .language import InLanguage
 from .library.library import Library
-from .library.routes import collection, models, rulebook, scenes
+from .library.routes import collection, models, rulebook, scenes, styles
 from .practice.routes import crib, drills
 from .refusals import Problem, respond
 from .share import routes as share
@@ -62,6 +62,7 @@ def create_app() -> FastAPI:
         crib,
         maps,
         collection,
+        styles,
         models,
         balance,
         share,

@@ -16,9 +16,11 @@ from ....env.model.checked import MAX_NAME_LENGTH
 from ....env.model.fighters import SKILLS, Fighter
 from ....env.model.rules import Rules
 from ....env.model.techniques import MAX_WORD
+from ...session.styles import AnyStyle, WrittenStyle
 from ...validation import Strict
 from .identities import Contents, Entry, Ids
 from .mentions import Kind, RuleTable, Tables, renamed, requirements, tables_of, with_tables
+from .styles import followed_style
 
 # These share one namespace.
 _RIVALS: tuple[Kind, ...] = ("skills", "techniques", "conditions", "defences")
@@ -37,6 +39,7 @@ class Cast(Strict):
     fighters: list[SheetLink | None] = Field(default=[], description="By row; null is no link.")
     entries: Ids = Field(default={}, description="By table, the id behind each name.")
     also: dict[RuleTable, list[str]] = Field(default={}, description="Needed beside the sheets.")
+    styles: list[AnyStyle | None] = Field(default=[], max_length=100, description="The seats'.")
     rules: Rules = Field(default=Rules(), description="As last seen, for what the library lacks.")
     own_rules: Rules | None = Field(default=None, description="To play under, not the table's.")
 
@@ -54,6 +57,7 @@ class Followed(BaseModel):
     entries: Ids
     also: dict[RuleTable, dict[str, str]] = Field(description="The name that each has now.")
     copies: list[Copy]
+    styles: list[AnyStyle | None] = Field(description="As they were, but for renamed techniques.")
 
 
 def follow(cast: Cast, contents: Contents) -> Followed:
@@ -80,6 +84,10 @@ def follow(cast: Cast, contents: Contents) -> Followed:
             for table, names in cast.also.items()
         },
         copies=follower.copies,
+        styles=[
+            followed_style(one, contents, cast.own_rules) if isinstance(one, WrittenStyle) else one
+            for one in cast.styles
+        ],
     )
 
 

@@ -1,4 +1,4 @@
-"""What a user keeps between fights: fighters, scenes and the table's rules."""
+"""What a user keeps between fights: fighters, scenes, styles and the table's rules."""
 
 import hashlib
 import threading
@@ -19,6 +19,7 @@ from ....env.model.checked import MAX_NAME_LENGTH
 from ....env.model.fighters import Fighter
 from ....env.model.fitting import foreign_parts
 from ....env.model.rules import Rules
+from ...session.styles import WrittenStyle
 from ...validation import Refusal, Strict
 from ..json_store import JsonStore, write_together
 from .edits import Edits
@@ -26,7 +27,8 @@ from .following import Cast, SheetLink, follow
 from .identities import Contents, Identities
 from .mentions import Kind, renamed_rules
 from .names import check_names, shown_name
-from .saved_scenes import NamedScene, check_rows, followed, linked
+from .saved_scenes import NamedScene, check_rows, check_staging, followed, linked
+from .styles import KeptStyles, followed_style, with_style
 
 MAX_FIGHTERS = 10_000
 MAX_SCENES = 200
@@ -35,6 +37,7 @@ SCENES_FORMAT = 3
 """Format 1 had no links, and format 2 no defences, counters or blank books."""
 IDENTITIES_FORMAT = 2
 """Format 1 had none of those either."""
+STYLES_FORMAT = 1
 _NAMES_LISTED = 8
 
 Namesakes = Literal["replace", "keep", "both", "ask"]
@@ -82,7 +85,8 @@ class Library:
             folder / "rules-before.json", Rules, rules_document, formats.NEWEST
         )
         self.edits = Edits()
-        self._stores = (self._fighters, self._scenes, self._rules, self._identities)
+        self._styles = JsonStore(folder / "styles.json", KeptStyles, version=STYLES_FORMAT)
+        self._stores = (self._fighters, self._scenes, self._rules, self._identities, self._styles)
         self._threads = threading.RLock()
         self._servers = FileLock(folder / ".library.lock", timeout=LOCK_SECONDS)
 
@@ -110,6 +114,12 @@ class Library:
         with self._threads:
             contents, scenes = self.contents(), self._scenes.read().scenes
         return [followed(named, contents) for named in _linked(scenes, contents)]
+
+    def styles(self) -> list[WrittenStyle]:
+        """With their techniques as they are named now."""
+        with self._threads:
+            contents, kept = self.contents(), self._styles.read().styles
+        return [followed_style(style, contents) for style in kept]
 
     def previous_rules(self) -> Rules | None:
         """The table's rules before their last edit, if there has been one. Another base is none."""
@@ -202,7 +212,7 @@ class Library:
             self._save(old, new)
 
     def save_scene(self, named: NamedScene, *, replace: bool = True) -> None:
-        check_rows(named.scene, named.seats, named.shipped)
+        check_staging(named.scene, named.seats, named.shipped)
         with self._locked() as contents:
             kept = _linked(self._scenes.read().scenes, contents)
             others = [one for one in kept if one.name != named.name]
@@ -216,6 +226,18 @@ class Library:
         with self._locked() as contents:
             kept = _linked(self._scenes.read().scenes, contents)
             self._scenes.write(_Scenes(scenes=[one for one in kept if one.name != name]))
+
+    def save_style(self, style: WrittenStyle, was: WrittenStyle | None) -> list[WrittenStyle]:
+        with self._locked() as contents:
+            style.check(contents.rules)
+            was = was and followed_style(was, contents)
+            styles = with_style(self.styles(), followed_style(style, contents), was)
+            self._styles.write(KeptStyles(styles=styles))
+        return styles
+
+    def delete_style(self, id_: str) -> None:
+        with self._locked():
+            self._styles.write(KeptStyles(styles=[one for one in self.styles() if one.id != id_]))
 
     def change_rules(self, change: Callable[[Contents], Contents]) -> Rules:
         with self._locked() as old:

@@ -12,6 +12,14 @@ from ....env.model.fighters import Fighter
 from ....env.model.rules import Rules
 from ....env.model.scenes import MAX_SIDE, Scene
 from ....env.model.texts import MAX_TEXT
+from ...session.styles import WrittenStyle
+
+_MODELS: dict[str, type[BaseModel]] = {
+    "fighter": Fighter,
+    "rules": Rules,
+    "scene": Scene,
+    "style": WrittenStyle,
+}
 
 
 class FieldLimits(BaseModel):
@@ -30,7 +38,7 @@ class FieldLimits(BaseModel):
 @functools.cache
 def field_limits() -> FieldLimits:
     ranges: dict[str, tuple[int, int]] = {}
-    for key, model in (("fighter", Fighter), ("rules", Rules), ("scene", Scene)):
+    for key, model in _MODELS.items():
         schema = model.model_json_schema()
         # A scene's sheets and rules are listed once, under their own keys.
         inner = schema.get("$defs", {}) | {"Fighter": {}, "Rules": {}}

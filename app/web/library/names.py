@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 
 from ....env.errors import RandoriError
-from ....env.files.spellings import CLOTHING, UNARMED, WEAPONS, Spellings, fold
-from ....env.model.bases import TABLES
+from ....env.files.spellings import CLOTHING, UNARMED, WEAPONS, Spellings, fold, labels_of
+from ....env.model.bases import BASES, TABLES
 from ....env.model.checks import lately_reserved
 from ....env.model.rules import Rules
 from ....env.model.vocabulary import OCCASIONAL
@@ -48,6 +48,21 @@ def _check_the_keys(old: Rules, new: Rules) -> None:
             if table == "weapons" and UNARMED.find(name):
                 raise Refusal("means_unarmed", name=name)
             taken[key(name)] = name
+
+
+def respellings(rules: Rules) -> dict[str, dict[str, str]]:
+    """By table, the shipped name of each row that has another spelling of it, as «шашка» has.
+
+    The two cannot stand side by side, so such a row is the shipped one when that comes back.
+    """
+    found: dict[str, dict[str, str]] = {}
+    for table, others in _SPELLINGS.items():
+        rows = getattr(rules, table)
+        gone = [name for name in BASES[rules.base][table] if name not in rows]
+        shown = labels_of(table.removesuffix("s"), gone)
+        spelt = Spellings(gone, {name: f"{others[name]}, {shown[name]}" for name in gone})
+        found[table] = {name: shipped for name in rows if (shipped := spelt.find(name))}
+    return found
 
 
 def shown_name(rules: Rules, table: str, name: str, language: str | None = None) -> str:

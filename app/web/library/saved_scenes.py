@@ -14,6 +14,7 @@ from ....env.model.fighters import Fighter
 from ....env.model.scenes import Escape, Goal, HoldOut, Role, Scene, numbered
 from ....env.play.game import Game
 from ...session.seats import SeatPlan
+from ...session.styles import AnyStyle, check_styles
 from ...validation import Refusal, Strict
 from .following import Cast, Copy, Followed, SheetLink, follow
 from .identities import Contents, Ids
@@ -61,6 +62,13 @@ def check_rows(scene: Scene, *lists: Sequence[object] | None) -> None:
         raise Refusal("by_row", rows=rows)
 
 
+def check_staging(
+    scene: Scene, seats: Sequence[SeatPlan] | None, shipped: Sequence[object] | None
+) -> None:
+    check_rows(scene, seats, shipped)
+    check_styles(scene.rules, *(seat.style for seat in seats or ()))
+
+
 def linked(named: NamedScene, contents: Contents) -> NamedScene:
     """Ready to be stored: with links that, followed now, leave its sheets as they are."""
     scene, given, own = named.scene, named.links, named.own_rules
@@ -81,7 +89,9 @@ def linked(named: NamedScene, contents: Contents) -> NamedScene:
             for table, names in tables_of(scene.rules).items()
         }
     links = SceneLinks(fighters=fighters, entries=entries, own_rules=own)
-    return named.model_copy(update={"links": links, "copies": []})
+    styled = Cast(sheets=[], styles=_styles(named), own_rules=scene.rules if own else None)
+    seats = _restyled(named, follow(styled, contents))
+    return named.model_copy(update={"links": links, "copies": [], "seats": seats})
 
 
 def namesakes(
@@ -105,14 +115,15 @@ def followed(named: NamedScene, contents: Contents) -> NamedScene:
     scene, links = named.scene, named.links
     assert links
     try:
-        now = follow(_cast(scene, links), contents)
+        now = follow(_cast(scene, links).model_copy(update={"styles": _styles(named)}), contents)
         scene = _recast(scene, _sheets_now(scene, links, now), now)
     except RandoriError:
         # It no longer fits the rules, as with a goal past their last round. The page follows
         # what it can when the scene is opened, and shows the fault where it can be mended.
         return named
     links = links.model_copy(update={"entries": now.entries})
-    return named.model_copy(update={"scene": scene, "links": links, "copies": now.copies})
+    changes = {"scene": scene, "links": links, "copies": now.copies}
+    return named.model_copy(update=changes | {"seats": _restyled(named, now)})
 
 
 def stakes(names: Sequence[str], sides: Sequence[int], roles: Sequence[Role]) -> dict[str, Any]:
@@ -132,6 +143,15 @@ def stakes(names: Sequence[str], sides: Sequence[int], roles: Sequence[Role]) ->
         "leaders": tuple(name for name, role in named if role.leader),
         "behind": {name: tuple(names[row] for row in rows) for name, rows in covered.items()},
     }
+
+
+def _styles(named: NamedScene) -> list[AnyStyle | None]:
+    return [seat.style for seat in named.seats or ()]
+
+
+def _restyled(named: NamedScene, now: Followed) -> list[SeatPlan] | None:
+    rows = zip(named.seats or (), now.styles, strict=True)
+    return named.seats and [seat.model_copy(update={"style": style}) for seat, style in rows]
 
 
 def _sheets(scene: Scene) -> tuple[Fighter, ...]:

@@ -10,8 +10,9 @@ from ....env.model.scenes import Scene
 from ....env.places import inside
 from ....env.play.game import Game
 from ...session.seats import SeatPlan
+from ...session.styles import WrittenStyle
 from ...validation import Strict
-from .saved_scenes import MAX_NOTES, NamedScene, check_rows, stakes
+from .saved_scenes import MAX_NOTES, NamedScene, check_staging, stakes
 
 
 class Casting(Strict):
@@ -24,19 +25,28 @@ class Casting(Strict):
 def scene_text(named: NamedScene) -> str:
     """YAML that the command line reads too."""
     scene = named.scene
-    check_rows(scene, named.seats, named.shipped)
-    casting = Casting(seats=named.seats, shipped=named.shipped)
+    check_staging(scene, named.seats, named.shipped)
+    seats = named.seats and [_portable(seat, scene) for seat in named.seats]
+    casting = Casting(seats=seats, shipped=named.shipped)
     page = casting.model_dump(mode="json", exclude_defaults=True)
     head = {"format": None, "name": named.name, "notes": named.notes}
     document = head | scene_document(scene) | {"page": page}
     return dump_yaml({key: value for key, value in document.items() if value})
 
 
+def _portable(seat: SeatPlan, scene: Scene) -> SeatPlan:
+    """The library's ids mean nothing in another library, and the seat has the level."""
+    if not isinstance(seat.style, WrittenStyle):
+        return seat
+    style = seat.style.under(scene.rules).model_copy(update={"level": seat.level})
+    return seat.model_copy(update={"style": style})
+
+
 def staging_in(content: bytes, filename: str, scene: Scene) -> dict[str, Any]:
     """What a file says beside its scene."""
     given = parse_scene_asides(content, filename)
     casting = validate(Casting, given.get("page") or {}, inside(filename, "page"))
-    check_rows(scene, casting.seats, casting.shipped)
+    check_staging(scene, casting.seats, casting.shipped)
     name, notes = (" ".join(str(given.get(key) or "").split()) for key in ("name", "notes"))
     return dict(casting) | {"name": name or None, "notes": notes[:MAX_NOTES] or None}
 

@@ -17,7 +17,8 @@ from ....env.files import shipped_fighters
 from ....env.model.fighters import Fighter
 from ....env.model.rules import Rules
 from ....env.words import capital
-from ...session.seats import Level, SeatPlan
+from ...session.seats import SeatPlan
+from ...session.styles import Level
 from ...validation import Refusal, Strict
 from ...wording import Wording
 from ...wording.shipped_names import name_in

@@ -13,6 +13,7 @@ from ....env.kernel.layout import Array
 from ....env.play.game import Game, Position
 from ....eval import forecast as sampling
 from ....eval.compare.copies import against_copies, most_copies
+from ...session.styles import WrittenStyle, check_styles
 from ..autopilot import agent, solved
 from ..warming import warming
 from .forecast_views import (
@@ -32,7 +33,7 @@ ROUGH_FIGHTS, FIGHTS = 40, 400
 # The states that an agent evaluates between two checkpoints.
 _BATCH_SIZE = 64
 
-Levels = tuple[str, str]
+Levels = tuple[str | WrittenStyle, str | WrittenStyle]
 Result = TypeVar("Result")
 
 
@@ -53,6 +54,7 @@ class Analyst:
     def forecast(self, position: Position, levels: Levels) -> ForecastView:
         """The start of a game that has initiative stands for every order that it may roll."""
         found: ForecastView | None
+        levels = _under(position.game, levels)
         if position.is_over and not _awaits_initiative(position):
             found = ended_view(position)
         elif levels == ("perfect", "perfect") and self._may_solve(position):
@@ -72,6 +74,7 @@ class Analyst:
 
     def even_fight(self, game: Game, foe: int, levels: Levels) -> EvenFightView:
         """Each number of copies is a job of its own, so the estimates come one by one."""
+        levels = _under(game, levels)
         # One foe against one hero is sampled like the rest, so the estimates are comparable.
         players = _played_by(levels if game.sides[foe] else levels[::-1], "learned")
         starts: dict[int, Position] = {}
@@ -125,6 +128,12 @@ class _Interruptible(Agent):
             self._worker.checkpoint()
             batches.append(self._player.policy(rules, states[start : start + _BATCH_SIZE]))
         return np.concatenate(batches)
+
+
+def _under(game: Game, levels: Levels) -> Levels:
+    check_styles(game.rules, *levels)
+    first, second = (one if isinstance(one, str) else one.under(game.rules) for one in levels)
+    return first, second
 
 
 def _played_by(levels: Levels, perfect: str) -> Levels:

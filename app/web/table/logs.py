@@ -8,7 +8,10 @@ from weakref import WeakKeyDictionary
 from ....env.play.fight import Step
 from ....env.play.game import Position
 from ...session.hiding import skips_a_turn
+from ...session.seats import SeatPlan
 from ...session.session import Session
+from ...session.styles import WrittenStyle
+from ...wording import Wording
 from . import views
 from .audience import Audience
 from .views import LogLine
@@ -129,13 +132,19 @@ def _lines(
     return [line for *_, line in worded if line]
 
 
+def _played_as(seat: SeatPlan, words: Wording) -> str:
+    if isinstance(seat.style, WrittenStyle):
+        return f"{words.level(seat.level)}, {seat.style.name or words.say('styles.unnamed')}"
+    return words.agent(f"{seat.level}:{seat.style or ''}")
+
+
 def _reseated(audience: Audience, at: int, after: Position) -> Iterator[str]:
     words, change = audience.words, audience.session.setup.reseatings.get(at)
     for row, seat in enumerate(change.after if change else ()):
         name = after.game.names[row]
         was = change.before[row] if change and row < len(change.before) else None
         if was and was.model_dump(exclude=_MASKS) != seat.model_dump(exclude=_MASKS):
-            agent = seat.model or words.agent(f"{seat.level}:{seat.style or ''}")
+            agent = seat.model or _played_as(seat, words)
             runner = "autopilot" if seat.autopilot else "person"
             yield words.say(f"change.{runner}", name=name, agent=agent)
         if seat.hidden != bool(was and was.hidden):

@@ -17,6 +17,7 @@ from .....env.model.tags import CLOTHING_TAGS, Tag, default_tags, tag_of
 from .....env.model.vocabulary import CLOTHED
 from .....env.play.game import Game
 from .....env.words import Message, capital
+from ....session.styles import leanable
 from ....validation import Strict
 from ...context import LANGUAGE, RAW_BODY, Filename, Served, Upload, Words
 from ...notices import Notice, Upshot, noticed
@@ -26,9 +27,11 @@ from ..identities import Ids
 from ..library import Library, Namesakes
 from ..limits import FieldLimits, field_limits
 from ..models import kept_models
+from ..names import respellings
 from ..renaming import without_reserved_names
 from ..saved_scenes import NamedScene
 from .scenes import Scenes, shipped_scenes
+from .styles import Styles, shipped_leanings
 
 router = APIRouter(tags=["Fighters, scenes and rules"])
 
@@ -64,7 +67,7 @@ class FollowedCast(Followed, Revision):
     fulls: list[dict[str, int]] = Field(description="By row, the full of each counter.")
 
 
-class LibraryView(Fighters, Scenes, Revision):
+class LibraryView(Fighters, Scenes, Styles, Revision):
     ids: Ids = Field(description="By kind, the id behind each name. It outlasts a rename.")
     shipped: list[Fighter] = Field(description="Those that fit the rules: perhaps none.")
     every_shipped: list[Fighter] = Field(description="Those of every shipped rulebook.")
@@ -72,10 +75,15 @@ class LibraryView(Fighters, Scenes, Revision):
     rules: Rules = Field(description="The rules under which the page starts new fights.")
     default_rules: Rules
     base_rules: dict[str, Rules] = Field(description="By `base`, what a rulebook starts from.")
+    respelt: dict[str, dict[str, str]] = Field(
+        description="By table, the shipped name of each row that has another spelling of it."
+    )
     tags: dict[str, Tag] = Field(description="Where each setting's default comes from.")
     clothing_tags: dict[str, Tag]
     levels: list[str]
-    styles: list[str]
+    styles: list[str] = Field(description="The shipped ones.")
+    leanable: list[str] = Field(description="The actions of the rules that a style may lean to.")
+    leanings: dict[str, dict[str, float]] = Field(description="Each shipped style's, to those.")
     models: list[str] = Field(description="The user's own.")
     limits: FieldLimits
     damaged: list[str] = Field(description="Files that could not be read. They are never lost.")
@@ -104,6 +112,7 @@ def show_the_library(served: Served) -> LibraryView:
     library = served.library
     # The revision comes first, so that a change made meanwhile shows as a newer one.
     revision, contents, scenes = _revision(library), library.contents(), library.scenes()
+    own_styles = library.styles()
     damage, bases = library.damage(), {"standard": Rules(), "blank": Rules(base="blank")}
     return LibraryView(
         revision=revision,
@@ -118,6 +127,7 @@ def show_the_library(served: Served) -> LibraryView:
         shipped_scenes=shipped_scenes(),
         default_rules=Rules(),
         base_rules=bases,
+        respelt=respellings(contents.rules),
         tags=default_tags(contents.rules.base),
         clothing_tags={
             key: tag_of(bases[contents.rules.base], "clothing", CLOTHED, key)
@@ -125,6 +135,9 @@ def show_the_library(served: Served) -> LibraryView:
         },
         levels=list(LEVELS),
         styles=list(STYLES),
+        own_styles=own_styles,
+        leanable=leanable(contents.rules),
+        leanings=shipped_leanings(contents.rules),
         models=list(kept_models()),
         limits=field_limits(),
     )

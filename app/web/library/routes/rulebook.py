@@ -11,6 +11,7 @@ from .....env.files import shipped_fighters
 from .....env.model.bases import TABLES
 from .....env.model.examples import named_rulebook, rulebook_files, rulebook_name
 from .....env.model.fighters import Fighter
+from .....env.model.natures import barred, natural_to_a_beast
 from .....env.model.rules import Rules
 from .....env.model.tags import Tag, tag_of
 from .....env.play.cautions import cautions
@@ -50,6 +51,24 @@ class ExampleRulebook(BaseModel):
     title: str
     about: str
     rules: Rules
+
+
+class Gifts(BaseModel):
+    techniques: list[str] = Field(description="Those that it uses only if it is given them.")
+    defences: list[str] = Field(description="Likewise.")
+    natural: list[str] = Field(description="What it is given if its sheet lists nothing.")
+
+
+@router.post("/beast")
+def list_what_a_beast_can_be_given(rules: Rules) -> Gifts:
+    """What the `techniques` of a sheet that `acts_as` a beast may list under some rules."""
+    natural = natural_to_a_beast(rules)
+    open_ = {*natural, *barred(Fighter(name="beast", acts_as="beast"), rules)}
+    return Gifts(
+        techniques=[name for name in rules.techniques if name in open_],
+        defences=[name for name in rules.defences if name in open_],
+        natural=list(natural),
+    )
 
 
 @router.post("/vocabulary")

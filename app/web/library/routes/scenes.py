@@ -17,7 +17,7 @@ from .....env.play.game import Game
 from .....env.play.seating import alternating
 from .....env.play.steps import initiative_rolls
 from .....eval.compare.copies import against_copies, most_copies, principals
-from ....session.seats import Level
+from ....session.styles import Player
 from ....validation import Refusal, Strict
 from ...context import LANGUAGE, RAW_BODY, Filename, SceneRequest, Seed, Served, Upload
 from ...notices import Upshot, noticed
@@ -78,7 +78,7 @@ class FoeInScene(Strict):
 
 
 class EvenSceneQuestion(FoeInScene):
-    levels: tuple[Level, Level] = ("perfect", "perfect")
+    levels: tuple[Player, Player] = ("perfect", "perfect")
 
 
 class EvenScene(EvenFightView):

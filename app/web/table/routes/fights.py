@@ -9,10 +9,11 @@ from pydantic import BaseModel, Field
 from .....env.play.fight import Fight
 from .....env.play.records import to_record
 from .....eval import coach
-from ....session.seats import Level, SeatPlan
+from ....session.seats import SeatPlan
 from ....session.session import Session
 from ....session.setup import PRACTICE, Mode, Settings, Setup
 from ....session.store import SavedFight
+from ....session.styles import Level
 from ....validation import Refusal, Strict
 from ....wording import Wording
 from ....wording.shipped_names import translated

@@ -10,7 +10,8 @@ from .....env.play.fight import Fight
 from .....env.play.game import Game, Position
 from .....env.play.seating import alternating
 from .....eval.compare.copies import against_copies
-from ....session.seats import Level, SeatPlan, Style
+from ....session.seats import SeatPlan
+from ....session.styles import AnyStyle, Level, Player, check_styles
 from ....validation import Refusal, Strict
 from ....wording import Wording
 from ... import autopilot
@@ -32,8 +33,8 @@ class PositionView(BaseModel):
 
 
 class NpcQuestion(Situation):
-    level: Level = "veteran"
-    style: Style | None = None
+    level: Level = Field(default="veteran", description="Left out, it is a written style's own.")
+    style: AnyStyle | None = None
     model: Name | None = Field(default=None, description="One of your own, in place of the level.")
     seed: Seed | None = Field(default=None, description="The same seed gives the same choice.")
 
@@ -59,7 +60,7 @@ class RollQuestion(Situation):
 
 
 class ForecastQuestion(Situation):
-    levels: tuple[Level, Level] = ("perfect", "perfect")
+    levels: tuple[Player, Player] = ("perfect", "perfect")
 
     def build(self) -> Position:
         if self.position.strip() or self.initiative is not None:
@@ -75,7 +76,7 @@ class EvenQuestion(Strict):
         default=None, description="The scene's own. Each row after the party's is a foe's place."
     )
     rules: Rules = Rules()
-    levels: tuple[Level, Level] = ("perfect", "perfect")
+    levels: tuple[Player, Player] = ("perfect", "perfect")
 
 
 class EvenTable(EvenFightView):
@@ -91,7 +92,9 @@ def choose_an_npc_move(question: NpcQuestion, served: Served, words: Words) -> N
     if question.level == "perfect" and not question.style:
         served.analyst.prepare(position)
     words = words.under(position.game.rules)
-    seat = SeatPlan(level=question.level, style=question.style, model=question.model)
+    given = question.model_fields_set & {"level", "style", "model"}
+    seat = SeatPlan(**{key: getattr(question, key) for key in given})
+    check_styles(position.game.rules, seat.style)
     if trouble := autopilot.trouble(seat, position):
         raise trouble
     with served.analyst.sampler.held_back():
