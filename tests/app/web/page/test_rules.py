@@ -1,5 +1,7 @@
 """The Rules screen."""
 
+import re
+
 import pytest
 from browsing import click, saved, section, settle
 from playwright.sync_api import expect
@@ -120,3 +122,30 @@ def test_damaged_rules_are_explained_and_what_they_held_can_be_put_back(page):
     page.keyboard.press("Enter")
     expect(page.get_by_label("spear: Damage")).to_have_value("1")
     expect(page.locator(".banner.bad")).to_have_count(0)
+
+
+@pytest.mark.usefixtures("no_odds")
+@pytest.mark.parametrize("way", ["Restore defaults", "its own line"])
+def test_a_shipped_row_comes_back_from_another_spelling_of_its_name(page, way):
+    page.request.put("/api/fighters", data={"sheet": load_fighter("cossack").model_dump()})
+    amendments = [
+        {"path": ["weapons", "sabre"], "name": "шашка"},
+        {"path": ["weapons", "шашка", "damage"], "was": 3, "now": 5},
+        {"path": ["weapons", "knife"], "name": "dirk"},
+    ]
+    assert page.request.patch("/api/rules", data={"amendments": amendments}).ok
+
+    def carried():
+        library = page.request.get("/api/library").json()
+        weapon = library["fighters"][0]["weapon"]
+        assert "dirk" in library["rules"]["weapons"]
+        return weapon, library["rules"]["weapons"][weapon]["damage"]
+
+    page.goto("/#/rules")
+    section(page, "book" if way == "Restore defaults" else "weapons")
+    click(page, way if way == "Restore defaults" else re.compile("^Restore.*: Sabre"))
+    expect(page.locator(".notice")).to_have_count(1)
+    assert carried() == ("sabre", 3)
+    with page.expect_response("**/api/rules/reading*"):
+        page.locator(".notice").get_by_role("button", name="Undo").click()
+    assert carried() == ("шашка", 5)

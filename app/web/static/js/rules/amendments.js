@@ -44,9 +44,28 @@ export const additions = (mine, theirs, defaults) =>
     differences(valueAt(mine, path), now, path),
   );
 
+/**
+ * The renames that give shipped rows their own names back from other spellings, such as «шашка»,
+ * and the rules after them. The two spellings cannot stand side by side.
+ */
+export function homecomings({ rules, respelt }, isWanted = () => true) {
+  const [renames, after] = [[], structuredClone(spelt(rules))];
+  for (const [table, names] of Object.entries(respelt)) {
+    for (const [name, shipped] of Object.entries(names)) {
+      if (after[table][shipped] || !isWanted([table, shipped])) continue;
+      renames.push({ path: [table, name], name: shipped });
+      after[table][shipped] = after[table][name];
+      delete after[table][name];
+    }
+  }
+  return [renames, after];
+}
+
 /** The amendments that restore the default rules. Added equipment stays: it binds only its bearer. */
-export const restorations = ({ rules, default_rules }) =>
-  differences(spelt(rules), withAddedEquipment(default_rules, rules));
+export function restorations(library) {
+  const [renames, rules] = homecomings(library);
+  return [...renames, ...differences(rules, withAddedEquipment(library.default_rules, rules))];
+}
 
 /** A sheet that was made for another book's skills is kept as it is, until that book is back. */
 export function isForThese(sheet, rules) {

@@ -5,8 +5,8 @@ import { h } from "../dom.js";
 import { t } from "../language.js";
 import { button, field, nameInput } from "../parts/controls.js";
 import { dialog, notify } from "../parts/dialogs.js";
-import { idOf, limits, nameOf } from "../parts/library.js";
-import { isForThese, restorations, strippings, withoutSkill } from "./amendments.js";
+import { alike, idOf, limits, nameOf } from "../parts/library.js";
+import { homecomings, isForThese, restorations, strippings, valueAt, withoutSkill } from "./amendments.js";
 import { entryLabel } from "./labels.js";
 
 const LISTED = 12;
@@ -38,7 +38,10 @@ export function renameButton(editor, table, name, keyOf) {
 
 /** Put a shipped row back as it was shipped. */
 export function restoreButton(editor, path, label) {
-  const amendments = () => [{ path, was: editor.value(path), now: editor.usual(path) }];
+  function amendments() {
+    const [renames, rules] = homecomings(editor.library, (one) => alike(one, path));
+    return [...renames, { path, was: valueAt(rules, path), now: editor.usual(path) }];
+  }
   const onclick = () => editor.amend(amendments, t("entry.restored", { name: label }));
   return button(`${t("entry.restore")}: ${label}`, { icon: "undo", bare: true, "data-keep": "restore", onclick });
 }
