@@ -79,3 +79,9 @@ _PICTURE_FAULTS = """async () => {
 def picture_faults(page):
     """What in the picture covers something, sticks out of its plate or is too small to read."""
     return page.evaluate(_PICTURE_FAULTS)
+
+
+def unfold(page, name):
+    """Open the fields under a fighter's row in the setup."""
+    page.get_by_role("article", name=name, exact=True).locator("[data-tool=more]").click()
+    return page.locator(".member-state")

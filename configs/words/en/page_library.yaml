@@ -93,6 +93,4 @@ page:
   models.about: Add a model file that you trained or exported, and you can give it any fighter that the autopilot runs.
   models.add: Add a model
   models.added: The model is kept as “{name}”.
-  models.one: Model
-  models.none: Built-in
   models.stands_in: The model cannot play {name}, so the level “{level}” stands in.

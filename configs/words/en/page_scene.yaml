@@ -3,6 +3,7 @@ page:
   scenes.untitled: Scene
   goal: Goal
   goal.lead: A side always loses when nobody of it is left. Goals, nerve and cover are house rules.
+  goal.explain: What the goals mean
   goal.nobody: Nobody
   goal.capture: To be taken alive
   goal.capture.means: The captors win once the captive is out with health left, or ends its turn held by two. If they kill it, the fight is a draw.
@@ -12,26 +13,26 @@ page:
   goal.escape: Tries to get away
   goal.escape.turns: Turns of running
   goal.escape.means: To run it must be standing and clear of enemies. Its side wins with the last run.
-  goal.hold_out: Needs only to hold out
+  goal.hold_out: Need only hold out
   goal.hold_out.rounds: Rounds
   goal.hold_out.means: That side wins if it is still in the fight when the last of those rounds ends.
   goal.cover: Cover
-  goal.cover.add: Put someone behind an ally…
+  goal.cover.add: Behind an ally…
   goal.cover.pair: "{who} stands behind {by}"
   goal.cover.means: Enemies cannot get at a fighter while an ally who covers it stands and is not held.
   nerve: Nerve
   nerve.steady: Fights to the end
   nerve.led: Breaks if the leaders are lost
   nerve.share: Breaks at {share}% health
+  nerve.brief: Breaks at {share}%
   nerve.none: Breaks at once
   nerve.leader: Leader
   nerve.means: One who breaks flees, or yields if held. Anyone who can break also does so once all the side's leaders are out.
   start: At the start
-  start.member: Nerve and starting state
   start.health: Starting health
   start.wounded: Health {health} of {full}
   start.prone: Prone
-  start.apart: Everyone begins apart. Wounds and conditions are under each fighter.
+  start.apart: Everyone begins apart.
   start.add: Add a contact or a grip
   start.who: Who
   start.how: How
@@ -42,7 +43,7 @@ page:
   start.rest: "The scene's starting position also says: {words}."
   start.dropped: The rest of the starting position was removed.
   initiative: Initiative
-  initiative.none: "None: the order is fixed"
+  initiative.none: No initiative
   initiative.by: "Rolled: {skill}"
   initiative.means: Everyone rolls when the fight begins. More successes go first, then the greater skill.
   initiative.rolled: This order holds for the next fight. The one after it rolls again.

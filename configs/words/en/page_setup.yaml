@@ -6,6 +6,18 @@ page:
   practice.side.1: Opponents
   setup.start: Start the fight
   setup.add: Add a fighter
+  setup.add.short: Add
+  setup.more: Nerve, starting state and more
+  setup.done: Done
+  forecast.more: Details
+  nature: Acts as
+  nature.none: Fighter
+  nature.non_combatant: Non-combatant
+  nature.non_combatant.means: Keeps away and never attacks. It still defends itself and struggles free.
+  nature.beast: Beast
+  nature.beast.means: It uses only what is ticked. It can always approach, get up, struggle free and resist.
+  nature.techniques: Its techniques
+  nature.defences: Its defences
   setup.swap: Replace
   setup.own_rules: This scene brings its own rules, which hold for this fight only.
   setup.drop_rules: Use my rules

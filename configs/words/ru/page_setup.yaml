@@ -5,6 +5,18 @@ page:
   practice.side.1: Соперники
   setup.start: Начать бой
   setup.add: Добавить бойца
+  setup.add.short: Добавить
+  setup.more: Боевой дух, состояние и прочее
+  setup.done: Готово
+  forecast.more: Подробнее
+  nature: Ведёт себя как
+  nature.none: Боец
+  nature.non_combatant: Мирный
+  nature.non_combatant.means: Держится в стороне и не нападает, но защищается и вырывается из захватов.
+  nature.beast: Зверь
+  nature.beast.means: Применяет только отмеченное. Сближаться, вставать, вырываться и сопротивляться может всегда.
+  nature.techniques: Его приёмы
+  nature.defences: Его защиты
   setup.swap: Заменить
   setup.own_rules: У этой сцены свои правила. Они действуют только в этом бою.
   setup.drop_rules: Взять мои правила

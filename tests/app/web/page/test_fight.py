@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 def test_the_rulebook_examples_at_the_table_with_typed_dice(page, say):
     page.goto("/#/table")
     for side, name in enumerate((say("Abel", "Абель"), say("Baker", "Бейкер"))):
-        page.locator(".team").nth(side).get_by_text(say("Replace", "Заменить")).click()
+        page.locator(".team").nth(side).get_by_label(say("Replace", "Заменить")).click()
         page.locator("dialog .sheet", has_text=name).click()
     page.locator(".team.side1").get_by_role("combobox").first.select_option(index=0)
     click(page, say("Earlier: Abel", "Раньше: Абель"))

@@ -1,7 +1,7 @@
 """Building, saving and opening a scene."""
 
 import pytest
-from browsing import click, saved, settle, start
+from browsing import click, saved, settle, start, unfold
 from playwright.sync_api import expect
 
 from randori.app.web.warming import warming
@@ -12,7 +12,7 @@ from randori.env.play.game import Game
 
 def test_a_scene_is_balanced_saved_and_opened_again(page):
     page.goto("/#/table")
-    page.get_by_text("What the players see").click()
+    unfold(page, "Guard")
     page.get_by_label("Shown under the name").fill("A stranger")
     page.get_by_label("Hidden until").check()
     click(page, "How many make an even fight?")
@@ -51,9 +51,9 @@ def test_a_saved_scene_keeps_its_seats_and_its_name_is_not_taken_in_silence(page
     page.goto("/#/table")
     add(page, 1, "Guard")
     second = page.locator(".team.side1 .member").nth(1)
-    second.get_by_label("Level").select_option(label="Novice")
+    second.get_by_label("Run by").select_option(label="Novice")
     second.get_by_label("Style").select_option(label="Strangler")
-    page.locator(".team.side0").get_by_label("Run by").select_option(label="Autopilot")
+    page.locator(".team.side0").get_by_label("Run by").select_option(label="Veteran")
     save_as(page, "The gate")
     expect(page.locator(".notice")).to_contain_text("was saved")
 
@@ -114,16 +114,14 @@ def test_goals_nerve_and_the_start_follow_their_fighters_into_a_file_and_a_fight
         add(page, side, name)
     page.get_by_label("To be taken alive").select_option(label="Guard 3")
     page.get_by_label("Add a ward").select_option(label="Abel")
-    page.get_by_label("behind an ally").select_option(label="Abel stands behind Judoka")
+    page.get_by_label("Behind an ally").select_option(label="Abel stands behind Judoka")
     click(page, "Add a contact or a grip")
     page.get_by_label("Which enemy").select_option(label="Guard 3")
     page.get_by_label("How", exact=True).select_option(label="holds the body of")
-    last = page.locator(".member").last
-    last.get_by_text("Nerve and starting state").click()
-    last.get_by_label("Nerve").select_option(label="Breaks at 25% health")
+    last = unfold(page, "Guard 3")
+    last.get_by_role("combobox", name="Nerve").select_option(label="Breaks at 25% health")
     last.get_by_label("Starting health").fill("7")
     last.get_by_label("Lame").check()
-    last.locator(".masks summary").click()
     last.locator(".masks input:not([type])").fill("Stranger")
     click(page, "Remove: Guard 2")
     expect(page.locator(".perils tbody tr")).to_have_count(4)
@@ -136,7 +134,7 @@ def test_goals_nerve_and_the_start_follow_their_fighters_into_a_file_and_a_fight
     click(page, "Open a scene")
     file = {"name": "s.yaml", "mimeType": "text/yaml", "buffer": download.value.path().read_bytes()}
     page.locator("input[type=file]").set_input_files(file)
-    expect(page.locator(".member-state summary").last).to_contain_text("Health 7 of")
+    expect(page.locator(".member .facts").last).to_contain_text("Health 7 of")
     click(page, "Русский")
     click(page, "Начать бой")
     settle(page)
@@ -175,7 +173,7 @@ def test_a_starting_wound_leaves_initiative_to_be_rolled(page):
     page.goto("/#/table")
     add(page, 1, "Guard")
     page.get_by_label("Initiative").select_option(label="Rolled: Dodge")
-    page.get_by_text("Nerve and starting state").first.click()
+    unfold(page, "Judoka")
     page.get_by_label("Starting health").first.fill("7")
     save_as(page, "The gate")
     expect(page.locator("dialog")).to_have_count(0)

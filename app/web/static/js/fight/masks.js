@@ -4,24 +4,22 @@ import { h } from "../dom.js";
 import { t } from "../language.js";
 import { field, toggle } from "../parts/controls.js";
 
-/** Fields that change `seat` in place. */
-export function maskFields(seat, onchange) {
+/** Controls that change `seat` in place. */
+export function maskControls(seat, onchange) {
   const set = (key, value) => {
     seat[key] = value;
     onchange?.();
   };
   const oninput = ({ target }) => set("alias", target.value.trim() || null);
-  return h(
-    "details.masks",
-    { open: Boolean(seat.hidden || seat.alias) },
-    h("summary", t("mask")),
-    h(
-      ".stack",
-      toggle(t("mask.hidden"), Boolean(seat.hidden), (on) => set("hidden", on)),
-      field(t("mask.alias"), h("input", { value: seat.alias ?? "", maxlength: 90, oninput })),
-    ),
-  );
+  return [
+    toggle(t("mask.hidden"), Boolean(seat.hidden), (on) => set("hidden", on)),
+    field(t("mask.alias"), h("input", { value: seat.alias ?? "", maxlength: 90, oninput })),
+  ];
 }
+
+/** The same, folded unless they are in use. */
+export const maskFields = (seat) =>
+  h("details.masks", { open: Boolean(seat.hidden || seat.alias) }, h("summary", t("mask")), h(".stack", maskControls(seat)));
 
 /** A few words for the GM on how the players see a row, if not as it is. */
 export function maskLabel({ seats, moment, public_names }, row) {

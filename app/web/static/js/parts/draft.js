@@ -73,6 +73,8 @@ export class Draft {
    * `members` stand in turn order. Each has an id, a side, a sheet, a seat, `shipped`, and for one
    * of the user's own fighters a `link`: its id, and the keys that are `changed` for this scene.
    * `fulls` has the full of each of its counters, and a `usual` one was neither chosen nor edited.
+   * One that `followsStyle` was given its style here, and has it as the library does. A style that
+   * came with a scene stays as it was saved.
    */
   constructor(mode, library) {
     Object.assign(this, { mode, library, enlisted: 0 });
@@ -133,7 +135,7 @@ export class Draft {
   /** Follow the library, after a change to it or to the scene. Gives whether anything shows. */
   async catchUp() {
     const state = () => JSON.stringify([this.#cast, this.copies, this.library.revision]);
-    const visible = () => JSON.stringify([this.scene, this.copies, this.rows.map(({ fulls }) => fulls)]);
+    const visible = () => JSON.stringify([this.scene, this.copies, this.rows.map(({ fulls, seat }) => [fulls, seat])]);
     let isAnother = false;
     while (this.#caughtUp !== state()) {
       isAnother = this.#followTheBook() || isAnother;
@@ -159,6 +161,7 @@ export class Draft {
     return {
       sheets: rows.map(({ sheet }) => sheet),
       fighters: rows.map(({ link }) => link),
+      styles: rows.map(({ seat }) => seat.style ?? null),
       entries,
       also: { skills: initiative ? [initiative] : [], conditions, counters },
       rules: this.rules,
@@ -166,8 +169,12 @@ export class Draft {
     };
   }
 
-  #take({ sheets, rules, entries, also, copies, fulls }) {
-    this.rows.forEach((member, row) => Object.assign(member, { sheet: sheets[row], fulls: fulls[row] }));
+  #take({ sheets, rules, entries, also, copies, fulls, styles }) {
+    this.rows.forEach((member, row) => {
+      Object.assign(member, { sheet: sheets[row], fulls: fulls[row] });
+      const kept = member.followsStyle && this.library.own_styles.find(({ id }) => id === styles[row]?.id);
+      member.seat.style = kept || styles[row];
+    });
     for (const state of Object.values(this.opening.fighters)) {
       state.conditions &&= state.conditions.map((name) => also.conditions[name]);
       state.counters &&= Object.fromEntries(
@@ -312,10 +319,11 @@ export class Draft {
 
   /** Take another cast for this scene. By row, each is a copy of one of the `originals`. */
   recast(scene, originals) {
-    const copy = ({ side, sheet, shipped, seat, link }) => ({
+    const copy = ({ side, sheet, shipped, seat, link, followsStyle }) => ({
       ...this.member(side, structuredClone(sheet), shipped),
       seat: { ...seat },
       link,
+      followsStyle,
     });
     const { initiative } = this;
     this.#stage(scene, originals.map(copy));

@@ -49,7 +49,8 @@ export const sideNames = (fighters) =>
     fighters.length === 2 ? fighters.find((one) => one.side === side).name : t(`side.${side}`),
   );
 
-const chanceCell = (chance) => h("td", h("b", percent(chance.value)), " ", h("small", interval(chance)));
+const chanceCell = (chance) =>
+  h("td", { title: interval(chance) }, h("b", percent(chance.value)), " ", h("small", interval(chance)));
 
 function endingsTable({ endings }, sides) {
   const line = ({ winner, label, chance }) =>

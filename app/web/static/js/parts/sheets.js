@@ -8,6 +8,7 @@ import { SKILLS, ruleLabel, skillLabel } from "../rules/labels.js";
 import { button, field, nameInput, number, select, toggle } from "./controls.js";
 import { dialog } from "./dialogs.js";
 import { EQUIPMENT, fits, follow, lacking, limits, missingSkills, skillsOn, standIns, write } from "./library.js";
+import { natureFields } from "./nature.js";
 
 export { loadLibrary } from "./library.js";
 
@@ -56,29 +57,36 @@ export function toldApart(sheet, library) {
 
 const NO_RULES = { techniques: {}, conditions: {} };
 
-/** With `rules`, its techniques and conditions go by their labels. */
-export function sheetSummary(sheet, note, rules = NO_RULES) {
+/** What a fighter is and has. With `rules`, its techniques and conditions go by their labels. */
+export const kitOf = (sheet, rules) => [
+  sheet.acts_as && t(`nature.${sheet.acts_as}`),
+  sheet.weapon ? named("weapon", sheet.weapon) : t("unarmed"),
+  sheet.clothing && named("clothing", sheet.clothing),
+  ...[...(sheet.techniques ?? []), ...(sheet.conditions ?? [])].map((one) => ruleLabel(rules, one)),
+];
+
+/** Every skill that a sheet gives, and its health. */
+export function sheetNumbers(sheet, rules) {
   const given = skillsOn(sheet);
-  const isStandard = SKILLS.every((skill) => skill in given);
-  const added = Object.entries(isStandard ? (sheet.skills ?? {}) : {});
-  const kit = [
-    sheet.weapon ? named("weapon", sheet.weapon) : t("unarmed"),
-    named("clothing", sheet.clothing),
-    ...added.map(([name, dice]) => `${skillLabel(name)} ${dice}`),
-    ...[...(sheet.techniques ?? []), ...(sheet.conditions ?? [])].map((one) => ruleLabel(rules, one)),
-    note,
-  ];
+  const isStandard = SKILLS.every((skill) => skill in given) && !sheet.skills;
   const figure = (title, label, value) => h("div", { title }, h("dt", label), h("dd", value));
   const shipped = (key) => figure(t(key), t(`${key}.short`), sheet[key]);
   // Under its own book a sheet shows every skill, in the book's order.
   const all = rules.base === "blank" && fits(sheet, rules) ? { ...rules.skills, ...given } : given;
   const own = ([name, dice]) => figure(skillLabel(name), skillLabel(name), dice);
   const figures = [isStandard ? SKILLS.map(shipped) : Object.entries(all).map(own), shipped("health")];
+  return h(isStandard ? "dl.skills" : "dl.skills.own-skills", figures);
+}
+
+export function sheetSummary(sheet, note, rules = NO_RULES) {
+  const isStandard = SKILLS.every((skill) => skill in skillsOn(sheet));
+  const added = Object.entries(isStandard ? (sheet.skills ?? {}) : {});
+  const kit = kitOf(sheet, rules).toSpliced(3, 0, ...added.map(([name, dice]) => `${skillLabel(name)} ${dice}`));
   return h(
     ".summary",
     h("strong.name", sheet.name),
-    h("small", kit.filter(Boolean).join(" · ")),
-    h(isStandard ? "dl.skills" : "dl.skills.own-skills", figures),
+    h("small", [...kit, note].filter(Boolean).join(" · ")),
+    sheetNumbers(isStandard && added.length ? { ...sheet, skills: undefined } : sheet, isStandard ? NO_RULES : rules),
   );
 }
 
@@ -128,6 +136,14 @@ export function sheetFields(sheet, rules) {
     element.replaceWith(fields);
     fields.querySelector("input[type=number]").focus();
   };
+  const training = h(".wide");
+  function offerTraining() {
+    const rows = { ...rules.techniques, ...rules.defences };
+    // A beast's own boxes have all that it can be given.
+    fill(training, sheet.acts_as !== "beast" && ticked(sheet, rules, "techniques", rows, (one) => one.trained));
+    training.hidden = !training.childElementCount;
+  }
+  offerTraining();
   const element = h(
     ".sheet-fields",
     picture,
@@ -138,7 +154,8 @@ export function sheetFields(sheet, rules) {
       field(t("health.full"), number(sheet.health, limits.ranges["fighter.health"], set("health"))),
       equipment("weapon", [null, t("unarmed")]),
       equipment("clothing"),
-      ticked(sheet, rules, "techniques", { ...rules.techniques, ...rules.defences }, (one) => one.trained),
+      h(".wide", natureFields(sheet, rules, offerTraining)),
+      training,
       ticked(sheet, rules, "conditions", rules.conditions ?? {}, () => true),
       lacking(sheet, rules).length > 0 && h(".wide", button(t("sheet.strip"), { onclick: refit })),
     ),
@@ -180,7 +197,7 @@ function ticked(sheet, rules, table, rows, offered) {
 
 export function editSheet(title, original, rules, save, more) {
   const sheet = structuredClone(original);
-  dialog(title, [sheetFields(sheet, rules), more], { submit: () => save(sheet) });
+  return dialog(title, [sheetFields(sheet, rules), more], { submit: () => save(sheet) });
 }
 
 export function searchBox(onsearch) {

@@ -25,13 +25,14 @@ import {
   toldApart,
   translated,
 } from "../parts/sheets.js";
+import { styleShelf } from "../parts/styles.js";
 import { portrait } from "../picture/picture.js";
 import { skillLabel, skillsOf } from "../rules/labels.js";
 
 export async function fightersScreen() {
   const library = await loadLibrary();
   const [banners, own, shipped] = [h(".stack.banners"), h(".sheets"), h(".sheets")];
-  const models = modelShelf(library);
+  const [styles, models] = [styleShelf(library), modelShelf(library)];
   const formats = h("span");
   let query = "";
 
@@ -90,11 +91,12 @@ export async function fightersScreen() {
     const none = !library.fighters.length && h("p.empty.wide", t("fighters.none"));
     const columns = [t("name"), ...skillsOf(library.rules).map(skillLabel)].join(", ").toLowerCase();
     fill(formats, t("fighters.formats", { columns }));
-    fill(banners, damage(library, "fighters", "rules", "identities"));
+    fill(banners, damage(library, "fighters", "rules", "identities", "styles"));
     const noneShipped = !originals.size && h("p.empty.wide", t("fighters.shipped.none"));
     const copyable = (sheet) => shippedTile(sheet, originals.get(sheet));
     fill(own, none || found(library.fighters, query, ownTile));
     fill(shipped, noneShipped || found([...originals.keys()], query, copyable));
+    styles.show();
     models.show();
   }
 
@@ -138,6 +140,7 @@ export async function fightersScreen() {
     own,
     h("h2", t("fighters.shipped")),
     shipped,
+    styles.element,
     models.element,
   );
   return follow(screen, show);

@@ -3,30 +3,32 @@
 import { post } from "../api.js";
 import { fill, h } from "../dom.js";
 import { t } from "../language.js";
-import { button, card, field, heading } from "../parts/controls.js";
-import { dismissUndo, notify, notifyUndoable } from "../parts/dialogs.js";
+import { button, field } from "../parts/controls.js";
+import { dialog, dismissUndo, notify, notifyUndoable } from "../parts/dialogs.js";
 import { Draft } from "../parts/draft.js";
 import { createForecast } from "../parts/forecast.js";
 import { alike, follow, loadLibrary, refresh } from "../parts/library.js";
-import { settingsFields } from "../parts/settings.js";
+import { defaultSettings, settingsFields } from "../parts/settings.js";
+import { columnsOf } from "../setup/columns.js";
 import { evenFight } from "../setup/even.js";
-import { goalCard } from "../setup/goals.js";
-import { orderCard, withRolls } from "../setup/order.js";
+import { goalFields } from "../setup/goals.js";
+import { orderFields, withRolls } from "../setup/order.js";
 import { remarks } from "../setup/remarks.js";
 import { exportScene, openScene, saveScene } from "../setup/scenes.js";
-import { startCard } from "../setup/start.js";
-import { team } from "../setup/team.js";
+import { startFields } from "../setup/start.js";
+import { stepThroughRows, team } from "../setup/team.js";
 import { followOn, woundsBanner } from "../setup/wounds.js";
 
-// The cards about the scene as a whole. Each takes the setup and gives its element.
-const CARDS = [goalCard, startCard, orderCard];
+// The parts about the scene as a whole, by their titles. Each takes the setup and gives its element.
+const PARTS = { goal: goalFields, start: startFields, order: orderFields };
 
 /**
  * What the screen's parts share. `change(edit, said)` runs `edit` on the draft and shows the
  * result; with `said` it also says so and offers to undo. `drawn(element, draw)` keeps an element
  * filled with what `draw` gives. `adjust(edit)` is for a field that shows its own change, and must
  * stay under the user's hands: it tells only those who `watch`, and what is `summed`.
- * `upToDate()` follows the library now, as before anything is made from the scene.
+ * `upToDate()` follows the library now, as before anything is made from the scene. One member at
+ * most is `unfolded`.
  */
 function createSetup(draft) {
   const [drawings, watchers] = [[], []];
@@ -34,7 +36,7 @@ function createSetup(draft) {
     for (const watcher of [...drawings, ...watchers]) watcher();
   }
   // The library has more that shows here, such as its models and its damaged files.
-  const aside = () => JSON.stringify([draft.library.models, draft.library.damage]);
+  const aside = () => JSON.stringify([draft.library.models, draft.library.own_styles, draft.library.damage]);
   let shownAside = aside();
   async function catchUp() {
     if ((await draft.catchUp()) || shownAside !== aside()) redraw();
@@ -63,7 +65,12 @@ function createSetup(draft) {
     for (const watcher of watchers) watcher();
     catchUp();
   }
-  return { draft, change, adjust, keep, watch, drawn, summed, catchUp, upToDate };
+  function unfold(id) {
+    setup.unfolded = id;
+    for (const drawing of drawings) drawing();
+  }
+  const setup = { draft, change, adjust, keep, watch, drawn, summed, catchUp, upToDate, unfold, unfolded: null };
+  return setup;
 }
 
 /** `after` is the id of a fight whose party and wounds the scene takes over. */
@@ -80,44 +87,62 @@ export async function setupScreen(mode, after) {
     placeholder: t("seed.random"),
   });
 
+  function editSettings() {
+    const fields = [settingsFields(mode, draft.settings, setup.keep), field(t("seed"), seed)];
+    dialog(t("settings"), fields, { submit: () => {}, label: t("setup.done") });
+  }
+
   async function start() {
-    if (!seed.reportValidity()) return;
+    if (!seed.checkValidity()) {
+      editSettings();
+      return void seed.reportValidity();
+    }
     const [shown, { revision }] = [draft.scene, library];
     await setup.upToDate();
     if (revision !== library.revision && !alike(shown, draft.scene)) notify(t("setup.caught_up"));
     const { seats } = draft.staged;
-    const { settings } = draft;
+    const settings = { ...defaultSettings(mode), ...draft.settings };
     const request = { mode, ...withRolls(draft), seats, settings, seed: seed.value ? seed.valueAsNumber : null };
     const fight = await post("/fights", request);
     draft.played();
     location.hash = `#/fight/${fight.id}`;
   }
 
+  function lead() {
+    const { title, story } = draft.heading;
+    return title || story ? h(".scene-title", h("h2", title), h("p", story)) : t(`${mode}.lead`);
+  }
+  function teams() {
+    const columns = columnsOf(draft.rows.map(({ sheet }) => sheet), draft.rules);
+    screen.style.setProperty("--rows", draft.members.length);
+    return [0, 1].map((side) => team(setup, side, columns));
+  }
+  const part = ([key, make]) => h(".part", h("h2", t(key)), make(setup));
+
   const screen = h(
-    ".stack",
-    heading(
-      t(`menu.${mode}`),
-      t(`${mode}.lead`),
-      button(t("scenes.open"), { onclick: () => openScene(setup) }),
-      button(t("scenes.save"), { onclick: () => saveScene(setup) }),
-      button(t("export"), { icon: "download", onclick: () => exportScene(setup) }),
-      button(t("setup.start"), { class: "primary", key: "Enter", onclick: start }),
-    ),
-    setup.drawn(h(".stack.banners"), () => [remarks(setup), woundsBanner(setup)]),
-    setup.drawn(h(".columns"), () => [0, 1].map((side) => team(setup, side))),
+    ".setup",
     h(
-      ".columns",
+      "header.heading",
+      h("div", h("h1", t(`menu.${mode}`)), setup.drawn(h(".lead"), lead)),
       h(
-        ".stack",
-        CARDS.map((make) => make(setup)),
-        card(
-          t("settings"),
-          settingsFields(mode, draft.settings, setup.keep),
-          field(t("seed"), seed),
-        ),
+        ".row",
+        button(t("scenes.open"), { onclick: () => openScene(setup) }),
+        button(t("scenes.save"), { onclick: () => saveScene(setup) }),
+        button(t("export"), { icon: "download", onclick: () => exportScene(setup) }),
+        button(t("settings"), { onclick: editSettings }),
+        button(t("setup.start"), { class: "primary", key: "Enter", onclick: start }),
       ),
-      forecastCard(setup),
     ),
+    h(
+      ".staging",
+      h(
+        ".roster",
+        setup.drawn(h(".stack.banners"), () => [remarks(setup), woundsBanner(setup)]),
+        setup.drawn(h(".teams", { onkeydown: stepThroughRows }), teams),
+      ),
+      h("section.card.scene", Object.entries(PARTS).map(part)),
+    ),
+    forecastCard(setup),
   );
   if (after) {
     await followOn(setup, after);
@@ -135,6 +160,10 @@ function forecastCard(setup) {
     const fighters = draft.rows.map((member) => ({ ...draft.sheet(member), side: member.side }));
     forecast.update((levels) => post("/forecast", { scene, levels }), fighters);
   });
-  const even = button(t("even.title"), { onclick: () => evenFight(setup) });
-  return card(t("forecast"), forecast.element, h(".row", even));
+  const even = button(t("even.title"), { class: "even", onclick: () => evenFight(setup) });
+  // A narrow window shows only the chances of the sides until this is pressed.
+  const onclick = () => more.setAttribute("aria-expanded", card.classList.toggle("open"));
+  const more = button(t("forecast.more"), { class: "more", "aria-expanded": false, onclick });
+  const card = h("section.card.outlook", h(".row.spread", h("h2", t("forecast")), more), forecast.element, even);
+  return card;
 }

@@ -1,21 +1,37 @@
-// The card on what a fight is about: the ways for it to end, and who stands behind whom.
+// What a fight is about: the ways for it to end, and who stands behind whom.
 
 import { h } from "../dom.js";
 import { t } from "../language.js";
-import { card, field, number, select } from "../parts/controls.js";
+import { button, field, number, select } from "../parts/controls.js";
+import { dialog } from "../parts/dialogs.js";
 import { limits } from "../parts/library.js";
 import { listPicker } from "../rules/effects.js";
 
 const [RUNS, ROUNDS] = [3, 5];
 
-export function goalCard(setup) {
-  const lines = () => [capture, protect, escape, holdOut, cover].map((line) => line(setup));
-  return card(t("goal"), h("p.soft", t("goal.lead")), setup.drawn(h(".stack.goals"), lines));
+// A larger cast needs the room, and its goals are explained on request.
+const SMALL_CAST = 8;
+
+export function goalFields(setup) {
+  function draw() {
+    const lines = [capture, protect, escape, holdOut, cover].map((line) => line(setup)).filter(Boolean);
+    const means = ({ key }) => t(`goal.${key}.means`);
+    const explain = () =>
+      dialog(t("goal"), [h("p.soft", t("goal.lead")), lines.map((one) => h("p", h("b", t(`goal.${one.key}`)), ". ", means(one)))]);
+    const inUse = setup.draft.members.length <= SMALL_CAST ? lines.filter(({ inUse }) => inUse) : [];
+    return [
+      h(".goals", lines.map((one) => h(".goal", { title: means(one) }, one.controls))),
+      button(t("goal.explain"), { icon: "bulb", bare: true, "data-keep": "explain", onclick: explain }),
+      inUse.map((one) => h("small.note", means(one))),
+    ];
+  }
+  return setup.drawn(h(".flow"), draw);
 }
 
-/** A line explains itself once it is in use. */
-const line = (key, inUse, ...controls) =>
-  h(".stack.tight", h(".fields", controls), inUse && h("small", t(`goal.${key}.means`)));
+const line = (key, inUse, ...controls) => ({ key, inUse, controls });
+
+const count = (key, value, range, onchange) =>
+  number(value, range, onchange, { "aria-label": t(key), title: t(key), "data-keep": key });
 
 function choice(key, choices, value, onchange) {
   const control = select([[null, t("goal.nobody")], ...choices], value, onchange, {
@@ -57,7 +73,7 @@ function escape({ draft, change, adjust }) {
     "escape",
     goal.escape,
     choice("escape", cast(draft), goal.escape?.who ?? null, set),
-    goal.escape && field(t("goal.escape.turns"), number(goal.escape.turns, range, turns)),
+    goal.escape && count("goal.escape.turns", goal.escape.turns, range, turns),
   );
 }
 
@@ -72,7 +88,7 @@ function holdOut({ draft, change, adjust }) {
     "hold_out",
     goal.hold_out,
     choice("hold_out", sides, goal.hold_out?.side ?? null, set),
-    goal.hold_out && field(t("goal.hold_out.rounds"), number(goal.hold_out.rounds, [1, last], rounds)),
+    goal.hold_out && count("goal.hold_out.rounds", goal.hold_out.rounds, [1, last], rounds),
   );
 }
 

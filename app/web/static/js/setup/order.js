@@ -3,7 +3,7 @@
 import { post } from "../api.js";
 import { fill, h } from "../dom.js";
 import { t } from "../language.js";
-import { button, card, field, select } from "../parts/controls.js";
+import { button, field, select } from "../parts/controls.js";
 import { dialog } from "../parts/dialogs.js";
 import { orderEditor } from "../parts/seats.js";
 import { skillLabel, skillsOf } from "../rules/labels.js";
@@ -29,7 +29,7 @@ export function withRolls(draft) {
   return { scene: { ...scene, order: null, initiative: rolls.skill }, initiative };
 }
 
-export function orderCard(setup) {
+export function orderFields(setup) {
   const { draft, change, summed } = setup;
   const entry = (member) => ({ member, name: draft.nameOf(member.id), side: member.side });
   const reorder = (moved) => change(() => (draft.members = moved.map(({ member }) => member)));
@@ -47,14 +47,14 @@ export function orderCard(setup) {
     ];
     const onclick = () => rollInitiative(setup);
     return [
-      field(t("initiative"), select(ways, draft.initiative, choose, { "data-keep": "initiative" })),
+      select(ways, draft.initiative, choose, { "aria-label": t("initiative"), "data-keep": "initiative" }),
+      button(t("initiative.type"), { icon: "die", bare: !draft.rollsInitiative, "data-keep": "type", onclick }),
       !draft.rollsInitiative && orderEditor(draft.members.map(entry), reorder),
-      rollsOf(draft) && h("p", successesOf(draft)),
-      note() && h("small", note()),
-      h(".row", button(t("initiative.type"), { icon: "die", "data-keep": "type", onclick })),
+      rollsOf(draft) && h("small.note", successesOf(draft)),
+      note() && h("small.note", note()),
     ];
   }
-  return card(t("order"), summed(h(".stack"), content));
+  return summed(h(".flow"), content);
 }
 
 async function rollInitiative({ draft, change }) {

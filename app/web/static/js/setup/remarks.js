@@ -22,10 +22,8 @@ export function remarks({ draft, change }) {
   const { ownRules, lapsedRules, earlier } = draft;
   const back = button(t("setup.take_earlier"), { onclick: () => change(() => draft.takeEarlier()) });
   const own = ownRules && t(isAnotherBook(ownRules) ? "setup.own_book" : "setup.own_rules");
-  const { title, story } = draft.heading;
   return [
-    (title || story) && h(".scene-title", h("h2", title), story && h("p.soft", story)),
-    damage(draft.library, "rules", "fighters", "scenes", "identities"),
+    damage(draft.library, "rules", "fighters", "scenes", "identities", "styles"),
     earlier && banner(t("setup.another_book"), back),
     ownRules && banner(own, swap("setup.drop_rules", null, ownRules)),
     lapsedRules && banner(t("setup.lapsed_rules"), swap("setup.take_rules", lapsedRules, null)),

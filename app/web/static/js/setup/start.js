@@ -1,49 +1,56 @@
 // How a fight begins: each fighter's nerve and state, and who is in contact or in a grip.
 
-import { fill, h } from "../dom.js";
+import { h } from "../dom.js";
 import { t } from "../language.js";
-import { button, card, field, number, select, toggle } from "../parts/controls.js";
+import { button, field, number, select, toggle } from "../parts/controls.js";
 import { entryLabel, ruleLabel } from "../rules/labels.js";
 import { dropUnshown, sameSet, unshown } from "./opening.js";
 
 const SHARES = [25, 50, 75];
 const HOLDS = ["contact", "body", "throat"];
 
-// The members whose fields are unfolded, which they stay when their side is drawn anew.
-const unfolded = new Set();
-
 const withOrWithout = (items, item, on) => [...items.filter((one) => one !== item), ...(on ? [item] : [])];
 
-/** A member's nerve and starting state, folded under a line that sums them up. */
-export function stateFields({ draft, adjust }, member) {
-  const { id, sheet } = member;
-  const { stakes, rules } = draft;
-  const state = (draft.opening.fighters[id] ??= {});
-  const conditions = () => state.conditions ?? sheet.conditions ?? [];
-  const health = () => Math.min(state.health ?? sheet.health, sheet.health);
-  const fulls = member.fulls ?? {};
-  const left = (name) => Math.min(state.counters?.[name] ?? fulls[name], fulls[name]);
-  const counterLabel = (name) => entryLabel(rules, "counters", name);
-  const nerve = (share) =>
-    t(share === null ? "nerve.steady" : `nerve.${{ 0: "led", 100: "none" }[share] ?? "share"}`, { share });
+const nerve = (share, form = "share") =>
+  t(share === null ? "nerve.steady" : `nerve.${{ 0: "led", 100: "none" }[share] ?? form}`, { share });
 
-  const summary = h("summary");
-  function sumUp() {
-    const facts = [
-      stakes.leaders.includes(id) && t("nerve.leader"),
-      id in stakes.morale && nerve(stakes.morale[id]),
-      health() < sheet.health && t("start.wounded", { health: health(), full: sheet.health }),
-      state.prone && t("start.prone"),
-      ...conditions().map((name) => ruleLabel(rules, name)),
-      ...Object.entries(fulls)
-        .filter(([name, full]) => left(name) < full)
-        .map(([name, full]) => t("start.counter", { name: counterLabel(name), left: left(name), full })),
-    ].filter(Boolean);
-    fill(summary, t("start.member"), facts.length > 0 && h("small", ` ${facts.join(" · ")}`));
-  }
+/** A member's starting `state`, and what it comes to with the sheet. */
+function reading(draft, member) {
+  const state = (draft.opening.fighters[member.id] ??= {});
+  const fulls = member.fulls ?? {};
+  return {
+    state,
+    fulls,
+    conditions: () => state.conditions ?? member.sheet.conditions ?? [],
+    health: () => Math.min(state.health ?? member.sheet.health, member.sheet.health),
+    left: (name) => Math.min(state.counters?.[name] ?? fulls[name], fulls[name]),
+    counterLabel: (name) => entryLabel(draft.rules, "counters", name),
+  };
+}
+
+/** A few words for each thing that `stateFields` has set. */
+export function stateFacts(draft, member) {
+  const [{ id, sheet }, { stakes, rules }] = [member, draft];
+  const { state, fulls, conditions, health, left, counterLabel } = reading(draft, member);
+  return [
+    stakes.leaders.includes(id) && t("nerve.leader"),
+    id in stakes.morale && nerve(stakes.morale[id], "brief"),
+    health() < sheet.health && t("start.wounded", { health: health(), full: sheet.health }),
+    state.prone && t("start.prone"),
+    ...conditions().map((name) => ruleLabel(rules, name)),
+    ...Object.entries(fulls)
+      .filter(([name, full]) => left(name) < full)
+      .map(([name, full]) => t("start.counter", { name: counterLabel(name), left: left(name), full })),
+  ].filter(Boolean);
+}
+
+/** A member's nerve and starting state. */
+export function stateFields({ draft, adjust }, member, onchange) {
+  const [{ id, sheet }, { stakes, rules }] = [member, draft];
+  const { state, fulls, conditions, health, left, counterLabel } = reading(draft, member);
   const set = (edit) => (value) => {
     adjust(() => edit(value));
-    sumUp();
+    onchange();
   };
 
   const share = stakes.morale[id] ?? null;
@@ -68,32 +75,18 @@ export function stateFields({ draft, adjust }, member) {
         state.conditions = sameSet(chosen, sheet.conditions ?? []) ? undefined : chosen;
       }),
     );
-  sumUp();
-  const ontoggle = ({ target }) => unfolded[target.open ? "add" : "delete"](id);
-  return h(
-    "details.member-state",
-    { open: unfolded.has(id), ontoggle },
-    summary,
-    h(
-      ".stack.tight",
-      h(
-        ".fields.nerve",
-        field(t("nerve"), select(shares.map((one) => [one, nerve(one)]), share, setNerve)),
-        field(t("start.health"), number(health(), [Math.min(1, health()), sheet.health], setHealth)),
-        Object.entries(fulls).map(counter),
-      ),
-      h(
-        ".row",
-        toggle(t("nerve.leader"), stakes.leaders.includes(id), setLeader),
-        toggle(t("start.prone"), Boolean(state.prone), set((on) => (state.prone = on))),
-        [...new Set([...Object.keys(rules.conditions), ...conditions()])].map(condition),
-      ),
-      h("small", t("nerve.means")),
-    ),
-  );
+  return [
+    field(t("nerve"), select(shares.map((one) => [one, nerve(one)]), share, setNerve)),
+    field(t("start.health"), number(health(), [Math.min(1, health()), sheet.health], setHealth)),
+    Object.entries(fulls).map(counter),
+    toggle(t("nerve.leader"), stakes.leaders.includes(id), setLeader),
+    toggle(t("start.prone"), Boolean(state.prone), set((on) => (state.prone = on))),
+    [...new Set([...Object.keys(rules.conditions), ...conditions()])].map(condition),
+    h("small", t("nerve.means")),
+  ];
 }
 
-export function startCard(setup) {
+export function startFields(setup) {
   const { draft, change, drawn } = setup;
   function add() {
     const { ties } = draft.opening;
@@ -106,14 +99,14 @@ export function startCard(setup) {
     const rest = unshown(draft.opening, (id) => draft.nameOf(id));
     const drop = () => change(() => dropUnshown(draft.opening), t("start.dropped"));
     return [
-      !draft.opening.ties.length && h("p.soft", t("start.apart")),
       draft.opening.ties.map((tie, at) => tieFields(setup, tie, at)),
       rest.length > 0 &&
         h(".banner", h("span", t("start.rest", { words: rest.join(", ") })), button(t("remove"), { onclick: drop })),
-      h(".row", button(t("start.add"), { icon: "add", "data-keep": "tie", onclick: () => change(add) })),
+      button(t("start.add"), { icon: "add", "data-keep": "tie", onclick: () => change(add) }),
+      !draft.opening.ties.length && h("small", t("start.apart")),
     ];
   }
-  return card(t("start"), drawn(h(".stack.tight"), lines));
+  return drawn(h(".flow"), lines);
 }
 
 function tieFields({ draft, change }, tie, at) {
@@ -134,6 +127,6 @@ function tieFields({ draft, change }, tie, at) {
     choice("who", names(draft.rows)),
     choice("how", HOLDS.map((how) => [how, t(`start.how.${how}`)])),
     choice("other", names(foesOf(tie.who))),
-    button(t("remove"), { icon: "close", bare: true, onclick: drop }),
+    button(t("remove"), { icon: "close", bare: true, "data-keep": "tie.drop", onclick: drop }),
   );
 }

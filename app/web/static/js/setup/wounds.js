@@ -145,7 +145,7 @@ export function woundsBanner({ draft, change, adjust }) {
     h(
       "section.card.carried-wounds",
       h(".row.spread", h("h2", t("wounds")), button(t("wounds.drop"), { onclick })),
-      entries,
+      h(".wounds", entries),
       h("small", t("wounds.once")),
     )
   );
