@@ -24,7 +24,9 @@ def test_a_practice_fight_through_to_its_review_and_a_drill(page, say):
     # The perfect opponent plays the same fight whatever the networks have learned.
     level = page.locator(".team.side1").get_by_role("combobox").first
     level.select_option(label=say("Perfect", "Безупречный"))
+    click(page, say("Settings", "Настройки"))
     page.get_by_label(say("Seed of the dice", "Сид кубиков")).fill("3")
+    page.keyboard.press("Enter")
     click(page, say("Start the fight", "Начать бой"))
     settle(page)
 

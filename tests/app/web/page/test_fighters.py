@@ -1,6 +1,6 @@
 """The Fighters screen."""
 
-from browsing import click, press, saved, settle
+from browsing import click, press, saved, settle, unfold
 from playwright.sync_api import expect
 
 from randori.env.files import load_fighter, load_rules, parse_fighters
@@ -132,8 +132,7 @@ def test_a_setup_has_fighters_that_fit_the_book_and_keeps_the_scene_of_the_last(
     expect(names).to_have_text(["Fighter 1", "Fighter 2"])
     page.request.put("/api/rules", data=OWN_BOOK)
     expect(page.locator(".member").first).to_contain_text("Sword arm5")
-    page.get_by_text("Nerve and starting state").first.click()
-    page.get_by_label("Luck").first.fill("1")
+    unfold(page, "Fighter 1").get_by_label("Luck").fill("1")
     page.keyboard.press("Tab")
 
     page.request.put("/api/rules", data={})

@@ -24,7 +24,7 @@ OUT_OF_VIEW = """(selector) => [...document.querySelectorAll(selector)].filter((
     if (!box.width) return false;
     const inside = (frame) => box.top >= frame.top - 1 && box.bottom <= frame.bottom + 1
         && box.left >= frame.left - 1 && box.right <= frame.right + 1;
-    const frames = [".roster", ".scene", ".forecast"].flatMap((box) => one.closest(box) ?? []);
+    const frames = [".cast", ".scene", ".forecast"].flatMap((box) => one.closest(box) ?? []);
     return !inside({ top: 0, left: 0, right: innerWidth, bottom: innerHeight })
         || !frames.every((frame) => inside(frame.getBoundingClientRect()))
         || (one.matches(".name") && one.scrollWidth > one.clientWidth);
@@ -96,7 +96,7 @@ def test_a_narrow_window_keeps_the_forecast_in_view_and_never_scrolls_sideways(p
         page.locator(place).scroll_into_view_if_needed()
         assert page.evaluate(OUT_OF_VIEW, ".odds") == []
     assert page.evaluate("document.documentElement.scrollWidth") <= width
-    assert page.locator(".roster").evaluate("one => one.scrollWidth <= one.clientWidth")
+    assert page.locator(".cast").evaluate("one => one.scrollWidth <= one.clientWidth")
     if width < 1000:
         expect(page.locator(".endings")).to_be_hidden()
         page.locator(".outlook .more").click()

@@ -1,7 +1,7 @@
 """Rulings, the pace, wounds, and the autopilot's offers."""
 
 import pytest
-from browsing import click, press, saved, settle, start
+from browsing import click, press, saved, settle, start, unfold
 from playwright.sync_api import expect
 
 from randori.env.files import load_fighter
@@ -34,7 +34,7 @@ def test_a_dialog_applies_all_its_edits_as_one_step(page):
 
     click(page, "Edit: thug")
     page.get_by_label("Health", exact=True).fill("5")
-    page.get_by_role("combobox", name="Level").select_option(label="Novice")
+    page.get_by_role("combobox", name="Run by").select_option(label="Novice")
     page.get_by_label("Note for your log").fill("Enough")
     apply(page, "Flees the fight")
     fight = saved(page)
@@ -138,8 +138,7 @@ def test_full_health_that_is_lowered_and_restored_heals_nobody(page):
 
 def test_a_foe_is_renamed_in_the_setup_and_another_lies_in_wait(page, context):
     page.goto("/#/table")
-    page.get_by_text("What the players see").click()
-    page.get_by_label("Shown under the name").fill("A stranger")
+    unfold(page, "Guard").get_by_label("Shown under the name").fill("A stranger")
     click(page, "Start the fight")
     expect(page.locator(".proposal .narration")).to_contain_text("A stranger")
     page.get_by_role("button", name="A foe lies in wait").dblclick(delay=100)

@@ -136,7 +136,7 @@ export async function setupScreen(mode, after) {
     h(
       ".staging",
       h(
-        ".roster",
+        ".cast",
         setup.drawn(h(".stack.banners"), () => [remarks(setup), woundsBanner(setup)]),
         setup.drawn(h(".teams", { onkeydown: stepThroughRows }), teams),
       ),
