@@ -19,7 +19,7 @@ from .guard import Guard
 from .language import InLanguage
 from .library.library import Library
 from .library.routes import collection, models, rulebook, scenes, styles
-from .practice.routes import crib, drills
+from .practice.routes import crib, drills, progress, today
 from .refusals import Problem, respond
 from .share import routes as share
 from .share.sharing import Sharing
@@ -59,6 +59,8 @@ def create_app() -> FastAPI:
         rulebook,
         scenes,
         drills,
+        today,
+        progress,
         crib,
         maps,
         collection,

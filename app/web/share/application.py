@@ -8,6 +8,7 @@ from starlette.exceptions import HTTPException
 from ....env.errors import RandoriError
 from ..context import rules_in_force, services_of
 from ..language import InLanguage
+from ..practice.routes.today import own_fighter
 from ..site import STATIC, serve_files
 from . import at_table, practice
 from .gate import Gate, refuse_without_details
@@ -20,6 +21,7 @@ def create_guest_app(context: GuestContext) -> FastAPI:
     app.state.context = context
     app.dependency_overrides[services_of] = own_services
     app.dependency_overrides[rules_in_force] = practice.drill_rules
+    app.dependency_overrides[own_fighter] = practice.own_sheet
     for routes in (at_table, practice):
         app.include_router(routes.router, prefix="/api")
     for error in (RandoriError, OSError, RequestValidationError, HTTPException):

@@ -24,7 +24,7 @@ from ...wording import Wording
 from ...wording.shipped_names import name_in
 from ..context import SceneRequest, Served, Words
 from ..library.routes import collection
-from ..practice.routes import crib, drills
+from ..practice.routes import crib, drills, progress, today
 from ..table.fight_views import FightView
 from ..table.routes import fights, playing, reviews
 from .guest_context import Context, CurrentGuest, GuestContext
@@ -53,8 +53,10 @@ _SHARED_ROUTES: list[tuple[str, str, Callable[..., Any], dict[str, Any]]] = [
     ("POST", "/drills", drills.set_a_drill, {}),
     ("GET", "/drills/{id}", drills.look_at_a_drill, {}),
     ("POST", "/drills/{id}/answer", drills.answer_a_drill, {}),
-    ("GET", "/progress", drills.show_the_progress, {}),
-    ("DELETE", "/progress", drills.start_afresh, {"status_code": 204}),
+    ("GET", "/today", today.show_todays_practice, {}),
+    ("POST", "/today", today.go_on_with_todays_practice, {}),
+    ("GET", "/progress", progress.show_the_progress, {}),
+    ("DELETE", "/progress", progress.start_afresh, {"status_code": 204}),
 ]
 for method, path, endpoint, options in _SHARED_ROUTES:
     router.add_api_route(path, endpoint, methods=[method], **options)
@@ -116,6 +118,10 @@ def write_a_guests_crib_sheet(
 def drill_rules(context: Context, me: CurrentGuest, words: Words) -> Rules:
     """Drills hand out all that their rules add, so they get what this player's sheets need."""
     return known_rules(context.gm.library.rules(), list(_offered(context, me, words).values()))
+
+
+def own_sheet(context: Context, me: CurrentGuest, words: Words) -> Fighter | None:
+    return _offered(context, me, words).get(OWN)
 
 
 def _offered(context: GuestContext, me: Guest, words: Wording) -> dict[str, Fighter]:
