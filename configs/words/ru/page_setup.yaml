@@ -1,6 +1,6 @@
 page:
   table.lead: Ведите поединок или свалку. Автопилот предлагает ходы за персонажей ведущего, последнее слово за вами.
-  practice.lead: Сразитесь с соперником любого уровня. Тренер оценивает ваши решения, а не броски.
+  practice.lead: Сразитесь с соперником любого уровня. Тренер оценивает ваши решения, а не удачу на кубиках.
   practice.side.0: Ваша сторона
   practice.side.1: Соперники
   setup.start: Начать бой
@@ -34,8 +34,8 @@ page:
   order.later: Позже
   settings: Настройки
   settings.dice: Кубики
-  settings.dice.npcs: Программа бросает за автопилота
-  settings.dice.ask: Спрашивать при каждом броске
+  settings.dice.npcs: Программа бросает за автопилот
+  settings.dice.ask: Каждый раз спрашивать, что выпало
   settings.dice.app: Программа бросает за всех
   settings.coach: Тренер
   settings.coach.rethink: Оценивает и даёт передумать
@@ -43,8 +43,8 @@ page:
   settings.coach.off: Молчит до разбора
   settings.auto_defence: Очевидная защита выбирается сама
   settings.adopt: Перейти на мои нынешние правила
-  seed: Зерно случайности
-  seed.random: любое
+  seed: Сид кубиков
+  seed.random: случайный
   fighters.lead: Создайте своих или загрузите список из таблицы.
   fighters.formats: 'Для импорта подходят Excel, CSV, YAML и JSON со столбцами: {columns}.
     Здоровье, одежда и оружие — по желанию.'
@@ -67,7 +67,7 @@ page:
   forecast.refining: Уточняем прогноз…
   forecast.stand_in: Этот бой не рассчитать точно, поэтому «безупречный» — это сильнейший обученный
     агент.
-  forecast.length: Средняя длина боя — {round} раунда.
+  forecast.length: Бой длится в среднем {round} раунда.
   forecast.down: Выбудет
   forecast.exact: При лучшей игре обеих сторон.
   forecast.sampled:
