@@ -39,7 +39,8 @@ def explain(cause: Cause, analysis: Analysis, lab: Lab) -> Explanation:
     for at, lever in enumerate(levers):
         if remedy := _least_turn(lever, analysis.study, partial(_tried, shown, lab)):
             example = show_the_fault(shown, lever.fault, lab).example
-            return Explanation(cause, analysis, shown.pairing, example, levers[:at], remedy)
+            others = tuple(other for other in levers[:at] if other.name != lever.name)
+            return Explanation(cause, analysis, shown.pairing, example, others, remedy)
     return Explanation(cause, analysis, shown.pairing, shown.example, levers, None)
 
 

@@ -22,7 +22,7 @@ _TERMS = {
 }
 # The same for the numbers of an item.
 _GEAR = {
-    "weapons": {"damage": 1, "dice": 1, "block": 1, "close_penalty": -1},
+    "weapons": {"damage": 1, "close_penalty": -1, "dice": 1, "block": 1},
     "clothing": {"soak": 1, "soak_dice": 1, "throat": 1, "body": 1},
 }
 _MAY_BE_NEGATIVE = ("dice", "block", "actions", "defences")

@@ -14,7 +14,7 @@ from .levers import Fault
 from .repertoire import blows_of
 from .settings import with_trait
 from .study import Pairing
-from .trials import FEW, unlike
+from .trials import unlike
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ def show(cause: Cause, analysis: Analysis, lab: Lab) -> Shown:
         cases.sort(key=lambda p: p.fighter == p.opponent)
     if lead.kind == "best_equipment":
         cases.sort(key=lambda p: getattr(study.fighters[p.fighter], slot) != lead.subject)
-    pairings = unlike(cases, FEW if lead.kind in ("trap", "dominant") else 1)
+    pairings = unlike(cases, 2 if lead.kind in ("trap", "dominant") else 1)
     asked = [(pairing, _sought(lead, analysis, pairing)) for pairing in pairings]
     for attack in study.plans[lead.subject] if lead.kind == "weak" else ():
         asked.append((pairings[0], asked[0][1]._replace(action=attack)))

@@ -1,6 +1,7 @@
 """Which settings may be behind each kind of finding."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import chain, product
 from statistics import fmean
 from typing import Any, NamedTuple
@@ -9,12 +10,14 @@ from .analysis import Analysis
 from .book import readers_of, skills_of
 from .causes import heads_of
 from .examples import unmet_needs
+from .findings import Finding
 from .levers import Lever, Levers
 from .repertoire import blows_of
 from .settings import trait_of
 from .showing import Shown, commonest
-from .trials import FEW, PAYS
+from .trials import PAYS
 
+FEW = 2  # of the settings of one kind, so that the other kinds get their turn
 SELDOM = 0.75  # of the probability with which the better move lands
 
 
@@ -76,16 +79,23 @@ def suspects(found: Shown) -> Iterator[Lever]:
                 is_ahead = found.analysis.survey.score(found.pairing) > 50
                 yield from levers.trait(opponent if is_ahead else fighter, "health", 1)
         case "best_equipment":
-            slot, rivals = lead.evidence["priced"], lead.evidence["alternatives"]
-            # Taking away all that an item gives ends it, and so comes after helping its rivals.
-            own_levers = [*levers.of_gear(slot, lead.subject)]
-            yield from (lever for lever in own_levers if lever.present > 1)
-            yield from [*chain(*(levers.of_drawbacks(slot, item) for item in rivals))][:FEW]
-            yield from own_levers
+            yield from _of_an_item(lead, levers)
         case "best_fighter":
             yield from _of_a_fighter(found, levers)
         case _:
             yield from _of_a_skill(found, levers)
+
+
+def _of_an_item(lead: Finding, levers: Levers) -> Iterator[Lever]:
+    """Taking away all that an item gives ends it, and so comes last."""
+    slot, rivals = lead.evidence["priced"], lead.evidence["alternatives"]
+    own = [*levers.of_gear(slot, lead.subject)]
+    gifts = [lever for lever in own if lever.present > 0 and 0 in lever.values]
+    for lever in (lever for lever in gifts if lever.present > 1):
+        yield replace(lever, values=lever.values[: lever.values.index(0)])
+    yield from [*chain(*(levers.of_drawbacks(slot, item) for item in rivals))][:FEW]
+    yield from [lever for lever in own if lever not in gifts][:1]
+    yield from gifts
 
 
 def _of_a_fighter(found: Shown, levers: Levers) -> Iterator[Lever]:

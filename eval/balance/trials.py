@@ -23,7 +23,7 @@ from .settings import with_trait
 from .study import Pairing, Study
 
 PAYS = 1.0  # points that an action must be worth for a player to notice
-FEW = 2
+SPARE = 3  # a plan is tried in so many times the pairings that would decide its finding
 USERS = 3  # pairings in which an action may pay
 WIDEST = 2  # pairings in which an item's lead is measured again
 MOST_STANDOFFS = 6
@@ -66,7 +66,7 @@ class Trials:
     def is_viable(self, finding: Finding) -> Message | None:
         # As if every pairing were contested, since a change may make it so.
         needed = math.ceil(self.limits.weak_share * len(self.survey.pairings) / 100)
-        cases, ban = finding.cases[: needed + FEW], self.before.ban_of(finding.subject)
+        cases, ban = finding.cases[: SPARE * needed], self.before.ban_of(finding.subject)
         enough = self._gather(cases, ban, needed, is_enough=True)
         if len(enough) < needed:
             return None
@@ -76,7 +76,7 @@ class Trials:
         spare = (100 - self.limits.dominant_share) * len(self.survey.pairings) / 100
         ban, needed = self.before.ban_of(finding.subject), math.floor(spare) + 1
         cases = sorted(self.survey.contested, key=lambda p: -round(self.survey.costs[ban][p], 2))
-        failures = self._gather(cases[: 2 * needed + FEW], ban, needed, is_enough=False)
+        failures = self._gather(cases[: SPARE * needed], ban, needed, is_enough=False)
         if len(failures) < needed:
             return None
         return Message("finding.would.fall_short", n=needed, example=failures[0].words)

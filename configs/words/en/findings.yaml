@@ -137,13 +137,13 @@ finding:
     in {rival}.
   would.be_no_mistake: Then “{action}” loses {loss:points} points in that position.
   remedy.also: 'an added effect of “{action}”: {effect}'
-  remedy.in_vain: 'No single change that was solved is enough: {turns}.'
+  remedy.in_vain: 'None of these was enough alone in the duels tried: {turns}.'
   remedy.training: Training a fighter in it would add {mean:points} points on average, and up to
     {most:points}.
   remedy.need: No number does. It takes a fighter or a rule that meets the need.
   remedy.no_number: It has no number to turn. It needs another effect, or removing.
-  remedy.too_little: 'Not enough alone: {turns}.'
-  remedy.rewrite: It needs another effect, several changes at once, or removing.
+  remedy.too_little: 'Not enough in the duels tried: {turns}.'
+  remedy.rewrite: It may need another effect, several changes at once, or removing.
   remedy.price: By the prices, a die of {skill} is a fair buy at {times:points} times the cost of
     a die of {other}.
   support.shows: It shows in {shown} of {pairings}, for {fighters} of the {all} fighters.
