@@ -8,39 +8,36 @@ from ...env.play.moves import Move
 from ...env.summary.reading import MoveSummary, summary_of
 from ...env.words import capital
 from ...eval.coach import Explanation, Motive, Reason
-from ...eval.coach.motives import BY_CHANGE, kept_by_waiting
+from ...eval.coach.claims import Claim
 from .story import Story
 
-# A point of this kind says all that a motive of those kinds would.
+# A point of this kind says all that claims of those kinds would.
 _REPEATS = {
     "finish": ("finish",),
-    "damage": ("damage", "floored", "held"),
-    "breath": ("strangle", "throttle"),
+    "damage": ("wounds",),
+    "breath": ("chokes",),
+    "lands": ("works",),
     "holds": ("best_defence", "defence"),
-    "frees": ("best_escape", "escape"),
-    "breathes": ("breathe",),
-    "opens": ("opens",),
-    "rises": ("rise",),
-    "parts": ("disengage",),
-    "tokens": ("keep_guard",),
-    "runs": ("run",),
-    "disarms": ("disarm", "seize"),
-    "rearms": ("rearm",),
-    "afflicts": ("afflict",),
+    "frees": ("escapes", "works"),
+    "breathes": ("breathes", "works"),
+    "opens": ("opens", "works"),
+    "rises": ("rises", "strengthens"),
+    "parts": ("backs_off", "keeps_off"),
+    "tokens": ("keeps_guard",),
+    "runs": ("runs", "gets_away"),
+    "disarms": ("disarms", "works"),
+    "rearms": ("rearms", "works"),
+    "afflicts": ("afflicts", "works"),
     "drains": ("stuns", "drains"),
     "gains": ("gains",),
     "exposes": ("saves",),
     "strikes_back": ("strikes_back",),
+    "guards": ("weakens",),
+    "boosts": ("strengthens",),
+    "routs": ("routs",),
 }
-_CHANGE_OF = dict(
-    zip(BY_CHANGE, ("seizes", "drops", "picks_up", "gains", "gains", "loses"), strict=True)
-)
-# These say nothing of the chance, since the move may have no roll.
-_WITHOUT_ODDS = (
-    *BY_CHANGE, "trip", "floors", "prepares", "let_go", "idle", "rise", "get_up", "make_room",
-    "disengage", "drains", "gains",
-)  # fmt: skip
-_HINDERING = ("opens", "tie_up", "topple", "trip", "floors", "afflict", "disarm", "seize")
+# What the `name` of a claim stands for, where it is not a counter.
+_WEAPONS, _CONDITIONS = ("seizes", "disarms", "rearms"), ("afflicts", "takes", "recovers")
 
 # A chance that differs by more than this from the one on the move's button needs a word.
 _SHOWN = 0.01
@@ -112,97 +109,46 @@ class ReasonWords(Story):
 
     def motive(self, motive: Motive) -> str:
         """One line, with the goal first. It gives probabilities, so it is for the GM's eyes."""
-        says_all = motive.aim and motive.kind in ("only", "bide", "run")
-        lines = self._aim(motive), "" if says_all else self._means(motive)
-        return " ".join(filter(None, lines))
-
-    def _aim(self, motive: Motive) -> str:
-        if motive.aim is None:
-            return ""
-        (kind, row), summary, game = motive.aim, motive.summary, motive.position.game
-        return self.say(
-            f"aim.{kind}",
-            name=game.names[row],
-            wins=summary.wins,
-            spoils=summary.spoils,
-            routs=summary.routs,
-            done=motive.position.status(row).runs + 1,
-            needed=game.roles[row].runs,
-            round=game.roles[row].holds_out,
-        )
-
-    def _means(self, motive: Motive) -> str:
-        summary, kind = motive.summary, motive.kind
-        me, change = motive.position.mover, _CHANGE_OF.get(kind)
-        own = kind not in ("afflict", "disarm")
-        made = [
-            one for one in summary.lands.changes if one.kind == change and (one.row == me) == own
-        ]
-        game, ledger = motive.position.game, summary.ledger
-        amounts = ledger.gains if kind == "gains" else ledger.drains
-        counter = max(amounts, key=amounts.__getitem__, default="")
-        line = self.say(
-            f"motive.{kind}",
-            counter=counter and self.counter(game, counter),
-            amount=amounts.get(counter, 0.0),
-            injury=summary.injury,
-            chance=summary.chance,
-            finish=summary.finishes,
-            damage=summary.damage,
-            breath=summary.breath,
-            actions=self._actions(
-                game, kept_by_waiting(summary) if kind == "saves" else summary.lands.opens
-            ),
-            thing=self.parts_of(motive.position, made[0])["thing"] if made else "",
-        )
-        if kind in _WITHOUT_ODDS and summary.pool:
-            line += f" {self.say('motive.odds', chance=summary.chance)}"
-        if kind != "brace" and (taken := summary.lands.change("gains", me)):
-            line += f" {self.say('motive.also_takes', **self.parts_of(motive.position, taken))}"
-        return f"{line} {self._price(summary)}".rstrip()
-
-    def _price(self, summary: MoveSummary) -> str:
-        game = summary.position.game
-        amounts = [
-            self.say("motive.amount", n=n, counter=self.counter(game, name))
-            for name, n in summary.price.items()
-        ]
-        is_quick = summary.technique and summary.technique.quick
-        return self.say(f"motive.{'quick' if is_quick else 'spends'}", amounts=amounts) * bool(
-            amounts
-        )
+        return self._claims(motive, (c for c in motive.claims if c not in motive.sequels[1:]))
 
     def purpose(self, motive: Motive) -> list[str]:
-        """What a move does, and what that does to the enemy from then on."""
-        return [self.motive(motive), *self._hindrances(motive)]
+        """The same, and then whatever else the move changes for the turns to come."""
+        return [*filter(None, (self.motive(motive), self._claims(motive, motive.sequels[1:])))]
 
     def case_for(self, motive: Motive, explanation: Explanation | None) -> list[str]:
         """What a move does comes first, and only then how it compares with another."""
         points = explanation.points if explanation else ()
+        said = {kind for point in points for kind in _REPEATS.get(point.kind, ())}
+        lead = motive.means[:1] if any(c.kind not in said for c in motive.claims) else ()
+        what = self._claims(motive, (c for c in motive.claims if c in lead or c.kind not in said))
         against = self.explanation(explanation) if explanation else []
-        said = (at for at, one in enumerate(points) if motive.kind in _REPEATS.get(one.kind, ()))
-        if (at := next(said, None)) is not None:
-            first = (
-                f"{against.pop(at)} {'' if motive.kind == 'run' else self._aim(motive)}".rstrip()
-            )
-        else:
-            move = self._quoted(motive.position, motive.summary.move)
-            what = _lowered(self.motive(motive), motive.position.game.names)
-            first = capital(self.say("does", move=move, what=what))
-        return [first, *self._hindrances(motive), *against]
+        if not what:
+            return against
+        if not what.startswith(motive.position.game.names):
+            what = what[:1].lower() + what[1:]
+        move = self._quoted(motive.position, motive.summary.move)
+        return [capital(self.say("does", move=move, what=what)), *against]
 
-    def _hindrances(self, motive: Motive) -> list[str]:
-        aftermath, game = motive.summary.lands, motive.position.game
-        if motive.kind == "brace" and not motive.summary.goes_on and aftermath.strengthens:
-            return [self.say("strengthens", dice=aftermath.strengthens)]
-        if motive.kind not in _HINDERING:
-            return []
-        # A defence that the enemy has spent its last counter on is no work of this move's.
-        bars = "" if motive.summary.ledger.foe_spends else self._actions(game, aftermath.bars)
-        found = [self.say("hinders.bars", actions=bars)] if bars else []
-        if aftermath.weakens:
-            found.append(self.say("hinders.weakens", dice=aftermath.weakens))
-        return [self.say("hinders.line", effects=found)] if found else []
+    def _claims(self, motive: Motive, claims: Iterable[Claim]) -> str:
+        return " ".join(self.claim(motive.position.game, claim) for claim in claims)
+
+    def claim(self, game: Game, claim: Claim) -> str:
+        if claim.kind in _WEAPONS:
+            thing = self.weapon(claim.name)
+        elif claim.kind in _CONDITIONS:
+            thing = self.label(game, claim.name)
+        else:
+            thing = claim.name and self.counter(game, claim.name)
+        return self.say(
+            f"claim.{claim.kind}",
+            name="" if claim.row is None else game.names[claim.row],
+            others=[game.names[row] for row in claim.others],
+            other=game.names[claim.others[0]] if claim.others else "",
+            value=claim.value,
+            against=claim.against,
+            actions=self._actions(game, claim.actions),
+            thing=thing,
+        )
 
     def _quoted(self, position: Position, move: Move) -> str:
         return self.say("quoted", text=self.move(position, move))
@@ -212,7 +158,3 @@ class ReasonWords(Story):
 
     def _labelled(self, line: str, exact: bool) -> str:
         return line if exact else f"{line.removesuffix('.')} ({self.say('estimate')})."
-
-
-def _lowered(sentence: str, names: tuple[str, ...]) -> str:
-    return sentence if sentence.startswith(names) else sentence[:1].lower() + sentence[1:]

@@ -4,13 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from ..kernel import effects, legality, turns
+from ..kernel import legality, turns
 from ..kernel.codes import (
     CONDITIONS_BYTE,
-    EACH_ROUND,
     FACTS,
     TARGET_CONDITIONS_BYTE,
-    TURN_END,
     named,
 )
 from ..kernel.layout import NONE, Array, State
@@ -86,34 +84,25 @@ class Aftermath:
     @cached_property
     def unaffordable(self) -> tuple[str, ...]:
         """The actions that the mover could use next, but for the move's price."""
-        me = self.before.mover
-        if not (self.price and self._own_turns):
-            return ()
-        return _new_actions(tuple(self._next(one, me) for one in (self.after, self._refunded)))
+        return (
+            _new_actions(self._with_and_without_the_price(self.before.mover)) if self.price else ()
+        )
 
     @cached_property
     def undefended(self) -> tuple[str, ...]:
         """The defences that the mover could make against the foe's next blow, but for the price."""
         acts_first = self.before.phase != "act" and not is_mid_turn(self.after, self.foe)
-        if acts_first or not (self.price and self._own_turns and self._foes_turns):
-            return ()
-        had, has = (self._next(one, self.foe) for one in (self._refunded, self.after))
-        return _lost_defences(had, has, self.before.mover)
+        both = () if acts_first or not self.price else self._with_and_without_the_price(self.foe)
+        return _lost_defences(both[1], both[0], self.before.mover) if both else ()
 
-    @property
-    def weakens(self) -> int:
-        """The most dice that any of the foe's actions loses."""
-        return _dice_gained(self._foes_turns[::-1])
+    @cached_property
+    def own_dice(self) -> dict[str, int]:
+        """The dice that the mover's next actions against the foe gain or lose, without zeros."""
+        return _dice_gained(self._own_turns, self.foe)
 
-    @property
-    def emboldens(self) -> int:
-        """The most dice that any of the foe's actions gains."""
-        return _dice_gained(self._foes_turns)
-
-    @property
-    def strengthens(self) -> int:
-        """The most dice that any of the mover's actions gains."""
-        return _dice_gained(self._own_turns)
+    @cached_property
+    def foes_dice(self) -> dict[str, int]:
+        return _dice_gained(self._foes_turns, self.before.mover)
 
     @cached_property
     def _refunded(self) -> Position:
@@ -125,8 +114,7 @@ class Aftermath:
 
     @cached_property
     def _own_turns(self) -> tuple[Position, ...]:
-        is_quick = self.after.used_quick and self.before.phase == "act"
-        if is_quick and is_mid_turn(self.after, self.before.mover):
+        if self.before.phase == "act" and is_mid_turn(self.after, self.before.mover):
             return self.before, self.after
         return self._turns(self.before.mover)
 
@@ -135,25 +123,35 @@ class Aftermath:
         return self._turns(self.foe)
 
     def _turns(self, row: int) -> tuple[Position, ...]:
-        """A fighter's turn as it would begin before the move and after it; none if it has none."""
-        if self.after.is_over or self.after.status(row).out:
-            return ()
-        return self._turn(self.before, row), self._turn(self.after, row)
+        """A fighter's next turn without the move and after it; none if it has none."""
+        is_under_way = is_mid_turn(self.after, row)
+        after = next_turn(self.after, row) if is_under_way else next_decision(self.after, row)
+        before = after and next_turn(self.before, row)
+        return (before, after) if before and after else ()
 
-    def _next(self, position: Position, row: int) -> Position:
-        """A fighter's next action, which may come in the turn under way."""
-        return position if is_mid_turn(position, row) else self._turn(position, row)
+    def _with_and_without_the_price(self, row: int) -> tuple[Position, ...]:
+        paid, free = (next_decision(one, row) for one in (self.after, self._refunded))
+        return (paid, free) if paid and free else ()
 
-    def _turn(self, position: Position, row: int) -> Position:
-        book, states = position.game.rulebook[0], without_morale(position)
-        has_begun = position.phase == "act" and not is_mid_turn(position, row)
-        if not (position.turn == row and has_begun):
-            effects.lose_conditions(book, states[0], position.turn, TURN_END)
-            turns.begin_turn(book, states[0], row)
-        if row == self.before.turn or self.before.has_acted(row):  # It comes in the next round.
-            for fighter in states[0]["fighters"][: len(position.game.fighters)]:
-                effects.refill(book, fighter, EACH_ROUND)
-        return Position(position.game, states)
+
+def next_turn(position: Position, row: int) -> Position | None:
+    """A fighter's next turn, if the one under way ended now and everyone until then did nothing.
+
+    Conditions wear off and counters refill on the way, but nobody breaks. None if the fighter is
+    out, or the fight would be over by then.
+    """
+    book, ahead = position.game.rulebook[0], Position(position.game, without_morale(position))
+    while not (ahead.is_over or ahead.status(row).out):
+        turns.end_turn(book, ahead.states[0])
+        if ahead.turn == row and not ahead.is_over:
+            return ahead
+    return None
+
+
+def next_decision(position: Position, row: int) -> Position | None:
+    """The same, or the position itself if the fighter is to act in it."""
+    is_to_act = position.phase == "act" and position.turn == row
+    return position if is_to_act else next_turn(position, row)
 
 
 def is_mid_turn(position: Position, row: int) -> bool:
@@ -176,15 +174,21 @@ def _new_actions(both: tuple[Position, ...]) -> tuple[str, ...]:
     return tuple(action for action in has if action not in had and action != "wait")
 
 
-def _pools(turn: Position) -> dict[Move, int]:
-    return {option.move: option.pool.dice for option in turn.options() if option.pool}
+def _rolls(turn: Position, target: int) -> dict[Move, Position]:
+    """Each move against a fighter that rolls, with its dice due."""
+    made = {move: turn.play(move) for move in turn.moves() if move.target == target}
+    return {move: ahead for move, ahead in made.items() if ahead.phase == "roll"}
 
 
-def _dice_gained(both: tuple[Position, ...]) -> int:
+def _pools(turn: Position, target: int) -> dict[str, int]:
+    return {move.action: due.pool.dice for move, due in _rolls(turn, target).items()}
+
+
+def _dice_gained(both: tuple[Position, ...], target: int) -> dict[str, int]:
     if not both:
-        return 0
-    had, has = map(_pools, both)
-    return max([0, *(has[move] - had[move] for move in had if move in has)])
+        return {}
+    had, has = (_pools(turn, target) for turn in both)
+    return {action: has[action] - n for action, n in had.items() if has.get(action, n) != n}
 
 
 def _lost_defences(before: Position, after: Position, row: int) -> tuple[str, ...]:
@@ -197,9 +201,8 @@ def _defences(turn: Position, foe: int) -> dict[Move, set[str]]:
     """The foe's answers to each attack on it."""
     book, names = turn.game.rulebook[0], turn.game.rules.numbered_actions
     return {
-        move: set(named(legality.pending_defences(book, turn.play(move).states[0]), names))
-        for move in _pools(turn)
-        if move.target == foe
+        move: set(named(legality.pending_defences(book, due.states[0]), names))
+        for move, due in _rolls(turn, foe).items()
     }
 
 

@@ -1,7 +1,8 @@
 """The reasons that lie in counters: what a price rules out, and what is gained or drained."""
 
 from ...env.play.game import Position
-from ...env.summary.aftermath import Aftermath, is_mid_turn
+from ...env.play.spending import price as price_of
+from ...env.summary.aftermath import Aftermath, is_mid_turn, next_decision
 from ...env.summary.reading import MoveSummary
 from .reason import HEALTH, Reason, Weighed
 from .sequels import best_move
@@ -36,16 +37,17 @@ def of_counters(
 
 
 def _prices(position: Position, better: MoveSummary, other: MoveSummary, exact: bool) -> Weighed:
-    counters = position.game.rules.counters
+    rules, counters = position.game.rules, position.game.rules.counters
     turn = [better, *_what_follows(better, exact)]
     price = {name: sum(one.price.get(name, 0) for one in turn) for name in counters}
     for name in (name for name in other.price if other.price[name] > price[name]):
         given_up = {defence for one in turn for defence in left_undefended(one)}
-        if defences := tuple(one for one in left_undefended(other) if one not in given_up):
+        paid_with_it = {one for one in rules.actions if name in price_of(rules, one)} - given_up
+        if defences := tuple(one for one in left_undefended(other) if one in paid_with_it):
             left = position.status(position.mover).counters[name] - other.price[name]
             yield 0.8, Reason("exposes", other=left, actions=defences, counter=name)
         kept = tuple(
-            one for one in left_unaffordable(other) if one not in left_unaffordable(better)
+            one for one in left_unaffordable(other) if one in paid_with_it and _keeps(better, one)
         )
         if kept and not other.goes_on:
             yield 0.85, Reason("keeps", actions=kept, counter=name)
@@ -59,6 +61,14 @@ def _prices(position: Position, better: MoveSummary, other: MoveSummary, exact: 
             is_spare = _comes_back(better, name)
         if is_spare:
             yield 0.35, Reason("spare", counter=name)
+
+
+def _keeps(summary: MoveSummary, action: str) -> bool:
+    """Whether the mover can pay for an action when it next acts, however the move turns out."""
+    me, needed = summary.position.mover, price_of(summary.position.game.rules, action)
+    turns = [next_decision(one.after, me) for one in _going_on(summary)]
+    left = [turn.status(me).counters if turn else {} for turn in turns]
+    return bool(left) and all(has.get(name, 0) >= n for has in left for name, n in needed.items())
 
 
 def _what_follows(summary: MoveSummary, exact: bool) -> list[MoveSummary]:

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 # Differences smaller than these are not worth a sentence.
 CHANCE = 0.05
 HEALTH = 0.3
+# Unless there is nothing else to say.
+SLIGHT_CHANCE = 0.01
 
 
 @dataclass(frozen=True)
@@ -32,14 +34,14 @@ class Reason:
     reply      the chance that the enemy's best reply lands; `actions` are the two replies
     blunts     the expected damage of that reply; `actions` are the two replies
     tokens     the dice that tokens then take from each of the mover's defences
-    follows    `actions[0]` comes next in the same turn, and lands with chance `better`
+    follows    `actions[0]` comes next in the same turn, and lands with chance `better` at least
     answer     if the move works, the enemy's best reply is `actions[0]`, with chance `better`
-    sets_up    `actions[0]` is then best, with chance `better` and expected damage `other`
+    sets_up    `actions[0]` is then open, with chance `better` and expected damage `other`
     sets_up_choke  the same, where `other` is the expected breath taken
     frees      the chance to end the enemy's grip, which the other move leaves
     breathes   the same for a grip on the mover's throat
     rises      the dice that the mover gets back by standing
-    parts      the enemy must approach again, and can then be intercepted
+    parts      the enemy in `row` must approach again, and the chance that an intercept stops it
     opens      `actions` become possible
     denies     the enemy loses `actions`
     keeps_grip  the mover keeps its grip, which the other move ends if it works
@@ -56,7 +58,7 @@ class Reason:
     quick      `actions[0]` comes next after a quick technique, and lands with chance `better`
     quick_unrolled  the same, where that needs no roll
     boosts     the dice that `actions[0]`, which comes next, has gained
-    guards     the dice that the enemy's next action loses, whatever the roll
+    guards     the dice that `actions[0]` of the enemy in `row` loses, whatever the roll
     opens_guard  the dice that it gains after the other move
     exposes    the other move leaves `other` of `counter`, too little for the defences in `actions`
     keeps      the same for the mover's own `actions`

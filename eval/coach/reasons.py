@@ -2,23 +2,17 @@
 
 from ...env.model import kinds
 from ...env.play.game import Position
-from ...env.play.moves import Move, dice_lost
-from ...env.summary.aftermath import is_mid_turn
+from ...env.play.moves import dice_lost
 from ...env.summary.reading import MoveSummary
 from .aims import cover_changes
+from .claims import landings, lands_one_way, sure_change
 from .costs import of_counters
+from .deeds import ends_the_grip
+from .distance import greatest_shift, of_a_retreat, token_dice
 from .happenings import technique_of
-from .reason import CHANCE, HEALTH, Reason, Weighed
-from .sequels import Danger, best_move, in_best_play, is_trade_off, score_if, threat
-
-# A smaller difference in score is not worth a sentence.
-_SCORE = 0.1
-
-# A reply that works more often than this is no argument for the move before it.
-_FEEBLE = 0.3
-
-# Unless there is nothing else to say.
-_SLIGHT_CHANCE = 0.01
+from .outlooks import follow_up, replies, stakes
+from .reason import CHANCE, HEALTH, SLIGHT_CHANCE, Reason, Weighed
+from .sequels import is_trade_off
 
 
 def points_for(
@@ -37,22 +31,22 @@ def points_for(
         weighed += _changes(position, better, other)
         weighed += _belongings(position, better, other)
         weighed += _guards(better, other)
-        weighed += _replies(position, better, other, exact)
+        weighed += replies(position, better, other, exact)
     if all(point.kind == "keeps_grip" for _, point in weighed):
-        weighed += _stakes(position, better, other, exact)
+        weighed += stakes(position, better, other, exact)
     if position.phase != "defend":
-        weighed += _follow_up(position, better, exact)
+        weighed += follow_up(position, better, exact)
     return tuple(point for _, point in sorted(weighed, key=lambda pair: -pair[0]))
 
 
 def token_penalty(summary: MoveSummary) -> int:
     """The most dice that tokens take from the mover's defences after a move."""
     me = summary.position.mover
-    return max(_penalty(one.position, me, "tokens") for one in summary.outcomes)
+    return max(token_dice(one.position, me) for one in summary.outcomes)
 
 
-def _penalty(position: Position, row: int, term: str) -> int:
-    return dice_lost(position.game.rulebook[0], position.states[0], row, term)
+def _prone_dice(position: Position, row: int) -> int:
+    return dice_lost(position.game.rulebook[0], position.states[0], row, "prone")
 
 
 def _of_defences(position: Position, better: MoveSummary, other: MoveSummary) -> Weighed:
@@ -70,8 +64,7 @@ def _of_defences(position: Position, better: MoveSummary, other: MoveSummary) ->
     elif (more := better.injury - other.injury) >= HEALTH / 3:
         yield 0.3 + 2 * more / health, Reason("strikes_back", better.injury, other.injury)
     if better.chance:
-        falls, falls_anyway = (one.lands.change("falls", one.foe) for one in (better, other))
-        if falls and not falls_anyway:
+        if sure_change(better, "falls", better.foe) and not other.lands.change("falls", other.foe):
             yield 0.2 + 0.3 * better.chance, Reason("floors", better.chance)
         # What the attacker's own failure does to it is no merit of one defence.
         own = position.game.rules.defence(better.move.action)
@@ -105,12 +98,23 @@ def _guards(better: MoveSummary, other: MoveSummary) -> Weighed:
     me, both = better.position.mover, (better, other)
     if not any(summary.lands.change("gains", me) for summary in both):
         return
-    lost, lost_anyway = (min(one.weakens for one in summary.aftermaths) for summary in both)
-    if lost > lost_anyway:
-        yield 0.3 + 0.05 * lost, Reason("guards", lost)
-    gained_anyway, gained = (min(one.emboldens for one in summary.aftermaths) for summary in both)
-    if gained > gained_anyway:
-        yield 0.45 + 0.05 * gained, Reason("opens_guard", other=gained)
+    for kind, weight, one, rival, sign in (
+        ("guards", 0.3, better, other, -1),
+        ("opens_guard", 0.45, other, better, 1),
+    ):
+        shift, anyway = _sure_shift(one, sign), _sure_shift(rival, sign)
+        if shift and shift[1] > (anyway[1] if anyway else 0):
+            action, dice = shift
+            yield weight + 0.05 * dice, Reason(kind, dice, actions=(action,), row=one.foe)
+
+
+def _sure_shift(summary: MoveSummary, sign: int) -> tuple[str, int] | None:
+    """An attack on the mover whose pool moves that way, by so much at least, whatever the roll."""
+    if not summary.aftermaths or (summary.chance and not lands_one_way(summary)):
+        return None
+    first, *rest = (one.foes_dice for one in summary.aftermaths)
+    least = {m: sign * min(sign * dice.get(m, 0) for dice in (first, *rest)) for m in first}
+    return greatest_shift(least, sign)
 
 
 def _totals(position: Position, better: MoveSummary, other: MoveSummary) -> Weighed:
@@ -142,7 +146,7 @@ def _for_the_goal(position: Position, better: MoveSummary, other: MoveSummary) -
         yield 1.0, Reason("runs", position.status(me).runs + 1, position.game.roles[me].runs)
     elif (more := better.wins - other.wins) >= CHANCE:
         yield 3 * more, Reason("wins", better.wins, other.wins)
-    if (less := other.spoils - better.spoils) >= _SLIGHT_CHANCE:
+    if (less := other.spoils - better.spoils) >= SLIGHT_CHANCE:
         yield 0.3 + 3 * less, Reason("spares", better.spoils, other.spoils)
     if (more := better.routs - other.routs) >= CHANCE:
         yield 1.5 * more, Reason("routs", better.routs, other.routs)
@@ -161,7 +165,7 @@ def _belongings(position: Position, better: MoveSummary, other: MoveSummary) -> 
         ("rearms", "picks_up", me),
         ("afflicts", "gains", enemy),
     ):
-        if (made := better.lands.change(change, row)) and made != other.lands.change(change, row):
+        if (made := sure_change(better, change, row)) and made != other.lands.change(change, row):
             condition = made.name if change == "gains" else ""
             yield 0.3 * better.chance + 0.2, Reason(kind, better.chance, condition=condition)
     backfires = other.technique and set(other.technique.on_failure) - set(other.technique.effects)
@@ -183,7 +187,7 @@ def _changes(position: Position, better: MoveSummary, other: MoveSummary) -> Wei
     if light < heavy:
         yield 0.15, Reason("tokens", light, heavy)
     ahead, otherwise = better.lands.after, other.lands.after
-    if not better.chance or ahead.status(enemy).out or position.wavers(enemy):
+    if not (lands_one_way(better) and landings(better)) or position.wavers(enemy):
         return
     for kind, gained, shared in (
         ("opens", better.lands.opens, other.lands.opens),
@@ -199,93 +203,12 @@ def _changes(position: Position, better: MoveSummary, other: MoveSummary) -> Wei
     if kept is not None and lets_go and not otherwise.status(kept).out:
         yield 0.25, Reason("keeps_grip")
     grip = position.status(enemy)
-    if grip.grip and not ahead.status(enemy).grip and otherwise.status(enemy).grip:
+    holds_on = all(one.position.status(enemy).grip for one in landings(other))
+    if grip.grip and ends_the_grip(better, enemy) and otherwise.status(enemy).grip and holds_on:
         kind = "breathes" if (grip.holds, grip.grip) == (me, "throat") else "frees"
         yield better.chance + 0.2, Reason(kind, better.chance)
-    if (regained := _penalty(position, me, "prone") - _penalty(ahead, me, "prone")) > 0:
+    if (regained := _prone_dice(position, me) - _prone_dice(ahead, me)) > 0:
         yield 0.6, Reason("rises", regained)
-    approach = Move("approach", me)
-    if (
-        better.lands.change("parted", me)
-        and ahead.moves() == [approach]
-        and ahead.play(approach).contest
-    ):
-        yield 0.4, Reason("parts")
-
-
-def _follow_up(position: Position, better: MoveSummary, exact: bool) -> Weighed:
-    """The mover's next move, in this turn or, if the enemy's reply goes as expected, the next."""
-    me = position.mover
-    ahead = next((one.position for one in better.outcomes if one.landed), None)
-    if ahead is None or ahead.is_over:
-        return
-    if is_mid_turn(ahead, me):
-        yield from _in_the_same_turn(better, ahead, exact)
-        return
-    if not better.lands.opens or ahead.turn not in position.game.team(1 - position.game.sides[me]):
-        return
-    reply = best_move(ahead, exact)
-    if reply.pool and reply.chance < _FEEBLE:
-        yield 0.12, Reason("answer", reply.chance, actions=(reply.move.action,))
-    ahead = reply.outcomes[0].position
-    if not ahead.is_over and ahead.turn == me:
-        then = best_move(ahead, exact)
-        if then.move.action in better.lands.opens and (then.damage or then.breath):
-            kind = "sets_up" if then.damage else "sets_up_choke"
-            point = Reason(kind, then.chance, then.damage or then.breath, (then.move.action,))
-            yield 0.3 * better.chance + 0.09, point
-
-
-def _in_the_same_turn(better: MoveSummary, ahead: Position, exact: bool) -> Weighed:
-    then = in_best_play(ahead, best_move(ahead, exact).move, exact)
-    actions = (then.move.action,)
-    if then.pool is None:
-        if better.technique and then.move.action != "wait":
-            yield 0.5, Reason("quick_unrolled", actions=actions)
-        return
-    yield 0.6, Reason("quick" if better.technique else "follows", then.chance, actions=actions)
-    pools = {option.move: option.pool for option in better.position.options()}
-    if (pool := pools.get(then.move)) and then.pool.dice > pool.dice:
-        yield 0.59, Reason("boosts", then.pool.dice - pool.dice, actions=actions)
-
-
-def _replies(position: Position, better: MoveSummary, other: MoveSummary, exact: bool) -> Weighed:
-    mild, harsh = threat(better, exact), threat(other, exact)
-    if mild is None or harsh is None:
-        return
-    if (less := harsh.finish.size - mild.finish.size) >= CHANCE:
-        yield 2 * less, _compared("survives", mild.finish, harsh.finish)
-    elif (less := harsh.chance.size - mild.chance.size) >= CHANCE and mild.chance.size:
-        yield less, _compared("reply", mild.chance, harsh.chance)
-    elif (less := harsh.damage.size - mild.damage.size) >= HEALTH:
-        health = position.game.fighters[position.mover].health
-        yield 2 * less / health, _compared("blunts", mild.damage, harsh.damage)
-
-
-def _compared(kind: str, mild: Danger, harsh: Danger) -> Reason:
-    return Reason(kind, mild.size, harsh.size, (mild.action, harsh.action))
-
-
-def _stakes(position: Position, better: MoveSummary, other: MoveSummary, exact: bool) -> Weighed:
-    """Where no single fact accounts for the gain: whether it lies in success or in failure."""
-    won, lost = score_if(better, True, exact), score_if(better, False, exact)
-    if position.phase == "defend":
-        if better.chance < other.chance:
-            held = score_if(other, True, exact)
-            if lost is not None and held is not None and lost - held >= _SCORE:
-                yield 0.5, Reason("gives_way", lost, held)
-        return
-    if not other.pool:
-        if better.pool and won is not None and lost is not None:
-            yield 0.5, Reason("gamble", won, lost)
-        return
-    other_won, other_lost = score_if(other, True, exact), score_if(other, False, exact)
-    if not better.pool:
-        if other_won is not None and other_lost is not None:
-            yield 0.5, Reason("no_gamble", other_won, other_lost)
-        return
-    if better.chance - other.chance >= _SLIGHT_CHANCE:
-        yield 0.3, Reason("lands", better.chance, other.chance)
-    for kind, ours, theirs in (("reward", won, other_won), ("risk", lost, other_lost)):
-        if ours is not None and theirs is not None and ours - theirs >= _SCORE:
-            yield 0.2, Reason(kind, ours, theirs)
+    if sure_change(better, "parted", me) and not other.lands.change("parted", me):
+        met = (claim for claim in of_a_retreat(better) if claim.kind == "keeps_off")
+        yield from ((0.4, Reason("parts", claim.value, row=claim.row)) for claim in met)

@@ -31,6 +31,7 @@ class Threat(NamedTuple):
     chance: Danger
     """Of its first roll."""
     finish: Danger
+    """Of the mover's own fighter, as is the damage."""
     damage: Danger
     """With what it takes of second healths."""
 
@@ -86,10 +87,11 @@ def threat(summary: MoveSummary, exact: bool) -> Threat | None:
     replies = list(_replies_to(summary, exact))
     if not replies:
         return None
+    me = summary.position.mover
     return Threat(
         _danger((reply, share * reply.chance * first) for share, reply, first in replies),
-        _danger((reply, share * reply.finishes) for share, reply, _ in replies),
-        _danger((reply, share * reply.injury) for share, reply, _ in replies),
+        _danger((reply, share * reply.finishes * (reply.foe == me)) for share, reply, _ in replies),
+        _danger((reply, share * reply.injury * (reply.foe == me)) for share, reply, _ in replies),
     )
 
 

@@ -20,7 +20,6 @@ from randori.env.play.moves import _LACKS
 from randori.env.summary.changes import KINDS as CHANGES
 from randori.env.summary.reading import summary_of
 from randori.eval import coach
-from randori.eval.coach import aims, motives
 
 KEYS = {
     "action": ACTIONS,
@@ -37,8 +36,6 @@ KEYS = {
     "counted": coach.GRADES,
     "theme": (*coach.ALL_THEMES, "own_mistake"),
     "drill.question": (*coach.ALL_THEMES, "own_mistake"),
-    "motive": motives.KINDS,
-    "aim": aims.KINDS,
     "story.told": {*CHANGES, *COUNTED} - {"gains", "loses", "runs"},
     "ending": ENDINGS,
     "point": re.findall(r"^ +([a-z_]+)  ", coach.Reason.__doc__, re.MULTILINE),

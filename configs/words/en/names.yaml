@@ -9,6 +9,7 @@ unarmed: unarmed
 counted:
   die: {one: die, other: dice}
   success: {one: success, other: successes}
+  run: {one: run, other: runs}
   token: {one: token, other: tokens}
   round: {one: round, other: rounds}
   roll: {one: roll, other: rolls}

@@ -13,6 +13,7 @@ unarmed: без оружия
 counted:
   die: {one: кубик, few: кубика, many: кубиков}
   success: {one: успех, few: успеха, many: успехов}
+  run: {one: перебежка, few: перебежки, many: перебежек}
   token: {one: жетон, few: жетона, many: жетонов}
   round: {one: раунд, few: раунда, many: раундов}
   roll: {one: бросок кубиков, few: броска кубиков, many: бросков кубиков}

@@ -70,7 +70,7 @@ def why(text, better, other, language="en"):
         ("A-B B.pips=0", "cuff", "smash", "lands 2 successes or more 69% of the time"),
         ("A-B", "cuff", "dare", "“Dare” spends 1 of “luck”, which does not refill"),
         ("A-B turn:B", "smash", "cuff", "what “smash” spends comes back at once"),
-        ("A-B A.pips=1 jab:B:1", "ward", "slip", "When “ward” holds it hurts the attacker"),
+        ("A-B A.pips=1 jab:B:1", "ward", "slip", "“Ward” can hurt the attacker"),
         ("A-B A.pips=1 jab:B:1", "ward", "endure", "“endure” lets the blow land"),
         ("A-B A.pips=1 jab:B:1", "endure", "ward", "“beats” for the fighter’s own “smash”"),
     ],

@@ -205,19 +205,17 @@ def test_only_defences_play_themselves(text, defence):
     ("text", "action", "kind"),
     [
         (CHOKING, "choke", "finish"),
-        ("A:body:B", "throw", "topple"),
-        ("A:body:B", "strike", "held"),
-        ("B12p A-B", "strike", "floored"),
-        ("B:throat:A", "wriggle", "breathe"),
-        ("B:body:A", "overpower", "best_escape"),
-        ("B:body:A", "wriggle", "escape"),
+        ("A:body:B", "throw", "floors"),
+        ("B12p A-B", "strike", "wounds"),
+        ("B:throat:A", "wriggle", "breathes"),
+        ("B:body:A", "wriggle", "escapes"),
         ("A-B", "grab", "opens"),
-        ("", "approach", "run_the_gauntlet"),
-        ("approach:B", "let_in", "keep_guard"),
+        ("", "approach", "gauntlet"),
+        ("approach:B", "let_in", "keeps_guard"),
         ("turn:B", "strike", "reach"),
-        ("A-B turn:B", "retreat", "make_room"),
+        ("A-B turn:B", "retreat", "keeps_off"),
         ("A-B strike:B:8", "block", "hopeless"),
     ],
 )
 def test_a_motive_fits_its_move(text, action, kind):
-    assert coach.motive(at(text), Move(action)).kind == kind
+    assert kind in {claim.kind for claim in coach.motive(at(text), Move(action)).claims}

@@ -50,11 +50,11 @@ def points(position, better, other):
 @pytest.mark.parametrize(
     ("action", "said"),
     [
-        ("knock", "Knocks the baton out of the enemy’s hand. It works 80% of the time."),
-        ("slap", "If it works, the enemy attacks with 2 dice fewer."),
-        ("trip", "Puts the enemy on the ground"),
+        ("knock", "Makes guard drop the baton. It works 80% of the time."),
+        ("slap", "guard then has 2 dice fewer for “strike”."),
+        ("trip", "Puts guard on the ground"),
         ("shove", "Breaks contact"),
-        ("crouch", "Takes “ready”."),
+        ("crouch", "abel gains “ready”."),
     ],
 )
 def test_a_motive_is_read_from_what_a_move_does(action, said):
@@ -72,7 +72,7 @@ def test_reasons_and_plans_know_weapons_conditions_and_failure():
 @pytest.mark.parametrize(
     ("keys", "text", "action", "aim"),
     [
-        (CAPTURE, "A-C", "grab", "lays_hands"),
+        (CAPTURE, "A-C", "grab", "first_grip"),
         (CAPTURE, "C1 A-C", "strike", "risks_killing"),
         (CAPTURE, "A:throat:C", "choke", "takes_alive"),
         (CAPTURE, "A:body:C", "wait", "keeps_hold"),
@@ -91,7 +91,8 @@ def test_a_motive_speaks_of_the_goal(keys, text, action, aim):
 
 def test_a_break_that_was_coming_anyway_is_not_a_moves_doing():
     found = coach.motive(scene({"morale": {"thug": 50}}, "C5 A-C"), Move("grab"))
-    assert (found.kind, found.aim, found.summary.finishes) == ("tie_up", None, 0)
+    assert [claim.kind for claim in found.claims] == ["grips", "works"]
+    assert found.summary.finishes == 0
 
 
 def test_killing_a_captive_counts_against_a_move():
