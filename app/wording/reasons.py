@@ -124,8 +124,6 @@ class ReasonWords(Story):
         against = self.explanation(explanation) if explanation else []
         if not what:
             return against
-        if not what.startswith(motive.position.game.names):
-            what = what[:1].lower() + what[1:]
         move = self._quoted(motive.position, motive.summary.move)
         return [capital(self.say("does", move=move, what=what)), *against]
 
