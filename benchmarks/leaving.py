@@ -1,10 +1,10 @@
 """How well the autopilot's offers to leave a fight, or to end it, are borne out (sampled).
 
-    python benchmarks/leaving.py [--fights 200] [--seed 1] [--level veteran]
+    python benchmarks/leaving.py [--fights 150] [--seed 1] [--level veteran]
 
 The autopilot plays both sides of drawn fights to the end, and every offer is noted and ignored.
-The rules are in turn the standard ones, drawn ones and those of the shipped blank books; two fights
-in five have goals or nerve. Intervals are 95%.
+The rules are in turn the standard ones, drawn changes to them and drawn mechanics. Two fights in five
+have goals or nerve, and some have beasts or non-combatants. Intervals are 95%.
 """
 
 import argparse
@@ -16,12 +16,11 @@ from randori.agents import load_agent
 from randori.app.session.seats import Autopilot, SeatPlan
 from randori.app.session.session import Session
 from randori.app.session.setup import Settings, Setup
-from randori.env import Fight, Game
-from randori.env.files import load_rules
+from randori.env import Fight, Game, Rules
 from randori.eval.compare.drawn import Draw
+from randori.eval.compare.drawn_mechanics import draw_mechanics
 from randori.eval.compare.estimates import percentage
 
-BOOKS = ("standard", "drawn", "two-actions", "standard", "drawn", "soak-and-stun", "all-out")
 SIZES = ((1, 1), (1, 1), (1, 2), (2, 2), (2, 3), (3, 3))
 # A fight that ends within so many rounds of an offer to end it was going somewhere.
 SOON = 2
@@ -36,9 +35,9 @@ RATES = {
 
 
 def drawn_game(seed: int, number: int) -> Game:
-    draw, book = Draw(np.random.default_rng([seed, number])), BOOKS[number % len(BOOKS)]
-    rules = draw.rules() if book == "drawn" else load_rules(None if book == "standard" else book)
-    return draw.game(rules, draw.pick(*SIZES), goals=0.4)
+    draw = Draw(np.random.default_rng([seed, number]))
+    rules = (Rules, draw.rules, lambda: draw_mechanics(draw))[number % 3]()
+    return draw.game(rules, draw.pick(*SIZES), goals=0.4, natures=True)
 
 
 def counted(game: Game, seed: int, autopilot: Autopilot) -> Counter[str]:
@@ -68,7 +67,7 @@ def counted(game: Game, seed: int, autopilot: Autopilot) -> Counter[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--fights", type=int, default=200)
+    parser.add_argument("--fights", type=int, default=150)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--level", default="veteran")
     options = parser.parse_args()

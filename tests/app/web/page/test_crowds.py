@@ -19,6 +19,9 @@ MOMENTS = [
     ((8, 8), "A7t2 I6t3 J8t1p A-I A-J B-J B-K C-K C-L D-L D-M E-M E-N F-N F-O G-O G-P H-P"),
     ((8, 8), "r6 A7t2 E0 F0 I0 J0 K0 L2y M9t1 O9p P0 A-M B:body:M C-N D-O"),
 ]
+TOO_WIDE = """() => document.documentElement.scrollWidth <= innerWidth ? [] : ["the page",
+  ...[...document.querySelectorAll("body *")]
+    .filter((one) => one.getBoundingClientRect().right > innerWidth).map((one) => one.className)]"""
 
 
 @pytest.fixture(autouse=True)
@@ -69,7 +72,7 @@ def test_a_crowd_is_readable_at_any_width(page):
             page.set_viewport_size({"width": width, "height": 740})
             assert picture_faults(page) == [], width
             assert set(names) <= set(page.locator(".plate .name").all_text_contents())
-            assert page.evaluate("document.documentElement.scrollWidth") <= width
+            assert page.evaluate(TOO_WIDE) == []
     expect(page.locator(".picture > svg .part")).to_have_count(4)
     expect(page.locator(".knot")).to_have_count(1)
 

@@ -1,7 +1,7 @@
 """A GM's page and the players' phones at once, each in a browser context of its own."""
 
 import pytest
-from browsing import click, play, saved, settle, start
+from browsing import click, picture_faults, play, saved, settle, start
 from playwright.sync_api import expect
 
 from randori.app.web.server import open_services
@@ -132,6 +132,21 @@ def test_four_against_four_fits_a_small_phone(page, phone, no_odds):
         anna.locator(f"[data-action={action}]").tap()
     expect(anna.locator(".counts")).to_be_visible()
     assert anna.evaluate(OUT_OF_SIGHT) == []
+
+
+@pytest.mark.parametrize("language", ["ru"])
+def test_a_hint_leaves_the_picture_its_names_and_its_legend_as_they_were(page, phone, no_odds):
+    name = "Графиня Вильгельмина"
+    link = invited(page, [[ANNA | {"name": name}], [THUG]])
+    anna = phone(link)
+    anna.goto(f"{link}#/practice")
+    click(anna, "Начать бой")
+    anna.get_by_role("button", name="Подсказка").tap()
+    expect(anna.locator(".advice")).to_be_visible()
+    expect(anna.locator(".plate .name").first).to_have_text(name)
+    expect(anna.locator(".legend li")).to_have_count(3)
+    expect(anna.locator(".legend")).to_be_in_viewport(ratio=1)
+    assert picture_faults(anna) == []
 
 
 def test_the_same_link_gives_practice_a_review_a_crib_sheet_and_progress(page, phone, no_odds):
