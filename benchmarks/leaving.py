@@ -3,8 +3,8 @@
     python benchmarks/leaving.py [--fights 150] [--seed 1] [--level veteran]
 
 The autopilot plays both sides of drawn fights to the end, and every offer is noted and ignored.
-The rules are in turn the standard ones, drawn changes to them and drawn mechanics. Two fights in five
-have goals or nerve, and some have beasts or non-combatants. Intervals are 95%.
+The rules are in turn the standard ones, drawn changes to them and drawn mechanics. Two fights in
+five have goals or nerve, and some have beasts or non-combatants. Intervals are 95%.
 """
 
 import argparse

@@ -59,6 +59,9 @@ def as_seen(position: Position, hidden: Set[int]) -> Position:
 
 def seen_after(seen: Position, step: Step, hidden: Set[int]) -> Position:
     """What the players see after a step, given what they saw before it."""
+    resumes = seen.is_called_off and not step.after.is_over
+    if resumes and _visible(seen, hidden) == _visible(step.after, hidden):
+        return seen  # Whoever has taken the fight up again is hidden.
     ahead = _past_hidden_turns(step.after, hidden)
     if not _seems_won(ahead, hidden):
         return ahead

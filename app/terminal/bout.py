@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ...agents import Agent, appraise
 from ...env.errors import MalformedError
-from ...env.play.fight import Fight
+from ...env.play.fight import Edit, Fight
 from ...env.play.game import Position
 from ...env.play.moves import Move
 from ...eval import coach
@@ -17,7 +17,7 @@ from ..session.notes import Practice
 from ..session.seats import Autopilot
 from ..session.session import Session
 from ..wording import Wording
-from ..wording.shipped_names import position_in
+from ..wording.shipped_names import position_in, step_in
 from . import board
 from .asking import ask, command_in, move_in, number_in
 
@@ -97,7 +97,11 @@ class Bout:
             self._save()
         for at in range(self._steps_shown, len(steps)):
             self._show_turn(steps[at].before)
-            board.show_step(self.words, steps[at], at)
+            if isinstance(steps[at].event, Edit):  # An offer was accepted: there is no GM.
+                told = self.words.narration(step_in(self.words, steps[at]), at)
+                board.show_lines([told], "italic")
+            else:
+                board.show_step(self.words, steps[at], at)
             if out.is_terminal and sys.stdin and sys.stdin.isatty():
                 time.sleep(_PACE)
         self._steps_shown = len(steps)

@@ -33,7 +33,9 @@ def gm_log(audience: Audience) -> list[LogLine]:
         if masks[at].masked:
             public = _public_line(audience, audience.open_rows, at, step)
             found.narration = public.narration if public else ""
-        if found.row is None:
+        if found.row is None and audience.session.setup.mode == "practice":
+            found.text = found.narration or found.text  # An offer was accepted: there is no GM.
+        elif found.row is None:
             more = list(_reseated(audience, at, named.after))
             if (waiting := step.before.turn) in masks[at + 1].hidden and skips_a_turn(step):
                 more.append(words.say("change.waits", name=named.after.game.names[waiting]))

@@ -174,6 +174,23 @@ def test_a_fight_that_goes_nowhere_is_offered_as_a_draw(api):
     assert table.skip(30)["offer"] is None
 
 
+def test_a_draw_on_a_hidden_fighters_turn_and_a_hidden_newcomer_show_the_players_nothing(api):
+    def seen(table):
+        view = api.get(f"{table.path}/players").json()
+        return view["moment"], view["log"]
+
+    lurking = NPC | {"hidden": True}
+    plain = Table(api, [TURTLES[0], TURTLES[1][:1]], "r3")
+    secret = Table(api, TURTLES, "r2 turn:C", seats=[PERSON, NPC, lurking])
+    for table in (plain, secret):
+        table.do("ruling", changes=[{"kind": "end"}])
+    assert seen(secret)[0] == seen(plain)[0]
+    before = seen(plain)
+    join = {"kind": "join", "sheet": WEAK, "side": 1, "seat": lurking}
+    assert plain.do("ruling", changes=[join])["seems_over"]
+    assert seen(plain) == before
+
+
 def test_in_practice_the_opponent_offers_once_and_never_the_players_allies(api):
     table = Table(api, mode="practice", settings={"dice": "ask"})
     assert table.leavers == {2: "flee", 3: "flee"}
