@@ -38,7 +38,7 @@ page:
   fight.join.0: An ally joins
   fight.join.1: A foe joins
   picture.pick: Click a fighter to make a ruling
-  picture.out: Out of the fight
+  picture.out: Those who are out
   fight.full: A side has room for {most} fighters. A newcomer can join once one of them is out.
   fight.full.replace: A side has room for {most} fighters, so the newcomer takes the place of one who is out.
   held.body: Held by the body

@@ -78,6 +78,15 @@ def test_a_beast_that_is_held_fights_on_and_a_bystander_gives_up(api):
     assert Table(api, sides, "C1 D1 A:body:C B:body:E").leavers == {3: "flee", 4: "yield"}
 
 
+def test_a_program_that_keeps_its_own_fight_is_told_of_the_offer(api):
+    def asked(turn):
+        body = {"scene": {"sides": ROUT}, "position": f"{HURT} turn:{turn}"}
+        return api.post("/npc-move", json=body).json()
+
+    assert asked("A")["offer"] is None
+    assert asked("C")["after_offer"]["moment"]["winner"] == 0
+
+
 def test_one_whom_the_gm_sends_back_is_not_offered_again(api):
     table = Table(api)
     table.do("offer", accept=True, rows=[2])

@@ -10,7 +10,10 @@ from .....env.play.fight import Fight
 from .....env.play.game import Game, Position
 from .....env.play.seating import alternating
 from .....eval.compare.copies import against_copies
+from ....session.offers import Offer
 from ....session.seats import SeatPlan
+from ....session.session import Session
+from ....session.setup import Setup
 from ....session.styles import AnyStyle, Level, Player, check_styles
 from ....validation import Refusal, Strict
 from ....wording import Wording
@@ -43,6 +46,10 @@ class NpcMove(BaseModel):
     row: int = Field(description="The fighter who had to decide.")
     move: advice.Proposal
     after: PositionView
+    offer: advice.OfferView | None = Field(
+        description="That its side leaves, in place of the move."
+    )
+    after_offer: PositionView | None = Field(description="If they all do.")
 
 
 class MoveRequest(Strict):
@@ -99,10 +106,13 @@ def choose_an_npc_move(question: NpcQuestion, served: Served, words: Words) -> N
         raise trouble
     with served.analyst.sampler.held_back():
         move = autopilot.choose(seat, position, np.random.default_rng(question.seed))
+        offer = _offer_of_the_movers_side(position)
         return NpcMove(
             row=position.mover,
             move=advice.proposal(position, move, words, 0),
             after=_after(Fight(position).play(move), words),
+            offer=advice.on_offer(offer, position, words),
+            after_offer=offer and _after(Fight(position).edit(offer.taken(position)), words),
         )
 
 
@@ -141,6 +151,12 @@ def find_an_even_fight(question: EvenQuestion, served: Served) -> EvenTable:
     found = served.analyst.even_fight(game, foe, question.levels)
     orders = [list(against_copies(game, foe, trial.count).order) for trial in found.trials]
     return EvenTable(**dict(found), orders=orders)
+
+
+def _offer_of_the_movers_side(position: Position) -> Offer | None:
+    sides = position.game.sides
+    seats = [SeatPlan(autopilot=side == sides[position.mover]) for side in sides]
+    return Session(Fight(position), Setup(mode="table", seats=seats), autopilot.AUTOPILOT).offer
 
 
 def _after(fight: Fight, words: Wording) -> PositionView:

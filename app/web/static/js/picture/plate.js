@@ -33,7 +33,7 @@ export function legend({ uses_breath, token_penalty }, pickable) {
     ...(pickable && { "picture.pick": svg("path.pencil", { d: PENCIL, transform: "scale(1.4)" }) }),
   };
   const entry = ([name, mark]) =>
-    h("li", svg("svg.plate", { viewBox: "-10 -10 20 20", "aria-hidden": true }, mark), t(name));
+    h("li", svg("svg", { viewBox: "-10 -10 20 20", "aria-hidden": true }, mark), t(name));
   return Object.entries(marks).map(entry);
 }
 
