@@ -1,5 +1,6 @@
 """Measuring a model while it trains, on pairings that no published result uses."""
 
+from functools import partial
 from statistics import NormalDist
 from typing import NamedTuple
 
@@ -7,15 +8,23 @@ import numpy as np
 
 from ..agents import BOTS, load_agent
 from ..agents.adapters.exported import ExportedPolicy
-from ..agents.learned import agent_of
+from ..agents.learned import agent_of, shipped_evaluator
 from ..agents.networks.models import Model
+from ..agents.networks.value import ValueNetwork
 from ..agents.search.depth import BULK_BUDGET
+from ..agents.search.rounding import trimmed
 from ..env.arena import Arena
 from ..env.batch.dealing import USUAL_SIDE, fixed, random_scenes
+from ..env.kernel.layout import Array
 from ..env.kernel.tables import rulebook
+from ..env.model.rules import Rules
 from ..eval.compare.gaps import gap
 from ..eval.compare.pairings import TUNING, contested_pairings
 from .config import Recipe
+from .scenarios import draw_scenario
+from .self_play import one_turn, play_out
+
+MOST_SCENARIOS = 40
 
 
 class CurvePoint(NamedTuple):
@@ -28,6 +37,9 @@ class CurvePoint(NamedTuple):
     """Half the width of the score's 95% interval."""
     gap: float | None
     """The exact mean, if the recipe asks for it."""
+    error: float | None = None
+    """A value network's Bellman error: how far its estimates are from what it finds by looking one
+    turn ahead, as a root mean square in points. No dice enter it."""
 
 
 class Validation:
@@ -43,6 +55,7 @@ class Validation:
         deal = fixed([game]) if (game := recipe.game) else deal
         self.openings = deal(np.random.default_rng(TUNING), count)
         self.pairings = contested_pairings(recipe.curve_gaps, TUNING, recipe.rules)
+        self.positions = _positions(recipe) if recipe.method == "value" else []
 
     def measure(self, model: Model | ExportedPolicy, seconds: float) -> CurvePoint:
         agent = agent_of("trainee", model, BULK_BUDGET)
@@ -54,6 +67,26 @@ class Validation:
         margin = NormalDist().inv_cdf(0.975) * np.std(scores) / np.sqrt(np.size(scores))
         gaps = [gap(agent, game) for game in self.pairings]
         mean_gap = float(np.mean(gaps)) if gaps else None
+        error = self._error(ValueNetwork(model)) if isinstance(model, Model) else None
         return CurvePoint(
-            model.card.steps, seconds, float(np.mean(scores)), float(margin), mean_gap
+            model.card.steps, seconds, float(np.mean(scores)), float(margin), mean_gap, error
         )
+
+    def _error(self, network: ValueNetwork) -> float:
+        errors = []
+        for rules, states in self.positions:
+            book = trimmed(rulebook(rules))
+            errors.append(one_turn(book, network, states).estimates - network(book, states))
+        return 50 * float(np.sqrt(np.mean(np.concatenate(errors)[:, 0] ** 2)))
+
+
+def _positions(recipe: Recipe) -> list[tuple[Rules, Array]]:
+    """Of fights such as the recipe learns from. The shipped network plays them, for every run."""
+    few, rng = recipe.but(fights=min(recipe.fights, 8), rollout=24), np.random.default_rng(TUNING)
+    found = []
+    for _ in range(min(max(recipe.curve_fights // 4, 1), MOST_SCENARIOS)):
+        scenario = draw_scenario(few, shipped_evaluator, rng)
+        search = partial(one_turn, trimmed(rulebook(scenario.rules)), shipped_evaluator)
+        states, *_ = play_out(scenario.deal(scenario.fights), scenario, search, few, rng)
+        found.append((scenario.rules, states))
+    return found

@@ -104,12 +104,16 @@ class Run:
         logs = SummaryWriter(str(self.folder / "tensorboard"), purge_step=self.learner.steps + 1)
         with threadpool_limits(1), logs:
             validation = Validation(self.recipe)
+            if self.recipe.start_from and not self.curve:  # so that the run's gain can be seen
+                self.curve.append(validation.measure(self.model(), seconds=0.0))
+                saved(self)
             while self.learner.steps < self.recipe.steps:
                 began = time.process_time() - (self.curve[-1].seconds if self.curve else 0)
                 losses = self._learn_a_stretch(report)
                 point = validation.measure(self.model(), seconds=time.process_time() - began)
                 self.curve.append(point)
-                for name, scalar in (losses | {"score": point.score, "gap": point.gap}).items():
+                measures = {"score": point.score, "gap": point.gap, "bellman_error": point.error}
+                for name, scalar in (losses | measures).items():
                     if scalar is not None:
                         logs.add_scalar(f"train/{name}", scalar, point.steps)
                 logs.flush()

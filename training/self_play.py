@@ -13,10 +13,13 @@ from collections.abc import Callable
 import numpy as np
 
 from ..agents.networks.value import TURNS, mover_signs
-from ..agents.search.expectimax import Expectimax
+from ..agents.search.expectimax import Evaluator, Expectimax, limits_for
+from ..agents.search.rounding import coarse
+from ..agents.solver.building import Limits
 from ..agents.solver.records import ENDED, Parts, Trace
 from ..env.arena import as_bytes, joined, take
 from ..env.batch.sampling import CHOICES, DICE, new_streams, uniform
+from ..env.errors import TooLargeError
 from ..env.kernel.compiling import compiled
 from ..env.kernel.layout import Array
 from .config import Recipe
@@ -24,6 +27,17 @@ from .scenarios import Scenario
 
 # A fight this one-sided has little left to teach, and is dropped with this probability each turn.
 DECIDED, DROP = 0.985, 0.25
+# Past so many results of its dice, the rest of a turn of quick techniques is a step of its own.
+TURN_RESULTS = 60
+
+
+def one_turn(rules: Array, evaluator: Evaluator, states: Array) -> Expectimax:
+    """The trees that give the targets of (n,) states."""
+    limits = limits_for(len(states), 1)._replace(results=TURN_RESULTS)
+    try:
+        return Expectimax(rules, states, evaluator, limits=limits)
+    except TooLargeError:
+        return Expectimax(coarse(rules), states, evaluator, limits=Limits(results=0))
 
 
 def play_out(

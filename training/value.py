@@ -18,16 +18,14 @@ from torch.optim.swa_utils import AveragedModel
 from ..agents.networks import features
 from ..agents.networks.models import ENCODERS, Kind, Model
 from ..agents.networks.value import ValueNetwork, mover_signs
-from ..agents.search.expectimax import Expectimax, limits_for
-from ..agents.search.rounding import coarse, trimmed
-from ..agents.solver.building import Limits
-from ..env.errors import TooLargeError
+from ..agents.search.expectimax import Expectimax
+from ..agents.search.rounding import trimmed
 from ..env.kernel.layout import Array
 from ..env.kernel.tables import rulebook
 from .config import Recipe
 from .networks import DeepSet, Optimiser, linears
 from .scenarios import DUELS, Scenario, Size, draw_scenario
-from .self_play import play_out
+from .self_play import one_turn, play_out
 
 # The network that plays is renewed this often in the time that fills the buffer, and at least
 # this often in a run, since each renewal hands values back by only some turns.
@@ -36,9 +34,6 @@ RENEWALS_A_BUFFER, RENEWALS_A_RUN = 8, 50
 GROUP_WEIGHT = 2.0
 # An error of this share of a win doubles how often a position is learned from, up to a limit.
 SURPRISE, MOST_SURPRISES = 0.005, 6.0
-
-# Past so many results of its dice, the rest of a turn of quick techniques is a step of its own.
-TURN_RESULTS = 60
 
 LENGTH_WEIGHT = 0.05
 # The learning rate rises over the first steps, and falls over this last share of a run. Between
@@ -137,11 +132,7 @@ class ValueLearner:
         return draw_scenario(self.recipe, network, rng)
 
     def search(self, rules: Array, network: ValueNetwork, states: Array) -> Expectimax:
-        limits = limits_for(len(states), 1)._replace(results=TURN_RESULTS)
-        try:
-            return Expectimax(rules, states, network, limits=limits)
-        except TooLargeError:
-            return Expectimax(coarse(rules), states, network, limits=Limits(results=0))
+        return one_turn(rules, network, states)
 
     def play(self, scenario: Scenario, network: ValueNetwork, rng: np.random.Generator) -> Examples:
         recipe, rules = self.recipe, rulebook(scenario.rules)

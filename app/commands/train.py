@@ -61,6 +61,10 @@ def train(
         print_json({"model": str(model), "seed": run.recipe.seed, **last._asdict()})
         return
     out.print(say("train.done", n=last.steps, score=last.score, margin=last.margin))
+    first, words = run.curve[0], phrases()
+    if first.steps == 0 and first.error is not None and last.error is not None:
+        before, after = (words.number(error, 2) for error in (first.error, last.error))
+        out.print(say("train.sharpened", before=before, after=after))
     out.print(say("train.files", model=model, curve=folder / CURVE), soft_wrap=True)
     compare: list[Any] = ["eval", folder, "learned"]
     compare += ["--rules", rules] * bool(rules) + ["--scene", scene] * bool(scene)
@@ -76,9 +80,10 @@ def follow(run: "Run") -> None:
         write_atomically(run.folder / CURVE, learning_curve(run.curve))
         point, words = run.curve[-1], phrases()
         steps, seconds = f"{words.number(point.steps):>13}", f"{point.seconds:4.0f}"
-        line = say(
-            "train.checkpoint", steps=steps, seconds=seconds, score=point.score, margin=point.margin
-        )
+        when = {"steps": steps, "seconds": seconds}
+        line = say("train.checkpoint", **when, score=point.score, margin=point.margin)
+        if point.error is not None:
+            line = say("train.value_checkpoint", **when, error=words.number(point.error, 2))
         if point.gap is not None:
             line = say("train.with_gap", line=line, gap=words.number(point.gap, 2))
         err.print(line)

@@ -34,6 +34,9 @@ train:
   ceiling: "For scale: perfect play scores {score:score} against the tactician over these fighters (exact)."
   ceiling_stage: Scoring perfect play
   checkpoint: '{steps} steps, {seconds} s: {score:score} ± {margin:points} against the bots'
+  value_checkpoint: '{steps} steps, {seconds} s: its estimates are {error} points off'
+  sharpened: 'Looking one turn ahead changed its estimates by {before} points before, and changes them
+    by {after} now. Less is better.'
   with_gap: '{line}, gap {gap}'
   done: Trained for {n:number} steps. It scores {score:score} ± {margin:points} against the scripted
     bots on its training sheets (sampled, 95% interval).
@@ -47,6 +50,7 @@ train:
   curve:
     score: Score against the scripted bots (sampled, 95% interval)
     gap: Mean gap to perfect play (exact)
+    error: Error of the estimates, by a look one turn ahead
     minutes: minutes of processor time
     points: points
 forecast:
