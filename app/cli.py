@@ -7,7 +7,6 @@ answers at once.
 import sys
 from collections.abc import Sequence
 from contextlib import ExitStack
-from importlib import metadata
 from typing import Annotated, Any
 
 import typer
@@ -74,6 +73,8 @@ EXTRAS = {
 
 def _show_version(asked: bool) -> None:
     if asked:
+        from importlib import metadata
+
         out.print(f"randori {metadata.version('randori')}")
         raise typer.Exit
 
@@ -136,6 +137,8 @@ def _show_usage(error: Any) -> None:
 
 
 def _how_to_install(module: str) -> str:
+    from importlib import metadata
+
     extra = EXTRAS[module]
     packages = " ".join(
         f'"{requirement.partition(";")[0].strip()}"'

@@ -19,9 +19,7 @@ from contextlib import contextmanager
 
 from rich import box
 from rich.console import Console, ConsoleOptions, RenderableType
-from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
 from rich.segment import Segment
-from rich.table import Table
 from rich.text import Text
 
 from ..env.words import Message, phrases, say
@@ -64,6 +62,8 @@ def print_table(
     left: Sequence[int] = (0,),
 ) -> None:
     """Print a table. The columns numbered in `left` hold words; the others hold numbers."""
+    from rich.table import Table
+
     text = phrases().text
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=True)
     for column, heading in enumerate(header):
@@ -97,6 +97,14 @@ def progress(label: str, total: float | None = None) -> Iterator[Callable[..., N
         report(3)        # three are done
         report(4, 50)    # four are done, of fifty after all
     """
+    from rich.progress import (
+        BarColumn,
+        Progress,
+        TaskProgressColumn,
+        TextColumn,
+        TimeRemainingColumn,
+    )
+
     bar = Progress(
         TextColumn("{task.description}", markup=False),
         BarColumn(),

@@ -25,14 +25,11 @@ class _SpokenFormatter(_Formatter):  # type: ignore[misc]
         super().write_heading(phrases().name("usage.heading", heading))
 
     def write_dl(self, rows: Iterable[tuple[str, str]], *args: int, **kwargs: int) -> None:
-        super().write_dl([(term, _reworded(text)) for term, text in rows], *args, **kwargs)
-
-
-def _reworded(text: str) -> str:
-    """The parser adds these pieces to an option's help, and has no way to be given others."""
-    for key, english in phrases("en").names("usage.piece").items():
-        text = text.replace(english, phrases().name("usage.piece", key))
-    return text
+        # The parser adds these pieces to an option's help, and has no way to be given others.
+        for key, english in phrases("en").names("usage.piece").items():
+            piece = phrases().name("usage.piece", key)
+            rows = [(term, text.replace(english, piece)) for term, text in rows]
+        super().write_dl(list(rows), *args, **kwargs)
 
 
 class SpokenContext(typer.Context):

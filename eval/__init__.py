@@ -4,8 +4,9 @@
 within them: `from randori.eval.comparison import compare`.
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from ..env.lazy import on_first_use
 
 if TYPE_CHECKING:
     from . import balance, coach, comparison, forecast, head_to_head, schedules
@@ -44,7 +45,6 @@ __all__ = [
     "strategy_maps",
 ]
 
-# Imported on first use of a name, so that `randori --help` never loads the compiler.
 _HOMES = {
     "compare.benchmark": ("BenchmarkResult", "benchmark"),
     "comparison": ("Comparison", "Standing"),
@@ -55,12 +55,4 @@ _HOMES = {
     "maps.strategy_map": ("StrategyMap", "strategy_map", "strategy_maps"),
     "schedules": ("Schedule",),
 }
-
-
-def __getattr__(name: str) -> Any:
-    for home, names in _HOMES.items():
-        if name in names:
-            return getattr(import_module(f".{home}", __name__), name)
-    if name in __all__:
-        return import_module(f".{name}", __name__)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+__getattr__ = on_first_use(__name__, __all__, _HOMES)

@@ -8,6 +8,7 @@ from importlib.util import resolve_name
 
 import numpy as np
 import places
+import pytest
 from scipy.sparse.csgraph import connected_components
 
 ROOT = places.ROOT
@@ -74,6 +75,12 @@ def test_eval_offers_its_public_names():
     assert callable(randori.eval.forecast.forecast)
 
 
+def test_agents_offers_its_public_names():
+    import randori.agents
+
+    assert all(getattr(randori.agents, name) for name in randori.agents.__all__)
+
+
 def test_only_training_imports_torch():
     needs_torch = {"torch", "stable_baselines3", "sb3_contrib"}
     importers = {
@@ -87,8 +94,15 @@ def test_every_package_is_installed():
     assert set(listed) == {package_of(source) for source in SOURCES}
 
 
-def test_help_imports_nothing_slow():
-    script = "import sys, randori.app.cli as cli; cli.main(['--help']); print(*sys.modules)"
+@pytest.mark.parametrize(
+    ("arguments", "says", "unused"),
+    [
+        (["--help"], "Usage: randori", {"numba", "scipy", "pydantic", "rich.progress"}),
+        (["solve", "abel", "cossack"], "cossack", {"randori.agents.networks", "randori.env.gym"}),
+    ],
+)
+def test_a_command_imports_nothing_slow_that_it_does_not_use(arguments, says, unused):
+    script = f"import sys, randori.app.cli as cli; cli.main({arguments}); print(*sys.modules)"
     printed = subprocess.check_output([sys.executable, "-c", script], text=True)
-    assert "Usage: randori" in printed
-    assert not {"numba", "torch", "matplotlib", "scipy"} & set(printed.splitlines()[-1].split())
+    assert says in printed
+    assert not {"torch", "matplotlib", *unused} & set(printed.splitlines()[-1].split())

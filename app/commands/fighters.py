@@ -8,7 +8,6 @@ import typer
 
 from ...env.words import phrases
 from ..console import print_json, print_table
-from ..reports.labels import label
 from .options import Json, RulesFile
 
 
@@ -25,6 +24,7 @@ def fighters(
     from ...env.files.sheets import roster_rows
     from ...env.files.spellings import LIST_KEYS
     from ...env.play.cautions import warn_of
+    from ..reports.labels import label
 
     in_force = load_rules(rules)
     roster = load_roster(file, in_force)

@@ -2,16 +2,13 @@
 
 import sys
 import threading
-import webbrowser
 from typing import Annotated
 
 import typer
 
 from ...env.errors import RandoriError
-from ...env.folders import data_folder
 from ...env.words import Message, say
 from ..console import err, out
-from ..helper import start_helper
 
 HOST = "127.0.0.1"
 
@@ -23,6 +20,10 @@ def serve(
     share_host: Annotated[str | None, typer.Option(metavar="ADDRESS")] = None,
     share_port: Annotated[int, typer.Option(metavar="N", min=0, max=65535)] = 8766,
 ) -> None:
+    import webbrowser
+
+    from ...env.folders import data_folder
+    from ..helper import start_helper
     from ..web.share.network import listening
 
     if share and port == share_port != 0:

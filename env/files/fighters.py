@@ -57,13 +57,13 @@ def load_roster(path: str | Path | None = None, rules: RulesSource = None) -> li
 
 def every_shipped_fighter() -> dict[str, Fighter]:
     """By name, whichever rulebook each was written for."""
-    return {name: fighter for name, (fighter, _) in _shipped().items()}
+    return {name: one for book in _rosters() for name, one in _fighters_of(book).items()}
 
 
 def shipped_fighters(rules: RulesSource = None) -> list[Fighter]:
     """The sheets of all the shipped rulebooks that fit these rules: perhaps none."""
     in_force = load_rules(rules)
-    return [fighter for fighter, _ in _shipped().values() if fits(fighter, in_force)]
+    return [fighter for fighter in every_shipped_fighter().values() if fits(fighter, in_force)]
 
 
 def parse_fighters(data: bytes, filename: str, rules: RulesSource = None) -> list[Fighter]:
@@ -105,8 +105,8 @@ def sheet_to_fighter(sheet: Any, rules: Rules, place: str) -> Fighter:
 def find_fighter(source: str | Path, rules: Rules, folder: Path | None) -> Fighter:
     """A shipped fighter, or one in a file under `folder`. With no folder, no file is opened."""
     text = str(source)
-    known = find_name(text, _shipped()) if isinstance(source, str) else None
-    if known and fits(fighter := _shipped()[known][0], rules):
+    known = _find_shipped(text) if isinstance(source, str) else None
+    if known and fits(fighter := known[0], rules):
         return fighter
     if folder is not None:
         path, name = _split(text, folder)
@@ -116,11 +116,11 @@ def find_fighter(source: str | Path, rules: Rules, folder: Path | None) -> Fight
     names = [fighter.name for fighter in shipped_fighters(rules)]
     if known:
         hint = Message(f"shipped_fighters.{'others' if names else 'none'}", names=names)
-        fighter, book = _shipped()[known]
+        fighter, book = known
         try:
             rules.check_equipment(fighter)
         except RandoriError as error:
-            values = {"name": known, "book": book, "why": error.args[0], "hint": hint}
+            values = {"name": fighter.name, "book": book, "why": error.args[0], "hint": hint}
             raise FileError(Message("shipped_fighters.unfit", **values)) from None
     own = Message("file.fighter.give_file") if folder else Message("file.fighter.give_sheet")
     hint = suggest_name(text, names) if names else Message("shipped_fighters.none")
@@ -172,12 +172,20 @@ def _no_header(source: str, reader: SheetReader) -> FileError:
     return FileError(at(source, Message("roster.no_header", keys=[*map(key_name, keys)])))
 
 
+def _find_shipped(word: str) -> tuple[Fighter, str] | None:
+    """The rulebooks are read in turn, and only until one of them has the fighter."""
+    for book in _rosters():
+        if name := find_name(word, _fighters_of(book)):
+            return _fighters_of(book)[name], book
+    return None
+
+
 @cache
-def _shipped() -> dict[str, tuple[Fighter, str]]:
-    """By name, each shipped fighter and the rulebook that it was written for."""
-    rosters = {STANDARD: FOLDER / "roster.csv"} | shipped("rosters")
-    return {
-        fighter.name: (fighter, book)
-        for book, path in rosters.items()
-        for fighter in load_roster(path, named_rulebook(book))
-    }
+def _rosters() -> dict[str, Path]:
+    """By the rulebook that each was written for."""
+    return {STANDARD: FOLDER / "roster.csv"} | shipped("rosters")
+
+
+@cache
+def _fighters_of(book: str) -> dict[str, Fighter]:
+    return {one.name: one for one in load_roster(_rosters()[book], named_rulebook(book))}
