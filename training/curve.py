@@ -22,7 +22,7 @@ from ..eval.compare.gaps import gap
 from ..eval.compare.pairings import TUNING, contested_pairings
 from .config import Recipe
 from .scenarios import draw_scenario
-from .self_play import one_turn, play_out
+from .self_play import play_out, target_trees
 
 MOST_SCENARIOS = 40
 
@@ -76,7 +76,7 @@ class Validation:
         errors = []
         for rules, states in self.positions:
             book = trimmed(rulebook(rules))
-            errors.append(one_turn(book, network, states).estimates - network(book, states))
+            errors.append(target_trees(book, network, states).estimates - network(book, states))
         return 50 * float(np.sqrt(np.mean(np.concatenate(errors)[:, 0] ** 2)))
 
 
@@ -86,7 +86,7 @@ def _positions(recipe: Recipe) -> list[tuple[Rules, Array]]:
     found = []
     for _ in range(min(max(recipe.curve_fights // 4, 1), MOST_SCENARIOS)):
         scenario = draw_scenario(few, shipped_evaluator, rng)
-        search = partial(one_turn, trimmed(rulebook(scenario.rules)), shipped_evaluator)
+        search = partial(target_trees, trimmed(rulebook(scenario.rules)), shipped_evaluator)
         states, *_ = play_out(scenario.deal(scenario.fights), scenario, search, few, rng)
         found.append((scenario.rules, states))
     return found

@@ -31,7 +31,7 @@ DECIDED, DROP = 0.985, 0.25
 TURN_RESULTS = 60
 
 
-def one_turn(rules: Array, evaluator: Evaluator, states: Array) -> Expectimax:
+def target_trees(rules: Array, evaluator: Evaluator, states: Array) -> Expectimax:
     """The trees that give the targets of (n,) states."""
     limits = limits_for(len(states), 1)._replace(results=TURN_RESULTS)
     try:

@@ -25,7 +25,7 @@ from ..env.kernel.tables import rulebook
 from .config import Recipe
 from .networks import DeepSet, Optimiser, linears
 from .scenarios import DUELS, Scenario, Size, draw_scenario
-from .self_play import one_turn, play_out
+from .self_play import play_out, target_trees
 
 # The network that plays is renewed this often in the time that fills the buffer, and at least
 # this often in a run, since each renewal hands values back by only some turns.
@@ -132,7 +132,7 @@ class ValueLearner:
         return draw_scenario(self.recipe, network, rng)
 
     def search(self, rules: Array, network: ValueNetwork, states: Array) -> Expectimax:
-        return one_turn(rules, network, states)
+        return target_trees(rules, network, states)
 
     def play(self, scenario: Scenario, network: ValueNetwork, rng: np.random.Generator) -> Examples:
         recipe, rules = self.recipe, rulebook(scenario.rules)
