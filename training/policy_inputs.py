@@ -56,7 +56,7 @@ class Observations:
         self.recipe, self.observer, self.rules = recipe, observer, rulebook(recipe.rules)
         rng = np.random.default_rng(recipe.seed)
         sampled.seed(recipe.seed)
-        seen = [sampled.reset()]
+        seen: list[Any] = [sampled.reset()]
         for _ in range(SAMPLED_STEPS):
             masks = np.array(sampled.env_method("action_masks"))
             seen.append(sampled.step((masks * (1 + rng.random(masks.shape))).argmax(axis=1))[0])
@@ -122,8 +122,8 @@ class Standardised(VecEnvWrapper):
 
     def step_wait(self) -> VecEnvStepReturn:
         # No fight is ever truncated, so PPO never reads the terminal observations in `infos`.
-        observations, *rest = self.venv.step_wait()
-        return self._shown(observations), *rest
+        observations, rewards, ended, infos = self.venv.step_wait()
+        return self._shown(observations), rewards, ended, infos
 
     def _shown(self, observations: Any) -> Array:
         features = self.inputs.of_step(self.venv, observations)

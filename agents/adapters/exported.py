@@ -180,7 +180,7 @@ def load_model(source: str | Path) -> Model | ExportedPolicy:
 
 def _matched(old: tuple[str, ...], new: tuple[str, ...]) -> Array:
     """(old, new): 1 where the names are the same."""
-    return (np.array(old)[:, None] == np.array(new)).astype(np.float32)
+    return np.array([[one == other for other in new] for one in old], np.float32)
 
 
 def _stack(tensors: dict[str, Array], name: str, depths: range) -> Layers:
