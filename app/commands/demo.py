@@ -14,6 +14,7 @@ from .options import OptionalOut, Seed
 from .train import Steps, follow
 
 if TYPE_CHECKING:
+    from ...agents import Agent
     from ...eval.compare.gaps import Gaps
 
 Fights = Annotated[int, typer.Option(metavar="N", min=1, max=MAX_FIGHTS)]
@@ -27,9 +28,8 @@ def demo(
     fights: Fights = QUICK_FIGHTS,
     pairs: Pairs = None,
 ) -> None:
-    """Train an agent from scratch, then compare it with the scripted bots."""
+    """Train an agent from scratch, compare it with the scripted bots, and tell its tactics."""
     from ...agents.learned import agent_of
-    from ...agents.search.depth import BULK_BUDGET
     from ...eval.workers import meanwhile
     from ...training import Run, load_recipe
 
@@ -39,8 +39,9 @@ def demo(
     err.print(say("train.demo", folder=folder), soft_wrap=True)
     if pairs is not None:
         follow(run)
-        agent = agent_of("new agent", run.model(), BULK_BUDGET)
+        agent = agent_of("new agent", run.model())
         compare_with_bots([agent], folder, seed=seed, fights=fights, pairs=pairs)
+        _print_tactics(agent, seed)
         return
     # Training uses one core, and leaves another for all that does not depend on it.
     with meanwhile(_ceiling, _gaps_of_bots) as (ceiling, gaps_of_bots):
@@ -48,8 +49,21 @@ def demo(
         with progress(say("train.ceiling_stage"), None):
             score = ceiling()
         out.print(say("train.ceiling", score=score))
-        agent = agent_of("new agent", run.model(), BULK_BUDGET)
+        agent = agent_of("new agent", run.model())
         compare_with_bots([agent], folder, seed=seed, fights=fights, gaps_of_bots=gaps_of_bots)
+    _print_tactics(agent, seed)
+
+
+def _print_tactics(agent: "Agent", seed: int) -> None:
+    from ...eval.compare.usual_moves import usual_moves
+    from ...eval.schedules import CASES, Schedule
+    from ..reports.usual_moves import tactics_lines
+
+    *cases, _ = CASES  # but armed against armed
+    schedule = Schedule.roster()
+    out.print()
+    for line in tactics_lines({case: usual_moves(agent, schedule, case, seed) for case in cases}):
+        out.print(line)
 
 
 def _ceiling() -> float:

@@ -116,7 +116,7 @@ def _candidates(game: Game, sought: Sought) -> list[Position]:
     mine = (graph.nodes["side"] == sought.side) != is_defence
     nodes = np.flatnonzero(mine & (graph.nodes["edges"] > 0))
     if sought.situation and not is_defence:
-        nodes = nodes[situations_of(graph)[nodes] == SITUATIONS.index(sought.situation)]
+        nodes = nodes[situations_of(graph.states)[nodes] == SITUATIONS.index(sought.situation)]
     number = rules.numbered_actions.index(sought.action)
     offers = (
         graph.edges["defences"] >> number & 1 if is_defence else graph.edges["action"] == number

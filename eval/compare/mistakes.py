@@ -9,7 +9,6 @@ import numpy as np
 
 from ...agents import Solution
 from ...agents.solver.backups import TIE
-from ...agents.solver.graph import Graph
 from ...agents.solver.records import Layer, Parts, Trace
 from ...agents.solver.solution import Induction
 from ...agents.solver.value_tables import ValueTables
@@ -72,7 +71,7 @@ def regrets(played: Solution, free: Solution, side: int) -> list[Mistake]:
     comes to it. One side's total less the other's is exactly what it scores below perfect play.
     """
     graph, rules = played.graph, played.start.game.rules
-    names, situations = rules.numbered_actions, situations_of(graph)
+    names, situations = rules.numbered_actions, situations_of(graph.states)
     perfect = (free.induction if free.graph is graph else Induction(graph)).value_tables
     best = (_kept_best_play if graph.is_quick else _best_play)(perfect)
     table = np.zeros((len(SITUATIONS), len(names), len(names)))
@@ -189,12 +188,11 @@ def _add_defences(
         table[choice.safest, right] += taken * max(safest_share, 0.0) * most
 
 
-def situations_of(graph: Graph) -> Array:
-    """Each node's place in SITUATIONS, shape (nodes,)."""
-    states, rows = graph.states, graph.states["turn"].astype(int)
-    fighters = states["fighters"][:, : states["count"][-1]]
+def situations_of(states: Array) -> Array:
+    """(n,): the place in SITUATIONS of each of (n,) states, which have one number of fighters."""
+    rows, fighters = states["turn"].astype(int), states["fighters"][:, : states["count"][-1]]
     grips, on_throat = fighters["grip"], fighters["on_throat"] == 1
-    mover = np.arange(graph.size), rows
+    mover = np.arange(len(states)), rows
     holders, holding = grips == rows[:, None], grips[mover] != NONE
     held, contacts = holders.any(axis=1), fighters["contacts"][mover]
     near = contacts[:, None] >> np.arange(fighters.shape[1]) & 1

@@ -184,12 +184,20 @@ def test_random_sheets_cover_the_stated_ranges():
     assert set(Arena(rulebook(Rules()), scenes, rng).play_out((bot, bot)).winners) >= {0, 1}
 
 
-def test_the_demo_ends_with_the_comparison_and_the_report(cli, tmp_path, monkeypatch):
+def test_the_demo_ends_with_the_comparison_the_report_and_the_tactics(cli, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     result = cli("demo", "--steps", 1, "--fights", 200, "--pairs", 1)
     assert result.status == 0, result.stderr
     assert all(word in result.stdout for word in ("new agent", "tactician", "gap"))
-    assert (tmp_path / result.stdout.split()[-1]).read_text(encoding="utf-8").count("<svg") > 1
+    comparison, tactics = result.stdout.split("What it has learned")
+    assert (tmp_path / comparison.split()[-1]).read_text(encoding="utf-8").count("<svg") > 1
+    cases = [case.splitlines() for case in tactics.split("\n\n")[1:]]
+    assert [case[0] for case in cases] == [
+        "Unarmed v unarmed",
+        "Unarmed v armed",
+        "Armed v unarmed",
+    ]
+    assert all(len(case) > 2 and case[1].endswith("%).") for case in cases)
 
 
 def test_the_whole_demo_gives_the_ceiling_and_every_agents_gaps(cli, tmp_path, monkeypatch):

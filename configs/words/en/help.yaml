@@ -16,7 +16,7 @@ help:
     out: The folder to write to.
     steps: Train this many steps in all.
   demo:
-    about: 'Train an agent from scratch, then compare it with the scripted bots (about 3 minutes).
+    about: 'Train an agent, compare it with the scripted bots, and tell its tactics (about 3 minutes).
 
 
       The run and the report go to a new folder under runs/, unless --out names one.'

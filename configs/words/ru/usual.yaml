@@ -1,0 +1,16 @@
+usual:
+  title: Чему он научился; в скобках — доля таких решений в выборке боёв с самим собой
+  line: '{when}: {moves}.'
+  move: '{order} ({share})'
+  when:
+    apart: На дистанции
+    contact: В контакте
+    closed_in: Сразу после сближения
+    over_prone: Над лежачим
+    prone: Лёжа
+    holding: Держа противника
+    held: В чужом захвате
+    both_hold: Во взаимном захвате
+    holding_throat: Держа за горло
+    throat_held: Если вас держат за горло
+    approached: Когда противник сближается
