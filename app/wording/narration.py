@@ -180,7 +180,9 @@ class _Teller(Voice):
             looks = ("riposte",)
         elif is_the_point or beat.is_harm(change):
             is_slight = beat.look == "blow" and change.amount == 1
-            looks = ("own",) if after_own else (*["graze"] * is_slight, *beat.looks)
+            # The step before a soak roll has said that the blow lands.
+            untold = (look for look in beat.looks if look != "blow" or self.event.soaked is None)
+            looks = ("own",) if after_own else (*["graze"] * is_slight, *untold)
         return self.change(change, *(f"by.{look}.{kind}" for look in looks), f"told.{kind}")
 
 

@@ -106,7 +106,7 @@ defences:
       en: "{actor} turns the blow aside, and {target} meets only steel."
       ru: "{actor} отводит удар, и {target} встречает только сталь."
     narration_failure:
-      en: "The parry is too late."
+      en: "The parry is not enough."
       ru: "Отбить не удаётся."
     spend: {actions: 1}
     needs: [armed]

@@ -87,7 +87,9 @@ def _sheet(name: str, row: Any, rules: Rules) -> tuple[Rules, Fighter]:
     weapon, own = None, row["own_weapon"].tolist()
     if own[ARMED]:
         values = dict(zip(WEAPON_KEYS, own[1:], strict=True))
-        rules, weapon = _listed(rules, "weapons", Weapon(**values | {"reach": bool(own[-1])}))
+        rules, weapon = _listed(
+            rules, "weapons", Weapon.model_validate(values | {"reach": bool(own[-1])})
+        )
     clothing = Clothing(**{key: int(row[field]) for key, field in WORN.items()})
     rules, worn = _listed(rules, "clothing", clothing)
     skills = dict(zip(rules.all_skills, row["skills"].tolist(), strict=False))

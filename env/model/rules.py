@@ -75,7 +75,8 @@ class Rules(Settings):
             return row.model_copy(update={key: None for key, _ in row if key in keys})
 
         tables = {key: {n: bare(row) for n, row in getattr(self, key).items()} for key in TABLES}
-        return Rules.model_construct(**dict(self) | tables)
+        settings: dict[str, Any] = dict(self) | tables
+        return Rules.model_construct(**settings)
 
     def but(self, **changes: Any) -> "Rules":
         """A checked copy with changes: `rules.but(breath=3, weapons={"knife": {"damage": 3}})`."""

@@ -120,6 +120,6 @@ def _replies_to(summary: MoveSummary, exact: bool) -> Iterator[tuple[float, Move
             if share >= _NEGLIGIBLE[exact]:
                 best = best_move(ahead, exact)
                 rolls = ahead.turn != me and best.pool is not None
-                if ahead.turn != me and (rolls or not best.goes_on or best.injury):
+                if ahead.turn != me and (rolls or not best.goes_on or best.injury or best.finishes):
                     yield share, best, rolls and not has_rolled
                 frontier.append((share, best, has_rolled or rolls))

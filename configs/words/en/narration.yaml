@@ -4,7 +4,7 @@
 # lines must fit any body and any posture: a bear's, and that of someone on the ground.
 story:
   aimed: ["{target} sees it coming.", "{target} sees the danger."]
-  connects: ["It gets through.", "{actor} finds the mark.", "It strikes home."]
+  connects: ["It gets through.", "{target} cannot stop it."]
   soaked: ["It could have been worse.", "Not all of its force gets through."]
   critical: ["It could not be better placed.", "{actor} gets it just right."]
   gets_in: ["{target} is in close.", "Now {target} is right on top of {actor}."]
@@ -66,6 +66,7 @@ story:
     push: ["{actor} tries to shove {target} away.", "{actor} barges into {target}."]
     disarm: ["{actor} goes for {target}’s weapon.", "{actor} tries to disarm {target}."]
     hinder: ["{actor} tries to wrong-foot {target}.", "{actor} harries {target}."]
+    hinder_holding: ["{actor} wrenches at {target}.", "{actor} tries to twist {target} into a lock."]
     release: "{actor} loosens the grip."
     drop: "{actor} dives for the ground."
     retreat: ["{actor} looks for a way out.", "{actor} tries to break away."]
@@ -123,6 +124,7 @@ story:
     blow:
       health: ["The blow lands, and {name} winces.", "{name} takes it hard.", "It lands, and {name} grunts with pain."]
       beaten: ["The blow lands. {name} drops and stays down.", "It strikes home, and {name} crumples."]
+      knocked_out: "The blow lands, and {name} is out cold."
       beaten_prone: "The blow lands, and {name} lies still."
     graze: {health: ["It only just catches {name}.", "{name} takes a glancing blow."]}
     riposte:

@@ -241,3 +241,9 @@ def test_nothing_speaks_of_two_grips_when_one_enemy_is_left():
     assert re.search(two_grips, said(one_against_two("B:body:A", **CAPTURE), "wriggle", 1))
     for text, action in (("C0 B:body:A", "wriggle"), ("C0 A-B turn:B", "grab")):
         assert not re.search(two_grips, said(one_against_two(text, **CAPTURE), action))
+
+
+def test_the_risk_of_a_reply_counts_a_knock_out_during_the_enemys_approach():
+    game = draw_game(112, stakes=True, mechanics=True)
+    position = Position.parse(game, "r2 A1 B3 A+state0 B.breather=0 turn:A")
+    assert list(false_points(position, [Move("wait"), Move("flick")], set())) == []
