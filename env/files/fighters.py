@@ -18,7 +18,7 @@ from ..words import Message
 from .delimited import read_delimited
 from .disk import check_size, read_bytes
 from .documents import check_format, parse_document, write_document
-from .formats import NEWEST_SHEETS, sheets_format
+from .formats import NEWEST, sheets_format
 from .rules import RulesSource, load_rules
 from .sheets import GivenSheet, SheetReader, written_sheet
 from .spellings import find_name, suggest_name
@@ -84,7 +84,7 @@ def parse_fighters(data: bytes, filename: str, rules: RulesSource = None) -> lis
 
     document = parse_document(text, filename)
     if not isinstance(document, list):
-        document = check_format(document, "fighter", NEWEST_SHEETS, filename)
+        document = check_format(document, "fighter", NEWEST, filename)
         if list(document) != ["fighters"] or not isinstance(document["fighters"], list):
             return [reader.fighter(document, filename, default_name=path.stem or "fighter")]
         document = document["fighters"]  # As `randori fighters --json` prints them.
@@ -98,7 +98,7 @@ def save_fighter(fighter: Fighter, path: str | Path) -> None:
 
 def sheet_to_fighter(sheet: Any, rules: Rules, place: str) -> Fighter:
     if isinstance(sheet, Mapping):
-        sheet = check_format(sheet, "fighter", NEWEST_SHEETS, place)
+        sheet = check_format(sheet, "fighter", NEWEST, place)
     return SheetReader(rules).fighter(sheet, place, default_name="fighter")
 
 

@@ -21,7 +21,7 @@ from ..model.techniques import Technique
 from ..places import at, inside
 from ..words import Message
 
-NEWEST = NEWEST_SHEETS = 3
+NEWEST = 3
 
 _LATER_SETTINGS = {"base", "defences", "counters", "modifiers", "wound_step", "soak_roll"}
 _LATER_POSITION_WORDS = re.compile(r"(?i)(?<!\S)(quick|soak)(?!\S)")

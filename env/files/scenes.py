@@ -17,7 +17,7 @@ from ..places import at, inside
 from ..words import Message
 from .documents import check_format, parse_document, read_document, validate, write_document
 from .fighters import find_fighter, sheet_to_fighter
-from .formats import NEWEST_SHEETS, check_reserved_names, scene_format
+from .formats import NEWEST, check_reserved_names, scene_format
 from .rules import RulesSource, changes_to_rules, find_rules, load_rules
 from .sheets import written_sheet
 from .spellings import Spellings, skill_spellings, tidy
@@ -82,9 +82,7 @@ def parse_scene(data: bytes | str, filename: str, rules: RulesSource = None) -> 
 def parse_scene_rules(data: bytes | str, filename: str) -> Rules | None:
     """The rules that a scene file's content gives, if it gives any."""
     document = parse_document(data, filename)
-    given = _KEYS.rename(check_format(document, "scene", NEWEST_SHEETS, filename), filename).get(
-        "rules"
-    )
+    given = _KEYS.rename(check_format(document, "scene", NEWEST, filename), filename).get("rules")
     return None if given is None else _own_rules(given, document, filename, None)
 
 
@@ -105,7 +103,7 @@ def scene_document(scene: Scene) -> dict[str, Any]:
 
 def parse_scene_asides(data: bytes | str, filename: str) -> dict[str, Any]:
     """What a scene file holds beside the fight: its `name` and `notes`, and the `page`'s seats."""
-    document = check_format(parse_document(data, filename), "scene", NEWEST_SHEETS, filename)
+    document = check_format(parse_document(data, filename), "scene", NEWEST, filename)
     given = _KEYS.rename(document, filename)
     return {key: value for key, value in given.items() if key not in Scene.model_fields}
 
@@ -117,7 +115,7 @@ def _scene(document: Any, override: RulesSource, source: str, folder: Path | Non
 
 
 def _unchecked(document: Any, override: RulesSource, source: str, folder: Path | None) -> Scene:
-    given = _KEYS.rename(check_format(document, "scene", NEWEST_SHEETS, source), source)
+    given = _KEYS.rename(check_format(document, "scene", NEWEST, source), source)
     try:
         check_sides(given.get("sides"))
     except ValueError as error:

@@ -74,7 +74,7 @@ class Library:
             folder / "fighters.json",
             _Fighters,
             lambda kept: roster_document(kept.fighters),
-            formats.NEWEST_SHEETS,
+            formats.NEWEST,
         )
         self._scenes = JsonStore(folder / "scenes.json", _Scenes, version=SCENES_FORMAT)
         self._rules = JsonStore(folder / "rules.json", Rules, rules_document, formats.NEWEST)
