@@ -157,6 +157,12 @@ def test_stored_twins_are_merged_and_nothing_else_changes():
     assert written.model_dump(mode="json")["mistakes"] == new["mistakes"]
 
 
+def test_a_mistake_whose_round_does_not_read_is_kept_apart():
+    old = (places.STORED / "4e2db0a" / "progress-3.json").read_text()
+    coach.progress_path().write_text(old.replace("r5 A9b1", "round5 A9b1"))
+    assert [one.other_rounds for one in coach.load_progress().mistakes] == [(3, 6), (), ()]
+
+
 @pytest.mark.parametrize(
     ("text", "areas"),
     [

@@ -4,8 +4,16 @@ import pytest
 from browsing import click, picture_faults, play, saved, settle, start
 from playwright.sync_api import expect
 
+from randori.app.web.practice.open_drills import OpenDrills
 from randori.app.web.server import open_services
 from randori.app.web.share.sharing import Sharing
+from randori.env.files import load_fighter, load_rules, load_scene
+from randori.env.folders import data_folder
+from randori.env.model.fighters import Fighter
+from randori.env.play.fight import Fight
+from randori.env.play.game import Game, Position
+from randori.eval import coach
+from randori.eval.coach import daily
 
 ANNA = {"name": "Anna", "melee": 6, "dodge": 5, "athletics": 6, "acrobatics": 4, "health": 3}
 BORIS, THUG = (ANNA | {"name": name} for name in ("Boris", "Thug"))
@@ -170,9 +178,70 @@ def test_the_same_link_gives_practice_a_review_a_crib_sheet_and_progress(page, p
     expect(anna.locator("a[download]")).to_be_hidden()
     anna.locator("#screen").get_by_role("link", name="Crib sheet").tap()
     expect(anna.locator(".crib li").first).to_be_visible()
+    expect(anna.locator("#call")).to_contain_text("Your turn")
+    anna.emulate_media(media="print")
+    assert anna.locator("body").inner_text().strip() == anna.locator(".crib").inner_text().strip()
+    anna.emulate_media(media="screen")
     anna.goto(f"{link}#/progress")
     expect(anna.locator(".stat strong").first).to_have_text("1")
     assert page.request.get("/api/progress").json()["fights"] == []
+
+
+def player_folder(page):
+    (player,) = page.request.get("/api/share").json()["players"]
+    return data_folder() / "players" / player["id"]
+
+
+@pytest.mark.parametrize("language", ["ru"])
+def test_a_drill_with_many_moves_fits_a_small_phone(page, phone, no_odds):
+    link = invited(page, [[ANNA], [THUG]])
+    rules = load_rules("wrestling")
+    wrestler = load_fighter("judoka").but(techniques=rules.trained)
+    brawl = Game.of(load_scene("tavern-brawl"))
+    positions = [
+        Position.parse(Game.duel(wrestler, "guard", rules), "B9t1 B:body:A A:body:B"),
+        Position.parse(Game.duel(wrestler, "guard", rules), "A9b1 B9t1 B:throat:A"),
+        Position.parse(Game.duel("duellist", "smith", "two-actions"), "A-B"),
+        Position.parse(Game.duel("veteran", "zealot", "all-out"), "A-B"),
+        Position.parse(brawl, "A-E A-F turn:A"),
+    ]
+    anna, drills = phone(link), OpenDrills(player_folder(page))
+    for position in positions:
+        id_ = drills.add(coach.Drill(position, "own_mistake", tuple(position.moves()), False))
+        anna.goto(f"{link}#/drills/own_mistake/{id_}")
+        expect(anna.locator("[data-action]")).to_have_count(len(position.moves()))
+        expect(anna.locator("#call .button")).to_be_visible()
+        for shown in anna.locator(".decision h2, [data-action]").all():
+            expect(shown).to_be_in_viewport(ratio=1, timeout=1000)
+        assert picture_faults(anna) == []
+
+
+def test_todays_practice_on_a_phone_ends_in_a_duel_whose_hint_leaves_the_moves_in_view(
+    page, phone, no_odds, monkeypatch
+):
+    monkeypatch.setattr(daily, "DRILLS", 1)
+    link = invited(page, [[ANNA], [THUG]])
+    held = Fight(Position.parse(Game.duel(Fighter(**ANNA), Fighter(**THUG)), "r2 B3t1 B:body:A"))
+    held.play("grab_throat")
+    coach.record_fight(held, coach.review(held, exact=True), player_folder(page))
+    anna = phone(link)
+
+    def seeded(route):
+        route.continue_(post_data=route.request.post_data and '{"seed": 1}')
+
+    anna.route("**/api/today?*", seeded)
+    anna.goto(f"{link}#/practice")
+    anna.get_by_role("link", name="Start today’s practice").tap()
+    anna.locator("[data-action=overpower]").tap()
+    expect(anna.get_by_role("button", name="On to the duel")).to_be_in_viewport()
+    click(anna, "On to the duel")
+    expect(anna.locator("#screen")).to_contain_text("caught in a grip")
+    anna.get_by_role("link", name="Start the duel").tap()
+    expect(anna.locator(".picture")).to_contain_text("Grip on the body")
+    anna.locator("[data-key=h]").tap()
+    expect(anna.locator(".move.hinted")).to_be_visible()
+    assert anna.evaluate(OUT_OF_SIGHT) == []
+    assert picture_faults(anna) == []
 
 
 QUICK_CUT = {"quick": True, "spend": {"actions": 1}, "defences": ["parry"], "effects": ["wound"]}
