@@ -113,7 +113,7 @@ export function styleShelf(library) {
       .filter(([, points]) => points)
       .sort(([, one], [, other]) => other - one)
       .map(([word, n]) => `${actionLabel(library, word)} ${signed(n, n % 1 ? 1 : 0)}`);
-    const summary = [h("strong.name", name), about && h("span", about)];
+    const summary = [h("strong", name), about && h("span", about)];
     return h(
       "article.sheet",
       h(".summary", summary, h("small", tastes.join(" · ") || t("style.none"))),
