@@ -107,12 +107,13 @@ def choose_an_npc_move(question: NpcQuestion, served: Served, words: Words) -> N
     with served.analyst.sampler.held_back():
         move = autopilot.choose(seat, position, np.random.default_rng(question.seed))
         offer = _offer_of_the_movers_side(position)
+        left = Fight(position).edit(offer.taken(position)) if offer else None
         return NpcMove(
             row=position.mover,
             move=advice.proposal(position, move, words, 0),
             after=_after(Fight(position).play(move), words),
             offer=advice.on_offer(offer, position, words),
-            after_offer=offer and _after(Fight(position).edit(offer.taken(position)), words),
+            after_offer=_after(left, words) if left else None,
         )
 
 
