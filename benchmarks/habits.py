@@ -30,8 +30,8 @@ from randori.eval.workers import spread
 
 CASES = Path(__file__).parents[1] / "tests" / "data"
 KINDS = ("shipped", "drawn", "cases")
-# The levels were tuned on seed 0.
-SEED = 1
+# The levels were tuned on seeds 0 and 1.
+SEED = 2
 
 # Games under one rulebook, which are played side by side: a title for each, and one fight of it.
 Bouts = list[tuple[str, Game]]
@@ -144,7 +144,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("agents", nargs="*", default=LEVELS[:-1])
     parser.add_argument("--scenes", nargs="*", choices=KINDS, default=KINDS)
-    parser.add_argument("--size", type=int, default=6, help="fights of each shipped scene")
+    parser.add_argument("--size", type=int, default=4, help="fights of each shipped scene")
     parser.add_argument("--seed", type=int, default=SEED)
     parser.add_argument("--apart", action="store_true", help="a table for each kind and case too")
     parser.add_argument("--log", action="store_true", help="print every move")

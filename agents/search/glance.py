@@ -5,7 +5,7 @@ for being held, down or exposed. All is in shares of one fighter's life.
 """
 
 from collections.abc import Callable
-from typing import cast
+from typing import TypeAlias, cast
 
 from ...env.kernel.codes import CAPTIVE_KILLED
 from ...env.kernel.compiling import compiled, inlined, wide
@@ -38,8 +38,9 @@ EXPOSED = 0.3
 # A wound to one who is wanted alive, beside a wound to anybody else.
 SOFTENING = 0.25
 
-_NOBODY = (0.0,) * MAX_FIGHTERS
-_replaced = cast(Callable[[tuple[float, ...], int, float], tuple[float, ...]], replaced)
+ByRow: TypeAlias = tuple[float, ...]
+_NOBODY: ByRow = (0.0,) * MAX_FIGHTERS
+_replaced = cast(Callable[[ByRow, int, float], ByRow], replaced)
 
 
 @compiled
@@ -67,13 +68,25 @@ def _result(state: State) -> float:
 
 
 @compiled
-def _lead(rules: Rulebook, state: State, threats: State) -> float:
-    """It changes the state, and brings a THREATS record up to date with it."""
+def timidity(rules: Rulebook, state: State, row: int) -> float:
+    """From 0 to 1, how far a fighter who may keep away is outmatched."""
+    if not _may_keep_away(rules, state, row):
+        return 0.0
+    seen, threats = scratch_state(), scratch_threats()
+    copy_state(seen, state)
+    threats.state.count = 0
+    return _size_up(rules, seen, threats)[1][row]
+
+
+@compiled
+def _size_up(rules: Rulebook, state: State, threats: State) -> tuple[ByRow, ByRow]:
+    """The greatest threat to each fighter, and how far each is outmatched: by that threat, or by
+    the best of its own side. It changes the state, and brings a THREATS record up to date."""
     state.approached = 0
     for row in range(state.count):  # tokens come and go, so they are no part of the picture
         state.fighters[row].tokens = rules.action_gives_token
     update_threats(rules, state, threats)
-    dangers = menaces = champions = _NOBODY  # the greatest threat to a row, by a row, by a side
+    dangers = menaces = champions = outmatched = _NOBODY
     for row in range(state.count):
         me = state.fighters[row]
         for slot in range(me.foes):
@@ -81,6 +94,15 @@ def _lead(rules: Rulebook, state: State, threats: State) -> float:
             dangers = _replaced(dangers, foe, max(dangers[foe], threat))
             menaces = _replaced(menaces, row, max(menaces[row], threat))
         champions = _replaced(champions, me.side, max(champions[me.side], menaces[row]))
+    for row in range(state.count):
+        better = max(dangers[row], champions[state.fighters[row].side], 1e-9)
+        outmatched = _replaced(outmatched, row, max(1 - 2 * menaces[row] / better, 0.0))
+    return dangers, outmatched
+
+
+@compiled
+def _lead(rules: Rulebook, state: State, threats: State) -> float:
+    dangers, outmatched = _size_up(rules, state, threats)
     lead = progress(rules, state, 0)
     whole = abs(lead)
     for row in range(state.count):
@@ -91,9 +113,8 @@ def _lead(rules: Rulebook, state: State, threats: State) -> float:
             worth *= SOFTENING if me.captive and me.breaks_at == NONE else 1.0
             worth -= HAMPERED * (holders(state, row)[0] + me.prone)
             if me.contacts and _may_keep_away(rules, state, row):
-                outmatched = 1 - 2 * menaces[row] / max(dangers[row], champions[me.side], 1e-9)
                 crowd = 2 if me.contacts & me.contacts - 1 else 1
-                worth -= EXPOSED * crowd * (1.0 if me.must_run else max(outmatched, 0.0))
+                worth -= EXPOSED * crowd * (1.0 if me.must_run else outmatched[row])
             lead += (PRESENCE + worth) * (1 - 2 * me.side)
             whole += abs(PRESENCE + worth)
     return lead / whole

@@ -20,7 +20,7 @@ from ...env.kernel.prospects import land_chance
 from ...env.summary.outcomes import scratch_state
 from ..solver.graph import Graph
 from ..solver.records import ENDED, OPENING, Parts
-from .glance import glance_at
+from .glance import glance_at, timidity
 from .manners import mannerly
 from .one_turn import within_the_turn
 
@@ -28,6 +28,8 @@ from .one_turn import within_the_turn
 FAIR_CHANCE = 0.3
 # Doing nothing, beside a move that does just as little.
 IDLING = 0.1
+# What keeping out of the fight seems to gain for one who is wholly outmatched.
+SAFETY = 0.2
 # No open move's weight is 0, in case there is no other.
 LEAST = 1e-9
 # The gains of a move that does nothing, and of one that visibly loses. They rank such moves.
@@ -99,9 +101,15 @@ def _weigh(
                 best = max(best, sign * leads[at, cells[place]])
         # Gains count from doing nothing. Where every move loses by that, from as far below.
         nothing, top = best - abs(best - sign * idle_leads[place]) - NO_GAIN, 0.0
+        state = states[nodes[place]]
+        timid = 0.0 if state.fighters[state.turn].contacts else timidity(rules, state, state.turn)
         for at in edges:
             gain = max(sign * leads[at, cells[place]] - nothing, LOSS)
-            readiness = _readiness(rules, states[nodes[place]], parts.edges[at])
+            readiness = _readiness(rules, state, parts.edges[at])
+            if parts.edges[at].action == WAIT:
+                gain, readiness = gain + SAFETY * timid, readiness + timid
+            elif parts.edges[at].action == APPROACH:
+                readiness *= (1 - timid) ** 4 + LEAST
             weights[at] *= readiness * math.sqrt(gain)  # a small gain is still seen as one
             top = max(top, weights[at])
         for at in edges:

@@ -39,6 +39,7 @@ def by_looks(game, text):
     [
         ("kidnapping", "turn:A", {"wait"}),
         ("ward", "C8t1 D8t1 turn:A", {"wait"}),
+        ("kidnapping", "B8t1 C1t1p D4f B-C turn:A", {"wait"}),
         ("kidnapping", "A-C turn:A", {"retreat"}),
         ("kidnapping", "A-C turn:A approached", {"strike", "grab"}),
         ("hunt", "A0 B0 D20t1 C-D turn:C", {"strike"}),
