@@ -42,7 +42,7 @@ class Example:
     position: Position
     sought: Sought
     scores: dict[str, float]
-    """The mover's, by legal action, the best first. Empty if they are too costly to find."""
+    """The mover's, by legal action, the best first. Empty where no moves are compared."""
 
     def option(self, action: str) -> Option | None:
         return _option(self.position, action)
@@ -77,9 +77,11 @@ def scores_at(position: Position, lab: Lab) -> dict[str, float]:
 def _find(game: Game, sought: Sought) -> dict[str, Any]:
     forget()  # a graph that is at hand may have been grown for bans
     positions, scores = [game.start()], [dict[str, float]()]
+    is_any = sought.is_best is None
     with suppress(TooLargeError):
-        positions = _candidates(game, sought)[: 1 if sought.is_best is None else None] or positions
-        scores = _scores(positions)
+        positions = _candidates(game, sought)[: 1 if is_any else None] or positions
+        if sought.rivals or not is_any:
+            scores = _scores(positions)
     forget()
     at = max(range(len(scores)), key=lambda at: min(_margin(scores[at], sought), CLEAR))
     return {"position": str(positions[at]), "scores": scores[at]}
