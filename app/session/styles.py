@@ -81,16 +81,18 @@ def _form_of(given: object) -> str:
 # `load_agent` also opens files, so only these names may reach it from a request.
 Level = Annotated[str, one_of(LEVELS), Field(json_schema_extra={"enum": [*LEVELS]})]
 _Shipped = Annotated[str, one_of(STYLES), Field(json_schema_extra={"enum": [*STYLES]})]
-_Written = Annotated[WrittenStyle, Tag("[written]")]
+Written = Annotated[WrittenStyle, Tag("[written]")]
+# Told apart first, so that a wrong style is not also faulted for being no name.
+BY_FORM = Discriminator(_form_of)
 
 AnyStyle = Annotated[
-    Annotated[_Shipped, Tag("[name]")] | _Written,
-    Discriminator(_form_of),
+    Annotated[_Shipped, Tag("[name]")] | Written,
+    BY_FORM,
     Field(description="A shipped style's name, or a style written out as in a style's file."),
 ]
 Player = Annotated[
-    Annotated[Level, Tag("[name]")] | _Written,
-    Discriminator(_form_of),
+    Annotated[Level, Tag("[name]")] | Written,
+    BY_FORM,
     Field(description="A level, or a style written out with its `level`."),
 ]
 

@@ -3,7 +3,7 @@
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, Tag
 
 from ...agents import BOTS, LEVELS, Agent, is_solved, load_agent
 from ...env.model.checked import Name
@@ -16,7 +16,9 @@ from ..reports.maps.data import map_to_json
 from ..reports.maps.outline import findings, how_to_read, setting_of
 from ..reports.maps.squares import grids
 from ..reports.outline import Grid
+from ..session.styles import BY_FORM, Written, WrittenStyle
 from ..validation import Strict, one_of
+from . import autopilot
 from .context import SceneRequest, Served, Words
 from .library.models import model_agent
 from .plain_words import plain
@@ -27,6 +29,7 @@ router = APIRouter(prefix="/map", tags=["The strategy map"])
 # `load_agent` also opens files, so only these names may reach it from a request.
 AGENTS = ("random", *BOTS, *LEVELS, "learned", "ppo")
 AgentName = Annotated[str, one_of(AGENTS), Field(json_schema_extra={"enum": [*AGENTS]})]
+AnyAgent = Annotated[Annotated[AgentName, Tag("[name]")] | Written, BY_FORM]
 SituationName = Annotated[str, one_of(SITUATIONS), Field(json_schema_extra={"enum": [*SITUATIONS]})]
 
 
@@ -34,7 +37,9 @@ class MapQuestion(Strict):
     scene: SceneRequest = Field(description="One fighter on each side.")
     side: Literal[0, 1] = Field(default=0, description="Whose moves to map.")
     situation: SituationName | None = Field(default=None, description="By default, in contact.")
-    agent: AgentName | None = Field(default=None, description="To set beside perfect play.")
+    agent: AnyAgent | None = Field(
+        default=None, description="A name or a style, to set beside perfect play."
+    )
     model: Name | None = Field(default=None, description="One of your own, in place of the agent.")
 
     def game(self) -> Game:
@@ -43,6 +48,9 @@ class MapQuestion(Strict):
     def player(self) -> Agent | None:
         if self.model:
             return model_agent(self.model)
+        if isinstance(self.agent, WrittenStyle):
+            self.agent.check(self.scene.rules)
+            return autopilot.agent(self.agent.under(self.scene.rules))
         return load_agent(self.agent) if self.agent else None
 
 

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from randori.app.web.maps import MapQuestion
 from randori.app.web.server import open_services
 from randori.app.web.table import analyst
 from randori.configs import shipped
@@ -66,6 +67,11 @@ def test_a_forecast_plays_a_written_style(api, monkeypatch):
     assert found == [("master", "novice", {"grab": 9})] * 2
 
 
+def test_a_map_is_drawn_for_a_written_style():
+    question = MapQuestion(scene={"sides": SIDES, "rules": BOOK}, agent=BOUNCER)
+    assert question.player().name == "Bouncer"
+
+
 @pytest.mark.parametrize(
     ("style", "said"),
     [
@@ -86,6 +92,7 @@ def test_a_wrong_style_is_refused_with_its_fault_wherever_it_is_sent(api, style,
     answers = [
         api.post("/npc-move", json={"scene": scene, "style": style}),
         api.post("/forecast", json={"scene": scene, "levels": [style, "novice"]}),
+        api.post("/map", json={"scene": scene, "agent": style}),
         api.post("/fights", json={"scene": scene, "seats": seats(style)}),
         api.post(f"/fights/{fight['id']}/setup", json=change),
         api.put("/scenes", json={"name": "Gate", "scene": scene, "seats": seats(style)}),
