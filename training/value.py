@@ -6,7 +6,7 @@ starts empty after each checkpoint, so no checkpoint depends on how the kernel l
 
 from collections import deque
 from collections.abc import Callable, Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -56,10 +56,16 @@ class Examples(NamedTuple):
     priorities: Array  # (n,)
 
 
+class Lane(NamedTuple):
+    """One thread's share of self-play."""
+
+    rng: np.random.Generator
+    unfinished: dict[Size, Array]
+
+
 class ValueLearner:
     def __init__(self, recipe: Recipe) -> None:
         self.recipe, self.steps = recipe, 0
-        self._unfinished: dict[Size, Array] = {}
         self._build("value", features.VERSION)
 
     def _build(self, kind: Kind, observation: int) -> None:
@@ -85,13 +91,16 @@ class ValueLearner:
         self, until: int, rng: np.random.Generator, report: Callable[[int], None]
     ) -> dict[str, float]:
         recipe, errors, replay = self.recipe, [], deque[Examples]()
-        self._unfinished.clear()
+        # Each lane of self-play has its own dice and its own fights, so that a seed fixes the run
+        # whichever thread is the faster.
+        lanes = [Lane(its, {}) for its in rng.spawn(2 if recipe.two_cores else 1)]
         # The weights jitter from one update to the next, so it is their mean that plays.
         mean = AveragedModel(self.network)
-        with ThreadPoolExecutor(1) as second_core:
-            coming: Future[list[Examples]] | None = None
+        with ThreadPoolExecutor(len(lanes)) as threads:
+            coming: list[Future[list[Examples]]] = []
             while self.steps < until:
-                fresh = coming.result() if coming else self._self_play(mean.module, until, rng)()
+                coming = coming or self._self_play(threads, lanes, mean.module, until)
+                fresh, coming = [each for lane in coming for each in lane.result()], []
                 self.steps += (played := _steps(fresh))
                 replay.extend(fresh)
                 while _steps(replay) > recipe.replay and len(replay) > 1:
@@ -100,9 +109,8 @@ class ValueLearner:
                 shape = max(recipe.epochs * played // recipe.batch, 1), recipe.batch
                 probabilities = examples.priorities / examples.priorities.sum()
                 batches = rng.choice(len(probabilities), shape, p=probabilities)
-                # From here only one thread draws random numbers, so a seed still fixes the run.
                 if recipe.two_cores and self.steps < until:
-                    coming = second_core.submit(self._self_play(mean.module, until, rng))
+                    coming = self._self_play(threads, lanes, mean.module, until)
                 firsts = np.r_[0, examples.sizes.sum(axis=1).cumsum()]
                 mean.n_averaged.zero_()
                 for picked in batches:
@@ -113,20 +121,20 @@ class ValueLearner:
         return {"error": float(np.sqrt(np.mean(errors))) * 100}
 
     def _self_play(
-        self, player: Any, until: int, rng: np.random.Generator
-    ) -> Callable[[], list[Examples]]:
-        """The job of playing until the next renewal, by a copy of a network as it is now."""
+        self, threads: Executor, lanes: list[Lane], player: Any, until: int
+    ) -> list[Future[list[Examples]]]:
+        """Begin playing until the next renewal, by a copy of a network as it is now."""
         recipe, network = self.recipe, ValueNetwork(Model(self.model().card, player.stacks()))
         wanted = min(recipe.replay // RENEWALS_A_BUFFER, recipe.steps // RENEWALS_A_RUN)
         wanted = max(min(wanted, until - self.steps), 1)
 
-        def job() -> list[Examples]:
+        def job(lane: Lane) -> list[Examples]:
             played: list[Examples] = []
-            while _steps(played) < wanted:
-                played.append(self.play(self.scenario(network, rng), network, rng))
+            while _steps(played) * len(lanes) < wanted:
+                played.append(self.play(self.scenario(network, lane.rng), network, lane))
             return played
 
-        return job
+        return [threads.submit(job, lane) for lane in lanes]
 
     def scenario(self, network: ValueNetwork, rng: np.random.Generator) -> Scenario:
         return draw_scenario(self.recipe, network, rng)
@@ -134,10 +142,10 @@ class ValueLearner:
     def search(self, rules: Array, network: ValueNetwork, states: Array) -> Expectimax:
         return target_trees(rules, network, states)
 
-    def play(self, scenario: Scenario, network: ValueNetwork, rng: np.random.Generator) -> Examples:
-        recipe, rules = self.recipe, rulebook(scenario.rules)
+    def play(self, scenario: Scenario, network: ValueNetwork, lane: Lane) -> Examples:
+        recipe, rules, rng = self.recipe, rulebook(scenario.rules), lane.rng
         # Under the recipe's own rules fights go on where they stopped, so that long ones end.
-        unfinished = self._unfinished if scenario.rules is recipe.rules else {}
+        unfinished = lane.unfinished if scenario.rules is recipe.rules else {}
         fights = unfinished.get(scenario.size, scenario.deal(scenario.fights))
         search = partial(self.search, trimmed(rules), network)
         states, targets, unfinished[scenario.size] = play_out(fights, scenario, search, recipe, rng)

@@ -182,7 +182,7 @@ class _Chapter:
         if not self.guards:
             return
         self.change("conditions", "shaken", actions=-draw.between(1, 3), until="action")
-        fault = draw.pick(["fall"], [{"take": "shaken"}])
+        fault: list[Any] = [draw.pick("fall", {"take": "shaken"})]
         keys = {"on_failure": fault, "effects": fault * draw.chance(0.6)}
         self.change("defences", self.guards[0], dice=draw.between(1, 3), **keys)
 

@@ -52,10 +52,12 @@ def _count(agent: Agent, seats: Sequence[Seat], each: int, rng: np.random.Genera
     """(situations, actions): the agent's choices in `each` fights from every seat."""
     rules = seats[0].game.rulebook
     watched = _Watched(agent, len(rules_of(rules).numbered_actions))
-    for side, players in enumerate([(watched, agent), (agent, watched)]):
+    for side in (0, 1):
         starts = [initial_states(seat.game, each, rng) for seat in seats if seat.side == side]
         if starts:
-            Arena(rules, joined(starts), rng).play_out(players)
+            Arena(rules, joined(starts), rng).play_out(
+                (agent, watched) if side else (watched, agent)
+            )
     return watched.counts
 
 

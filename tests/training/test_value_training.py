@@ -17,15 +17,15 @@ from randori.training import Run
 from randori.training.adapting import adapting
 from randori.training.config import Recipe, load_recipe
 from randori.training.scenarios import DUELS, candidates, long_and_unskilled
-from randori.training.value import ValueLearner
+from randori.training.value import Lane, ValueLearner
 
 SMALL = load_recipe("general").but(fights=16, rollout=4, variety=0.0)
 
 
-def played(recipe, count, learner=None):
+def played(recipe, count, lane=None):
     network, rng = ValueNetwork(Model.load("general")), np.random.default_rng(0)
-    learners = (learner or ValueLearner(recipe) for _ in range(count))
-    return [each.play(each.scenario(network, rng), network, rng) for each in learners]
+    learner, lanes = ValueLearner(recipe), (lane or Lane(rng, {}) for _ in range(count))
+    return [learner.play(learner.scenario(network, rng), network, each) for each in lanes]
 
 
 def test_a_widened_network_begins_by_saying_what_the_narrow_one_says(tmp_path):
@@ -64,7 +64,7 @@ def test_it_learns_from_the_particulars_only_if_asked(particulars):
 
 def test_a_fight_goes_on_past_one_rollout():
     recipe = Recipe(method="value", roster=load_roster()[:2], fights=16, rollout=2)
-    first, *_, last = played(recipe, 5, ValueLearner(recipe))
+    first, *_, last = played(recipe, 5, Lane(np.random.default_rng(0), {}))
     began, ended = (each.fighters.view(FIGHTER)["health"].mean() for each in (first, last))
     assert ended < began - 0.1
 
@@ -169,3 +169,14 @@ def test_a_blank_book_is_trained(tmp_path):
     agent, game = load_agent(tmp_path), Game.duel("duellist", "smith", rules)
     assert agent.choose(game.start()).action == "approach"
     assert "agent.guessing" in [caveat.code for caveat in agent.caveats(game)]
+
+
+def test_a_scene_is_learned_and_the_curve_shows_it(tmp_path):
+    scene = {"sides": [["duellist", "smith"], ["sergeant"]], "rules": "two-actions"}
+    keys = {"steps": 3000, "checkpoint_every": 3000, "batch": 128, "curve_fights": 10}
+    recipe = adapting("general").but(scene=scene, rules=load_rules("two-actions"), **keys)
+    run = Run.start(recipe.but(fights=8, learning_rate=1e-3), tmp_path)
+    run.train()
+    before, after = run.curve
+    assert (before.steps, before.seconds) == (0, 0)
+    assert after.error < 0.9 * before.error
