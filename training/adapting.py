@@ -4,9 +4,10 @@ from typing import Any
 
 from ..agents.adapters.exported import ExportedPolicy, load_model
 from ..agents.networks import version1
-from ..agents.networks.shipped import GENERAL_DUELS, SHIPPED, network_named
+from ..agents.networks.shipped import GENERAL_DUELS, SHIPPED, network_for, network_named
 from ..env.errors import RandoriError
 from ..env.model.rules import Rules
+from ..env.play.game import Game
 from ..env.words import Message
 from .config import Recipe, recipe_in
 
@@ -30,6 +31,7 @@ DUELS: dict[str, Any] = {
 # The shipped network has no room to spare for what is special to one rulebook.
 ROOM_TO_ADAPT = {"member_layers": (192, 96), "layers": (192, 96), "particulars": True}
 ENTROPY = 0.01
+SCENE_STEPS = 120_000
 
 
 def adapting(source: str, rules: Rules | None = None) -> Recipe:
@@ -53,3 +55,12 @@ def adapting(source: str, rules: Rules | None = None) -> Recipe:
     if recipe.method == "ppo":
         return recipe.but(entropy=min(recipe.entropy, ENTROPY))
     return recipe.but(variety=0.0)
+
+
+def sharpening(source: str, game: Game) -> Recipe:
+    """The same for one fight, which has far fewer positions to learn than a rulebook has."""
+    recipe = adapting(network_for(game.rules, game.opening) if source == "learned" else source)
+    if recipe.method == "ppo":
+        return recipe
+    quarter = SCENE_STEPS // 4
+    return recipe.but(steps=SCENE_STEPS, checkpoint_every=quarter, replay=quarter, rollout=24)

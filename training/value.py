@@ -82,7 +82,9 @@ class ValueLearner:
         return Model(card, self.network.stacks())
 
     def adopt(self, model: Model) -> None:
-        if model.card.kind == "policy" or (model.duels_only and self.recipe.groups):
+        game = self.recipe.game
+        has_groups = not game.is_duel if game else self.recipe.groups
+        if model.card.kind == "policy" or (model.duels_only and has_groups):
             raise ValueError(model.card.kind)
         self._build(model.card.kind, model.card.observation)
         self.network.grow_from(model.stacks)

@@ -145,6 +145,8 @@ class Model:
         recipe = {} if card.observation == version1.VERSION else card.recipe
         if not recipe.get("variety"):
             found += card.other_rules(game, name)
+        if recipe.get("scene"):
+            return found + card.other_sheets(game, name)
         met_goals = recipe.get("duel_goals") or (recipe.get("groups") and recipe.get("group_goals"))
         if game.has_roles and (recipe.get("roster") or not met_goals):
             found.append(Message("model.no_goals", name=name))
@@ -159,11 +161,10 @@ class Model:
 def is_guesswork(rules: Rules, trained_under: Rules | None = None) -> bool:
     """Whether some rules have what no drawn rulebook of a training has.
 
-    A network that was trained under these very rules has learned all of that but the counters,
-    which are not among its features.
+    A network that was trained under these very rules has learned all of that.
     """
     if rules == trained_under:
-        return bool(rules.counters)
+        return False
     return bool(
         rules.base != "standard"
         or any((rules.counters, rules.modifiers, rules.wound_step, rules.soak_roll))

@@ -168,7 +168,7 @@ def test_a_blank_book_is_trained(tmp_path):
     Run.start(recipe, tmp_path).train()
     agent, game = load_agent(tmp_path), Game.duel("duellist", "smith", rules)
     assert agent.choose(game.start()).action == "approach"
-    assert "agent.guessing" in [caveat.code for caveat in agent.caveats(game)]
+    assert "agent.guessing" not in [caveat.code for caveat in agent.caveats(game)]
 
 
 def test_a_scene_is_learned_and_the_curve_shows_it(tmp_path):
