@@ -9,7 +9,7 @@ import pytest
 
 PAGES = [places.ROOT / "README.md", *sorted((places.ROOT / "docs").glob("*.md"))]
 
-# What the manual of 0.2.0 showed. Programs that followed it must keep working.
+# What the manual of 0.1.0 showed. Programs that followed it must keep working.
 RELEASED = """
 from randori.agents import Agent, appraise, as_agent, load_agent, solve
 from randori.env import ACTIONS, Fight, Game, Position, aec, edits, load_rules, load_scene
