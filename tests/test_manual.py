@@ -39,12 +39,15 @@ def test_the_examples_work(page, cli, tmp_path, monkeypatch):
                 assert result.status == 0, f"randori {name} {arguments}: {result.stderr}"
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: page.name)
 def test_the_links_lead_somewhere(page):
     for target in re.findall(r"\]\((?!http)([^)]+)\)", page.read_text(encoding="utf-8")):
         file, _, anchor = target.partition("#")
         path = page.parent / file if file else page
         assert path.exists(), target
         if anchor:
-            headings = re.findall(r"^#+ (.+)$", path.read_text(encoding="utf-8"), re.MULTILINE)
-            assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
+            # A comment in a code block looks like a heading.
+            prose = BLOCK.sub("", path.read_text(encoding="utf-8"))
+            headings = re.findall(r"^#+ (.+)$", prose, re.MULTILINE)
+            anchors = [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
+            assert anchor in anchors, target
