@@ -50,6 +50,8 @@ class ExportedAgent(ObservingAgent):
         if needed.seats > own.seats == 1:
             raise RandoriError(Message("agent.duels_only", name=self.name))
         if not (card.rules.base == rules.base == "standard" or card.rules == rules):
+            if observer.misses(rules, own):
+                raise RandoriError(Message("agent.other_book", name=self.name))
             return self
         bounds = SceneBounds(own.seats, own.goals or needed.goals, own.runner or needed.runner)
         fit = Observer.of(rules, bounds, 1, True)

@@ -156,7 +156,7 @@ def test_it_plays_house_rules_and_goals_with_a_caveat_but_no_other_book(folder):
         assert (arena.play_out((agent, agent)).states["phase"] == OVER).all()
     with pytest.raises(RandoriError, match="plays only duels"):
         agent.caveats(Game.of(load_scene("ambush")))
-    with pytest.raises(RandoriError, match="cannot play"):
+    with pytest.raises(RandoriError, match="randori train ppo --rules"):
         agent.caveats(Game.duel(*load_roster(rules="two-actions")[:2], "two-actions"))
 
 

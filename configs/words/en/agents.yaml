@@ -20,6 +20,8 @@ agent:
   no_decision: No decision is due in this position.
   duels_only: '''{name}'' plays only duels. For a group fight use `learned`, a level or a scripted
     bot.'
+  other_book: '''{name}'' was trained under another rulebook, and does not know the moves of this one. To train
+    a policy for it: randori train ppo --rules FILE --out DIR'
   fixed_actions: '''{name}'' knows only the shipped actions, and none of them is open here. Use `learned`.'
   guessing: '“{name}” has not learned rules with their own defences, counters or kinds of damage. It
     plays them legally, but it is guessing, and its estimates are guesses too.'

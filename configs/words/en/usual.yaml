@@ -1,5 +1,5 @@
 usual:
-  title: What it has learned, with the share of its choices in sampled fights against itself
+  title: What it has learned (shares of its choices against itself, sampled)
   line: '{when}: {moves}.'
   move: '{order} ({share})'
   when:
