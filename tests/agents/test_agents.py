@@ -6,6 +6,7 @@ import sys
 from itertools import pairwise
 
 import numpy as np
+import places
 import pytest
 import safetensors.numpy
 
@@ -166,8 +167,11 @@ def test_the_order_of_listing_does_not_change_the_team_networks_opinion():
     )
 
 
+STORED_POLICY = places.STORED / "488cade/runs/policy/model.safetensors"
+
+
 def resaved(path, change):
-    data = shipped("models")["ppo"].read_bytes()
+    data = STORED_POLICY.read_bytes()
     header = json.loads(data[8 : 8 + int.from_bytes(data[:8], "little")])
     card = json.loads(header["__metadata__"]["randori"]) | change
     safetensors.numpy.save_file(safetensors.numpy.load(data), path, {"randori": json.dumps(card)})
@@ -189,7 +193,7 @@ def test_a_mismatched_model_is_refused(tmp_path, change, words):
 
 
 def test_a_damaged_model_is_refused_or_plays(tmp_path):
-    whole, path = shipped("models")["ppo"].read_bytes(), tmp_path / "model.safetensors"
+    whole, path = STORED_POLICY.read_bytes(), tmp_path / "model.safetensors"
     rng = np.random.default_rng(0)
     for data in (b"", whole[:100], whole[:-1], whole[:-1] + b"?", b"PK\x03\x04" + whole):
         path.write_bytes(data)
