@@ -38,7 +38,7 @@ bench: .venv/ready-for-bench
 ifneq ($(TORCH_INDEX),)
 	$(BIN)/python -m pip install --disable-pip-version-check -c constraints.txt --no-deps --index-url "$(TORCH_INDEX)" torch
 else ifeq ($(shell uname -s),Linux)
-	@$(BIN)/python -m pip show -q torch 2>/dev/null || echo "On Linux torch comes as the CUDA build, about 2.7 GB. For the CPU build, press Ctrl-C and see TORCH_INDEX in the README."
+	@$(BIN)/python -m pip show -q torch 2>/dev/null || echo "On Linux torch comes as the CUDA build, about 2.7 GB. For the CPU build, press Ctrl-C and see TORCH_INDEX in docs/install.md."
 endif
 	$(BIN)/python -m pip install --disable-pip-version-check -c constraints.txt -e ".[$(EXTRAS_$*)]"
 	@touch $@
