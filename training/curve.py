@@ -8,10 +8,10 @@ import numpy as np
 
 from ..agents import BOTS, load_agent
 from ..agents.adapters.exported import ExportedPolicy
-from ..agents.learned import agent_of, shipped_evaluator
+from ..agents.learned import Learned, agent_of, shipped_evaluator
 from ..agents.networks.models import Model
-from ..agents.networks.value import ValueNetwork
 from ..agents.search.depth import BULK_BUDGET
+from ..agents.search.expectimax import Evaluator
 from ..agents.search.rounding import trimmed
 from ..env.arena import Arena
 from ..env.batch.dealing import USUAL_SIDE, fixed, random_scenes
@@ -67,12 +67,12 @@ class Validation:
         margin = NormalDist().inv_cdf(0.975) * np.std(scores) / np.sqrt(np.size(scores))
         gaps = [gap(agent, game) for game in self.pairings]
         mean_gap = float(np.mean(gaps)) if gaps else None
-        error = self._error(ValueNetwork(model)) if isinstance(model, Model) else None
+        error = self._error(agent.evaluator) if isinstance(agent, Learned) else None
         return CurvePoint(
             model.card.steps, seconds, float(np.mean(scores)), float(margin), mean_gap, error
         )
 
-    def _error(self, network: ValueNetwork) -> float:
+    def _error(self, network: Evaluator) -> float:
         errors = []
         for rules, states in self.positions:
             book = trimmed(rulebook(rules))

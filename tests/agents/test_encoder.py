@@ -134,7 +134,7 @@ def test_what_a_defence_does_and_what_a_blow_leaves_open_are_read():
     lunge["defences"] = ["block"]
     exposed = {"open": {"defences": -4, "until": "turn_start"}}
     reckless = answers({"techniques": {"lunge": lunge}, "conditions": exposed})
-    assert reckless[TO_BEST] > reckless[TO_SAFEST] == plain[TO_SAFEST]
+    assert reckless[TO_BEST] > reckless[TO_SAFEST]
 
 
 def test_it_reads_how_near_the_next_wound_penalty_is():

@@ -18,12 +18,12 @@ defences: {dodge: {narration_failure: "{actor} is too slow for {target}."}}
 """
 
 
-def test_lines_are_read_as_typed_and_saved_in_format_3():
+def test_lines_are_read_as_typed_and_saved_in_format_3(tmp_path):
     rules = parse_rules(LINES + "conditions: {shy: {narration_end: '{actor} is bold.'}}", "a.yaml")
     assert rules.weapons["baton"].narration_attempt == {"ru": "{actor} бьёт."}
     assert rules.conditions["shy"].narration_end == "{actor} is bold."
-    save_rules(rules, "b.yaml")
-    assert (load_rules("b.yaml"), rules_document(rules)["format"]) == (rules, 3)
+    save_rules(rules, tmp_path / "b.yaml")
+    assert (load_rules(tmp_path / "b.yaml"), rules_document(rules)["format"]) == (rules, 3)
     older = parse_rules("techniques: {grab: {narration: Got you.}}", "a.yaml")
     assert rules_document(older)["format"] == 1
 

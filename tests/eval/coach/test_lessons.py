@@ -51,7 +51,8 @@ def test_a_repeated_blunder_becomes_a_rule_whose_gain_is_the_solvers(taught):
     rule, worth, *_ = Wording().lesson(lesson)
     assert re.fullmatch("If your throat is held.*: break free, by your likeliest escape.", rule)
     assert f"{gain:.1f} points" in worth
-    assert not re.search("[A-Za-z]", " ".join(Wording("ru").lesson(lesson)))
+    latin = re.findall("[A-Za-z]+", " ".join(Wording("ru").lesson(lesson)))
+    assert latin == ["guard"]  # the name stays as the fight has it
 
 
 def test_the_dice_do_not_excuse_blunders():
@@ -163,7 +164,9 @@ def test_a_hint_and_a_right_answer_say_first_what_the_move_does():
     reasons = words.reasons(coach.answer(drill, "grab", exact=True))
     for first, second, *_ in (words.hint(coach.hint(position, exact=True))[1:], reasons):
         assert "opens up “throw”" in first
-        assert "no longer defend with “dodge” and attacks with 1 die fewer" in second
+        assert "cannot defend with “dodge”" in first
+        assert "1 die fewer for “strike”" in first
+        assert "works 54% of the time" in second
 
 
 @pytest.mark.parametrize(
