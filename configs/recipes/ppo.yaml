@@ -1,20 +1,17 @@
-# The policy network behind `ppo`.
+# The policy behind `ppo`. It also trains under --rules, and on a --scene.
 format: 2
 method: ppo
+judge: own
 seed: 1
-steps: 6000000
-checkpoint_every: 1000000
+steps: 6144000
+checkpoint_every: 512000
 fights: 2048
-rollout: 8
-epochs: 2
-batch: 2048
+rollout: 2
+epochs: 3
+batch: 1024
 layers: [160, 128]
 learning_rate: 0.003
-entropy: 0.02
-gamma: 0.0
-gae_lambda: 0.0
-routine: 0.9
-self_play: 0.9
-league: 2
-judge: learned
+entropy: 0.08
+self_play: 0.8
+league: 1
 curve_fights: 2000

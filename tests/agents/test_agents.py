@@ -39,8 +39,8 @@ def test_the_weights_are_small_and_name_the_recipes_that_made_them():
     from randori.training.config import load_recipe, recipe_in
 
     assert sum(path.stat().st_size for path in shipped("models").values()) < 5e6
-    for name in ("learned", "ppo"):
-        assert recipe_in(Model.load(name).card.recipe, name) == load_recipe(name)
+    assert recipe_in(Model.load("learned").card.recipe, "learned") == load_recipe("learned")
+    assert recipe_in(load_agent("ppo").model.card.training.recipe, "ppo") == load_recipe("ppo")
 
 
 def test_playing_needs_no_torch():
