@@ -1,21 +1,20 @@
 """How an encounter is likely to go, sampled by playing it out many times."""
 
 import functools
-from collections import Counter
 from dataclasses import dataclass, field
 
 import numpy as np
 
 from ..agents import Agent
-from ..env.arena import Arena, checked_odds
-from ..env.batch.dealing import initial_states
 from ..env.errors import RandoriError
-from ..env.kernel.layout import Array
+from ..env.kernel.layout import NONE
 from ..env.play.game import Game, Position
+from ..env.play.status import ending_names
 from ..env.words import Message
 from .compare.copies import against_copies, most_copies, principals, usual_foe
-from .compare.estimates import Estimate, average, percentage, score
-from .compare.outcomes import FATES, Outcome, count_fates, count_outcomes
+from .compare.estimates import ControlVariate, Estimate
+from .compare.outcomes import FATES, Outcome
+from .compare.samples import Sample, pooled, sample_fights
 from .workers import Progress, spread
 
 __all__ = ["EvenFight", "Forecast", "against_copies", "even_fight", "forecast"]
@@ -32,7 +31,7 @@ ALWAYS_TRIED, LOST = 4, 25.0
 
 @dataclass(frozen=True)
 class Forecast:
-    """Chances run from 0 to 100. All of it is sampled."""
+    """Chances run from 0 to 100. All of it is sampled, and corrected for the sample's luck."""
 
     fights: int
     wins: tuple[Estimate, Estimate]
@@ -83,26 +82,34 @@ def forecast(
         raise RandoriError(Message("compare.error.fights", n=fights))
     position = position.start() if isinstance(position, Game) else position
     size = int(np.clip(fights // BATCHES, *BATCH_SIZES))
-    batches = [(min(size, fights - done), done) for done in range(0, fights, size)]
-    counts = spread(functools.partial(_play, position, agents, seed), batches, jobs, progress)
-    outcomes = sum((each for each, _, _ in counts), Counter[Outcome]())
-    fates = sum((each for _, each, _ in counts), Counter[tuple[int, str]]())
-    rounds = np.sum([each for _, _, each in counts], axis=0)
-    first, draws, second = (
-        sum(n for outcome, n in outcomes.items() if outcome.winner == side) for side in (0, None, 1)
-    )
-    rows = range(len(position.game.fighters))
+    batches = [range(done, min(done + size, fights)) for done in range(0, fights, size)]
+    play = functools.partial(sample_fights, position, agents, seed)
+    if progress:
+        progress(0, len(batches))
+    return forecast_from(position.game, pooled(spread(play, batches, jobs, progress)))
+
+
+def forecast_from(game: Game, sample: Sample) -> Forecast:
+    """What some fights of a game show. Those that were unlucky in a lucky sample weigh more."""
+    luck, winners, names = ControlVariate(sample.luck), sample.winners, ending_names(game.rules)
+    endings = {
+        Outcome(None if side == NONE else side, names[how]): luck.percentage(
+            (winners == side) & (sample.endings == how)
+        )
+        for side in (0, 1, NONE)
+        for how in np.unique(sample.endings[winners == side])
+    }
     down, fled, yielded = (
-        tuple(percentage(fates[r, fate], fights) for r in rows) for fate in FATES
+        tuple(map(luck.percentage, np.isin(sample.out.T, ways))) for ways in FATES.values()
     )
     return Forecast(
-        fights=fights,
-        wins=(percentage(first, fights), percentage(second, fights)),
-        draw=percentage(draws, fights),
-        score=score(np.array([[first, draws, second]])),
+        fights=sample.fights,
+        wins=(luck.percentage(winners == 0), luck.percentage(winners == 1)),
+        draw=luck.percentage(winners == NONE),
+        score=luck.percentage((winners == 0) + (winners == NONE) / 2),
         down=down,
-        rounds=average(rounds),
-        endings={outcome: percentage(n, fights) for outcome, n in outcomes.most_common()},
+        rounds=luck.mean(sample.rounds),
+        endings=dict(sorted(endings.items(), key=lambda ending: -ending[1].value)),
         fled=fled,
         yielded=yielded,
     )
@@ -135,29 +142,3 @@ def even_fight(
             break
     beside = tuple(game.names[other] for other in principals(game, row))
     return EvenFight(game.names[row], forecasts, beside)
-
-
-@dataclass(frozen=True)
-class _Checked:
-    """An agent that is refused if it gives an illegal move any probability."""
-
-    agent: Agent
-
-    def policy(self, rules: Array, states: Array) -> Array:
-        return checked_odds(self.agent.policy, rules, states)
-
-
-def _play(
-    position: Position, agents: tuple[Agent, Agent], seed: int, batch: tuple[int, int]
-) -> tuple[Counter[Outcome], Counter[tuple[int, str]], Array]:
-    """Counts for one batch: the outcomes, the fates, and the last rounds, shape (limit + 1,)."""
-    (fights, number), game = batch, position.game
-    rng, limit = np.random.default_rng([seed, number]), game.rules.round_limit
-    is_fresh = position == game.start()
-    states = initial_states(game, fights, rng) if is_fresh else np.repeat(position.states, fights)
-    arena = Arena(game.rulebook, states, rng).play_out((_Checked(agents[0]), _Checked(agents[1])))
-    return (
-        count_outcomes(game, arena),
-        count_fates(game, arena.states),
-        np.bincount(arena.states["round"].clip(max=limit), minlength=limit + 1),
-    )

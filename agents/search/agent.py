@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Callable, Iterator
+from typing import TypeAlias
 
 import numpy as np
 
@@ -25,6 +26,9 @@ from .manners import well_mannered
 from .prior import NO_STYLE, Prior, natural, uniform
 from .softmax import Softmax, weigh
 from .whole_fight import WholeFightSearch
+
+Watcher: TypeAlias = Callable[[Expectimax, Array, Array], None]
+"""Sees each batch of trees, the (n,) rows of the states that it serves, and their (n,) trees."""
 
 
 class SearchAgent(Agent):
@@ -67,7 +71,7 @@ class SearchAgent(Agent):
             values[rows, : found.shape[1]] = found
         return values
 
-    def policy(self, rules: Array, states: Array) -> Array:
+    def policy(self, rules: Array, states: Array, watcher: Watcher | None = None) -> Array:
         probabilities = legal_masks(rules, states).astype(float)
         # Only on need, so that a first move does not wait for it to compile.
         if self.believable and (states["phase"] == DEFEND).any():
@@ -85,6 +89,9 @@ class SearchAgent(Agent):
                 if (graph.starts["phase"] == DEFEND).any():
                     _prefer_the_safest(trees, found)
                 chosen[rows, : found.shape[1]] = found
+                if watcher:
+                    served = np.flatnonzero(np.isin(copies, rows))
+                    watcher(trees, asked[served], np.searchsorted(rows, copies[served]))
             probabilities[asked] = chosen[copies]
         return probabilities
 
@@ -132,10 +139,16 @@ def _whole_fight_search(graph: Graph, evaluator: Evaluator, has_manners: bool) -
     return WholeFightSearch(well_mannered(graph) if has_manners else graph, evaluator)
 
 
+def safest_defences(rules: Array, states: Array, moves: int) -> Array:
+    """(n, moves): 1 at the safest defence, in those of (n,) states that wait for one."""
+    safest = np.zeros((len(states), moves))
+    _defend_safely(rules[0], states, safest, True)
+    return safest
+
+
 def _prefer_the_safest(trees: Expectimax, probabilities: Array) -> None:
     """Of equally good defences take the safest, as a whole fight does, and not the first."""
-    graph, safest = trees.graph, np.zeros_like(probabilities)
-    _defend_safely(graph.rules[0], graph.starts, safest, True)
+    safest = safest_defences(trees.graph.rules, trees.graph.starts, probabilities.shape[1])
     is_tie = safest.any(axis=1)
     for of_edges in (trees.trace.values, trees.trace.lengths):
         is_tie &= abs(((safest - probabilities) * trees.by_move(of_edges)).sum(axis=1)) <= TIE

@@ -15,6 +15,10 @@ _UPPER = (1 + CONFIDENCE) / 2
 # What a win, a draw and a loss count for in a score.
 _CREDIT = np.array([1.0, 0.5, 0.0])
 
+# The square of a control that turns a sure win into a loss. A small sample of a lopsided fight has
+# no such upset and seems lucky throughout, so the regression counts one more.
+_UPSET = 4.0
+
 
 @dataclass(frozen=True)
 class Estimate:
@@ -79,3 +83,45 @@ def average(counts: Array) -> Estimate:
     """The mean of 0, 1, 2, … from how often each was seen, shape (largest + 1,)."""
     amounts = np.arange(len(counts), dtype=float)
     return mean(int(counts.sum()), float(counts @ amounts), float(counts @ amounts**2))
+
+
+class ControlVariate:
+    """Means of a sample, corrected by ridge regression on an (n,) `control` whose true mean is 0.
+
+    The correction is one weight for each draw, and none is negative. So shares stay on the scale
+    and add up as counts do. A control that tells nothing, or is all zeros, leaves the plain mean.
+    """
+
+    def __init__(self, control: Array) -> None:
+        self._count, self._mean = len(control), float(control.mean())
+        self._centred = control - self._mean
+        shifts = self._count * self._mean * self._centred
+        self._squares = max(float(self._centred @ self._centred) + _UPSET, float(shifts.max()))
+        self._weights = 1 - shifts / self._squares
+        # The slope takes a part of one degree of freedom.
+        self._freedom = self._count - 1 - float(self._centred @ self._centred) / self._squares
+
+    def percentage(self, credits: Array) -> Estimate:
+        """From (n,) credits between 0 and 1, with an interval like that of a `score`."""
+        share, variance = self._moments(credits)
+        share = min(max(share, 0.0), 1.0)
+        tosses = self._count**2 / float(self._weights @ self._weights)
+        if self._count > 1:
+            # What the control leaves is skewed, so a sample may lack the fights that vary most.
+            tosses = max(tosses, share * (1 - share) / (variance + 0.25 / self._count**2))
+        interval, value = percentage(share * tosses, tosses), 100 * share
+        return Estimate(value, min(interval.low, value), max(interval.high, value))
+
+    def mean(self, amounts: Array) -> Estimate:
+        """From (n,) amounts that are never negative, with an interval like that of a `mean`."""
+        value, variance = self._moments(amounts)
+        half = float(stdtrit(self._freedom, _UPPER)) * variance**0.5 if self._count > 1 else value
+        return Estimate(value, max(value - half, 0.0), value + half)
+
+    def _moments(self, amounts: Array) -> tuple[float, float]:
+        """The weighted mean and its variance."""
+        plain = float(amounts.mean())
+        slope = float((amounts - plain) @ self._centred) / self._squares
+        residuals = self._weights * (amounts - plain - slope * self._centred)
+        variance = float(residuals @ residuals) / self._count / (self._freedom or 1)
+        return plain - slope * self._mean, variance

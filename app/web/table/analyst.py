@@ -4,15 +4,14 @@ import threading
 from collections.abc import Callable
 from typing import TypeVar
 
-import numpy as np
-from cachetools import LRUCache
+from cachetools import LRUCache, cached
 
-from ....agents import Agent, appraise, solve
+from ....agents import appraise, solve
 from ....env.errors import TooLargeError
-from ....env.kernel.layout import Array
 from ....env.play.game import Game, Position
 from ....eval import forecast as sampling
 from ....eval.compare.copies import against_copies, most_copies
+from ....eval.compare.samples import Sample, pooled, sample_fights
 from ...session.styles import WrittenStyle, check_styles
 from ..autopilot import agent, solved
 from ..warming import warming
@@ -27,11 +26,13 @@ from .forecast_views import (
 )
 from .worker import Worker
 
-# A rough sample comes first, since the full one takes many seconds in a large fight.
-ROUGH_FIGHTS, FIGHTS = 40, 400
+# A rough sample comes first, and then doubles, since the full one takes long in a large fight.
+ROUGH_FIGHTS, FIGHTS = 16, 400
+# Requests take turns between batches.
+LARGEST_BATCH = 64
 
-# The states that an agent evaluates between two checkpoints.
-_BATCH_SIZE = 64
+# The widths of the score's interval that settle the most even number of foes, and any other.
+NARROW, WIDE = 10.0, 25.0
 
 Levels = tuple[str | WrittenStyle, str | WrittenStyle]
 Result = TypeVar("Result")
@@ -42,6 +43,7 @@ class Analyst:
         # Two workers, so that a long solve and a long forecast do not wait for each other.
         self.solver, self.sampler = Worker(), Worker()
         self._too_large, self._lock = LRUCache[Game, bool](64), threading.Lock()
+        self._samples = LRUCache[tuple[Position, Levels], tuple[Sample, sampling.Forecast]](64)
 
     def prepare(self, position: Position) -> bool:
         """Whether a position is solved. If it is not but can be, the solve is begun."""
@@ -62,43 +64,66 @@ class Analyst:
         else:
             stand_in = "perfect" if self._may_solve(position) else "learned"
             players = _played_by(levels, stand_in)
-            rough = self._sample(position, players, ROUGH_FIGHTS)
-            full = rough and self._sample(position, players, FIGHTS)
-            best = full or rough
-            stood_in = players != levels
-            found = sampled_view(best, ready=bool(full), stand_in=stood_in) if best else None
+            while _is_vague(self._known(position, players)):
+                if not self._sample_more(position, players):
+                    break
+            known, stood_in = self._known(position, players), players != levels
+            ready = not _is_vague(known)
+            found = sampled_view(known, ready=ready, stand_in=stood_in) if known else None
         if found is None:
-            warming.wait_for("moves")
-            return ForecastView(ready=False, score=appraise(position, exact=False).score)
+            return ForecastView(ready=False, score=_guess(position))
         return found.worded(position.game.rules)
 
     def even_fight(self, game: Game, foe: int, levels: Levels) -> EvenFightView:
-        """Each number of copies is a job of its own, so the estimates come one by one."""
+        """The network names a number at once. Fights then test it, the most even numbers first."""
         levels = _under(game, levels)
         # One foe against one hero is sampled like the rest, so the estimates are comparable.
         players = _played_by(levels if game.sides[foe] else levels[::-1], "learned")
-        starts: dict[int, Position] = {}
-        found: dict[int, sampling.Forecast] = {}
-        for count in range(1, most_copies(game, foe) + 1):
-            starts[count] = against_copies(game, foe, count).start()
-            if not (rough := self._sample(starts[count], players, ROUGH_FIGHTS)):
-                return _trials(found, ready=False)
-            found[count] = rough
-            if count >= sampling.ALWAYS_TRIED and rough.score.high < sampling.LOST:
-                break
-        for count in sorted(found, key=lambda count: abs(found[count].score.value - 50)):
-            if not (full := self._sample(starts[count], players, FIGHTS)):
-                return _trials(found, ready=False)
-            found[count] = full
-        return _trials(found, ready=True)
+        counts = range(1, most_copies(game, foe) + 1)
+        starts = {count: against_copies(game, foe, count).start() for count in counts}
+        while True:
+            found: dict[int, sampling.Forecast] = {}
+            scores: dict[int, float] = {}
+            for count, start in starts.items():
+                if known := self._known(start, players):
+                    found[count] = known
+                scores[count] = known.score.value if known else _guess(start)
+                if known and count >= sampling.ALWAYS_TRIED and known.score.high < sampling.LOST:
+                    break
+            nearest = sorted(scores, key=lambda count: abs(scores[count] - 50))
+            wanted = [count for count in nearest if count not in found] or [
+                count
+                for count in nearest
+                if _is_vague(found[count], NARROW if count == nearest[0] else WIDE)
+            ]
+            if not (wanted and self._sample_more(starts[wanted[0]], players)):
+                trials = [TrialView(count=n, win=EstimateView.of(found[n].wins[0])) for n in found]
+                return EvenFightView(ready=not wanted, best=nearest[0], trials=trials)
 
-    def _sample(self, start: Position, players: Levels, fights: int) -> sampling.Forecast | None:
-        def work() -> sampling.Forecast:
+    def _known(self, start: Position, players: Levels) -> sampling.Forecast | None:
+        with self._lock:
+            return self._samples.get((start, players), (None, None))[1]
+
+    def _sample_more(self, start: Position, players: Levels) -> bool:
+        """Ask for the next batch of fights. Gives whether it has come."""
+        with self._lock:
+            earlier, _ = self._samples.get((start, players), (None, None))
+        done = earlier.fights if earlier else 0
+        batch = range(done, min(done + min(done or ROUGH_FIGHTS, LARGEST_BATCH), FIGHTS))
+        if not batch:  # another request has just added the last
+            return True
+
+        def work() -> tuple[Sample, sampling.Forecast]:
             warming.wait_for("forecast")
-            first, second = (_Interruptible(agent(name), self.sampler) for name in players)
-            return sampling.forecast(start, (first, second), fights)
+            agents = agent(players[0]), agent(players[1])
+            sample = sample_fights(start, agents, 0, batch, self.sampler.checkpoint)
+            sample = pooled([earlier, sample]) if earlier else sample
+            return sample, sampling.forecast_from(start.game, sample)
 
-        return self.sampler.ask((start, players, fights), work)
+        if found := self.sampler.ask((start, players, batch), work):
+            with self._lock:
+                self._samples[start, players] = found
+        return bool(found)
 
     def _may_solve(self, position: Position) -> bool:
         with self._lock:
@@ -114,20 +139,16 @@ class Analyst:
             return None
 
 
-class _Interruptible(Agent):
-    """Plays as another agent does, but gives way to moves and to newer forecasts."""
+@cached(LRUCache(64), lock=threading.Lock())
+def _guess(position: Position) -> float:
+    """The network's score, which stands until there are fights."""
+    warming.wait_for("moves")
+    return appraise(position, exact=False).score
 
-    def __init__(self, player: Agent, worker: Worker) -> None:
-        super().__init__(player.name)
-        self._player, self._worker = player, worker
 
-    def policy(self, rules: Array, states: Array) -> Array:
-        """From `(n,)` states to `(n, moves)` action probabilities."""
-        batches = []
-        for start in range(0, len(states), _BATCH_SIZE):
-            self._worker.checkpoint()
-            batches.append(self._player.policy(rules, states[start : start + _BATCH_SIZE]))
-        return np.concatenate(batches)
+def _is_vague(found: sampling.Forecast | None, width: float = 0.0) -> bool:
+    """Whether it needs more fights: up to `FIGHTS`, until the score's interval is that narrow."""
+    return not found or (found.fights < FIGHTS and found.score.high - found.score.low > width)
 
 
 def _under(game: Game, levels: Levels) -> Levels:
@@ -139,12 +160,6 @@ def _under(game: Game, levels: Levels) -> Levels:
 def _played_by(levels: Levels, perfect: str) -> Levels:
     first, second = (perfect if level == "perfect" else level for level in levels)
     return first, second
-
-
-def _trials(found: dict[int, sampling.Forecast], *, ready: bool) -> EvenFightView:
-    trials = [TrialView(count=n, win=EstimateView.of(one.wins[0])) for n, one in found.items()]
-    best = sampling.EvenFight("", found).count if found else None
-    return EvenFightView(ready=ready, best=best, trials=trials)
 
 
 def _awaits_initiative(position: Position) -> bool:

@@ -74,7 +74,9 @@ class EvenFightView(BaseModel):
     ready: bool = Field(description="If false, send the same request again in a moment.")
     best: int | None = Field(default=None, description="The number of foes nearest to even.")
     trials: list[TrialView] = Field(
-        default=[], description="Up to a full side; past four, only until the party surely loses."
+        default=[],
+        description="Up to a full side; past four, only until the party surely loses. "
+        "Until it is `ready`, some numbers may be missing.",
     )
 
 

@@ -58,7 +58,7 @@ def test_a_written_style_gives_the_level_unless_the_seat_does(api):
 
 def test_a_forecast_plays_a_written_style(api, monkeypatch):
     played = []
-    monkeypatch.setattr(analyst.Analyst, "_sample", lambda *asked: played.append(asked[2]))
+    monkeypatch.setattr(analyst.Analyst, "_sample_more", lambda *asked: played.append(asked[2]))
     style = {"level": "novice", "leaning": {"grab": 9}}
     question = {"scene": {"sides": SIDES}, "levels": ["master", style]}
     ok(api.post("/forecast", json=question))

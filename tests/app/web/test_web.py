@@ -354,9 +354,20 @@ def test_a_duel_too_large_to_solve_is_estimated(api):
 def test_the_even_fight_tries_more_and_more_foes(api):
     question = {"party": [ABEL.model_dump()], "foe": COSSACK.but(health=2).model_dump()}
     found = when_ready(lambda: api.post("/even-fight", json=question))
-    assert [trial["count"] for trial in found["trials"]] == [*range(1, 9)]
+    assert [trial["count"] for trial in found["trials"]] == [1, 2, 3, 4]
+    assert found["trials"][3]["win"]["high"] < 0.25
     assert found["trials"][0]["win"]["value"] > found["trials"][3]["win"]["value"]
     assert found["best"] < 4
+
+
+def test_the_even_fight_names_a_number_at_once_and_goes_up_to_a_full_side(api):
+    foe = ABEL.but(health=1, melee=1, athletics=1).model_dump()
+    question = {"party": ["master"], "foe": foe, "rules": {"round_limit": 1}}
+    first = ok(api.post("/even-fight", json=question))
+    assert (first["ready"], first["trials"]) == (False, [])
+    assert first["best"] in range(1, 9)
+    found = when_ready(lambda: api.post("/even-fight", json=question))
+    assert [trial["count"] for trial in found["trials"]] == [*range(1, 9)]
 
 
 def test_fighters_are_created_renamed_imported_and_deleted(api):

@@ -1,7 +1,7 @@
 // Each side's chances, the likely length, and who may go down.
 
 import { patient } from "../api.js";
-import { fill, h } from "../dom.js";
+import { fill, h, pause } from "../dom.js";
 import { figure, outOf100, percent, t } from "../language.js";
 import { badge, field, select, waiting } from "./controls.js";
 import { explained } from "./dialogs.js";
@@ -139,7 +139,12 @@ export function createForecast(library, levels, onlevels) {
       if (!forecast.win && body.querySelector(".odds")) return;
       fill(body, forecastBody(forecast, fighters)).setAttribute("aria-busy", !forecast.win);
     };
-    ask(() => request(levels), show).catch((error) =>
+    // The search for an even fight, which covers this card, needs the same sampler.
+    const inTurn = async () => {
+      while (document.querySelector("dialog[open] .even-fight")) await pause(250);
+      return request(levels);
+    };
+    ask(inTurn, show).catch((error) =>
       fill(body, h(".problem", explained(error))).setAttribute("aria-busy", false),
     );
   }

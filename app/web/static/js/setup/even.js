@@ -16,7 +16,7 @@ export function evenFight({ draft, change }) {
     .team(1)
     .toSorted((one, other) => isPrincipal(one) - isPrincipal(other))
     .filter((foe, at, all) => all.findIndex(({ sheet }) => alike(sheet, foe.sheet)) === at);
-  const body = h(".stack");
+  const body = h(".stack.even-fight");
   const ask = patient(body, "forecast");
 
   // The scene becomes the very one in which the figure was sampled. Carried wounds stay apart.
@@ -36,7 +36,11 @@ export function evenFight({ draft, change }) {
 
   function show(foe, { ready, best, trials, beside }) {
     if (best === null) return fill(body, waiting(t("forecast.working")));
-    const row = ({ count, win }) => {
+    // Estimates come in any order, so every row above the last has its place from the start.
+    const last = Math.max(best, ...trials.map(({ count }) => count));
+    const row = (_, at) => {
+      const count = at + 1;
+      const win = trials.find((trial) => trial.count === count)?.win;
       const copies = `${draft.nameOf(foe.id)} ×${count}`;
       const take = button(t("even.use"), {
         class: count === best ? "primary" : "",
@@ -47,7 +51,7 @@ export function evenFight({ draft, change }) {
         "tr",
         { class: count === best ? "chosen" : "" },
         h("th", { scope: "row" }, copies),
-        h("td", h("b", percent(win.value)), " ", h("small", interval(win))),
+        win ? h("td", h("b", percent(win.value)), " ", h("small", interval(win))) : h("td", "…"),
         h("td", take),
       );
     };
@@ -56,7 +60,7 @@ export function evenFight({ draft, change }) {
     fill(
       body,
       names && h("p.soft", t("even.beside", { names })),
-      h("table", h("thead", header), h("tbody", trials.map(row))),
+      h("table", h("thead", header), h("tbody", Array.from({ length: last }, row))),
       h("p", certainty(false), " ", t("even.best", { n: best })),
       !ready && waiting(t("forecast.refining")),
     );
