@@ -92,7 +92,7 @@ def _for_itself(summary: MoveSummary) -> Iterator[Claim]:
             yield Claim(kind, me, name=made.name)
     yield from (Claim("gains", value=n, name=name) for name, n in summary.ledger.gains.items())
     held = summary.position.status(me).holds
-    if held is not None and ends_the_grip(summary, me):
+    if held is not None and not summary.lands.after.status(held).out and ends_the_grip(summary, me):
         yield Claim("lets_go", held)
 
 

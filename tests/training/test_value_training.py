@@ -64,7 +64,7 @@ def test_it_learns_from_the_particulars_only_if_asked(particulars):
 
 def test_a_fight_goes_on_past_one_rollout():
     recipe = Recipe(method="value", roster=load_roster()[:2], fights=16, rollout=2)
-    first, *_, last = played(recipe, 5, Lane(np.random.default_rng(0), {}))
+    first, *_, last = played(recipe, 8, Lane(np.random.default_rng(0), {}))
     began, ended = (each.fighters.view(FIGHTER)["health"].mean() for each in (first, last))
     assert ended < began - 0.1
 

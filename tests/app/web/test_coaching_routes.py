@@ -86,6 +86,7 @@ def test_a_players_drill_outlives_a_restart_and_counts_once(tmp_path):
     answer = server().post(f"{path}/answer", json={"action": "choke"}).json()
     assert answer["correct"]
     assert "puts the enemy out right now" in answer["why"][0]
+    assert "Lets go" not in " ".join(answer["why"])
     assert server().post(f"{path}/answer", json={"action": "retreat"}).json() == answer
     assert server().get(path).json()["answer"] == answer
     assert server().get("/progress").json()["themes"][0]["tried"] == 1

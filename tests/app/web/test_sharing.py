@@ -123,10 +123,11 @@ def evening(monkeypatch):
 
 def call(client, route, id_):
     method, path = route.split()
-    body = {"revision": 0, "action": "wait", "step": 0}
+    body = {"revision": 0, "action": "wait", "step": 0, "accept": True}
     path = re.sub(r"\{\w+\}", id_, path)
     # A body that the route accepts, so that a refusal is for the right reason.
     wanted = {"move": ["revision", "action"], "retry": ["step"], "answer": ["action"]}
+    wanted["offer"] = ["revision", "accept"]
     keys = wanted.get(path.rpartition("/")[2], ["revision"])
     return client.request(method, path, json={key: body[key] for key in keys})
 
