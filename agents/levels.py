@@ -25,10 +25,10 @@ from .search.softmax import POINTS, Softmax
 FORMAT = 1
 
 SOFTMAXES = {
-    "novice": Softmax(noise=5.0, worst=25.0, haste=0.5),
-    "trained": Softmax(noise=0.55, worst=20.0, haste=0.5),
-    "veteran": Softmax(noise=0.24, worst=16.0, haste=0.5),
-    "master": Softmax(noise=0.11, worst=12.0, haste=0.5),
+    "novice": Softmax(noise=5.0, worst=25.0, haste=0.5, plausible=0.12, instinct=0.0),
+    "trained": Softmax(noise=0.8, worst=20.0, haste=0.5, plausible=0.13, instinct=0.1),
+    "veteran": Softmax(noise=0.33, worst=16.0, haste=0.5, plausible=0.18, instinct=0.4),
+    "master": Softmax(noise=0.12, worst=12.0, haste=0.5),
 }
 LEVELS = (*SOFTMAXES, "perfect")
 

@@ -30,8 +30,8 @@ from randori.eval.workers import spread
 
 CASES = Path(__file__).parents[1] / "tests" / "data"
 KINDS = ("shipped", "drawn", "cases")
-# The levels were tuned on seeds 0 and 1.
-SEED = 2
+# The levels were tuned on seeds 0 to 2.
+SEED = 3
 
 # Games under one rulebook, which are played side by side: a title for each, and one fight of it.
 Bouts = list[tuple[str, Game]]

@@ -30,6 +30,8 @@ FAIR_CHANCE = 0.3
 IDLING = 0.1
 # What keeping out of the fight seems to gain for one who is wholly outmatched.
 SAFETY = 0.2
+# A throat in hand is as hard to give up as a weapon of this damage.
+THROAT = 4
 # No open move's weight is 0, in case there is no other.
 LEAST = 1e-9
 # The gains of a move that does nothing, and of one that visibly loses. They rank such moves.
@@ -160,11 +162,11 @@ def _readiness_of(
     rules: Rulebook, state: State, row: int, target: int, action: int, chance: float
 ) -> float:
     """People shun a long shot. Unless the enemy is wanted alive, they also shun a grip that will
-    not hold, and any grip while they have a good weapon in hand."""
+    not hold, and any grip while they have a good weapon or a throat in hand."""
     does, readiness = rules.actions[action].does, _hope(chance)
     if does & _GRIPS and not (does >> GET_FREE & 1 or state.fighters[target].captive):
-        holds = 1 - _breaks_free(rules, state, target, row)
-        readiness *= _hope(holds**2) * _wasting(state.fighters[row].damage)
+        me, holds = state.fighters[row], 1 - _breaks_free(rules, state, target, row)
+        readiness *= _hope(holds**2) * _wasting(me.damage + THROAT * me.on_throat)
     return readiness
 
 

@@ -10,8 +10,6 @@ from .prior import Prior
 
 # Near an even fight, a unit of log-odds is 25 points.
 POINTS = 25.0
-# A move is plausible if its prior is this share of the greatest. No other is considered.
-PLAUSIBLE = 0.25
 # From this score up a fight counts as won, and a move may be this many turns slower than the
 # quickest of those that keep it so.
 WON = 95.0
@@ -25,6 +23,10 @@ class Softmax(NamedTuple):
     """The most points that it ever gives up, a style's liking apart."""
     haste: float = 0.05
     """The points that it gives up to end a won fight sooner."""
+    plausible: float = 0.25
+    """It considers the moves whose prior is this share of the greatest."""
+    instinct: float = 1.0
+    """The exponent of their priors. At 0 it cannot tell which of them looks best."""
 
 
 @inlined
@@ -62,7 +64,7 @@ def weigh(
             greatest = max(greatest, weights[at])
         quickest = math.inf
         for at in edges:
-            weights[at] *= weights[at] >= PLAUSIBLE * greatest
+            weights[at] *= weights[at] >= softmax.plausible * greatest
             if weights[at]:
                 quickest = min(quickest, lengths[at])
         top, favourite = -math.inf, node.first
@@ -76,6 +78,7 @@ def weigh(
                 weights[at] = at == favourite
             elif weights[at]:
                 merit = _log_odds(50 + scale * values[at]) + prior.likings[at]
+                weights[at] **= softmax.instinct
                 weights[at] *= math.exp((merit - top) / softmax.noise)
             total += weights[at]
         for at in edges:
