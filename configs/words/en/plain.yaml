@@ -29,8 +29,10 @@ plain:
     too_many_ways: This fight is too large to solve exactly, because its dice can fall in too many ways. Try smaller pools.
   agent:
     duels_only: “{name}” plays only duels.
+    other_book: “{name}” was trained under another rulebook, and does not know the moves of this one.
     fixed_actions: “{name}” knows only the ready-made actions, and none of them is open here.
   model:
+    other_sheets: “{name}” was trained for skills {skills} and health {health}, and may play worse with {fighter}.
     not_one: '{path}: this is not a Randori model, or it is damaged.'
   drill:
     no_techniques: Your rules add no techniques to drill. You can add some under Rules.

@@ -119,6 +119,7 @@ def places():
     hunted = ("", "B:body:A", "B:body:A C:body:A", "A-B turn:B", "B:body:A A-C turn:C")
     hunted += ("A1 B:body:A turn:B", "B:throat:A turn:B")
     running = ("", "A-C", "A4r1", "turn:B", "B4p turn:B", "A-C turn:B", "A-C turn:C", "B-C turn:C")
+    let_go = {"needs": ["grip"], "effects": ["release"]}
     return {
         **{text: at(text) for text in usual},
         **{f"rare {text}": at(text, rules=RARE) for text in (*rare, "B:weapon:none A-B turn:B")},
@@ -134,6 +135,7 @@ def places():
         "one armed": at("", (["abel"], [guard, guard.but(name="x", weapon=None)])),
         "one busy": at("B-C", (["abel", "thug"], [thug.but(name="x"), thug.but(name="y")])),
         "opposed": at("A-B strike:B:7", rules={**two_rounds, "contest": "opposed"}),
+        "letting go": at("A:body:B", rules={**two_rounds, "techniques": {"drop": let_go}}),
         "too hard": at("A-B", rules={**two_rounds, "techniques": {"grab": {"threshold": 9}}}),
     }
 
