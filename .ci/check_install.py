@@ -95,7 +95,8 @@ def play_without_training(randori: Path) -> None:
 def run_the_demo(randori: Path, folder: str) -> None:
     brief = "--steps", 20_000, "--fights", 200, "--pairs", 1
     shown = run(randori, "demo", "--out", folder, *brief).stdout
-    assert Path(shown.split()[-1]).samefile(Path(folder, "report.html")), shown
+    named = [Path(word) for word in shown.split() if word.endswith("report.html")]
+    assert any(path.samefile(Path(folder, "report.html")) for path in named), shown
 
 
 def open_the_page(randori: Path) -> None:
