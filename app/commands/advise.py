@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING, Any
 
 from ...env.errors import IllegalError
-from ...env.words import Message, phrases
-from ..console import out, print_json
+from ...env.words import Message, phrases, say
+from ..console import out, print_json, progress
 from .fights import PositionText, named, position_from
 from .options import Json, OptionalFirst, OptionalSecond, RulesFile, SceneFile
 
@@ -35,7 +35,8 @@ def advise(
         raise IllegalError(Message("advise.over"))
     if now.needs_roll:
         raise IllegalError(Message("advise.dice_due"))
-    hint = coach.hint(now, exact=True)
+    with progress(say("cli.thinking")):
+        hint = coach.hint(now, exact=True)
     if not hint.exact:
         warn_of_caveats(load_agent("learned"), now.game)
     advice, *reasons = words.hint(hint)

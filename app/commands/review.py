@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from ..console import out, print_json
+from ..console import out, print_json, progress
 from .fights import Language, Side, named
 from .options import Json
 
@@ -33,8 +33,9 @@ def review(
     setup = Practice.of(read_setup(fight, str(path)), fight.game)
     words = Wording(language or setup.language)
     whose = setup.side if side is None else side - 1
-    found = coach.review(fight, whose, exact=True, own=whose == setup.side)
-    lesson = coach.lesson(found, coach.earlier_choices(fight)) if found.own else None
+    with progress(words.say("cli.thinking")):
+        found = coach.review(fight, whose, exact=True, own=whose == setup.side)
+        lesson = coach.lesson(found, coach.earlier_choices(fight)) if found.own else None
     lines = [words.log_line(step_in(words, step)) for step in fight.steps] if log else []
     if as_json:
         print_json(_as_json(words, found, lesson) | ({"log": lines} if log else {}))

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ...env.errors import MalformedError, RandoriError, shown, suggest
-from ...env.words import Message
-from ..console import print_json
+from ...env.words import Message, say
+from ..console import print_json, progress
 from .options import Json, OptionalFirst, OptionalSecond, RulesFile, SceneFile
 
 if TYPE_CHECKING:
@@ -47,8 +47,9 @@ def solve(
     warn_of_games(game)
     banned, start = _read_bans(bans or [], game), start_of(game, position)
     asked = game if position is None else start
-    unbanned = solve_fight(asked).score if any(banned) else None
-    solved = SolvedFight.of(start, solve_fight(asked, banned=banned), banned, unbanned)
+    with progress(say("cli.thinking")):
+        unbanned = solve_fight(asked).score if any(banned) else None
+        solved = SolvedFight.of(start, solve_fight(asked, banned=banned), banned, unbanned)
     if as_json:
         print_json(solved.as_json())
     else:

@@ -1,4 +1,5 @@
 cli:
+  thinking: Thinking
   error: 'Error:'
   memory: The computer ran out of memory. Close other programs, or ask for less.
   extra: "This needs {module}, which comes with the '{extra}' extra. In a checkout of Randori run\n\
