@@ -1,5 +1,6 @@
 import io
 import json
+import logging
 import os
 import sys
 from typing import NamedTuple
@@ -23,6 +24,8 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("repeatable")
+# Which test has to compile depends on their order.
+logging.getLogger("randori.env.kernel.compiling").disabled = True
 
 
 @pytest.fixture(autouse=True)

@@ -4,7 +4,7 @@ import math
 from typing import Any
 
 from ...env.kernel import codes
-from ...env.kernel.compiling import compiled, inlined, lowest, wide
+from ...env.kernel.compiling import compiled, inlined, lowest, separate, wide
 from ...env.kernel.endings import lost_nerve
 from ...env.kernel.facts import is_covered
 from ...env.kernel.layout import ARMED, CLOSE_PENALTY, DAMAGE, IN, NONE, Row, Rulebook, State
@@ -77,7 +77,7 @@ def particulars(me: Row, out: Any) -> None:
     out.own_close_penalty = dice(weapon[CLOSE_PENALTY])
 
 
-@compiled
+@separate
 def counters(rules: Rulebook, state: State, row: int, out: Any) -> None:
     me, frailest = state.fighters[row], 100
     for counter in range(rules.counter_count):

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from ...env.kernel import codes
-from ...env.kernel.compiling import compiled, inlined, wide
+from ...env.kernel.compiling import compiled, inlined, separate, wide
 from ...env.kernel.effects import make_contact, part, wield
 from ...env.kernel.facts import facts, is_covered
 from ...env.kernel.layout import (
@@ -73,7 +73,7 @@ def supposition(rules: Rulebook, scratch: State, row: int, other: int, memo: Arr
     return found
 
 
-@compiled
+@separate
 def _suppose(rules: Rulebook, state: State, row: int, other: int, found: Any) -> None:
     me, foe, out = state.fighters[row], state.fighters[other], found.features
     far, stops, hurts = usual_options(rules, state, row, other), 0.0, 0.0

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from ...env.kernel.compiling import compiled, wide
+from ...env.kernel.compiling import compiled, separate, wide
 from ...env.kernel.effects import make_contact
 from ...env.kernel.layout import IN, Array, Rulebook, State
 from ...env.kernel.memory import copy_state, mix
@@ -18,7 +18,7 @@ from .suppositions import settle
 WOUNDED = np.dtype([("key", "i8"), ("worse", "i4"), ("worst", "i4"), ("then", "f4", (2, 2, 4))])
 
 
-@compiled
+@separate
 def further_wounds(
     rules: Rulebook, state: State, trial: State, row: int, notes: Array, memo: Array, out: Any
 ) -> None:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ...env.kernel.codes import APPROACH, INTERCEPT, KNOCK_OUT
-from ...env.kernel.compiling import compiled, inlined, lowest, wide
+from ...env.kernel.compiling import compiled, inlined, lowest, separate, wide
 from ...env.kernel.effects import make_contact
 from ...env.kernel.facts import facts, is_covered, own_facts
 from ...env.kernel.layout import (
@@ -30,7 +30,7 @@ THREATS = np.dtype([("state", STATE), ("shares", "f8", (MAX_FIGHTERS, MAX_SIDE))
 scratch_threats = on_the_stack(THREATS)
 
 
-@compiled
+@separate
 def update_threats(rules: Rulebook, state: State, threats: State) -> None:
     """Bring a THREATS record to another state. The leaves of a search differ in a fighter or two,
     so only the pairs that have changed are worked out again."""

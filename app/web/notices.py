@@ -8,6 +8,7 @@ from contextlib import contextmanager
 
 from pydantic import BaseModel, Field, JsonValue
 
+from ...env.kernel import compiling
 from ...env.words import Message, phrases
 from .plain_words import plain
 
@@ -73,6 +74,8 @@ class _Listener(logging.Handler):
 
     def emit(self, record: logging.LogRecord) -> None:
         if record.thread != self.thread:  # Other threads are serving other requests.
+            return
+        if record.name == compiling.log.name:  # The page has its own way to say that.
             return
         said = record.getMessage() if record.args else record.msg
         always = _gist(said)[0] in _ALWAYS_SHOWN

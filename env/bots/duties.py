@@ -1,7 +1,7 @@
 """What a scene's goals leave of a fighter's moves, whatever its style."""
 
 from ..kernel.codes import APPROACH, FACTS, RUN, WAIT, WITHDRAW
-from ..kernel.compiling import compiled, inlined, lowest, wide
+from ..kernel.compiling import compiled, inlined, lowest, separate, wide
 from ..kernel.endings import lost_nerve
 from ..kernel.facts import is_covered
 from ..kernel.layout import ACT, IN, LANDS, NONE, Rulebook, State
@@ -19,7 +19,7 @@ CARE = 0.01
 HOPE = 0.2
 
 
-@compiled
+@separate
 def dutiful(rules: Rulebook, state: State, legal: Moves) -> tuple[Moves, bool]:
     """The moves that serve the goal, and whether so much is at stake that style must give way."""
     row = mover(state)

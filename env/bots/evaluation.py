@@ -21,7 +21,7 @@ from ..kernel.codes import (
     WAIT,
     bits,
 )
-from ..kernel.compiling import compiled, inlined, lowest, wide
+from ..kernel.compiling import compiled, inlined, lowest, separate, wide
 from ..kernel.effects import end_grips, free_the_unheld, lose_conditions, refill
 from ..kernel.endings import health_until_out, lost_nerve
 from ..kernel.facts import facts
@@ -85,7 +85,7 @@ def has_allies(state: State, row: int) -> bool:
     return False
 
 
-@compiled
+@separate
 def start_race(rules: Rulebook, state: State, foe: int, race: State) -> None:
     """Fill a RACE record for the mover and one foe."""
     me, neutral = mover(state), scratch_state()
@@ -117,7 +117,7 @@ def _set_stakes(rules: Rulebook, state: State, race: State) -> None:
     race.otherwise -= race.slope * progress(rules, state, wide(me.side))
 
 
-@compiled
+@separate
 def evaluate(rules: Rulebook, state: State, race: State) -> float:
     """The chance to win once the turn in which the race started is over. It spoils `state`."""
     me, foe = race.me, race.foe
@@ -167,7 +167,7 @@ def _next_pace(rules: Rulebook, state: State, row: int, target: int) -> float:
     return pace(rules, state, row, target)
 
 
-@compiled
+@separate
 def pace(rules: Rulebook, state: State, row: int, target: int) -> float:
     """The chance that a fighter puts another out in one turn, with an approach if it needs one."""
     between, met = footing(rules, state, row, target), facts(rules, state, row, target)
@@ -238,7 +238,7 @@ def last_blow(chance: float, taken: float, life: int) -> float:
     return chance / max((life - OVERKILL) * chance / taken + OVERKILL, 1.0)
 
 
-@compiled
+@separate
 def priority(rules: Rulebook, state: State, target: int) -> float:
     """How much a foe in a group deserves the mover's next blow: its harm for each turn it lasts."""
     row, settled = mover(state), scratch_state()

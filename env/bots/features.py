@@ -1,7 +1,7 @@
 """The features that a script's conditions can read."""
 
 from ..kernel.codes import ACTIONS, IMPROVISED
-from ..kernel.compiling import compiled, wide
+from ..kernel.compiling import compiled, separate, wide
 from ..kernel.endings import health_until_out
 from ..kernel.facts import is_covered
 from ..kernel.layout import IN, MAX_ACTIONS, MAX_SKILLS, NONE, Rulebook, State
@@ -70,7 +70,7 @@ def features_of(rules: Rules) -> dict[str, int]:
 FEATURES = features_of(Rules())
 
 
-@compiled
+@separate
 def read_feature(rules: Rulebook, state: State, row: int, foe: int, feature: int) -> float:
     """A feature's value: 1 or 0 for a yes or no, and a percentage for a chance."""
     if feature >= OF_THE_FOE:

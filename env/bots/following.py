@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..batch.sampling import count_moves
-from ..kernel.compiling import compiled, inlined, lowest, wide
+from ..kernel.compiling import compiled, inlined, lowest, separate, wide
 from ..kernel.layout import ACT, DEFEND, IN, NONE, Array, Rulebook, State
 from ..kernel.legality import NO_MOVES, Moves, legal_moves, slots
 from ..kernel.memory import replaced
@@ -30,7 +30,7 @@ LINE = np.dtype(
 )
 
 
-@compiled
+@separate
 def follow(rules: Rulebook, state: State, legal: Moves, lines: Array) -> Moves:
     """The moves that a script would make, each as likely as the others. Mostly there is one."""
     if count_moves(state, legal) <= 1:
@@ -126,7 +126,7 @@ def _holds(rules: Rulebook, state: State, row: int, foe: int, line: State) -> bo
     return True
 
 
-@compiled
+@separate
 def _likeliest(rules: Rulebook, state: State, foe: int, actions: int) -> tuple[int, float]:
     """The rolled action of a set that is likeliest to land, or else its first."""
     best, most = lowest(actions), -1.0

@@ -8,7 +8,7 @@ of lowering them, a blow has a chance of being the last.
 import numpy as np
 
 from ..kernel.codes import APPROACH, INTERCEPT, LET_IN, WAIT
-from ..kernel.compiling import compiled, inlined, lowest, wide
+from ..kernel.compiling import compiled, inlined, lowest, separate, wide
 from ..kernel.endings import health_until_out
 from ..kernel.layout import (
     DEFEND,
@@ -73,7 +73,7 @@ TREE = np.dtype(
 scratch_tree = on_the_stack(TREE)
 
 
-@compiled
+@separate
 def best_action(rules: Rulebook, state: State, foe: int, actions: int) -> int:
     """The action of a set that gives the mover the best chance against one foe."""
     if actions & actions - 1 == 0:
@@ -157,7 +157,7 @@ def _score_wound(tree: State, edge: State, target: int, chance: float, last: flo
     return last
 
 
-@compiled
+@separate
 def _follow(
     rules: Rulebook, tree: State, edge: State, target: int, way: int, chance: float
 ) -> None:

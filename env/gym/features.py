@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..kernel.compiling import compiled, inlined, lowest, real, wide
+from ..kernel.compiling import compiled, inlined, lowest, real, separate, wide
 from ..kernel.facts import is_covered
 from ..kernel.fields import FIELDS
 from ..kernel.layout import (
@@ -90,7 +90,7 @@ def observe_all(
         write_mask(rules, layout, state, legal_moves(rules, state), masks[at])
 
 
-@compiled
+@separate
 def _describe(rules: Rulebook, layout: State, state: State, viewer: int, out: Array) -> None:
     for index in range(len(out)):
         out[index] = 0.0
@@ -219,7 +219,7 @@ def _flags(among: int, raised: int, out: Array, at: int) -> int:
     return at
 
 
-@compiled
+@separate
 def _role(
     rules: Rulebook, layout: State, state: State, viewer: int, row: int, out: Array, at: int
 ) -> int:
@@ -253,7 +253,7 @@ def _ties(layout: State, state: State, row: int, out: Array, at: int) -> None:
         at = write(grips, out, at + 1)
 
 
-@compiled
+@separate
 def _prospects(
     rules: Rulebook, layout: State, state: State, row: int, target: int, out: Array, at: int
 ) -> int:

@@ -5,7 +5,7 @@ import numpy as np
 from ..batch.sampling import CHOICES, any_of, count_moves, roll_on, uniform
 from ..bots.following import follow
 from ..kernel.codes import WAIT
-from ..kernel.compiling import compiled, inlined, real
+from ..kernel.compiling import compiled, inlined, real, separate
 from ..kernel.layout import DEFEND, IN, NONE, OVER, Array, Rulebook, State
 from ..kernel.legality import NO_MOVES, Moves, legal_moves
 from ..kernel.memory import copy_state, replaced
@@ -171,7 +171,7 @@ def _reward(rules: Rulebook, setup: State, state: State, episode: State) -> None
         episode.reward += episode.result
 
 
-@compiled
+@separate
 def potential(rules: Rulebook, state: State) -> float:
     """A rough lead of side 0 from health of any kind, breath, grips and contact; 0 at the end."""
     lead = 0.0

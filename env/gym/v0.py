@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from ..kernel import codes
 from ..kernel.codes import GRAB_THROAT, INTERCEPT, STRIKE, THROW
-from ..kernel.compiling import compiled, inlined, lowest, real, wide
+from ..kernel.compiling import compiled, inlined, lowest, real, separate, wide
 from ..kernel.effects import wield
 from ..kernel.layout import ARMED, DEFEND, IN, MEET, NONE, OVER, Array, Row, Rulebook, State
 from ..kernel.legality import pending_defences
@@ -73,7 +73,7 @@ def _play_of(techniques: Mapping[str, Action]) -> dict[str, object]:
     return {name: dict(technique) | wording for name, technique in techniques.items()}
 
 
-@compiled
+@separate
 def observe(rules: Rulebook, state: State, row: int, is_scene: bool, out: Array) -> None:
     """Write what one fighter sees into `out`, of shape (69,) for a duel and (277,) for a scene."""
     if state.floor:  # one who is out is observed as if it had kept its weapon

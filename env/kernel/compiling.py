@@ -1,7 +1,8 @@
-"""The two decorators that compile the kernel and everything built on it, with Numba.
+"""The decorators that compile the kernel and everything built on it, with Numba.
 
 They are `njit(cache=True)`, with two additions: the cache's folder is named after all the compiled
-source, and compiled code passes every integer as an int64.
+source, and compiled code passes every integer as an int64. They differ in how compiled code calls
+the function, which decides how long compiling takes.
 """
 
 import functools
@@ -10,6 +11,7 @@ import logging
 import pickle
 import tempfile
 import threading
+import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -22,6 +24,9 @@ from numba.extending import intrinsic, lower_builtin, type_callable
 
 from ..folders import cache_folder
 from ..words import Message
+from .linking import call_lazily, numba_type
+
+log = logging.getLogger(__name__)
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -29,6 +34,13 @@ F = TypeVar("F", bound=Callable[..., Any])
 LAYERS = ("env", "agents", "eval", "training")
 # With no runtime a function cannot allocate, and is spared all reference counting.
 OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+# Only Python needs the wrapper that unboxes its arguments, which is most of a small function.
+USES: dict[str, dict[str, bool]] = {
+    "python": {},
+    "called": {"no_cpython_wrapper": True},
+    "inlined": {"no_cpython_wrapper": True, "forceinline": True},
+}
+NOTICEABLE = 2.0  # seconds
 
 # In compiled code `int(x)` leaves a one-byte field one byte wide; this widens it.
 wide = cast(Callable[[Any], int], np.int64)
@@ -36,39 +48,74 @@ wide = cast(Callable[[Any], int], np.int64)
 real = cast(Callable[[Any], float], np.float64)
 
 
-def compiled(function: F, *, inline: bool = False) -> F:
+def compiled(function: F) -> F:
     """Compile on first use. The function cannot allocate, so callers pass the arrays to fill."""
-
-    def dispatcher() -> Any:
-        return dispatchers.get(function) or _jit(function, forceinline=inline)
-
-    @functools.wraps(function)
-    def call(*arguments: Any) -> Any:
-        try:
-            return dispatcher()(*arguments)
-        except (EOFError, pickle.UnpicklingError):  # a crash has cut a file of the cache short
-            for index in _folder(function).parent.rglob("*.nbi"):
-                index.unlink(missing_ok=True)
-            return dispatcher()(*arguments)
-
-    @type_callable(call)  # type: ignore[untyped-decorator]
-    def typer(context: Any) -> Any:
-        @functools.wraps(function)
-        def signature(*kinds: Any) -> Any:
-            return context.resolve_function_type(numba.typeof(dispatcher()), _widened(kinds), {})
-
-        return signature
-
-    @lower_builtin(call, types.VarArg(types.Any))  # type: ignore[untyped-decorator]
-    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        return context.get_function(numba.typeof(dispatcher()), signature)(builder, values)
-
-    return cast(F, call)
+    return _statically_linked(function, "called")
 
 
 def inlined(function: F) -> F:
     """The same, for a small function that is always inlined."""
-    return compiled(function, inline=True)
+    return _statically_linked(function, "inlined")
+
+
+def separate(function: F) -> F:
+    """The same, for a large or seldom needed function, of which callers hold no copy.
+
+    It is compiled when it is first reached, so its annotation must give its return type.
+    """
+
+    def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        address = functools.partial(_address, call, signature.args)
+        return call_lazily(context, builder, signature, values, address)
+
+    call = _callable(function, lambda _, kinds: _declared(function, kinds), emit)
+    return call
+
+
+def _declared(function: Callable[..., Any], kinds: tuple[Any, ...]) -> Any:
+    return numba_type(function.__annotations__["return"])(*kinds)
+
+
+def _address(call: Any, kinds: tuple[Any, ...]) -> int:
+    function = call.__wrapped__
+    compile_ = _dispatcher(function, "called").get_compile_result
+    found = _mending(function, compile_, _declared(function, kinds))
+    return int(found.library.get_pointer_to_function(found.fndesc.llvm_func_name))
+
+
+def _statically_linked(function: F, use: str) -> F:
+    def resolve(context: Any, kinds: tuple[Any, ...]) -> Any:
+        return context.resolve_function_type(numba.typeof(_dispatcher(function, use)), kinds, {})
+
+    def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        callee = numba.typeof(_dispatcher(function, use))
+        return context.get_function(callee, signature)(builder, values)
+
+    return _callable(function, resolve, emit)
+
+
+def _callable(function: F, resolve: Callable[..., Any], emit: Callable[..., Any]) -> F:
+    """For Python, and for compiled code, which types a call by `resolve` and makes it by `emit`."""
+
+    @functools.wraps(function)
+    def call(*arguments: Any) -> Any:
+        return _mending(function, _dispatcher(function, "python"), *arguments)
+
+    @type_callable(call)  # type: ignore[untyped-decorator]
+    def typer(context: Any) -> Any:
+        return functools.wraps(function)(lambda *kinds: resolve(context, _widened(kinds)))
+
+    lower_builtin(call, types.VarArg(types.Any))(emit)
+    return cast(F, call)
+
+
+def _mending(function: Callable[..., Any], work: Callable[..., Any], *arguments: Any) -> Any:
+    try:
+        return work(*arguments)
+    except (EOFError, pickle.UnpicklingError):  # a crash has cut a file of the cache short
+        for index in _folder(function).parent.rglob("*.nbi"):
+            index.unlink(missing_ok=True)
+        return work(*arguments)
 
 
 def _widened(kinds: tuple[Any, ...]) -> tuple[Any, ...]:
@@ -104,39 +151,47 @@ def _folder(function: Callable[..., Any]) -> Path:
     return cache_folder() / "compiled" / source_digest(next(own, LAYERS[-1]))
 
 
-# Numba's, by the plain function. Each is made on first use, as that touches the disk.
-dispatchers: dict[Callable[..., Any], Any] = {}
 _configuring = threading.Lock()
+_ours: set[Callable[..., Any]] = set()
 
 
-def _jit(function: Callable[..., Any], **options: bool) -> Any:
-    folder, can_write = _folder(function), True
+@functools.cache
+def _dispatcher(function: Callable[..., Any], use: str) -> Any:
+    """Numba's, for one of the USES. It is made on first use, as that touches the disk."""
+    folder, can_write = _folder(function) / use, True
     try:
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
     except OSError:  # Numba would turn to a folder that outlives an update
         can_write = False
+    _ours.add(function)
     with _configuring:  # the setting is the whole process's, and is read only here
         theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
         try:
-            made = numba.njit(cache=can_write, **OPTIONS, **options)(function)
+            return numba.njit(cache=can_write, **OPTIONS, **USES[use])(function)
         finally:
             numba.config.CACHE_DIR = theirs
-    return dispatchers.setdefault(function, made)
 
 
 class _Announcer(event.Listener):  # type: ignore[misc]
-    """Says once that Randori is compiling, since that takes a while."""
+    """Says once that Randori is compiling, as soon as that has taken long enough to be noticed."""
 
-    has_spoken = False
+    def __init__(self) -> None:
+        self._seconds, self._depth, self._last = 0.0, 0, 0.0
 
     def on_start(self, compiling: Any) -> None:
-        if not self.has_spoken and compiling.data["dispatcher"].py_func in dispatchers:
-            self.has_spoken = True
-            logging.getLogger("randori").info(Message("compiling"))
+        self._count(compiling, 1)
 
     def on_end(self, compiling: Any) -> None:
-        pass
+        self._count(compiling, -1)
+
+    def _count(self, compiling: Any, step: int) -> None:
+        if compiling.data["dispatcher"].py_func in _ours:
+            before, now = self._seconds, time.monotonic()
+            self._seconds += (now - self._last) * (self._depth > 0)
+            self._depth, self._last = self._depth + step, now
+            if before < NOTICEABLE <= self._seconds:
+                log.warning(Message("compiling"))
 
 
 event.register("numba:compile", _Announcer())

@@ -2,7 +2,7 @@
 
 from ..model.vocabulary import MAX_EFFECTS, MAX_FULL
 from . import codes
-from .compiling import compiled, inlined, wide
+from .compiling import compiled, inlined, separate, wide
 from .layout import (
     ARMED,
     CLOSE_PENALTY,
@@ -22,7 +22,7 @@ from .pools import total
 from .roles import is_held, is_throat_held
 
 
-@compiled
+@separate
 def take_effect(
     rules: Rulebook, state: State, action: int, when: int, row: int, target: int, successes: int,
     soaked: int,

@@ -10,7 +10,7 @@ from .codes import (
     TARGET_CONDITIONS_BYTE,
     TARGET_COVERED_FACT,
 )
-from .compiling import compiled, inlined, lowest, wide
+from .compiling import compiled, inlined, lowest, separate, wide
 from .layout import IN, NONE, Rulebook, State
 from .roles import can_cover, holders, in_contact
 
@@ -34,7 +34,7 @@ def is_covered(state: State, row: int) -> bool:
     return False
 
 
-@compiled
+@separate
 def scene_facts(state: State, row: int, target: int) -> int:
     """The facts that only goals and cover bring."""
     me, covered = state.fighters[row], is_covered(state, row)

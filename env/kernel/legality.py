@@ -4,17 +4,17 @@ A set of actions is an integer with a bit for each. A set of moves is one of tho
 among the mover's enemies; the first also holds the actions that name nobody.
 """
 
-from typing import TypeAlias
+from typing import Annotated, TypeAlias
 
 from .codes import INTERCEPT, LET_IN, WAIT
-from .compiling import compiled, inlined, lowest, wide
+from .compiling import inlined, lowest, separate, wide
 from .facts import facts, pair_facts
 from .layout import ACT, DEFEND, FACT_BYTES, IN, MAX_SIDE, MEET, Row, Rulebook, State
 from .memory import replaced
 from .pools import action_pool, action_terms, pool, total
 from .roles import actor, defender
 
-Moves: TypeAlias = tuple[int, ...]
+Moves: TypeAlias = Annotated[tuple[int, ...], MAX_SIDE]
 NO_MOVES: Moves = (0,) * MAX_SIDE
 
 
@@ -54,7 +54,7 @@ def open_actions(rules: Rulebook, state: State, row: int, target: int) -> int:
     return wide(actions)
 
 
-@compiled
+@separate
 def may_intercept(rules: Rulebook, state: State, row: int, approacher: int) -> bool:
     me, foe = state.fighters[row], state.fighters[approacher]
     if not usable(rules, me, pair_facts(state, row, approacher)) >> INTERCEPT & 1:
@@ -70,7 +70,7 @@ def with_endure(rules: Rulebook, defences: int) -> int:
     return wide(defences | rules.endure if defences & rules.paid else defences)
 
 
-@inlined
+@separate
 def pending_defences(rules: Rulebook, state: State) -> int:
     """The answers open to the pending action."""
     row = defender(state)
@@ -78,7 +78,7 @@ def pending_defences(rules: Rulebook, state: State) -> int:
     return with_endure(rules, rules.actions[state.action].defences & can_use)
 
 
-@compiled
+@separate
 def legal_moves(rules: Rulebook, state: State) -> Moves:
     """The moves open now. There are none while dice are due or once the fight is over."""
     moves, first = NO_MOVES, 0

@@ -3,7 +3,7 @@
 from typing import TypeAlias
 
 from ..model import vocabulary as v
-from .compiling import compiled, inlined, lowest, wide
+from .compiling import compiled, inlined, lowest, separate, wide
 from .facts import pair_facts
 from .layout import DEFENCE_ROLL, ROLL, Row, Rulebook, State, Sum
 from .roles import actor, defender, is_held
@@ -59,7 +59,12 @@ def modifiers_met(rules: Rulebook, met: int) -> int:
 
 @inlined
 def _modifiers(rules: Rulebook, state: State, row: int, target: int) -> Terms:
-    return (modifiers_met(rules, pair_facts(state, row, target)) if rules.modifier_count else 0,)
+    return (_modifiers_between(rules, state, row, target) if rules.modifier_count else 0,)
+
+
+@separate
+def _modifiers_between(rules: Rulebook, state: State, row: int, target: int) -> int:
+    return modifiers_met(rules, pair_facts(state, row, target))
 
 
 @inlined
@@ -164,7 +169,7 @@ def soak_dice(rules: Rulebook, state: State, landed: int) -> int:
     return soak_pool(rules, state, defender(state), actor(state))
 
 
-@inlined
+@separate
 def pending_dice(rules: Rulebook, state: State) -> int:
     """How many dice the state waits for. They give from 0 to `rules.most[dice]` successes."""
     if state.phase == ROLL:

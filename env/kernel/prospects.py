@@ -3,7 +3,7 @@
 from typing import TypeAlias
 
 from .codes import ACTION, APPROACHED_FACT, DRAIN, TARGET_CONDITIONS_BYTE, WOUNDING
-from .compiling import compiled, inlined, lowest, wide
+from .compiling import compiled, inlined, lowest, separate, wide
 from .facts import pair_facts
 from .layout import BREATH, FIRST_COUNTER, HEALTH, LANDS, Row, Rulebook, State
 from .legality import usable
@@ -62,7 +62,7 @@ def landing(rules: Rulebook, state: State, between: Footing, action: int) -> tup
     return rules.lands[at, 0], rules.lands[at, 1]
 
 
-@compiled
+@separate
 def _roll_by_roll(
     rules: Rulebook, state: State, between: Footing, action: int, dice: int
 ) -> tuple[float, float]:
@@ -129,19 +129,19 @@ def _past_armour(chance: float, successes: float, stopped: float) -> float:
     return float(successes * (1 - chance / successes) ** stopped) if successes > chance else 0.0
 
 
-@compiled
+@separate
 def land_chance(rules: Rulebook, state: State, row: int, target: int, action: int) -> float:
     return landing(rules, state, footing(rules, state, row, target), action)[0]
 
 
-@inlined
+@separate
 def hold_chance(rules: Rulebook, state: State, defence: int) -> float:
     """That a defence stops the pending action."""
     dice = defence_pool(rules, state, defence, state.successes)
     return 1.0 - defence_outcome(rules, dice, state.successes, pending_threshold(rules, state))[0]
 
 
-@compiled
+@separate
 def safest_defence(rules: Rulebook, state: State, defences: int) -> int:
     """The defence of a set that is likeliest to hold. Of equals, the first that is free."""
     best, most = lowest(defences), -1.0

@@ -16,7 +16,7 @@ from .codes import (
     TURN_END,
     TURN_START,
 )
-from .compiling import compiled, inlined, wide
+from .compiling import compiled, inlined, separate, wide
 from .effects import (
     free_the_unheld,
     lose_conditions,
@@ -83,7 +83,7 @@ def play(rules: Rulebook, state: State, move: int) -> None:
     act(rules, state, rules.move_action[move], rules.move_slot[move])
 
 
-@compiled
+@separate
 def act(rules: Rulebook, state: State, action: int, slot: int) -> None:
     """The same, for a move given as its action and its target's slot."""
     if state.phase == DEFEND:
@@ -108,7 +108,7 @@ def act(rules: Rulebook, state: State, action: int, slot: int) -> None:
         land(rules, state)
 
 
-@compiled
+@separate
 def roll(rules: Rulebook, state: State, successes: int) -> None:
     """Enter the result of the dice that the state waits for.
 
@@ -178,7 +178,7 @@ def hit(rules: Rulebook, state: State, soaked: int) -> None:
     conclude(rules, state, True)
 
 
-@compiled
+@separate
 def conclude(rules: Rulebook, state: State, landed: bool) -> None:
     """After a contest's last effect the fight ends, or the turn does, or its fighter goes on."""
     if rules.ends[FREE]:
@@ -243,7 +243,7 @@ def begin_turn(rules: Rulebook, state: State, row: int) -> bool:
     return not (state.has_roles and breaks(rules, state))
 
 
-@compiled
+@separate
 def breaks(rules: Rulebook, state: State) -> bool:
     """Take the turn's fighter out if its nerve is gone."""
     how = lost_nerve(state, state.turn)

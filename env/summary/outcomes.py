@@ -15,7 +15,7 @@ from numba.core import cgutils
 from numba.extending import intrinsic
 
 from ..kernel.codes import INTERCEPT
-from ..kernel.compiling import compiled, inlined, wide
+from ..kernel.compiling import compiled, inlined, separate, wide
 from ..kernel.layout import DEFENCE_ROLL, DEFEND, MEET, NONE, SOAK_ROLL, STATE, Rulebook, State
 from ..kernel.legality import pending_defences
 from ..kernel.memory import copy_state
@@ -84,7 +84,7 @@ def begin_walk(rules: Rulebook, state: State, action: int, slot: int, walk: Stat
     _enter(rules, walk, root, 1.0, rules.endure >> action & 1 == 0)
 
 
-@compiled
+@separate
 def next_outcome(rules: Rulebook, walk: State) -> int:
     """Which of `walk.nodes` now holds the next outcome, or NONE after the last.
 
@@ -118,7 +118,7 @@ def next_outcome(rules: Rulebook, walk: State) -> int:
     return NONE
 
 
-@compiled
+@separate
 def _enter(rules: Rulebook, walk: State, node: State, probability: float, landed: bool) -> None:
     node.probability = node.untried = probability
     node.landed, node.successes, state = landed, 0, node.state

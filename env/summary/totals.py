@@ -7,7 +7,7 @@ holds.
 import numpy as np
 
 from ..kernel.codes import CAPTIVE_KILLED, DRAW, FACTS
-from ..kernel.compiling import compiled, inlined, wide
+from ..kernel.compiling import compiled, inlined, separate, wide
 from ..kernel.facts import facts, is_covered
 from ..kernel.layout import (
     ACT,
@@ -57,7 +57,7 @@ def summarise(rules: Rulebook, state: State, action: int, slot: int, summary: St
     sum_up(rules, state, counterpart(rules, state, action, slot), walk, summary)
 
 
-@compiled
+@separate
 def sum_up(rules: Rulebook, state: State, foe: int, walk: State, summary: State) -> None:
     """The same from a walk that has been begun at that state."""
     row = mover(state)

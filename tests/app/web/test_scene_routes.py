@@ -147,10 +147,11 @@ from randori.agents.search.softmax import weigh
 from randori.agents.solver import backups, expansion
 from randori.app import helper
 from randori.env import Game
-from randori.env.kernel.compiling import dispatchers
+from randori.env.kernel.compiling import _dispatcher
 
 helper._choose_blindly()
-parts = [dispatchers[part.__wrapped__] for part in (weigh, expansion.expand, backups._free_trace)]
+parts = (weigh, expansion.expand, backups._free_trace)
+parts = [_dispatcher(part.__wrapped__, "python") for part in parts]
 before = [part.signatures for part in parts]
 load_agent("veteran").choose(Game.duel("cossack", "abel").start())
 assert all(before) and before == [part.signatures for part in parts]

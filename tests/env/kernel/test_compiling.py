@@ -4,24 +4,28 @@ import os
 import shutil
 import subprocess
 import sys
+from typing import Annotated
 
 import numba
 import numpy as np
 import places
 import pytest
 
-from randori.env.kernel.compiling import compiled
+from randori.env.kernel.compiling import compiled, separate
 
 PROGRAM = """
-import logging
-from randori.env.kernel.compiling import compiled
+from randori.env.kernel import compiling
 
-@compiled
-def marked(number):
+@compiling.separate
+def marked(number: int) -> int:
     return number + 0x1234ABCD
 
-logging.basicConfig(level=logging.INFO)
-print(marked(0))
+@compiling.compiled
+def outer(number):
+    return marked(number)
+
+compiling.NOTICEABLE = 1e-9
+print(outer(0))
 """
 MARK = 0x1234ABCD
 
@@ -68,6 +72,49 @@ def by_a_byte(numbers):
 def test_compiled_code_passes_every_integer_as_an_int64():
     assert by_a_byte(np.ones(1, np.uint8)) == (-2, -2)
     assert os.environ.get("NUMBA_CACHE_DIR", "") == numba.config.CACHE_DIR
+
+
+@separate
+def never_right(number: int) -> int:
+    return number.no_such_field
+
+
+@separate
+def checked(numbers) -> tuple[Annotated[tuple[int, ...], 2], float, bool]:
+    if numbers[0] == 0:
+        raise ValueError("nothing")
+    return (numbers[0] + 0, -1), numbers[0], numbers[0] > 1
+
+
+@compiled
+def either(numbers):
+    if len(numbers) > 1:
+        never_right(1)
+    return checked(numbers)
+
+
+def test_a_separate_function_is_compiled_only_when_it_is_reached():
+    assert either(np.full(1, 3, np.int8)) == ((3, -1), 3.0, True)
+    with pytest.raises(numba.TypingError, match="no_such_field"):
+        either(np.ones(2, np.int8))
+
+
+def test_what_a_separate_function_raises_reaches_python():
+    with pytest.raises(ValueError, match="nothing"):
+        either(np.zeros(1, np.int8))
+
+
+def test_compiling_can_be_interrupted_and_begun_again(monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    with pytest.raises(numba.TypingError):  # this compiles `either`, and does not reach `checked`
+        either(np.ones(2, np.int16))
+    with monkeypatch.context() as patch:
+        patch.setattr("randori.env.kernel.compiling._declared", interrupt)
+        with pytest.raises(KeyboardInterrupt):
+            either(np.ones(1, np.int16))
+    assert either(np.ones(1, np.int16))[1] == 1.0
 
 
 @pytest.mark.parametrize(
