@@ -33,6 +33,7 @@ lint: .venv/ready-for-test
 
 bench: .venv/ready-for-bench
 	$(BIN)/python benchmarks/run.py
+	$(BIN)/python benchmarks/waits.py
 
 .venv/ready-for-%: pyproject.toml constraints.txt | $(BIN)/pip
 ifneq ($(TORCH_INDEX),)

@@ -34,7 +34,6 @@ from randori.env.model.examples import rulebook_files
 from randori.eval import gap
 
 REPEATS = 5
-RANDORI = "from randori.app.cli import main; raise SystemExit(main())"
 
 
 def show(
@@ -70,15 +69,6 @@ def small_duel() -> None:
     ratio("times as fast", theirs / ours)
     if max(abs(solve(game).value - peer) for peer in (value, peers.recursive_value(game))) > 1e-9:
         raise SystemExit("The solvers disagree.")
-
-
-def wall_time(*words: str) -> float:
-    """Of a command that finds no solved duels in the cache."""
-    with tempfile.TemporaryDirectory() as folder:
-        command, began = [sys.executable, "-c", RANDORI, *words], time.monotonic()
-        variables = os.environ | {"RANDORI_CACHE_MB": "0"}
-        subprocess.run(command, env=variables, cwd=folder, stdout=subprocess.DEVNULL, check=True)
-        return time.monotonic() - began
 
 
 def core(against: str | None = None) -> None:
@@ -202,22 +192,9 @@ def decisions() -> None:
         print(f"  {label}: median {median(times):.1f}, slowest {max(times):.1f}")
 
 
-def commands() -> None:
-    """Whole commands, in seconds of wall time on all cores (once)"""
-    wall_time("balance", "--sample", "2", "--quick", "--out", "report")  # to compile
-    wall_time("demo", "--steps", "1", "--fights", "200", "--pairs", "1")
-    for command in ("balance --yes --out report", "builds --points 24 --max 14 --yes", "demo"):
-        print(f"  {command}: {wall_time(*command.split()):.0f}", flush=True)
-
-
-def first_use() -> None:
-    """From `randori serve` with nothing compiled, in seconds of wall time (once)"""
-    subprocess.run([sys.executable, Path(__file__).with_name("first_use.py")], check=True)
-
-
 PARTS = (
     core, rulebooks, small_duel, other_games, growth, two_against_one, exact_gap, training,
-    decisions, commands, first_use,
+    decisions,
 )  # fmt: skip
 
 if __name__ == "__main__":
