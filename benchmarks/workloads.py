@@ -7,8 +7,7 @@ stands for an input that does not apply.
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from randori.env import load_fighter, load_roster, load_rules, load_scene
-from randori.env.files.scenes import scene_document
+from randori.env import Scene, load_fighter, load_roster, load_rules, load_scene
 
 BOOK = "two-actions"
 DUEL, LONG_DUEL = "judoka guard", "judoka.json guard.json"
@@ -123,11 +122,15 @@ class Inputs(NamedTuple):
     roster: list[dict[str, Any]]
 
 
+def _request(scene: Scene) -> dict[str, Any]:
+    return scene.model_dump(mode="json", exclude_none=True) | {"rules": scene.rules.changes()}
+
+
 def _inputs(book: str | None, duel: Any, scene: str, fighters: int) -> Inputs:
     rules = load_rules(book)
-    pair = scene_document(load_scene({"sides": [[one] for one in duel]}, rules))
+    pair = _request(load_scene({"sides": [[one] for one in duel]}, rules))
     roster = [fighter.model_dump() for fighter in load_roster(rules=rules)[:fighters]]
-    return Inputs(rules.changes(), pair, scene_document(load_scene(scene)), roster)
+    return Inputs(rules.changes(), pair, _request(load_scene(scene)), roster)
 
 
 INPUTS = (

@@ -88,7 +88,7 @@ BY_FORM = Discriminator(_form_of)
 AnyStyle = Annotated[
     Annotated[_Shipped, Tag("[name]")] | Written,
     BY_FORM,
-    Field(description="A shipped style's name, or a style written out as in a style's file."),
+    Field(description="A built-in style's name, or a style written out as in a style's file."),
 ]
 Player = Annotated[
     Annotated[Level, Tag("[name]")] | Written,

@@ -79,7 +79,7 @@ def _kind_of(member: object) -> str:
 Member = Annotated[
     Annotated[Fighter, Tag("[sheet]")] | Annotated[str, Tag("[name]")],
     Discriminator(_kind_of),
-    Field(description="A sheet, or a shipped fighter's name in any case and either language."),
+    Field(description="A sheet, or a built-in fighter's name in any case and either language."),
 ]
 
 Who = Annotated[int | str, Field(union_mode="left_to_right", description="A row, or a name.")]

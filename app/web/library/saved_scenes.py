@@ -40,7 +40,7 @@ class Staging(BaseModel):
     notes: str | None = Field(default=None, max_length=MAX_NOTES, description="Its story.")
     seats: list[SeatPlan] | None = Field(default=None, description="By row: who runs each fighter.")
     shipped: list[Name | None] | None = Field(
-        default=None, description="By row: the shipped name that the page translates, if any."
+        default=None, description="By row: the built-in name that the page translates, if any."
     )
     own_rules: bool | None = Field(
         default=None, description="If false, it is played under the table's rules of the day."

@@ -146,7 +146,7 @@ balance:
   axis.score_change: change in each fighter's score
   axis.worth: points lost without it, on average
   axis.worth_change: change in each action's worth
-  shipped: the shipped fighters
+  shipped: the built-in fighters
   default_rules: the default rules
   under: Under {rules}.
   basis: 'Fighters: {fighters:number}. Pairings: {pairings:number}, {contested:number} of them
@@ -280,7 +280,7 @@ balance:
   bad_plan: 'The plan {text} needs a name and attacks: mixed=strike,grab,throw.'
   not_an_attack: 'The plan {plan}: {word} is not an attack. {hint} Moving, escaping and defending
     are always open.'
-  many_plans: A report compares at most {most} plans, the shipped included.
+  many_plans: A report compares at most {most} plans, the built-in ones included.
   from_zero: --{option} must be at least 0 and at most {most}, but is {given}.
   above_zero: --{option} must be above 0 and at most {most}, but is {given}.
   namesakes: Every fighter of a roster needs a name of its own.
@@ -370,7 +370,7 @@ balance:
     up to {most} points.'
   paid.idle: '“{action}” does not pay for what it spends ({cost}): enduring, or another defence,
     always does as well.'
-  value.base.standard: the shipped game
+  value.base.standard: the standard game
   value.base.blank: a blank book
   value.refill.never: never
   value.refill.turn_start: as a turn begins

@@ -30,7 +30,7 @@ advise:
     is a strike at B that has rolled 3 successes.'
 train:
   stage: Training
-  demo: Training a new agent by MaskablePPO, on the shipped fighters, in {folder}
+  demo: Training a new agent by MaskablePPO, on the built-in fighters, in {folder}
   ceiling: "For scale: perfect play scores {score:score} against the tactician over these fighters (exact)."
   ceiling_stage: Scoring perfect play
   checkpoint: '{steps} steps, {seconds} s: {score:score} ± {margin:points} against the bots'

@@ -5,7 +5,7 @@ compare:
   versus: '{first} v {second}'
   report: 'Report: {path}'
   'on':
-    shipped: the shipped roster
+    shipped: the built-in roster
     fighters:
       one: '{n} fighter'
       other: '{n} fighters'
@@ -21,8 +21,8 @@ compare:
       one: '{n} scene'
       other: '{n} scenes'
     shipped_scenes:
-      one: '{n} shipped scene'
-      other: '{n} shipped scenes'
+      one: '{n} built-in scene'
+      other: '{n} built-in scenes'
   case:
     neither: unarmed v unarmed
     other: unarmed v armed

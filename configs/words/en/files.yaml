@@ -74,11 +74,11 @@ file:
     unknown_conditions: unknown condition {name}. {hint} A rules file can add more.
     unknown_acts_as: a fighter cannot act as {name}. Write beast or non_combatant, or leave it empty.
     not_skills: 'it must hold ''skill: dice'' lines, but is {found}.'
-    not_shipped: No shipped fighter is named {name}. {hint} For one of your own, give {own}.
+    not_shipped: No built-in fighter is named {name}. {hint} For one of your own, give {own}.
     give_file: a file, or FILE:NAME
     give_sheet: a whole sheet
   rules:
-    not_shipped: There is no file or shipped rulebook named {name}. {hint}
+    not_shipped: There is no file or built-in rulebook named {name}. {hint}
     reserved: '''{word}'' is a word of the rules language, so it cannot be a name. Choose another,
       or if the file is an old one, begin it with ''format: 1''.'
     empty: the file lists no changes, so the default rules apply.
@@ -86,8 +86,8 @@ file:
     means_unarmed: on a sheet this word means unarmed. Choose another name.
     added: added as new. To change '{close}', spell it so.
   scene:
-    not_shipped: No shipped scene is named {name}. {hint} For one of your own, give a file.
-    rules_inline: write the changes here, or a shipped rulebook's name, in place of a file's name.
+    not_shipped: No built-in scene is named {name}. {hint} For one of your own, give a file.
+    rules_inline: write the changes here, or a built-in rulebook's name, in place of a file's name.
     order_not_list: it must be a list of names or numbers, but is {found}.
     only_one: it must name one fighter, but is {found}.
     numbered: They are numbered 1 to {n}.

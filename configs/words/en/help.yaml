@@ -4,11 +4,11 @@ help:
     version: Show the version.
   shared:
     lang: English or Russian. RANDORI_LANG sets the default.
-    first: 'Who moves first: a shipped name, a YAML or JSON file, or FILE:NAME for a row of a roster.'
+    first: 'Who moves first: a built-in name, a YAML or JSON file, or FILE:NAME for a row of a roster.'
     second: The opponent, named in the same way.
-    pair: Two fighters, each a shipped name, a YAML or JSON file, or FILE:NAME for a row of a roster.
+    pair: Two fighters, each a built-in name, a YAML or JSON file, or FILE:NAME for a row of a roster.
     roster: Fighters in a CSV, TSV or xlsx file.
-    scene: 'A group fight: a shipped name or a scene file.'
+    scene: 'A group fight: a built-in name or a scene file.'
     rules: A YAML or JSON file of changes to the rules.
     seed: The same seed gives the same dice.
     jobs: 'Cores to use. [default: all]'
@@ -26,14 +26,14 @@ help:
     recipe: demo (the default), ppo, learned, team, general, general-duels, general-trios, or a file.
     side: 'The side of the scene that a policy learns to play: 1 or 2. By default both.'
     resume: Go on from the folder's last checkpoint.
-    start_from: 'Adapt a model: a shipped name, file or run.'
+    start_from: 'Adapt a model: a built-in name, file or run.'
   eval:
     about: 'Compare agents against the same opponents, and against each other.
 
 
-      They play every pairing of the shipped roster, unless an option names other fights.'
+      They play every pairing of the built-in roster, unless an option names other fights.'
     agents: Bots, levels, `learned`, `perfect`, or files.
-    scenes: 'A group fight: a shipped name, `all` for each of them, or a file. Repeatable.'
+    scenes: 'A group fight: a built-in name, `all` for each of them, or a file. Repeatable.'
     random: N contested pairs of random sheets.
     mirror: Each fighter of the roster against its own double.
     against: An opponent, or several with commas. Repeatable. By default the scripted bots.
@@ -45,7 +45,7 @@ help:
     position: Solve from here, as in 'r3 A12t1 B9 A:body:B turn:B'.
   forecast:
     about: 'Forecast an encounter: each side''s chance, who goes down, and how long it takes.'
-    scene: A shipped name or a scene file. Leave it out to list them.
+    scene: A built-in name or a scene file. Leave it out to list them.
     level: A level or agent for both sides.
     party: For the first side.
     foes: For the second side.
@@ -54,7 +54,7 @@ help:
     position: Forecast from here, not from the start.
     fights: How many to play out.
   fighters:
-    about: Show the shipped fighters, or those read from a file.
+    about: Show the built-in fighters, or those read from a file.
     file: A roster (CSV, TSV, xlsx) or a YAML or JSON file.
   advise:
     about: Rank the moves open in a position, and say why the best is best.

@@ -27,7 +27,7 @@ request:
   scene: The scene
   malformed: "The request's body is not valid JSON."
   method: "This address does not take {method}."
-  no_fighter: "No shipped fighter is named {name}. {hint}"
+  no_fighter: "No built-in fighter is named {name}. {hint}"
 api:
   about: |-
     The page uses this API, and so can a virtual tabletop or a chat bot on the same computer. To ask what an NPC does, send a scene and a position to `POST /api/npc-move`.

@@ -10,7 +10,7 @@ story:
   gets_in: ["{target} is in close.", "Now {target} is right on top of {actor}."]
   kept_off: ["The rush stops short.", "{target} gets no closer."]
 
-  # By the shipped action, or else by what the action looks like.
+  # By the built-in action, or else by what the action looks like.
   try:
     approach:
       - "{actor} moves in on {target}."

@@ -129,6 +129,6 @@ nature: {beast: beast, non_combatant: non-combatant}
 shipped_fighters:
   unfit: "{name} is a fighter of the rulebook “{book}”, and does not fit the rules in force. {why}
     {hint}"
-  others: "The shipped fighters that fit: {names}."
-  none: No shipped fighter fits these rules. Give fighters of your own, with the skills of this rulebook.
-  no_scene: No shipped scene has fighters that fit these rules. Give a scene of your own.
+  others: "The built-in fighters that fit: {names}."
+  none: No built-in fighter fits these rules. Give fighters of your own, with the skills of this rulebook.
+  no_scene: No built-in scene has fighters that fit these rules. Give a scene of your own.

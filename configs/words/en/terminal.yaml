@@ -102,7 +102,7 @@ help:
     reset: Set the progress file aside and start afresh.
   tactics:
     about: Distil an agent's play in one pairing into a few if-then lines, with their exact gap.
-    fighter: "Whom the sheet is for: a shipped name, a file, or FILE:NAME."
+    fighter: "Whom the sheet is for: a built-in name, a file, or FILE:NAME."
     agent: Whose play to describe. By default learned, or perfect under rules that the network has not learned.
     lines: The most lines to use.
     save: Save it as a bot, in YAML or JSON.

@@ -56,9 +56,9 @@ def test_a_fighter_goes_with_its_weapon():
         (lambda: load_fighter("abel", "all-out"), "standard.*that fit: berserker, veteran"),
         (lambda: load_fighter("smith"), "two-actions.*that fit: abel"),
         (lambda: load_fighter("smiht", "two-actions"), "Did you mean 'smith'"),
-        (lambda: load_fighter("abel", FOREIGN), "No shipped fighter fits"),
-        (lambda: load_roster(rules=FOREIGN), "No shipped fighter fits"),
-        (lambda: scenes_for(FOREIGN), "No shipped scene"),
+        (lambda: load_fighter("abel", FOREIGN), "No built-in fighter fits"),
+        (lambda: load_roster(rules=FOREIGN), "No built-in fighter fits"),
+        (lambda: scenes_for(FOREIGN), "No built-in scene"),
     ],
 )
 def test_what_does_not_fit_is_refused_with_what_does(call, said):

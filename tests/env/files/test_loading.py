@@ -68,7 +68,7 @@ def test_ways_to_be_unarmed(line):
 @pytest.mark.parametrize(
     ("source", "message"),
     [
-        ("bakr", "No shipped fighter is named 'bakr'. Did you mean 'baker'?"),
+        ("bakr", "No built-in fighter is named 'bakr'. Did you mean 'baker'?"),
         ("party.csv", "there are 2 fighters here. Name one: party.csv:Иван"),
         ("party.csv:Ивн", "no fighter is named 'Ивн'. Did you mean 'Иван'?"),
         ("prty.csv:Иван", "prty.csv: there is no such file. Did you mean 'party.csv'?"),
@@ -197,7 +197,7 @@ def test_shipped_scenes_load_by_name(monkeypatch):
         ("sides: [[abel], [thug], [guard]]", "two lists of fighters, not 3"),
         ("sides: [[abel], []]", "1 to 8 fighters, but the second has 0"),
         ("sides: [[abel], [" + "thug, " * 9 + "]]", "but the second has 9"),
-        ("sides: [[abel], [thug, gard]]", "side 2, fighter 2: No shipped fighter is named 'gard'"),
+        ("sides: [[abel], [thug, gard]]", "side 2, fighter 2: No built-in fighter is named 'gard'"),
         ("sides: [[abel], [thug]]\norder: [abel, tug]", "Did you mean 'thug'?"),
         ("sides: [[abel], [thug]]\norder: [0, 1]", "They are numbered 1 to 2"),
         ("sides: [[abel], [thug]]\norder: [abel, 1]", "'abel' is listed twice"),

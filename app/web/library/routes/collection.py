@@ -70,20 +70,20 @@ class FollowedCast(Followed, Revision):
 class LibraryView(Fighters, Scenes, Styles, Revision):
     ids: Ids = Field(description="By kind, the id behind each name. It outlasts a rename.")
     shipped: list[Fighter] = Field(description="Those that fit the rules: perhaps none.")
-    every_shipped: list[Fighter] = Field(description="Those of every shipped rulebook.")
+    every_shipped: list[Fighter] = Field(description="Those of every built-in rulebook.")
     shipped_scenes: list[NamedScene]
     rules: Rules = Field(description="The rules under which the page starts new fights.")
     default_rules: Rules
     base_rules: dict[str, Rules] = Field(description="By `base`, what a rulebook starts from.")
     respelt: dict[str, dict[str, str]] = Field(
-        description="By table, the shipped name of each row that has another spelling of it."
+        description="By table, the built-in name of each row that has another spelling of it."
     )
     tags: dict[str, Tag] = Field(description="Where each setting's default comes from.")
     clothing_tags: dict[str, Tag]
     levels: list[str]
-    styles: list[str] = Field(description="The shipped ones.")
+    styles: list[str] = Field(description="The built-in ones.")
     leanable: list[str] = Field(description="The actions of the rules that a style may lean to.")
-    leanings: dict[str, dict[str, float]] = Field(description="Each shipped style's, to those.")
+    leanings: dict[str, dict[str, float]] = Field(description="Each built-in style's, to those.")
     models: list[str] = Field(description="The user's own.")
     limits: FieldLimits
     damaged: list[str] = Field(description="Files that could not be read. They are never lost.")

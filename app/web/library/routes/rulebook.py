@@ -28,12 +28,12 @@ router = APIRouter(prefix="/rules", tags=["Fighters, scenes and rules"])
 
 
 class RulebookReading(BaseModel):
-    name: str | None = Field(description="If these are exactly a shipped rulebook.")
+    name: str | None = Field(description="If these are exactly a built-in rulebook.")
     sentences: dict[str, str] = Field(description="By paths such as `defences/dodge`.")
     tags: dict[str, Tag] = Field(description="By paths such as `sides` or `weapons/knife/damage`.")
     warnings: list[Notice]
     vocabulary: VocabularyView
-    is_guesswork: bool = Field(description="The shipped networks have not learned such rules.")
+    is_guesswork: bool = Field(description="The built-in networks have not learned such rules.")
 
 
 class DraftReading(BaseModel):
