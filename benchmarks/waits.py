@@ -11,6 +11,7 @@ import argparse
 import json
 import os
 import resource
+import shutil
 import socket
 import subprocess
 import sys
@@ -21,16 +22,20 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import httpx
 import psutil
 from workloads import COMMANDS, ENVIRONMENTS, INPUTS, ROUTES, TOUGH, Ask, Inputs
 
+from randori.env.folders import cache_folder
+
+Found = TypeVar("Found")
+
 RANDORI = "from randori.app.cli import main; raise SystemExit(main())"
 # What is typed at a prompt: always the first choice.
 TYPED = "1\n" * 2000
-PATIENCE, POLL = 900, 0.05
+PATIENCE, POLL = 900, 0.1
 
 
 class Cost(NamedTuple):
@@ -56,6 +61,14 @@ def cost(work: Callable[[], object]) -> Cost:
     return Cost(time.monotonic() - began, peak / 1e6)
 
 
+def warm(measure: Callable[[], Found]) -> Found:
+    """Measure again if anything had to be compiled."""
+    while True:
+        before, found = set(cache_folder().rglob("*.nbc")), measure()
+        if before == set(cache_folder().rglob("*.nbc")):
+            return found
+
+
 class Machine:
     """A working folder and a data folder, and either the usual compiled code or none."""
 
@@ -70,15 +83,20 @@ class Machine:
         for name, sheet in TOUGH.items():
             (self.folder / f"{name}.json").write_text(json.dumps(sheet))
 
-    def run(self, name: str, text: str) -> None:
+    def run(self, name: str, text: str) -> Cost:
         """`text` is an environment's program, or a command's words."""
         words = [text] if name in ENVIRONMENTS else [RANDORI, *text.split()]
-        done = subprocess.run(
-            [sys.executable, "-c", *words],
-            input=TYPED, text=True, capture_output=True, cwd=self.folder, env=self.variables,
-        )  # fmt: skip
-        if done.returncode:
-            sys.exit(f"{text}\n{done.stderr}")
+        shutil.rmtree(self.folder / "run", ignore_errors=True)
+
+        def work() -> None:
+            done = subprocess.run(
+                [sys.executable, "-c", *words],
+                input=TYPED, text=True, capture_output=True, cwd=self.folder, env=self.variables,
+            )  # fmt: skip
+            if done.returncode:
+                sys.exit(f"{text}\n{done.stderr}")
+
+        return cost(work)
 
     @contextmanager
     def serving(self) -> Iterator[httpx.Client]:
@@ -104,7 +122,7 @@ def asking(client: httpx.Client) -> Ask:
                 sys.exit(f"{path}: {response.text}")
             if once or response.json().get("ready", True):
                 return response.json()
-            time.sleep(5 * POLL)
+            time.sleep(2 * POLL)
 
     return ask
 
@@ -118,9 +136,9 @@ def wait_for_the_page(client: httpx.Client) -> None:
     sys.exit("The server never answered.")
 
 
-def served(machine: Machine, given: Inputs, names: list[str], cold: bool) -> dict[str, Cost]:
+def served(scratch: Path, given: Inputs, names: list[str], cold: bool) -> dict[str, Cost]:
     """One server answers the routes in turn. A cold one is asked while it still compiles."""
-    with machine.serving() as client:
+    with Machine(scratch, cold=cold).serving() as client:
         costs, ask = {"serve": cost(lambda: wait_for_the_page(client))}, asking(client)
         client.put("rules", json=given.rules).raise_for_status()
         while not cold and ask("readiness")["pending"]:
@@ -138,19 +156,20 @@ def row(name: str, costs: list[Cost | None]) -> str:
 
 def table(scratch: Path, names: list[str], with_cold: bool) -> None:
     print("| work | cold | small | large | blank book | peak MB |\n|---|--:|--:|--:|--:|--:|")
-    warm = [Machine(scratch) for _ in INPUTS]
+    machines = [Machine(scratch) for _ in INPUTS]
     for name, texts in (COMMANDS | ENVIRONMENTS).items():
         if name not in names:
             continue
         cold = Machine(scratch, cold=True)
         if name == "review":  # it needs a fight, but not the code that playing one compiles
-            cold.variables["RANDORI_DATA"] = warm[0].variables["RANDORI_DATA"]
-        runs = zip((cold, *warm), (texts[0] if with_cold else None, *texts), strict=True)
-        costs = [text and cost(partial(machine.run, name, text)) for machine, text in runs]
+            cold.variables["RANDORI_DATA"] = machines[0].variables["RANDORI_DATA"]
+        costs = [cold.run(name, texts[0]) if with_cold else None]
+        for machine, text in zip(machines, texts, strict=True):
+            costs.append(warm(partial(machine.run, name, text)) if text else None)
         print(row(name, costs), flush=True)
     if asked := [name for name in ("serve", *ROUTES) if name in names]:
-        first = served(Machine(scratch, cold=True), INPUTS[0], asked, True) if with_cold else {}
-        rest = [served(Machine(scratch), given, asked, False) for given in INPUTS]
+        first = served(scratch, INPUTS[0], asked, True) if with_cold else {}
+        rest = [warm(partial(served, scratch, given, asked, False)) for given in INPUTS]
         for name in asked:
             print(row(name, [column.get(name) for column in (first, *rest)]))
 

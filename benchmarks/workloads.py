@@ -51,14 +51,14 @@ COMMANDS: dict[str, tuple[str | None, ...]] = {
         f"sweep parry.dice=-1..1 --fighters {BOOK_DUEL}",
     ),
     "tune": (
-        "tune sabre.damage sabre.close_penalty --even judoka cossack",
-        "tune throw_damage=4..9 --viable throwing --yes",
-        f"tune parry.dice parry.spend.actions --useful parry --rules {BOOK}",
+        "tune sabre.damage sabre.close_penalty --even judoka cossack --out run/tuned.yaml",
+        "tune throw_damage=4..9 --viable throwing --yes --out run/tuned.yaml",
+        f"tune parry.dice parry.spend.actions --useful parry --rules {BOOK} --out run/tuned.yaml",
     ),
     "train": (
-        "train demo --steps 20000 --out small",
-        f"train --from learned --scene {GROUP} --steps 10000 --out large",
-        f"train --from learned --rules {BOOK} --steps 10000 --out blank",
+        "train demo --steps 20000 --out run",
+        f"train --from learned --scene {GROUP} --steps 10000 --out run",
+        f"train --from learned --rules {BOOK} --steps 10000 --out run",
     ),
     "demo": ("demo", None, None),
 }
