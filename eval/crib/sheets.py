@@ -97,26 +97,28 @@ class _Demonstration:
         )
         real = graph.edges["spare"][edges] == 0
         rows, moves = rows[real], (edges[real], cells[rows[real]])
-        entries = rows, graph.edges["action"][moves[0]]
+        self.entries = entries = rows, graph.edges["action"][moves[0]]
         shape = len(nodes), len(game.rules.numbered_actions)
-        self.is_open = np.zeros(shape, bool)
-        self.is_open[entries] = True
+        self.entry = np.full(shape, -1, np.int32)
+        """Of each choice and action, its place among the `entries`, if it is open."""
+        self.entry[entries] = np.arange(len(rows))
 
-        # Shape (rounds, choices, actions): the agent's policy, and the cost of each move.
-        self.policy, self.costs = (np.zeros((graph.rounds, *shape), np.float32) for _ in range(2))
-        for round_, (policy, costs) in enumerate(zip(self.policy, self.costs, strict=True), 1):
-            trace, values = self.values.trace(round_), np.zeros(shape)
+        # Shape (rounds, entries): the agent's policy, and the cost of each move.
+        self.policy, self.costs = np.zeros((2, graph.rounds, len(rows)), np.float32)
+        policy, values = np.zeros((2, *shape), np.float32)
+        for at in range(graph.rounds):
+            trace = self.values.trace(at + 1)
             policy[entries], values[entries] = trace.move_probs[moves], 50 * trace.values[moves]
-            costs[:] = _costs(policy, values)
+            self.policy[at], self.costs[at] = policy[entries], _costs(policy, values)[entries]
 
         batches = graph.states_at(nodes, cells, max(len(nodes), 1))
         self.states = next((states for _, states in batches), graph.states[:0])
         self.features = features_at(game, self.states)
         self.unsaid = self._moves(Script(()), self.states)
-        self.visits = [self._visits(played)]
-        """For each fight seen so far, its visits to each choice, shape (rounds, choices)."""
+        self.visits = self._visits(played)
+        """The visits to each choice in all the fights seen so far, shape (rounds, choices)."""
         self.defences = [self._defences(played)]
-        """For each of those fights too."""
+        """For each of those fights."""
 
     def try_out(self, script: Script) -> tuple[float, float, float, float]:
         """A sheet against its best counter-strategy.
@@ -126,11 +128,10 @@ class _Demonstration:
         strategy = Scripted("sheet", script).strategy(self.graph, 0)
         played = Solution([(1.0, self.game.start(), Induction(self.graph, (strategy, None)))])
         visits, chosen = self._visits(played), self._moves(script, self.states)
-        self.visits.append(visits)
+        self.visits += visits
         self.defences.append(self._defences(played))
-        costs, policy = (
-            table[:, np.arange(len(chosen)), chosen] for table in (self.costs, self.policy)
-        )
+        entries = self.entry[np.arange(len(chosen)), chosen]
+        costs, policy = self.costs[:, entries], self.policy[:, entries]
         return (
             self._shortfall(played),
             (visits * costs).sum(),
@@ -143,10 +144,11 @@ class _Demonstration:
 
         The shapes are (choices, features), (choices, actions) and (choices,).
         """
-        visits = np.mean(self.visits, axis=0)
-        losses = np.einsum("rn,rna->na", visits, self.costs)
+        visits, losses = self.visits / len(self.defences), np.full(self.entry.shape, np.inf)
+        by_round = zip(visits, self.costs, strict=True)
+        losses[self.entries] = sum(some[self.entries[0]] * costs for some, costs in by_round)
         unsaid = losses[np.arange(len(losses)), self.unsaid] + UNSAID * visits.sum(axis=0)
-        parts = [(self.features, np.where(self.is_open, losses, np.inf), unsaid)]
+        parts = [(self.features, losses, unsaid)]
         for met in filter(None, self.defences):
             is_open = np.isfinite(met.values)
             costs = _costs(met.policy, np.where(is_open, met.values, 0.0))
