@@ -32,7 +32,7 @@ from randori.env.folders import cache_folder
 
 Found = TypeVar("Found")
 
-RANDORI = "from randori.app.cli import main; raise SystemExit(main())"
+RANDORI = ["-m", "randori.app"]
 # What is typed at a prompt: always the first choice.
 TYPED = "1\n" * 2000
 PATIENCE, POLL = 900, 0.1
@@ -85,12 +85,12 @@ class Machine:
 
     def run(self, name: str, text: str) -> Cost:
         """`text` is an environment's program, or a command's words."""
-        words = [text] if name in ENVIRONMENTS else [RANDORI, *text.split()]
+        words = ["-c", text] if name in ENVIRONMENTS else [*RANDORI, *text.split()]
         shutil.rmtree(self.folder / "run", ignore_errors=True)
 
         def work() -> None:
             done = subprocess.run(
-                [sys.executable, "-c", *words],
+                [sys.executable, *words],
                 input=TYPED, text=True, capture_output=True, cwd=self.folder, env=self.variables,
             )  # fmt: skip
             if done.returncode:
@@ -102,7 +102,7 @@ class Machine:
     def serving(self) -> Iterator[httpx.Client]:
         with socket.create_server(("127.0.0.1", 0)) as probe:
             port = str(probe.getsockname()[1])
-        command = [sys.executable, "-c", RANDORI, "serve", "--no-browser", "--port", port]
+        command = [sys.executable, *RANDORI, "serve", "--no-browser", "--port", port]
         site = f"http://127.0.0.1:{port}/api/"
         with (
             subprocess.Popen(command, cwd=self.folder, env=self.variables, stdout=2) as server,

@@ -67,6 +67,7 @@ _ONE = """
 import gymnasium, randori.env
 env = gymnasium.make("randori/{}", {})
 _, info = env.reset(seed=0)
+env.action_space.seed(0)
 for _ in range(STEPS):
     *_, ended, _, info = env.step(env.action_space.sample(info["action_mask"]))
     if ended:
@@ -92,10 +93,10 @@ for _ in range(STEPS):
 """
 
 
-def _programs(body: str, any_rules: bool = True) -> tuple[str | None, ...]:
+def _programs(body: str, any_rules: bool = True, few: int = 1) -> tuple[str | None, ...]:
     small, large, blank = (
         f"STEPS, RULES = {steps}, {rules!r}{body}"
-        for steps, rules in ((1, None), (100_000, None), (1, BOOK))
+        for steps, rules in ((few, None), (100_000, None), (few, BOOK))
     )
     return small, large, blank if any_rules else None
 
@@ -103,7 +104,8 @@ def _programs(body: str, any_rules: bool = True) -> tuple[str | None, ...]:
 ENVIRONMENTS = {
     "Duel-v1": _programs(_ONE.format("Duel-v1", "rules=RULES")),
     "Duel-v1, tactician": _programs(
-        _ONE.format("Duel-v1", "rules=RULES, opponent_policy='tactician'")
+        _ONE.format("Duel-v1", "rules=RULES, opponent_policy='tactician'"),
+        few=50,  # its search compiles when it first has a choice
     ),
     "Scene-v1": _programs(_ONE.format("Scene-v1", "rules=RULES")),
     "Duel-v0": _programs(_ONE.format("Duel-v0", ""), any_rules=False),
