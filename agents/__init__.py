@@ -9,7 +9,6 @@ if TYPE_CHECKING:
     from .agent import Agent
     from .appraisal import Appraisal, Rated, appraise
     from .levels import LEVELS
-    from .networks.models import is_guesswork
     from .perfect import is_solved
     from .registry import BOTS, STYLES, load_agent, warn_of_caveats
     from .solver import Solution, Summary, solve
@@ -25,7 +24,6 @@ __all__ = [
     "Summary",
     "appraise",
     "as_agent",
-    "is_guesswork",
     "is_solved",
     "load_agent",
     "solve",
@@ -37,7 +35,6 @@ _HOMES = {
     "agent": ("Agent",),
     "appraisal": ("Appraisal", "Rated", "appraise"),
     "levels": ("LEVELS",),
-    "networks.models": ("is_guesswork",),
     "perfect": ("is_solved",),
     "registry": ("BOTS", "STYLES", "load_agent", "warn_of_caveats"),
     "solver": ("Solution", "Summary", "solve"),

@@ -8,6 +8,7 @@ from ..env.play.moves import Move
 from .agent import say_once
 from .learned import Learned
 from .perfect import STANDS_IN, exact_search
+from .search.depth import ADVICE_BUDGET
 from .search.expectimax import Expectimax
 
 
@@ -47,7 +48,7 @@ def appraise(position: Position, *, exact: bool = True) -> Appraisal:
             return _read(position, exact_search(rules, position.states), True)
         except TooLargeError:
             say_once(STANDS_IN)
-    ((_, trees),) = Learned().search(rules, position.states)
+    ((_, trees),) = Learned(budget=ADVICE_BUDGET).search(rules, position.states)
     return _read(position, trees, False)
 
 

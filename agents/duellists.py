@@ -7,10 +7,9 @@ from ..env.kernel.compiling import compiled, wide
 from ..env.kernel.layout import ACT, IN, MAX_SIDE, NONE, Array, State
 from ..env.kernel.roles import in_contact, is_throat_held, mover
 from ..env.kernel.turns import place_of
-from ..env.play.game import Game
 from ..env.play.seating import empty_seats
 from .agent import Agent
-from .learned import Learned, guessing
+from .learned import Learned
 from .search.depth import BULK_BUDGET
 
 
@@ -24,9 +23,6 @@ class Duellists(Agent):
     def __init__(self, name: str = "duellists") -> None:
         super().__init__(name)
         self._duellist = Learned(budget=BULK_BUDGET)
-
-    def caveats(self, game: Game) -> list[str]:
-        return guessing(self.name, game)
 
     def policy(self, rules: Array, states: Array) -> Array:
         legal = legal_masks(rules, states)

@@ -11,7 +11,7 @@ from ..env.kernel.layout import Array
 from ..env.play.game import Game, Position
 from ..env.words import Message
 from .agent import Agent, say_once
-from .learned import Learned, guessing
+from .learned import Learned
 from .search.depth import BUDGET, BULK_BUDGET
 from .search.expectimax import Expectimax
 from .search.softmax import Softmax
@@ -75,7 +75,7 @@ class Perfect(Agent):
 
     def caveats(self, game: Game) -> list[str]:
         if not game.is_duel:
-            return [Message("agent.solves_duels", name=self.name), *guessing("learned", game)]
+            return [Message("agent.solves_duels", name=self.name)]
         try:
             ValueTables.check_budget(graph_of(game, every_round=True))
         except TooLargeError:

@@ -46,7 +46,7 @@ def ratio(gaps: Array) -> str:
 
 def row(name: str, asked: argparse.Namespace) -> str:
     rules = Rules(action_gives_token=False) if name == REACTION else load_rules(name)
-    recipe = adapting("learned", rules).but(rules=rules)
+    recipe = adapting("learned").but(rules=rules)
     with tempfile.TemporaryDirectory() as folder:
         run = Run.start(recipe.but(steps=asked.steps or recipe.steps), folder)
         run.train()

@@ -7,7 +7,7 @@ from typing import Literal
 from cachetools import LRUCache, cached
 
 from ..agents import load_agent
-from ..agents.learned import Learned
+from ..agents.learned import built_in_network
 from ..env.kernel import endings
 from ..env.kernel.layout import YIELDED
 from ..env.model.vocabulary import MAX_HEALTH
@@ -33,7 +33,7 @@ def losing_side(position: Position) -> int | None:
     The network only picks the positions to play out: under unfamiliar rules it may give up on a
     side that can still win. The tactician's fights follow the real rules and goals.
     """
-    ((value, _),) = Learned().evaluator(position.game.rulebook, position.states)
+    ((value, _),) = built_in_network()(position.game.rulebook, position.states)
     side, wins = int(value > 0), 0.0
     if 50 * (1 - abs(value)) >= DOUBTFUL:
         return None

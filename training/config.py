@@ -21,6 +21,7 @@ from ..env.model.rules import Rules
 from ..env.model.scenes import Scene
 from ..env.play.game import Game
 from ..env.words import Message
+from ..eval.compare.drawn import FRAIL, TOUGH
 
 FORMAT = 2
 PACKAGES = ("randori", "numpy", "numba", "torch", "gymnasium", "stable-baselines3", "sb3-contrib")
@@ -82,8 +83,8 @@ class _ValueKeys(Checked):
 # The keys that each method does not use.
 UNUSED = {"ppo": set(_ValueKeys.model_fields), "value": set(_PpoKeys.model_fields)}
 
-# These stand for the method `value` with other defaults.
-PRESETS: dict[str, dict[str, Any]] = {
+# Older recipes name these methods, which were `value` with other defaults.
+MERGED_METHODS: dict[str, dict[str, Any]] = {
     "team": {"groups": 1.0, "group_goals": 0.0, "most_fighters": 8},
     "general": {"groups": 0.5, "duel_goals": 0.3},
 }
@@ -100,13 +101,6 @@ IGNORED_IN_FORMAT_1 = {
 
 class Recipe(_ValueKeys, _PpoKeys, _SharedKeys):
     """What to train, on which fights and for how long. It refuses keys of the other method."""
-
-    @model_validator(mode="before")
-    @classmethod
-    def _expands_presets(cls, keys: Any) -> Any:
-        if isinstance(keys, dict) and (preset := PRESETS.get(str(keys.get("method")))):
-            return preset | keys | {"method": "value"}
-        return keys
 
     @field_validator("roster", mode="before")
     @classmethod
@@ -173,14 +167,14 @@ class Recipe(_ValueKeys, _PpoKeys, _SharedKeys):
         sheets = self.scene.sides[0] + self.scene.sides[1] if self.scene else self.roster
         skills = [one.all_skills[s] for one in sheets for s in SKILLS if s in one.all_skills]
         health = [fighter.health for fighter in sheets]
-        has_scenes = self.groups or self.variety or self.duel_goals
-        frailest = (dealing.FRAIL_RANGE if has_scenes else dealing.HEALTH_RANGE)[0]
+        is_drawn = self.method == "value" and (self.groups or self.variety or self.duel_goals)
+        healths = (FRAIL[0], TOUGH[1]) if is_drawn else dealing.HEALTH_RANGE
         return Card(
             kind=kind,
             observation=observation,
             rules=self.rules,
             skills=(min(skills), max(skills)) if skills else dealing.SKILL_RANGE,
-            health=(min(health), max(health)) if health else (frailest, dealing.HEALTH_RANGE[1]),
+            health=(min(health), max(health)) if health else healths,
             recipe=self.document(),
             seed=self.seed,
             steps=steps,
@@ -201,9 +195,12 @@ def versions() -> dict[str, str]:
 def recipe_in(document: Any, source: str) -> Recipe:
     """The recipe in a file or a model's card. One that names no format is of the newest."""
     keys = check_format(document, "recipe", FORMAT, source)
+    method = str(keys.get("method", "ppo"))
     if int(document.get("format", FORMAT)) == 1:
-        ignored = IGNORED_IN_FORMAT_1.get(str(keys.get("method", "ppo")), ())
+        ignored = IGNORED_IN_FORMAT_1.get(method, ())
         keys = {key: value for key, value in keys.items() if key not in ignored}
+    if method in MERGED_METHODS:
+        keys = MERGED_METHODS[method] | keys | {"method": "value"}
     return validate(Recipe, keys, source)
 
 

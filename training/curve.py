@@ -8,7 +8,7 @@ import numpy as np
 
 from ..agents import BOTS, load_agent
 from ..agents.adapters.exported import ExportedPolicy
-from ..agents.learned import Learned, agent_of, shipped_evaluator
+from ..agents.learned import Learned, agent_of, built_in_network
 from ..agents.networks.models import Model
 from ..agents.search.depth import BULK_BUDGET
 from ..agents.search.expectimax import Evaluator
@@ -85,8 +85,8 @@ def _positions(recipe: Recipe) -> list[tuple[Rules, Array]]:
     few, rng = recipe.but(fights=min(recipe.fights, 8), rollout=24), np.random.default_rng(TUNING)
     found = []
     for _ in range(min(max(recipe.curve_fights // 4, 1), MOST_SCENARIOS)):
-        scenario = draw_scenario(few, shipped_evaluator, rng)
-        search = partial(target_trees, trimmed(rulebook(scenario.rules)), shipped_evaluator)
+        scenario = draw_scenario(few, built_in_network(), rng)
+        search = partial(target_trees, trimmed(rulebook(scenario.rules)), built_in_network())
         states, *_ = play_out(scenario.deal(scenario.fights), scenario, search, few, rng)
         found.append((scenario.rules, states))
     return found

@@ -15,7 +15,7 @@ from ..env.kernel.tables import rulebook
 from ..env.model.rules import Rules
 from ..env.play.game import Game
 from ..env.play.seating import alternating
-from ..eval.compare.drawn import HEALTH_RANGE, Draw
+from ..eval.compare.drawn import FRAIL, HEALTH_RANGE, TOUGH, Draw
 from ..eval.compare.drawn_mechanics import draw_mechanics
 from .config import Recipe
 from .curriculum import LATE, LOPSIDED
@@ -40,7 +40,6 @@ GROUPS = (
 # Of the drawn rulebooks, the share with counters, defences and damage of their own.
 MECHANICS = 0.6
 # The ranges of health, each as likely. A frail group's fight is short, so its end is reached.
-FRAIL, TOUGH = (1, 7), (4, 45)
 HEALTHS = (FRAIL,) * 5 + (HEALTH_RANGE,) * 10 + (TOUGH,)
 DUEL_HEALTHS = HEALTHS[4:]
 

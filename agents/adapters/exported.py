@@ -12,7 +12,6 @@ import numpy as np
 import safetensors.numpy
 from pydantic import BaseModel
 
-from ...configs import shipped
 from ...env.errors import FileError
 from ...env.files import check_format, read_bytes, validate, write_atomically
 from ...env.files.disk import check_size
@@ -20,7 +19,7 @@ from ...env.gym.observers import Observer
 from ...env.kernel.layout import Array
 from ...env.places import at
 from ...env.words import Message
-from ..networks.models import Card, Layers, Model, forward, model_file
+from ..networks.models import Card, Layers, Model, find_model, forward
 from .observing import Normaliser
 
 FORMAT = 2
@@ -172,8 +171,8 @@ class ExportedPolicy:
 
 
 def load_model(source: str | Path) -> Model | ExportedPolicy:
-    """A model of any kind: a shipped one by name, a model file, or a run folder."""
-    path = model_file(shipped("models").get(str(source), source))
+    """A model of any kind: a built-in one by name, a model file, or a run folder."""
+    path = find_model(source)
     data = read_bytes(path)
     return ExportedPolicy.found_in(data, str(path)) or Model.of(data, str(path))
 

@@ -3,6 +3,7 @@
 import functools
 import hashlib
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
@@ -19,7 +20,7 @@ from ...env.files import check_format, read_bytes, validate, write_atomically
 from ...env.kernel.codes import ACTIONS
 from ...env.kernel.layout import Array
 from ...env.model.rules import Rules
-from ...env.model.vocabulary import DEFENCES, SKILLS
+from ...env.model.vocabulary import SKILLS
 from ...env.play.game import Game
 from ...env.words import Message
 from . import version1
@@ -32,6 +33,8 @@ FILE_NAME = "model.safetensors"
 
 # Every network reads these from the sheets.
 SEEN = ("weapons", "clothing")
+# Observation versions 2 and 3 show nothing of these.
+UNREAD_BEFORE_4 = ("base", "counters", "defences", "modifiers", "soak_roll", "wound_step")
 
 Kind = Literal["policy", "value", "team"]
 Layers = list[tuple[Array, Array]]
@@ -57,11 +60,13 @@ class Card(BaseModel):
     steps: int
     versions: dict[str, str] = {}
 
-    def other_rules(self, game: Game, name: str) -> list[str]:
+    def other_rules(
+        self, game: Game, name: str, keys: Iterable[str] = Rules.model_fields
+    ) -> list[str]:
         """The caveat, if a game's rules are not those that it was trained under."""
         changed = [
             key
-            for key in Rules.model_fields
+            for key in keys
             if key not in SEEN and getattr(game.rules, key) != getattr(self.rules, key)
         ]
         return [Message("model.other_rules", name=name, keys=changed)] * bool(changed)
@@ -112,7 +117,7 @@ class Model:
     @classmethod
     def load(cls, source: str | Path) -> "Model":
         """A shipped model by name, a model file, or a run folder."""
-        path = model_file(shipped("models").get(str(source), source))
+        path = find_model(source)
         return cls.of(read_bytes(path), str(path))
 
     @classmethod
@@ -145,8 +150,12 @@ class Model:
         recipe = {} if card.observation == version1.VERSION else card.recipe
         if not recipe.get("variety"):
             found += card.other_rules(game, name)
-        if recipe.get("scene"):
-            return found + card.other_sheets(game, name)
+        elif not self.stacks["member"][0][0][WIDTHS[3][0] :].any():
+            found += card.other_rules(game, name, UNREAD_BEFORE_4)
+        if scene := recipe.get("scene"):
+            names = sorted(sheet["name"] for side in scene["sides"] for sheet in side)
+            is_another = names != sorted(fighter.name for fighter in game.fighters)
+            return found + [Message("model.other_scene", name=name)] * is_another
         met_goals = recipe.get("duel_goals") or (recipe.get("groups") and recipe.get("group_goals"))
         if game.has_roles and (recipe.get("roster") or not met_goals):
             found.append(Message("model.no_goals", name=name))
@@ -158,20 +167,13 @@ class Model:
         return found + card.other_sheets(game, name)
 
 
-def is_guesswork(rules: Rules, trained_under: Rules | None = None) -> bool:
-    """Whether some rules have what no drawn rulebook of a training has.
-
-    A network that was trained under these very rules has learned all of that.
-    """
-    if rules == trained_under:
-        return False
-    return bool(
-        rules.base != "standard"
-        or any((rules.counters, rules.modifiers, rules.wound_step, rules.soak_roll))
-        or any(worn.soak_dice for worn in rules.clothing.values())
-        or any(one.critical or one.threshold != 1 for one in rules.techniques.values())
-        or any(name not in DEFENCES or one.all_effects for name, one in rules.defences.items())
-    )
+def find_model(source: str | Path) -> Path:
+    """The file of a built-in model's name, or of a path."""
+    built_in = shipped("models")
+    path = Path(built_in.get(str(source), source))
+    if not path.suffix and not path.exists():
+        raise FileError(Message("model.none", name=str(source), names=sorted(built_in)))
+    return model_file(path)
 
 
 def model_file(source: str | Path) -> Path:

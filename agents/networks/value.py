@@ -27,7 +27,7 @@ class ValueNetwork:
     """Estimates what the solver would find for `n` states at the start of a turn."""
 
     def __init__(self, model: Model) -> None:
-        self.stacks, self.encoder = model.stacks, model.encoder
+        self.model, self.stacks, self.encoder = model, model.stacks, model.encoder
 
     def __call__(self, rules: Array, states: Array) -> Array:
         """(n, 2): side 0's wins minus its losses, and the turns left."""

@@ -21,15 +21,18 @@ from ..solver.keys import distinct_states, state_key
 from .expectimax import TURN_RESULTS, Evaluator, Expectimax
 from .rounding import coarse
 
-# A budget is the positions that a move's tree may hold, on average. A position takes 5 to 10 µs.
-BUDGET = 2000
+# A budget is the positions that a move's tree may hold, on average. A position takes 10 to 25 µs.
+BUDGET = 16_000
+# For advice and reviews, which judge every decision of a fight while somebody waits.
+ADVICE_BUDGET = 2000
 # For forecasts and environments, which ask for moves by the hundred thousand.
 BULK_BUDGET = 300
 # The turn in progress is always searched, so this buys that and no more.
 ONE_TURN = 0
 
-# Where little can happen the tree hardly grows, and each turn is still a pass in an exact gap.
-MAX_DEPTH = 6
+# No search looks further than so many turns of each fighter who is in, or than MAX_DEPTH. Where
+# little can happen the tree hardly grows, and each turn is still a pass in an exact gap.
+MAX_ROUNDS, MAX_DEPTH = 2, 6
 # About how many positions the trees of one batch hold. More would leave the processor's cache.
 BATCH_POSITIONS = 16_000
 # The same for one turn that can hold several actions. Each tree then has its whole limit.
@@ -55,17 +58,20 @@ def depths(rules: Array, states: Array, budget: int) -> Array:
     lock=threading.Lock(),
 )
 def _depth(rules: Array, line_up: Array, budget: int) -> int:
-    """By iterative deepening, from the first turn of each fighter who is in."""
+    """By iterative deepening, from the first turn of each side."""
     order = line_up["order"][0, : line_up["count"][0]].astype(int)
-    places = np.flatnonzero(line_up["fighters"]["out"][0, order] == IN)
+    fighters = line_up["fighters"][0, order]
+    still_in = np.flatnonzero(fighters["out"] == IN)
+    places = still_in[np.unique(fighters["side"][still_in], return_index=True)[1]]
     roots = take(line_up, np.zeros(len(places), int))
     roots["turn"], roots["acted"] = order[places], ((1 << order).cumsum() - (1 << order))[places]
-    for depth in range(1, MAX_DEPTH):
+    most = min(MAX_ROUNDS * len(still_in), MAX_DEPTH)
+    for depth in range(1, most):
         try:
             Graph(rules, roots, depth + 1, limits=Limits(budget * len(roots)))
         except TooLargeError:
             return depth
-    return MAX_DEPTH
+    return most
 
 
 def search(

@@ -1,7 +1,6 @@
 """Rulebooks whose dice fall in fewer ways, for searches that cannot afford them all."""
 
 import threading
-import zlib
 from collections.abc import Callable
 from typing import cast
 
@@ -14,6 +13,8 @@ from ...env.kernel.tables import Tables
 QUANTILES = 5
 # The probability of the highest results of a pool that self-play does not tell apart.
 TAIL = 0.004
+# Each rounding changes the digest in its own way, so that no cache takes one book for another.
+_COARSE, _TRIMMED = 1, 2
 
 
 @cached(LRUCache(2), key=lambda rules: rules["digest"].tobytes(), lock=threading.Lock())
@@ -24,7 +25,7 @@ def coarse(rules: Array) -> Array:
     def rounded(odds: Array) -> Array:
         return np.bincount(odds.cumsum().searchsorted(points), minlength=len(odds)) / QUANTILES
 
-    return _with_pools(rules, rounded)
+    return _with_pools(rules, rounded, _COARSE)
 
 
 def trimmed(rules: Array) -> Array:
@@ -34,13 +35,13 @@ def trimmed(rules: Array) -> Array:
         below = odds.cumsum()
         return np.diff(np.where(below > 1 - TAIL, 1.0, below), prepend=0.0)
 
-    return _with_pools(rules, rounded)
+    return _with_pools(rules, rounded, _TRIMMED)
 
 
-def _with_pools(rules: Array, rounded: Callable[[Array], Array]) -> Array:
+def _with_pools(rules: Array, rounded: Callable[[Array], Array], mark: int) -> Array:
     books = cast(Tables, rules.copy())
     books.source, book = cast(Tables, rules).source, books[0]
-    book["digest"][0] = zlib.crc32(rounded.__qualname__.encode()) ^ int(book["digest"][0])
+    book["digest"][0] ^= mark
     for first, most in zip(book["first_odds"][: book["guards"]], book["most"], strict=False):
         odds = book["odds"][first : first + most + 1]
         odds[:] = rounded(odds)

@@ -26,7 +26,7 @@ def tactics(
     rules: RulesFile = None,
     as_json: Json = False,
 ) -> None:
-    from ...agents import is_guesswork, load_agent, warn_of_caveats
+    from ...agents import load_agent, warn_of_caveats
     from ...env.play.cautions import warn_of_games
     from ...env.play.game import Game
     from ...eval.crib.sheets import distil
@@ -36,7 +36,7 @@ def tactics(
     if save and save.suffix.lower() not in (".yaml", ".yml", ".json"):
         raise FileError(Message("crib.suffix", path=save))
     game = Game.duel(fighter, opponent, rules)
-    agent = agent or ("perfect" if is_guesswork(game.rules) else "learned")
+    agent = agent or "learned"
     player = load_agent(agent)
     warn_of_games(game)
     warn_of_caveats(player, game)

@@ -108,18 +108,14 @@ def _fights(rules: Path | None, scene: str | None) -> dict[str, Any]:
 
 
 def _recipe(name: str | None, start_from: str | None, fights: dict[str, Any]) -> "Recipe":
-    from ...env.files import load_rules
-    from ...env.play.game import Game
-    from ...training.adapting import adapting, sharpening
+    from ...training.adapting import adapting
     from ...training.config import load_recipe
 
     if start_from is None:
         return load_recipe(name or "demo")
     if name:
         return load_recipe(name).but(start_from=start_from)
-    if scene := fights.get("scene"):
-        return sharpening(start_from, Game.of(scene))
-    return adapting(start_from, load_rules(fights.get("rules")))
+    return adapting(start_from, to_scene="scene" in fights)
 
 
 def _changed(recipe: "Recipe", roster_file: Path | None, **asked: Any) -> "Recipe":

@@ -7,8 +7,7 @@ from multiprocessing.process import BaseProcess
 import numpy as np
 
 from ...agents import LEVELS, appraise, load_agent, solve
-from ...agents.networks.shipped import shipped_model
-from ...agents.networks.value import ValueNetwork
+from ...agents.learned import built_in_network
 from ...agents.perfect import stand_in
 from ...env.arena import legal_masks, take
 from ...env.files import load_fighter
@@ -39,7 +38,7 @@ def _around_the_search() -> None:
     """The parts of a move that the helper leaves to this process."""
     start = _duel().position
     states = take(start.states, np.arange(1))
-    ValueNetwork(shipped_model("learned"))(start.game.rulebook, states)
+    built_in_network()(start.game.rulebook, states)
     legal_masks(start.game.rulebook, states)
     advice.proposal(start, start.moves()[0], Wording(), 0)
 

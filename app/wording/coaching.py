@@ -31,8 +31,6 @@ class Coaching(ReasonWords):
         elif hint.equals:
             equals = self.listed(self._quoted(hint.position, move) for move in hint.equals)
             why.append(self.say("equals", moves=equals))
-        if not hint.explanation:
-            why += self._guessed(hint.position, hint.exact)
         return [self._labelled(line, hint.exact), *why]
 
     def answered(self, position: Position) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from ...agents import is_guesswork
 from ...env.play.game import Game, Position
 from ...env.play.moves import Move
 from ...env.summary.reading import MoveSummary, summary_of
@@ -60,7 +59,7 @@ class ReasonWords(Story):
         )
         lines += [self._labelled(scores, explanation.exact)]
         lines += self._best_defence(position, better, other)
-        return [*map(capital, lines), *self._guessed(position, explanation.exact)]
+        return list(map(capital, lines))
 
     def _best_defence(self, position: Position, *summaries: MoveSummary) -> list[str]:
         moves = [
@@ -69,9 +68,6 @@ class ReasonWords(Story):
             if one.answers and one.chance - summary_of(position, one.move).chance > _SHOWN
         ]
         return [self.say("best_defence", moves=moves)] if moves else []
-
-    def _guessed(self, position: Position, exact: bool) -> list[str]:
-        return [self.say("guessed")] if not exact and is_guesswork(position.game.rules) else []
 
     def _point(self, point: Reason, explanation: Explanation, moves: dict[str, str]) -> str:
         game = explanation.position.game

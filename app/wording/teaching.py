@@ -27,8 +27,6 @@ class Wording(Coaching):
         lines += self._what_decided(review, voice)
         if not review.exact:
             lines.append(self.say("review.estimate"))
-            for decision in review.counted[:1]:
-                lines += self._guessed(decision.verdict.position, exact=False)
         return lines
 
     def _what_decided(self, review: Review, voice: str) -> list[str]:

@@ -17,6 +17,7 @@ from ...env.play.seating import alternating
 Item = TypeVar("Item")
 
 SKILL_RANGE, HEALTH_RANGE = (1, 14), (2, 20)
+FRAIL, TOUGH = (1, 7), (4, 45)
 WILD = 0.35
 
 _PARRY, _RESIST = ["dodge", "block"], ["resist_athletics", "resist_acrobatics"]

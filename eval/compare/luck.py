@@ -16,9 +16,9 @@ from statistics import NormalDist
 import numpy as np
 
 from ...agents import Agent
-from ...agents.learned import Learned
+from ...agents.learned import built_in_network
 from ...agents.search.agent import SearchAgent, safest_defences
-from ...agents.search.expectimax import Evaluator, Expectimax, limits_for
+from ...agents.search.expectimax import Expectimax, limits_for
 from ...agents.solver.backups import back_up
 from ...agents.solver.graph import FREE, Table
 from ...agents.solver.records import CLOSED, OPENING, UNDER_WAY
@@ -54,7 +54,7 @@ def luck_of_initiative(game: Game, states: Array, rng: np.random.Generator) -> A
     def values(starts: Array) -> Array:
         found, live = np.zeros(len(starts)), np.flatnonzero(starts["phase"] != OVER)
         if len(live):
-            found[live] = _judge()(game.rulebook, take(starts, live))[:, 0]
+            found[live] = built_in_network()(game.rulebook, take(starts, live))[:, 0]
         return found
 
     others = [values(initial_states(game, len(states), rng)) for _ in range(OTHER_ROLLS)]
@@ -97,7 +97,7 @@ class _Decisions:
         self._by_move = np.full((len(states), move_count(rules, states)), np.nan)
         self._safest = safest_defences(rules, states, self._by_move.shape[1])
         policy: Callable[[Array, Array], Array] = player.policy
-        if isinstance(player, SearchAgent) and player.evaluator is _judge():
+        if isinstance(player, SearchAgent) and player.evaluator is built_in_network():
             policy = functools.partial(player.policy, watcher=self._read)
         self.probabilities = checked_odds(policy, rules, states)
         self.is_foreseen = (self.probabilities == self._safest).all(axis=1)
@@ -110,7 +110,9 @@ class _Decisions:
             return
         limits = limits_for(len(rows), 1)._replace(results=0)
         try:
-            trees = Expectimax(self._rules, take(self._states, rows), _judge(), limits=limits)
+            trees = Expectimax(
+                self._rules, take(self._states, rows), built_in_network(), limits=limits
+            )
         except TooLargeError:
             for half in np.array_split(rows, 2) if len(rows) > 1 else ():
                 self._search(half)
@@ -134,7 +136,7 @@ def _values(trees: Expectimax) -> tuple[Array, Array]:
     is_judged = (nodes["stage"] == OPENING) | is_quick
     estimates = trees.values.copy()  # those of the leaves are the network's already
     if len(inner := np.flatnonzero(is_judged & (nodes["edges"] > 0) & (nodes["time"] <= 1))):
-        estimates[inner] = _judge()(graph.rules, take(graph.states, inner))[:, 0]
+        estimates[inner] = built_in_network()(graph.rules, take(graph.states, inner))[:, 0]
 
     edges = graph.edges.copy()
     edges["choices"], edges["spare"][edges["spare"] == CLOSED] = 0, 0
@@ -147,11 +149,6 @@ def _values(trees: Expectimax) -> tuple[Array, Array]:
     back_up(graph.parts._replace(edges=edges), order, layer, FREE, trace)
     before = np.where(is_judged, estimates, values.rounds[0, :, 0])
     return before[graph.roots], trees.by_move(trace.values)
-
-
-@functools.cache
-def _judge() -> Evaluator:
-    return Learned().evaluator
 
 
 def _results(arena: Arena) -> Array:

@@ -31,7 +31,7 @@ EVEN = Game.duel("judoka", "guard")
 
 
 @pytest.mark.parametrize(("name", "most"), [("learned", 2.5), ("ppo", 8)])
-def test_a_shipped_network_is_near_perfect(name, most):
+def test_a_built_in_network_is_near_perfect(name, most):
     assert gap(load_agent(name), Game.duel("thug", "baker")) <= most
 
 

@@ -6,13 +6,13 @@ import numpy as np
 import pytest
 from rulebooks import draw_game, played
 
-from randori.agents import BOTS, STYLES, Agent, appraise, is_guesswork, load_agent, solve
+from randori.agents import BOTS, STYLES, Agent, appraise, load_agent, solve
 from randori.agents.search import depth
 from randori.agents.search.expectimax import TURN_RESULTS
 from randori.agents.solver.budget import memory_budget
 from randori.env import Game, Position, load_scene
 from randori.env.arena import checked_odds, joined
-from randori.env.files import load_rules, shipped_fighters
+from randori.env.files import shipped_fighters
 from randori.eval.compare.luck import adjusted_scores, mean_score
 
 BOOKS = ("two-actions", "soak-and-stun", "all-out")
@@ -56,18 +56,12 @@ def test_every_agent_plays_drawn_rulebooks_legally(seed):
 
 
 @pytest.mark.parametrize("book", BOOKS)
-def test_those_who_play_by_a_network_say_that_they_are_guessing(book):
+def test_the_network_plays_the_blank_books_with_no_caveat(book):
     first, second, third = shipped_fighters(book)[:3]
     game = Game.of(load_scene({"sides": [[first, second], [third]], "rules": book}))
     check_play(game, 0)
-    for name in ("learned", "veteran", "trained:striker", "duellists", "perfect"):
-        assert "agent.guessing" in [caveat.code for caveat in load_agent(name).caveats(game)]
-    assert load_agent("tactician").caveats(game) == []
-
-
-@pytest.mark.parametrize("book", [None, "wrestling", "armour", "opposed-d10"])
-def test_the_rules_that_the_networks_know_are_no_guesswork(book):
-    assert not is_guesswork(load_rules(book))
+    for name in ("learned", "veteran", "trained:striker", "duellists", "tactician"):
+        assert load_agent(name).caveats(game) == []
 
 
 def test_a_book_with_more_actions_than_there_are_numbers():

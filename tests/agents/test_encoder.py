@@ -149,14 +149,14 @@ def test_it_reads_how_near_the_next_wound_penalty_is():
 
 def test_positions_that_share_fighters_are_judged_as_each_is_alone():
     game = Draw(np.random.default_rng(1)).game(Rules(), (3, 3), goals=1)
-    states, network = played(game, np.random.default_rng(1)), ValueNetwork(Model.load("general"))
+    states, network = played(game, np.random.default_rng(1)), ValueNetwork(Model.load("learned"))
     assert len(np.unique(rows(game, states), axis=0)) < 0.9 * len(rows(game, states))
     alone = [network(game.rulebook, states[at : at + 1])[0] for at in range(len(states))]
     assert network(game.rulebook, states) == pytest.approx(np.array(alone), abs=1e-3)
 
 
 def test_a_model_must_have_the_inputs_that_its_card_names(tmp_path):
-    model = Model.load("general-duels")
+    model = Model.load("learned")
     card = model.card.model_copy(update={"observation": 2})
     replace(model, card=card).save(tmp_path / "model.safetensors")
     with pytest.raises(RandoriError, match="do not fit"):

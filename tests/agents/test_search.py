@@ -6,7 +6,7 @@ import pytest
 from rulebooks import brute_force
 
 from randori.agents import appraise, load_agent, solve
-from randori.agents.learned import Learned, shipped_evaluator
+from randori.agents.learned import Learned, built_in_network
 from randori.agents.search import depth
 from randori.agents.search.agent import SearchAgent
 from randori.agents.search.depth import BUDGET, BULK_BUDGET, MAX_DEPTH, ONE_TURN, depths
@@ -162,4 +162,4 @@ def test_an_environment_gives_a_named_opponent_the_bulk_budget(monkeypatch):
         return asked
 
     assert budgets("learned") == {BULK_BUDGET}
-    assert budgets(SearchAgent("mine", shipped_evaluator)) == {BUDGET}
+    assert budgets(SearchAgent("mine", built_in_network())) == {BUDGET}

@@ -65,9 +65,11 @@ def test_a_model_gives_the_outputs_that_it_did_also_when_saved_again(tmp_path, n
     assert_as_recorded(Model.load(tmp_path), name)
 
 
-@pytest.mark.parametrize("name", ["learned", "team", "general", "general-duels", "general-trios"])
-def test_the_recipe_in_a_shipped_model_opens(name):
-    assert adapting(name).method == "value"
+@pytest.mark.parametrize("name", RUNS)
+def test_a_stored_model_can_be_adapted(tmp_path, name):
+    recipe = adapting(str(SECOND / name))
+    assert recipe.method == RUNS[name]["method"]
+    assert_as_recorded(Run.start(recipe, tmp_path).model(), name)
 
 
 def test_an_exported_policy_makes_the_moves_that_it_did():

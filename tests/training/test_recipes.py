@@ -33,14 +33,13 @@ def test_a_copy_refuses_such_keys_too_but_may_change_its_method():
     with pytest.raises(RandoriError, match="does not use explore"):
         Recipe().but(explore=0.1)
     assert Recipe(seed=3, entropy=0.1).but(method="value") == Recipe(method="value", seed=3)
-    assert Recipe(entropy=0.1).but(method="team") == Recipe(method="team")
 
 
 @pytest.mark.parametrize(("method", "groups"), [("value", 0), ("team", 1), ("general", 0.5)])
 def test_team_and_general_stand_for_value_on_other_fights(tmp_path, method, groups):
     recipe = load_recipe(written(tmp_path, f"method: {method}\nexplore: 0.1"))
     assert (recipe.method, recipe.groups, recipe.explore) == ("value", groups, 0.1)
-    assert Recipe(method=method, groups=0.25).groups == 0.25
+    assert recipe_in({"method": method, "groups": 0.25}, "mine").groups == 0.25
 
 
 def test_a_run_whose_model_could_not_be_opened_does_not_start(tmp_path):

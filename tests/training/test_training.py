@@ -3,6 +3,7 @@
 import json
 
 import numpy as np
+import places
 import pytest
 import safetensors.numpy
 import torch
@@ -24,6 +25,7 @@ from randori.training.curriculum import under_way
 from randori.training.muon import Muon
 from randori.training.value import ValueLearner
 
+STORED = places.STORED / "488cade" / "runs"
 TINY = {
     "steps": 1536,
     "checkpoint_every": 512,
@@ -77,9 +79,9 @@ def test_one_pairing_is_learned(tmp_path, method, steps):
     assert gap(load_agent(tmp_path), game) < gap(load_agent("random"), game) / 4
 
 
-@pytest.mark.parametrize("name", ["learned", "team", "general"])
-def test_numpy_and_torch_give_the_same_values(name):
-    model, learner = Model.load(name), ValueLearner(adapting(name))
+@pytest.mark.parametrize("source", ["learned", STORED / "value", STORED / "team"])
+def test_numpy_and_torch_give_the_same_values(source):
+    model, learner = Model.load(source), ValueLearner(adapting(str(source)))
     learner.adopt(model)
     game = Game.duel("judoka", "guard") if model.duels_only else Game.of(load_scene("postern"))
     deal = (
@@ -153,7 +155,7 @@ def test_a_shipped_model_is_adapted_to_other_rules(cli, tmp_path):
     arguments = "--from", "learned", "--rules", tmp_path / "rules.yaml", "--steps", 1
     assert cli("train", *arguments, "--out", tmp_path / "run").status == 0
     adapted = load_agent(tmp_path / "run")
-    game, shipped = Game.duel("abel", "baker", {"breath": 2}), Model.load("general-duels")
+    game, shipped = Game.duel("abel", "baker", {"breath": 2}), Model.load("learned")
     assert adapted.caveats(game) == []
     now, was = (ValueNetwork(one)(game.rulebook, game.opening) for one in (adapted.model, shipped))
     assert 0 < abs(now - was)[0, 0] < 0.05
@@ -166,7 +168,7 @@ def test_a_shipped_model_is_adapted_to_other_rules(cli, tmp_path):
         (["dmo"], "Did you mean 'demo'"),
         (["--resume"], "no run to resume"),
         (["demo", "--from", "learned"], "another kind or size"),
-        (["--from", "lerned"], "lerned"),
+        (["--from", "general"], "The built-in models are learned and ppo"),
     ],
 )
 def test_a_wrong_request_is_explained(cli, tmp_path, arguments, words):
@@ -232,10 +234,12 @@ def test_mid_fight_starts_have_nothing_that_the_rules_cannot_bring_about():
     assert not (rows["on_throat"] | rows["breath_lost"] | rows["prone"]).any()
 
 
-@pytest.mark.parametrize("changes", [{}, {"two_cores": True, "particulars": True}])
+@pytest.mark.parametrize(
+    "changes", [{"two_cores": False}, {"two_cores": True, "particulars": True}]
+)
 def test_a_network_of_any_fights_learns_resumes_exactly_and_plays_any_fight(tmp_path, changes):
     small = {"steps": 2400, "checkpoint_every": 1200, "fights": 12, "rollout": 10, "batch": 128}
-    recipe = load_recipe("general").but(
+    recipe = load_recipe("learned").but(
         **small, **changes, layers=[16], member_layers=[12], replay=2400, curve_fights=10
     )
     whole = Run.start(recipe, tmp_path / "whole").train()

@@ -3,13 +3,15 @@
 import time
 
 import numpy as np
+import places
 import pytest
 
 from randori.agents import load_agent
+from randori.agents.learned import built_in_network
 from randori.agents.networks.features import FIGHTER, PARTICULARS
 from randori.agents.networks.models import Model
 from randori.agents.networks.value import TURNS, ValueNetwork
-from randori.env import Game, RandoriError, Rules, load_fighter, load_roster, load_rules, load_scene
+from randori.env import Game, RandoriError, load_fighter, load_roster, load_rules, load_scene
 from randori.env.arena import joined
 from randori.env.batch.reading import game_of
 from randori.eval.compare.drawn import Draw
@@ -19,18 +21,20 @@ from randori.training.config import Recipe, load_recipe
 from randori.training.scenarios import DUELS, candidates, long_and_unskilled
 from randori.training.value import Lane, ValueLearner
 
-SMALL = load_recipe("general").but(fights=16, rollout=4, variety=0.0)
+SMALL = load_recipe("learned").but(fights=16, rollout=4, variety=0.0, two_cores=False)
+WIDER = SMALL.but(start_from="learned", member_layers=(176, 112), layers=(208, 144, 80))
+STORED = places.STORED / "488cade" / "runs"
 
 
 def played(recipe, count, lane=None):
-    network, rng = ValueNetwork(Model.load("general")), np.random.default_rng(0)
+    network, rng = ValueNetwork(Model.load("learned")), np.random.default_rng(0)
     learner, lanes = ValueLearner(recipe), (lane or Lane(rng, {}) for _ in range(count))
     return [learner.play(learner.scenario(network, rng), network, each) for each in lanes]
 
 
 def test_a_widened_network_begins_by_saying_what_the_narrow_one_says(tmp_path):
-    wide = Run.start(load_recipe("general-trios"), tmp_path).model()
-    narrow = Model.load("general")
+    wide = Run.start(WIDER, tmp_path).model()
+    narrow = Model.load("learned")
     assert all(wide.stacks[n][1][0].size > narrow.stacks[n][1][0].size for n in narrow.stacks)
     scene = {"sides": [["guard"], ["thug", "baker"]], "goal": {"protect": "baker"}}
     game = Game.of(load_scene(scene))
@@ -38,18 +42,14 @@ def test_a_widened_network_begins_by_saying_what_the_narrow_one_says(tmp_path):
     assert found[0] == pytest.approx(found[1], abs=1e-4)
 
 
-def test_a_network_that_is_given_room_to_adapt_begins_as_it_was_and_can_adapt_again(tmp_path):
+def test_an_adapted_network_begins_as_it_was_and_can_adapt_again(tmp_path):
     game = Game.duel("judoka", "guard", "armour")
-    model = Run.start(adapting("learned", game.rules), tmp_path / "first").model()
-    wide, narrow = model.stacks, Model.load("general-duels").stacks
-    assert all(wide[name][0][1].size > narrow[name][0][1].size for name in wide)
-    models = model, Model.load("general-duels")
-    found = [ValueNetwork(each)(game.rulebook, game.opening) for each in models]
-    assert found[0] == pytest.approx(found[1], abs=1e-4)
-
+    model = Run.start(adapting("learned").but(rules=game.rules), tmp_path / "first").model()
     model.save(path := str(tmp_path / "adapted.safetensors"))
     again = Run.start(adapting(path), tmp_path / "second").model()
-    assert (again.stacks["member"][0][0] == wide["member"][0][0]).all()
+    for each in (model, again):
+        found = ValueNetwork(each)(game.rulebook, game.opening)
+        assert found == pytest.approx(built_in_network()(game.rulebook, game.opening), abs=1e-4)
 
 
 @pytest.mark.parametrize("particulars", [False, True])
@@ -69,7 +69,9 @@ def test_a_fight_goes_on_past_one_rollout():
     assert ended < began - 0.1
 
 
-@pytest.mark.parametrize(("name", "groups"), [("learned", 0.0), ("team", 1.0)])
+@pytest.mark.parametrize(
+    ("name", "groups"), [(str(STORED / "value"), 0.0), (str(STORED / "team"), 1.0)]
+)
 def test_a_model_of_version_1_goes_on_learning_with_its_own_inputs(tmp_path, name, groups):
     recipe = adapting(name).but(steps=256, fights=8, rollout=4, batch=32)
     run, game = Run.start(recipe, tmp_path), Game.duel("judoka", "guard")
@@ -85,7 +87,7 @@ def test_a_model_of_version_1_goes_on_learning_with_its_own_inputs(tmp_path, nam
 
 def test_a_model_that_has_inputs_for_two_fighters_is_not_trained_on_groups(tmp_path):
     with pytest.raises(RandoriError, match="another kind or size"):
-        Run.start(adapting("learned").but(groups=0.5), tmp_path)
+        Run.start(adapting(str(STORED / "value")).but(groups=0.5), tmp_path)
 
 
 def test_on_two_cores_the_weights_do_not_depend_on_which_is_the_faster(monkeypatch):
@@ -100,19 +102,17 @@ def test_on_two_cores_the_weights_do_not_depend_on_which_is_the_faster(monkeypat
 
 
 def test_the_new_units_come_to_matter(tmp_path):
-    recipe = load_recipe("general-trios").but(
-        steps=200, fights=8, rollout=4, batch=32, replay=200, curve_fights=10
-    )
-    run, was = Run.start(recipe, tmp_path), len(Model.load("general").stacks["main"][-1][0])
+    recipe = WIDER.but(steps=200, fights=8, rollout=4, batch=32, replay=200, curve_fights=10)
+    run, was = Run.start(recipe, tmp_path), len(Model.load("learned").stacks["main"][-1][0])
     assert not run.model().stacks["main"][-1][0][was:].any()
     run.learner.learn(recipe.steps, np.random.default_rng(0), lambda _: None)
     assert run.model().stacks["main"][-1][0][was:].any()
 
 
-@pytest.mark.parametrize("layers", [(100, 200), (112,), (112, 64, 64)])
+@pytest.mark.parametrize("layers", [(200, 100, 200), (200, 200), (200,) * 4])
 def test_a_network_is_never_made_narrower_or_of_another_depth(tmp_path, layers):
     with pytest.raises(RandoriError, match="another kind or size"):
-        Run.start(SMALL.but(start_from="general", layers=layers), tmp_path)
+        Run.start(SMALL.but(start_from="learned", layers=layers), tmp_path)
 
 
 @pytest.mark.parametrize("most", [3, 5])
@@ -153,12 +153,6 @@ def test_duels_of_a_roster_are_between_its_sheets_and_have_no_goals():
     assert not openings["has_roles"].any()
 
 
-def test_only_a_network_of_duels_adapts_on_long_fights():
-    assert adapting("learned", Rules(breath=2)).long_fights
-    assert adapting("general-duels").long_fights
-    assert not adapting("general").long_fights
-
-
 def test_a_blank_book_is_trained(tmp_path):
     rules = load_rules("two-actions")
     small = {"steps": 400, "fights": 8, "rollout": 4, "batch": 32, "curve_fights": 10}
@@ -168,15 +162,20 @@ def test_a_blank_book_is_trained(tmp_path):
     Run.start(recipe, tmp_path).train()
     agent, game = load_agent(tmp_path), Game.duel("duellist", "smith", rules)
     assert agent.choose(game.start()).action == "approach"
-    assert "agent.guessing" not in [caveat.code for caveat in agent.caveats(game)]
+    assert agent.caveats(game) == []
 
 
 def test_a_scene_is_learned_and_the_curve_shows_it(tmp_path):
     scene = {"sides": [["duellist", "smith"], ["sergeant"]], "rules": "two-actions"}
     keys = {"steps": 3000, "checkpoint_every": 3000, "batch": 128, "curve_fights": 10}
-    recipe = adapting("general").but(scene=scene, rules=load_rules("two-actions"), **keys)
+    recipe = adapting("learned", to_scene=True).but(
+        scene=scene, rules=load_rules("two-actions"), **keys
+    )
     run = Run.start(recipe.but(fights=8, learning_rate=1e-3), tmp_path)
     run.train()
     before, after = run.curve
     assert (before.steps, before.seconds) == (0, 0)
     assert after.error < 0.9 * before.error
+    agent, other = load_agent(tmp_path), {**scene, "sides": [["duellist"], ["sergeant"]]}
+    assert agent.caveats(Game.of(load_scene(scene))) == []
+    assert "another scene" in agent.caveats(Game.of(load_scene(other)))[0]

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from pydantic import BaseModel, Field
 
-from ....agents import is_guesswork
 from ....env.model.fighters import Fighter
 from ....env.model.rules import Rules
 from ...session.seats import SeatPlan
@@ -32,7 +31,6 @@ class FightView(BaseModel):
     settings: Settings
     seats: list[SeatPlan]
     stand_ins: dict[int, Notice] = Field(description="By row, why a seat's model cannot play.")
-    caveat: str = Field(description="That the autopilot is guessing under these rules; or empty.")
     sheets: list[Fighter]
     public_names: list[str] = Field(description="By row, the names that the players see.")
     rules: Rules
@@ -105,7 +103,6 @@ def fight_view(
             for row, seat in enumerate(session.seats)
             if seat.autopilot and (trouble := autopilot.trouble(seat, session.position))
         },
-        caveat=_caveat(session, words, exact=exact),
         sheets=list(position.game.fighters),
         public_names=list(public.game.names),
         rules=rules,
@@ -133,13 +130,6 @@ def fight_view(
         exact=exact,
         summary=summary(session) if position.is_over else None,
     )
-
-
-def _caveat(session: Session, words: Wording, *, exact: bool) -> str:
-    """Every level but solved perfect play leans on the network, and so does estimated advice."""
-    levels = {seat.level for seat in session.seats if seat.autopilot and not seat.model}
-    guesses = is_guesswork(session.fight.game.rules) and (not exact or levels - {"perfect"})
-    return words.say("table.guessing") if guesses and not session.position.is_over else ""
 
 
 def players_view(

@@ -22,12 +22,11 @@ agent:
     bot.'
   other_book: '''{name}'' was trained under another rulebook, and does not know the moves of this one. To train
     a policy for it: randori train ppo --rules FILE --out DIR'
-  fixed_actions: '''{name}'' knows only the built-in actions, and none of them is open here. Use `learned`.'
-  guessing: '“{name}” has not learned rules with their own defences, counters or kinds of damage. It
-    plays them legally, but it is guessing, and its estimates are guesses too.'
+  fixed_actions: '''{name}'' knows only the shipped actions, and none of them is open here. Use `learned`.'
   stands_in: 'This duel is too large to solve: the learned agent stands in, and gives estimates.'
   solves_duels: '''{name}'' solves only duels: here the learned agent stands in.'
 model:
+  none: There is no model or file '{name}'. The built-in models are {names:and}.
   not_one: '{path}: this is not a Randori model, or it is damaged. Give the {file} that `randori train`
     wrote, or its folder.'
   damaged: '{path}: the weights are damaged. Copy or train the model again.'
@@ -36,6 +35,7 @@ model:
   layers: '{path}: the layers do not fit a {kind} network. Train the model again.'
   other_rules: '''{name}'' was trained under other rules ({keys}) and may play worse. To adapt it:
     randori train --from {name} --rules FILE --out DIR'
+  other_scene: '{name} was sharpened on another scene, so it may play this one worse than `learned`.'
   no_groups: '{name} trained on duels alone, so it may play a group fight badly.'
   fewer_fighters: '{name} trained on fights of up to {most} fighters, so it may play this one badly.'
   no_goals: '''{name}'' knows nothing of goals, nerve or cover. The agent `learned` does.'

@@ -23,7 +23,7 @@ help:
     fights: Against each bot.
   train:
     about: Train an agent by self-play.
-    recipe: demo (the default), ppo, learned, team, general, general-duels, general-trios, or a file.
+    recipe: demo (the default), ppo, learned, or a file.
     side: 'The side of the scene that a policy learns to play: 1 or 2. By default both.'
     resume: Go on from the folder's last checkpoint.
     start_from: 'Adapt a model: a built-in name, file or run.'

@@ -109,7 +109,6 @@ page:
   rules.shift.last: '{name}: {points} points since the last change, from {score} of 100.'
   rules.odds.none: Nobody can do anything yet. Add a technique, and the odds appear here.
   rules.sample: 'A sample sheet: {sheet}'
-  rules.guesswork: It has not learned rules like these, so this is a guess.
   section.book: Your rulebook
   section.dice: Dice and contests
   section.skills: Skills

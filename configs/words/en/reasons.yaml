@@ -1,6 +1,5 @@
 does: "{move}: {what}"
 best_defence: "Against {moves:and} the enemy does best not always to take its likeliest defence, and these figures allow for that."
-guessed: "The network has not learned such rules, so its estimates are only guesses."
 
 point:
   finish: "{best} puts the enemy out right now {better:%} of the time, {move} only {other:%}."

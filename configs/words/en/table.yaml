@@ -1,7 +1,6 @@
 table:
   nothing_to_decide: "The autopilot has nothing to decide now."
   no_own_roll: "This move rolls no dice, so it takes no successes. The soak roll is asked for next."
-  guessing: "The network has not learned rules like these. Its moves are legal, but they and any estimates are guesses."
   over: "The fight is over."
   called_off: "the fight ends as a draw"
   not_one_of: "cannot be {name}. {hint}"

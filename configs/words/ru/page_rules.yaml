@@ -108,7 +108,6 @@ page:
   rules.shift.last: '{name}: {points} очка после последнего изменения, было {score} из 100.'
   rules.odds.none: Пока никто ничего не умеет. Добавьте приём, и здесь появятся шансы.
   rules.sample: 'Пробный лист: {sheet}'
-  rules.guesswork: Таким правилам он не обучен, так что это догадка.
   section.book: Ваш свод правил
   section.dice: Кубики и состязания
   section.skills: Навыки

@@ -127,11 +127,6 @@ def test_a_defence_that_costs_never_plays_itself_and_is_graded():
     assert max(losses.values()) > 0
 
 
-def test_an_estimate_under_such_rules_is_called_a_guess():
-    assert "only guesses" in " ".join(Wording().hint(coach.hint(at("A-B"), exact=False)))
-    assert "guesses" not in " ".join(Wording().hint(coach.hint(at("A-B"), exact=True)))
-
-
 def test_a_book_has_only_the_themes_that_its_rules_allow():
     assert coach.themes_under(load_rules(None)) == coach.THEMES
     assert coach.themes_under(RULES) == ("pressing", "defending", "goal", "spending")

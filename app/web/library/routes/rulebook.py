@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from .....agents import is_guesswork
 from .....env.errors import RandoriError
 from .....env.files import shipped_fighters
 from .....env.model.bases import TABLES
@@ -33,7 +32,6 @@ class RulebookReading(BaseModel):
     tags: dict[str, Tag] = Field(description="By paths such as `sides` or `weapons/knife/damage`.")
     warnings: list[Notice]
     vocabulary: VocabularyView
-    is_guesswork: bool = Field(description="The built-in networks have not learned such rules.")
 
 
 class DraftReading(BaseModel):
@@ -87,7 +85,6 @@ def read_the_rules_back(rules: Rules, served: Served, words: Words) -> RulebookR
         tags={"/".join(path): tag_of(rules, *path) for path in _paths(rules)},
         warnings=[Notice.of(plain_caution(one, text)) for one in cautions(rules, sheets)],
         vocabulary=vocabulary_view(rules, words),
-        is_guesswork=is_guesswork(rules),
     )
 
 

@@ -17,7 +17,6 @@ export const decision = (session) => [
   session.fight.seems_over && h(".banner", t("ambush.seems_over")),
   !session.heldBack && offerBox(session),
   question(session),
-  session.fight.caveat && h("small.soft.caveat", session.fight.caveat),
 ];
 
 const standIns = ({ stand_ins, seats, moment }) =>

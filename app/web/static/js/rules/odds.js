@@ -55,7 +55,6 @@ export function oddsCard(editor) {
         certainty(now.exact),
         " ",
         h("small", t(now.exact ? "forecast.exact" : "rules.too_large")),
-        !now.exact && editor.reading.is_guesswork && h("small", " ", t("rules.guesswork")),
       ),
     );
   }

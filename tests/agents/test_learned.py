@@ -1,56 +1,54 @@
-"""The general network, and how the levels behave with it."""
+"""The built-in network, and how the levels behave with it."""
+
+from dataclasses import replace
 
 import numpy as np
+import places
 import pytest
 
 from randori.agents import LEVELS, load_agent, solve
 from randori.agents.levels import Style, leanings
-from randori.agents.networks.shipped import SHIPPED, networks_for, shipped_model
+from randori.agents.networks.models import Model
 from randori.agents.networks.value import ValueNetwork
 from randori.env import Game, Position, RandoriError, Rules, load_fighter, load_rules, load_scene
 from randori.env.arena import Arena
 from randori.env.kernel.codes import CAPTIVE_KILLED
 from randori.eval.compare.gaps import gap
 
+STORED = places.STORED / "488cade" / "runs"
+
 
 def scene(first, second, **keys):
     return Game.of(load_scene({"sides": [first, second], **keys}))
 
 
-def network_of(game):
-    return SHIPPED[networks_for(game.rules, game.opening)[0]]
-
-
-def test_the_specialists_keep_to_the_game_that_they_know():
-    assert network_of(Game.duel("abel", "baker", {"round_limit": 9})) == "learned"
-    assert network_of(scene(["abel"], ["thug"] * 4)) == "team"
-    assert network_of(scene(["abel"], ["thug"] * 5)) == "general"
-    assert network_of(scene(["abel"], ["thug"] * 3, morale={"thug": 50})) == "general"
-    for keys in ({}, {"morale": {"thug": 50}}, {"rules": {"breath": 2}}):
-        assert network_of(scene(["abel"], ["thug"] * 2, **keys)) == "general-trios"
-    for game in (
-        scene(["abel"], ["thug"], morale={"thug": 50}),
-        Game.duel("abel", "baker", "wrestling"),
-        Game.duel("abel", "baker", {"clothing": {"clothed": {"soak": 1}}}),
-    ):
-        assert network_of(game) == "general-duels"
+def trained_by(**keys):
+    model = Model.load("learned")
+    return replace(model, card=model.card.model_copy(update={"recipe": model.card.recipe | keys}))
 
 
 def test_a_network_of_duels_warns_of_a_group():
-    model, group = shipped_model("general-duels"), scene(["abel"], ["thug"] * 2)
+    model, group = trained_by(groups=0), scene(["abel"], ["thug"] * 2)
     assert "duels alone" in model.caveats(group, "mine")[0]
     assert model.caveats(Game.duel("abel", "thug"), "mine") == []
 
 
 def test_a_network_of_small_groups_warns_of_a_larger_one():
-    model = shipped_model("general-trios")
+    model = trained_by(most_fighters=3)
     assert "up to 3 fighters" in model.caveats(scene(["abel"], ["thug"] * 3), "mine")[0]
     assert model.caveats(scene(["abel"], ["thug"] * 2), "mine") == []
 
 
-@pytest.mark.parametrize("name", SHIPPED)
-def test_all_rounds_at_once_are_judged_as_each_is_alone(name):
-    game, judge = Game.duel("judoka", "guard"), ValueNetwork(shipped_model(name))
+def test_a_network_that_never_saw_counters_warns_of_them():
+    old = replace(Model.load(STORED / "general"), card=Model.load("learned").card)
+    assert old.caveats(Game.duel("judoka", "guard", "wrestling"), "old") == []
+    (caveat,) = old.caveats(Game.duel("duellist", "smith", "two-actions"), "old")
+    assert "counters" in caveat
+
+
+@pytest.mark.parametrize("source", ["learned", STORED / "value", STORED / "team"])
+def test_all_rounds_at_once_are_judged_as_each_is_alone(source):
+    game, judge = Game.duel("judoka", "guard"), ValueNetwork(Model.load(source))
     texts = ("", "A3 B9 A:body:B turn:B", "A-B B2p")
     states = np.concatenate([Position.parse(game, text).states for text in texts])
     at_once = judge.over_rounds(game.rulebook, states, np.arange(1, 31))
