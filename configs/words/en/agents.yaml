@@ -22,7 +22,7 @@ agent:
     bot.'
   other_book: '''{name}'' was trained under another rulebook, and does not know the moves of this one. To train
     a policy for it: randori train ppo --rules FILE --out DIR'
-  fixed_actions: '''{name}'' knows only the shipped actions, and none of them is open here. Use `learned`.'
+  fixed_actions: '''{name}'' knows only the built-in actions, and none of them is open here. Use `learned`.'
   stands_in: 'This duel is too large to solve: the learned agent stands in, and gives estimates.'
   solves_duels: '''{name}'' solves only duels: here the learned agent stands in.'
 model:

@@ -103,6 +103,6 @@ help:
   tactics:
     about: Distil an agent's play in one pairing into a few if-then lines, with their exact gap.
     fighter: "Whom the sheet is for: a built-in name, a file, or FILE:NAME."
-    agent: Whose play to describe. By default learned, or perfect under rules that the network has not learned.
+    agent: Whose play to describe. By default learned.
     lines: The most lines to use.
     save: Save it as a bot, in YAML or JSON.
