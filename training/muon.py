@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 import torch
 
-MOMENTUM, DECAY = 0.95, 0.01
+MOMENTUM = 0.95
 # Five rounds of this odd polynomial bring every singular value near to 1.
 ROUNDS, LINEAR, CUBIC, QUINTIC = 5, 3.4445, -4.775, 2.0315
 # Sized like Adam's steps, so that one learning rate serves both.
@@ -32,8 +32,9 @@ def orthogonalised(matrix: torch.Tensor) -> torch.Tensor:
 class Muon(torch.optim.Optimizer):
     """Steps along a matrix's momentum, with all of its directions made equally strong."""
 
-    def __init__(self, matrices: Sequence[torch.Tensor]) -> None:
+    def __init__(self, matrices: Sequence[torch.Tensor], decay: float = 0.01) -> None:
         super().__init__(matrices, {"lr": 1e-3})
+        self.decay = decay
 
     @torch.no_grad()
     def step(self) -> None:  # type: ignore[override]
@@ -44,4 +45,4 @@ class Muon(torch.optim.Optimizer):
                 momentum.masked_fill_(momentum.abs() < FADED, 0)
                 direction = orthogonalised(matrix.grad.lerp(momentum, MOMENTUM))
                 size = ADAM_SIZE * math.sqrt(max(matrix.shape))
-                matrix.mul_(1 - group["lr"] * DECAY).sub_(direction, alpha=group["lr"] * size)
+                matrix.mul_(1 - group["lr"] * self.decay).sub_(direction, alpha=group["lr"] * size)

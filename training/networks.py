@@ -13,6 +13,9 @@ from ..agents.networks.models import Layers
 from ..env.kernel.layout import Array
 from .muon import Muon
 
+# A unit is dormant if its mean activation is under this share of its layer's.
+DORMANT = 0.005
+
 
 def perceptron(widths: Sequence[int]) -> nn.Sequential:
     layers = [part for pair in pairwise(widths) for part in (nn.Linear(*pair), nn.ReLU())]
@@ -49,12 +52,32 @@ class DeepSet(nn.Module):
 
     def forward(self, fighters: Tensor, pooling: Tensor, sizes: Tensor, fights: Tensor) -> Any:
         """From the `Features` of `n` states to (n, 2)."""
+        return self.main(self.pooled(fighters, pooling, sizes, fights))
+
+    def pooled(self, fighters: Tensor, pooling: Tensor, sizes: Tensor, fights: Tensor) -> Tensor:
+        """What `main` reads."""
         embeddings, width = self.member(fighters).relu(), pooled_width(self.embedding)
         keys = embeddings[:, : width - self.embedding]
         rows = torch.hstack([embeddings * pooling[:, :1], keys * pooling[:, 1:]])
         side = torch.repeat_interleave(sizes.ravel())
         sides = torch.zeros(sizes.numel(), width).index_add(0, side, rows)
-        return self.main(torch.hstack([fights, sides.view(len(fights), 2 * width)]))
+        return torch.hstack([fights, sides.view(len(fights), 2 * width)])
+
+    @torch.no_grad()
+    def recycle(self, *features: Tensor) -> None:
+        """Start anew the units of `main` that are dormant on a batch, with no effect on the outputs.
+
+        Muon pushes a weak ReLU as hard as a strong one, and a dead one has no gradient to come back
+        by, so most of a layer can die (ReDo: Sokar and others, 2023).
+        """
+        inputs = self.pooled(*features)
+        for layer, following in pairwise(linears(self.main)):
+            activity = layer(inputs).relu().mean(dim=0)
+            dormant = activity <= DORMANT * activity.mean()
+            fresh = torch.randn(int(dormant.sum()), layer.in_features) / layer.in_features**0.5
+            layer.weight[dormant], layer.bias[dormant] = fresh, -fresh @ inputs.mean(dim=0)
+            following.weight[:, dormant] = 0
+            inputs = layer(inputs).relu()
 
     def stacks(self) -> dict[str, Layers]:
         return {name: export(linears(stack)) for name, stack in self.named_children()}
@@ -95,11 +118,13 @@ def _set_into(wide: Layers, narrow: Layers, inputs: Array | None = None) -> Laye
 class Optimiser:
     """Muon for the hidden layers, where it learns more from each batch, and Adam elsewhere."""
 
-    def __init__(self, hidden: Sequence[nn.Linear], outputs: Sequence[nn.Linear]) -> None:
+    def __init__(
+        self, hidden: Sequence[nn.Linear], outputs: Sequence[nn.Linear], **muon: float
+    ) -> None:
         weights = [layer.weight for layer in hidden]
         rest = [part for layer in outputs for part in (layer.weight, layer.bias)]
         self._parts: tuple[torch.optim.Optimizer, ...] = (
-            Muon(weights),
+            Muon(weights, **muon),
             torch.optim.Adam(
                 rest + [layer.bias for layer in hidden], betas=(0.9, 0.99), fused=True
             ),

@@ -39,7 +39,11 @@ LENGTH_WEIGHT = 0.05
 # The learning rate rises over the first steps, and falls over this last share of a run. Between
 # them it is constant, so that a run can be made longer.
 WARM_UP, COOL_DOWN = 0.01, 0.25
-MOST_WARM_UP = 20_000
+MOST_WARM_UP = 100_000
+# Muon's steps do not shrink with the gradient, so with less the activations grow tenfold.
+WEIGHT_DECAY = 0.05
+# The positions on which a unit must be dormant to be recycled.
+DORMANCY_SAMPLE = 8192
 # Towards a target beyond 0 or 1 the log-odds would grow without end, and their gradients drown all
 # others. Past these odds, which are certainty enough, they are pulled back.
 SURE, PULL = 12.0, 0.1
@@ -75,7 +79,7 @@ class ValueLearner:
         if observation == features.VERSION and not recipe.particulars:
             self.network.ignore(features.PARTICULARS)
         *hidden, last = linears(self.network)
-        self.optimiser = Optimiser(hidden, [last])
+        self.optimiser = Optimiser(hidden, [last], decay=WEIGHT_DECAY)
 
     def model(self) -> Model:
         card = self.recipe.card(self.kind, self.observation, self.steps)
@@ -114,9 +118,12 @@ class ValueLearner:
                 if recipe.two_cores and self.steps < until:
                     coming = self._self_play(threads, lanes, mean.module, until)
                 firsts = np.r_[0, examples.sizes.sum(axis=1).cumsum()]
+                sample = rng.integers(len(probabilities), size=DORMANCY_SAMPLE)
+                self.network.recycle(*_features(examples, firsts, sample))
                 mean.n_averaged.zero_()
                 for picked in batches:
-                    errors.append(self._learn_from(examples, firsts, picked))
+                    outputs = self.network(*_features(examples, firsts, picked))
+                    errors.append(self.update(outputs, examples.targets[picked]))
                     mean.update_parameters(self.network)
                 report(self.steps)
         self.network.load_state_dict(mean.module.state_dict())
@@ -157,14 +164,6 @@ class ValueLearner:
             priorities *= 1 + np.minimum(abs(scores - targets[:, 0]) / SURPRISE, MOST_SURPRISES)
         return Examples(*network.encoder.encode(rules, states), targets, priorities)
 
-    def _learn_from(self, examples: Examples, firsts: Array, picked: Array) -> float:
-        """`firsts` (n,) is each state's first row, and `picked` (batch,) are indices of states."""
-        fighters, pooling, sizes, fights, targets, _ = examples
-        some = sizes[picked].sum(axis=1)
-        rows = np.repeat(firsts[picked] - some.cumsum() + some, some) + np.arange(some.sum())
-        inputs = fighters[rows], pooling[rows], sizes[picked], fights[picked]
-        return self.update(self.network(*map(torch.from_numpy, inputs)), targets[picked])
-
     def update(self, outputs: torch.Tensor, targets: Array) -> float:
         """One step down the gradient; both are (n, 2). Gives the score's mean squared error."""
         (logits, length), (score, turns) = outputs.unbind(1), torch.from_numpy(targets).unbind(1)
@@ -196,6 +195,14 @@ class ValueLearner:
         self._build(state["kind"], state["observation"])
         self.network.load_state_dict(state["network"])
         self.optimiser.load_state_dict(state["optimisers"])
+
+
+def _features(examples: Examples, firsts: Array, picked: Array) -> list[torch.Tensor]:
+    """`firsts` (n,) is each state's first row, and `picked` (batch,) are indices of states."""
+    fighters, pooling, sizes, fights, *_ = examples
+    some = sizes[picked].sum(axis=1)
+    rows = np.repeat(firsts[picked] - some.cumsum() + some, some) + np.arange(some.sum())
+    return [*map(torch.from_numpy, (fighters[rows], pooling[rows], sizes[picked], fights[picked]))]
 
 
 def _steps(parts: Iterable[Examples]) -> int:

@@ -2,16 +2,16 @@
 format: 2
 method: value
 seed: 1
-steps: 14000000
-checkpoint_every: 500000
+steps: 24000000
+checkpoint_every: 1000000
 fights: 48
 rollout: 24
 epochs: 6
 batch: 1024
 member_layers: [160, 96]
 layers: [192, 128, 64]
-learning_rate: 0.0015
-replay: 200000
+learning_rate: 0.001
+replay: 280000
 explore: 0.12
 td_lambda: 0.85
 variety: 0.6

@@ -5,6 +5,7 @@ import time
 import numpy as np
 import places
 import pytest
+import torch
 
 from randori.agents import load_agent
 from randori.agents.learned import built_in_network
@@ -99,6 +100,18 @@ def test_on_two_cores_the_weights_do_not_depend_on_which_is_the_faster(monkeypat
         return learner.steps, learner.model().stacks["main"][0][0].tobytes()
 
     assert weights("update") == weights("play")
+
+
+def test_dead_units_are_recycled_and_the_outputs_stay():
+    torch.manual_seed(0)
+    network, (examples,) = ValueLearner(SMALL).network, played(SMALL.but(groups=0.0), 1)
+    features = [*map(torch.from_numpy, examples[:4])]
+    with torch.no_grad():
+        network.main[2].bias[:100] = -50
+    before = network(*features).detach()
+    network.recycle(*features)
+    assert network.main[:4](network.pooled(*features))[:, :100].any(dim=0).all()
+    assert network(*features).detach() == pytest.approx(before, abs=1e-3)
 
 
 def test_the_new_units_come_to_matter(tmp_path):
