@@ -65,7 +65,7 @@ class DeepSet(nn.Module):
 
     @torch.no_grad()
     def recycle(self, *features: Tensor) -> None:
-        """Start anew the units of `main` that are dormant on a batch, with no effect on the outputs.
+        """Start anew the units of `main` that are dormant on a batch. Its outputs stay the same.
 
         Muon pushes a weak ReLU as hard as a strong one, and a dead one has no gradient to come back
         by, so most of a layer can die (ReDo: Sokar and others, 2023).

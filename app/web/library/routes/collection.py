@@ -69,8 +69,8 @@ class FollowedCast(Followed, Revision):
 
 class LibraryView(Fighters, Scenes, Styles, Revision):
     ids: Ids = Field(description="By kind, the id behind each name. It outlasts a rename.")
-    built-in: list[Fighter] = Field(description="Those that fit the rules: perhaps none.")
-    every_built-in: list[Fighter] = Field(description="Those of every shipped rulebook.")
+    shipped: list[Fighter] = Field(description="Those that fit the rules: perhaps none.")
+    every_shipped: list[Fighter] = Field(description="Those of every built-in rulebook.")
     shipped_scenes: list[NamedScene]
     rules: Rules = Field(description="The rules under which the page starts new fights.")
     default_rules: Rules
