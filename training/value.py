@@ -36,9 +36,10 @@ GROUP_WEIGHT = 2.0
 SURPRISE, MOST_SURPRISES = 0.005, 6.0
 
 LENGTH_WEIGHT = 0.05
-# The learning rate rises over the first steps, and falls over this last share of a run. Between
-# them it is constant, so that a run can be made longer.
-WARM_UP, COOL_DOWN = 0.01, 0.25
+# The learning rate rises over the first steps, and falls over this last share of a run. At the
+# full rate the network forgets as fast as it learns, so the fall is steep at first: one minus a
+# square root (Hägele and others, 2024).
+WARM_UP, COOL_DOWN = 0.01, 0.75
 MOST_WARM_UP = 100_000
 # Muon's steps do not shrink with the gradient, so with less the activations grow tenfold.
 WEIGHT_DECAY = 0.05
@@ -175,7 +176,8 @@ class ValueLearner:
         loss.backward()  # type: ignore[no-untyped-call]
         done = self.steps / self.recipe.steps
         warmth = max(done / WARM_UP, self.steps / MOST_WARM_UP)
-        schedule = min(warmth, 1, max(1 - done, 0.002) / COOL_DOWN)
+        cooled = max(1 - (1 - done) / COOL_DOWN, 0) ** 0.5
+        schedule = min(warmth, max(1 - cooled, 0.005))
         for group in self.optimiser.param_groups:
             group["lr"] = self.recipe.learning_rate * schedule
         self.optimiser.step()
