@@ -21,6 +21,7 @@ from ..solver.keys import distinct_states
 from ..solver.records import Plan, Trace
 from ..solver.strategies import ALWAYS_SAFEST, Strategy, decisions, remembered, undecided
 from .depth import BUDGET, search
+from .duels import search_together
 from .expectimax import Evaluator, Expectimax
 from .manners import well_mannered
 from .prior import NO_STYLE, Prior, natural, uniform
@@ -60,8 +61,9 @@ class SearchAgent(Agent):
 
     def search(self, rules: Array, states: Array) -> Iterator[tuple[Array, Expectimax]]:
         """Its trees from (n,) states, in batches, each with its rows in `states`."""
-        restrict = well_mannered if self.believable else None
-        return search(rules, states, self.evaluator, self.budget, restrict)
+        if self.believable:
+            return search(rules, states, self.evaluator, self.budget, well_mannered)
+        return search_together(rules, states, self.evaluator, self.budget)
 
     def action_values(self, rules: Array, states: Array, fill: float = np.nan) -> Array:
         """(n, moves): each move's value for side 0, and `fill` where it is illegal."""

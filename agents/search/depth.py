@@ -12,16 +12,15 @@ import numpy as np
 from cachetools import LRUCache, cached
 
 from ...env.arena import take
-from ...env.batch.sampling import line_up_all
 from ...env.errors import TooLargeError
 from ...env.kernel.layout import IN, Array
 from ..solver.building import Limits
 from ..solver.graph import Graph
-from ..solver.keys import distinct_states, state_key
+from ..solver.keys import line_ups_of, state_key
 from .expectimax import TURN_RESULTS, Evaluator, Expectimax
 from .rounding import coarse
 
-# A budget is the positions that a move's tree may hold, on average. A position takes 10 to 25 µs.
+# A budget is the positions that a move's tree may hold, on average. A position takes 8 to 25 µs.
 BUDGET = 16_000
 # For advice and reviews, which judge every decision of a fight while somebody waits.
 ADVICE_BUDGET = 2000
@@ -30,9 +29,8 @@ BULK_BUDGET = 300
 # The turn in progress is always searched, so this buys that and no more.
 ONE_TURN = 0
 
-# No search looks further than so many turns of each fighter who is in, or than MAX_DEPTH. Where
-# little can happen the tree hardly grows, and each turn is still a pass in an exact gap.
-MAX_ROUNDS, MAX_DEPTH = 2, 6
+# Where little can happen the tree hardly grows, and each turn is still a pass in an exact gap.
+MAX_DEPTH = 8
 # About how many positions the trees of one batch hold. More would leave the processor's cache.
 BATCH_POSITIONS = 16_000
 # The same for one turn that can hold several actions. Each tree then has its whole limit.
@@ -43,10 +41,7 @@ def depths(rules: Array, states: Array, budget: int) -> Array:
     """(n,) turns, for (n,) states that have one number of fighters."""
     if budget == ONE_TURN:
         return np.ones(len(states), int)
-    line_ups = take(states, rows := np.arange(len(states)))
-    line_up_all(line_ups)
-    line_ups["fighters"]["out"] = states["fighters"]["out"]
-    line_ups, copies = distinct_states(line_ups, rows)
+    line_ups, copies = line_ups_of(states)
     found = [_depth(rules, line_ups[at : at + 1], budget) for at in range(len(line_ups))]
     by_state: Array = np.array(found)[copies]
     return by_state
@@ -65,13 +60,12 @@ def _depth(rules: Array, line_up: Array, budget: int) -> int:
     places = still_in[np.unique(fighters["side"][still_in], return_index=True)[1]]
     roots = take(line_up, np.zeros(len(places), int))
     roots["turn"], roots["acted"] = order[places], ((1 << order).cumsum() - (1 << order))[places]
-    most = min(MAX_ROUNDS * len(still_in), MAX_DEPTH)
-    for depth in range(1, most):
+    for depth in range(1, MAX_DEPTH):
         try:
             Graph(rules, roots, depth + 1, limits=Limits(budget * len(roots)))
         except TooLargeError:
             return depth
-    return most
+    return MAX_DEPTH
 
 
 def search(

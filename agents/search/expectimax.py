@@ -54,7 +54,7 @@ class Expectimax:
     def back_up(self, evaluator: Evaluator, players: Players) -> None:
         """Fill in `values` and `lengths`, each (nodes,), and the `trace`. It can be done again,
         with another evaluator or for other players."""
-        graph, leaves = self.graph, self.leaves
+        graph, leaves, self.evaluator = self.graph, self.leaves, evaluator
         values, lengths = Table(graph, 1), Table(graph, 1, ended=False)
         self.values, self.lengths = values.rounds[0, :, 0], lengths.rounds[0, :, 0]
         if len(leaves):

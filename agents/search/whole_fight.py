@@ -10,7 +10,7 @@ import numpy as np
 from cachetools import LRUCache
 
 from ...env.arena import take
-from ...env.kernel.layout import Array
+from ...env.kernel.layout import NONE, Array
 from ..solver.backups import back_up
 from ..solver.graph import FREE, Graph, Table
 from ..solver.records import ENDED, OPENING, UNTRACED, Trace
@@ -24,9 +24,9 @@ KEPT_ROUNDS = 4 * MAX_DEPTH
 class WholeFightSearch:
     def __init__(self, graph: Graph, evaluator: Evaluator) -> None:
         self.graph, self._evaluator = graph, evaluator
-        self._openings = np.flatnonzero(graph.nodes["stage"] == OPENING)
+        self.openings = np.flatnonzero(graph.nodes["stage"] == OPENING)
         tables = graph.rounds + 2 * KEPT_ROUNDS
-        graph.check_budget(tables=4 + tables * len(self._openings) // graph.size + 1, traces=3)
+        graph.check_budget(tables=4 + tables * len(self.openings) // graph.size + 1, traces=3)
         self._addresses = graph.addresses(1), graph.addresses(None)
         self._values, self._lengths = Table(graph, 2), Table(graph, 2, ended=False)
         self._kept = LRUCache[tuple[int, int], Array](KEPT_ROUNDS)
@@ -55,20 +55,20 @@ class WholeFightSearch:
     def _sweep(self, depth: int, round_: int, trace: Trace) -> None:
         graph, rounds = self.graph, range(round_, min(round_ + 1, self.graph.rounds) + 1)
         # Found before any is written, as finding them uses the same tables.
-        shallower = [self._at_openings(depth - 1, each) for each in rounds]
+        shallower = [self.at_openings(depth - 1, each) for each in rounds]
         for row, (values, lengths) in enumerate(shallower):
-            self._values.rounds[row, self._openings] = values
-            self._lengths.rounds[row, self._openings] = lengths
+            self._values.rounds[row, self.openings] = values
+            self._lengths.rounds[row, self.openings] = lengths
         layer = self._values.layer(0, self._addresses[round_ == graph.rounds], self._lengths)
         back_up(graph.parts, graph.forwards, layer, FREE, trace)
 
-    def _at_openings(self, depth: int, round_: int) -> Array:
+    def at_openings(self, depth: int, round_: int) -> Array:
         """(2, openings, cells): the values and lengths by a search of some depth."""
         if depth == 0:
             return self._estimates[:, round_ - 1]
         if (found := self._kept.get((depth, round_))) is None:
             self._sweep(depth, round_, UNTRACED)
-            found = np.array([t.rounds[0, self._openings] for t in (self._values, self._lengths)])
+            found = np.array([t.rounds[0, self.openings] for t in (self._values, self._lengths)])
             self._kept[depth, round_] = found
         return found
 
@@ -76,12 +76,40 @@ class WholeFightSearch:
     def _estimates(self) -> Array:
         """(2, rounds, openings, cells): the evaluator's, at the cells that play can reach."""
         graph, rounds = self.graph, np.arange(self.graph.rounds) + 1
-        estimates = np.zeros((2, graph.rounds, len(self._openings), graph.width), np.float32)
-        rows, cells = np.nonzero(graph.reachable[self._openings])
-        for some, states in graph.states_at(self._openings[rows], cells, 256):
+        estimates = np.zeros((2, graph.rounds, len(self.openings), graph.width), np.float32)
+        rows, cells = np.nonzero(graph.reachable[self.openings])
+        for some, states in graph.states_at(self.openings[rows], cells, 256):
             found = over_rounds(self._evaluator, graph.rules, states, rounds)
             estimates[:, :, rows[some], cells[some]] = found.transpose(2, 0, 1)
         return estimates
+
+
+class Lookahead:
+    """An evaluator: what a search of some depth finds from each turn of a whole fight."""
+
+    def __init__(self, graph: Graph, evaluator: Evaluator, depth: int) -> None:
+        whole, self.graph = WholeFightSearch(graph, evaluator), graph
+        graph.check_budget(tables=3 * graph.rounds * len(whole.openings) // graph.size)
+        self._rows = np.full(graph.size, NONE)
+        self._rows[whole.openings] = np.arange(len(whole.openings))
+        self._found = np.empty((graph.rounds, 2, len(whole.openings), graph.width))
+        for round_ in range(graph.rounds, 0, -1):
+            self._found[round_ - 1] = whole.at_openings(depth, round_)
+        self.nbytes = graph.nbytes + self._found.nbytes
+
+    def reaches(self, states: Array) -> Array:
+        """(n,): whether play from the graph's roots can come to each of (n,) states."""
+        nodes, cells = self.graph.locate(states)
+        is_reached: Array = (nodes != NONE) & self.graph.reachable[nodes, cells * (nodes != NONE)]
+        return is_reached
+
+    def __call__(self, rules: Array, states: Array) -> Array:
+        """(n, 2), and NaN but at the start of a turn that it `reaches`."""
+        nodes, cells = self.graph.locate(states)
+        rows, found = self._rows[nodes], np.full((len(states), 2), np.nan)
+        known = self.reaches(states) & (rows != NONE)
+        found[known] = self._found[states["round"][known] - 1, :, rows[known], cells[known]]
+        return found
 
 
 def over_rounds(evaluator: Evaluator, rules: Array, states: Array, rounds: Array) -> Array:

@@ -3,6 +3,7 @@
 import numpy as np
 
 from ...env.arena import as_bytes, take
+from ...env.batch.sampling import line_up_all
 from ...env.kernel.layout import FIGHTER_WORDS, HEADER_WORDS, STATE, Array
 from ...env.kernel.turns import line_up
 
@@ -35,3 +36,14 @@ def distinct_states(states: Array, rows: Array) -> tuple[Array, Array]:
     """The different states among some rows, and (rows,) each row's place in them."""
     _, firsts, copies = np.unique(_used(states, rows), return_index=True, return_inverse=True)
     return take(states, rows[firsts]), copies
+
+
+def line_ups_of(states: Array) -> tuple[Array, Array]:
+    """The different line-ups of (n,) states, and (n,) each one's place in them.
+
+    A line-up is a fight's opening, without the fighters who are out by now.
+    """
+    line_ups = take(states, rows := np.arange(len(states)))
+    line_up_all(line_ups)
+    line_ups["fighters"]["out"] = states["fighters"]["out"]
+    return distinct_states(line_ups, rows)

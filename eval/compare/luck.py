@@ -97,7 +97,7 @@ class _Decisions:
         self._by_move = np.full((len(states), move_count(rules, states)), np.nan)
         self._safest = safest_defences(rules, states, self._by_move.shape[1])
         policy: Callable[[Array, Array], Array] = player.policy
-        if isinstance(player, SearchAgent) and player.evaluator is built_in_network():
+        if isinstance(player, SearchAgent):
             policy = functools.partial(player.policy, watcher=self._read)
         self.probabilities = checked_odds(policy, rules, states)
         self.is_foreseen = (self.probabilities == self._safest).all(axis=1)
@@ -120,7 +120,8 @@ class _Decisions:
             self._read(trees, rows, np.arange(len(rows)))
 
     def _read(self, trees: Expectimax, rows: Array, roots: Array) -> None:
-        if trees.graph.rules is not self._rules:  # a player may search with rounded dice
+        # A player may search with rounded dice, or with other values at the leaves.
+        if trees.graph.rules is not self._rules or trees.evaluator is not built_in_network():
             return
         before, by_move = (values[roots] for values in _values(trees))
         by_move = np.pad(by_move, ((0, 0), (0, self._by_move.shape[1] - by_move.shape[1])))
