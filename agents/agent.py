@@ -27,6 +27,8 @@ class Agent(ABC):
 
     reads_clock = True
     """Whether the round can change its choice. If not, exact evaluation asks it only once."""
+    budget = 0
+    """The positions that it may search for a move."""
 
     def __init__(self, name: str) -> None:
         self.name = name

@@ -71,7 +71,7 @@ class Perfect(Agent):
 
     def __init__(self, name: str = "perfect", budget: int = BUDGET) -> None:
         super().__init__(name)
-        self._stand_in = stand_in(budget)
+        self.budget, self._stand_in = budget, stand_in(budget)
 
     def caveats(self, game: Game) -> list[str]:
         if not game.is_duel:

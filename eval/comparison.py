@@ -19,7 +19,7 @@ from ..env.errors import RandoriError
 from ..env.words import Message
 from .compare.estimates import Estimate, average, mean, percentage, score
 from .compare.gaps import Gaps, measure_gaps, solvable
-from .compare.matches import Meeting, MeetingCounts, play_matches
+from .compare.matches import Meeting, MeetingCounts, affordable, play_matches
 from .compare.outcomes import FATES
 from .head_to_head import Table, exact_table
 from .schedules import CASES, Schedule, Seat
@@ -111,7 +111,7 @@ def compare(
         return progress(name) if progress else None
 
     if fights is None:
-        fights = GROUP_FIGHTS if schedule.has_groups else DUEL_FIGHTS
+        fights = affordable(GROUP_FIGHTS, players.values()) if schedule.has_groups else DUEL_FIGHTS
     matches = list(dict.fromkeys([*product(names, opponents), *permutations(names, 2)]))
     tallies = play_matches(
         players, matches, schedule, fights, seed, jobs, stage(Message("compare.stage.fighting"))

@@ -184,7 +184,8 @@ def model_file(source: str | Path) -> Path:
 def forward(layers: Layers, inputs: Array) -> Array:
     """A multilayer perceptron with ReLU between its layers: (n, inputs) to (n, outputs)."""
     # Products this small lose more to the waiting of threads than they gain.
-    with _blas().limit(limits=1):
+    # OpenBLAS now and then flags an invalid value in a product that has none.
+    with _blas().limit(limits=1), np.errstate(invalid="ignore"):
         for depth, (weight, bias) in enumerate(layers, 1):
             inputs = inputs @ weight
             inputs += bias

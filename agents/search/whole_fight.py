@@ -17,8 +17,8 @@ from ..solver.records import ENDED, OPENING, UNTRACED, Trace
 from .depth import MAX_DEPTH, depths
 from .expectimax import Evaluator
 
-# Passes go round by round, and each needs two rounds of every lesser depth.
-KEPT_ROUNDS = 4 * MAX_DEPTH
+# A pass needs two rounds of every lesser depth, while those of the last pass are still held.
+KEPT_ROUNDS = 3 * MAX_DEPTH
 
 
 class WholeFightSearch:

@@ -4,13 +4,14 @@ import functools
 import math
 import operator
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
 from ...agents import Agent
+from ...agents.search.depth import ADVICE_BUDGET
 from ...env.arena import Arena, as_bytes, checked_odds, take
 from ...env.batch.dealing import initial_states
 from ...env.errors import RandoriError
@@ -84,6 +85,11 @@ class _Task(NamedTuple):
     seed: tuple[int, ...]
 
 
+def affordable(fights: int, players: Iterable[Agent]) -> int:
+    """So many group fights, or as many fewer as the deepest search is slower."""
+    return math.ceil(fights / max(1, *(player.budget / ADVICE_BUDGET for player in players)))
+
+
 def play_matches(
     players: Mapping[str, Agent],
     matches: Sequence[tuple[str, str]],
@@ -108,7 +114,8 @@ def play_matches(
                 # Against itself an agent needs other fights for each seat, or they would cancel.
                 if meeting.reverse not in meetings or meeting.agent == meeting.opponent:
                     meetings[meeting] = None
-        at_once = DUELS_AT_ONCE if fixture[0].seats[0].game.is_duel else GROUP_FIGHTS_AT_ONCE
+        is_duel = fixture[0].seats[0].game.is_duel
+        at_once = DUELS_AT_ONCE if is_duel else affordable(GROUP_FIGHTS_AT_ONCE, players.values())
         size = max(at_once // len(meetings), 1)
         for done in range(0, each, size):
             tasks.append(_Task(list(meetings), min(size, each - done), (seed, number, done)))

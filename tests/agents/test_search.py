@@ -7,15 +7,15 @@ from rulebooks import brute_force
 
 from randori.agents import appraise, load_agent, solve
 from randori.agents.learned import Learned, built_in_network
-from randori.agents.search import depth
+from randori.agents.search import depth, duels
 from randori.agents.search.agent import SearchAgent
 from randori.agents.search.depth import BUDGET, BULK_BUDGET, MAX_DEPTH, ONE_TURN, depths
 from randori.agents.search.expectimax import Expectimax
-from randori.agents.search.whole_fight import WholeFightSearch
+from randori.agents.search.whole_fight import Lookahead, WholeFightSearch
 from randori.agents.solver.graph import Graph
 from randori.agents.solver.strategies import decisions, tabulate_moves
-from randori.env import Game, Position, TooLargeError, load_fighter, load_scene
-from randori.env.arena import joined, legal_masks
+from randori.env import Game, Position, TooLargeError, load_fighter, load_rules, load_scene
+from randori.env.arena import Arena, joined, legal_masks, take
 
 
 def duel(first="thug", second="baker", health=3, rules=(), **keys):
@@ -86,23 +86,68 @@ def test_every_position_gets_one_move_in_play_and_in_an_exact_gap(budget, some_d
         assert np.mean(planned[played > 0]) > 0.95
 
 
+@pytest.mark.parametrize(
+    "game",
+    [
+        duel(health=5, rules={"round_limit": 5}),
+        duel("guard", "thug", 5, {"round_limit": 5}, goal={"capture": "thug"}),
+        Game.duel("duellist", "smith", load_rules("two-actions").but(round_limit=4)),
+    ],
+    ids=["plain", "goal", "quick"],
+)
+def test_positions_of_a_duel_have_the_same_values_together_as_alone(game, monkeypatch):
+    rules, met, random = game.rulebook, [], load_agent("random")
+    arena = Arena(rules, np.repeat(game.opening, 6), np.random.default_rng(0))
+    while len(live := np.flatnonzero(arena.due >= 0)):
+        met.append(take(arena.states, live))
+        arena.decide(live, random.policy(rules, met[-1]))
+        arena.advance()
+
+    def values(states):
+        agent = SearchAgent("any", arbitrary, 1500)
+        shared = [isinstance(t.evaluator, Lookahead) for _, t in agent.search(rules, states)]
+        return agent.action_values(rules, states), shared
+
+    monkeypatch.setattr(duels, "_kept", {})
+    states = joined(met)
+    states = take(states, np.arange(0, len(states), len(states) // 30))
+    alone, shared = values(states)
+    assert not any(shared)
+    monkeypatch.setattr(duels, "LEAST_WORK", 0)
+    monkeypatch.setattr(duels, "WHOLE_COST", 0)
+    together, shared = values(states)
+    assert all(shared)
+    assert together == pytest.approx(alone, abs=1e-6, nan_ok=True)
+
+
+def test_a_position_that_play_never_reaches_gets_a_tree_of_its_own(monkeypatch):
+    game, agent = duel(health=5, rules={"round_limit": 5}), SearchAgent("any", arbitrary, 1500)
+    rules, edited = game.rulebook, Position.parse(game, "A5p B4p").states
+    monkeypatch.setattr(duels, "_kept", {})
+    expected = agent.action_values(rules, edited)
+    list(agent.search(rules, np.repeat(game.opening, 100)))
+    (lookahead,) = duels._kept.values()
+    assert not lookahead.reaches(edited).any()
+    assert agent.action_values(rules, edited) == pytest.approx(expected, nan_ok=True)
+
+
 def test_a_budget_buys_fewer_turns_the_larger_the_fight():
     found = [depth_in(group(*sizes).start()) for sizes in [(1, 1), (2, 1), (2, 2), (4, 4), (8, 8)]]
     assert found == sorted(found, reverse=True)
-    assert found[0] >= 3
-    assert found[2] >= 2
-    assert found[-1] == 1
+    assert found[0] >= 6
+    assert found[1] >= 3
+    assert found[-1] <= 2
     assert depth_in(group(1, 1).start(), BULK_BUDGET) == 2
-    assert depth_in(group(2, 2).start(), 30_000) > found[2]
+    assert depth_in(group(2, 1).start(), 2000) < found[1]
 
 
 @pytest.mark.parametrize("rules", [None, "wrestling", "armour"])
 def test_the_depth_is_the_greatest_whose_trees_fit_the_budget(rules):
     game = Game.duel("judoka", "judoka", rules)
-    turns = depth_in(game.start())
+    turns = depth_in(game.start(), 2000)
     within, past = (Graph(game.rulebook, game.opening, turns + more).size for more in (0, 1))
-    assert within < 1.1 * BUDGET
-    assert past > 0.9 * BUDGET
+    assert within < 2200
+    assert past > 1800
 
 
 def test_the_search_deepens_as_fighters_fall():

@@ -37,7 +37,7 @@ help:
     random: N contested pairs of random sheets.
     mirror: Each fighter of the roster against its own double.
     against: An opponent, or several with commas. Repeatable. By default the scripted bots.
-    fights: Against each opponent, spread over the pairings. By default 2000; in scenes 400.
+    fights: Against each opponent, spread over the pairings. By default 2000; in scenes 400, or 50 if a player searches deeply.
     exact: Add each agent's gap to perfect play, and its mistakes.
   solve:
     about: 'Solve a duel or a small scene exactly: who wins, how, and how soon, when both play perfectly.'
