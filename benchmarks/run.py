@@ -17,13 +17,13 @@ import tracemalloc
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import combinations
-from pathlib import Path
 from statistics import median
 
 import gymnasium
 import numpy as np
 import peers
 import speeds
+from commits import unpack
 from speeds import seconds
 from threadpoolctl import threadpool_limits
 
@@ -76,9 +76,7 @@ def core(against: str | None = None) -> None:
     with tempfile.TemporaryDirectory() as folder:
         versions = {"now": dict(os.environ)}
         if against:
-            command = ["git", "archive", "--prefix=randori/", against]
-            archive = subprocess.check_output(command, cwd=Path(__file__).parents[1])
-            subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+            unpack(against, folder)
             versions[against] = os.environ | {"PYTHONPATH": folder}
         runs: dict[str, list[dict[str, list[float]]]] = {name: [] for name in versions}
         for name in [*versions] * 2:  # turn about, since the machine's speed drifts

@@ -26,6 +26,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import httpx
 import psutil
+from commits import unpack
 from workloads import COMMANDS, ENVIRONMENTS, INPUTS, ROUTES, TOUGH, Ask, Inputs
 
 from randori.env.folders import cache_folder
@@ -181,9 +182,7 @@ def processor_seconds(machine: Machine, name: str, text: str) -> float:
 
 
 def against(scratch: Path, names: list[str], commit: str) -> None:
-    command = ["git", "archive", "--prefix=randori/", commit]
-    archive = subprocess.check_output(command, cwd=Path(__file__).parents[1])
-    subprocess.run(["tar", "-x", "-C", scratch], input=archive, check=True)
+    unpack(commit, scratch)
     print(f"| work | cold | at {commit} | warm | at {commit} |\n|---|--:|--:|--:|--:|")
     for name, (text, *_) in (COMMANDS | ENVIRONMENTS).items():
         if name in names and text:

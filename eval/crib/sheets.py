@@ -97,25 +97,26 @@ class _Demonstration:
         )
         real = graph.edges["spare"][edges] == 0
         rows, moves = rows[real], (edges[real], cells[rows[real]])
-        self.entries = entries = rows, graph.edges["action"][moves[0]]
+        self.legal = legal = rows, graph.edges["action"][moves[0]]
+        """The choice and the action of each legal move."""
         shape = len(nodes), len(game.rules.numbered_actions)
-        self.entry = np.full(shape, -1, np.int32)
-        """Of each choice and action, its place among the `entries`, if it is open."""
-        self.entry[entries] = np.arange(len(rows))
+        self.move_index = np.zeros(shape, np.int32)
+        """By choice and action, the place of a legal move among them."""
+        self.move_index[legal] = np.arange(len(rows))
 
-        # Shape (rounds, entries): the agent's policy, and the cost of each move.
+        # Shape (rounds, legal moves): the agent's policy, and the cost of each move.
         self.policy, self.costs = np.zeros((2, graph.rounds, len(rows)), np.float32)
         policy, values = np.zeros((2, *shape), np.float32)
         for at in range(graph.rounds):
             trace = self.values.trace(at + 1)
-            policy[entries], values[entries] = trace.move_probs[moves], 50 * trace.values[moves]
-            self.policy[at], self.costs[at] = policy[entries], _costs(policy, values)[entries]
+            policy[legal], values[legal] = trace.move_probs[moves], 50 * trace.values[moves]
+            self.policy[at], self.costs[at] = policy[legal], _costs(policy, values)[legal]
 
         batches = graph.states_at(nodes, cells, max(len(nodes), 1))
         self.states = next((states for _, states in batches), graph.states[:0])
         self.features = features_at(game, self.states)
         self.unsaid = self._moves(Script(()), self.states)
-        self.visits = self._visits(played)
+        self.fights, self.visits = 1, self._visits(played)
         """The visits to each choice in all the fights seen so far, shape (rounds, choices)."""
         self.defences = [self._defences(played)]
         """For each of those fights."""
@@ -128,10 +129,11 @@ class _Demonstration:
         strategy = Scripted("sheet", script).strategy(self.graph, 0)
         played = Solution([(1.0, self.game.start(), Induction(self.graph, (strategy, None)))])
         visits, chosen = self._visits(played), self._moves(script, self.states)
+        self.fights += 1
         self.visits += visits
         self.defences.append(self._defences(played))
-        entries = self.entry[np.arange(len(chosen)), chosen]
-        costs, policy = self.costs[:, entries], self.policy[:, entries]
+        taken = self.move_index[np.arange(len(chosen)), chosen]
+        costs, policy = self.costs[:, taken], self.policy[:, taken]
         return (
             self._shortfall(played),
             (visits * costs).sum(),
@@ -144,15 +146,15 @@ class _Demonstration:
 
         The shapes are (choices, features), (choices, actions) and (choices,).
         """
-        visits, losses = self.visits / len(self.defences), np.full(self.entry.shape, np.inf)
+        visits, losses = self.visits / self.fights, np.full(self.move_index.shape, np.inf)
         by_round = zip(visits, self.costs, strict=True)
-        losses[self.entries] = sum(some[self.entries[0]] * costs for some, costs in by_round)
+        losses[self.legal] = sum(some[self.legal[0]] * costs for some, costs in by_round)
         unsaid = losses[np.arange(len(losses)), self.unsaid] + UNSAID * visits.sum(axis=0)
         parts = [(self.features, losses, unsaid)]
         for met in filter(None, self.defences):
             is_open = np.isfinite(met.values)
             costs = _costs(met.policy, np.where(is_open, met.values, 0.0))
-            losses = costs * met.visits[:, None] / len(self.defences)
+            losses = costs * met.visits[:, None] / self.fights
             unsaid = losses[np.arange(len(losses)), self._moves(Script(()), met.states)]
             parts.append(
                 (features_at(self.game, met.states), np.where(is_open, losses, np.inf), unsaid)
