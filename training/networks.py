@@ -1,6 +1,7 @@
 """The networks in torch, and between them and the plain arrays of a `Model`."""
 
-from collections.abc import Iterable, Sequence
+import contextlib
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
@@ -15,6 +16,17 @@ from .muon import Muon
 
 # A unit is dormant if its mean activation is under this share of its layer's.
 DORMANT = 0.005
+
+
+@contextlib.contextmanager
+def fast_products() -> Iterator[None]:
+    """Lets oneDNN multiply matrices where the processor suits it. On AMD's it is twice as fast."""
+    was = torch.get_float32_matmul_precision()
+    torch.set_float32_matmul_precision("medium")
+    try:
+        yield
+    finally:
+        torch.set_float32_matmul_precision(was)
 
 
 def perceptron(widths: Sequence[int]) -> nn.Sequential:

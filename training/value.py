@@ -1,10 +1,5 @@
-"""The trainer of value networks: it plays drawn scenarios, and learns from a replay buffer.
+"""The trainer of value networks: it plays drawn scenarios, and learns from a replay buffer."""
 
-Since the rules differ from one scenario to the next, the buffer holds features and not states. It
-starts empty after each checkpoint, so no checkpoint depends on how the kernel lays out a state.
-"""
-
-from collections import deque
 from collections.abc import Callable, Iterable
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from functools import partial
@@ -23,7 +18,8 @@ from ..agents.search.rounding import trimmed
 from ..env.kernel.layout import Array
 from ..env.kernel.tables import rulebook
 from .config import Recipe
-from .networks import DeepSet, Optimiser, linears
+from .networks import DeepSet, Optimiser, fast_products, linears
+from .replay import Examples, Replay
 from .scenarios import DUELS, Scenario, Size, draw_scenario
 from .self_play import play_out, target_trees
 
@@ -48,17 +44,6 @@ DORMANCY_SAMPLE = 8192
 # Towards a target beyond 0 or 1 the log-odds would grow without end, and their gradients drown all
 # others. Past these odds, which are certainty enough, they are pulled back.
 SURE, PULL = 12.0, 0.1
-
-
-class Examples(NamedTuple):
-    """The `Features` of `n` states, and what to learn of them."""
-
-    fighters: Array
-    pooling: Array
-    sizes: Array
-    fights: Array
-    targets: Array  # (n, 2)
-    priorities: Array  # (n,)
 
 
 class Lane(NamedTuple):
@@ -97,34 +82,26 @@ class ValueLearner:
     def learn(
         self, until: int, rng: np.random.Generator, report: Callable[[int], None]
     ) -> dict[str, float]:
-        recipe, errors, replay = self.recipe, [], deque[Examples]()
+        recipe, errors, replay = self.recipe, [], Replay(self.recipe.replay)
         # Each lane of self-play has its own dice and its own fights, so that a seed fixes the run
         # whichever thread is the faster.
         lanes = [Lane(its, {}) for its in rng.spawn(2 if recipe.two_cores else 1)]
         # The weights jitter from one update to the next, so it is their mean that plays.
         mean = AveragedModel(self.network)
-        with ThreadPoolExecutor(len(lanes)) as threads:
+        with ThreadPoolExecutor(len(lanes)) as threads, fast_products():
             coming: list[Future[list[Examples]]] = []
             while self.steps < until:
                 coming = coming or self._self_play(threads, lanes, mean.module, until)
                 fresh, coming = [each for lane in coming for each in lane.result()], []
                 self.steps += (played := _steps(fresh))
-                replay.extend(fresh)
-                while _steps(replay) > recipe.replay and len(replay) > 1:
-                    replay.popleft()
-                examples = Examples(*map(np.concatenate, zip(*replay, strict=True)))
-                shape = max(recipe.epochs * played // recipe.batch, 1), recipe.batch
-                probabilities = examples.priorities / examples.priorities.sum()
-                batches = rng.choice(len(probabilities), shape, p=probabilities)
                 if recipe.two_cores and self.steps < until:
                     coming = self._self_play(threads, lanes, mean.module, until)
-                firsts = np.r_[0, examples.sizes.sum(axis=1).cumsum()]
-                sample = rng.integers(len(probabilities), size=DORMANCY_SAMPLE)
-                self.network.recycle(*_features(examples, firsts, sample))
+                replay.add(fresh)
+                self.network.recycle(*next(replay.batches(1, DORMANCY_SAMPLE, rng)).features())
                 mean.n_averaged.zero_()
-                for picked in batches:
-                    outputs = self.network(*_features(examples, firsts, picked))
-                    errors.append(self.update(outputs, examples.targets[picked]))
+                updates = max(recipe.epochs * played // recipe.batch, 1)
+                for batch in replay.batches(updates, recipe.batch, rng):
+                    errors.append(self.update(self.network(*batch.features()), batch.targets))
                     mean.update_parameters(self.network)
                 report(self.steps)
         self.network.load_state_dict(mean.module.state_dict())
@@ -197,14 +174,6 @@ class ValueLearner:
         self._build(state["kind"], state["observation"])
         self.network.load_state_dict(state["network"])
         self.optimiser.load_state_dict(state["optimisers"])
-
-
-def _features(examples: Examples, firsts: Array, picked: Array) -> list[torch.Tensor]:
-    """`firsts` (n,) is each state's first row, and `picked` (batch,) are indices of states."""
-    fighters, pooling, sizes, fights, *_ = examples
-    some = sizes[picked].sum(axis=1)
-    rows = np.repeat(firsts[picked] - some.cumsum() + some, some) + np.arange(some.sum())
-    return [*map(torch.from_numpy, (fighters[rows], pooling[rows], sizes[picked], fights[picked]))]
 
 
 def _steps(parts: Iterable[Examples]) -> int:
