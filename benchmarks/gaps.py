@@ -1,6 +1,6 @@
 """The exact gaps of `learned` in drawn fights, beside the tactician and the search with no network.
 
-    python benchmarks/gaps.py [--count N] [--budget N] [--model FILE] [--alone] [SET ...]
+    python benchmarks/gaps.py [--count N] [--budget N] [SET ...] [--agents AGENT ...]
 
 The sets are those of DUELS and SCENES. Training draws from the same kinds, with other random
 numbers, and never meets the example rulebooks. The scenes need RANDORI_MEMORY_MB=10000.
@@ -27,6 +27,7 @@ from randori.eval.workers import spread
 
 EXAMPLES = ("two-actions", "soak-and-stun", "all-out", "wrestling", "armour", "opposed-d10")
 HEALTH = (6, 12)
+NO_NETWORK = "no-network"
 # Some drawn rulebooks have dozens of times the usual positions, and would take minutes each.
 MOST_POSITIONS, MOST_IN_A_SCENE = 300_000, 9_000_000
 
@@ -92,14 +93,15 @@ def main() -> None:
     parser.add_argument("sets", nargs="*", default=list(DUELS), help=", ".join(SETS))
     parser.add_argument("--count", type=int, default=30)
     parser.add_argument("--budget", type=int, default=BUDGET, help="of the search, in positions")
-    parser.add_argument("--model", default="learned")
-    parser.add_argument("--alone", action="store_true", help="only the model")
+    parser.add_argument("--agents", nargs="+", default=["learned", NO_NETWORK, "tactician"])
     parser.add_argument("--tuning", action="store_true", help="other fights")
     parser.add_argument("--jobs", type=int)
     asked = parser.parse_args()
-    agents = [load_agent(asked.model, budget=asked.budget)]
-    if not asked.alone:
-        agents += [SearchAgent("no network", even, asked.budget), load_agent("tactician")]
+    blind = SearchAgent(NO_NETWORK, even, asked.budget)
+    agents = [
+        blind if name == NO_NETWORK else load_agent(name, budget=asked.budget)
+        for name in asked.agents
+    ]
     for kind in asked.sets:
         games = islice(fights(kind, TUNING if asked.tuning else HELD_OUT), asked.count)
         found = spread(gaps, [(agents, game) for game in games], asked.jobs)

@@ -240,6 +240,14 @@ def test_a_scene_is_played_from_both_sides():
     assert 0 < comparison.gaps.agents["tactician"].mean < 50
 
 
+def test_a_deep_search_plays_fewer_scenes_unless_asked():
+    def fights(agent, **asked):
+        schedule = Schedule.scenes([SMALL_SCENE])
+        return compare([agent], schedule, against=["brawler"], jobs=1, **asked).standings[0].fights
+
+    assert (fights("tactician"), fights("learned"), fights("learned", fights=60)) == (400, 50, 60)
+
+
 def test_scenes_too_large_to_solve_are_skipped_or_refused():
     mixed = measure_gaps([load_agent("brawler")], Schedule.scenes([SMALL_SCENE, "caravan"]))
     assert (list(mixed.perfect_scores), mixed.too_large) == (["scene 1"], ("caravan",))
