@@ -2,7 +2,7 @@
 format: 2
 method: value
 seed: 1
-steps: 22000000
+steps: 13000000
 checkpoint_every: 1000000
 fights: 48
 rollout: 24
