@@ -2,6 +2,7 @@
 
 import functools
 import time
+import warnings
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
@@ -65,6 +66,8 @@ class Cores:
         self, work: Callable[[Task], Result], tasks: Sequence[Task], first: int
     ) -> Iterator[tuple[int, Result]]:
         self._started = True
+        # joblib replaces a worker that has grown by 300 MB, as one does in a large solve.
+        warnings.filterwarnings("ignore", "A worker stopped while", module="joblib")
         with joblib.parallel_config("loky", inner_max_num_threads=1):
             pool = joblib.Parallel(
                 self.workers, return_as="generator_unordered", batch_size=1, max_nbytes=None

@@ -4,6 +4,7 @@ import csv
 import json
 import os
 import time
+import time
 
 import numpy as np
 import psutil
@@ -145,6 +146,18 @@ def test_the_seed_alone_decides_the_dice(monkeypatch):
 
 def test_short_work_starts_no_processes():
     assert set(workers.spread(lambda _: os.getpid(), range(5), jobs=2)) == {os.getpid()}
+
+
+def test_a_worker_that_has_grown_is_replaced_in_silence(monkeypatch, recwarn):
+    def grow(_):
+        workers.kept = getattr(workers, "kept", b"") + b"x" * 350_000_000
+        time.sleep(1.1)  # joblib looks at a worker's memory once a second
+        return os.getpid()
+
+    monkeypatch.setattr(workers, "WORTH_WORKERS", -1.0)
+    monkeypatch.setattr(workers, "kept", b"", raising=False)
+    assert len(set(workers.spread(grow, range(7), jobs=2)) - {os.getpid()}) > 2
+    assert not recwarn
 
 
 @pytest.mark.parametrize("cores", [1, 2])
