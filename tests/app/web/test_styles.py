@@ -42,7 +42,7 @@ def seats(style):
 def test_a_written_style_plays_as_its_file_does(api):
     def actions(style):
         question = {"scene": {"sides": [["judoka"], ["guard"]]}, "position": "A-B", "style": style}
-        asked = (question | {"level": "novice", "seed": seed} for seed in range(8))
+        asked = (question | {"level": "veteran", "seed": seed} for seed in range(8))
         return [ok(api.post("/npc-move", json=one))["move"]["action"] for one in asked]
 
     striker, wrestler = (read_document(shipped("styles")[one]) for one in ("striker", "wrestler"))
