@@ -1,4 +1,4 @@
-compiling: Compiling for this machine, which usually takes 15 to 90 seconds. Later runs reuse the result.
+compiling: Compiling for this machine, which usually takes from 15 seconds to two minutes. Later runs reuse the result.
 term:
   technique: technique
   weapon: weapon
