@@ -3,7 +3,7 @@
     python benchmarks/gaps.py [--count N] [--budget N] [SET ...] [--agents AGENT ...]
 
 The sets are those of DUELS and SCENES. Training draws from the same kinds, with other random
-numbers, and never meets the example rulebooks. The scenes need RANDORI_MEMORY_MB=10000.
+numbers, and never meets the example rulebooks. The scenes need RANDORI_MEMORY_MB=13000.
 """
 
 import argparse
