@@ -4,7 +4,6 @@ import csv
 import json
 import os
 import time
-import time
 
 import numpy as np
 import psutil
